@@ -1,0 +1,41 @@
+//! The `beamsmith` command: arguments, windows and printing.
+
+mod commands;
+mod console;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::{commands::Command, console::Console};
+
+/// The status that shells give a program stopped by Ctrl+C.
+const INTERRUPTED: i32 = 130;
+
+/// A game compiler for the ZX Spectrum 128 and the Sprinter.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Arguments {
+    /// Print the report as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    // Without the handler Ctrl+C still stops the program, so a failure to set it is no fault.
+    let _ = ctrlc::set_handler(|| {
+        let _finished = beamsmith_files::wait_for_outputs();
+        std::process::exit(INTERRUPTED);
+    });
+    let console = Console::new(arguments.json);
+    match arguments.command.run(&console) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console.error(&error);
+            ExitCode::FAILURE
+        }
+    }
+}

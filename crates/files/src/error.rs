@@ -1,0 +1,21 @@
+//! What can go wrong with a file, apart from its contents.
+
+use std::{io, path::PathBuf};
+
+/// A file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message describes its case")]
+pub enum FileError {
+    #[error("cannot read {path}: {cause}")]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("{path} does not exist, but {found} does: letter case must match")]
+    WrongCase { path: PathBuf, found: PathBuf },
+    #[error("{path} is larger than the limit of {} MiB", crate::limits::FILE_BYTES >> 20)]
+    TooLarge { path: PathBuf },
+    #[error("{path} is not UTF-8 text: save it as UTF-8")]
+    NotText { path: PathBuf },
+    #[error("cannot write {path}: {cause}")]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{path} is one of the inputs and would be overwritten: choose another output")]
+    WouldOverwriteSource { path: PathBuf },
+}

@@ -1,0 +1,87 @@
+//! Reading users' files.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use crate::{FileError, limits};
+
+/// Reads a whole file.
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    let failed = |cause: io::Error| match in_another_case(path) {
+        Some(found) if cause.kind() == io::ErrorKind::NotFound => {
+            FileError::WrongCase { path: path.into(), found }
+        }
+        _ => FileError::Read { path: path.into(), cause },
+    };
+    let file = File::open(path).map_err(failed)?;
+    let stated_size = file.metadata().map_err(failed)?.len();
+    let mut bytes = Vec::new();
+    if stated_size <= limits::FILE_BYTES {
+        bytes.reserve(stated_size as usize + 1);
+        // A pipe states no size, so the read is bounded too.
+        let mut bounded = file.take(limits::FILE_BYTES + 1);
+        bounded.read_to_end(&mut bytes).map_err(failed)?;
+    }
+    if stated_size.max(bytes.len() as u64) > limits::FILE_BYTES {
+        return Err(FileError::TooLarge { path: path.into() });
+    }
+    Ok(bytes)
+}
+
+/// Reads a text file: UTF-8, or whatever its byte-order mark says.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    match encoding_rs::UTF_8.decode(&read(path)?) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(FileError::NotText { path: path.into() }),
+    }
+}
+
+/// The file that `reference` names from inside `folder`, with either kind of slash.
+pub fn resolve(folder: &Path, reference: &str) -> PathBuf {
+    folder.join(reference.replace('\\', "/"))
+}
+
+/// An existing path that differs from `path` only in letter case.
+fn in_another_case(path: &Path) -> Option<PathBuf> {
+    if path.as_os_str().is_empty() || path.exists() {
+        return Some(path.into());
+    }
+    let folder = in_another_case(path.parent()?)?;
+    let wanted = path.file_name()?.to_string_lossy().to_lowercase();
+    fs::read_dir(Path::new(".").join(&folder))
+        .ok()?
+        .filter_map(|entry| Some(entry.ok()?.file_name()))
+        .filter(|name| name.to_string_lossy().to_lowercase() == wanted)
+        .min()
+        .map(|name| folder.join(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_the_wrong_case_says_which_file_is_there() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("Art")).unwrap();
+        fs::write(folder.path().join("Art/Hero.PNG"), "x").unwrap();
+        let wanted = resolve(folder.path(), "art\\hero.png");
+        assert!(in_another_case(&wanted).unwrap().exists());
+        if !wanted.exists() {
+            assert!(read(&wanted).unwrap_err().to_string().contains("Hero.PNG"));
+        }
+    }
+
+    #[test]
+    fn text_follows_its_byte_order_mark_and_refuses_other_encodings() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("text");
+        fs::write(&path, b"\xff\xfeh\0i\0").unwrap();
+        assert_eq!(read_text(&path).unwrap(), "hi");
+        fs::write(&path, b"caf\xe9").unwrap();
+        assert!(matches!(read_text(&path), Err(FileError::NotText { .. })));
+    }
+}

@@ -1,0 +1,25 @@
+//! The one way in and the one way out for users' files.
+//!
+//! [`read`] and [`read_text`] load a file within the [`limits`], and [`resolve`] follows a path
+//! that one file gives for another. [`Outputs`] writes a set of results whole or not at all.
+//!
+//! ```
+//! use beamsmith_files::{Outputs, read_text};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("out/hello.txt");
+//! let mut outputs = Outputs::default();
+//! outputs.add(&path, "\u{feff}hello");
+//! outputs.commit()?;
+//! assert_eq!(read_text(&path)?, "hello");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod input;
+pub mod limits;
+mod output;
+
+pub use error::FileError;
+pub use input::{read, read_text, resolve};
+pub use output::{Outputs, wait_for_outputs};

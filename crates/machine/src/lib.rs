@@ -1,0 +1,1 @@
+//! Models of the target machines, built around a library CPU.

@@ -1,0 +1,1 @@
+//! Each machine's frame, contention and wait states, stated once.
