@@ -1,5 +1,7 @@
 //! The `beamsmith` command: arguments, windows and printing.
 
+#[allow(dead_code, reason = "no command plays sound yet")]
+mod audio;
 mod commands;
 mod console;
 
