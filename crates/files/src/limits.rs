@@ -2,3 +2,18 @@
 
 /// The largest file that is read, in bytes.
 pub const FILE_BYTES: u64 = 256 << 20;
+
+/// The longest side of a picture, in pixels.
+pub const PICTURE_SIDE: u64 = 65_535;
+
+/// The most pixels in a picture, in all the frames of a sheet, or in all the tilesets of a map.
+pub const PICTURE_PIXELS: u64 = 1 << 26;
+
+/// The most cells in a map, counting every tile layer.
+pub const MAP_CELLS: u64 = 1 << 25;
+
+/// The deepest nesting of groups, elements or properties in a map or an Aseprite file.
+pub const ART_NESTING: usize = 64;
+
+/// The most bytes that the compressed parts of one Aseprite file may unpack to.
+pub const ART_UNPACKED_BYTES: u64 = 256 << 20;

@@ -1,0 +1,40 @@
+//! What can be wrong with art.
+
+use std::path::{Path, PathBuf};
+
+use beamsmith_files::{FileError, limits};
+
+/// A picture, sheet or map could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message describes its case")]
+pub enum ArtError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{path} is not a valid {format} file: {cause}")]
+    Damaged { path: PathBuf, format: &'static str, cause: String },
+    #[error("{path} is past the limit of {limit} {what}")]
+    PastLimit { path: PathBuf, what: &'static str, limit: u64 },
+    #[error(
+        "{path} is {width}x{height} pixels, past the limit of {} a side and {} in all",
+        limits::PICTURE_SIDE,
+        limits::PICTURE_PIXELS
+    )]
+    PictureTooLarge { path: PathBuf, width: u64, height: u64 },
+    #[error("{path} has no palette, so index {index} cannot be its transparent one: name a colour instead")]
+    NotIndexed { path: PathBuf, index: u8 },
+}
+
+impl ArtError {
+    pub(crate) fn damaged(path: &Path, format: &'static str, cause: impl ToString) -> Self {
+        Self::Damaged { path: path.into(), format, cause: cause.to_string() }
+    }
+}
+
+/// Refuses a picture past the limits, before any memory is spent on it.
+pub(crate) fn check_picture_size(path: &Path, width: u64, height: u64) -> Result<(), ArtError> {
+    if width.max(height) > limits::PICTURE_SIDE || width * height > limits::PICTURE_PIXELS {
+        return Err(ArtError::PictureTooLarge { path: path.into(), width, height });
+    }
+    Ok(())
+}
