@@ -1,0 +1,143 @@
+//! The user's copy of the game: levels, pictures, palettes and sampled sounds.
+
+mod archive;
+mod image;
+mod packing;
+mod sound;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use beamsmith_files::{FileError, Outputs};
+
+pub use self::{
+    image::{Art, Image, ImageSet, Palette},
+    sound::Sound,
+};
+use self::source::{Folder, Source};
+
+/// The length of a level file.
+pub const LEVEL_BYTES: usize = 2305;
+const FIRST_LEVEL: u16 = 2000;
+const FIRST_SOUND: u16 = 10000;
+const GUARD_PALETTES: u16 = 10;
+const VARIANT_PALETTES: u16 = 20;
+
+/// The game's data is absent or damaged.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message describes its case")]
+pub enum DataError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Art(#[from] beamsmith_art::ArtError),
+    #[error(
+        "{folder} holds no Prince of Persia data: it needs LEVELS.DAT, KID.DAT and the game's other \
+         archives, or folders of unpacked resources with those names"
+    )]
+    NotTheGame { folder: PathBuf },
+    #[error("{folder} lacks {what}: it should be resource {number} of {name}.DAT or of a folder {name}")]
+    Missing { folder: PathBuf, what: String, name: &'static str, number: u16 },
+    #[error("{place} is damaged: {problem}")]
+    Damaged { place: String, problem: String },
+    #[error("{first} and {second} differ only in letter case: remove one")]
+    Ambiguous { first: PathBuf, second: PathBuf },
+}
+
+/// A copy of the game. Resources are read when they are asked for.
+#[derive(Debug, Clone)]
+pub struct GameData {
+    game: PathBuf,
+    /// The places to look in, best first.
+    folders: Vec<Folder>,
+}
+
+impl GameData {
+    /// Opens the game in `folder`, or in `folder/data`.
+    pub fn open(folder: &Path) -> Result<Self, DataError> {
+        Self::open_with_mod(folder, None)
+    }
+
+    /// Opens the game, taking whatever `modification` holds in place of the game's own.
+    pub fn open_with_mod(game: &Path, modification: Option<&Path>) -> Result<Self, DataError> {
+        let mut folders = Vec::new();
+        for path in modification.into_iter().chain([game]) {
+            let folder = Folder::list(path)?;
+            let inner = folder.subfolder("data")?;
+            folders.push(folder);
+            folders.extend(inner);
+        }
+        let data = Self { game: game.into(), folders };
+        match data.source("LEVELS")?.is_empty() {
+            true => Err(DataError::NotTheGame { folder: game.into() }),
+            false => Ok(data),
+        }
+    }
+
+    /// The file of level `number` (0 to 15), [`LEVEL_BYTES`] long.
+    pub fn level(&self, number: u8) -> Result<Vec<u8>, DataError> {
+        let id = FIRST_LEVEL + u16::from(number);
+        let missing = || self.missing(format!("level {number}"), "LEVELS", id);
+        let resource = self.source("LEVELS")?.resource(id, "bin")?.ok_or_else(missing)?;
+        // The game's own level 15 lacks the last byte, which nothing reads.
+        if !(LEVEL_BYTES - 1..=LEVEL_BYTES).contains(&resource.bytes.len()) {
+            let length = resource.bytes.len();
+            return Err(resource.damaged(format!("a level has {LEVEL_BYTES} bytes, but this has {length}")));
+        }
+        let mut bytes = resource.bytes;
+        bytes.resize(LEVEL_BYTES, 0);
+        Ok(bytes)
+    }
+
+    /// The seven colour schemes of ordinary guards. Guard colour 1 is the first.
+    pub fn guard_palettes(&self) -> Result<Vec<Palette>, DataError> {
+        self.palettes(GUARD_PALETTES)
+    }
+
+    /// The levels' colour variants, from variant 1. Only version 1.3 and later have any.
+    pub fn variant_palettes(&self) -> Result<Vec<Palette>, DataError> {
+        self.palettes(VARIANT_PALETTES)
+    }
+
+    /// Every sampled sound, with its number. A copy without the `DIGISND` archives has none.
+    pub fn sounds(&self) -> Result<Vec<(u8, Sound)>, DataError> {
+        let mut sounds: Vec<(u8, Sound)> = Vec::new();
+        for name in ["DIGISND1", "DIGISND2", "DIGISND3"] {
+            let source = self.source(name)?;
+            for number in 0..=u8::MAX {
+                if let Some(resource) = source.resource(FIRST_SOUND + u16::from(number), "bin")? {
+                    let sound = Sound::parse(&resource.bytes).map_err(|problem| resource.damaged(problem))?;
+                    sounds.extend(sound.map(|sound| (number, sound)));
+                }
+            }
+        }
+        sounds.sort_by_key(|(number, _)| *number);
+        sounds.dedup_by_key(|(number, _)| *number);
+        Ok(sounds)
+    }
+
+    /// Makes `outputs` refuse to write `path` if that is one of the game's archives or resources.
+    pub fn protect(&self, path: &Path, outputs: &mut Outputs) {
+        let Ok(real) = path.canonicalize() else { return };
+        let name = real.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let numbered = name.strip_prefix("res").is_some_and(|rest| rest.starts_with(char::is_numeric));
+        let inside = |folder: &Folder| folder.path().canonicalize().is_ok_and(|root| real.starts_with(root));
+        if (numbered || name.ends_with(".dat")) && self.folders.iter().any(inside) {
+            outputs.protect(path);
+        }
+    }
+
+    fn palettes(&self, number: u16) -> Result<Vec<Palette>, DataError> {
+        let resource = self.source("PRINCE")?.resource(number, "bin")?;
+        let bytes = resource.map(|resource| resource.bytes).unwrap_or_default();
+        Ok(bytes.as_chunks().0.iter().map(image::palette).collect())
+    }
+
+    fn source(&self, name: &str) -> Result<Source, DataError> {
+        Source::open(&self.folders, name)
+    }
+
+    fn missing(&self, what: String, name: &'static str, number: u16) -> DataError {
+        DataError::Missing { folder: self.game.clone(), what, name, number }
+    }
+}

@@ -1,0 +1,52 @@
+//! Sampled sounds: a kind byte, a rate, a length and unsigned 8-bit samples.
+
+const SAMPLED: u8 = 1;
+const LOOPS: u8 = 0x80;
+const SAMPLE_BITS: u8 = 8;
+
+/// One of the game's sampled sounds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sound {
+    /// Samples a second.
+    pub rate: u16,
+    /// Whether it repeats until it is stopped, as the grinding of the exit door does.
+    pub loops: bool,
+    /// Mono and unsigned, with silence at 128.
+    pub samples: Vec<u8>,
+}
+
+impl Sound {
+    /// Reads a sound resource. Tunes and PC speaker sounds give `None`.
+    pub(super) fn parse(resource: &[u8]) -> Result<Option<Self>, &'static str> {
+        let Some((&kind, body)) = resource.split_first().filter(|(kind, _)| *kind & !LOOPS == SAMPLED) else {
+            return Ok(None);
+        };
+        // Version 1.3 moved the sample size in front of the length, and added two bytes.
+        let (rate, samples) = match body {
+            [a, b, low, high, _, _, SAMPLE_BITS, rest @ ..] | [a, b, SAMPLE_BITS, low, high, _, _, _, _, rest @ ..]
+                if rest.len() >= usize::from(u16::from_le_bytes([*low, *high])) =>
+            {
+                (u16::from_le_bytes([*a, *b]), &rest[..usize::from(u16::from_le_bytes([*low, *high]))])
+            }
+            _ => return Err("it is cut short, or is not an 8-bit sound"),
+        };
+        match rate {
+            0 => Err("its sample rate is 0"),
+            _ => Ok(Some(Self { rate, loops: kind & LOOPS != 0, samples: samples.to_vec() })),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_header_layouts_are_read() {
+        let expected = Ok(Some(Sound { rate: 11000, loops: true, samples: vec![1, 2, 3] }));
+        assert_eq!(Sound::parse(&[0x81, 0xf8, 0x2a, 3, 0, 0, 0, 8, 1, 2, 3]), expected);
+        assert_eq!(Sound::parse(&[0x81, 0xf8, 0x2a, 8, 3, 0, 0, 0, 0, 0, 1, 2, 3]), expected);
+        assert!(Sound::parse(&[0x81, 0xf8, 0x2a, 3, 0, 0, 0, 8, 1, 2]).is_err());
+        assert_eq!(Sound::parse(b"\x02MThd"), Ok(None));
+    }
+}

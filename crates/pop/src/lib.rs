@@ -1,0 +1,18 @@
+//! Prince of Persia on the host: the game's data files, its pictures, and tools for its levels.
+//!
+//! [`GameData`] opens the user's own copy of the game: `.DAT` archives, unpacked resources or both.
+//!
+//! ```
+//! use beamsmith_pop::GameData;
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::create_dir(folder.path().join("levels"))?;
+//! std::fs::write(folder.path().join("levels/RES2001.BIN"), [0; 2305])?;
+//! let data = GameData::open(folder.path())?;
+//! assert_eq!(data.level(1)?.len(), 2305);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod data;
+
+pub use data::{DataError, GameData};
