@@ -17,3 +17,6 @@ pub const ART_NESTING: usize = 64;
 
 /// The most bytes that the compressed parts of one Aseprite file may unpack to.
 pub const ART_UNPACKED_BYTES: u64 = 256 << 20;
+
+/// The widest and tallest image in Prince of Persia data, in pixels.
+pub const POP_IMAGE_SIDE: u32 = 512;
