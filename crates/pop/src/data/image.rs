@@ -180,7 +180,8 @@ fn from_png(resource: &Resource) -> Result<Image, DataError> {
     let (width, height) = (picture.width() as u16, picture.height() as u16);
     let opaque = picture.pixels().iter().map(|pixel| (pixel[3] != 0).then(|| Colour::of(*pixel)));
     if let Some(indexed) = picture.indexed() {
-        let indices = opaque.zip(&indexed.indices).map(|(colour, &index)| colour.map_or(0, |_| index)).collect();
+        let indices =
+            opaque.zip(&indexed.indices).map(|(colour, &index)| colour.map_or(0, |_| index)).collect();
         let colours = indexed.palette.iter().map(|&pixel| Colour::of(pixel)).collect();
         return Ok(Image { width, height, indices, colours, true_colour: false });
     }

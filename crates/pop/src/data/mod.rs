@@ -10,11 +10,11 @@ use std::path::{Path, PathBuf};
 
 use beamsmith_files::{FileError, Outputs};
 
+use self::source::{Folder, Source};
 pub use self::{
     image::{Art, Image, ImageSet, Palette},
     sound::Sound,
 };
-use self::source::{Folder, Source};
 
 /// The length of a level file.
 pub const LEVEL_BYTES: usize = 2305;

@@ -23,7 +23,8 @@ impl Sound {
         };
         // Version 1.3 moved the sample size in front of the length, and added two bytes.
         let (rate, samples) = match body {
-            [a, b, low, high, _, _, SAMPLE_BITS, rest @ ..] | [a, b, SAMPLE_BITS, low, high, _, _, _, _, rest @ ..]
+            [a, b, low, high, _, _, SAMPLE_BITS, rest @ ..]
+            | [a, b, SAMPLE_BITS, low, high, _, _, _, _, rest @ ..]
                 if rest.len() >= usize::from(u16::from_le_bytes([*low, *high])) =>
             {
                 (u16::from_le_bytes([*a, *b]), &rest[..usize::from(u16::from_le_bytes([*low, *high]))])

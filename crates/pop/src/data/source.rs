@@ -39,7 +39,9 @@ impl Folder {
 
     fn find(&self, name: &str) -> Result<Option<&Path>, DataError> {
         match self.entries.get(&name.to_lowercase()).map(Vec::as_slice) {
-            Some([first, second, ..]) => Err(DataError::Ambiguous { first: first.into(), second: second.into() }),
+            Some([first, second, ..]) => {
+                Err(DataError::Ambiguous { first: first.into(), second: second.into() })
+            }
             Some([only]) => Ok(Some(only)),
             _ => Ok(None),
         }
@@ -78,7 +80,8 @@ impl Source {
                 && let Some(path) = place.find(&format!("{name}.dat"))?
             {
                 let damaged = |problem| DataError::Damaged { place: path.display().to_string(), problem };
-                source.archive = Some((path.into(), Archive::parse(beamsmith_files::read(path)?).map_err(damaged)?));
+                source.archive =
+                    Some((path.into(), Archive::parse(beamsmith_files::read(path)?).map_err(damaged)?));
             }
             source.folders.extend(place.subfolder(name)?);
         }
@@ -103,7 +106,10 @@ impl Source {
     pub fn unpacked(&self, number: u16, extension: &str) -> Result<Option<Resource>, DataError> {
         for folder in &self.folders {
             if let Some(path) = folder.find(&format!("res{number}.{extension}"))? {
-                return Ok(Some(Resource { bytes: beamsmith_files::read(path)?, place: path.display().to_string() }));
+                return Ok(Some(Resource {
+                    bytes: beamsmith_files::read(path)?,
+                    place: path.display().to_string(),
+                }));
             }
         }
         Ok(None)
