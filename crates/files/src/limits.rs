@@ -20,3 +20,12 @@ pub const ART_UNPACKED_BYTES: u64 = 256 << 20;
 
 /// The widest and tallest image in Prince of Persia data, in pixels.
 pub const POP_IMAGE_SIDE: u32 = 512;
+
+/// The most frames in one atlas, and the most names for runs of them.
+pub const ATLAS_FRAMES: usize = 65_535;
+
+/// The most 16 KB pages in one atlas.
+pub const ATLAS_PAGES: usize = 255;
+
+/// The most pixels in all the frames of one atlas, before trimming.
+pub const ATLAS_PIXELS: usize = 1 << 26;
