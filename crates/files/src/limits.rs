@@ -29,3 +29,6 @@ pub const ATLAS_PAGES: usize = 255;
 
 /// The most pixels in all the frames of one atlas, before trimming.
 pub const ATLAS_PIXELS: usize = 1 << 26;
+
+/// The largest Spectrum tape, in bytes: over five hours of loading.
+pub const TAPE_BYTES: usize = 4 << 20;

@@ -1,0 +1,119 @@
+//! Blocks, and the headers that name files.
+
+use crate::TapeError;
+
+const HEADER_FLAG: u8 = 0x00;
+const DATA_FLAG: u8 = 0xFF;
+const NAME_LENGTH: usize = 10;
+
+/// What the ROM saves or loads in one go: a flag byte and data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    flag: u8,
+    bytes: Vec<u8>,
+}
+
+impl Block {
+    /// A block with any flag.
+    pub fn new(flag: u8, bytes: impl Into<Vec<u8>>) -> Result<Self, TapeError> {
+        let bytes = bytes.into();
+        match u16::try_from(bytes.len() + 2) {
+            Ok(_) => Ok(Self { flag, bytes }),
+            Err(_) => Err(TapeError::BlockTooLong { size: bytes.len() }),
+        }
+    }
+
+    /// A block with the usual flag for data, 0xFF.
+    pub fn data(bytes: impl Into<Vec<u8>>) -> Result<Self, TapeError> {
+        Self::new(DATA_FLAG, bytes)
+    }
+
+    /// The flag, which must equal A for the ROM to load the block.
+    pub fn flag(&self) -> u8 {
+        self.flag
+    }
+
+    /// The bytes between the flag and the checksum.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The exclusive or of the flag and the bytes.
+    pub fn checksum(&self) -> u8 {
+        self.bytes.iter().fold(self.flag, |sum, byte| sum ^ byte)
+    }
+
+    /// Its playing time, from the pulses that the ROM saves: a pilot tone, two for sync, and two a bit.
+    pub fn seconds(&self) -> f64 {
+        const CLOCK_HZ: f64 = 3_500_000.0;
+        const PILOT_PULSE: u64 = 2168;
+        const SYNC_PULSES: u64 = 667 + 735;
+        const ZERO_PULSE: u64 = 855;
+        let pilot_pulses = if self.flag < 0x80 { 8063 } else { 3223 };
+        let ends = [self.flag, self.checksum()];
+        // A one takes twice as long as a zero.
+        let zeros: u64 = self.bytes.iter().chain(&ends).map(|byte| u64::from(8 + byte.count_ones())).sum();
+        (pilot_pulses * PILOT_PULSE + SYNC_PULSES + zeros * 2 * ZERO_PULSE) as f64 / CLOCK_HZ
+    }
+
+    /// Removes block number `block` from the front of a file's bytes.
+    pub(crate) fn take(file: &mut &[u8], block: usize) -> Result<Self, TapeError> {
+        let split = file
+            .split_first_chunk()
+            .and_then(|(size, rest)| rest.split_at_checked(u16::from_le_bytes(*size).into()));
+        let Some(([flag, bytes @ .., checksum], rest)) = split else {
+            return Err(TapeError::CutShort { block });
+        };
+        *file = rest;
+        let taken = Self { flag: *flag, bytes: bytes.to_vec() };
+        if taken.checksum() == *checksum { Ok(taken) } else { Err(TapeError::Checksum { block }) }
+    }
+
+    pub(crate) fn write(&self, file: &mut Vec<u8>) {
+        file.extend((self.bytes.len() as u16 + 2).to_le_bytes());
+        file.push(self.flag);
+        file.extend(&self.bytes);
+        file.push(self.checksum());
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum FileKind {
+    Program = 0,
+    Code = 3,
+}
+
+/// A header block and the data block after it.
+pub(crate) struct File<'a> {
+    /// A program's first line to run, or code's address.
+    pub start: u16,
+    /// A program's length without its variables.
+    pub extra: u16,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> File<'a> {
+    /// The file that `blocks` begin with, if it is of this kind.
+    pub fn read(blocks: &'a [Block], kind: FileKind) -> Option<Self> {
+        let [Block { flag: HEADER_FLAG, bytes: header }, Block { flag: DATA_FLAG, bytes }, ..] = blocks
+        else {
+            return None;
+        };
+        let (&[length, start, extra], []) = header.get(1 + NAME_LENGTH..)?.as_chunks() else { return None };
+        let [length, start, extra] = [length, start, extra].map(u16::from_le_bytes);
+        (header[0] == kind as u8 && usize::from(length) == bytes.len()).then_some(Self {
+            start,
+            extra,
+            bytes,
+        })
+    }
+
+    /// Other characters than printable ASCII would be control codes or keywords on screen, so they become `?`.
+    pub fn to_blocks(&self, kind: FileKind, name: &str) -> Result<[Block; 2], TapeError> {
+        let letters = name.chars().map(|c| if matches!(c, ' '..='~') { c as u8 } else { b'?' });
+        let mut header = vec![kind as u8];
+        header.extend(letters.chain(std::iter::repeat(b' ')).take(NAME_LENGTH));
+        header.extend([self.bytes.len() as u16, self.start, self.extra].map(u16::to_le_bytes).as_flattened());
+        Ok([Block::new(HEADER_FLAG, header)?, Block::data(self.bytes)?])
+    }
+}

@@ -1,0 +1,70 @@
+//! ZX Spectrum `.tap` files, and the BASIC loaders that start them.
+//!
+//! [`Tape::with_loader`] makes a tape whose BASIC program runs machine code at [`LOADER_CODE`]. That code
+//! loads the headerless blocks after it by calling [`LD_BYTES`]. [`Tape::startup`] works out what such a
+//! tape does before its machine code runs, for a machine that has no ROM.
+//!
+//! ```
+//! use beamsmith_tape::{Block, LOADER_CODE, Tape};
+//! use beamsmith_timing::Address;
+//!
+//! # let machine_code = [0; 20];
+//! let mut tape = Tape::with_loader("swarm", Address(32_767), &machine_code)?;
+//! tape.blocks.push(Block::data([1, 2, 3])?);
+//! let read = Tape::parse(&tape.to_bytes())?;
+//! assert_eq!(read.startup()?.entry, LOADER_CODE);
+//! assert!(read.seconds() < 15.0);
+//! # Ok::<(), beamsmith_tape::TapeError>(())
+//! ```
+
+mod basic;
+mod block;
+mod error;
+
+use beamsmith_files::limits::TAPE_BYTES;
+use beamsmith_timing::Address;
+
+pub use basic::{LOADER_CODE, PROGRAM, Startup, lowest_clear};
+pub use block::Block;
+pub use error::TapeError;
+
+/// The 48K ROM's routine that loads a block: flag in A, address in IX, length in DE and carry set.
+///
+/// It returns with carry set on success, and with interrupts enabled.
+pub const LD_BYTES: Address = Address(0x0556);
+
+/// The blocks of a `.tap` file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tape {
+    /// The blocks, in playing order.
+    pub blocks: Vec<Block>,
+}
+
+impl Tape {
+    /// Reads a `.tap` file, and checks each block's checksum.
+    pub fn parse(mut bytes: &[u8]) -> Result<Self, TapeError> {
+        match bytes {
+            [] => return Err(TapeError::Empty),
+            _ if bytes.len() > TAPE_BYTES => return Err(TapeError::TooLarge),
+            _ if bytes.starts_with(b"ZXTape!") => return Err(TapeError::Tzx),
+            _ => {}
+        }
+        let mut blocks = Vec::new();
+        while !bytes.is_empty() {
+            blocks.push(Block::take(&mut bytes, blocks.len() + 1)?);
+        }
+        Ok(Self { blocks })
+    }
+
+    /// The `.tap` file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.blocks.iter().for_each(|block| block.write(&mut bytes));
+        bytes
+    }
+
+    /// The time to load it from a cassette, with a second between blocks.
+    pub fn seconds(&self) -> f64 {
+        self.blocks.iter().map(Block::seconds).sum::<f64>() + self.blocks.len().saturating_sub(1) as f64
+    }
+}
