@@ -7,6 +7,7 @@ pub mod geometry;
 mod input;
 mod level;
 mod list;
+mod rules;
 pub mod save;
 mod state;
 mod stored;

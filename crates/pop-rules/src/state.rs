@@ -265,7 +265,6 @@ stored_struct! {
         pub union_counter: i8,
         pub(crate) shadow_released: bool,
         pub(crate) script_clock: u8,
-        pub(crate) script_line: u8,
         pub(crate) mirror_crossed: bool,
         pub(crate) revive_timer: u8,
         /// Whether the cheat keeps the hero from harm.
@@ -301,7 +300,7 @@ stored_struct! {
     }
 }
 
-const SPARE: usize = 3;
+const SPARE: usize = 0;
 
 /// The length of the state, in memory and as bytes.
 pub const STATE_BYTES: usize = State::BYTES;
