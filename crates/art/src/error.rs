@@ -23,6 +23,18 @@ pub enum ArtError {
     PictureTooLarge { path: PathBuf, width: u64, height: u64 },
     #[error("{path} has no palette, so index {index} cannot be its transparent one: name a colour instead")]
     NotIndexed { path: PathBuf, index: u8 },
+    #[error(
+        "{path} is {}x{} pixels, which is not a whole number of {}x{} frames{}",
+        whole.0, whole.1, frame.0, frame.1,
+        if *enlargement > 1 { format!("; it seems enlarged {enlargement}x") } else { String::new() }
+    )]
+    FrameSize { path: PathBuf, whole: (u32, u32), frame: (u32, u32), enlargement: u32 },
+    #[error("{path} is enlarged {factor}x, with every pixel a {factor}x{factor} square: export it at 100%")]
+    Enlarged { path: PathBuf, factor: u32 },
+    #[error("{path} is {orientation}: only orthogonal maps are supported")]
+    NotOrthogonal { path: PathBuf, orientation: String },
+    #[error("{cause} (named in {by})")]
+    Referred { by: PathBuf, cause: Box<ArtError> },
 }
 
 impl ArtError {
@@ -37,4 +49,8 @@ pub(crate) fn check_picture_size(path: &Path, width: u64, height: u64) -> Result
         return Err(ArtError::PictureTooLarge { path: path.into(), width, height });
     }
     Ok(())
+}
+
+pub(crate) fn check_limit(path: &Path, what: &'static str, count: u64, limit: u64) -> Result<(), ArtError> {
+    if count > limit { Err(ArtError::PastLimit { path: path.into(), what, limit }) } else { Ok(()) }
 }

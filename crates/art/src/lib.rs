@@ -12,14 +12,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aseprite;
+mod blend;
 mod colour;
+mod enlargement;
 mod error;
+mod flips;
 mod picture;
+mod place;
 mod png_file;
+mod sheet;
 mod transparency;
 
+pub use blend::{Blend, over};
 pub use colour::{CLEAR, Colour, ColourError, Pixel};
 pub use error::ArtError;
+pub use flips::Flips;
 pub use picture::{Indexed, Picture};
+pub use place::{Part, Place};
 pub use png_file::indexed_png;
+pub use sheet::{Direction, Frame, Sheet, SheetOptions, Tag};
 pub use transparency::{Transparency, Transparent};

@@ -9,6 +9,15 @@ pub const PICTURE_SIDE: u64 = 65_535;
 /// The most pixels in a picture, in all the frames of a sheet, or in all the tilesets of a map.
 pub const PICTURE_PIXELS: u64 = 1 << 26;
 
+/// The most pixels that are drawn to flatten an Aseprite file, or the picture of a map.
+pub const LAYERED_PIXELS: u64 = 1 << 31;
+
+/// The most frames in a sheet.
+pub const SHEET_FRAMES: u64 = 1 << 16;
+
+/// The most tiles in a map's tilesets, and the most objects, properties and other elements in one of its files.
+pub const MAP_ELEMENTS: u64 = 1 << 20;
+
 /// The most cells in a map, counting every tile layer.
 pub const MAP_CELLS: u64 = 1 << 25;
 
