@@ -27,4 +27,4 @@ pub use effect::Effect;
 pub use indexed::{IndexedFrame, solid_colour};
 pub use palette::{NO_PIXEL, Palette, PaletteError, Slot};
 pub use preview::preview;
-pub use quantise::{Errors, Options, Quantised, Strategy, quantise};
+pub use quantise::{Errors, Options, Quantised, Strategy, quantise, reduce};

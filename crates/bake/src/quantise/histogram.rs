@@ -73,10 +73,12 @@ fn packed(Colour { r, g, b }: Colour) -> u32 {
     u32::from_be_bytes([0, r, g, b])
 }
 
-/// Counts colours. Whenever there are more than `most_bins`, one more low bit is ignored.
-pub(super) fn of(pictures: &[Picture], most_bins: usize) -> Histogram {
+/// Counts colours finely enough for a palette of `entries`. Whenever there are too many bins, one
+/// more low bit is ignored.
+pub(super) fn of(pictures: &[Picture], entries: usize) -> Histogram {
     /// Keeps black apart from the colours that masking would make black.
     const NOT_BLACK: u32 = 1 << 24;
+    let most_bins = 1024 + 32 * entries.min(256);
     let mut low_bits = (0..8).flat_map(|bit| [0, 16, 8].map(|channel| 1u32 << (channel + bit)));
     let mut mask = u32::MAX;
     let mut cells: FxHashMap<u32, Sum> = FxHashMap::default();

@@ -9,13 +9,17 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::{fmt, num::NonZeroU8};
 
 use beamsmith_art::{Colour, Picture};
 pub use errors::Errors;
 pub(crate) use errors::{STRONG, VISIBLE, squared_distance};
 
-use self::{errors::Tally, histogram::Bin, nearest::Nearest};
+use self::{
+    errors::Tally,
+    histogram::{Bin, Histogram},
+    nearest::Nearest,
+};
 use crate::{IndexedFrame, NO_PIXEL, Palette, PaletteError, Slot, solid_colour};
 
 /// How colours are chosen for art that has too many.
@@ -71,7 +75,7 @@ pub struct Quantised {
     pub palette: Palette,
     /// One frame for each picture.
     pub frames: Vec<IndexedFrame>,
-    /// How many colours the pictures had, unless there were too many thousands to tell apart.
+    /// How many colours the pictures had, unless there were too many to count: over 1,000.
     pub source_colours: Option<usize>,
     /// How far the frames are from the pictures.
     pub errors: Errors,
@@ -79,21 +83,39 @@ pub struct Quantised {
 
 /// Chooses one palette for all of `pictures`, and gives each pixel its nearest entry.
 pub fn quantise(pictures: &[Picture], options: &Options) -> Result<Quantised, PaletteError> {
-    let histogram = histogram::of(pictures, (64 * options.colours.min(256)).max(4096));
-    let count = options.colours.min(histogram.bins.len());
-    check_room(options, count)?;
-    let mut colours = match histogram.exact && count == histogram.bins.len() {
-        true => histogram.bins.iter().map(|bin| bin.colour).collect(),
-        false => choose(pictures, &histogram, count, options.strategy),
+    let histogram = histogram::of(pictures, options.colours);
+    check_room(options, options.colours.min(histogram.bins.len()))?;
+    finish(pictures, &histogram, options, u8::from(options.slot.byte() == 0))
+}
+
+/// Like [`quantise`], for uses that have no palette blocks: colour k is byte k.
+pub fn reduce(
+    pictures: &[Picture],
+    colours: NonZeroU8,
+    strategy: Strategy,
+) -> Result<Quantised, PaletteError> {
+    let options = Options { colours: colours.get().into(), slot: Slot::new(0)?, strategy };
+    finish(pictures, &histogram::of(pictures, options.colours), &options, 0)
+}
+
+/// Chooses the colours and maps the pictures, leaving the slot's first entries `unused`.
+fn finish(
+    pictures: &[Picture],
+    histogram: &Histogram,
+    options: &Options,
+    unused: u8,
+) -> Result<Quantised, PaletteError> {
+    let source_colours = histogram.exact.then_some(histogram.bins.len());
+    let mut colours = match source_colours {
+        Some(count) if count <= options.colours => histogram.bins.iter().map(|bin| bin.colour).collect(),
+        _ => choose(pictures, histogram, options.colours, options.strategy),
     };
-    colours.sort_by_key(|&colour @ Colour { r, g, b }| {
-        (3 * u32::from(r) + 6 * u32::from(g) + u32::from(b), colour)
-    });
+    let lightness = |Colour { r, g, b }| 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b);
+    colours.sort_by_key(|&colour| (lightness(colour), colour));
     colours.dedup();
-    let unused = usize::from(options.slot.byte() == 0);
-    let (frames, errors) = remap(pictures, &colours, options.slot.byte() + unused as u8);
-    let palette = Palette::new(options.slot, [vec![Colour::BLACK; unused], colours].concat())?;
-    Ok(Quantised { palette, frames, source_colours: histogram.exact.then_some(histogram.bins.len()), errors })
+    let (frames, errors) = remap(pictures, &colours, options.slot.byte() + unused);
+    let palette = Palette::new(options.slot, [vec![Colour::BLACK; unused.into()], colours].concat())?;
+    Ok(Quantised { palette, frames, source_colours, errors })
 }
 
 /// Refuses `count` colours unless they fit the blocks asked for, without entries 0 and 0xFF.
@@ -109,12 +131,7 @@ fn check_room(&Options { colours, slot, .. }: &Options, count: usize) -> Result<
     }
 }
 
-fn choose(
-    pictures: &[Picture],
-    histogram: &histogram::Histogram,
-    count: usize,
-    strategy: Strategy,
-) -> Vec<Colour> {
+fn choose(pictures: &[Picture], histogram: &Histogram, count: usize, strategy: Strategy) -> Vec<Colour> {
     let bins = &histogram.bins;
     match strategy {
         Strategy::Visible => search::least_visible(bins, count),

@@ -12,8 +12,9 @@ pub(super) const LANES: usize = 4;
 /// Red, green and blue.
 pub(super) type Point = [f32; 3];
 
-pub(super) fn point(colour: Colour) -> Point {
-    colour.channels().map(f32::from)
+#[inline]
+pub(super) fn point(Colour { r, g, b }: Colour) -> Point {
+    [r.into(), g.into(), b.into()]
 }
 
 #[inline]

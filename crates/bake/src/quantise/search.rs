@@ -3,7 +3,8 @@
 //! A pixel costs its squared error, plus a penalty if that error is visible and another if it is
 //! strong. Means cannot minimise such steps: the best entry often sits just within reach of a rare
 //! colour. So entries are *settled* by trying nearby colours, and the search escapes by moving a
-//! cheap entry onto a costly bin, settling again, and keeping the result if it is better.
+//! cheap entry onto a costly bin, settling again, and keeping the result if it is better, or
+//! early on not much worse.
 
 use beamsmith_art::Colour;
 use fastrand::Rng;
@@ -19,6 +20,14 @@ use super::{
 const TRIALS: usize = 20;
 /// The most entries settled after one escape.
 const SETTLES: usize = 8;
+/// The most entries settled before the first escape, and again after the last.
+const SETTLES_AT_ENDS: usize = 32;
+/// The least that a visible pixel costs beyond its squared error.
+const LEAST_PENALTY: f64 = 8000.0;
+/// A strong pixel's penalty, in visible ones.
+const STRONG_FACTOR: f32 = 4.0;
+/// How far above the best cost the search may wander at first, in mean costs of one entry.
+const SLACK: f64 = 1.6;
 
 /// A palette for a low mean squared error.
 pub(super) fn least_squares(bins: &[Bin], count: usize) -> Vec<Colour> {
@@ -51,8 +60,8 @@ impl Penalties {
             squares += bin.pixels as f64 * f64::from(nearest.squared_distance());
             visible += bin.pixels as f64 * f64::from(nearest.squared_distance() >= VISIBLE as f32);
         }
-        let visible = (squares / visible) as f32;
-        Self { visible, strong: 4.0 * visible }
+        let visible = (squares / visible).max(LEAST_PENALTY) as f32;
+        Self { visible, strong: STRONG_FACTOR * visible }
     }
 
     #[inline]
@@ -101,18 +110,23 @@ impl Search {
         if count == self.first_free {
             return best.colours;
         }
-        let escapes = (300_000 / best.bins.len()).min(500);
-        self.settle_all(&mut best, (0..count).collect(), 2 * count.min(32));
+        self.settle_all(&mut best, (0..count).collect(), SETTLES_AT_ENDS);
         let mut least: f64 = self.penalties.costs(&best).sum();
-        for _ in 0..escapes {
-            let mut trial = best.clone();
-            self.escape(&mut trial, least);
+        let (mut current, mut current_cost) = (best.clone(), least);
+        let escapes = escapes_for(best.bins);
+        for left in (0..escapes).rev() {
+            let mut trial = current.clone();
+            self.escape(&mut trial, current_cost);
             let cost = self.penalties.costs(&trial).sum();
             if cost < least {
-                (best, least) = (trial, cost);
+                (best, least) = (trial.clone(), cost);
+            }
+            let slack = SLACK * left as f64 / escapes as f64 * self.random.f64() / count as f64;
+            if cost < current_cost.max(least * (1.0 + slack)) {
+                (current, current_cost) = (trial, cost);
             }
         }
-        self.settle_all(&mut best, (0..count).collect(), 2 * count.min(32));
+        self.settle_all(&mut best, (0..count).collect(), SETTLES_AT_ENDS);
         best.colours
     }
 
@@ -239,6 +253,14 @@ impl Search {
         };
         proposal.map(|channel| f32::from((channel + 0.5) as u8))
     }
+}
+
+/// As many escapes as keep the search's time in step with that of mapping the pixels. Counting
+/// work rather than time keeps the result the same on every machine.
+fn escapes_for(bins: &[Bin]) -> u64 {
+    let pixels: u64 = bins.iter().map(|bin| bin.pixels).sum();
+    let (work, work_of_one) = ((20_000 + pixels / 2).min(1_000_000), 250 + bins.len() as u64);
+    work / work_of_one
 }
 
 fn enqueue(queue: &mut Vec<usize>, entry: usize) {

@@ -36,6 +36,11 @@ impl Name {
         format!("{self}{page}.atl")
     }
 
+    /// Whether the files of so many pages have the 8.3 names that DSS can open.
+    pub fn suits_dss(&self, pages: usize) -> bool {
+        self.page_file(pages.saturating_sub(1)).len() <= "12345678.123".len()
+    }
+
     /// The name of one of the other files.
     pub fn file(&self, extension: &str) -> String {
         format!("{self}.{extension}")

@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use beamsmith_bake::{IndexedFrame, NO_PIXEL, Palette};
+use beamsmith_art::Picture;
+use beamsmith_bake::{IndexedFrame, NO_PIXEL, Palette, solid_colour};
 use beamsmith_files::limits;
 
 use super::{Atlas, AtlasError, Frame, Label, PAGE_BYTES};
@@ -29,6 +30,14 @@ impl Atlas {
     }
 }
 
+/// Refuses a picture that [`Atlas::pack`] would refuse for its size, before time is spent on its colours.
+pub fn check_fits_page(number: usize, picture: &Picture) -> Result<(), AtlasError> {
+    if picture.pixels().len() > PAGE_BYTES {
+        bounds(number, picture.pixels(), picture.width() as usize, |&pixel| solid_colour(pixel).is_some())?;
+    }
+    Ok(())
+}
+
 /// A frame's box, not yet placed in a page, and the columns inside it.
 fn trim(number: usize, source: &IndexedFrame, palette: &Palette) -> Result<(Frame, Vec<u8>), AtlasError> {
     let IndexedFrame { width, height, ref bytes } = *source;
@@ -47,25 +56,34 @@ fn trim(number: usize, source: &IndexedFrame, palette: &Palette) -> Result<(Fram
             byte: bytes[at],
         });
     }
-    let opaque = |&byte: &u8| byte != NO_PIXEL;
-    let rows = bytes.chunks(stride.max(1)).enumerate();
-    let spans =
-        rows.filter_map(|(y, row)| Some((row.iter().position(opaque)?, y, row.iter().rposition(opaque)?, y)));
-    let Some((left, top, right, bottom)) =
-        spans.reduce(|all, row| (all.0.min(row.0), all.1, all.2.max(row.2), row.3))
-    else {
+    let Some([left, top, width, height]) = bounds(number, bytes, stride, |&byte| byte != NO_PIXEL)? else {
         return Ok((whole, Vec::new()));
     };
-    let (width, height) = (right + 1 - left, bottom + 1 - top);
-    if width * height > PAGE_BYTES {
-        return Err(AtlasError::FrameTooLarge { frame: number, width, height });
-    }
     let mut columns = Vec::with_capacity(width * height);
-    for x in left..=right {
-        columns.extend((top..bottom + 1).map(|y| bytes[y * stride + x]));
+    for x in left..left + width {
+        columns.extend((top..top + height).map(|y| bytes[y * stride + x]));
     }
     let [width, height, origin_x, origin_y] = [width, height, left, top].map(|value| value as u16);
     Ok((Frame { width, height, origin_x, origin_y, ..whole }, columns))
+}
+
+/// The left, top, width and height of the opaque part of a frame, which must fit a page.
+fn bounds<T>(
+    frame: usize,
+    cells: &[T],
+    stride: usize,
+    opaque: fn(&T) -> bool,
+) -> Result<Option<[usize; 4]>, AtlasError> {
+    let rows = cells.chunks(stride.max(1)).enumerate();
+    let spans =
+        rows.filter_map(|(y, row)| Some((row.iter().position(opaque)?, y, row.iter().rposition(opaque)?, y)));
+    let edges = spans.reduce(|all, row| (all.0.min(row.0), all.1, all.2.max(row.2), row.3));
+    match edges.map(|(left, top, right, bottom)| [left, top, right + 1 - left, bottom + 1 - top]) {
+        Some([_, _, width, height]) if width * height > PAGE_BYTES => {
+            Err(AtlasError::FrameTooLarge { frame, width, height })
+        }
+        bounds => Ok(bounds),
+    }
 }
 
 /// Puts each distinct frame, the largest first, into the first page with room for it.
