@@ -51,7 +51,8 @@ impl Keys {
             self.held.retain(|&other| other != key);
         } else if !self.held.contains(&key) {
             let either = |keys: [Key; 2]| keys.iter().any(|key| self.held.contains(key));
-            let (shift, ctrl) = (either([Key::LeftShift, Key::RightShift]), either([Key::LeftCtrl, Key::RightCtrl]));
+            let (shift, ctrl) =
+                (either([Key::LeftShift, Key::RightShift]), either([Key::LeftCtrl, Key::RightCtrl]));
             self.presses.push(Press { key, shift, ctrl });
             self.held.push(key);
         }
@@ -82,14 +83,18 @@ pub struct Window {
 impl Window {
     /// Opens a window for pictures of `width` by `height`, at first enlarged `scale` times.
     pub fn open(title: &str, width: usize, height: usize, scale: usize) -> miette::Result<Self> {
-        let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::AspectRatioStretch, ..WindowOptions::default() };
-        let mut window = minifb::Window::new(title, width * scale, height * scale, options).map_err(|cause| {
-            miette!(
-                help = "this needs a desktop: on Linux, an X11 or XWayland display named by DISPLAY",
-                "cannot open a window: {cause}"
-            )
-        })?;
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::AspectRatioStretch,
+            ..WindowOptions::default()
+        };
+        let mut window =
+            minifb::Window::new(title, width * scale, height * scale, options).map_err(|cause| {
+                miette!(
+                    help = "this needs a desktop: on Linux, an X11 or XWayland display named by DISPLAY",
+                    "cannot open a window: {cause}"
+                )
+            })?;
         // `wait` keeps time instead.
         window.set_target_fps(0);
         let keys = Rc::default();

@@ -2,6 +2,7 @@
 #![no_std]
 
 mod character;
+pub mod display;
 mod effects;
 pub mod geometry;
 mod input;

@@ -14,5 +14,7 @@
 //! ```
 
 pub mod data;
+pub mod inspect;
+pub mod paint;
 
 pub use data::{DataError, GameData};

@@ -9,6 +9,7 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{FileError, Outputs};
+use beamsmith_pop_rules::{LEVEL_BYTES, LevelFile};
 
 use self::source::{Folder, Source};
 pub use self::{
@@ -16,8 +17,6 @@ pub use self::{
     sound::Sound,
 };
 
-/// The length of a level file.
-pub const LEVEL_BYTES: usize = 2305;
 const FIRST_LEVEL: u16 = 2000;
 const FIRST_SOUND: u16 = 10000;
 const GUARD_PALETTES: u16 = 10;
@@ -74,8 +73,8 @@ impl GameData {
         }
     }
 
-    /// The file of level `number` (0 to 15), [`LEVEL_BYTES`] long.
-    pub fn level(&self, number: u8) -> Result<Vec<u8>, DataError> {
+    /// The file of level `number` (0 to 15).
+    pub fn level(&self, number: u8) -> Result<LevelFile, DataError> {
         let id = FIRST_LEVEL + u16::from(number);
         let missing = || self.missing(format!("level {number}"), "LEVELS", id);
         let resource = self.source("LEVELS")?.resource(id, "bin")?.ok_or_else(missing)?;
@@ -84,9 +83,9 @@ impl GameData {
             let length = resource.bytes.len();
             return Err(resource.damaged(format!("a level has {LEVEL_BYTES} bytes, but this has {length}")));
         }
-        let mut bytes = resource.bytes;
-        bytes.resize(LEVEL_BYTES, 0);
-        Ok(bytes)
+        let mut file = [0; LEVEL_BYTES];
+        file[..resource.bytes.len()].copy_from_slice(&resource.bytes);
+        Ok(file)
     }
 
     /// The seven colour schemes of ordinary guards. Guard colour 1 is the first.

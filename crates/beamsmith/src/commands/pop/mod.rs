@@ -1,8 +1,15 @@
 //! `pop`: playing and inspecting Prince of Persia data.
 
-use std::path::PathBuf;
+mod check;
+mod map;
+mod room;
 
+use std::path::{Path, PathBuf};
+
+use beamsmith_files::Outputs;
 use beamsmith_pop::GameData;
+use beamsmith_pop_rules::LEVEL_COUNT;
+use clap::builder::RangedI64ValueParser;
 use miette::{IntoDiagnostic, miette};
 
 use crate::console::Console;
@@ -17,7 +24,11 @@ pub struct Arguments {
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Command {}
+enum Command {
+    Room(room::Arguments),
+    Map(map::Arguments),
+    Check(check::Arguments),
+}
 
 /// Where the user's copy of the game is.
 #[derive(Debug, clap::Args)]
@@ -46,5 +57,21 @@ impl DataArguments {
 /// Opens the data and carries out the subcommand.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let data = arguments.data.open()?;
-    match arguments.command {}
+    match arguments.command {
+        Command::Room(arguments) => room::run(arguments, &data, console),
+        Command::Map(arguments) => map::run(arguments, &data, console),
+        Command::Check(arguments) => check::run(arguments, &data, console),
+    }
+}
+
+fn level_number() -> RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(0..i64::from(LEVEL_COUNT))
+}
+
+/// Writes one file, unless it is part of the game's data.
+fn write(data: &GameData, path: &Path, contents: Vec<u8>) -> miette::Result<()> {
+    let mut outputs = Outputs::default();
+    data.protect(path, &mut outputs);
+    outputs.add(path, contents);
+    outputs.commit().into_diagnostic()
 }

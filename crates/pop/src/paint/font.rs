@@ -1,8 +1,12 @@
 //! A font of our own, for copies of the game that have none and for maps.
 
 use beamsmith_art::Colour;
+use beamsmith_pop_rules::display::GlyphWidths;
 
-use crate::data::{Image, ImageSet};
+use crate::{
+    DataError, GameData,
+    data::{Art, Image, ImageSet},
+};
 
 const HEIGHT: usize = 7;
 
@@ -47,6 +51,17 @@ const SHEETS: [(&str, [&str; HEIGHT]); 4] = [
     ]),
 ];
 
+/// The data's font or, since a bought copy has none, ours.
+pub fn of(data: &GameData) -> Result<ImageSet, DataError> {
+    let font = data.images(Art::Font)?;
+    Ok(if font.images.is_empty() { built_in() } else { font })
+}
+
+/// The widths that the display list needs to lay out text in `font`.
+pub fn widths(font: &ImageSet) -> GlyphWidths {
+    std::array::from_fn(|code| font.get(code as u8).map_or(0, |glyph| glyph.width.min(255) as u8))
+}
+
 /// Our font, in which image n is the glyph of ASCII character n. Small letters look like capitals.
 pub fn built_in() -> ImageSet {
     let mut images = vec![None; 128];
@@ -76,7 +91,10 @@ mod tests {
     fn every_sheet_has_one_rectangular_glyph_for_each_character() {
         for (characters, rows) in SHEETS {
             let widths = rows.map(|row| row.split(' ').map(str::len).collect::<Vec<_>>());
-            assert!(widths.iter().all(|row| *row == widths[0] && row.len() == characters.len()), "{characters}");
+            assert!(
+                widths.iter().all(|row| *row == widths[0] && row.len() == characters.len()),
+                "{characters}"
+            );
         }
     }
 }
