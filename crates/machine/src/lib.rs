@@ -1,1 +1,3 @@
 //! Models of the target machines, built around a library CPU.
+
+pub mod spectrum;

@@ -14,7 +14,7 @@ const SCREEN: Address = Address(0x4000);
 /// BASIC's last byte after a reset.
 const DEFAULT_CLEAR: Address = Address(65_367);
 /// What the ROM needs above a program for its work space and its stack.
-const WORKING_ROOM: usize = 160;
+const WORKING_ROOM: usize = 192;
 /// The loader's bytes besides its machine code.
 const LOADER_BASIC: usize = 31;
 

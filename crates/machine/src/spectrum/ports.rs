@@ -1,0 +1,92 @@
+//! What answers at each port. Each device looks at only a few of the address's bits.
+
+use beamsmith_timing::{Address, CycleKind, TStates};
+
+use super::beam::fetched_at;
+use super::bus::{Bus, LOCKED, SECOND_SCREEN};
+use super::{AyWrite, Colour, Fault, FaultKind, Keys};
+
+/// A device's usual port, and the bits in which an address must equal it.
+#[derive(Clone, Copy)]
+struct Decoder(u16, u16);
+
+const ULA: Decoder = Decoder(0x00FE, 0x0001);
+const KEMPSTON: Decoder = Decoder(0x001F, 0x00E0);
+const AY_SELECT: Decoder = Decoder(0xFFFD, 0xC002);
+const AY_DATA: Decoder = Decoder(0xBFFD, 0xC002);
+const SECOND_PAGING: Decoder = Decoder(0x1FFD, 0xF002);
+
+impl Decoder {
+    fn answers(self, port: u16) -> bool {
+        (port ^ self.0) & self.1 == 0
+    }
+}
+
+pub(super) struct Devices {
+    pub keys: Keys,
+    pub kempston: bool,
+    pub border: Colour,
+    pub ay: [u8; 16],
+    ay_selected: u8,
+}
+
+impl Default for Devices {
+    fn default() -> Self {
+        Self { keys: Keys::NONE, kempston: true, border: 0, ay: [0; 16], ay_selected: 0 }
+    }
+}
+
+impl Bus {
+    fn paging_port(&self) -> Decoder {
+        Decoder(0x7FFD, self.timing.paging_mask)
+    }
+
+    pub fn read_port(&mut self, port: u16) -> u8 {
+        /// No key down, and the tape input low.
+        const IDLE_KEYBOARD: u8 = 0xBF;
+        self.spend(CycleKind::In, Address(port));
+        if self.timing.ferranti && self.paging_port().answers(port) {
+            self.frame.faults.push(Fault { t: self.t, port, kind: FaultKind::PagingPortRead });
+        }
+        let devices = &self.devices;
+        if ULA.answers(port) {
+            IDLE_KEYBOARD & !devices.keys.in_half_rows(!(port >> 8) as u8)
+        } else if KEMPSTON.answers(port) && devices.kempston {
+            devices.keys.joystick()
+        } else if AY_SELECT.answers(port) {
+            devices.ay.get(usize::from(devices.ay_selected)).copied().unwrap_or(0xFF)
+        } else {
+            // A Ferranti ULA leaves on the bus whatever it fetches in the cycle's last T-state.
+            let fetch = fetched_at(self.timing, self.t - TStates(1)).filter(|_| self.timing.ferranti);
+            fetch.map_or(0xFF, |offset| self.shown()[offset])
+        }
+    }
+
+    pub fn write_port(&mut self, port: u16, value: u8) {
+        let (start, access) = (self.t, self.access(Address(port)));
+        let t = self.timing.latch(start, access);
+        self.spend(CycleKind::Out, Address(port));
+        if ULA.answers(port) {
+            self.devices.border = value & 7;
+        }
+        if AY_SELECT.answers(port) {
+            self.devices.ay_selected = value;
+        } else if AY_DATA.answers(port) {
+            let register = self.devices.ay_selected;
+            if let Some(stored) = self.devices.ay.get_mut(usize::from(register)) {
+                *stored = value;
+                self.frame.ay_writes.push(AyWrite { t, register, value });
+            }
+        } else if self.paging_port().answers(port) {
+            if self.paging & LOCKED == 0 {
+                if (self.paging ^ value) & SECOND_SCREEN != 0 {
+                    self.frame.switches.push(self.timing.switch(start, access));
+                }
+                self.page(value, t);
+            }
+        } else if SECOND_PAGING.answers(port) {
+            // Only a +2A gets here: the other models take these addresses for port 0x7FFD.
+            self.frame.faults.push(Fault { t, port, kind: FaultKind::SecondPagingPortWritten });
+        }
+    }
+}
