@@ -1,6 +1,11 @@
 //! Art as people save it, in one model.
 //!
-//! A [`Picture`] is RGBA pixels, read from a PNG file in any encoding by [`Picture::read`].
+//! - A [`Picture`] is RGBA pixels, read from a PNG file in any encoding by [`Picture::read`].
+//! - A [`Sheet`] is frames and tags, read from a PNG or an Aseprite file by [`Sheet::read`].
+//! - A [`Map`] is layers of tiles and objects, read from Tiled's files by [`Map::read`]. [`Map::stack`] says
+//!   what shows in a cell, [`Map::compose`] draws that, and [`Map::cells`] gives the tiles that stand there.
+//!
+//! [`Sheet::place`] and [`Map::source`] trace any pixel back to a [`Place`] in the user's file, for errors.
 //!
 //! ```
 //! use beamsmith_art::{Colour, Picture};
@@ -18,18 +23,25 @@ mod colour;
 mod enlargement;
 mod error;
 mod flips;
+mod map;
 mod picture;
 mod place;
 mod png_file;
 mod sheet;
+mod tiled;
 mod transparency;
 
 pub use blend::{Blend, over};
 pub use colour::{CLEAR, Colour, ColourError, Pixel};
 pub use error::ArtError;
 pub use flips::Flips;
+pub use map::{
+    AnimationFrame, Cell, Content, Grid, Image, Layer, Map, Object, Placed, Properties, Rectangle, Region,
+    RenderOrder, Shape, Tile, TileId, Tileset, Value,
+};
 pub use picture::{Indexed, Picture};
 pub use place::{Part, Place};
 pub use png_file::indexed_png;
 pub use sheet::{Direction, Frame, Sheet, SheetOptions, Tag};
+pub use tiled::{NewLayer, Syntax};
 pub use transparency::{Transparency, Transparent};

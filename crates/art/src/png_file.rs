@@ -1,8 +1,13 @@
 //! Reading and writing PNG.
 
-use std::{io::Cursor, path::Path};
+use std::{
+    io::{Cursor, Write},
+    path::Path,
+};
 
-use png::{BitDepth, ColorType, Compression, Decoder, Encoder, Filter, Info, Transformations};
+use png::{
+    BitDepth, ColorType, Compression, Decoder, DeflateCompression, Encoder, Filter, Info, Transformations,
+};
 
 use crate::{ArtError, CLEAR, Indexed, Picture, Pixel, error::check_picture_size};
 
@@ -64,6 +69,28 @@ pub fn indexed_png(width: u32, height: u32, indices: &[u8], palette: &[Pixel]) -
             encoder.set_trns(palette[..=last].iter().map(|entry| entry[3]).collect::<Vec<u8>>());
         }
     })
+}
+
+/// The bytes of an RGBA PNG file. `draw` fills each clear band in turn, and is told its top row.
+pub(crate) fn png_from_bands(width: u32, height: u32, mut draw: impl FnMut(&mut Picture, u32)) -> Vec<u8> {
+    const BAND_ROWS: u32 = 64;
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width, height);
+    encoder.set_color(ColorType::Rgba);
+    // Tiles repeat along a row, which matching finds and a filter would only hide.
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    encoder.set_filter(Filter::NoFilter);
+    let written = encoder.write_header().and_then(|mut writer| {
+        let mut stream = writer.stream_writer_with_size(1 << 16)?;
+        for top in (0..height).step_by(BAND_ROWS as usize) {
+            let mut band = Picture::new(width, BAND_ROWS.min(height - top));
+            draw(&mut band, top);
+            stream.write_all(band.pixels().as_flattened())?;
+        }
+        stream.finish().and(writer.finish())
+    });
+    written.expect("the bands fill the picture, and memory takes any write");
+    file
 }
 
 fn encode(

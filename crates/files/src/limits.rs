@@ -12,6 +12,9 @@ pub const PICTURE_PIXELS: u64 = 1 << 26;
 /// The most pixels that are drawn to flatten an Aseprite file, or the picture of a map.
 pub const LAYERED_PIXELS: u64 = 1 << 31;
 
+/// The most pixels in the picture of a map, which is never held whole.
+pub const MAP_PICTURE_PIXELS: u64 = 1 << 28;
+
 /// The most frames in a sheet.
 pub const SHEET_FRAMES: u64 = 1 << 16;
 

@@ -1,0 +1,218 @@
+//! Drawing a map's tiles, and tracing a pixel back to its file.
+
+use std::ops::Range;
+
+use crate::{
+    Blend, Cell, Content, Flips, Layer, Map, Object, Part, Picture, Pixel, Place, Placed, Region, Tile,
+    TileId, blend::scale, over,
+};
+
+impl Map {
+    /// The picture of one cell that shows `stack`, with animated tiles as they are at `time_ms`.
+    pub fn compose(&self, stack: &[Placed], time_ms: u64) -> Picture {
+        let mut picture = Picture::new(self.tile_width, self.tile_height);
+        self.draw_stack(&mut picture, stack, time_ms);
+        picture
+    }
+
+    /// Draws `stack` over a picture whose top left is the cell's.
+    pub fn draw_stack(&self, canvas: &mut Picture, stack: &[Placed], time_ms: u64) {
+        stack.iter().for_each(|&placed| self.draw_placed(canvas, placed, time_ms));
+    }
+
+    /// A tile's own picture, turned but neither animated, tinted nor scaled.
+    pub fn tile_picture(&self, tile: TileId, flips: Flips) -> Picture {
+        let Tile { image, area, .. } = self.tile(tile);
+        let (width, height) = flips.size((area.width, area.height));
+        Picture::from_fn(width, height, |x, y| {
+            let (u, v) = flips.source((x, y), (area.width, area.height));
+            self.images[*image].picture.pixel(area.x + u, area.y + v)
+        })
+    }
+
+    /// Where the topmost pixel at (x, y) of a composed stack came from, unless it is clear.
+    pub fn source(&self, stack: &[Placed], time_ms: u64, x: u32, y: u32) -> Option<Place> {
+        let point = Region::new((x.into(), y.into()), (1, 1));
+        let mut covering =
+            stack.iter().rev().filter(|&&placed| self.covered(placed).intersection(point).area() > 0);
+        covering.find_map(|placed| {
+            let shown = self.shown(placed.tile, time_ms);
+            let (x, y) = self.texel(*placed, shown, x.into(), y.into());
+            let image = &self.images[shown.image];
+            let opaque = image.picture.pixel(x, y)[3] != 0;
+            opaque.then(|| Place { path: image.path.clone(), part: Part::Tile(shown.id), x, y })
+        })
+    }
+
+    /// Draws some of the layers over a picture whose top left is the map's pixel `corner`. Of objects,
+    /// only those that show a tile are drawn.
+    pub fn draw(&self, canvas: &mut Picture, corner: (i64, i64), layers: Range<usize>, time_ms: u64) {
+        let region = Region::new(corner, (canvas.width(), canvas.height()));
+        for number in layers {
+            self.visit(number, region, |placed| self.draw_placed(canvas, placed, time_ms));
+            for (object, cell) in self.tile_objects(number, region) {
+                self.draw_object(canvas, region, object, cell, time_ms);
+            }
+        }
+    }
+
+    fn shown(&self, tile: TileId, time_ms: u64) -> &Tile {
+        self.tile(self.tile(tile).frame_at(time_ms).unwrap_or(tile))
+    }
+
+    /// The pixel of `shown`'s picture that lands on (x, y), which `placed` must cover.
+    fn texel(&self, placed: Placed, shown: &Tile, x: i64, y: i64) -> (u32, u32) {
+        let size = self.tile(placed.tile).size;
+        let (u, v) = placed.flips.source(((x - placed.corner.0) as u32, (y - placed.corner.1) as u32), size);
+        let stretch = |n: u32, from: u32, to: u32| {
+            if from == to {
+                n
+            } else {
+                ((2 * u64::from(n) + 1) * u64::from(to) / (2 * u64::from(from))) as u32
+            }
+        };
+        let area = shown.area;
+        (area.x + stretch(u, size.0, area.width), area.y + stretch(v, size.1, area.height))
+    }
+
+    fn draw_placed(&self, canvas: &mut Picture, placed: Placed, time_ms: u64) {
+        let (width, shown) = (canvas.width(), self.shown(placed.tile, time_ms));
+        let part = self.covered(placed).intersection(Region::new((0, 0), (width, canvas.height())));
+        if part.area() == 0 {
+            return;
+        }
+        let (picture, ink) = (&self.images[shown.image].picture, Ink::of(&self.layers[placed.layer]));
+        let unscaled = self.tile(placed.tile).size == (shown.area.width, shown.area.height);
+        let rows_are_whole = unscaled && !placed.flips.horizontal && !placed.flips.diagonal;
+        for y in part.top..part.bottom {
+            let row = &mut canvas.pixels_mut()[y as usize * width as usize..]
+                [part.left as usize..part.right as usize];
+            if rows_are_whole {
+                let (u, v) = self.texel(placed, shown, part.left, y);
+                let start = v as usize * picture.width() as usize + u as usize;
+                ink.lay_row(row, &picture.pixels()[start..][..row.len()]);
+            } else {
+                for (x, below) in (part.left..).zip(row) {
+                    let (u, v) = self.texel(placed, shown, x, y);
+                    *below = ink.lay(*below, picture.pixel(u, v));
+                }
+            }
+        }
+    }
+
+    /// A layer's visible objects that show a tile in a region, in drawing order.
+    pub(crate) fn tile_objects(&self, layer: usize, region: Region) -> Vec<(&Object, Cell)> {
+        let Layer { visible: true, content: Content::Objects { objects, drawn_by_height }, .. } =
+            &self.layers[layer]
+        else {
+            return Vec::new();
+        };
+        let with_tiles = objects.iter().filter(|object| object.visible).filter_map(|o| Some((o, o.tile?)));
+        let mut found: Vec<_> = with_tiles
+            .filter(|&(o, cell)| self.pose(o, cell).bounds().intersection(region).area() > 0)
+            .collect();
+        if *drawn_by_height {
+            found.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+        }
+        found
+    }
+
+    pub(crate) fn pose(&self, object: &Object, cell: Cell) -> Pose {
+        let tile = self.tile(cell.tile);
+        let shift = |offset: i32, side: u32, anchor: f64, length: f64| {
+            (f64::from(offset) / f64::from(side) - anchor) * length
+        };
+        Pose {
+            pivot: (object.x, object.y),
+            turn: object.rotation.to_radians().sin_cos(),
+            corner: (
+                shift(tile.offset.0, tile.area.width, object.anchor.0, object.width),
+                shift(tile.offset.1, tile.area.height, object.anchor.1, object.height),
+            ),
+            size: (object.width, object.height),
+        }
+    }
+
+    fn draw_object(&self, canvas: &mut Picture, region: Region, object: &Object, cell: Cell, time_ms: u64) {
+        let (pose, ink) = (self.pose(object, cell), Ink::of(&self.layers[object.layer]));
+        let Tile { image, area, .. } = self.shown(cell.tile, time_ms);
+        let turned = cell.flips.size((area.width, area.height));
+        let part = pose.bounds().intersection(region);
+        for (x, y) in (part.top..part.bottom).flat_map(|y| (part.left..part.right).map(move |x| (x, y))) {
+            let Some(inside) = pose.sample(x, y, turned) else { continue };
+            let (u, v) = cell.flips.source(inside, (area.width, area.height));
+            let (x, y) = ((x - region.left) as u32, (y - region.top) as u32);
+            let above = self.images[*image].picture.pixel(area.x + u, area.y + v);
+            canvas.set(x, y, ink.lay(canvas.pixel(x, y), above));
+        }
+    }
+}
+
+/// How a layer's pixels are laid on those beneath.
+struct Ink {
+    tint: Pixel,
+    blend: Blend,
+    plain: bool,
+}
+
+impl Ink {
+    fn of(layer: &Layer) -> Self {
+        let [r, g, b, alpha] = layer.tint;
+        let tint = [r, g, b, (f32::from(alpha) * layer.opacity + 0.5) as u8];
+        Self { tint, blend: layer.blend, plain: tint == [u8::MAX; 4] && layer.blend == Blend::Normal }
+    }
+
+    #[inline]
+    fn lay(&self, below: Pixel, above: Pixel) -> Pixel {
+        if self.plain {
+            return over(below, above);
+        }
+        self.blend.apply(below, std::array::from_fn(|c| scale(above[c], self.tint[c])), u8::MAX)
+    }
+
+    fn lay_row(&self, row: &mut [Pixel], above: &[Pixel]) {
+        if self.plain && above.iter().fold(u8::MAX, |all, pixel| all & pixel[3]) == u8::MAX {
+            return row.copy_from_slice(above);
+        }
+        row.iter_mut().zip(above).for_each(|(below, &above)| *below = self.lay(*below, above));
+    }
+}
+
+/// A box that is turned about a pivot.
+pub(crate) struct Pose {
+    pivot: (f64, f64),
+    /// The sine and cosine of the turn.
+    turn: (f64, f64),
+    /// The top left before the turn, from the pivot.
+    corner: (f64, f64),
+    size: (f64, f64),
+}
+
+impl Pose {
+    pub fn bounds(&self) -> Region {
+        let (sin, cos) = self.turn;
+        let [a, b, c, d] = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(across, down)| {
+            let (u, v) = (self.corner.0 + across * self.size.0, self.corner.1 + down * self.size.1);
+            let whole = |position: f64| i64::from(position.floor() as i32);
+            Region::new(
+                (whole(self.pivot.0 + u * cos - v * sin), whole(self.pivot.1 + u * sin + v * cos)),
+                (1, 1),
+            )
+        });
+        a.union(b).union(c).union(d)
+    }
+
+    /// The pixel of a picture of `size`, stretched over the box, that lies under the middle of (x, y).
+    fn sample(&self, x: i64, y: i64, size: (u32, u32)) -> Option<(u32, u32)> {
+        // Just short of the middle, so that a position halfway between two pixels rounds up as in Tiled.
+        const MIDDLE: f64 = 0.499_999;
+        let (sin, cos) = self.turn;
+        let (dx, dy) = (x as f64 + MIDDLE - self.pivot.0, y as f64 + MIDDLE - self.pivot.1);
+        let across = (dx * cos + dy * sin - self.corner.0) / self.size.0;
+        let down = (dy * cos - dx * sin - self.corner.1) / self.size.1;
+        let pixel = |fraction: f64, side: u32| {
+            (0.0..1.0).contains(&fraction).then(|| ((fraction * f64::from(side)) as u32).min(side - 1))
+        };
+        pixel(across, size.0).zip(pixel(down, size.1))
+    }
+}

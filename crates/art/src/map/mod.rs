@@ -1,0 +1,110 @@
+//! A map of tiles, whatever file it came from.
+
+mod draw;
+mod layer;
+mod object;
+mod picture;
+mod placed;
+mod properties;
+mod tile;
+
+use std::path::PathBuf;
+
+pub use layer::{Cell, Content, Grid, Layer};
+pub use object::{Object, Shape};
+pub use placed::{Placed, Region};
+pub use properties::{Properties, Value};
+pub use tile::{AnimationFrame, Image, Rectangle, Tile, TileId, Tileset};
+
+use crate::{Pixel, enlargement::gcd, tiled::Element};
+
+/// An orthogonal map. Cell (0, 0) and pixel (0, 0) are its top left.
+#[derive(Clone, Debug, Default)]
+pub struct Map {
+    /// The file that it was read from.
+    pub path: PathBuf,
+    /// Every file that was read for it, its own included.
+    pub files: Vec<PathBuf>,
+    /// Its width in cells. An infinite map is the smallest rectangle that holds its tiles.
+    pub width: u32,
+    /// Its height in cells.
+    pub height: u32,
+    /// A cell's width in pixels.
+    pub tile_width: u32,
+    /// A cell's height in pixels.
+    pub tile_height: u32,
+    /// Whether it was saved as an infinite map.
+    pub infinite: bool,
+    /// Tiled's coordinates for cell (0, 0), which differ only in an infinite map.
+    pub origin: (i64, i64),
+    /// The order in which a layer's cells are drawn.
+    pub render_order: RenderOrder,
+    /// The colour that Tiled shows behind it. Nothing here draws it.
+    pub background: Option<Pixel>,
+    /// Its class, or nothing.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// Its layers from the bottom up, each group just before its members.
+    pub layers: Vec<Layer>,
+    /// Its tilesets, and those of its templates.
+    pub tilesets: Vec<Tileset>,
+    /// Every tile, by [`TileId`].
+    pub tiles: Vec<Tile>,
+    /// The pictures that the tiles are cut from.
+    pub images: Vec<Image>,
+    /// The first global ID and the tileset of each `tileset` element of the document.
+    pub(crate) first_gids: Vec<(u32, usize)>,
+    /// The file as it was parsed, for making copies.
+    pub(crate) document: Element,
+}
+
+/// The order in which cells are drawn, which matters where tiles overlap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RenderOrder {
+    /// Each row is drawn from the right.
+    pub leftward: bool,
+    /// The rows are drawn from the bottom.
+    pub upward: bool,
+}
+
+impl Map {
+    /// The side of the chunks that Tiled keeps an infinite map in.
+    pub(crate) const CHUNK_SIDE: i64 = 16;
+
+    /// A tile of this map.
+    pub fn tile(&self, id: TileId) -> &Tile {
+        &self.tiles[id.index()]
+    }
+
+    /// The tiles that stand in a cell, each with its layer, from the bottom up. Hidden layers are
+    /// included, since they often hold a game's meanings. For what is seen there, use [`Map::stack`].
+    pub fn cells(&self, x: u32, y: u32) -> impl Iterator<Item = (usize, Cell)> {
+        self.layers.iter().enumerate().filter_map(move |(number, layer)| Some((number, layer.cell(x, y)?)))
+    }
+
+    /// The objects of every layer, hidden ones included, from the bottom layer up.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(|layer| match &layer.content {
+            Content::Objects { objects, .. } => objects.as_slice(),
+            _ => &[],
+        })
+    }
+
+    /// A layer's name after those of the groups around it, as `house/walls`.
+    pub fn layer_path(&self, layer: usize) -> String {
+        let Layer { name, parent, .. } = &self.layers[layer];
+        parent.map_or_else(|| name.clone(), |group| format!("{}/{name}", self.layer_path(group)))
+    }
+
+    /// The factor by which the cells and all the tiles' pictures are enlarged, or 1.
+    pub fn enlargement(&self) -> u32 {
+        let cell = gcd(self.tile_width, self.tile_height);
+        let side = self.images.iter().fold(cell, |side, image| gcd(side, image.picture.block_side()));
+        if side == cell { 1 } else { side }
+    }
+
+    pub(crate) fn origin_in_pixels(&self) -> (i64, i64) {
+        (self.origin.0 * i64::from(self.tile_width), self.origin.1 * i64::from(self.tile_height))
+    }
+}

@@ -1,0 +1,103 @@
+//! Tiles and tilesets.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use crate::{Picture, Properties};
+
+/// One of a map's tiles, from any of its tilesets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TileId(pub u32);
+
+impl TileId {
+    /// Its place in [`Map::tiles`](crate::Map::tiles).
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A picture that tiles are cut from.
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// Its file.
+    pub path: PathBuf,
+    /// Its pixels, with the tileset's transparent colour cleared.
+    pub picture: Picture,
+}
+
+impl Image {
+    pub(crate) fn whole(&self) -> Rectangle {
+        Rectangle { x: 0, y: 0, width: self.picture.width(), height: self.picture.height() }
+    }
+}
+
+/// A part of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the top left and the size, in pixels")]
+pub struct Rectangle {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+/// A set of tiles, cut from one picture or collected from many.
+#[derive(Clone, Debug)]
+pub struct Tileset {
+    /// Its name.
+    pub name: String,
+    /// Its class, or nothing.
+    pub class: String,
+    /// The file that describes it: its own, or the map's.
+    pub path: PathBuf,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// Its tiles, by the IDs that Tiled shows.
+    pub tiles: BTreeMap<u32, TileId>,
+    /// The [`Object::anchor`](crate::Object::anchor) of objects that show its tiles.
+    pub object_anchor: (f64, f64),
+}
+
+/// A tile, or the picture of an image layer.
+#[derive(Clone, Debug, Default)]
+pub struct Tile {
+    /// Its place in [`Map::tilesets`](crate::Map::tilesets). An image layer's picture has none.
+    pub tileset: Option<usize>,
+    /// The ID that Tiled shows.
+    pub id: u32,
+    /// Its class or type, or nothing.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// The tiles that show in its place, in a loop. Empty if it is still.
+    pub animation: Vec<AnimationFrame>,
+    /// Its picture's place in [`Map::images`](crate::Map::images).
+    pub image: usize,
+    /// Its part of that picture.
+    pub area: Rectangle,
+    /// The width and height at which it is drawn.
+    pub size: (u32, u32),
+    /// How far it is drawn from its cell's bottom left.
+    pub offset: (i32, i32),
+}
+
+/// One step of a tile's animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AnimationFrame {
+    /// The tile whose picture shows.
+    pub tile: TileId,
+    /// For how long.
+    pub duration_ms: u32,
+}
+
+impl Tile {
+    /// The tile whose picture shows at a time, if this one is animated.
+    pub fn frame_at(&self, time_ms: u64) -> Option<TileId> {
+        let period: u64 = self.animation.iter().map(|frame| u64::from(frame.duration_ms)).sum();
+        let (time, mut end) = (time_ms % period.max(1), 0);
+        let current = self.animation.iter().find(|frame| {
+            end += u64::from(frame.duration_ms);
+            time < end
+        });
+        current.or(self.animation.first()).map(|frame| frame.tile)
+    }
+}
