@@ -44,3 +44,6 @@ pub const ATLAS_PIXELS: usize = 1 << 26;
 
 /// The largest Spectrum tape, in bytes: over five hours of loading.
 pub const TAPE_BYTES: usize = 4 << 20;
+
+/// The most pictures in a scene.
+pub const SCENE_PICTURES: usize = 10_000;

@@ -1,0 +1,133 @@
+//! A game's art and maps, in the colours that its machine will show.
+
+use beamsmith_art::{Colour, Picture};
+use beamsmith_z80::{TStates, Value};
+
+use crate::{Font, Scene, TileMap, entry};
+
+/// Everything that a target compiles, apart from game code.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// What the machine shows.
+    pub screen: Screen,
+    /// How many of the machine's frames each picture lasts: 1 or 2.
+    pub frames_per_picture: u8,
+    /// Every sprite, in the order that numbers them.
+    pub sprites: Vec<Sprite>,
+    /// The names of the groups of sprites that share a limit. A sprite on its own has a group of its own.
+    pub groups: Vec<String>,
+    /// At least one level.
+    pub levels: Vec<Level>,
+    /// The font, if the game shows text.
+    pub font: Option<Font>,
+    /// The scene, if there is one.
+    pub scene: Option<Scene>,
+}
+
+/// The picture that a machine shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    /// Its width in pixels.
+    pub width: u32,
+    /// Its height in pixels.
+    pub height: u32,
+    /// The colours that text can have.
+    pub text_colours: [Colour; 8],
+}
+
+/// A sheet of frames of one size.
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    /// Its name in the manifest.
+    pub name: String,
+    /// From 1 to 128 frames, each pixel opaque or clear.
+    pub frames: Vec<Picture>,
+    /// Whether it may be drawn mirrored.
+    pub mirrors: bool,
+    /// Its place in [`Game::groups`].
+    pub group: usize,
+}
+
+/// One map, with the load that it must bear.
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// Its name in reports.
+    pub name: String,
+    /// Its cells and tiles.
+    pub map: TileMap,
+    /// For each sprite, whether it can appear here.
+    pub sprites: Vec<bool>,
+    /// For each group, how many of its sprites can be shown at once.
+    pub limits: Vec<u8>,
+    /// The time promised to game code and sound in each picture.
+    pub logic: TStates,
+}
+
+/// One way that a sprite can look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    /// Its place in [`Game::sprites`].
+    pub sprite: usize,
+    /// Its place in [`Sprite::frames`].
+    pub frame: usize,
+    /// Whether left and right are exchanged.
+    pub mirrored: bool,
+}
+
+impl Sprite {
+    /// The width and height of each frame.
+    pub fn size(&self) -> (u32, u32) {
+        (self.frames[0].width(), self.frames[0].height())
+    }
+
+    /// How many poses it has: its frames, and then their mirror images if it has them.
+    pub fn pose_count(&self) -> usize {
+        self.frames.len() * (1 + usize::from(self.mirrors))
+    }
+}
+
+impl Game {
+    /// Every pose, in the order of the frame table.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.sprites.iter().enumerate().flat_map(|(sprite, art)| {
+            let frames = art.frames.len();
+            (0..art.pose_count()).map(move |n| Pose { sprite, frame: n % frames, mirrored: n >= frames })
+        })
+    }
+
+    /// A pose's place among [`Game::poses`].
+    pub fn pose_index(&self, pose: Pose) -> usize {
+        let earlier: usize = self.sprites[..pose.sprite].iter().map(Sprite::pose_count).sum();
+        earlier + pose.frame + usize::from(pose.mirrored) * self.sprites[pose.sprite].frames.len()
+    }
+
+    /// What [`entry::DRAW_FRAME`] takes to draw a pose.
+    pub fn handle(&self, pose: Pose) -> Value {
+        entry::FRAME_TABLE + self.pose_index(pose) * entry::FRAME_RECORD
+    }
+
+    /// A pose's pixels.
+    pub fn picture(&self, pose: Pose) -> Picture {
+        let frame = &self.sprites[pose.sprite].frames[pose.frame];
+        if pose.mirrored { frame.mirrored() } else { frame.clone() }
+    }
+
+    /// Whether any of a sprite's rectangle is on screen when its top left is at (x, y).
+    pub fn is_on_screen(&self, sprite: usize, x: i32, y: i32) -> bool {
+        let (width, height) = self.sprites[sprite].size();
+        (1 - width as i32..self.screen.width as i32).contains(&x)
+            && (1 - height as i32..self.screen.height as i32).contains(&y)
+    }
+
+    /// The camera's greatest x and y in a level.
+    pub fn camera_limits(&self, level: usize) -> (u32, u32) {
+        let map = &self.levels[level].map;
+        (map.width * map.tile_size - self.screen.width, map.height * map.tile_size - self.screen.height)
+    }
+
+    /// How many columns and lines of text the screen holds.
+    pub fn text_grid(&self) -> (u32, u32) {
+        let grid = |font: &Font| (self.screen.width / font.width, self.screen.height / font.height);
+        self.font.as_ref().map_or((0, 0), grid)
+    }
+}

@@ -1,0 +1,36 @@
+//! What game code sees of a renderer, on either machine.
+//!
+//! A [`Game`] is the art and maps, ready for a target to compile. Game code comes as [`Module`]s and
+//! reaches the renderer through the labels in [`entry`]. A [`Scene`] is a script that stands in for game
+//! code. [`Reference`] answers the same calls on the host, plainly, and every renderer must draw what it
+//! draws.
+//!
+//! ```
+//! use beamsmith_game_api::{Module, Home, entry};
+//! use beamsmith_z80::prelude::*;
+//!
+//! let mut code = Code::new();
+//! z80! { code;
+//!     label entry::GAME_MAIN;
+//!     xor A; call entry::ENTER_LEVEL;
+//!     ld DE, 16; ld HL, 8; call entry::START_PICTURE;
+//!     call entry::SHOW_PICTURE;
+//! }
+//! let game_code = [Module::new("main", Home::Game, code)];
+//! assert!(beamsmith_game_api::refers_to(&game_code, entry::SHOW_PICTURE));
+//! ```
+
+pub mod entry;
+mod game;
+mod module;
+mod reference;
+mod scene;
+mod text;
+mod tiles;
+
+pub use game::{Game, Level, Pose, Screen, Sprite};
+pub use module::{Home, Module, needed, refers_to};
+pub use reference::{Call, Reference};
+pub use scene::{Placement, Scene, SceneError, ScenePicture, TileChange};
+pub use text::{Font, encode_text};
+pub use tiles::{Change, NO_TILE, TileFrame, TileKind, TileMap};

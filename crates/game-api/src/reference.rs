@@ -1,0 +1,188 @@
+//! The plain drawing of what game code asks for, which every renderer must match.
+
+use beamsmith_art::Picture;
+
+use crate::{Game, Placement, entry};
+
+/// A call from game code. [`entry`] describes each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each mirrors the entry of the same name")]
+pub enum Call {
+    EnterLevel(usize),
+    StartPicture { x: i32, y: i32 },
+    Draw(Placement),
+    ChangeTile { column: u8, row: u8, number: u16 },
+    TextColours { ink: u8, paper: u8 },
+    Print { column: u8, line: u8, text: Vec<u8> },
+    ClearLine(u8),
+    HideLine(u8),
+    ShowPicture,
+}
+
+/// One character on screen.
+#[derive(Clone, Copy, Debug)]
+struct Letter {
+    code: u8,
+    ink: u8,
+    paper: u8,
+}
+
+#[derive(Clone, Debug)]
+struct TextLine {
+    shown: bool,
+    letters: Vec<Letter>,
+}
+
+/// The state that a game's calls have built up.
+#[derive(Clone, Debug)]
+pub struct Reference<'a> {
+    game: &'a Game,
+    level: usize,
+    cells: Vec<u8>,
+    pictures_shown: u32,
+    camera: (u32, u32),
+    sprites: Vec<Placement>,
+    room_left: Vec<u8>,
+    pen: Letter,
+    text: Vec<TextLine>,
+}
+
+impl<'a> Reference<'a> {
+    /// The state before any call.
+    pub fn new(game: &'a Game) -> Self {
+        let (columns, lines) = game.text_grid();
+        let pen = Letter { code: b' ', ink: 7, paper: 0 };
+        Self {
+            game,
+            level: 0,
+            cells: game.levels[0].map.cells.clone(),
+            pictures_shown: 0,
+            camera: (0, 0),
+            sprites: Vec::new(),
+            room_left: vec![0; game.groups.len()],
+            pen,
+            text: vec![TextLine { shown: false, letters: vec![pen; columns as usize] }; lines as usize],
+        }
+    }
+
+    /// The level last entered.
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    /// The map pixel at the top left of the picture last started.
+    pub fn camera(&self) -> (u32, u32) {
+        self.camera
+    }
+
+    /// Carries out a call, and returns the picture if the call puts one on screen.
+    pub fn call(&mut self, call: &Call) -> Option<Picture> {
+        match *call {
+            Call::EnterLevel(level) => return self.enter(level),
+            Call::ShowPicture => return Some(self.show()),
+            Call::StartPicture { x, y } => self.start(x, y),
+            Call::Draw(placement) => self.draw(placement),
+            Call::ChangeTile { column, row, number } => {
+                self.game.levels[self.level].map.change(&mut self.cells, column.into(), row.into(), number);
+            }
+            Call::TextColours { ink, paper } => (self.pen.ink, self.pen.paper) = (ink & 7, paper & 7),
+            Call::Print { column, line, ref text } => self.print(column, line, text.iter().copied()),
+            Call::ClearLine(line) => self.print(0, line, std::iter::repeat(b' ')),
+            Call::HideLine(hidden) => {
+                for (number, line) in self.text.iter_mut().enumerate() {
+                    line.shown &= hidden != entry::ALL_LINES && usize::from(hidden) != number;
+                }
+            }
+        }
+        None
+    }
+
+    /// The screen before the first picture and between levels.
+    pub fn blank(&self) -> Picture {
+        Picture::from_fn(self.game.screen.width, self.game.screen.height, |_, _| [0, 0, 0, 255])
+    }
+
+    fn enter(&mut self, level: usize) -> Option<Picture> {
+        self.cells.clone_from(&self.game.levels.get(level)?.map.cells);
+        (self.level, self.pictures_shown, self.camera) = (level, 0, (0, 0));
+        self.forget_sprites();
+        self.call(&Call::HideLine(entry::ALL_LINES));
+        Some(self.blank())
+    }
+
+    fn start(&mut self, x: i32, y: i32) {
+        let (last_x, last_y) = self.game.camera_limits(self.level);
+        self.camera = (x.clamp(0, last_x as i32) as u32, y.clamp(0, last_y as i32) as u32);
+        self.sprites.clear();
+        self.room_left.clone_from(&self.game.levels[self.level].limits);
+    }
+
+    /// Nothing more can be drawn until the next picture is started.
+    fn forget_sprites(&mut self) {
+        self.sprites.clear();
+        self.room_left.fill(0);
+    }
+
+    fn draw(&mut self, placement: Placement) {
+        let sprite = placement.pose.sprite;
+        let room_left = &mut self.room_left[self.game.sprites[sprite].group];
+        let in_level = self.game.levels[self.level].sprites[sprite];
+        if in_level && *room_left > 0 && self.game.is_on_screen(sprite, placement.x, placement.y) {
+            *room_left -= 1;
+            self.sprites.push(placement);
+        }
+    }
+
+    fn print(&mut self, column: u8, line: u8, text: impl Iterator<Item = u8>) {
+        let Some(line) = self.text.get_mut(usize::from(line)) else { return };
+        line.shown = true;
+        for (letter, code) in line.letters.iter_mut().skip(column.into()).zip(text) {
+            *letter = Letter { code, ..self.pen };
+        }
+    }
+
+    fn show(&mut self) -> Picture {
+        let map = &self.game.levels[self.level].map;
+        let looks: Vec<&Picture> =
+            map.kinds.iter().map(|kind| kind.picture_at(self.pictures_shown)).collect();
+        let mut picture = Picture::from_fn(self.game.screen.width, self.game.screen.height, |x, y| {
+            let (x, y, side) = (x + self.camera.0, y + self.camera.1, map.tile_size);
+            let kind = self.cells[(y / side * map.width + x / side) as usize];
+            looks[usize::from(kind)].pixel(x % side, y % side)
+        });
+        for placement in &self.sprites {
+            paint_over(&mut picture, &self.game.picture(placement.pose), placement.x, placement.y);
+        }
+        self.paint_text(&mut picture);
+        self.pictures_shown += 1;
+        self.forget_sprites();
+        picture
+    }
+
+    fn paint_text(&self, picture: &mut Picture) {
+        let Some(font) = &self.game.font else { return };
+        for (row, line) in self.text.iter().enumerate().filter(|(_, line)| line.shown) {
+            for (column, letter) in line.letters.iter().enumerate() {
+                let glyph = Picture::from_fn(font.width, font.height, |x, y| {
+                    let colour = if font.is_ink(letter.code, x, y) { letter.ink } else { letter.paper };
+                    self.game.screen.text_colours[usize::from(colour)].opaque()
+                });
+                paint_over(
+                    picture,
+                    &glyph,
+                    column as i32 * font.width as i32,
+                    row as i32 * font.height as i32,
+                );
+            }
+        }
+    }
+}
+
+fn paint_over(picture: &mut Picture, art: &Picture, left: i32, top: i32) {
+    let (columns, rows) = (0..picture.width() as i32, 0..picture.height() as i32);
+    for (y, row) in (top..).zip(art.rows()).filter(|(y, _)| rows.contains(y)) {
+        for (x, &pixel) in (left..).zip(row).filter(|(x, pixel)| columns.contains(x) && pixel[3] != 0) {
+            picture.set(x as u32, y as u32, pixel);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Turns a scene's rows into pictures, and holds each row against the game.
+
+use std::path::Path;
+
+use super::rows::{self, Fault, Row};
+use crate::{Game, NO_TILE, Placement, Pose, Scene, SceneError, ScenePicture, TileChange};
+
+impl Scene {
+    /// The words in the `what` column that are not sprites.
+    pub const KEYWORDS: [&str; 3] = ["camera", "level", "tile"];
+
+    /// Reads a scene's CSV text. `path` is for errors.
+    pub fn parse(text: &str, path: &Path, game: &Game) -> Result<Self, SceneError> {
+        read(text, game).map_err(|(line, problem)| SceneError { path: path.into(), line, problem })
+    }
+}
+
+fn read(text: &str, game: &Game) -> Result<Scene, Fault> {
+    let mut rows = rows::read(text)?;
+    // A picture's level decides what its other rows may be. The sort is stable, so sprites keep their order.
+    rows.sort_by_key(|row| (row.picture, row.what != "level"));
+    if rows.is_empty() {
+        return Err((1, "the scene has no rows: under picture,what,x,y,frame write 0,camera,0,0,0".into()));
+    }
+    let mut reader = Reader { game, pictures: Vec::new(), cells: game.levels[0].map.cells.clone() };
+    for row in &rows {
+        reader.add(row).map_err(|problem| (row.line, problem))?;
+    }
+    let mut pictures = reader.pictures;
+    // Each time round, the scene must find the map as it first did.
+    pictures[0].enters = pictures.iter().any(|picture| picture.enters || !picture.tiles.is_empty());
+    Ok(Scene { pictures })
+}
+
+struct Reader<'a> {
+    game: &'a Game,
+    pictures: Vec<ScenePicture>,
+    cells: Vec<u8>,
+}
+
+impl Reader<'_> {
+    fn add(&mut self, row: &Row) -> Result<(), String> {
+        while self.pictures.len() <= row.picture {
+            let (level, camera) = self.pictures.last().map_or((0, (0, 0)), |last| (last.level, last.camera));
+            self.pictures.push(ScenePicture { level, camera, ..ScenePicture::default() });
+        }
+        let (game, picture) = (self.game, &mut self.pictures[row.picture]);
+        picture.rows += 1;
+        match row.what.as_str() {
+            "camera" => picture.camera = camera(game, picture.level, row)?,
+            "tile" => picture.tiles.push(tile(game, picture.level, &mut self.cells, row)?),
+            "level" => {
+                let level = usize::try_from(row.frame).ok().filter(|&level| level < game.levels.len());
+                let last = game.levels.len() - 1;
+                let level =
+                    level.ok_or(format!("there is no level {}: they count from 0 to {last}", row.frame))?;
+                (picture.level, picture.enters, picture.camera) = (level, true, (0, 0));
+                self.cells.clone_from(&game.levels[level].map.cells);
+            }
+            _ => place_sprite(game, picture, row)?,
+        }
+        Ok(())
+    }
+}
+
+fn camera(game: &Game, level: usize, row: &Row) -> Result<(u32, u32), String> {
+    let (last_x, last_y) = game.camera_limits(level);
+    match (u32::try_from(row.x), u32::try_from(row.y)) {
+        (Ok(x), Ok(y)) if x <= last_x && y <= last_y => Ok((x, y)),
+        _ => Err(format!(
+            "the camera at ({}, {}) would look past the map: x goes from 0 to {last_x} and y from 0 to {last_y}",
+            row.x, row.y
+        )),
+    }
+}
+
+fn tile(game: &Game, level: usize, cells: &mut [u8], row: &Row) -> Result<TileChange, String> {
+    let map = &game.levels[level].map;
+    if map.index(row.x, row.y).is_none() {
+        return Err(format!(
+            "cell ({}, {}) is outside the map of {}x{}",
+            row.x, row.y, map.width, map.height
+        ));
+    }
+    let number = if row.frame == -1 { Some(NO_TILE) } else { u16::try_from(row.frame).ok() };
+    match number.filter(|&number| map.change(cells, row.x, row.y, number)) {
+        Some(number) => Ok(TileChange { column: row.x as u8, row: row.y as u8, number }),
+        None => Err(format!(
+            "cell ({}, {}) cannot become tile {}: list both tiles together in the manifest's `changing_tiles`",
+            row.x, row.y, row.frame
+        )),
+    }
+}
+
+fn place_sprite(game: &Game, picture: &mut ScenePicture, row: &Row) -> Result<(), String> {
+    let Some(sprite) = game.sprites.iter().position(|sprite| sprite.name.to_lowercase() == row.what) else {
+        let known: Vec<&str> =
+            Scene::KEYWORDS.into_iter().chain(game.sprites.iter().map(|s| &*s.name)).collect();
+        return Err(format!("`what` is {:?}, which is none of: {}", row.what, known.join(", ")));
+    };
+    let (art, level) = (&game.sprites[sprite], &game.levels[picture.level]);
+    let (name, last) = (&art.name, art.frames.len() - 1);
+    let frame = usize::try_from(row.frame).ok().filter(|&frame| frame <= last);
+    let frame = frame.ok_or(format!("`{name}` has no frame {}: they count from 0 to {last}", row.frame))?;
+    if row.mirror && !art.mirrors {
+        return Err(format!("`{name}` is mirrored here, which needs `mirror = true` in the manifest"));
+    }
+    if !level.sprites[sprite] {
+        return Err(format!("`{name}` is not among the sprites of level {}", level.name));
+    }
+    if !game.is_on_screen(sprite, row.x, row.y) {
+        return Ok(());
+    }
+    let in_group = |other: &&Placement| game.sprites[other.pose.sprite].group == art.group;
+    let limit = level.limits[art.group];
+    if picture.sprites.iter().filter(in_group).count() == usize::from(limit) {
+        let group = &game.groups[art.group];
+        return Err(format!("picture {} shows more of `{group}` than its `max` of {limit}", row.picture));
+    }
+    picture.sprites.push(Placement {
+        pose: Pose { sprite, frame, mirrored: row.mirror },
+        x: row.x,
+        y: row.y,
+    });
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! A scene's CSV text as rows of numbers and names, however a spreadsheet saved it.
+
+use beamsmith_files::limits;
+
+/// A line number, and what is wrong there.
+pub type Fault = (u64, String);
+
+const REQUIRED: [&str; 4] = ["picture", "what", "x", "y"];
+const OPTIONAL: [&str; 2] = ["frame", "mirror"];
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// One row that is not empty.
+#[derive(Debug)]
+pub struct Row {
+    pub line: u64,
+    pub picture: usize,
+    /// In lower case.
+    pub what: String,
+    pub x: i32,
+    pub y: i32,
+    pub frame: i32,
+    pub mirror: bool,
+}
+
+/// Reads every row, in the file's order.
+pub fn read(text: &str) -> Result<Vec<Row>, Fault> {
+    let header = text.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
+    let separator = header.chars().find(|character| SEPARATORS.contains(character)).unwrap_or(',');
+    let mut format = csv::ReaderBuilder::new();
+    format.delimiter(separator as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
+    let (mut columns, mut rows) = (None, Vec::new());
+    for record in format.from_reader(text.as_bytes()).records() {
+        let record =
+            record.map_err(|error| (error.position().map_or(1, csv::Position::line), error.to_string()))?;
+        let line = record.position().map_or(1, csv::Position::line);
+        match &columns {
+            _ if record.iter().all(str::is_empty) => {}
+            None => columns = Some(read_header(&record).map_err(|problem| (line, problem))?),
+            Some(columns) => rows.push(read_row(columns, &record, line).map_err(|problem| (line, problem))?),
+        }
+    }
+    Ok(rows)
+}
+
+fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {
+    let columns: Vec<String> = record.iter().map(str::to_lowercase).collect();
+    let advice = "the header row is picture,what,x,y,frame, with mirror if it is needed";
+    if let Some(missing) = REQUIRED.iter().find(|name| !columns.iter().any(|column| column == *name)) {
+        return Err(format!("there is no column `{missing}`: {advice}"));
+    }
+    for (place, name) in columns.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+        if !REQUIRED.iter().chain(&OPTIONAL).any(|known| known == name) {
+            return Err(format!("column {name:?} is unknown: {advice}"));
+        }
+        if columns[..place].contains(name) {
+            return Err(format!("column `{name}` appears twice"));
+        }
+    }
+    Ok(columns)
+}
+
+fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result<Row, String> {
+    let is_named = |place: usize| columns.get(place).is_some_and(|name| !name.is_empty());
+    if let Some((_, stray)) =
+        record.iter().enumerate().find(|&(place, text)| !text.is_empty() && !is_named(place))
+    {
+        return Err(format!("{stray:?} is under no column"));
+    }
+    let field = |name: &str| {
+        columns
+            .iter()
+            .position(|column| column == name)
+            .and_then(|place| record.get(place))
+            .unwrap_or_default()
+    };
+    let what = field("what").to_lowercase();
+    let number = |name: &str| match field(name) {
+        "" if name == "frame" || (what == "level" && name != "picture") => Ok(0),
+        text => text.parse::<i32>().map_err(|_| format!("`{name}` is {text:?}, which is not a whole number")),
+    };
+    let picture =
+        usize::try_from(number("picture")?).ok().filter(|&picture| picture < limits::SCENE_PICTURES);
+    Ok(Row {
+        line,
+        picture: picture.ok_or(format!("`picture` must be from 0 to {}", limits::SCENE_PICTURES - 1))?,
+        x: number("x")?,
+        y: number("y")?,
+        frame: number("frame")?,
+        mirror: match field("mirror").to_lowercase().as_str() {
+            "" | "0" | "no" | "false" => false,
+            "1" | "yes" | "true" => true,
+            other => return Err(format!("`mirror` is {other:?}: write 1 or 0")),
+        },
+        what,
+    })
+}
