@@ -26,5 +26,5 @@ mod quantise;
 pub use effect::Effect;
 pub use indexed::{IndexedFrame, solid_colour};
 pub use palette::{NO_PIXEL, Palette, PaletteError, Slot};
-pub use preview::preview;
+pub use preview::{PreviewTooLarge, preview};
 pub use quantise::{Errors, Options, Quantised, Strategy, quantise, reduce};

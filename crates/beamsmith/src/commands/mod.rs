@@ -1,12 +1,16 @@
 //! One module a command, each with its `Arguments` and its `run`.
 
+mod bake;
 mod pop;
+mod unpack;
 
 use crate::console::Console;
 
 /// What the user asked for.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    Bake(bake::Arguments),
+    Unpack(unpack::Arguments),
     Pop(pop::Arguments),
 }
 
@@ -14,6 +18,8 @@ impl Command {
     /// Carries the command out.
     pub fn run(self, console: &Console) -> miette::Result<()> {
         match self {
+            Self::Bake(arguments) => bake::run(arguments, console),
+            Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Pop(arguments) => pop::run(arguments, console),
         }
     }
