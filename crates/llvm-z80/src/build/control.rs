@@ -1,0 +1,213 @@
+//! Blocks, comparisons and branches.
+
+use super::{Builder, all_ones};
+use crate::ir::{Block, Byte, Edge, Exit, ExitKind, Kind, Logic, Number, Relation, ZERO, constant, number};
+use crate::llvm::Predicate;
+
+/// A truth value that has not been computed, so that a branch on it can use the flags.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Test {
+    Compare(Predicate, Number, Number),
+    Not(Box<Test>),
+    Both(Box<Test>, Box<Test>),
+    Either(Box<Test>, Box<Test>),
+}
+
+impl Test {
+    pub fn not_zero(a: &[Byte]) -> Self {
+        Self::Compare(Predicate::NotEqual, a.to_vec(), vec![ZERO; a.len()])
+    }
+
+    pub fn comparisons(&self) -> usize {
+        match self {
+            Self::Compare(..) => 1,
+            Self::Not(test) => test.comparisons(),
+            Self::Both(first, second) | Self::Either(first, second) => {
+                first.comparisons() + second.comparisons()
+            }
+        }
+    }
+}
+
+enum Comparison {
+    Known(bool),
+    Open(Relation, Vec<Byte>),
+}
+
+impl Comparison {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Known(holds) => Self::Known(!holds),
+            Self::Open(relation, inputs) => Self::Open(relation.opposite(), inputs),
+        }
+    }
+}
+
+impl Edge {
+    pub fn to(target: usize) -> Self {
+        Self { target, arguments: Vec::new() }
+    }
+}
+
+impl Builder {
+    pub fn new_block(&mut self) -> usize {
+        self.function.blocks.push(Block::default());
+        self.function.blocks.len() - 1
+    }
+
+    pub fn enter(&mut self, block: usize) {
+        self.current = block;
+        self.computed.clear();
+    }
+
+    /// Adds parameters to the current block.
+    pub fn parameters(&mut self, count: usize) -> Number {
+        let values: Vec<_> = (0..count).map(|_| self.new_value()).collect();
+        self.function.blocks[self.current].parameters.extend(&values);
+        values.into_iter().map(Byte::from).collect()
+    }
+
+    /// Adds parameters for a number that arrives as one of `choices`, and returns it with what they share.
+    pub fn merge(&mut self, choices: &[&[Byte]]) -> Number {
+        let mut merged = self.parameters(choices[0].len());
+        for (index, byte) in merged.iter_mut().enumerate() {
+            let most = choices.iter().map(|choice| self.bound(&choice[index..=index])).max().unwrap_or(0);
+            let same = choices.iter().all(|choice| choice[index] == choices[0][index]);
+            *byte = if same { choices[0][index] } else { self.at_most(vec![*byte], most)[0] };
+        }
+        merged
+    }
+
+    pub fn exit(&mut self, kind: ExitKind, inputs: Vec<Byte>, edges: Vec<Edge>) {
+        self.function.blocks[self.current].exit = Exit { kind, inputs, edges };
+    }
+
+    pub fn jump(&mut self, edge: Edge) {
+        self.exit(ExitKind::Jump, Vec::new(), vec![edge]);
+    }
+
+    pub fn branch(&mut self, test: &Test, yes: Edge, no: Edge) {
+        match test {
+            Test::Not(test) => self.branch(test, no, yes),
+            Test::Both(first, second) | Test::Either(first, second) => {
+                let undecided = self.new_block();
+                if matches!(test, Test::Both(..)) {
+                    self.branch(first, Edge::to(undecided), no.clone());
+                } else {
+                    self.branch(first, yes.clone(), Edge::to(undecided));
+                }
+                self.enter(undecided);
+                self.branch(second, yes, no);
+            }
+            Test::Compare(predicate, a, b) => match self.compare(*predicate, a, b) {
+                Comparison::Known(holds) => self.jump(if holds { yes } else { no }),
+                Comparison::Open(relation, inputs) => {
+                    self.exit(ExitKind::Branch(relation), inputs, vec![yes, no])
+                }
+            },
+        }
+    }
+
+    /// 1 or 0.
+    pub fn truth(&mut self, predicate: Predicate, a: &[Byte], b: &[Byte]) -> Byte {
+        match self.compare(predicate, a, b) {
+            Comparison::Known(holds) => Byte::Constant(holds.into()),
+            Comparison::Open(relation, inputs) => {
+                let result = self.compute(Kind::Test(relation), inputs, 1);
+                self.at_most(result, 1)[0]
+            }
+        }
+    }
+
+    pub fn select(&mut self, test: &Test, yes: &[Byte], no: &[Byte]) -> Number {
+        let (first, second, after) = (self.new_block(), self.new_block(), self.new_block());
+        self.branch(test, Edge::to(first), Edge::to(second));
+        for (arm, choice) in [(first, yes), (second, no)] {
+            self.enter(arm);
+            self.jump(Edge { target: after, arguments: choice.to_vec() });
+        }
+        self.enter(after);
+        self.merge(&[yes, no])
+    }
+
+    /// Applies `step` to `start`, `count` times over.
+    pub fn count_down(
+        &mut self,
+        count: Byte,
+        start: &[Byte],
+        step: impl Fn(&mut Self, &[Byte]) -> Number,
+    ) -> Number {
+        let (head, body, after) = (self.new_block(), self.new_block(), self.new_block());
+        self.jump(Edge { target: head, arguments: [start, &[count]].concat() });
+        self.enter(head);
+        let (state, left) = (self.parameters(start.len()), self.parameters(1));
+        self.branch(&Test::not_zero(&left), Edge::to(body), Edge::to(after));
+        self.enter(body);
+        let next = [step(self, &state), self.subtract(&left, &number(1, 1))].concat();
+        self.jump(Edge { target: head, arguments: next });
+        self.enter(after);
+        state
+    }
+
+    fn compare(&mut self, predicate: Predicate, a: &[Byte], b: &[Byte]) -> Comparison {
+        match predicate {
+            Predicate::Equal => self.equal(a, b),
+            Predicate::NotEqual => self.equal(a, b).opposite(),
+            Predicate::Less { signed } => self.less(a, b, signed),
+            Predicate::AtLeast { signed } => self.less(a, b, signed).opposite(),
+            Predicate::Greater { signed } => self.less(b, a, signed),
+            Predicate::AtMost { signed } => self.less(b, a, signed).opposite(),
+        }
+    }
+
+    fn equal(&mut self, a: &[Byte], b: &[Byte]) -> Comparison {
+        let mut pairs: Vec<(Byte, Byte)> =
+            a.iter().copied().zip(b.iter().copied()).filter(|(a, b)| a != b).collect();
+        if pairs.iter().any(|(a, b)| a.value().is_none() && b.value().is_none()) {
+            return Comparison::Known(false);
+        }
+        pairs.sort_by_key(|&(_, b)| b == ZERO);
+        match pairs[..] {
+            [] => Comparison::Known(true),
+            [(a @ Byte::Constant(_), b)] => Comparison::Open(Relation::Equal, vec![b, a]),
+            [(a, b)] => Comparison::Open(Relation::Equal, vec![a, b]),
+            _ => {
+                let differences = pairs.into_iter().fold(ZERO, |so_far, (a, b)| {
+                    let difference = self.logic_byte(Logic::Xor, a, b);
+                    self.logic_byte(Logic::Or, so_far, difference)
+                });
+                self.equal(&[differences], &[ZERO])
+            }
+        }
+    }
+
+    fn less(&mut self, a: &[Byte], b: &[Byte], signed: bool) -> Comparison {
+        let top = a.len() - 1;
+        if !signed || !self.may_be_negative(a) && !self.may_be_negative(b) {
+            return self.below(a, b);
+        }
+        if constant(b) == Some(0) {
+            return self.below(&a[top..], &number(0x80, 1)).opposite();
+        }
+        if constant(a) == Some(all_ones(8 * a.len())) {
+            return self.below(&b[top..], &number(0x80, 1));
+        }
+        let bias = number(0x80 << (8 * top), a.len());
+        let (a, b) = (self.logic(Logic::Xor, a, &bias), self.logic(Logic::Xor, b, &bias));
+        self.below(&a, &b)
+    }
+
+    fn below(&mut self, a: &[Byte], b: &[Byte]) -> Comparison {
+        let top = a.len() - 1;
+        match (constant(a), constant(b)) {
+            (Some(a), Some(b)) => Comparison::Known(a < b),
+            (_, Some(0)) => Comparison::Known(false),
+            (_, Some(b)) if self.bound(a) < b => Comparison::Known(true),
+            (Some(a), _) if a >= self.bound(b) => Comparison::Known(false),
+            (Some(a), _) => self.below(b, &number(a + 1, b.len())).opposite(),
+            _ if top > 0 && a[top] == b[top] => self.below(&a[..top], &b[..top]),
+            _ if top > 0 && b[0] == ZERO => self.below(&a[1..], &b[1..]),
+            _ => Comparison::Open(Relation::Below, [a, b].concat()),
+        }
+    }
+}

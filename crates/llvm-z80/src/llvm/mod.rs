@@ -1,0 +1,238 @@
+//! The part of LLVM's IR that rustc emits for integer code on `msp430-none-elf`, and its reader.
+
+mod instructions;
+mod module;
+mod tokens;
+mod values;
+
+pub(crate) use module::parse;
+
+#[derive(Debug, Default)]
+pub(crate) struct Module {
+    pub statics: Vec<Static>,
+    pub functions: Vec<Function>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Static {
+    pub name: String,
+    pub constant: bool,
+    pub alignment: usize,
+    /// `None` if it is defined outside the module.
+    pub value: Option<Typed>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Function {
+    pub name: String,
+    pub exported: bool,
+    pub parameters: Vec<(Type, String)>,
+    pub result: Type,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Block {
+    pub name: String,
+    pub instructions: Vec<Instruction>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Instruction {
+    /// Empty if there is no result.
+    pub name: String,
+    pub operation: Operation,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Type {
+    Void,
+    /// A width in bits. Pointers are 16-bit integers to us.
+    Integer(usize),
+    Array(usize, Box<Type>),
+    Struct {
+        fields: Vec<Type>,
+        packed: bool,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Typed {
+    pub ty: Type,
+    pub operand: Operand,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Operand {
+    Local(String),
+    Global(String),
+    Integer(i128),
+    Zero,
+    Undefined,
+    Text(Vec<u8>),
+    Aggregate(Vec<Typed>),
+    Expression(Box<Operation>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide { signed: bool },
+    Remainder { signed: bool },
+    ShiftLeft,
+    ShiftRight { signed: bool },
+    And,
+    Or,
+    Xor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Predicate {
+    Equal,
+    NotEqual,
+    Less { signed: bool },
+    AtMost { signed: bool },
+    Greater { signed: bool },
+    AtLeast { signed: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Cast {
+    /// Zero extension or truncation.
+    Resize,
+    /// A truncation that is promised to drop only zeros.
+    Exact,
+    SignExtend,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Operation {
+    Binary(Binary, Typed, Typed),
+    Compare(Predicate, Typed, Typed),
+    Cast(Cast, Typed, Type),
+    Select(Typed, Typed, Typed),
+    Phi(Type, Vec<(Typed, String)>),
+    Extract(Typed, Vec<usize>),
+    Insert(Typed, Typed, Vec<usize>),
+    Allocate { ty: Type, alignment: usize },
+    Element { ty: Type, pointer: Typed, indices: Vec<Typed> },
+    Load { ty: Type, pointer: Typed, volatile: bool },
+    Store { value: Typed, pointer: Typed },
+    Call { result: Type, callee: String, arguments: Vec<Typed> },
+    Jump(String),
+    Branch(Typed, String, String),
+    Switch { value: Typed, default: String, cases: Vec<(i128, String)> },
+    Return(Option<Typed>),
+    Unreachable,
+}
+
+impl Type {
+    pub const POINTER: Self = Self::Integer(16);
+
+    fn alignment(&self) -> usize {
+        match self {
+            Self::Integer(9..) => 2,
+            Self::Array(_, element) => element.alignment(),
+            Self::Struct { fields, packed: false } => fields.iter().map(Self::alignment).max().unwrap_or(1),
+            _ => 1,
+        }
+    }
+
+    /// The distance between two of them in memory.
+    pub fn size(&self) -> usize {
+        let unpadded = match self {
+            Self::Void => 0,
+            Self::Integer(bits) => bits.div_ceil(8),
+            Self::Array(count, element) => count * element.size(),
+            Self::Struct { fields, .. } => {
+                fields.last().map_or(0, |last| self.offset_of(fields.len() - 1) + last.size())
+            }
+        };
+        unpadded.next_multiple_of(self.alignment())
+    }
+
+    /// Where member `index` starts in memory.
+    pub fn offset_of(&self, index: usize) -> usize {
+        match self {
+            Self::Array(_, element) => index * element.size(),
+            Self::Struct { fields, packed } => {
+                let mut offset = 0_usize;
+                for (at, field) in fields.iter().enumerate().take(index + 1) {
+                    offset = offset.next_multiple_of(if *packed { 1 } else { field.alignment() });
+                    offset += if at < index { field.size() } else { 0 };
+                }
+                offset
+            }
+            _ => 0,
+        }
+    }
+
+    pub fn member(&self, index: usize) -> Option<&Self> {
+        match self {
+            Self::Array(count, element) => (index < *count).then_some(element),
+            Self::Struct { fields, .. } => fields.get(index),
+            _ => None,
+        }
+    }
+
+    /// The widths in bytes of the integers that make up a value outside memory, where it has no padding.
+    pub fn integers(&self) -> Vec<usize> {
+        match self {
+            Self::Void => Vec::new(),
+            Self::Integer(bits) => vec![bits.div_ceil(8)],
+            Self::Array(count, element) => element.integers().repeat(*count),
+            Self::Struct { fields, .. } => fields.iter().flat_map(Self::integers).collect(),
+        }
+    }
+
+    /// The bytes of a value outside memory.
+    pub fn width(&self) -> usize {
+        self.integers().iter().sum()
+    }
+}
+
+impl Predicate {
+    pub fn is_signed(self) -> bool {
+        match self {
+            Self::Equal | Self::NotEqual => false,
+            Self::Less { signed }
+            | Self::AtMost { signed }
+            | Self::Greater { signed }
+            | Self::AtLeast { signed } => signed,
+        }
+    }
+}
+
+impl Operation {
+    pub fn successors(&self) -> Vec<&str> {
+        match self {
+            Self::Jump(target) => vec![target],
+            Self::Branch(_, yes, no) => vec![yes, no],
+            Self::Switch { default, cases, .. } => {
+                cases.iter().map(|(_, target)| target.as_str()).chain([default.as_str()]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Block {
+    pub fn successors(&self) -> Vec<&str> {
+        self.instructions.last().map(|last| last.operation.successors()).unwrap_or_default()
+    }
+}
+
+impl Function {
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
+        self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    pub fn callees(&self) -> impl Iterator<Item = &str> {
+        self.instructions().filter_map(|instruction| match &instruction.operation {
+            Operation::Call { callee, .. } => Some(callee.as_str()),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,278 @@
+//! From one function of LLVM's IR to one of bytes.
+
+mod calls;
+mod control;
+mod counters;
+mod intrinsics;
+
+use std::collections::HashMap;
+
+use crate::build::{Builder, Test, resized};
+use crate::data::{Frame, Statics};
+use crate::error::Fallible;
+use crate::ir::{self, Byte, Logic, Number, ZERO, number};
+use crate::llvm::{Binary, Cast, Function, Instruction, Module, Operand, Operation, Predicate, Type, Typed};
+
+/// What a function's surroundings tell the lowering.
+pub(crate) struct Context<'a> {
+    pub module: &'a Module,
+    pub function_numbers: &'a HashMap<&'a str, usize>,
+    pub statics: &'a Statics,
+}
+
+struct Lowering<'a> {
+    context: &'a Context<'a>,
+    function: &'a Function,
+    frame: &'a mut Frame,
+    builder: Builder,
+    locals: HashMap<&'a str, Number>,
+    tests: HashMap<&'a str, Test>,
+    blocks: HashMap<&'a str, control::BlockState>,
+}
+
+/// `known` has the bytes of the arguments on which all callers agree.
+pub(crate) fn lower(
+    context: &Context<'_>,
+    function: &Function,
+    known: &[Option<u8>],
+    frame: &mut Frame,
+) -> Fallible<ir::Function> {
+    let (locals, tests, blocks) = Default::default();
+    let mut lowering = Lowering { context, function, frame, builder: Builder::new(), locals, tests, blocks };
+    let mut known = known.iter();
+    for (ty, name) in &function.parameters {
+        let bytes = lowering.builder.parameters(ty.width()).into_iter();
+        let bytes = bytes.map(|byte| known.next().copied().flatten().map_or(byte, Byte::Constant)).collect();
+        let bytes = lowering.within_type(bytes, ty);
+        lowering.locals.insert(name, bytes);
+    }
+    lowering.lower_blocks()?;
+    Ok(lowering.builder.finish())
+}
+
+fn bits_of(ty: &Type) -> Fallible<usize> {
+    match ty {
+        Type::Integer(bits) => Ok(*bits),
+        _ => Err("it uses a structure where only an integer can be".to_owned()),
+    }
+}
+
+/// Where a member lies among the bytes of an aggregate value.
+fn member_bytes(mut ty: &Type, path: &[usize]) -> Fallible<std::ops::Range<usize>> {
+    let mut start = 0;
+    for &index in path {
+        start += (0..index).filter_map(|earlier| ty.member(earlier)).map(Type::width).sum::<usize>();
+        ty = ty.member(index).ok_or("it uses a member that does not exist")?;
+    }
+    Ok(start..start + ty.width())
+}
+
+impl<'a> Lowering<'a> {
+    /// The bits beyond an integer's width are always zero.
+    fn within_type(&mut self, bytes: Number, ty: &Type) -> Number {
+        match ty {
+            Type::Integer(bits) => self.builder.at_most(bytes, crate::build::all_ones(*bits)),
+            _ => bytes,
+        }
+    }
+
+    fn bytes(&mut self, value: &Typed) -> Fallible<Number> {
+        let width = value.ty.width();
+        let bytes = match &value.operand {
+            Operand::Local(name) => self
+                .locals
+                .get(name.as_str())
+                .cloned()
+                .ok_or_else(|| format!("%{name} is used before it is set"))?,
+            Operand::Aggregate(members) => {
+                members.iter().map(|member| self.bytes(member)).collect::<Fallible<Vec<_>>>()?.concat()
+            }
+            Operand::Zero | Operand::Undefined => vec![ZERO; width],
+            _ => {
+                let bytes = number(self.context.statics.evaluate(value)? as u128, width);
+                self.builder.truncate(&bytes, bits_of(&value.ty)?)
+            }
+        };
+        if bytes.len() == width {
+            Ok(bytes)
+        } else {
+            Err("a value does not have the type it is used with".to_owned())
+        }
+    }
+
+    fn integer(&mut self, value: &Typed) -> Fallible<Number> {
+        bits_of(&value.ty)?;
+        self.bytes(value)
+    }
+
+    /// An integer in whole bytes, so that its top bit is its sign if it has one.
+    fn widened(&mut self, value: &Typed, signed: bool, width: usize) -> Fallible<Number> {
+        let (bits, bytes) = (bits_of(&value.ty)?, self.bytes(value)?);
+        Ok(if signed { self.builder.sign_extend(&bytes, bits, width) } else { resized(&bytes, width) })
+    }
+
+    fn pointer(&mut self, value: &Typed) -> Fallible<Number> {
+        self.widened(value, false, 2)
+    }
+
+    fn test(&mut self, value: &Typed) -> Fallible<Test> {
+        match &value.operand {
+            Operand::Local(name) if self.tests.contains_key(name.as_str()) => {
+                Ok(self.tests[name.as_str()].clone())
+            }
+            _ => Ok(Test::not_zero(&self.integer(value)?)),
+        }
+    }
+
+    fn lower_instruction(&mut self, instruction: &'a Instruction) -> Fallible<()> {
+        let result = self.operation(&instruction.operation)?;
+        self.locals.insert(&instruction.name, result);
+        if let Some(test) =
+            self.as_test(&instruction.operation)?.filter(|test| test.comparisons() <= MOST_COMPARISONS)
+        {
+            self.tests.insert(&instruction.name, test);
+        }
+        Ok(())
+    }
+
+    /// A truth value as something to branch on. If that is its only use, its byte is dead code.
+    fn as_test(&mut self, operation: &Operation) -> Fallible<Option<Test>> {
+        let is_truth = |value: &Typed| value.ty == Type::Integer(1);
+        let mut test = |value| self.test(value).map(Box::new);
+        Ok(Some(match operation {
+            Operation::Binary(Binary::Xor, a, Typed { operand: Operand::Integer(1), .. }) if is_truth(a) => {
+                Test::Not(test(a)?)
+            }
+            Operation::Binary(Binary::And, a, b)
+            | Operation::Select(a, b, Typed { operand: Operand::Integer(0), .. })
+                if is_truth(b) =>
+            {
+                Test::Both(test(a)?, test(b)?)
+            }
+            Operation::Binary(Binary::Or, a, b)
+            | Operation::Select(a, Typed { operand: Operand::Integer(1), .. }, b)
+                if is_truth(b) =>
+            {
+                Test::Either(test(a)?, test(b)?)
+            }
+            Operation::Cast(Cast::Exact, a, Type::Integer(1)) => Test::not_zero(&self.integer(a)?[..1]),
+            Operation::Compare(predicate, a, b) => {
+                let (a, b) = self.compared(*predicate, a, b)?;
+                Test::Compare(*predicate, a, b)
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn compared(&mut self, predicate: Predicate, a: &Typed, b: &Typed) -> Fallible<(Number, Number)> {
+        let (signed, width) = (predicate.is_signed(), a.ty.width());
+        Ok((self.widened(a, signed, width)?, self.widened(b, signed, width)?))
+    }
+
+    fn operation(&mut self, operation: &'a Operation) -> Fallible<Number> {
+        Ok(match operation {
+            Operation::Binary(binary, a, b) => self.binary(*binary, a, b)?,
+            Operation::Compare(predicate, a, b) => {
+                let (a, b) = self.compared(*predicate, a, b)?;
+                vec![self.builder.truth(*predicate, &a, &b)]
+            }
+            Operation::Cast(_, value, ty) if value.ty == *ty => self.bytes(value)?,
+            Operation::Cast(cast, value, ty) => {
+                let bytes = self.widened(value, *cast == Cast::SignExtend, ty.width())?;
+                self.builder.truncate(&bytes, bits_of(ty)?)
+            }
+            Operation::Select(condition, yes, no) => self.select(condition, yes, no)?,
+            Operation::Extract(aggregate, path) => {
+                self.bytes(aggregate)?[member_bytes(&aggregate.ty, path)?].to_vec()
+            }
+            Operation::Insert(aggregate, member, path) => {
+                let mut bytes = self.bytes(aggregate)?;
+                bytes.splice(member_bytes(&aggregate.ty, path)?, self.bytes(member)?);
+                bytes
+            }
+            Operation::Allocate { ty, alignment } => {
+                number(self.frame.allocate(ty.size(), *alignment) as u128, 2)
+            }
+            Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices)?,
+            Operation::Load { ty, pointer, volatile } => {
+                let pointer = self.pointer(pointer)?;
+                let bytes = self.builder.load(&pointer, ty.width(), *volatile);
+                self.builder.truncate(&bytes, bits_of(ty)?)
+            }
+            Operation::Store { value, pointer } => {
+                let (bytes, pointer) = (self.integer(value)?, self.pointer(pointer)?);
+                if value.operand != Operand::Undefined {
+                    self.builder.store(&pointer, &bytes);
+                }
+                Vec::new()
+            }
+            Operation::Call { result, callee, arguments } => self.call(callee, arguments, result)?,
+            _ => return Err("a block has a branch or a phi in its middle".to_owned()),
+        })
+    }
+
+    fn binary(&mut self, binary: Binary, left: &Typed, right: &Typed) -> Fallible<Number> {
+        use Binary::*;
+        let signed = matches!(
+            binary,
+            Divide { signed: true } | Remainder { signed: true } | ShiftRight { signed: true }
+        );
+        let width = left.ty.width();
+        let (a, b) = (self.widened(left, signed, width)?, self.widened(right, signed, width)?);
+        let builder = &mut self.builder;
+        let result = match binary {
+            Add => builder.add(&a, &b),
+            Subtract => builder.subtract(&a, &b),
+            Multiply => builder.multiply(&a, &b),
+            Divide { signed } => builder.divide(&a, &b, signed).0,
+            Remainder { signed } => builder.divide(&a, &b, signed).1,
+            ShiftLeft => builder.shift_by(&a, b[0], Builder::shift_left),
+            ShiftRight { signed } => {
+                builder.shift_by(&a, b[0], |builder, a, by| builder.shift_right(a, by, signed))
+            }
+            And => builder.logic(Logic::And, &a, &b),
+            Or => builder.logic(Logic::Or, &a, &b),
+            Xor => builder.logic(Logic::Xor, &a, &b),
+        };
+        Ok(builder.truncate(&result, bits_of(&left.ty)?))
+    }
+
+    fn select(&mut self, condition: &Typed, yes: &Typed, no: &Typed) -> Fallible<Number> {
+        let (a, b) = (self.bytes(yes)?, self.bytes(no)?);
+        if yes.ty != no.ty {
+            return Err("a `select` has two types".to_owned());
+        }
+        Ok(match (&yes.ty, &a[..], &b[..]) {
+            (Type::Integer(1), _, [ZERO]) => self.binary(Binary::And, condition, yes)?,
+            (Type::Integer(1), [Byte::Constant(1)], _) => self.binary(Binary::Or, condition, no)?,
+            _ => {
+                let test = self.test(condition)?;
+                self.builder.select(&test, &a, &b)
+            }
+        })
+    }
+
+    fn element(&mut self, ty: &Type, pointer: &Typed, indices: &[Typed]) -> Fallible<Number> {
+        let mut address = self.pointer(pointer)?;
+        let mut within: Option<&Type> = None;
+        for index in indices {
+            let bytes = self.widened(index, true, 2)?;
+            let (member, bytes, size) = match within {
+                None => (ty, bytes, ty.size()),
+                Some(Type::Array(_, element)) => (&**element, bytes, element.size()),
+                Some(outer) => {
+                    let field = ir::constant(&bytes).and_then(|field| usize::try_from(field).ok());
+                    let found = field.and_then(|field| Some((outer.member(field)?, outer.offset_of(field))));
+                    let (member, offset) = found.ok_or("it addresses a field that does not exist")?;
+                    (member, number(offset as u128, 2), 1)
+                }
+            };
+            address = self.builder.element(&address, &bytes, size as u16);
+            within = Some(member);
+        }
+        Ok(address)
+    }
+}
+
+/// A longer condition is computed as a byte, since each branch on a test repeats it.
+const MOST_COMPARISONS: usize = 8;

@@ -1,0 +1,22 @@
+//! Changes to a function of bytes before its instructions are chosen.
+
+mod convention;
+mod dead_code;
+mod shape;
+mod sink;
+
+pub(crate) use convention::{Convention, OVERFLOW_BYTES, fixed_signature};
+
+use crate::ir::Function;
+
+/// Drops what is not needed, and puts the rest in a good order. The entry block keeps all its parameters.
+pub(crate) fn optimise(function: &mut Function) {
+    shape::order_blocks(function);
+    dead_code::remove(function);
+    shape::copy_returns(function);
+    shape::order_blocks(function);
+    sink::towards_uses(function);
+    shape::skip_empty_blocks(function);
+    shape::order_blocks(function);
+    dead_code::remove(function);
+}

@@ -1,0 +1,1866 @@
+; Generated from crates/llvm-z80/tests/translate/sample.rs by scripts/generate-ir.
+target triple = "msp430-unknown-none-elf"
+
+@"TABLE" = internal constant <{ ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8], ptr, [4 x i8] }> <{ ptr @"TABLE.data", [4 x i8] c"\04\00\D4\FE", ptr @"TABLE.data.1", [4 x i8] c"\05\00\11\00", ptr @"TABLE.data.2", [4 x i8] c"\05\00\E8\03", ptr @"TABLE.data.3", [4 x i8] c"\03\00\FF\FF", ptr @"TABLE.data.4", [4 x i8] c"\04\00\00\00", ptr @"TABLE.data.5", [4 x i8] c"\04\00\FF\00", ptr @"TABLE.data.6", [4 x i8] c"\04\00\00\01", ptr @"TABLE.data.7", [4 x i8] c"\05\00\09\00" }>, align 2
+@"TABLE.data" = private constant [4 x i8] c"hero", align 1
+@"TABLE.data.1" = private constant [5 x i8] c"guard", align 1
+@"TABLE.data.2" = private constant [5 x i8] c"mouse", align 1
+@"TABLE.data.3" = private constant [3 x i8] c"\22\\\0A", align 1
+@"TABLE.data.4" = private constant [4 x i8] c"gate", align 1
+@"TABLE.data.5" = private constant [4 x i8] c"wall", align 1
+@"TABLE.data.6" = private constant [4 x i8] c"door", align 1
+@"TABLE.data.7" = private constant [5 x i8] c"torch", align 1
+
+define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) {
+  %3 = getelementptr nuw i8, ptr %0, i16 6
+  %4 = load i8, ptr %3, align 2
+  %5 = getelementptr nuw i8, ptr %1, i16 6
+  %6 = load i8, ptr %5, align 2
+  %7 = icmp eq i8 %4, %6
+  br i1 %7, label %8, label %12
+8:
+  %9 = getelementptr nuw i8, ptr %0, i16 4
+  %10 = load i8, ptr %9, align 2
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %22, label %16
+12:
+  %13 = getelementptr nuw i8, ptr %1, i16 4
+  %14 = load i8, ptr %13, align 2
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %38, label %35
+16:
+  %17 = getelementptr nuw i8, ptr %1, i16 2
+  %18 = load i16, ptr %17, align 2
+  %19 = getelementptr nuw i8, ptr %0, i16 2
+  %20 = load i16, ptr %19, align 2
+  %21 = icmp sgt i16 %18, %20
+  br i1 %21, label %22, label %12
+22:
+  %23 = getelementptr nuw i8, ptr %0, i16 5
+  %24 = load i8, ptr %23, align 1
+  %25 = getelementptr nuw i8, ptr %1, i16 5
+  %26 = load i8, ptr %25, align 1
+  %27 = sdiv i8 %26, 2
+  %28 = add i8 %27, %24
+  store i8 %28, ptr %23, align 1
+  %29 = load i8, ptr %1, align 2
+  %30 = trunc nuw i8 %29 to i1
+  %31 = getelementptr nuw i8, ptr %1, i16 1
+  %32 = load i8, ptr %31, align 1
+  %33 = select i1 %30, i8 %32, i8 %4
+  store i8 1, ptr %0, align 2
+  %34 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %33, ptr %34, align 1
+  br label %38
+35:
+  %36 = add i8 %4, 1
+  %37 = urem i8 %36, 3
+  store i8 %37, ptr %3, align 2
+  br label %38
+38:
+  %39 = getelementptr nuw i8, ptr %0, i16 2
+  %40 = load i16, ptr %39, align 2
+  %41 = getelementptr nuw i8, ptr %0, i16 5
+  %42 = load i8, ptr %41, align 1
+  %43 = sext i8 %42 to i16
+  %44 = add i16 %40, %43
+  store i16 %44, ptr %39, align 2
+  ret void
+}
+
+define internal { ptr, i16 } @"<sample::Actor>::name"(i16 %0) {
+  %2 = and i16 %0, 7
+  %3 = getelementptr nuw { { ptr, i16 }, i16 }, ptr @"TABLE", i16 %2
+  %4 = load ptr, ptr %3, align 2
+  %5 = getelementptr nuw i8, ptr %3, i16 2
+  %6 = load i16, ptr %5, align 2
+  %7 = insertvalue { ptr, i16 } poison, ptr %4, 0
+  %8 = insertvalue { ptr, i16 } %7, i16 %6, 1
+  ret { ptr, i16 } %8
+}
+
+define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1, i16 %2) {
+  switch i16 %2, label %5 [
+    i16 0, label %4
+    i16 1, label %10
+  ]
+4:
+  call void @llvm.trap()
+  unreachable
+5:
+  %6 = load i8, ptr %1, align 1
+  %7 = getelementptr nuw i8, ptr %1, i16 1
+  %8 = load i8, ptr %7, align 1
+  %9 = icmp samesign ugt i16 %2, 2
+  br i1 %9, label %11, label %15
+10:
+  call void @llvm.trap()
+  unreachable
+11:
+  %12 = getelementptr nuw i8, ptr %1, i16 2
+  %13 = load i8, ptr %12, align 1
+  %14 = icmp eq i16 %2, 3
+  br i1 %14, label %20, label %16
+15:
+  call void @llvm.trap()
+  unreachable
+16:
+  %17 = getelementptr nuw i8, ptr %1, i16 3
+  %18 = load i8, ptr %17, align 1
+  %19 = icmp samesign ugt i16 %2, 4
+  br i1 %19, label %21, label %23
+20:
+  call void @llvm.trap()
+  unreachable
+21:
+  %22 = icmp eq i16 %2, 5
+  br i1 %22, label %43, label %24
+23:
+  call void @llvm.trap()
+  unreachable
+24:
+  %25 = zext i8 %8 to i16
+  %26 = shl nuw i16 %25, 8
+  %27 = zext i8 %6 to i16
+  %28 = or disjoint i16 %26, %27
+  %29 = getelementptr nuw i8, ptr %1, i16 4
+  %30 = load i8, ptr %29, align 1
+  %31 = and i8 %30, 1
+  %32 = urem i8 %18, 3
+  %33 = getelementptr nuw i8, ptr %1, i16 5
+  %34 = load i8, ptr %33, align 1
+  %35 = icmp ugt i8 %34, 99
+  %36 = add i8 %34, -100
+  %37 = getelementptr nuw i8, ptr %0, i16 2
+  store i16 %28, ptr %37, align 2
+  %38 = getelementptr nuw i8, ptr %0, i16 5
+  store i8 %13, ptr %38, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 6
+  store i8 %32, ptr %39, align 2
+  %40 = getelementptr nuw i8, ptr %0, i16 4
+  store i8 %31, ptr %40, align 2
+  %41 = zext i1 %35 to i8
+  store i8 %41, ptr %0, align 2
+  %42 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %36, ptr %42, align 1
+  ret void
+43:
+  call void @llvm.trap()
+  unreachable
+}
+
+define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) {
+  %3 = getelementptr nuw i8, ptr %1, i16 2
+  %4 = load i16, ptr %3, align 2
+  %5 = load i8, ptr %1, align 2
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %6, label %7, label %15
+7:
+  %8 = getelementptr nuw i8, ptr %1, i16 1
+  %9 = load i8, ptr %8, align 1
+  %10 = icmp ugt i8 %9, 20
+  %11 = getelementptr nuw i8, ptr %1, i16 4
+  %12 = load i8, ptr %11, align 2
+  %13 = xor i8 %12, 1
+  %14 = select i1 %10, i8 %13, i8 0
+  br label %15
+15:
+  %16 = phi i8 [ %14, %7 ], [ 0, %2 ]
+  %17 = phi i8 [ %9, %7 ], [ undef, %2 ]
+  %18 = lshr i16 %4, 15
+  %19 = trunc nuw nsw i16 %18 to i8
+  store i8 %19, ptr %0, align 1
+  %20 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %16, ptr %20, align 1
+  %21 = getelementptr nuw i8, ptr %0, i16 2
+  store i8 %17, ptr %21, align 1
+  ret void
+}
+
+define void @"arithmetic_i16"(ptr align 1 %0) {
+  %2 = load i16, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 2
+  %4 = load i16, ptr %3, align 1
+  %5 = freeze i16 %4
+  %6 = getelementptr nuw i8, ptr %0, i16 4
+  %7 = load i16, ptr %6, align 1
+  %8 = add i16 %5, %2
+  %9 = xor i16 %7, -86
+  %10 = add i16 %9, 1
+  %11 = add i16 %8, %10
+  store i16 %11, ptr %0, align 1
+  %12 = mul i16 %5, %2
+  store i16 %12, ptr %3, align 1
+  %13 = getelementptr nuw i8, ptr %0, i16 6
+  %14 = icmp eq i16 %7, 0
+  br i1 %14, label %15, label %17
+15:
+  store i16 7, ptr %6, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 8
+  br label %36
+17:
+  %18 = icmp eq i16 %2, -32768
+  %19 = icmp eq i16 %7, -1
+  %20 = and i1 %18, %19
+  br i1 %20, label %21, label %23
+21:
+  store i16 7, ptr %6, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 8
+  br label %28
+23:
+  %24 = sdiv i16 %2, %7
+  store i16 %24, ptr %6, align 1
+  %25 = getelementptr nuw i8, ptr %0, i16 8
+  %26 = ashr i16 %7, 3
+  %27 = icmp eq i16 %26, 0
+  br i1 %27, label %36, label %28
+28:
+  %29 = phi i16 [ -1, %21 ], [ %26, %23 ]
+  %30 = phi ptr [ %22, %21 ], [ %25, %23 ]
+  %31 = icmp eq i16 %5, -32768
+  %32 = icmp eq i16 %29, -1
+  %33 = and i1 %31, %32
+  br i1 %33, label %36, label %34
+34:
+  %35 = srem i16 %5, %29
+  br label %36
+36:
+  %37 = phi ptr [ %30, %34 ], [ %30, %28 ], [ %25, %23 ], [ %16, %15 ]
+  %38 = phi i16 [ %35, %34 ], [ 9, %28 ], [ 9, %23 ], [ 9, %15 ]
+  store i16 %38, ptr %13, align 1
+  %39 = mul i16 %2, 109
+  %40 = xor i16 %7, -1
+  %41 = and i16 %5, %40
+  %42 = or i16 %41, %39
+  store i16 %42, ptr %37, align 1
+  %43 = getelementptr nuw i8, ptr %0, i16 10
+  %44 = getelementptr nuw i8, ptr %0, i16 12
+  %45 = sdiv i16 %2, 14
+  %46 = srem i16 %5, 63
+  %47 = add nsw i16 %46, %45
+  store i16 %47, ptr %43, align 1
+  %48 = call i16 @llvm.smin.i16(i16 %5, i16 %2)
+  %49 = call i16 @llvm.smax.i16(i16 %7, i16 %48)
+  store i16 %49, ptr %44, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 14
+  %51 = call i16 @llvm.sadd.sat.i16(i16 %2, i16 %5)
+  store i16 %51, ptr %50, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 16
+  %53 = call i16 @llvm.ssub.sat.i16(i16 %2, i16 %7)
+  store i16 %53, ptr %52, align 1
+  %54 = getelementptr nuw i8, ptr %0, i16 18
+  %55 = call { i16, i1 } @llvm.sadd.with.overflow.i16(i16 %2, i16 %7)
+  %56 = extractvalue { i16, i1 } %55, 1
+  %57 = extractvalue { i16, i1 } %55, 0
+  %58 = call { i16, i1 } @llvm.ssub.with.overflow.i16(i16 %2, i16 %5)
+  %59 = extractvalue { i16, i1 } %58, 1
+  %60 = extractvalue { i16, i1 } %58, 0
+  %61 = select i1 %59, i16 3, i16 %60
+  %62 = select i1 %56, i16 %61, i16 %57
+  store i16 %62, ptr %54, align 1
+  %63 = getelementptr nuw i8, ptr %0, i16 20
+  %64 = call { i16, i1 } @llvm.smul.with.overflow.i16(i16 %5, i16 %7)
+  %65 = extractvalue { i16, i1 } %64, 1
+  %66 = extractvalue { i16, i1 } %64, 0
+  %67 = sdiv i16 %2, 4
+  %68 = select i1 %65, i16 %67, i16 %66
+  store i16 %68, ptr %63, align 1
+  %69 = getelementptr nuw i8, ptr %0, i16 22
+  %70 = getelementptr nuw i8, ptr %0, i16 24
+  %71 = icmp slt i16 %2, %5
+  %72 = sub i16 %5, %2
+  %73 = select i1 %71, i16 %72, i16 %60
+  store i16 %73, ptr %69, align 1
+  %74 = call i8 @llvm.scmp.i8.i16(i16 %2, i16 %5)
+  %75 = sext i8 %74 to i16
+  store i16 %75, ptr %70, align 1
+  %76 = getelementptr nuw i8, ptr %0, i16 26
+  %77 = getelementptr nuw i8, ptr %0, i16 28
+  %78 = sdiv i16 %2, 10
+  %79 = srem i16 %7, 8
+  %80 = sub nsw i16 %78, %79
+  store i16 %80, ptr %76, align 1
+  %81 = mul i16 %2, -3
+  store i16 %81, ptr %77, align 1
+  %82 = getelementptr nuw i8, ptr %0, i16 30
+  %83 = sdiv i16 %5, 14
+  %84 = mul nsw i16 %83, -14
+  %85 = add i16 %84, %5
+  %86 = ashr i16 %85, 15
+  %87 = add nsw i16 %86, %83
+  %88 = srem i16 %7, 5
+  %89 = icmp slt i16 %88, 0
+  %90 = add nsw i16 %88, 5
+  %91 = select i1 %89, i16 %90, i16 %88
+  %92 = xor i16 %91, %87
+  store i16 %92, ptr %82, align 1
+  ret void
+}
+
+define void @"arithmetic_i32"(ptr align 1 %0) {
+  %2 = load i32, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 4
+  %4 = load i32, ptr %3, align 1
+  %5 = freeze i32 %4
+  %6 = getelementptr nuw i8, ptr %0, i16 8
+  %7 = load i32, ptr %6, align 1
+  %8 = add i32 %5, %2
+  %9 = xor i32 %7, -86
+  %10 = add i32 %9, 1
+  %11 = add i32 %8, %10
+  store i32 %11, ptr %0, align 1
+  %12 = mul i32 %5, %2
+  store i32 %12, ptr %3, align 1
+  %13 = getelementptr nuw i8, ptr %0, i16 12
+  %14 = icmp eq i32 %7, 0
+  br i1 %14, label %15, label %17
+15:
+  store i32 7, ptr %6, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 16
+  br label %36
+17:
+  %18 = icmp eq i32 %2, -2147483648
+  %19 = icmp eq i32 %7, -1
+  %20 = and i1 %18, %19
+  br i1 %20, label %21, label %23
+21:
+  store i32 7, ptr %6, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 16
+  br label %28
+23:
+  %24 = sdiv i32 %2, %7
+  store i32 %24, ptr %6, align 1
+  %25 = getelementptr nuw i8, ptr %0, i16 16
+  %26 = ashr i32 %7, 3
+  %27 = icmp eq i32 %26, 0
+  br i1 %27, label %36, label %28
+28:
+  %29 = phi i32 [ -1, %21 ], [ %26, %23 ]
+  %30 = phi ptr [ %22, %21 ], [ %25, %23 ]
+  %31 = icmp eq i32 %5, -2147483648
+  %32 = icmp eq i32 %29, -1
+  %33 = and i1 %31, %32
+  br i1 %33, label %36, label %34
+34:
+  %35 = srem i32 %5, %29
+  br label %36
+36:
+  %37 = phi ptr [ %25, %23 ], [ %30, %28 ], [ %30, %34 ], [ %16, %15 ]
+  %38 = phi i32 [ 9, %23 ], [ 9, %28 ], [ %35, %34 ], [ 9, %15 ]
+  store i32 %38, ptr %13, align 1
+  %39 = mul i32 %2, 109
+  %40 = xor i32 %7, -1
+  %41 = and i32 %5, %40
+  %42 = or i32 %41, %39
+  store i32 %42, ptr %37, align 1
+  %43 = getelementptr nuw i8, ptr %0, i16 20
+  %44 = getelementptr nuw i8, ptr %0, i16 24
+  %45 = sdiv i32 %2, 14
+  %46 = srem i32 %5, 63
+  %47 = add nsw i32 %46, %45
+  store i32 %47, ptr %43, align 1
+  %48 = call i32 @llvm.smin.i32(i32 %5, i32 %2)
+  %49 = call i32 @llvm.smax.i32(i32 %7, i32 %48)
+  store i32 %49, ptr %44, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 28
+  %51 = call i32 @llvm.sadd.sat.i32(i32 %2, i32 %5)
+  store i32 %51, ptr %50, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 32
+  %53 = call i32 @llvm.ssub.sat.i32(i32 %2, i32 %7)
+  store i32 %53, ptr %52, align 1
+  %54 = getelementptr nuw i8, ptr %0, i16 36
+  %55 = call { i32, i1 } @llvm.sadd.with.overflow.i32(i32 %2, i32 %7)
+  %56 = extractvalue { i32, i1 } %55, 1
+  %57 = extractvalue { i32, i1 } %55, 0
+  %58 = call { i32, i1 } @llvm.ssub.with.overflow.i32(i32 %2, i32 %5)
+  %59 = extractvalue { i32, i1 } %58, 1
+  %60 = extractvalue { i32, i1 } %58, 0
+  %61 = select i1 %59, i32 3, i32 %60
+  %62 = select i1 %56, i32 %61, i32 %57
+  store i32 %62, ptr %54, align 1
+  %63 = getelementptr nuw i8, ptr %0, i16 40
+  %64 = call { i32, i1 } @llvm.smul.with.overflow.i32(i32 %5, i32 %7)
+  %65 = extractvalue { i32, i1 } %64, 1
+  %66 = extractvalue { i32, i1 } %64, 0
+  %67 = sdiv i32 %2, 4
+  %68 = select i1 %65, i32 %67, i32 %66
+  store i32 %68, ptr %63, align 1
+  %69 = getelementptr nuw i8, ptr %0, i16 44
+  %70 = getelementptr nuw i8, ptr %0, i16 48
+  %71 = icmp slt i32 %2, %5
+  %72 = sub i32 %5, %2
+  %73 = select i1 %71, i32 %72, i32 %60
+  store i32 %73, ptr %69, align 1
+  %74 = call i8 @llvm.scmp.i8.i32(i32 %2, i32 %5)
+  %75 = sext i8 %74 to i32
+  store i32 %75, ptr %70, align 1
+  %76 = getelementptr nuw i8, ptr %0, i16 52
+  %77 = getelementptr nuw i8, ptr %0, i16 56
+  %78 = sdiv i32 %2, 10
+  %79 = srem i32 %7, 8
+  %80 = sub nsw i32 %78, %79
+  store i32 %80, ptr %76, align 1
+  %81 = mul i32 %2, -3
+  store i32 %81, ptr %77, align 1
+  %82 = getelementptr nuw i8, ptr %0, i16 60
+  %83 = sdiv i32 %5, 14
+  %84 = mul nsw i32 %83, -14
+  %85 = add i32 %84, %5
+  %86 = ashr i32 %85, 31
+  %87 = add nsw i32 %86, %83
+  %88 = srem i32 %7, 5
+  %89 = icmp slt i32 %88, 0
+  %90 = add nsw i32 %88, 5
+  %91 = select i1 %89, i32 %90, i32 %88
+  %92 = xor i32 %91, %87
+  store i32 %92, ptr %82, align 1
+  ret void
+}
+
+define void @"arithmetic_i8"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = freeze i8 %4
+  %6 = getelementptr nuw i8, ptr %0, i16 2
+  %7 = load i8, ptr %6, align 1
+  %8 = add i8 %5, %2
+  %9 = xor i8 %7, -86
+  %10 = add i8 %9, 1
+  %11 = add i8 %8, %10
+  store i8 %11, ptr %0, align 1
+  %12 = mul i8 %5, %2
+  store i8 %12, ptr %3, align 1
+  %13 = getelementptr nuw i8, ptr %0, i16 3
+  %14 = icmp eq i8 %7, 0
+  br i1 %14, label %15, label %17
+15:
+  store i8 7, ptr %6, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 4
+  br label %36
+17:
+  %18 = icmp eq i8 %2, -128
+  %19 = icmp eq i8 %7, -1
+  %20 = and i1 %18, %19
+  br i1 %20, label %21, label %23
+21:
+  store i8 7, ptr %6, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 4
+  br label %28
+23:
+  %24 = sdiv i8 %2, %7
+  store i8 %24, ptr %6, align 1
+  %25 = getelementptr nuw i8, ptr %0, i16 4
+  %26 = ashr i8 %7, 3
+  %27 = icmp eq i8 %26, 0
+  br i1 %27, label %36, label %28
+28:
+  %29 = phi i8 [ -1, %21 ], [ %26, %23 ]
+  %30 = phi ptr [ %22, %21 ], [ %25, %23 ]
+  %31 = icmp eq i8 %5, -128
+  %32 = icmp eq i8 %29, -1
+  %33 = and i1 %31, %32
+  br i1 %33, label %36, label %34
+34:
+  %35 = srem i8 %5, %29
+  br label %36
+36:
+  %37 = phi ptr [ %30, %34 ], [ %30, %28 ], [ %25, %23 ], [ %16, %15 ]
+  %38 = phi i8 [ %35, %34 ], [ 9, %28 ], [ 9, %23 ], [ 9, %15 ]
+  store i8 %38, ptr %13, align 1
+  %39 = mul i8 %2, 109
+  %40 = xor i8 %7, -1
+  %41 = and i8 %5, %40
+  %42 = or i8 %41, %39
+  store i8 %42, ptr %37, align 1
+  %43 = getelementptr nuw i8, ptr %0, i16 5
+  %44 = getelementptr nuw i8, ptr %0, i16 6
+  %45 = sdiv i8 %2, 14
+  %46 = srem i8 %5, 63
+  %47 = add nsw i8 %46, %45
+  store i8 %47, ptr %43, align 1
+  %48 = call i8 @llvm.smin.i8(i8 %5, i8 %2)
+  %49 = call i8 @llvm.smax.i8(i8 %7, i8 %48)
+  store i8 %49, ptr %44, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 7
+  %51 = call i8 @llvm.sadd.sat.i8(i8 %2, i8 %5)
+  store i8 %51, ptr %50, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 8
+  %53 = call i8 @llvm.ssub.sat.i8(i8 %2, i8 %7)
+  store i8 %53, ptr %52, align 1
+  %54 = getelementptr nuw i8, ptr %0, i16 9
+  %55 = call { i8, i1 } @llvm.sadd.with.overflow.i8(i8 %2, i8 %7)
+  %56 = extractvalue { i8, i1 } %55, 1
+  %57 = extractvalue { i8, i1 } %55, 0
+  %58 = call { i8, i1 } @llvm.ssub.with.overflow.i8(i8 %2, i8 %5)
+  %59 = extractvalue { i8, i1 } %58, 1
+  %60 = extractvalue { i8, i1 } %58, 0
+  %61 = select i1 %59, i8 3, i8 %60
+  %62 = select i1 %56, i8 %61, i8 %57
+  store i8 %62, ptr %54, align 1
+  %63 = getelementptr nuw i8, ptr %0, i16 10
+  %64 = call { i8, i1 } @llvm.smul.with.overflow.i8(i8 %5, i8 %7)
+  %65 = extractvalue { i8, i1 } %64, 1
+  %66 = extractvalue { i8, i1 } %64, 0
+  %67 = sdiv i8 %2, 4
+  %68 = select i1 %65, i8 %67, i8 %66
+  store i8 %68, ptr %63, align 1
+  %69 = getelementptr nuw i8, ptr %0, i16 11
+  %70 = getelementptr nuw i8, ptr %0, i16 12
+  %71 = icmp slt i8 %2, %5
+  %72 = sub i8 %5, %2
+  %73 = select i1 %71, i8 %72, i8 %60
+  store i8 %73, ptr %69, align 1
+  %74 = call i8 @llvm.scmp.i8.i8(i8 %2, i8 %5)
+  store i8 %74, ptr %70, align 1
+  %75 = getelementptr nuw i8, ptr %0, i16 13
+  %76 = getelementptr nuw i8, ptr %0, i16 14
+  %77 = sdiv i8 %2, 10
+  %78 = srem i8 %7, 8
+  %79 = sub nsw i8 %77, %78
+  store i8 %79, ptr %75, align 1
+  %80 = mul i8 %2, -3
+  store i8 %80, ptr %76, align 1
+  %81 = getelementptr nuw i8, ptr %0, i16 15
+  %82 = sdiv i8 %5, 14
+  %83 = mul nsw i8 %82, -14
+  %84 = add i8 %83, %5
+  %85 = ashr i8 %84, 7
+  %86 = add nsw i8 %85, %82
+  %87 = srem i8 %7, 5
+  %88 = icmp slt i8 %87, 0
+  %89 = add nsw i8 %87, 5
+  %90 = select i1 %88, i8 %89, i8 %87
+  %91 = xor i8 %90, %86
+  store i8 %91, ptr %81, align 1
+  ret void
+}
+
+define void @"arithmetic_u16"(ptr align 1 %0) {
+  %2 = load i16, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 2
+  %4 = load i16, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 4
+  %6 = load i16, ptr %5, align 1
+  %7 = add i16 %4, %2
+  %8 = xor i16 %6, -86
+  %9 = add i16 %8, 1
+  %10 = add i16 %7, %9
+  store i16 %10, ptr %0, align 1
+  %11 = mul i16 %4, %2
+  store i16 %11, ptr %3, align 1
+  %12 = getelementptr nuw i8, ptr %0, i16 6
+  %13 = icmp eq i16 %6, 0
+  br i1 %13, label %14, label %15
+14:
+  store i16 7, ptr %5, align 1
+  br label %21
+15:
+  %16 = udiv i16 %2, %6
+  store i16 %16, ptr %5, align 1
+  %17 = lshr i16 %6, 3
+  %18 = icmp eq i16 %17, 0
+  br i1 %18, label %21, label %19
+19:
+  %20 = urem i16 %4, %17
+  br label %21
+21:
+  %22 = phi i16 [ %20, %19 ], [ 9, %15 ], [ 9, %14 ]
+  %23 = getelementptr nuw i8, ptr %0, i16 8
+  store i16 %22, ptr %12, align 1
+  %24 = mul i16 %2, 109
+  %25 = xor i16 %6, -1
+  %26 = and i16 %4, %25
+  %27 = or i16 %26, %24
+  store i16 %27, ptr %23, align 1
+  %28 = getelementptr nuw i8, ptr %0, i16 10
+  %29 = getelementptr nuw i8, ptr %0, i16 12
+  %30 = udiv i16 %2, 14
+  %31 = urem i16 %4, 63
+  %32 = add nuw nsw i16 %31, %30
+  store i16 %32, ptr %28, align 1
+  %33 = call i16 @llvm.umin.i16(i16 %4, i16 %2)
+  %34 = call i16 @llvm.umax.i16(i16 %6, i16 %33)
+  store i16 %34, ptr %29, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 14
+  %36 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %4)
+  store i16 %36, ptr %35, align 1
+  %37 = getelementptr nuw i8, ptr %0, i16 16
+  %38 = call i16 @llvm.usub.sat.i16(i16 %2, i16 %6)
+  store i16 %38, ptr %37, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 18
+  %40 = add i16 %6, %2
+  %41 = icmp ult i16 %40, %2
+  %42 = icmp ult i16 %2, %4
+  %43 = sub nuw i16 %2, %4
+  %44 = select i1 %42, i16 3, i16 %43
+  %45 = select i1 %41, i16 %44, i16 %40
+  store i16 %45, ptr %39, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 20
+  %47 = call { i16, i1 } @llvm.umul.with.overflow.i16(i16 %4, i16 %6)
+  %48 = extractvalue { i16, i1 } %47, 1
+  %49 = extractvalue { i16, i1 } %47, 0
+  %50 = lshr i16 %2, 2
+  %51 = select i1 %48, i16 %50, i16 %49
+  store i16 %51, ptr %46, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 22
+  %53 = getelementptr nuw i8, ptr %0, i16 24
+  %54 = sub nuw i16 %4, %2
+  %55 = select i1 %42, i16 %54, i16 %43
+  store i16 %55, ptr %52, align 1
+  %56 = call i8 @llvm.ucmp.i8.i16(i16 %2, i16 %4)
+  %57 = sext i8 %56 to i16
+  store i16 %57, ptr %53, align 1
+  %58 = getelementptr nuw i8, ptr %0, i16 26
+  %59 = getelementptr nuw i8, ptr %0, i16 28
+  %60 = udiv i16 %2, 10
+  %61 = and i16 %6, 7
+  %62 = sub nsw i16 %60, %61
+  store i16 %62, ptr %58, align 1
+  %63 = mul i16 %2, -3
+  store i16 %63, ptr %59, align 1
+  %64 = getelementptr nuw i8, ptr %0, i16 30
+  %65 = udiv i16 %4, 14
+  %66 = urem i16 %6, 5
+  %67 = xor i16 %66, %65
+  store i16 %67, ptr %64, align 1
+  ret void
+}
+
+define void @"arithmetic_u32"(ptr align 1 %0) {
+  %2 = load i32, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 4
+  %4 = load i32, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 8
+  %6 = load i32, ptr %5, align 1
+  %7 = add i32 %4, %2
+  %8 = xor i32 %6, -86
+  %9 = add i32 %8, 1
+  %10 = add i32 %7, %9
+  store i32 %10, ptr %0, align 1
+  %11 = mul i32 %4, %2
+  store i32 %11, ptr %3, align 1
+  %12 = getelementptr nuw i8, ptr %0, i16 12
+  %13 = icmp eq i32 %6, 0
+  br i1 %13, label %14, label %15
+14:
+  store i32 7, ptr %5, align 1
+  br label %21
+15:
+  %16 = udiv i32 %2, %6
+  store i32 %16, ptr %5, align 1
+  %17 = lshr i32 %6, 3
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %21, label %19
+19:
+  %20 = urem i32 %4, %17
+  br label %21
+21:
+  %22 = phi i32 [ 9, %15 ], [ %20, %19 ], [ 9, %14 ]
+  %23 = getelementptr nuw i8, ptr %0, i16 16
+  store i32 %22, ptr %12, align 1
+  %24 = mul i32 %2, 109
+  %25 = xor i32 %6, -1
+  %26 = and i32 %4, %25
+  %27 = or i32 %26, %24
+  store i32 %27, ptr %23, align 1
+  %28 = getelementptr nuw i8, ptr %0, i16 20
+  %29 = getelementptr nuw i8, ptr %0, i16 24
+  %30 = udiv i32 %2, 14
+  %31 = urem i32 %4, 63
+  %32 = add nuw nsw i32 %31, %30
+  store i32 %32, ptr %28, align 1
+  %33 = call i32 @llvm.umin.i32(i32 %4, i32 %2)
+  %34 = call i32 @llvm.umax.i32(i32 %6, i32 %33)
+  store i32 %34, ptr %29, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 28
+  %36 = call i32 @llvm.uadd.sat.i32(i32 %2, i32 %4)
+  store i32 %36, ptr %35, align 1
+  %37 = getelementptr nuw i8, ptr %0, i16 32
+  %38 = call i32 @llvm.usub.sat.i32(i32 %2, i32 %6)
+  store i32 %38, ptr %37, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 36
+  %40 = add i32 %6, %2
+  %41 = icmp ult i32 %40, %2
+  %42 = icmp ult i32 %2, %4
+  %43 = sub nuw i32 %2, %4
+  %44 = select i1 %42, i32 3, i32 %43
+  %45 = select i1 %41, i32 %44, i32 %40
+  store i32 %45, ptr %39, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 40
+  %47 = call { i32, i1 } @llvm.umul.with.overflow.i32(i32 %4, i32 %6)
+  %48 = extractvalue { i32, i1 } %47, 1
+  %49 = extractvalue { i32, i1 } %47, 0
+  %50 = lshr i32 %2, 2
+  %51 = select i1 %48, i32 %50, i32 %49
+  store i32 %51, ptr %46, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 44
+  %53 = getelementptr nuw i8, ptr %0, i16 48
+  %54 = sub nuw i32 %4, %2
+  %55 = select i1 %42, i32 %54, i32 %43
+  store i32 %55, ptr %52, align 1
+  %56 = call i8 @llvm.ucmp.i8.i32(i32 %2, i32 %4)
+  %57 = sext i8 %56 to i32
+  store i32 %57, ptr %53, align 1
+  %58 = getelementptr nuw i8, ptr %0, i16 52
+  %59 = getelementptr nuw i8, ptr %0, i16 56
+  %60 = udiv i32 %2, 10
+  %61 = and i32 %6, 7
+  %62 = sub nsw i32 %60, %61
+  store i32 %62, ptr %58, align 1
+  %63 = mul i32 %2, -3
+  store i32 %63, ptr %59, align 1
+  %64 = getelementptr nuw i8, ptr %0, i16 60
+  %65 = udiv i32 %4, 14
+  %66 = urem i32 %6, 5
+  %67 = xor i32 %66, %65
+  store i32 %67, ptr %64, align 1
+  ret void
+}
+
+define void @"arithmetic_u8"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 2
+  %6 = load i8, ptr %5, align 1
+  %7 = add i8 %4, %2
+  %8 = xor i8 %6, -86
+  %9 = add i8 %8, 1
+  %10 = add i8 %7, %9
+  store i8 %10, ptr %0, align 1
+  %11 = mul i8 %4, %2
+  store i8 %11, ptr %3, align 1
+  %12 = getelementptr nuw i8, ptr %0, i16 3
+  %13 = icmp eq i8 %6, 0
+  br i1 %13, label %14, label %15
+14:
+  store i8 7, ptr %5, align 1
+  br label %21
+15:
+  %16 = udiv i8 %2, %6
+  store i8 %16, ptr %5, align 1
+  %17 = lshr i8 %6, 3
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %21, label %19
+19:
+  %20 = urem i8 %4, %17
+  br label %21
+21:
+  %22 = phi i8 [ %20, %19 ], [ 9, %15 ], [ 9, %14 ]
+  %23 = getelementptr nuw i8, ptr %0, i16 4
+  store i8 %22, ptr %12, align 1
+  %24 = mul i8 %2, 109
+  %25 = xor i8 %6, -1
+  %26 = and i8 %4, %25
+  %27 = or i8 %26, %24
+  store i8 %27, ptr %23, align 1
+  %28 = getelementptr nuw i8, ptr %0, i16 5
+  %29 = getelementptr nuw i8, ptr %0, i16 6
+  %30 = udiv i8 %2, 14
+  %31 = urem i8 %4, 63
+  %32 = add nuw nsw i8 %31, %30
+  store i8 %32, ptr %28, align 1
+  %33 = call i8 @llvm.umin.i8(i8 %4, i8 %2)
+  %34 = call i8 @llvm.umax.i8(i8 %6, i8 %33)
+  store i8 %34, ptr %29, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 7
+  %36 = call i8 @llvm.uadd.sat.i8(i8 %2, i8 %4)
+  store i8 %36, ptr %35, align 1
+  %37 = getelementptr nuw i8, ptr %0, i16 8
+  %38 = call i8 @llvm.usub.sat.i8(i8 %2, i8 %6)
+  store i8 %38, ptr %37, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 9
+  %40 = add i8 %6, %2
+  %41 = icmp ult i8 %40, %2
+  %42 = icmp ult i8 %2, %4
+  %43 = sub nuw i8 %2, %4
+  %44 = select i1 %42, i8 3, i8 %43
+  %45 = select i1 %41, i8 %44, i8 %40
+  store i8 %45, ptr %39, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 10
+  %47 = call { i8, i1 } @llvm.umul.with.overflow.i8(i8 %4, i8 %6)
+  %48 = extractvalue { i8, i1 } %47, 1
+  %49 = extractvalue { i8, i1 } %47, 0
+  %50 = lshr i8 %2, 2
+  %51 = select i1 %48, i8 %50, i8 %49
+  store i8 %51, ptr %46, align 1
+  %52 = getelementptr nuw i8, ptr %0, i16 11
+  %53 = getelementptr nuw i8, ptr %0, i16 12
+  %54 = zext i8 %2 to i32
+  %55 = zext i8 %4 to i32
+  %56 = sub nsw i32 %54, %55
+  %57 = call i32 @llvm.abs.i32(i32 %56, i1 true)
+  %58 = trunc nuw i32 %57 to i8
+  store i8 %58, ptr %52, align 1
+  %59 = call i8 @llvm.ucmp.i8.i8(i8 %2, i8 %4)
+  store i8 %59, ptr %53, align 1
+  %60 = getelementptr nuw i8, ptr %0, i16 13
+  %61 = getelementptr nuw i8, ptr %0, i16 14
+  %62 = udiv i8 %2, 10
+  %63 = and i8 %6, 7
+  %64 = sub nsw i8 %62, %63
+  store i8 %64, ptr %60, align 1
+  %65 = mul i8 %2, -3
+  store i8 %65, ptr %61, align 1
+  %66 = getelementptr nuw i8, ptr %0, i16 15
+  %67 = udiv i8 %4, 14
+  %68 = urem i8 %6, 5
+  %69 = xor i8 %68, %67
+  store i8 %69, ptr %66, align 1
+  ret void
+}
+
+define void @"bits_i16"(ptr align 1 %0) {
+  %2 = load i16, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 2
+  %4 = load i16, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = and i8 %6, 15
+  %8 = zext nneg i8 %7 to i16
+  %9 = shl i16 %2, %8
+  store i16 %9, ptr %0, align 1
+  %10 = ashr i16 %4, %8
+  store i16 %10, ptr %3, align 1
+  %11 = getelementptr nuw i8, ptr %0, i16 4
+  %12 = getelementptr nuw i8, ptr %0, i16 6
+  %13 = shl i16 %2, 1
+  %14 = ashr i16 %4, 1
+  %15 = xor i16 %14, %13
+  store i16 %15, ptr %11, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 8
+  %17 = shl i16 %2, 3
+  %18 = ashr i16 %4, 3
+  %19 = xor i16 %18, %17
+  store i16 %19, ptr %12, align 1
+  %20 = shl i16 %2, 7
+  %21 = ashr i16 %4, 7
+  %22 = xor i16 %21, %20
+  store i16 %22, ptr %16, align 1
+  %23 = getelementptr nuw i8, ptr %0, i16 10
+  %24 = getelementptr nuw i8, ptr %0, i16 12
+  %25 = ashr i16 %2, 5
+  %26 = shl i16 %4, 5
+  %27 = xor i16 %26, %25
+  store i16 %27, ptr %23, align 1
+  %28 = ashr i16 %2, 9
+  %29 = shl i16 %4, 12
+  %30 = xor i16 %29, %28
+  store i16 %30, ptr %24, align 1
+  %31 = getelementptr nuw i8, ptr %0, i16 14
+  %32 = ashr i16 %2, 15
+  %33 = ashr i16 %4, 4
+  %34 = xor i16 %33, %32
+  store i16 %34, ptr %31, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 16
+  %36 = call i16 @llvm.fshl.i16(i16 %2, i16 %2, i16 3)
+  %37 = zext i8 %6 to i16
+  %38 = call i16 @llvm.fshr.i16(i16 %4, i16 %4, i16 %37)
+  %39 = xor i16 %38, %36
+  store i16 %39, ptr %35, align 1
+  %40 = getelementptr nuw i8, ptr %0, i16 18
+  %41 = call i16 @llvm.bswap.i16(i16 %2)
+  %42 = call i16 @llvm.bitreverse.i16(i16 %4)
+  %43 = xor i16 %42, %41
+  store i16 %43, ptr %40, align 1
+  %44 = getelementptr nuw i8, ptr %0, i16 20
+  %45 = call i16 @llvm.ctpop.i16(i16 %2)
+  store i16 %45, ptr %44, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 22
+  %47 = getelementptr nuw i8, ptr %0, i16 24
+  %48 = call i16 @llvm.ctlz.i16(i16 %2, i1 false)
+  store i16 %48, ptr %46, align 1
+  %49 = call i16 @llvm.cttz.i16(i16 %4, i1 false)
+  store i16 %49, ptr %47, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 26
+  %51 = getelementptr nuw i8, ptr %0, i16 28
+  %52 = icmp slt i16 %2, %4
+  %53 = zext i1 %52 to i16
+  %54 = icmp sgt i16 %2, 99
+  %55 = select i1 %54, i16 2, i16 0
+  %56 = or disjoint i16 %55, %53
+  %57 = icmp eq i16 %4, 77
+  %58 = select i1 %57, i16 4, i16 0
+  %59 = or disjoint i16 %56, %58
+  store i16 %59, ptr %50, align 1
+  %60 = icmp sle i16 %2, %4
+  %61 = zext i1 %60 to i16
+  %62 = icmp eq i16 %2, %4
+  %63 = select i1 %62, i16 0, i16 2
+  %64 = or disjoint i16 %63, %61
+  %65 = icmp sgt i16 %4, 17
+  %66 = select i1 %65, i16 4, i16 0
+  %67 = or disjoint i16 %64, %66
+  store i16 %67, ptr %51, align 1
+  ret void
+}
+
+define void @"bits_i32"(ptr align 1 %0) {
+  %2 = load i32, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 4
+  %4 = load i32, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = zext i8 %6 to i32
+  %8 = and i32 %7, 31
+  %9 = shl i32 %2, %8
+  store i32 %9, ptr %0, align 1
+  %10 = ashr i32 %4, %8
+  store i32 %10, ptr %3, align 1
+  %11 = getelementptr nuw i8, ptr %0, i16 8
+  %12 = getelementptr nuw i8, ptr %0, i16 12
+  %13 = shl i32 %2, 1
+  %14 = ashr i32 %4, 1
+  %15 = xor i32 %14, %13
+  store i32 %15, ptr %11, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 16
+  %17 = shl i32 %2, 3
+  %18 = ashr i32 %4, 3
+  %19 = xor i32 %18, %17
+  store i32 %19, ptr %12, align 1
+  %20 = shl i32 %2, 7
+  %21 = ashr i32 %4, 7
+  %22 = xor i32 %21, %20
+  store i32 %22, ptr %16, align 1
+  %23 = getelementptr nuw i8, ptr %0, i16 20
+  %24 = getelementptr nuw i8, ptr %0, i16 24
+  %25 = ashr i32 %2, 5
+  %26 = shl i32 %4, 5
+  %27 = xor i32 %26, %25
+  store i32 %27, ptr %23, align 1
+  %28 = ashr i32 %2, 9
+  %29 = shl i32 %4, 12
+  %30 = xor i32 %29, %28
+  store i32 %30, ptr %24, align 1
+  %31 = getelementptr nuw i8, ptr %0, i16 28
+  %32 = ashr i32 %2, 15
+  %33 = ashr i32 %4, 20
+  %34 = xor i32 %33, %32
+  store i32 %34, ptr %31, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 32
+  %36 = call i32 @llvm.fshl.i32(i32 %2, i32 %2, i32 3)
+  %37 = call i32 @llvm.fshr.i32(i32 %4, i32 %4, i32 %7)
+  %38 = xor i32 %37, %36
+  store i32 %38, ptr %35, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 36
+  %40 = call i32 @llvm.bswap.i32(i32 %2)
+  %41 = call i32 @llvm.bitreverse.i32(i32 %4)
+  %42 = xor i32 %41, %40
+  store i32 %42, ptr %39, align 1
+  %43 = call i32 @llvm.ctpop.i32(i32 %2)
+  store i32 %43, ptr %5, align 1
+  %44 = getelementptr nuw i8, ptr %0, i16 44
+  %45 = getelementptr nuw i8, ptr %0, i16 48
+  %46 = call i32 @llvm.ctlz.i32(i32 %2, i1 false)
+  store i32 %46, ptr %44, align 1
+  %47 = call i32 @llvm.cttz.i32(i32 %4, i1 false)
+  store i32 %47, ptr %45, align 1
+  %48 = getelementptr nuw i8, ptr %0, i16 52
+  %49 = getelementptr nuw i8, ptr %0, i16 56
+  %50 = icmp slt i32 %2, %4
+  %51 = zext i1 %50 to i32
+  %52 = icmp sgt i32 %2, 99
+  %53 = select i1 %52, i32 2, i32 0
+  %54 = or disjoint i32 %53, %51
+  %55 = icmp eq i32 %4, 77
+  %56 = select i1 %55, i32 4, i32 0
+  %57 = or disjoint i32 %54, %56
+  store i32 %57, ptr %48, align 1
+  %58 = icmp sle i32 %2, %4
+  %59 = zext i1 %58 to i32
+  %60 = icmp eq i32 %2, %4
+  %61 = select i1 %60, i32 0, i32 2
+  %62 = or disjoint i32 %61, %59
+  %63 = icmp sgt i32 %4, 17
+  %64 = select i1 %63, i32 4, i32 0
+  %65 = or disjoint i32 %62, %64
+  store i32 %65, ptr %49, align 1
+  ret void
+}
+
+define void @"bits_i8"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = and i8 %6, 7
+  %8 = shl i8 %2, %7
+  store i8 %8, ptr %0, align 1
+  %9 = ashr i8 %4, %7
+  store i8 %9, ptr %3, align 1
+  %10 = getelementptr nuw i8, ptr %0, i16 2
+  %11 = getelementptr nuw i8, ptr %0, i16 3
+  %12 = shl i8 %2, 1
+  %13 = ashr i8 %4, 1
+  %14 = xor i8 %13, %12
+  store i8 %14, ptr %10, align 1
+  %15 = getelementptr nuw i8, ptr %0, i16 4
+  %16 = shl i8 %2, 3
+  %17 = ashr i8 %4, 3
+  %18 = xor i8 %17, %16
+  store i8 %18, ptr %11, align 1
+  %19 = shl i8 %2, 7
+  %20 = ashr i8 %4, 7
+  %21 = xor i8 %20, %19
+  store i8 %21, ptr %15, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 5
+  %23 = getelementptr nuw i8, ptr %0, i16 6
+  %24 = ashr i8 %2, 5
+  %25 = shl i8 %4, 5
+  %26 = xor i8 %25, %24
+  store i8 %26, ptr %22, align 1
+  %27 = ashr i8 %2, 1
+  %28 = shl i8 %4, 4
+  %29 = xor i8 %28, %27
+  store i8 %29, ptr %23, align 1
+  %30 = getelementptr nuw i8, ptr %0, i16 7
+  %31 = ashr i8 %2, 7
+  %32 = ashr i8 %4, 4
+  %33 = xor i8 %32, %31
+  store i8 %33, ptr %30, align 1
+  %34 = getelementptr nuw i8, ptr %0, i16 8
+  %35 = call i8 @llvm.fshl.i8(i8 %2, i8 %2, i8 3)
+  %36 = call i8 @llvm.fshr.i8(i8 %4, i8 %4, i8 %6)
+  %37 = xor i8 %36, %35
+  store i8 %37, ptr %34, align 1
+  %38 = getelementptr nuw i8, ptr %0, i16 9
+  %39 = call i8 @llvm.bitreverse.i8(i8 %4)
+  %40 = xor i8 %39, %2
+  store i8 %40, ptr %38, align 1
+  %41 = getelementptr nuw i8, ptr %0, i16 10
+  %42 = call i8 @llvm.ctpop.i8(i8 %2)
+  store i8 %42, ptr %41, align 1
+  %43 = getelementptr nuw i8, ptr %0, i16 11
+  %44 = getelementptr nuw i8, ptr %0, i16 12
+  %45 = call i8 @llvm.ctlz.i8(i8 %2, i1 false)
+  store i8 %45, ptr %43, align 1
+  %46 = call i8 @llvm.cttz.i8(i8 %4, i1 false)
+  store i8 %46, ptr %44, align 1
+  %47 = getelementptr nuw i8, ptr %0, i16 13
+  %48 = getelementptr nuw i8, ptr %0, i16 14
+  %49 = icmp slt i8 %2, %4
+  %50 = zext i1 %49 to i8
+  %51 = icmp sgt i8 %2, 99
+  %52 = select i1 %51, i8 2, i8 0
+  %53 = or disjoint i8 %52, %50
+  %54 = icmp eq i8 %4, 77
+  %55 = select i1 %54, i8 4, i8 0
+  %56 = or disjoint i8 %53, %55
+  store i8 %56, ptr %47, align 1
+  %57 = icmp sle i8 %2, %4
+  %58 = zext i1 %57 to i8
+  %59 = icmp eq i8 %2, %4
+  %60 = select i1 %59, i8 0, i8 2
+  %61 = or disjoint i8 %60, %58
+  %62 = icmp sgt i8 %4, 17
+  %63 = select i1 %62, i8 4, i8 0
+  %64 = or disjoint i8 %61, %63
+  store i8 %64, ptr %48, align 1
+  ret void
+}
+
+define void @"bits_u16"(ptr align 1 %0) {
+  %2 = load i16, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 2
+  %4 = load i16, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = and i8 %6, 15
+  %8 = zext nneg i8 %7 to i16
+  %9 = shl i16 %2, %8
+  store i16 %9, ptr %0, align 1
+  %10 = lshr i16 %4, %8
+  store i16 %10, ptr %3, align 1
+  %11 = getelementptr nuw i8, ptr %0, i16 4
+  %12 = getelementptr nuw i8, ptr %0, i16 6
+  %13 = shl i16 %2, 1
+  %14 = lshr i16 %4, 1
+  %15 = xor i16 %14, %13
+  store i16 %15, ptr %11, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 8
+  %17 = shl i16 %2, 3
+  %18 = lshr i16 %4, 3
+  %19 = xor i16 %18, %17
+  store i16 %19, ptr %12, align 1
+  %20 = shl i16 %2, 7
+  %21 = lshr i16 %4, 7
+  %22 = xor i16 %21, %20
+  store i16 %22, ptr %16, align 1
+  %23 = getelementptr nuw i8, ptr %0, i16 10
+  %24 = getelementptr nuw i8, ptr %0, i16 12
+  %25 = lshr i16 %2, 5
+  %26 = shl i16 %4, 5
+  %27 = xor i16 %26, %25
+  store i16 %27, ptr %23, align 1
+  %28 = lshr i16 %2, 9
+  %29 = shl i16 %4, 12
+  %30 = or disjoint i16 %29, %28
+  store i16 %30, ptr %24, align 1
+  %31 = getelementptr nuw i8, ptr %0, i16 14
+  %32 = lshr i16 %2, 15
+  %33 = lshr i16 %4, 4
+  %34 = xor i16 %33, %32
+  store i16 %34, ptr %31, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 16
+  %36 = call i16 @llvm.fshl.i16(i16 %2, i16 %2, i16 3)
+  %37 = zext i8 %6 to i16
+  %38 = call i16 @llvm.fshr.i16(i16 %4, i16 %4, i16 %37)
+  %39 = xor i16 %38, %36
+  store i16 %39, ptr %35, align 1
+  %40 = getelementptr nuw i8, ptr %0, i16 18
+  %41 = call i16 @llvm.bswap.i16(i16 %2)
+  %42 = call i16 @llvm.bitreverse.i16(i16 %4)
+  %43 = xor i16 %42, %41
+  store i16 %43, ptr %40, align 1
+  %44 = getelementptr nuw i8, ptr %0, i16 20
+  %45 = call i16 @llvm.ctpop.i16(i16 %2)
+  store i16 %45, ptr %44, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 22
+  %47 = getelementptr nuw i8, ptr %0, i16 24
+  %48 = call i16 @llvm.ctlz.i16(i16 %2, i1 false)
+  store i16 %48, ptr %46, align 1
+  %49 = call i16 @llvm.cttz.i16(i16 %4, i1 false)
+  store i16 %49, ptr %47, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 26
+  %51 = getelementptr nuw i8, ptr %0, i16 28
+  %52 = icmp ult i16 %2, %4
+  %53 = zext i1 %52 to i16
+  %54 = icmp ugt i16 %2, 99
+  %55 = select i1 %54, i16 2, i16 0
+  %56 = or disjoint i16 %55, %53
+  %57 = icmp eq i16 %4, 77
+  %58 = select i1 %57, i16 4, i16 0
+  %59 = or disjoint i16 %56, %58
+  store i16 %59, ptr %50, align 1
+  %60 = icmp ule i16 %2, %4
+  %61 = zext i1 %60 to i16
+  %62 = icmp eq i16 %2, %4
+  %63 = select i1 %62, i16 0, i16 2
+  %64 = or disjoint i16 %63, %61
+  %65 = icmp ugt i16 %4, 17
+  %66 = select i1 %65, i16 4, i16 0
+  %67 = or disjoint i16 %64, %66
+  store i16 %67, ptr %51, align 1
+  ret void
+}
+
+define void @"bits_u32"(ptr align 1 %0) {
+  %2 = load i32, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 4
+  %4 = load i32, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = zext i8 %6 to i32
+  %8 = and i32 %7, 31
+  %9 = shl i32 %2, %8
+  store i32 %9, ptr %0, align 1
+  %10 = lshr i32 %4, %8
+  store i32 %10, ptr %3, align 1
+  %11 = getelementptr nuw i8, ptr %0, i16 8
+  %12 = getelementptr nuw i8, ptr %0, i16 12
+  %13 = shl i32 %2, 1
+  %14 = lshr i32 %4, 1
+  %15 = xor i32 %14, %13
+  store i32 %15, ptr %11, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 16
+  %17 = shl i32 %2, 3
+  %18 = lshr i32 %4, 3
+  %19 = xor i32 %18, %17
+  store i32 %19, ptr %12, align 1
+  %20 = shl i32 %2, 7
+  %21 = lshr i32 %4, 7
+  %22 = xor i32 %21, %20
+  store i32 %22, ptr %16, align 1
+  %23 = getelementptr nuw i8, ptr %0, i16 20
+  %24 = getelementptr nuw i8, ptr %0, i16 24
+  %25 = lshr i32 %2, 5
+  %26 = shl i32 %4, 5
+  %27 = xor i32 %26, %25
+  store i32 %27, ptr %23, align 1
+  %28 = lshr i32 %2, 9
+  %29 = shl i32 %4, 12
+  %30 = xor i32 %29, %28
+  store i32 %30, ptr %24, align 1
+  %31 = getelementptr nuw i8, ptr %0, i16 28
+  %32 = lshr i32 %2, 15
+  %33 = lshr i32 %4, 20
+  %34 = xor i32 %33, %32
+  store i32 %34, ptr %31, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 32
+  %36 = call i32 @llvm.fshl.i32(i32 %2, i32 %2, i32 3)
+  %37 = call i32 @llvm.fshr.i32(i32 %4, i32 %4, i32 %7)
+  %38 = xor i32 %37, %36
+  store i32 %38, ptr %35, align 1
+  %39 = getelementptr nuw i8, ptr %0, i16 36
+  %40 = call i32 @llvm.bswap.i32(i32 %2)
+  %41 = call i32 @llvm.bitreverse.i32(i32 %4)
+  %42 = xor i32 %41, %40
+  store i32 %42, ptr %39, align 1
+  %43 = call i32 @llvm.ctpop.i32(i32 %2)
+  store i32 %43, ptr %5, align 1
+  %44 = getelementptr nuw i8, ptr %0, i16 44
+  %45 = getelementptr nuw i8, ptr %0, i16 48
+  %46 = call i32 @llvm.ctlz.i32(i32 %2, i1 false)
+  store i32 %46, ptr %44, align 1
+  %47 = call i32 @llvm.cttz.i32(i32 %4, i1 false)
+  store i32 %47, ptr %45, align 1
+  %48 = getelementptr nuw i8, ptr %0, i16 52
+  %49 = getelementptr nuw i8, ptr %0, i16 56
+  %50 = icmp ult i32 %2, %4
+  %51 = zext i1 %50 to i32
+  %52 = icmp ugt i32 %2, 99
+  %53 = select i1 %52, i32 2, i32 0
+  %54 = or disjoint i32 %53, %51
+  %55 = icmp eq i32 %4, 77
+  %56 = select i1 %55, i32 4, i32 0
+  %57 = or disjoint i32 %54, %56
+  store i32 %57, ptr %48, align 1
+  %58 = icmp ule i32 %2, %4
+  %59 = zext i1 %58 to i32
+  %60 = icmp eq i32 %2, %4
+  %61 = select i1 %60, i32 0, i32 2
+  %62 = or disjoint i32 %61, %59
+  %63 = icmp ugt i32 %4, 17
+  %64 = select i1 %63, i32 4, i32 0
+  %65 = or disjoint i32 %62, %64
+  store i32 %65, ptr %49, align 1
+  ret void
+}
+
+define void @"bits_u8"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 40
+  %6 = load i8, ptr %5, align 1
+  %7 = and i8 %6, 7
+  %8 = shl i8 %2, %7
+  store i8 %8, ptr %0, align 1
+  %9 = lshr i8 %4, %7
+  store i8 %9, ptr %3, align 1
+  %10 = getelementptr nuw i8, ptr %0, i16 2
+  %11 = getelementptr nuw i8, ptr %0, i16 3
+  %12 = shl i8 %2, 1
+  %13 = lshr i8 %4, 1
+  %14 = xor i8 %13, %12
+  store i8 %14, ptr %10, align 1
+  %15 = getelementptr nuw i8, ptr %0, i16 4
+  %16 = shl i8 %2, 3
+  %17 = lshr i8 %4, 3
+  %18 = xor i8 %17, %16
+  store i8 %18, ptr %11, align 1
+  %19 = shl i8 %2, 7
+  %20 = lshr i8 %4, 7
+  %21 = or disjoint i8 %20, %19
+  store i8 %21, ptr %15, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 5
+  %23 = getelementptr nuw i8, ptr %0, i16 6
+  %24 = lshr i8 %2, 5
+  %25 = shl i8 %4, 5
+  %26 = or disjoint i8 %25, %24
+  store i8 %26, ptr %22, align 1
+  %27 = lshr i8 %2, 1
+  %28 = shl i8 %4, 4
+  %29 = xor i8 %28, %27
+  store i8 %29, ptr %23, align 1
+  %30 = getelementptr nuw i8, ptr %0, i16 7
+  %31 = lshr i8 %2, 7
+  %32 = lshr i8 %4, 4
+  %33 = xor i8 %32, %31
+  store i8 %33, ptr %30, align 1
+  %34 = getelementptr nuw i8, ptr %0, i16 8
+  %35 = call i8 @llvm.fshl.i8(i8 %2, i8 %2, i8 3)
+  %36 = call i8 @llvm.fshr.i8(i8 %4, i8 %4, i8 %6)
+  %37 = xor i8 %36, %35
+  store i8 %37, ptr %34, align 1
+  %38 = getelementptr nuw i8, ptr %0, i16 9
+  %39 = call i8 @llvm.bitreverse.i8(i8 %4)
+  %40 = xor i8 %39, %2
+  store i8 %40, ptr %38, align 1
+  %41 = getelementptr nuw i8, ptr %0, i16 10
+  %42 = call i8 @llvm.ctpop.i8(i8 %2)
+  store i8 %42, ptr %41, align 1
+  %43 = getelementptr nuw i8, ptr %0, i16 11
+  %44 = getelementptr nuw i8, ptr %0, i16 12
+  %45 = call i8 @llvm.ctlz.i8(i8 %2, i1 false)
+  store i8 %45, ptr %43, align 1
+  %46 = call i8 @llvm.cttz.i8(i8 %4, i1 false)
+  store i8 %46, ptr %44, align 1
+  %47 = getelementptr nuw i8, ptr %0, i16 13
+  %48 = getelementptr nuw i8, ptr %0, i16 14
+  %49 = icmp ult i8 %2, %4
+  %50 = zext i1 %49 to i8
+  %51 = icmp ugt i8 %2, 99
+  %52 = select i1 %51, i8 2, i8 0
+  %53 = or disjoint i8 %52, %50
+  %54 = icmp eq i8 %4, 77
+  %55 = select i1 %54, i8 4, i8 0
+  %56 = or disjoint i8 %53, %55
+  store i8 %56, ptr %47, align 1
+  %57 = icmp ule i8 %2, %4
+  %58 = zext i1 %57 to i8
+  %59 = icmp eq i8 %2, %4
+  %60 = select i1 %59, i8 0, i8 2
+  %61 = or disjoint i8 %60, %58
+  %62 = icmp ugt i8 %4, 17
+  %63 = select i1 %62, i8 4, i8 0
+  %64 = or disjoint i8 %61, %63
+  store i8 %64, ptr %48, align 1
+  ret void
+}
+
+define void @"blocks"(ptr align 1 %0) {
+  %2 = alloca [64 x i8], align 1
+  %3 = load i8, ptr %0, align 1
+  %4 = and i8 %3, 31
+  %5 = zext nneg i8 %4 to i16
+  %6 = getelementptr nuw i8, ptr %0, i16 1
+  %7 = load i8, ptr %6, align 1
+  %8 = and i8 %7, 31
+  %9 = zext nneg i8 %8 to i16
+  %10 = getelementptr nuw i8, ptr %0, i16 2
+  %11 = load i8, ptr %10, align 1
+  %12 = and i8 %11, 31
+  %13 = zext nneg i8 %12 to i16
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %2, ptr align 1 %0, i16 64, i1 false)
+  %14 = getelementptr nuw i8, ptr %0, i16 %5
+  %15 = getelementptr nuw i8, ptr %0, i16 %9
+  call void @llvm.memmove.p0.p0.i16(ptr align 1 %15, ptr align 1 %14, i16 %13, i1 false)
+  %16 = getelementptr nuw i8, ptr %2, i16 %9
+  %17 = getelementptr nuw i8, ptr %0, i16 3
+  %18 = load i8, ptr %17, align 1
+  call void @llvm.memset.p0.i16(ptr align 1 %16, i8 %18, i16 %13, i1 false)
+  %19 = and i16 %13, 3
+  %20 = call i16 @memcmp(ptr align 1 %0, ptr align 1 %2, i16 %19)
+  %21 = icmp eq i16 %20, 0
+  %22 = zext i1 %21 to i8
+  %23 = getelementptr nuw i8, ptr %0, i16 63
+  store i8 %22, ptr %23, align 1
+  %24 = call i16 @memcmp(ptr align 1 %0, ptr align 1 %2, i16 %13)
+  %25 = call i8 @llvm.scmp.i8.i16(i16 %24, i16 0)
+  %26 = getelementptr nuw i8, ptr %0, i16 62
+  store i8 %25, ptr %26, align 1
+  %27 = lshr i16 %13, 1
+  %28 = getelementptr nuw i8, ptr %0, i16 40
+  %29 = getelementptr nuw i8, ptr %2, i16 %5
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %28, ptr align 1 %29, i16 %27, i1 false)
+  %30 = getelementptr nuw i8, ptr %0, i16 32
+  call void @llvm.memset.p0.i16(ptr align 1 %30, i8 0, i16 6, i1 false)
+  ret void
+}
+
+define void @"fixed_addresses"(ptr align 1 %0) {
+  %2 = alloca [64 x i8], align 1
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %2, ptr align 1 %0, i16 64, i1 false)
+  call void @"sample::shuffle"(ptr align 1 %2)
+  call void @"sample::shuffle"(ptr align 1 %2)
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %0, ptr align 1 %2, i16 64, i1 false)
+  ret void
+}
+
+define i16 @"look_up"(i8 %0) {
+  %2 = icmp ult i8 %0, 8
+  br i1 %2, label %3, label %8
+3:
+  %4 = zext nneg i8 %0 to i16
+  %5 = getelementptr nuw { { ptr, i16 }, i16 }, ptr @"TABLE", i16 %4
+  %6 = getelementptr nuw i8, ptr %5, i16 4
+  %7 = load i16, ptr %6, align 2
+  ret i16 %7
+8:
+  call void @llvm.trap()
+  unreachable
+}
+
+define void @"many_arguments"(ptr align 1 %0) {
+  %2 = alloca [8 x i8], align 2
+  %3 = alloca [8 x i8], align 2
+  %4 = load i8, ptr %0, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 2
+  %6 = load i16, ptr %5, align 1
+  %7 = getelementptr nuw i8, ptr %0, i16 4
+  %8 = load i32, ptr %7, align 1
+  %9 = getelementptr nuw i8, ptr %0, i16 8
+  %10 = load i8, ptr %9, align 1
+  %11 = getelementptr nuw i8, ptr %0, i16 12
+  %12 = load i32, ptr %11, align 1
+  %13 = getelementptr nuw i8, ptr %0, i16 9
+  %14 = load i8, ptr %13, align 1
+  %15 = icmp ugt i8 %14, 99
+  call void @"sample::weigh"(ptr align 2 %3, i8 %4, i16 %6, i32 %8, i8 %10, i32 %12, i1 %15)
+  %16 = load i64, ptr %3, align 2
+  %17 = getelementptr nuw i8, ptr %0, i16 1
+  %18 = load i8, ptr %17, align 1
+  %19 = trunc i64 %16 to i16
+  %20 = getelementptr nuw i8, ptr %0, i16 20
+  %21 = load i32, ptr %20, align 1
+  %22 = getelementptr nuw i8, ptr %0, i16 30
+  %23 = load i8, ptr %22, align 1
+  %24 = lshr i64 %16, 24
+  %25 = trunc i64 %24 to i32
+  %26 = and i64 %16, 1
+  %27 = icmp eq i64 %26, 0
+  call void @"sample::weigh"(ptr align 2 %2, i8 %18, i16 %19, i32 %21, i8 %23, i32 %25, i1 %27)
+  %28 = load i64, ptr %2, align 2
+  store i64 %16, ptr %0, align 1
+  store i64 %28, ptr %9, align 1
+  %29 = getelementptr nuw i8, ptr %0, i16 16
+  %30 = add i64 %28, %16
+  store i64 %30, ptr %29, align 1
+  ret void
+}
+
+define void @"mixed_widths"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 2
+  %6 = load i16, ptr %5, align 1
+  %7 = zext i8 %2 to i16
+  %8 = sext i8 %4 to i16
+  %9 = add nsw i16 %8, %7
+  %10 = getelementptr nuw i8, ptr %0, i16 4
+  %11 = load i32, ptr %10, align 1
+  %12 = mul nsw i16 %9, 63
+  store i16 %12, ptr %0, align 1
+  %13 = sext i16 %6 to i32
+  %14 = mul nsw i32 %13, 320
+  %15 = sdiv i32 %14, 280
+  %16 = trunc i32 %15 to i16
+  store i16 %16, ptr %5, align 1
+  %17 = getelementptr nuw i8, ptr %0, i16 6
+  %18 = call i16 @llvm.abs.i16(i16 %6, i1 false)
+  store i16 %18, ptr %10, align 1
+  %19 = call i8 @llvm.abs.i8(i8 %4, i1 false)
+  %20 = zext i8 %19 to i16
+  %21 = add nsw i16 %20, -7
+  store i16 %21, ptr %17, align 1
+  %22 = icmp slt i16 %9, %6
+  br i1 %22, label %25, label %23
+23:
+  %24 = srem i16 %6, 4
+  br label %27
+25:
+  %26 = sdiv i16 %9, 2
+  br label %27
+27:
+  %28 = phi i16 [ %26, %25 ], [ %24, %23 ]
+  %29 = getelementptr nuw i8, ptr %0, i16 10
+  %30 = getelementptr nuw i8, ptr %0, i16 8
+  %31 = mul i32 %11, 214013
+  %32 = add i32 %31, 2531011
+  store i16 %28, ptr %30, align 1
+  %33 = getelementptr nuw i8, ptr %0, i16 12
+  %34 = lshr i32 %32, 16
+  %35 = trunc nuw i32 %34 to i16
+  store i16 %35, ptr %29, align 1
+  %36 = trunc i32 %32 to i16
+  store i16 %36, ptr %33, align 1
+  %37 = getelementptr nuw i8, ptr %0, i16 14
+  %38 = add nuw nsw i16 %7, 1
+  %39 = urem i16 %35, %38
+  store i16 %39, ptr %37, align 1
+  %40 = getelementptr nuw i8, ptr %0, i16 16
+  %41 = and i8 %2, 7
+  %42 = mul nuw i8 %41, 30
+  %43 = zext i8 %42 to i16
+  %44 = lshr i8 %2, 5
+  %45 = zext nneg i8 %44 to i16
+  %46 = add nuw nsw i16 %43, %45
+  store i16 %46, ptr %40, align 1
+  %47 = getelementptr nuw i8, ptr %0, i16 18
+  %48 = call i16 @llvm.smax.i16(i16 %9, i16 -20)
+  %49 = call i16 @llvm.smin.i16(i16 %48, i16 200)
+  store i16 %49, ptr %47, align 1
+  ret void
+}
+
+define void @"rotating_variables"(ptr align 1 %0) {
+  %2 = alloca [12 x i8], align 2
+  br label %3
+3:
+  %4 = phi i16 [ 0, %1 ], [ %10, %6 ]
+  %5 = icmp eq i16 %4, 6
+  br i1 %5, label %11, label %6
+6:
+  %7 = getelementptr nuw [2 x i8], ptr %0, i16 %4
+  %8 = load i16, ptr %7, align 1
+  %9 = getelementptr nuw i16, ptr %2, i16 %4
+  store i16 %8, ptr %9, align 2
+  %10 = add nuw nsw i16 %4, 1
+  br label %3
+11:
+  %12 = load i16, ptr %2, align 2
+  %13 = getelementptr nuw i8, ptr %2, i16 2
+  %14 = load i16, ptr %13, align 2
+  %15 = getelementptr nuw i8, ptr %2, i16 4
+  %16 = load i16, ptr %15, align 2
+  %17 = getelementptr nuw i8, ptr %2, i16 6
+  %18 = load i16, ptr %17, align 2
+  %19 = getelementptr nuw i8, ptr %2, i16 8
+  %20 = load i16, ptr %19, align 2
+  %21 = getelementptr nuw i8, ptr %2, i16 10
+  %22 = load i16, ptr %21, align 2
+  %23 = getelementptr nuw i8, ptr %0, i16 20
+  %24 = load i8, ptr %23, align 1
+  %25 = and i8 %24, 7
+  %26 = zext nneg i8 %25 to i16
+  br label %27
+27:
+  %28 = phi i16 [ 0, %11 ], [ %37, %41 ]
+  %29 = phi i16 [ %22, %11 ], [ %32, %41 ]
+  %30 = phi i16 [ %20, %11 ], [ %38, %41 ]
+  %31 = phi i16 [ %18, %11 ], [ %42, %41 ]
+  %32 = phi i16 [ %16, %11 ], [ %31, %41 ]
+  %33 = phi i16 [ %14, %11 ], [ %34, %41 ]
+  %34 = phi i16 [ %12, %11 ], [ %33, %41 ]
+  %35 = icmp eq i16 %28, %26
+  br i1 %35, label %43, label %36
+36:
+  %37 = add nuw nsw i16 %28, 1
+  %38 = add i16 %29, %28
+  %39 = and i16 %33, 4
+  %40 = icmp eq i16 %39, 0
+  br i1 %40, label %41, label %55
+41:
+  %42 = phi i16 [ %30, %36 ], [ %56, %55 ]
+  br label %27
+43:
+  %44 = phi i16 [ %29, %27 ]
+  %45 = phi i16 [ %30, %27 ]
+  %46 = phi i16 [ %31, %27 ]
+  %47 = phi i16 [ %32, %27 ]
+  %48 = phi i16 [ %33, %27 ]
+  %49 = phi i16 [ %34, %27 ]
+  %50 = getelementptr nuw i8, ptr %0, i16 2
+  store i16 %49, ptr %0, align 1
+  store i16 %48, ptr %50, align 1
+  %51 = getelementptr nuw i8, ptr %0, i16 4
+  %52 = getelementptr nuw i8, ptr %0, i16 6
+  store i16 %47, ptr %51, align 1
+  %53 = getelementptr nuw i8, ptr %0, i16 8
+  store i16 %46, ptr %52, align 1
+  store i16 %45, ptr %53, align 1
+  %54 = getelementptr nuw i8, ptr %0, i16 10
+  store i16 %44, ptr %54, align 1
+  ret void
+55:
+  %56 = call i16 @"sample::scramble"(i16 %30)
+  br label %41
+}
+
+define internal void @"sample::bump"(ptr align 1 %0) {
+  %2 = getelementptr nuw i8, ptr %0, i16 9
+  %3 = load i8, ptr %2, align 1
+  %4 = add i8 %3, 1
+  store i8 %4, ptr %2, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 10
+  %6 = load i8, ptr %5, align 1
+  %7 = add i8 %6, -1
+  store i8 %7, ptr %5, align 1
+  %8 = getelementptr nuw i8, ptr %0, i16 12
+  %9 = load i8, ptr %8, align 1
+  %10 = getelementptr nuw i8, ptr %0, i16 13
+  %11 = load i8, ptr %10, align 1
+  %12 = icmp ugt i8 %9, %11
+  br i1 %12, label %13, label %16
+13:
+  %14 = getelementptr nuw i8, ptr %0, i16 11
+  %15 = sub nuw i8 %9, %11
+  store i8 %15, ptr %14, align 1
+  br label %16
+16:
+  ret void
+}
+
+define internal i16 @"sample::scramble"(i16 %0) {
+  %2 = call i16 @llvm.fshl.i16(i16 %0, i16 %0, i16 5)
+  %3 = xor i16 %2, -25033
+  ret i16 %3
+}
+
+define internal void @"sample::shuffle"(ptr align 1 %0) {
+  %2 = load i8, ptr %0, align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 1
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %0, i16 2
+  %6 = load i16, ptr %5, align 1
+  store i8 %4, ptr %0, align 1
+  %7 = sub i8 %4, %2
+  %8 = and i8 %2, 7
+  %9 = zext nneg i8 %8 to i16
+  %10 = getelementptr nuw i8, ptr %0, i16 %9
+  store i8 %7, ptr %10, align 1
+  call void @"sample::bump"(ptr align 1 %0)
+  %11 = getelementptr nuw i8, ptr %0, i16 9
+  %12 = load i8, ptr %11, align 1
+  %13 = add i8 %12, %2
+  store i8 %13, ptr %3, align 1
+  %14 = call i16 @llvm.bswap.i16(i16 %6)
+  store i16 %14, ptr %5, align 1
+  %15 = getelementptr nuw i8, ptr %0, i16 10
+  %16 = load i8, ptr %15, align 1
+  %17 = getelementptr nuw i8, ptr %0, i16 11
+  %18 = load i8, ptr %17, align 1
+  %19 = and i8 %16, 3
+  br label %20
+20:
+  %21 = phi i8 [ 0, %1 ], [ %24, %23 ]
+  %22 = icmp eq i8 %21, %19
+  br i1 %22, label %30, label %23
+23:
+  %24 = add nuw nsw i8 %21, 1
+  %25 = load i8, ptr %15, align 1
+  %26 = add i8 %25, %18
+  store i8 %26, ptr %15, align 1
+  call void @"sample::bump"(ptr align 1 %0)
+  %27 = or i8 %21, %16
+  %28 = load i8, ptr %17, align 1
+  %29 = xor i8 %28, %27
+  store i8 %29, ptr %17, align 1
+  br label %20
+30:
+  ret void
+}
+
+define internal void @"sample::weigh"(ptr align 2 %0, i8 %1, i16 %2, i32 %3, i8 %4, i32 %5, i1 %6) {
+  br i1 %6, label %12, label %8
+8:
+  %9 = call i16 @"sample::scramble"(i16 %2)
+  %10 = zext i16 %9 to i32
+  %11 = xor i32 %5, %10
+  br label %14
+12:
+  %13 = sub i32 %3, %5
+  br label %14
+14:
+  %15 = phi i32 [ %13, %12 ], [ %11, %8 ]
+  %16 = zext i32 %15 to i64
+  %17 = shl nuw nsw i64 %16, 28
+  %18 = zext i16 %2 to i64
+  %19 = shl nuw nsw i64 %18, 8
+  %20 = or disjoint i64 %17, %19
+  %21 = sub i8 %1, %4
+  %22 = zext i8 %21 to i64
+  %23 = or disjoint i64 %20, %22
+  store i64 %23, ptr %0, align 2
+  ret void
+}
+
+define void @"sorting"(ptr align 1 %0) {
+  br label %3
+2:
+  br label %3
+3:
+  %4 = phi i16 [ 1, %1 ], [ %7, %2 ]
+  %5 = icmp eq i16 %4, 64
+  br i1 %5, label %8, label %6
+6:
+  %7 = add nuw nsw i16 %4, 1
+  br label %9
+8:
+  ret void
+9:
+  %10 = phi i16 [ %4, %6 ], [ %13, %19 ]
+  %11 = icmp eq i16 %10, 0
+  br i1 %11, label %2, label %12
+12:
+  %13 = add nsw i16 %10, -1
+  %14 = getelementptr nuw i8, ptr %0, i16 %13
+  %15 = load i8, ptr %14, align 1
+  %16 = getelementptr nuw i8, ptr %0, i16 %10
+  %17 = load i8, ptr %16, align 1
+  %18 = icmp ugt i8 %15, %17
+  br i1 %18, label %19, label %2
+19:
+  store i8 %17, ptr %14, align 1
+  store i8 %15, ptr %16, align 1
+  br label %9
+}
+
+define void @"structures"(ptr align 1 %0) {
+  %2 = alloca [8 x i8], align 2
+  %3 = alloca [40 x i8], align 2
+  %4 = alloca [3 x i8], align 1
+  %5 = alloca [8 x i8], align 2
+  br label %6
+6:
+  %7 = phi i16 [ 0, %1 ], [ %15, %9 ]
+  %8 = icmp eq i16 %7, 5
+  br i1 %8, label %16, label %9
+9:
+  %10 = mul nuw nsw i16 %7, 6
+  %11 = sub nuw nsw i16 64, %10
+  %12 = getelementptr nuw i8, ptr %0, i16 %10
+  call void @"<sample::Actor>::new"(ptr align 2 %2, ptr align 1 %12, i16 %11)
+  %13 = load i64, ptr %2, align 2
+  %14 = getelementptr nuw { [4 x i16] }, ptr %3, i16 %7
+  store i64 %13, ptr %14, align 2
+  %15 = add nuw nsw i16 %7, 1
+  br label %6
+16:
+  %17 = phi i16 [ %24, %68 ], [ 32, %6 ]
+  %18 = icmp eq i16 %17, 48
+  br i1 %18, label %19, label %22
+19:
+  %20 = getelementptr nuw i8, ptr %4, i16 1
+  %21 = getelementptr nuw i8, ptr %4, i16 2
+  br label %33
+22:
+  %23 = getelementptr nuw i8, ptr %0, i16 %17
+  %24 = add nuw nsw i16 %17, 1
+  %25 = load i8, ptr %23, align 1
+  %26 = lshr i8 %25, 4
+  %27 = urem i8 %26, 5
+  %28 = zext nneg i8 %27 to i16
+  %29 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %28
+  %30 = load i64, ptr %29, align 2
+  store i64 %30, ptr %5, align 2
+  %31 = and i8 %25, 7
+  %32 = icmp samesign ugt i8 %31, 4
+  br i1 %32, label %68, label %65
+33:
+  %34 = phi i16 [ %53, %47 ], [ 0, %19 ]
+  %35 = icmp eq i16 %34, 5
+  br i1 %35, label %46, label %36
+36:
+  %37 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %34
+  call void @"<sample::Actor>::side"(ptr align 1 %4, ptr align 2 %37)
+  %38 = load i8, ptr %4, align 1
+  %39 = load i8, ptr %20, align 1
+  %40 = load i8, ptr %21, align 1
+  %41 = getelementptr i8, ptr %37, i16 2
+  %42 = load i16, ptr %41, align 2
+  %43 = call { ptr, i16 } @"<sample::Actor>::name"(i16 %42)
+  %44 = extractvalue { ptr, i16 } %43, 1
+  %45 = icmp ugt i16 %44, 1
+  br i1 %45, label %47, label %64
+46:
+  ret void
+47:
+  %48 = getelementptr nuw i8, ptr %37, i16 6
+  %49 = load i8, ptr %48, align 2
+  %50 = getelementptr nuw i8, ptr %37, i16 5
+  %51 = load i8, ptr %50, align 1
+  %52 = getelementptr nuw [4 x i8], ptr %0, i16 %34
+  %53 = add nuw nsw i16 %34, 1
+  %54 = extractvalue { ptr, i16 } %43, 0
+  %55 = xor i8 %51, %49
+  %56 = trunc i16 %42 to i8
+  %57 = trunc nuw i8 %39 to i1
+  %58 = getelementptr nuw i8, ptr %54, i16 1
+  %59 = load i8, ptr %58, align 1
+  %60 = select i1 %57, i8 %40, i8 %59
+  store i8 %56, ptr %52, align 1
+  %61 = getelementptr nuw i8, ptr %52, i16 1
+  store i8 %55, ptr %61, align 1
+  %62 = getelementptr nuw i8, ptr %52, i16 2
+  store i8 %38, ptr %62, align 1
+  %63 = getelementptr nuw i8, ptr %52, i16 3
+  store i8 %60, ptr %63, align 1
+  br label %33
+64:
+  call void @llvm.trap()
+  unreachable
+65:
+  %66 = zext nneg i8 %31 to i16
+  %67 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %66
+  call void @"<sample::Actor>::follow"(ptr align 2 %67, ptr align 2 %5)
+  br label %68
+68:
+  br label %16
+}
+
+define void @"switches"(ptr align 1 %0) {
+  %2 = getelementptr nuw i8, ptr %0, i16 62
+  %3 = getelementptr nuw i8, ptr %0, i16 63
+  %4 = getelementptr nuw i8, ptr %0, i16 60
+  %5 = getelementptr nuw i8, ptr %0, i16 61
+  br label %6
+6:
+  %7 = phi i16 [ 0, %1 ], [ %11, %39 ]
+  %8 = icmp eq i16 %7, 31
+  br i1 %8, label %9, label %10
+9:
+  ret void
+10:
+  %11 = add nuw nsw i16 %7, 1
+  %12 = getelementptr nuw i8, ptr %0, i16 %7
+  %13 = getelementptr nuw i8, ptr %12, i16 32
+  %14 = load i8, ptr %13, align 1
+  %15 = load i8, ptr %12, align 1
+  %16 = urem i8 %15, 24
+  switch i8 %16, label %17 [
+    i8 0, label %37
+    i8 1, label %20
+    i8 9, label %20
+    i8 2, label %22
+    i8 3, label %26
+    i8 4, label %28
+    i8 5, label %30
+    i8 7, label %32
+    i8 8, label %34
+    i8 20, label %39
+  ]
+17:
+  %18 = add nsw i8 %16, -10
+  %19 = icmp ult i8 %18, 5
+  br i1 %19, label %43, label %40
+20:
+  %21 = add i8 %14, 3
+  br label %37
+22:
+  %23 = zext i8 %14 to i16
+  %24 = call i16 @"sample::scramble"(i16 %23)
+  %25 = trunc i16 %24 to i8
+  br label %37
+26:
+  %27 = xor i8 %14, -1
+  br label %37
+28:
+  %29 = lshr i8 %14, 2
+  br label %37
+30:
+  %31 = load i8, ptr %3, align 1
+  br label %37
+32:
+  %33 = and i8 %14, 60
+  br label %37
+34:
+  %35 = load i8, ptr %2, align 1
+  %36 = xor i8 %35, %14
+  br label %37
+37:
+  %38 = phi i8 [ %45, %43 ], [ %54, %48 ], [ %14, %10 ], [ %47, %46 ], [ %36, %34 ], [ %21, %20 ], [ %25, %22 ], [ %27, %26 ], [ %29, %28 ], [ %31, %30 ], [ %33, %32 ], [ 1, %40 ], [ 1, %40 ], [ 1, %40 ]
+  store i8 %38, ptr %12, align 1
+  br label %39
+39:
+  br label %6
+40:
+  %41 = zext i8 %14 to i16
+  %42 = mul nuw nsw i16 %41, 5
+  switch i16 %42, label %48 [
+    i16 0, label %37
+    i16 5, label %37
+    i16 500, label %37
+    i16 1000, label %46
+    i16 1005, label %46
+  ]
+43:
+  %44 = load i8, ptr %5, align 1
+  %45 = sub i8 %14, %44
+  br label %37
+46:
+  %47 = load i8, ptr %4, align 1
+  br label %37
+48:
+  %49 = and i8 %14, 7
+  %50 = zext nneg i8 %49 to i16
+  %51 = getelementptr nuw { { ptr, i16 }, i16 }, ptr @"TABLE", i16 %50
+  %52 = getelementptr nuw i8, ptr %51, i16 4
+  %53 = load i16, ptr %52, align 2
+  %54 = trunc i16 %53 to i8
+  br label %37
+}
