@@ -33,7 +33,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 
 /// Reads a text file: UTF-8, or whatever its byte-order mark says.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    match encoding_rs::UTF_8.decode(&read(path)?) {
+    decode_text(path, &read(path)?)
+}
+
+/// Decodes bytes that came from `path`, perhaps out of an archive, as [`read_text`] does.
+pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(FileError::NotText { path: path.into() }),
     }

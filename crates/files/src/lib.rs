@@ -21,5 +21,5 @@ pub mod limits;
 mod output;
 
 pub use error::FileError;
-pub use input::{read, read_text, resolve};
+pub use input::{decode_text, read, read_text, resolve};
 pub use output::{Outputs, wait_for_outputs};

@@ -33,6 +33,9 @@ pub const ART_UNPACKED_BYTES: u64 = 256 << 20;
 /// The widest and tallest image in Prince of Persia data, in pixels.
 pub const POP_IMAGE_SIDE: u32 = 512;
 
+/// The most ticks in a Prince of Persia trace: about a day of play.
+pub const POP_TRACE_TICKS: usize = 1_000_000;
+
 /// The most frames in one atlas, and the most names for runs of them.
 pub const ATLAS_FRAMES: usize = 65_535;
 

@@ -16,5 +16,11 @@
 pub mod data;
 pub mod inspect;
 pub mod paint;
+mod levels;
+mod session;
+pub mod trace;
 
 pub use data::{DataError, GameData};
+pub use levels::{LevelError, Levels, SaveError, read_save};
+pub use session::{Session, Start};
+pub use trace::{Trace, TraceError};

@@ -15,7 +15,9 @@ const SKIPPING_MINUTES: u16 = 15;
 impl State {
     pub(super) fn obey(&mut self, input: Input) {
         let goes_on = input.keys.has(Keys::ACTION) || input.command == Command::Continue;
-        if input.command == Command::Restart || (goes_on && self.actor.life >= PROMPT_DUE && self.minutes != 0) {
+        if input.command == Command::Restart
+            || (goes_on && self.actor.life >= PROMPT_DUE && self.minutes != 0)
+        {
             if self.level_number != level::QUIZ {
                 self.outcome = Outcome::Restart;
             }

@@ -93,7 +93,8 @@ impl State {
         }
         if self.options.joystick {
             // A stick brushes other directions on its way round.
-            let forget = |latch: Latch, held: bool| if latch.is_fresh() && !held { Latch::Idle } else { latch };
+            let forget =
+                |latch: Latch, held: bool| if latch.is_fresh() && !held { Latch::Idle } else { latch };
             let pad = &mut self.pad;
             pad.up = forget(pad.up, pad.up_held);
             pad.down = forget(pad.down, pad.down_held);
@@ -236,7 +237,8 @@ impl State {
     }
 
     fn open_exit(&self) -> Option<Place> {
-        let door_at = |ahead| Some(self.place_near(ahead, 0)).filter(|&at| self.level.tile(at) == Tile::DoorLeft);
+        let door_at =
+            |ahead| Some(self.place_near(ahead, 0)).filter(|&at| self.level.tile(at) == Tile::DoorLeft);
         let door = door_at(0).or_else(|| door_at(-1)).or_else(|| door_at(1))?;
         let is_open = match self.options.exit_fully_open {
             // The door of the mirror's level stops one short.
@@ -282,7 +284,8 @@ impl State {
             self.actor.move_forward(ahead.clearance - 3);
         }
         let column = column_of(self.foot_point() + 1);
-        let above = self.level.tile(self.level.locate(self.actor.room, column, self.actor.row.wrapping_sub(1)));
+        let above =
+            self.level.tile(self.level.locate(self.actor.room, column, self.actor.row.wrapping_sub(1)));
         let has_ceiling = above == Tile::Wall || above.is_floor();
         self.start(if has_ceiling { Sequence::HopToCeiling } else { Sequence::HopOpenAir });
     }

@@ -1,9 +1,7 @@
 //! Gravity, losing one's footing, catching ledges and landing.
 
 use crate::{
-    Activity, COLUMNS, Kind, Place, ROWS, Sequence, Sound, State, Tile,
-    frame::*,
-    geometry::floor_of,
+    Activity, COLUMNS, Kind, Place, ROWS, Sequence, Sound, State, Tile, frame::*, geometry::floor_of,
 };
 
 /// From this speed a landing hurts, and a wall no longer stops a fall.

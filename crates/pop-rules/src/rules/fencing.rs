@@ -117,7 +117,11 @@ impl State {
     fn step_in(&mut self) {
         if self.actor.is_in_stance() {
             self.pad.forward = Latch::Spent;
-            self.start(if self.actor.kind == Kind::Hero { Sequence::HeroStepIn } else { Sequence::GuardStepIn });
+            self.start(if self.actor.kind == Kind::Hero {
+                Sequence::HeroStepIn
+            } else {
+                Sequence::GuardStepIn
+            });
         }
     }
 

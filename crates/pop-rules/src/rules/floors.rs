@@ -68,7 +68,13 @@ impl State {
             FALLS..SHAKING => {
                 self.make_hole(place);
                 let row = place.row();
-                self.slabs.push(Slab { room: place.room, column: place.column(), row, y: stop_y(row) + 3, speed: 0 });
+                self.slabs.push(Slab {
+                    room: place.room,
+                    column: place.column(),
+                    row,
+                    y: stop_y(row) + 3,
+                    speed: 0,
+                });
                 return false;
             }
             _ if matches!(value & !SHAKING, 1 | 2 | 3 | 5 | 8) => self.rattle(),

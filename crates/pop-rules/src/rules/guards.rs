@@ -27,7 +27,11 @@ impl State {
             _ => true,
         };
         let can_look = opponent.is_present() && watches && opponent.is_alive();
-        if !can_look || !hero.is_alive() || hero.is_leaving() || hero.room != opponent.room || hero.row != opponent.row
+        if !can_look
+            || !hero.is_alive()
+            || hero.is_leaving()
+            || hero.room != opponent.room
+            || hero.row != opponent.row
         {
             return Sight::None;
         }
@@ -157,7 +161,9 @@ impl State {
         let striking_gap = match self.hero.frame {
             RUN_1..=RUN_8 if is_oncoming => 40,
             RUN_LEAP_1..=RUN_LEAP_10 if is_oncoming => 50,
-            _ if self.front_tile().is_floor() || self.tile_near(2, 0).is_floor() => return self.pad.press_forward(),
+            _ if self.front_tile().is_floor() || self.tile_near(2, 0).is_floor() => {
+                return self.pad.press_forward();
+            }
             _ => return self.pad.press_back(),
         };
         if gap < striking_gap {
@@ -171,8 +177,10 @@ impl State {
         if matches!(self.hero.frame, THRUST_2 | THRUST_3 | RIPOSTE) && self.roll(parry) {
             self.pad.press_up();
         }
-        let strike = if matches!(self.actor.frame, PARRY | PARRY_CLASH) { skill.counter_strike } else { skill.strike };
-        if self.recovery_timer == 0 && !matches!(self.hero.frame, THRUST_1 | PARRY_START) && self.roll(strike) {
+        let strike =
+            if matches!(self.actor.frame, PARRY | PARRY_CLASH) { skill.counter_strike } else { skill.strike };
+        if self.recovery_timer == 0 && !matches!(self.hero.frame, THRUST_1 | PARRY_START) && self.roll(strike)
+        {
             self.pad.press_action();
         }
     }

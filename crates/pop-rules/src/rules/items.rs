@@ -41,7 +41,8 @@ impl State {
 
     fn take(&mut self, place: Place) {
         let is_sword = self.level.tile(place) == Tile::Sword;
-        self.item_in_hand = if is_sword { Item::Sword } else { Item::from_byte(self.level.value(place) >> 3) };
+        self.item_in_hand =
+            if is_sword { Item::Sword } else { Item::from_byte(self.level.value(place) >> 3) };
         self.pad.action = Latch::Spent;
         self.clear_to_floor(place);
         self.start(if is_sword { Sequence::TakeSword } else { Sequence::Drink });

@@ -104,9 +104,8 @@ impl State {
                 self.level.set_value(target, (value + 3) & !3);
                 self.animate(target, RISING);
             }
-            (Tile::Gate, Sense::Open, gate::OPEN..gate::OPEN_FOR_GOOD) => {
-                self.level.set_value(target, gate::WAITING);
-            }
+            (Tile::Gate, Sense::Open, gate::OPEN_FOR_GOOD) => {}
+            (Tile::Gate, Sense::Open, _) => self.level.set_value(target, gate::WAITING),
             (Tile::Gate, Sense::OpenForGood, ..gate::OPEN) => self.animate(target, RISING_FOR_GOOD),
             (Tile::Gate, Sense::OpenForGood, _) => self.level.set_value(target, gate::OPEN_FOR_GOOD),
             (Tile::Gate, Sense::Close, 1..) => self.animate(target, SLAMMING),

@@ -1,8 +1,8 @@
 //! Leaving and entering rooms, and the guards who follow or stay behind.
 
 use crate::{
-    ALIVE, Activity, Character, DEFAULT_SKILL, Facing, Kind, OpponentArt, ParkedGuard, Place, ROWS, SKILL_COUNT,
-    Sequence, Side, Skill, State,
+    ALIVE, Activity, Character, DEFAULT_SKILL, Facing, Kind, OpponentArt, ParkedGuard, Place, ROWS,
+    SKILL_COUNT, Sequence, Side, Skill, State,
     frame::*,
     geometry::{ROOM_HEIGHT, ROOM_WIDTH, column_of, row_of},
 };
@@ -41,7 +41,8 @@ impl State {
         if y >= BELOW_ROOM {
             return Some(Side::Down);
         }
-        if activity == Activity::Turning || matches!(frame, RISE_1..=RISE_10 | CLIMB_1..=RIPOSTE | AT_EASE..=WIND_UP)
+        if activity == Activity::Turning
+            || matches!(frame, RISE_1..=RISE_10 | CLIMB_1..=RIPOSTE | AT_EASE..=WIND_UP)
         {
             return None;
         }

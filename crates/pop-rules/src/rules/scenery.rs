@@ -70,7 +70,9 @@ impl State {
         for position in 0..POSITIONS {
             let place = Place { room: self.shown_room, position };
             let value = match self.level.tile(place) {
-                Tile::Potion => self.level.value(place) & !BUBBLE | ((self.draw() % u16::from(BUBBLE)) as u8 + 1),
+                Tile::Potion => {
+                    self.level.value(place) & !BUBBLE | ((self.draw() % u16::from(BUBBLE)) as u8 + 1)
+                }
                 Tile::Torch | Tile::TorchWithRubble => (self.draw() % u16::from(FLAMES)) as u8,
                 Tile::Sword => self.draw() as u8 & 31,
                 _ => continue,

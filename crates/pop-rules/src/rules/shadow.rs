@@ -3,8 +3,7 @@
 use super::story::{TUNE_PLAYED, level};
 use crate::{
     Activity, DEFAULT_SKILL, Facing, Flash, Health, Kind, Place, Sequence, Sight, Sound, State, Tile,
-    frame::*,
-    geometry::base_of,
+    frame::*, geometry::base_of,
 };
 
 pub(super) const MIRROR: Place = Place::at(4, 4, 0);
@@ -152,7 +151,10 @@ impl State {
     }
 
     pub(super) fn share_death(&mut self) {
-        if self.is_bound_to_shadow() && self.actor.is_alive() && !self.other().is_alive() && !self.actor_is_immortal()
+        if self.is_bound_to_shadow()
+            && self.actor.is_alive()
+            && !self.other().is_alive()
+            && !self.actor_is_immortal()
         {
             self.actor_health().kill();
             self.start_flash(Flash::White, 5);

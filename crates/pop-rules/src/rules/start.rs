@@ -6,8 +6,8 @@ use super::{
     story::{ENTRANCE_PLATE, level},
 };
 use crate::{
-    Arrival, Flash, Health, Kind, LEVEL_COUNT, LevelFile, Outcome, Overrides, POSITIONS, Place, ROOMS, Sequence,
-    Setup, Sight, StartSword, State, Text, Tile, door, geometry::standing_x, stored::Stored,
+    Arrival, Flash, Health, Kind, LEVEL_COUNT, LevelFile, Outcome, Overrides, POSITIONS, Place, ROOMS,
+    Sequence, Setup, Sight, StartSword, State, Text, Tile, door, geometry::standing_x, stored::Stored,
 };
 
 const DEMO_HIT_POINTS: u8 = 4;
@@ -64,7 +64,8 @@ impl State {
     fn reset_for_level(&mut self) {
         self.next_level = self.level_number;
         (self.exit_progress, self.grab_delay, self.union_counter, self.script_clock) = (0, 0, 0, 0);
-        (self.upside_down, self.shadow_born, self.in_a_fight, self.sight) = (false, false, false, Sight::None);
+        (self.upside_down, self.shadow_born, self.in_a_fight, self.sight) =
+            (false, false, false, Sight::None);
         (self.flash, self.flash_ticks) = (Flash::None, 0);
         self.animations.truncate(0);
         self.slabs.truncate(0);
@@ -82,7 +83,8 @@ impl State {
         (actor.room, actor.column, actor.row) = (start.room, start.column() as i8, start.row() as i8);
         (actor.x, actor.facing) = (standing_x(start.column()), self.level.start_facing.reversed());
         if !self.walked_in {
-            let points = if self.level_number == level::DEMO { DEMO_HIT_POINTS } else { self.start_hit_points };
+            let points =
+                if self.level_number == level::DEMO { DEMO_HIT_POINTS } else { self.start_hit_points };
             self.hero_health = Health { points, maximum: points, change: 0 };
         }
         let sequence = match self.facts().arrival {

@@ -199,8 +199,8 @@ impl State {
     /// A skeleton that falls towards the pit waits there, and says so.
     pub(super) fn skeleton_survives_fall(&mut self) -> bool {
         let opponent = &mut self.opponent;
-        let survives =
-            opponent.kind == Kind::Skeleton && self.level.neighbour(opponent.room, Side::Down) == SKELETON_PIT;
+        let survives = opponent.kind == Kind::Skeleton
+            && self.level.neighbour(opponent.room, Side::Down) == SKELETON_PIT;
         if survives {
             (opponent.room, opponent.x, opponent.row) = (SKELETON_PIT, 133, 1);
             (opponent.facing, opponent.life) = (Facing::Right, ALIVE);
@@ -222,7 +222,8 @@ impl State {
         if self.exit_progress == MOUSE_COMES {
             self.begin_newcomer();
             let actor = &mut self.actor;
-            (actor.kind, actor.x, actor.row, actor.facing, actor.life) = (Kind::Mouse, 200, 0, Facing::Left, ALIVE);
+            (actor.kind, actor.x, actor.row, actor.facing, actor.life) =
+                (Kind::Mouse, 200, 0, Facing::Left, ALIVE);
             actor.put_on_floor();
             self.play(Sequence::MouseRun);
             self.store_actor();

@@ -158,7 +158,10 @@ impl State {
             self.cue(Sound::BladesClash);
         }
         // Without the hit test, the original still has the wrong record in hand after an opponent's turn.
-        if self.opponent_health.change != 0 && self.is_bound_to_shadow() && (hits_are_tested || !opponent_had_turn) {
+        if self.opponent_health.change != 0
+            && self.is_bound_to_shadow()
+            && (hits_are_tested || !opponent_had_turn)
+        {
             self.hero_health.change = self.opponent_health.change;
         }
         if self.immortal {

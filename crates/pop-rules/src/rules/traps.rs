@@ -58,13 +58,15 @@ impl State {
                 self.animate(place, RUNNING);
                 self.cue(Sound::SpikesSpring);
             }
-            OUT..USED => self.level.set_value(place, FRESHLY_OUT),
+            USED => {}
+            OUT.. => self.level.set_value(place, FRESHLY_OUT),
             _ => {}
         }
     }
 
     pub(super) fn spikes_are_harmful(&self, place: Place) -> bool {
-        self.level.tile(place) == Tile::Spikes && matches!(self.level.value(place), 1..=LAST_RISING | OUT..USED)
+        let value = self.level.value(place);
+        self.level.tile(place) == Tile::Spikes && matches!(value, 1..=LAST_RISING | OUT..) && value != USED
     }
 
     pub(super) fn run_onto_spikes(&mut self) {

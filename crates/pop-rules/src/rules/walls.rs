@@ -67,7 +67,10 @@ impl State {
         };
         self.forget_contact_rooms();
         self.contacts.row = self.actor.row;
-        if !self.record_contacts() || self.actor.is_hanging() || matches!(self.actor.frame, CLIMB_1..=CLIMB_14) {
+        if !self.record_contacts()
+            || self.actor.is_hanging()
+            || matches!(self.actor.frame, CLIMB_1..=CLIMB_14)
+        {
             return;
         }
         let (armed, faces_left) = (self.actor.armed, self.actor.faces_left());
@@ -95,9 +98,11 @@ impl State {
             let slot = usize::from(top.position.min(COLUMNS - 1));
             let contact = |row: i8| {
                 let place = self.level.locate(top.room, slot as i16, row);
-                place.room & CONTACT_ROOM | self.body.marks_at(self.level.tile(place), base).unwrap_or(open_marks)
+                place.room & CONTACT_ROOM
+                    | self.body.marks_at(self.level.tile(place), base).unwrap_or(open_marks)
             };
-            let (above, own, below) = (contact(row.wrapping_sub(1)), contact(row), contact(row.wrapping_add(1)));
+            let (above, own, below) =
+                (contact(row.wrapping_sub(1)), contact(row), contact(row.wrapping_add(1)));
             self.contacts.rows[ROW_ABOVE][slot] = above;
             self.contacts.rows[OWN_ROW][slot] = own;
             self.contacts.rows[ROW_BELOW][slot] = below;
@@ -130,7 +135,9 @@ impl State {
             Tile::Gate => self.gate_blocks(place),
             Tile::Chomper => self.level.value(place) == chomper::SHUT,
             Tile::Potion => false,
-            Tile::Mirror if self.actor.faces_left() && matches!(self.actor.frame, RUN_LEAP_6..=RUN_LEAP_10) => {
+            Tile::Mirror
+                if self.actor.faces_left() && matches!(self.actor.frame, RUN_LEAP_6..=RUN_LEAP_10) =>
+            {
                 self.level.set_value(place, BROKEN_MIRROR);
                 self.mirror_crossed = true;
                 false
@@ -173,7 +180,9 @@ impl State {
             (Face::Right, _) if barrier.room == 0 && barrier.column() == COLUMNS - 1 => {
                 Place::at(self.actor.room, 0, barrier.row())
             }
-            (Face::Right, Tile::Wall | Tile::Panel | Tile::PanelWithFloor) => self.level.beside(barrier, 1, 0),
+            (Face::Right, Tile::Wall | Tile::Panel | Tile::PanelWithFloor) => {
+                self.level.beside(barrier, 1, 0)
+            }
             _ => barrier,
         };
         self.level.tile(ground)
@@ -220,7 +229,8 @@ impl State {
         let slot = usize::from(gate.column().min(COLUMNS - 1));
         if self.contacts.rows[OWN_ROW][slot] & self.contacts.previous[slot] & PAST_BOTH == PAST_BOTH {
             self.cue_noise(Sound::WallBump);
-            self.actor.x = self.actor.x.wrapping_add_signed(if own.column() <= gate.column() { -5 } else { 5 });
+            self.actor.x =
+                self.actor.x.wrapping_add_signed(if own.column() <= gate.column() { -5 } else { 5 });
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod map;
+mod replay;
 mod room;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ pub struct Arguments {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Replay(replay::Arguments),
     Room(room::Arguments),
     Map(map::Arguments),
     Check(check::Arguments),
@@ -58,6 +60,7 @@ impl DataArguments {
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let data = arguments.data.open()?;
     match arguments.command {
+        Command::Replay(arguments) => replay::run(arguments, &data, console),
         Command::Room(arguments) => room::run(arguments, &data, console),
         Command::Map(arguments) => map::run(arguments, &data, console),
         Command::Check(arguments) => check::run(arguments, &data, console),

@@ -1,0 +1,160 @@
+//! `pop replay`: plays a trace's inputs and compares the states.
+
+use std::{hint::black_box, path::PathBuf, time::Instant};
+
+use beamsmith_files::Outputs;
+use beamsmith_pop::{
+    GameData, LevelError, Levels, Trace,
+    trace::{Difference, Referee, TraceWriter, event_name},
+};
+use beamsmith_pop_rules::{Input, State};
+use miette::{IntoDiagnostic, bail};
+use serde_json::json;
+
+use crate::console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  beamsmith pop replay bug.tsv.gz --data PRINCE
+  beamsmith pop replay keys.tsv --data PRINCE --trace-out states.tsv
+  beamsmith pop replay bug.tsv.gz --data PRINCE --tick 340 --out tick340.png
+
+The exit status is 1 if a state differs from the trace's.";
+
+/// Play a trace's inputs, and name the first state that differs from the trace's
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The trace, gzipped or not: a header, the tick and input columns, and any state columns
+    trace: PathBuf,
+    /// Write the trace with all its state columns, gzipped if the name ends in .gz
+    #[arg(long, value_name = "FILE")]
+    trace_out: Option<PathBuf>,
+    /// Stop after this tick, counted from 0
+    #[arg(long, value_name = "N")]
+    tick: Option<usize>,
+    /// Simulate the trace this many times, for timing; only the first is compared
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    repeat: u32,
+}
+
+/// What came of playing a trace once.
+struct Replayed {
+    ticks: usize,
+    state: State,
+    difference: Option<Difference>,
+}
+
+/// Replays the trace, writes what was asked for, and reports.
+pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    let name = arguments.trace.display();
+    let levels = Levels::read(data).into_diagnostic()?;
+    let trace = Trace::read(&arguments.trace, &levels).into_diagnostic()?;
+    trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));
+    let inputs = match arguments.tick {
+        None => &trace.inputs[..],
+        Some(tick) if tick < trace.inputs.len() => &trace.inputs[..=tick],
+        Some(tick) => {
+            bail!("{name} has {} ticks, counted from 0, so it has no tick {tick}", trace.inputs.len())
+        }
+    };
+    let initial = trace.start.state(&levels).into_diagnostic()?;
+    let source = trace.source.as_deref().unwrap_or("beamsmith pop replay");
+    let mut writer =
+        arguments.trace_out.as_ref().map(|_| TraceWriter::new(&levels, &trace.start, source, &initial));
+    let replayed = replay(&trace, &levels, &initial, inputs, writer.as_mut()).into_diagnostic()?;
+    if replayed.ticks < inputs.len() && replayed.difference.is_none() {
+        let early = format!("the game is over after {} of the {} ticks", replayed.ticks, inputs.len());
+        // Inputs alone may run on past the end, but a state or a picture cannot.
+        if arguments.tick.is_some() || trace.state_columns().len() != 0 {
+            bail!("{name}: {early} ({})", event_name(replayed.state.outcome));
+        }
+        console.note(format_args!("{name}: {early}"));
+    }
+    repeat(&levels, &initial, &inputs[..replayed.ticks], arguments.repeat - 1, console).into_diagnostic()?;
+
+    let mut outputs = Outputs::default();
+    outputs.protect(&arguments.trace);
+    if let (Some(path), Some(writer)) = (&arguments.trace_out, writer) {
+        data.protect(path, &mut outputs);
+        outputs.add(path, writer.finish(path));
+    }
+    outputs.commit().into_diagnostic()?;
+    report(&trace, &replayed, console)?;
+    match replayed.difference {
+        Some(Difference { tick, mismatches }) => {
+            bail!("{name} differs at tick {tick}, in {}", mismatches[0].column)
+        }
+        None => Ok(()),
+    }
+}
+
+fn replay(
+    trace: &Trace,
+    levels: &Levels,
+    initial: &State,
+    inputs: &[Input],
+    mut writer: Option<&mut TraceWriter>,
+) -> Result<Replayed, LevelError> {
+    let (mut state, mut ticks) = (initial.clone(), 0);
+    let mut referee = Referee::new(trace, levels, &state);
+    while ticks < inputs.len() && !state.outcome.ends_game() {
+        levels.tick(&mut state, inputs[ticks])?;
+        referee.check(&state);
+        if let Some(writer) = &mut writer {
+            writer.add(inputs[ticks], &state);
+        }
+        ticks += 1;
+    }
+    Ok(Replayed { ticks, state, difference: referee.difference().cloned() })
+}
+
+/// Runs the simulation alone, and notes how fast it was.
+fn repeat(
+    levels: &Levels,
+    initial: &State,
+    inputs: &[Input],
+    times: u32,
+    console: &Console,
+) -> Result<(), LevelError> {
+    if times == 0 || inputs.is_empty() {
+        return Ok(());
+    }
+    let began = Instant::now();
+    for _ in 0..times {
+        let mut state = black_box(initial).clone();
+        for &input in inputs {
+            levels.tick(&mut state, input)?;
+        }
+        black_box(&state);
+    }
+    let rate = f64::from(times) * inputs.len() as f64 / began.elapsed().as_secs_f64();
+    console.note(format_args!("{times} more runs at {rate:.0} ticks a second"));
+    Ok(())
+}
+
+fn report(trace: &Trace, replayed: &Replayed, console: &Console) -> miette::Result<()> {
+    let Replayed { ticks, state, difference } = replayed;
+    let (level, room, columns) = (state.level_number, state.shown_room, trace.state_columns().len());
+    let ending = state.outcome.ends_game().then(|| event_name(state.outcome));
+    let verdict = match difference {
+        Some(difference) => difference.to_string(),
+        None if columns == 0 => "the trace has no state columns to compare".into(),
+        None => format!("no difference in {columns} state column{}", if columns == 1 { "" } else { "s" }),
+    };
+    let data = json!({
+        "ticks": ticks, "level": level, "shown_room": room, "ending": ending,
+        "compared": trace.state_columns().collect::<Vec<_>>(),
+        "difference": difference.as_ref().map(|Difference { tick, mismatches }| json!({
+            "tick": tick,
+            "columns": mismatches.iter()
+                .map(|it| json!({ "column": it.column, "trace": it.trace, "beamsmith": it.engine }))
+                .collect::<Vec<_>>(),
+        })),
+    });
+    let ending = ending.map(|event| format!(" ({event})")).unwrap_or_default();
+    console.report(
+        &data,
+        format_args!("{ticks} ticks, ending in room {room} of level {level}{ending}\n{verdict}"),
+    )
+}
