@@ -10,6 +10,7 @@ pub struct TStates(pub u32);
 
 impl Add for TStates {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
@@ -17,6 +18,7 @@ impl Add for TStates {
 
 impl Sub for TStates {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
@@ -24,18 +26,21 @@ impl Sub for TStates {
 
 impl Mul<u32> for TStates {
     type Output = Self;
+    #[inline]
     fn mul(self, times: u32) -> Self {
         Self(self.0 * times)
     }
 }
 
 impl AddAssign for TStates {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         self.0 += other.0;
     }
 }
 
 impl SubAssign for TStates {
+    #[inline]
     fn sub_assign(&mut self, other: Self) {
         self.0 -= other.0;
     }
@@ -59,11 +64,13 @@ pub struct Address(pub u16);
 
 impl Address {
     /// Which of the four 16 KB windows holds the address.
+    #[inline]
     pub const fn slot(self) -> usize {
         self.0 as usize / Bank::SIZE
     }
 
     /// The position within the bank that is paged in there.
+    #[inline]
     pub const fn offset(self) -> usize {
         self.0 as usize % Bank::SIZE
     }
@@ -72,6 +79,7 @@ impl Address {
 /// Wraps round, as the CPU does.
 impl Add<u16> for Address {
     type Output = Self;
+    #[inline]
     fn add(self, bytes: u16) -> Self {
         Self(self.0.wrapping_add(bytes))
     }
@@ -117,6 +125,7 @@ pub enum CycleKind {
 
 impl CycleKind {
     /// The cycle's length when nothing makes it wait.
+    #[inline]
     pub const fn tstates(self) -> TStates {
         TStates(match self {
             Self::Fetch | Self::In | Self::Out => 4,

@@ -138,7 +138,7 @@ macro_rules! displace {
         impl<T: TryInto<i16>> Sub<T> for $base {
             type Output = Displaced;
             fn sub(self, bytes: T) -> Displaced {
-                self + bytes.try_into().unwrap_or(i16::MAX).saturating_neg()
+                self.add(bytes.try_into().unwrap_or(i16::MAX).saturating_neg())
             }
         }
     )*};

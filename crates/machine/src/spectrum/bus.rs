@@ -137,6 +137,12 @@ impl Bus {
 /// The machine raises interrupts itself, so that entering one is apart from the handler's first instruction.
 impl Z80Bus for Bus {
     #[inline(always)]
+    fn read(&mut self, address: u16, length: usize) -> u8 {
+        self.wait_mreq(address, length);
+        self.peek(Address(address))
+    }
+
+    #[inline(always)]
     fn read_internal(&mut self, address: u16) -> u8 {
         self.peek(Address(address))
     }
@@ -182,15 +188,18 @@ impl Z80Bus for Bus {
         0xFF
     }
 
+    #[inline]
     fn int_active(&self) -> bool {
         false
     }
 
+    #[inline]
     fn nmi_active(&self) -> bool {
         false
     }
 
     fn reti(&mut self) {}
 
+    #[inline]
     fn pc_callback(&mut self, _: u16) {}
 }

@@ -101,6 +101,7 @@ impl Machine {
     }
 
     /// The address of the next instruction.
+    #[inline]
     pub fn pc(&self) -> Address {
         Address(self.cpu.regs.get_pc())
     }

@@ -1,9 +1,8 @@
 //! Where each label falls within its section, and which branches are short.
 
-use std::collections::HashMap;
-
 use super::{LinkError, Placement, Section};
-use crate::{Bank, Condition, Instr, Item, Label};
+use crate::label::LabelMap;
+use crate::{Bank, Condition, Instr, Item};
 
 /// A section's shape, which is the same wherever it is placed.
 pub(super) struct Layout {
@@ -108,7 +107,7 @@ pub(super) fn padding(address: usize, multiple: usize) -> usize {
     address.wrapping_neg() & (multiple - 1)
 }
 
-fn label_marks(items: &[Item], marks: &[Mark]) -> HashMap<Label, usize> {
+fn label_marks(items: &[Item], marks: &[Mark]) -> LabelMap<usize> {
     let label = |(index, mark): (usize, &Mark)| match items[mark.item] {
         Item::Label(label) => Some((label, index)),
         _ => None,
@@ -117,7 +116,7 @@ fn label_marks(items: &[Item], marks: &[Mark]) -> HashMap<Label, usize> {
 }
 
 /// Makes the short branches that do not reach long, and says whether there were any.
-fn lengthen(marks: &mut [Mark], items: &[Item], labels: &HashMap<Label, usize>) -> bool {
+fn lengthen(marks: &mut [Mark], items: &[Item], labels: &LabelMap<usize>) -> bool {
     let mut changed = false;
     for index in 0..marks.len() {
         let mark = &marks[index];

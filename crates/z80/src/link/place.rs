@@ -1,15 +1,17 @@
 //! Gives each section its bank and address.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::layout::Layout;
 use super::{LinkError, PlacedSection, Placement, Region, Section};
 use crate::{Address, Bank};
 
-/// The ranges of each bank that are taken, in order, each with the name of its section.
-#[derive(Default)]
-struct Taken<'a>(BTreeMap<Bank, Vec<(Range<usize>, &'a str)>>);
+/// What is left of the banks, and who has the rest.
+struct Space<'a> {
+    /// For each bank number, its free ranges in order.
+    free: Vec<Vec<Range<usize>>>,
+    owners: Vec<(Region, &'a str)>,
+}
 
 /// The pieces of a section, one in each bank that it touches. There is at least one.
 type Pieces = Vec<Region>;
@@ -17,7 +19,7 @@ type Pieces = Vec<Region>;
 pub(super) fn all(sections: Vec<Section>, layouts: &[Layout]) -> Result<Vec<PlacedSection>, LinkError> {
     let mut order: Vec<usize> = (0..sections.len()).collect();
     order.sort_by_key(|&index| matches!(sections[index].placement, Placement::Within(_)));
-    let mut taken = Taken::default();
+    let mut space = Space::new();
     let mut places = vec![Pieces::new(); sections.len()];
     for index in order {
         let (section, layout) = (&sections[index], &layouts[index]);
@@ -27,14 +29,14 @@ pub(super) fn all(sections: Vec<Section>, layouts: &[Layout]) -> Result<Vec<Plac
                 return Err(LinkError::Misaligned { alignment, address: *address, section });
             }
             Placement::Fixed(banks, address) => split(banks, *address, layout.size),
-            Placement::Within(regions) => taken.first_fit(regions, layout),
+            Placement::Within(regions) => space.first_fit(regions, layout),
         };
         places[index] = found.map_err(|room| LinkError::DoesNotFit {
             section: section.name.clone(),
             size: layout.size,
             room,
         })?;
-        places[index].iter().try_for_each(|piece| taken.claim(piece, &section.name))?;
+        places[index].iter().try_for_each(|piece| space.claim(piece, &section.name))?;
     }
     Ok(sections
         .into_iter()
@@ -58,47 +60,65 @@ fn split(banks: &[Bank], address: Address, size: usize) -> Result<Pieces, usize>
     Err(done)
 }
 
-impl<'a> Taken<'a> {
+/// The offsets that a region covers in its bank.
+fn offsets(region: &Region) -> Range<usize> {
+    region.start.offset()..region.start.offset().saturating_add(region.size)
+}
+
+impl<'a> Space<'a> {
+    fn new() -> Self {
+        let whole_bank = 0..Bank::SIZE;
+        Self { free: vec![vec![whole_bank]; 1 << u8::BITS], owners: Vec::new() }
+    }
+
     /// The first place that fits, or else the size of the largest.
     fn first_fit(&self, regions: &[Region], layout: &Layout) -> Result<Pieces, usize> {
         let mut most = 0;
         for region in regions {
-            let first = region.start.offset();
-            let end = first.saturating_add(region.size).min(Bank::SIZE);
-            let obstacles = self.0.get(&region.bank).into_iter().flatten().map(|(range, _)| range.clone());
-            let mut free = first;
-            for obstacle in obstacles.chain(std::iter::once(end..end)) {
-                let start = free.next_multiple_of(layout.alignment);
-                if let Some(room) = obstacle.start.min(end).checked_sub(start) {
-                    if room >= layout.size {
-                        let address = region.start + (start - first) as u16;
+            let allowed = offsets(region);
+            for gap in &self.free[usize::from(region.bank.0)] {
+                let start = gap.start.max(allowed.start).next_multiple_of(layout.alignment);
+                match gap.end.min(allowed.end).checked_sub(start) {
+                    Some(room) if room >= layout.size && start < Bank::SIZE => {
+                        let address = region.start + (start - allowed.start) as u16;
                         return Ok(vec![Region::new(region.bank, address, layout.size)]);
                     }
-                    most = most.max(room);
+                    room => most = most.max(room.unwrap_or(0)),
                 }
-                free = free.max(obstacle.end);
             }
         }
-        Err(most)
+        // An empty section needs no room, even in a full bank.
+        regions
+            .first()
+            .filter(|_| layout.size == 0)
+            .map(|&region| vec![Region { size: 0, ..region }])
+            .ok_or(most)
     }
 
     fn claim(&mut self, piece: &Region, name: &'a str) -> Result<(), LinkError> {
         if piece.size == 0 {
             return Ok(());
         }
-        let range = piece.start.offset()..piece.start.offset() + piece.size;
-        let taken = self.0.entry(piece.bank).or_default();
-        let index = taken.partition_point(|(other, _)| other.end <= range.start);
-        if let Some((other, owner)) = taken.get(index).filter(|(other, _)| other.start < range.end) {
-            let address = piece.start + other.start.saturating_sub(range.start) as u16;
-            return Err(LinkError::Overlap {
-                first: (*owner).into(),
-                second: name.into(),
-                bank: piece.bank,
-                address,
-            });
-        }
-        taken.insert(index, (range, name));
+        let (wanted, free) = (offsets(piece), &mut self.free[usize::from(piece.bank.0)]);
+        let Some(index) = free.iter().position(|gap| gap.start <= wanted.start && wanted.end <= gap.end)
+        else {
+            return Err(self.overlap(piece, name));
+        };
+        let left = [free[index].start..wanted.start, wanted.end..free[index].end];
+        free.splice(index..=index, left.into_iter().filter(|gap| !gap.is_empty()));
+        self.owners.push((*piece, name));
         Ok(())
+    }
+
+    fn overlap(&self, piece: &Region, name: &str) -> LinkError {
+        let wanted = offsets(piece);
+        let clash = self.owners.iter().find_map(|(other, owner)| {
+            let start = offsets(other).start.max(wanted.start);
+            (other.bank == piece.bank && start < offsets(other).end.min(wanted.end))
+                .then_some((start, *owner))
+        });
+        let (start, owner) = clash.expect("what is not free has an owner");
+        let address = piece.start + (start - wanted.start) as u16;
+        LinkError::Overlap { first: owner.into(), second: name.into(), bank: piece.bank, address }
     }
 }

@@ -1,9 +1,8 @@
 //! The labels' values.
 
-use std::collections::HashMap;
-
 use super::layout::Layout;
 use super::{LinkError, PlacedSection};
+use crate::label::LabelMap;
 use crate::value::Part;
 use crate::{Address, Bank, Item, Label, Value};
 
@@ -31,13 +30,16 @@ impl Symbol {
 pub(super) struct Symbols {
     /// In the order of their definitions.
     pub list: Vec<Symbol>,
-    positions: HashMap<Label, usize>,
+    positions: LabelMap<usize>,
 }
 
 impl Symbols {
     pub fn resolve(sections: &[PlacedSection], layouts: &[Layout]) -> Result<Self, LinkError> {
         let count = layouts.iter().map(|layout| layout.definitions.len()).sum();
-        let mut symbols = Self { list: Vec::with_capacity(count), positions: HashMap::with_capacity(count) };
+        let mut symbols = Self {
+            list: Vec::with_capacity(count),
+            positions: LabelMap::with_capacity_and_hasher(count, Default::default()),
+        };
         let mut equations = Vec::with_capacity(count);
         for (index, (section, layout)) in sections.iter().zip(layouts).enumerate() {
             for &(item, offset) in &layout.definitions {
