@@ -43,6 +43,8 @@ pub struct Art {
     /// Each file that was read, after the number of its first frame.
     pub files: Vec<(usize, PathBuf)>,
     pixels: usize,
+    /// The first sheet that seems enlarged beyond its frame size, and by what factor.
+    enlarged: Option<(PathBuf, u32)>,
 }
 
 impl Art {
@@ -70,12 +72,16 @@ impl Art {
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let is_soft =
             |picture: &Picture| picture.pixels().iter().any(|pixel| !matches!(pixel[3], 0 | u8::MAX));
-        self.pictures.iter().position(is_soft).into_iter().map(|frame| {
+        let soft = self.pictures.iter().position(is_soft).map(|frame| {
             let file = self.file_of(frame).display();
             format!(
                 "{file} has partly transparent pixels: those at least half opaque are kept, the rest dropped"
             )
-        })
+        });
+        let enlarged = self.enlarged.iter().map(|(file, factor)| {
+            format!("{} seems enlarged {factor} times: its frames may be pieces of the real ones", file.display())
+        });
+        soft.into_iter().chain(enlarged)
     }
 
     fn add_input(&mut self, path: &Path, options: &SheetOptions) -> miette::Result<()> {
@@ -93,7 +99,10 @@ impl Art {
     }
 
     fn add_file(&mut self, path: &Path, name: &str, options: &SheetOptions) -> miette::Result<()> {
-        let Sheet { frames, tags, .. } = Sheet::read(path, options).into_diagnostic()?;
+        let Sheet { frames, tags, enlargement, .. } = Sheet::read(path, options).into_diagnostic()?;
+        if enlargement > 1 {
+            self.enlarged.get_or_insert((path.into(), enlargement));
+        }
         let first = self.pictures.len();
         self.files.push((first, path.into()));
         self.labels.extend(tags.iter().map(|tag| Label {
@@ -125,7 +134,8 @@ fn with_own_size(input: &Path) -> Option<(&Path, Option<Size>)> {
     Some((Path::new(path), Some(parse_size(size).ok()?)))
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+/// Whether `path` ends in one of `extensions`, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 

@@ -62,7 +62,7 @@ pub struct Arguments {
     #[arg(long)]
     compare: bool,
     /// Write a PNG of each frame exact, baked, and with its errors marked
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE.png", value_parser = png_path)]
     preview: Option<PathBuf>,
 }
 
@@ -91,6 +91,12 @@ impl Arguments {
     }
 }
 
+/// Insisting on the extension keeps a preview from taking the place of an atlas's file.
+fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_png = inputs::has_extension(text.as_ref(), &["png"]);
+    is_png.then(|| text.into()).ok_or("the name must end in .png")
+}
+
 /// Bakes the inputs and prints the report.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     if arguments.exact.is_some() && arguments.strategy != StrategyName::Hybrid && !arguments.compare {
@@ -102,7 +108,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     effects::apply(&arguments.effects, arguments.background, &mut art.pictures);
     if arguments.out.is_some() {
         for (number, picture) in art.pictures.iter().enumerate() {
-            let context = || format!("cannot bake {}", art.file_of(number).display());
+            let context = || format!("cannot bake {} (--frame-size cuts a sheet)", art.file_of(number).display());
             atlas::check_fits_page(number, picture).into_diagnostic().wrap_err_with(context)?;
         }
     }
