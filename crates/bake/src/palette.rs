@@ -119,7 +119,7 @@ impl Palette {
     /// The place of the first byte that is neither one of these entries nor [`NO_PIXEL`].
     pub fn first_stray(&self, bytes: &[u8]) -> Option<usize> {
         let allowed: [bool; 256] =
-            std::array::from_fn(|byte| byte == NO_PIXEL.into() || self.colour(byte as u8).is_some());
+            std::array::from_fn(|byte| byte == usize::from(NO_PIXEL) || self.colour(byte as u8).is_some());
         bytes.iter().position(|&byte| !allowed[usize::from(byte)])
     }
 

@@ -18,7 +18,7 @@ impl Atlas {
             return Err(AtlasError::TooManyPixels);
         }
         let unfit = |label: &&Label| {
-            label.first.saturating_add(label.count) > frames.len() || label.name.len() > u16::MAX.into()
+            label.first.saturating_add(label.count) > frames.len() || label.name.len() > usize::from(u16::MAX)
         };
         if let Some(label) = labels.iter().find(unfit) {
             return Err(AtlasError::BadLabel { name: label.name.clone() });

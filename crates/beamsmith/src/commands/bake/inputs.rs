@@ -79,7 +79,10 @@ impl Art {
             )
         });
         let enlarged = self.enlarged.iter().map(|(file, factor)| {
-            format!("{} seems enlarged {factor} times: its frames may be pieces of the real ones", file.display())
+            format!(
+                "{} seems enlarged {factor} times: its frames may be pieces of the real ones",
+                file.display()
+            )
         });
         soft.into_iter().chain(enlarged)
     }

@@ -108,7 +108,8 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     effects::apply(&arguments.effects, arguments.background, &mut art.pictures);
     if arguments.out.is_some() {
         for (number, picture) in art.pictures.iter().enumerate() {
-            let context = || format!("cannot bake {} (--frame-size cuts a sheet)", art.file_of(number).display());
+            let context =
+                || format!("cannot bake {} (--frame-size cuts a sheet)", art.file_of(number).display());
             atlas::check_fits_page(number, picture).into_diagnostic().wrap_err_with(context)?;
         }
     }
