@@ -50,3 +50,8 @@ pub const TAPE_BYTES: usize = 4 << 20;
 
 /// The most pictures in a scene.
 pub const SCENE_PICTURES: usize = 10_000;
+/// The most frames in an atlas that is compiled to blits.
+pub const BLIT_FRAMES: usize = 32_768;
+
+/// The longest side of a frame that is compiled to blits, before trimming.
+pub const BLIT_FRAME_SIDE: u16 = 16_384;

@@ -1,5 +1,13 @@
 //! The Sprinter target.
 //!
-//! [`atlas`] packs frames into 16 KB pages, and writes and reads them as files.
+//! - [`atlas`] packs frames into 16 KB pages, and writes and reads them as files.
+//! - [`blit`] compiles an atlas into accelerator code, and has the routines that draw.
+//! - [`exe`] writes a program and its pages as one `.EXE` file.
+//! - [`hardware`] names the ports and system calls, and [`cost`] says how long code takes.
 
 pub mod atlas;
+pub mod blit;
+pub mod cost;
+pub mod exe;
+pub mod hardware;
+mod paged_file;

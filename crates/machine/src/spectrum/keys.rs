@@ -35,11 +35,11 @@ impl Keys {
     }
 
     /// The columns with a key down in any half-row whose bit is set in `rows`.
-    pub(super) fn in_half_rows(self, rows: u8) -> u8 {
+    pub(crate) fn in_half_rows(self, rows: u8) -> u8 {
         (0..8).filter(|row| rows >> row & 1 != 0).fold(0, |held, row| held | self.row(row))
     }
 
-    pub(super) fn joystick(self) -> u8 {
+    pub(crate) fn joystick(self) -> u8 {
         self.row(8)
     }
 }

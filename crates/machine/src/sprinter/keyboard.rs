@@ -1,0 +1,77 @@
+//! The AT keyboard, and the serial receiver that it talks to.
+
+use std::collections::VecDeque;
+
+use beamsmith_timing::sprinter::CLOCK_HZ;
+
+/// A byte takes about a millisecond on the wire.
+const BYTE_TIME: u64 = CLOCK_HZ / 1000;
+/// The receiver holds this many bytes; a further one replaces the last.
+const RECEIVER_DEPTH: usize = 3;
+const EXTENDED: u8 = 0xE0;
+const BREAK: u8 = 0xF0;
+
+/// A key of the AT keyboard: its make code in scan code set 2, with 0xE0 above it if it is extended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ScanCode(pub u16);
+
+#[expect(missing_docs, reason = "the keys' names say it all")]
+impl ScanCode {
+    pub const UP: Self = Self(0xE075);
+    pub const DOWN: Self = Self(0xE072);
+    pub const LEFT: Self = Self(0xE06B);
+    pub const RIGHT: Self = Self(0xE074);
+    pub const LEFT_SHIFT: Self = Self(0x12);
+    pub const RIGHT_SHIFT: Self = Self(0x59);
+    pub const ESCAPE: Self = Self(0x76);
+    pub const ENTER: Self = Self(0x5A);
+    pub const SPACE: Self = Self(0x29);
+    pub const F6: Self = Self(0x0B);
+    pub const F9: Self = Self(0x01);
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Bytes on their way, each with its time of arrival.
+    wire: VecDeque<(u64, u8)>,
+    received: VecDeque<u8>,
+    last_read: u8,
+}
+
+impl Keyboard {
+    pub fn send(&mut self, key: ScanCode, down: bool, now: u64) {
+        let bytes = [(key.0 > 0xFF).then_some(EXTENDED), (!down).then_some(BREAK), Some(key.0 as u8)];
+        for byte in bytes.into_iter().flatten() {
+            let free = self.wire.back().map_or(now, |&(arrival, _)| arrival.max(now));
+            self.wire.push_back((free + BYTE_TIME, byte));
+        }
+    }
+
+    pub fn next_arrival(&self) -> Option<u64> {
+        self.wire.front().map(|&(arrival, _)| arrival)
+    }
+
+    /// Takes in the bytes that have arrived, and returns the time of the last.
+    pub fn receive_to(&mut self, now: u64) -> Option<u64> {
+        let mut last = None;
+        while let Some((arrival, byte)) = self.wire.pop_front_if(|&mut (arrival, _)| arrival <= now) {
+            self.received.truncate(RECEIVER_DEPTH - 1);
+            self.received.push_back(byte);
+            last = Some(arrival);
+        }
+        last
+    }
+
+    pub fn status(&self) -> u8 {
+        u8::from(!self.received.is_empty())
+    }
+
+    pub fn read(&mut self) -> u8 {
+        self.last_read = self.received.pop_front().unwrap_or(self.last_read);
+        self.last_read
+    }
+
+    pub fn drain(&mut self) {
+        self.received.clear();
+    }
+}
