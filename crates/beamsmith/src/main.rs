@@ -1,6 +1,6 @@
 //! The `beamsmith` command: arguments, windows and printing.
 
-#[allow(dead_code, reason = "no command plays sound yet")]
+#[allow(dead_code, reason = "no command plays stereo yet")]
 mod audio;
 mod commands;
 mod console;
@@ -30,6 +30,9 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     // Without the handler Ctrl+C still stops the program, so a failure to set it is no fault.
     let _ = ctrlc::set_handler(|| {
+        if window::ask_to_close() {
+            return;
+        }
         let _finished = beamsmith_files::wait_for_outputs();
         std::process::exit(INTERRUPTED);
     });

@@ -3,6 +3,7 @@
 use std::{
     cell::RefCell,
     rc::Rc,
+    sync::atomic::{AtomicBool, Ordering},
     thread,
     time::{Duration, Instant},
 };
@@ -15,6 +16,14 @@ use minifb::{InputCallback, ScaleMode, WindowOptions};
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// After a longer delay than this, such as a drag of the window, lost time is not made up.
 const CATCH_UP_LIMIT: Duration = Duration::from_millis(100);
+
+/// Whether a window is open, and nobody has asked it to close.
+static WANTED: AtomicBool = AtomicBool::new(false);
+
+/// Asks the open window to close, so that its owner can finish in order. False if there is none.
+pub fn ask_to_close() -> bool {
+    WANTED.swap(false, Ordering::Relaxed)
+}
 
 /// A key going down, with the modifiers that were held at that moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +48,6 @@ impl Keys {
     /// Whether `key` is down, or was tapped too briefly to be seen down.
     pub fn is_down(&self, key: Key) -> bool {
         self.held.contains(&key) || self.presses.iter().any(|press| press.key == key)
-    }
-
-    /// Whether either Shift is down.
-    pub fn shift(&self) -> bool {
-        self.is_down(Key::LeftShift) || self.is_down(Key::RightShift)
     }
 
     fn record(&mut self, key: Key, down: bool) {
@@ -77,6 +81,7 @@ pub struct Window {
     height: usize,
     pixels: Vec<u32>,
     keys: Rc<RefCell<Keys>>,
+    focused: bool,
     deadline: Instant,
 }
 
@@ -97,14 +102,23 @@ impl Window {
             })?;
         // `wait` keeps time instead.
         window.set_target_fps(0);
+        WANTED.store(true, Ordering::Relaxed);
         let keys = Rc::default();
         window.set_input_callback(Box::new(Listener(Rc::clone(&keys))));
-        Ok(Self { window, width, height, pixels: vec![0; width * height], keys, deadline: Instant::now() })
+        Ok(Self {
+            window,
+            width,
+            height,
+            pixels: vec![0; width * height],
+            keys,
+            focused: false,
+            deadline: Instant::now(),
+        })
     }
 
-    /// False once the user has closed the window.
+    /// False once the user has closed the window, or pressed Ctrl+C in the terminal.
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.window.is_open() && WANTED.load(Ordering::Relaxed)
     }
 
     /// Shows a picture, given as red, green and blue in rows from the top.
@@ -131,7 +145,17 @@ impl Window {
     /// The keys that are down, and those pressed since the last call.
     pub fn keys(&mut self) -> Keys {
         let mut keys = self.keys.borrow_mut();
+        // A key that is let go in another window would otherwise stay down.
+        if std::mem::replace(&mut self.focused, self.window.is_active()) && !self.focused {
+            keys.held.clear();
+        }
         Keys { presses: std::mem::take(&mut keys.presses), held: keys.held.clone() }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        ask_to_close();
     }
 }
 

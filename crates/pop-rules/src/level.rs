@@ -191,6 +191,15 @@ impl Level {
         self.locate(place.room, column, rows.wrapping_add(place.row() as i8))
     }
 
+    /// The first tile of a room that is safe to stand on.
+    pub fn standing_place(&self, room: u8) -> Option<Place> {
+        (0..POSITIONS).map(|position| Place { room, position }).find(|&place| {
+            let tile = self.tile(place);
+            let is_trap = tile.is_plate() || matches!(tile, Tile::Spikes | Tile::LooseFloor);
+            tile.is_floor() && !tile.is_barrier() && !is_trap
+        })
+    }
+
     /// A link. A plate's value is the index of its first.
     pub fn link(&self, index: u8) -> Link {
         let (first, second) = (self.link_targets[usize::from(index)], self.link_timers[usize::from(index)]);

@@ -15,12 +15,14 @@
 
 pub mod data;
 pub mod inspect;
-pub mod paint;
+mod jukebox;
 mod levels;
+pub mod paint;
 mod session;
 pub mod trace;
 
 pub use data::{DataError, GameData};
+pub use jukebox::Jukebox;
 pub use levels::{LevelError, Levels, SaveError, read_save};
 pub use session::{Session, Start};
 pub use trace::{Trace, TraceError};

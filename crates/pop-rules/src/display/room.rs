@@ -4,6 +4,7 @@ use super::{
     cell::{Cell, FLOOR},
     look::{GLINT, Look, UNSEEN},
     piece::{Area, Sink},
+    tables::PARTS,
 };
 use crate::{Level, ROOMS, Side, State, Tile, Tileset};
 
@@ -208,9 +209,10 @@ fn changed_area(grid_row: u8, column: i8, old: Look, new: Look) -> Area {
         CEILING | UNDER_CEILING => row_bottom(-1),
         _ => row_bottom((grid_row - TOP).min(2).cast_signed()),
     };
+    let has_cap = |look: Look| look.tile.is_panel() || PARTS[look.tile as usize].cap != 0;
     let moved = if old.tile == new.tile { Some(new.tile) } else { None };
     let (dx, dy, width, height): (u8, i8, u8, u8) = match (grid_row, moved) {
-        (UNDER_CEILING | UNDER_FLOOR, None | Some(Tile::Gate)) => (32, 0, 32, CAP_HEIGHT),
+        (UNDER_CEILING | UNDER_FLOOR, _) if has_cap(old) || has_cap(new) => (32, 0, 32, CAP_HEIGHT),
         (UNDER_CEILING | UNDER_FLOOR, _) => (0, 0, 0, 0),
         (_, Some(Tile::Torch | Tile::TorchWithRubble)) => (40, FLOOR - 40, 16, 18),
         (_, Some(Tile::Potion)) => (22, FLOOR - 3, 10, 24),

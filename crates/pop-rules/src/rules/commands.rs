@@ -5,8 +5,7 @@ use super::{
     story::level,
 };
 use crate::{
-    Command, Input, Item, Keys, Kind, Outcome, POSITIONS, Place, Sequence, Side, State, Text, Tile,
-    geometry::standing_x,
+    Command, Input, Item, Keys, Kind, Outcome, Place, Sequence, Side, State, Text, geometry::standing_x,
 };
 
 /// Skipping a level without cheats leaves at most this many minutes.
@@ -110,14 +109,9 @@ impl State {
             if room == 0 || room > last {
                 room = if step > 0 { 1 } else { last };
             }
-            for position in 0..POSITIONS {
-                let place = Place { room, position };
-                let tile = self.level.tile(place);
-                let is_trap = tile.is_plate() || matches!(tile, Tile::Spikes | Tile::LooseFloor);
-                if tile.is_floor() && !tile.is_barrier() && !is_trap {
-                    self.stand_at(place);
-                    return true;
-                }
+            if let Some(place) = self.level.standing_place(room) {
+                self.stand_at(place);
+                return true;
             }
             room = room.wrapping_add_signed(step);
         }

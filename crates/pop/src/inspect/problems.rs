@@ -76,8 +76,9 @@ impl Search<'_> {
         if out_of_reach && severity == Severity::Error {
             text += " (no link leads to this room)";
         }
-        // Editors leave all sorts of oddities in rooms that are not used.
-        if !out_of_reach || severity == Severity::Error {
+        // Editors leave all sorts of junk in rooms that are not used: each error is named once a room.
+        let is_repeat = |other: &Problem| other.room == room && other.text == text;
+        if !out_of_reach || severity == Severity::Error && !self.found.iter().any(is_repeat) {
             let severity = if out_of_reach { Severity::Warning } else { severity };
             self.found.push(Problem { severity, room, tile, text });
         }

@@ -2,8 +2,10 @@
 
 use beamsmith_art::{Colour, Picture, Pixel};
 use beamsmith_pop_rules::{
-    Place,
-    display::{Area, Blit, Layer, PLAYFIELD_HEIGHT, Piece, SCREEN_HEIGHT, SCREEN_WIDTH, Set, Sink},
+    Flash, Place,
+    display::{
+        Area, Blit, FIXED_COLOURS, Layer, PLAYFIELD_HEIGHT, Piece, SCREEN_HEIGHT, SCREEN_WIDTH, Set, Sink,
+    },
 };
 
 use super::Graphics;
@@ -76,10 +78,11 @@ impl Canvas {
         }
     }
 
-    /// Gives the playfield's black pixels a colour.
-    pub fn flash(&mut self, colour: Colour) {
+    /// Gives the playfield's black pixels the colour of a flash.
+    pub fn flash(&mut self, flash: Flash) {
+        let [red, green, blue] = FIXED_COLOURS[flash as usize];
         for pixel in self.pixels[..PLAYFIELD_PIXELS].iter_mut().filter(|pixel| **pixel == BLACK) {
-            *pixel = colour.opaque();
+            *pixel = [red, green, blue, u8::MAX];
         }
     }
 

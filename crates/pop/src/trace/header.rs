@@ -101,7 +101,9 @@ impl Header<'_> {
                     "L" | "l" => Facing::Left,
                     "R" | "r" => Facing::Right,
                     _ => {
-                        return Err(self.fault(line, format!("start_dir is {letter:?}, but should be L or R")));
+                        return Err(
+                            self.fault(line, format!("start_dir is {letter:?}, but should be L or R"))
+                        );
                     }
                 };
                 Ok(Overrides { place: Place { room, position }, facing, sword })

@@ -2,6 +2,7 @@
 
 mod check;
 mod map;
+mod play;
 mod replay;
 mod room;
 
@@ -26,6 +27,7 @@ pub struct Arguments {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Play(play::Arguments),
     Replay(replay::Arguments),
     Room(room::Arguments),
     Map(map::Arguments),
@@ -60,6 +62,7 @@ impl DataArguments {
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let data = arguments.data.open()?;
     match arguments.command {
+        Command::Play(arguments) => play::run(arguments, &data, console),
         Command::Replay(arguments) => replay::run(arguments, &data, console),
         Command::Room(arguments) => room::run(arguments, &data, console),
         Command::Map(arguments) => map::run(arguments, &data, console),

@@ -1,0 +1,171 @@
+//! `pop play`: the game in a window.
+
+mod keys;
+mod player;
+
+use std::path::PathBuf;
+
+use beamsmith_pop::{GameData, Levels, Session, Start, read_save};
+use beamsmith_pop_rules::{
+    Facing, LEVEL_COUNT, Level, Options, Overrides, POSITIONS, Place, ROOMS, Setup, StartSword,
+};
+use clap::value_parser;
+use miette::{IntoDiagnostic, ensure, miette};
+use serde_json::json;
+
+use self::player::Player;
+use crate::console::Console;
+
+const HELP: &str = "\
+Keys:
+  arrows, Shift    move; hold on, step carefully, pick up and strike
+  Space            show the time left      Ctrl+A   start the level again
+  F6, F9           save, load              Ctrl+S   sound on or off
+  Esc or P         pause                   Ctrl+Q   quit
+  . and ,          one tick on, one back   Backspace (held)   rewind
+
+With --cheats:
+  Shift+L  next level       R  revive        K  kill the opponent    I  immortal
+  Shift+S  heal             G  get the sword [ and ]  slide          = and -  next, previous room
+  Shift+T  extra hit point  H J U N  look left, right, up, down      Ctrl+B  look back
+  Shift+W  float            C, Shift+C  room numbers                 keypad + and -  minutes
+  Shift+I  flip             Shift+B  hide the scenery
+
+Examples:
+  beamsmith pop play --data ~/prince
+  beamsmith pop play --data ~/prince --level 4 --room 4 --tile 6 --cheats --record bug.tsv.gz";
+
+/// Play in a window, at the original speed
+#[derive(Debug, clap::Args)]
+#[command(after_help = HELP)]
+pub struct Arguments {
+    #[command(flatten)]
+    new_game: NewGame,
+    /// Go on from this save
+    #[arg(long, value_name = "FILE", conflicts_with = "NewGame")]
+    load: Option<PathBuf>,
+    /// The file that F6 writes and F9 reads
+    #[arg(long, value_name = "FILE", default_value = "quicksave.pop")]
+    save: PathBuf,
+    /// Write the game as a trace for `pop replay` when it is left; gzipped if the name ends in .gz
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Let the cheat keys work
+    #[arg(long)]
+    cheats: bool,
+    /// How many times the picture is enlarged at first
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=12))]
+    scale: u8,
+    /// Start with the sound off
+    #[arg(long)]
+    mute: bool,
+}
+
+#[derive(Debug, clap::Args)]
+struct NewGame {
+    /// The level to start on, from 1 to 15
+    #[arg(long, default_value_t = Setup::USUAL.level, value_parser = value_parser!(u8).range(1..i64::from(LEVEL_COUNT)))]
+    level: u8,
+    /// The room to start in, from 1 to 24 [default: the level's own]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(ROOMS)))]
+    room: Option<u8>,
+    /// The tile to start on: 10 times the row, plus the column [default: a floor of the room]
+    #[arg(long, value_parser = value_parser!(u8).range(0..i64::from(POSITIONS)))]
+    tile: Option<u8>,
+    /// The start's direction [default: the level's own]
+    #[arg(long, value_enum)]
+    facing: Option<Direction>,
+    /// Start with the sword, even on level 1
+    #[arg(long)]
+    sword: bool,
+    /// The hit points to start with
+    #[arg(long, default_value_t = Setup::USUAL.hit_points, value_parser = value_parser!(u8).range(1..=10))]
+    hit_points: u8,
+    /// The minutes on the clock
+    #[arg(long, default_value_t = Setup::USUAL.minutes, value_parser = value_parser!(u16).range(1..))]
+    minutes: u16,
+    /// The random generator's first state
+    #[arg(long, default_value_t = Setup::USUAL.seed)]
+    seed: u32,
+    /// Let the prince into an exit only when its door is fully open
+    #[arg(long)]
+    exit_fully_open: bool,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Direction {
+    Left,
+    Right,
+}
+
+impl NewGame {
+    fn setup(&self, data: &GameData, cheats: bool) -> miette::Result<Setup> {
+        let mut overrides = Overrides::NONE;
+        if self.room.is_some() || self.tile.is_some() || self.facing.is_some() {
+            let level = Level::from_file(&data.level(self.level).into_diagnostic()?);
+            overrides.place = self.place(&level)?;
+            overrides.facing = match self.facing {
+                Some(Direction::Left) => Facing::Left,
+                Some(Direction::Right) => Facing::Right,
+                None => level.start_facing,
+            };
+        }
+        if self.sword {
+            overrides.sword = StartSword::With;
+        }
+        let Self { level, hit_points, minutes, seed, exit_fully_open, .. } = *self;
+        let options = Options { cheats, exit_fully_open, ..Options::default() };
+        Ok(Setup { seed, minutes, level, hit_points, overrides, options })
+    }
+
+    fn place(&self, level: &Level) -> miette::Result<Place> {
+        let (number, room, rooms) = (self.level, self.room.unwrap_or(level.start.room), level.rooms_in_use);
+        ensure!((1..=rooms).contains(&room), "level {number} has no room {room}: its rooms are 1 to {rooms}");
+        match self.tile {
+            Some(position) => Ok(Place { room, position }),
+            None if room == level.start.room => Ok(level.start),
+            None => level.standing_place(room).ok_or_else(|| {
+                miette!("room {room} of level {number} has no floor to stand on: choose a place with --tile")
+            }),
+        }
+    }
+}
+
+/// Plays until the window is closed, then writes any recording.
+pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    if let Some(record) = &arguments.record {
+        let is_record = |save: &PathBuf| {
+            save == record
+                || save
+                    .canonicalize()
+                    .is_ok_and(|save| record.canonicalize().is_ok_and(|record| record == save))
+        };
+        let mut saves = arguments.load.iter().chain([&arguments.save]);
+        ensure!(!saves.any(is_record), "{} is a save: choose another file for --record", record.display());
+    }
+    let levels = Levels::read(data).into_diagnostic()?;
+    let start = match &arguments.load {
+        Some(path) => {
+            let mut state = read_save(path, &levels).into_diagnostic()?;
+            state.options.cheats |= arguments.cheats;
+            Start::Saved(state)
+        }
+        None => Start::New(arguments.new_game.setup(data, arguments.cheats)?),
+    };
+    let mut session = Session::new(&levels, start).into_diagnostic()?;
+    let record = |session: &Session| match &arguments.record {
+        Some(path) => super::write(data, path, session.trace_bytes(path)),
+        None => Ok(()),
+    };
+    let mut player = Player::open(&arguments, data, &levels, &session, console)?;
+    // A file that cannot be written is better known about before the game than after it.
+    record(&session)?;
+    let played = player.play(&mut session);
+    record(&session).and(played)?;
+    let (state, ticks) = (session.state(), session.ticks());
+    let mut text =
+        format!("left on level {} with {} minutes on the clock", state.level_number, state.minutes);
+    let recording = arguments.record.as_ref().map(|path| path.display().to_string());
+    text.extend(recording.iter().map(|path| format!("\n{path}: {ticks} ticks")));
+    console.report(&json!({ "level": state.level_number, "minutes": state.minutes, "ticks": ticks, "record": recording }), text)
+}

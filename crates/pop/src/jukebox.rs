@@ -1,0 +1,85 @@
+//! Playing the sampled sounds that ticks ask for, one at a time as the original does.
+
+use std::collections::BTreeMap;
+
+use beamsmith_pop_rules::{Sound as Cue, Sounds};
+
+use crate::data::Sound;
+
+/// Turns the sounds that a game asks for into 16-bit samples.
+#[derive(Debug)]
+pub struct Jukebox {
+    /// By number, at the output's rate.
+    sounds: BTreeMap<u8, Vec<i16>>,
+    /// What is playing, and how many of its samples have been given out.
+    playing: Option<(Cue, usize)>,
+}
+
+impl Jukebox {
+    /// A silent jukebox that holds `sounds` and makes `rate` samples a second.
+    pub fn new(sounds: Vec<(u8, Sound)>, rate: u32) -> Self {
+        let sounds = sounds.iter().map(|(number, sound)| (*number, resample(sound, rate))).collect();
+        Self { sounds, playing: None }
+    }
+
+    /// Takes a tick's sounds. Those without samples, such as the tunes, are passed over.
+    pub fn follow(&mut self, sounds: &Sounds) {
+        if sounds.stop {
+            self.stop();
+        }
+        if let Some(cue) = sounds.to_start(self.playing.map(|(cue, _)| cue)) {
+            self.start(cue);
+        }
+    }
+
+    fn start(&mut self, cue: Cue) {
+        if self.sounds.contains_key(&(cue as u8)) {
+            self.playing = Some((cue, 0));
+        }
+    }
+
+    /// Silences what is playing.
+    pub fn stop(&mut self) {
+        self.playing = None;
+    }
+
+    /// Makes the next stretch of sound.
+    pub fn fill(&mut self, output: &mut [i16]) {
+        output.fill(0);
+        if let Some((cue, played)) = self.playing {
+            let rest = &self.sounds[&(cue as u8)][played..];
+            output.iter_mut().zip(rest).for_each(|(sample, value)| *sample = *value);
+            self.playing = (rest.len() > output.len()).then_some((cue, played + output.len()));
+        }
+    }
+}
+
+/// Changes the rate, with straight lines between the samples.
+fn resample(sound: &Sound, rate: u32) -> Vec<i16> {
+    let (from, to) = (i64::from(sound.rate), i64::from(rate));
+    let level =
+        |index: i64| sound.samples.get(index as usize).map_or(0, |&sample| (i64::from(sample) - 128) * 256);
+    let sample = |index: i64| {
+        let (whole, part) = (index * from / to, index * from % to);
+        (level(whole) + (level(whole + 1) - level(whole)) * part / to) as i16
+    };
+    (0..sound.samples.len() as i64 * to / from).map(sample).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_is_resampled_played_once_and_not_cut_by_a_tune() {
+        let step = Sound { rate: 5000, loops: false, samples: vec![128, 192, 0] };
+        let mut jukebox = Jukebox::new(vec![(Cue::Step as u8, step)], 10_000);
+        let (mut first, mut second) = ([1; 4], [1; 4]);
+        jukebox.start(Cue::Step);
+        jukebox.fill(&mut first);
+        jukebox.start(Cue::TuneDeath);
+        jukebox.fill(&mut second);
+        assert_eq!([first, second], [[0, 8192, 16384, -8192], [-32768, -16384, 0, 0]]);
+        assert_eq!(jukebox.playing, None);
+    }
+}

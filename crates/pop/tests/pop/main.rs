@@ -1,0 +1,7 @@
+//! The crate as its users see it.
+
+mod data_files;
+mod level_tools;
+mod made_up_data;
+mod pictures;
+mod reference_pictures;
