@@ -172,14 +172,14 @@ impl Loader {
             };
         let image = Image { picture: sheet.frames.swap_remove(0).picture, path: sheet.path };
         self.pixels.spend(image.picture.pixels().len() as u64)?;
-        refuse_enlarged(element, &image)?;
+        refuse_enlarged(element, &image, by)?;
         self.map.images.push(image);
         Ok(Some(self.map.images.len() - 1))
     }
 }
 
 /// A picture that was exported again at a larger scale would be cut into the wrong tiles.
-fn refuse_enlarged(element: &Element, Image { picture, path }: &Image) -> Result<(), Fault> {
+fn refuse_enlarged(element: &Element, Image { picture, path }: &Image, by: &Path) -> Result<(), Fault> {
     let (Some(width @ 1..), Some(height)) =
         (element.number::<u32>("width")?, element.number::<u32>("height")?)
     else {
@@ -188,7 +188,7 @@ fn refuse_enlarged(element: &Element, Image { picture, path }: &Image) -> Result
     let factor = picture.width() / width;
     let scaled = (width * factor, height.saturating_mul(factor)) == (picture.width(), picture.height());
     if factor > 1 && scaled && picture.block_side().is_multiple_of(factor) {
-        return Err(ArtError::Enlarged { path: path.clone(), factor }.into());
+        return Err(named_in(by, ArtError::Enlarged { path: path.clone(), factor }));
     }
     Ok(())
 }
