@@ -1,4 +1,35 @@
-//! The rules of Prince of Persia (DOS 1.0), exact to the tick.
+//! The rules of Prince of Persia (DOS 1.0), exact to the tick, and the [`display`] list that draws them.
+//!
+//! A game is one plain [`State`]. [`State::new_game`] sets it up, [`State::start_level`] hands it a
+//! level's file, and [`State::tick`] plays one tick. What is to be heard and shown is then in its fields.
+//!
+//! ```
+//! use beamsmith_pop_rules::{Keys, LEVEL_BYTES, Setup, State, Tile, level_offset};
+//!
+//! // One room with a floor along its top row, and no guards.
+//! let mut file = [0; LEVEL_BYTES];
+//! file[..10].fill(Tile::Floor as u8);
+//! file[level_offset::GUARD_POSITIONS..][..24].fill(255);
+//! file[level_offset::ROOMS_IN_USE] = 1;
+//! file[level_offset::START_ROOM] = 1;
+//!
+//! let mut state = State::BLANK;
+//! state.new_game(&Setup { level: 2, ..Setup::USUAL });
+//! state.start_level(&file);
+//! for _ in 0..20 {
+//!     if state.tick(Keys::RIGHT.into()).needs_level() {
+//!         state.start_level(&file);
+//!     }
+//! }
+//! assert!(state.hero.column > 2);
+//! ```
+//!
+//! The crate is also compiled for the Z80. So it has no allocation, recursion, `dyn`, function pointers,
+//! floats or formatting, it uses 32 bits only for the random generator, and no level or state can make
+//! it panic or hang. The demo's script, the interludes and the quiz are not here.
+//!
+//! The rules and their numbers are facts established by SDLPoP, a reconstruction of the game by
+//! Dávid Nagy and contributors.
 #![no_std]
 
 mod character;

@@ -5,6 +5,7 @@ use std::{hint::black_box, path::PathBuf, time::Instant};
 use beamsmith_files::Outputs;
 use beamsmith_pop::{
     GameData, LevelError, Levels, Trace,
+    paint::Painter,
     trace::{Difference, Referee, TraceWriter, event_name},
 };
 use beamsmith_pop_rules::{Input, State};
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// Stop after this tick, counted from 0
     #[arg(long, value_name = "N")]
     tick: Option<usize>,
+    /// Draw the screen after --tick as a 320x200 PNG
+    #[arg(long, value_name = "FILE.png", requires = "tick")]
+    out: Option<PathBuf>,
     /// Simulate the trace this many times, for timing; only the first is compared
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     repeat: u32,
@@ -41,6 +45,8 @@ pub struct Arguments {
 /// What came of playing a trace once.
 struct Replayed {
     ticks: usize,
+    /// The state before the last tick, on which its picture slightly depends.
+    previous: State,
     state: State,
     difference: Option<Difference>,
 }
@@ -48,6 +54,9 @@ struct Replayed {
 /// Replays the trace, writes what was asked for, and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
     let name = arguments.trace.display();
+    if arguments.out.is_some() && arguments.out == arguments.trace_out {
+        bail!("--out and --trace-out name the same file");
+    }
     let levels = Levels::read(data).into_diagnostic()?;
     let trace = Trace::read(&arguments.trace, &levels).into_diagnostic()?;
     trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));
@@ -79,6 +88,12 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
         data.protect(path, &mut outputs);
         outputs.add(path, writer.finish(path));
     }
+    if let Some(path) = arguments.out.as_ref().filter(|_| replayed.ticks == inputs.len()) {
+        let mut painter = Painter::new(data);
+        painter.follow(&replayed.previous);
+        data.protect(path, &mut outputs);
+        outputs.add(path, painter.paint(&replayed.state).into_diagnostic()?.to_png());
+    }
     outputs.commit().into_diagnostic()?;
     report(&trace, &replayed, console)?;
     match replayed.difference {
@@ -96,9 +111,12 @@ fn replay(
     inputs: &[Input],
     mut writer: Option<&mut TraceWriter>,
 ) -> Result<Replayed, LevelError> {
-    let (mut state, mut ticks) = (initial.clone(), 0);
+    let (mut previous, mut state, mut ticks) = (initial.clone(), initial.clone(), 0);
     let mut referee = Referee::new(trace, levels, &state);
     while ticks < inputs.len() && !state.outcome.ends_game() {
+        if ticks + 1 == inputs.len() {
+            previous = state.clone();
+        }
         levels.tick(&mut state, inputs[ticks])?;
         referee.check(&state);
         if let Some(writer) = &mut writer {
@@ -106,7 +124,7 @@ fn replay(
         }
         ticks += 1;
     }
-    Ok(Replayed { ticks, state, difference: referee.difference().cloned() })
+    Ok(Replayed { ticks, previous, state, difference: referee.difference().cloned() })
 }
 
 /// Runs the simulation alone, and notes how fast it was.
@@ -134,7 +152,7 @@ fn repeat(
 }
 
 fn report(trace: &Trace, replayed: &Replayed, console: &Console) -> miette::Result<()> {
-    let Replayed { ticks, state, difference } = replayed;
+    let Replayed { ticks, state, difference, .. } = replayed;
     let (level, room, columns) = (state.level_number, state.shown_room, trace.state_columns().len());
     let ending = state.outcome.ends_game().then(|| event_name(state.outcome));
     let verdict = match difference {
