@@ -61,6 +61,6 @@ fn walls_hide_the_hero_and_gaps_keep_a_guard_back() {
     for (row, sight) in
         [("#_>_#__g_#", Sight::None), ("#_>_ __g_#", Sight::Obstructed), (DUEL[0], Sight::Clear)]
     {
-        assert_eq!(Plan::of([row, WALLS, WALLS]).skill(1, HARMLESS).play(2).wait(2).state.sight, sight);
+        assert_eq!(Plan::of([row, WALLS, WALLS]).play(2).wait(2).state.sight, sight);
     }
 }

@@ -114,8 +114,6 @@ fn tile_of(sign: char) -> Tile {
 
 const WALLS: &str = "##########";
 const AIR: &str = "          ";
-/// A guard of this skill never strikes, parries or steps in.
-const HARMLESS: u8 = 8;
 
 /// A game in which every level has the same file.
 struct Game {

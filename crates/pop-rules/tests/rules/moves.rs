@@ -48,7 +48,8 @@ fn one_storey_is_safe_two_hurt_and_three_kill() {
 fn a_ledge_is_climbed_and_left_again() {
     let mut game = Plan::of(["  ________", "_>________", WALLS]).play(2);
     game.until(Keys::UP, |state| state.hero.row == 0 && state.hero.frame == frame::STAND);
-    game.hold(Keys::NUDGE_LEFT, 4).until(Keys::DOWN, |state| state.hero.activity == Activity::Hanging);
+    game.hold(Keys::NUDGE_LEFT, 4);
+    game.until(Keys::DOWN | Keys::ACTION, |state| state.hero.activity == Activity::Hanging);
     game.until(Keys::NONE, |state| state.hero.row == 1 && state.hero.frame == frame::STAND);
 }
 

@@ -77,8 +77,8 @@ fn meet_shadow() -> Game {
 fn wounding_the_shadow_wounds_the_hero() {
     let mut game = meet_shadow();
     game.state.hero_health = Health { points: 10, maximum: 10, change: 0 };
-    game.until(Keys::NONE, |state| state.opponent.frame == frame::THRUST_1);
-    game.state.skill = HARMLESS;
+    // A guard of skill 0 never parries.
+    game.state.skill = 0;
     game.fight_until(|state| state.opponent_health.change < 0);
     assert_eq!(game.state.hero_health.change, -1);
 }

@@ -4,4 +4,6 @@ mod data_files;
 mod level_tools;
 mod made_up_data;
 mod pictures;
+mod recording;
 mod reference_pictures;
+mod reference_traces;
