@@ -55,3 +55,11 @@ pub const BLIT_FRAMES: usize = 32_768;
 
 /// The longest side of a frame that is compiled to blits, before trimming.
 pub const BLIT_FRAME_SIDE: u16 = 16_384;
+/// The longest tune up to its jump back, in ticks: 20 minutes.
+pub const TUNE_TICKS: usize = 60_000;
+/// How many tunes can be numbered: the title's, one for each level and the user's own.
+pub const TUNES: usize = 254;
+/// The longest sound effect, in ticks: 10 seconds.
+pub const EFFECT_TICKS: usize = 500;
+/// How many sound effects a game may have, the kit's among them.
+pub const SOUND_EFFECTS: usize = 63;

@@ -1,0 +1,40 @@
+//! The routines that game code calls. They only leave a request for the next tick, in one write,
+//! so they need neither the player's bank nor interrupts off.
+
+use beamsmith_z80::prelude::*;
+
+use crate::{
+    PLAY_EFFECT, PLAY_MUSIC,
+    player::{EFFECT_REQUEST, MUSIC_REQUEST},
+};
+
+/// `tunes` is how many tune numbers there are, and `effects` holds each effect's request.
+pub(crate) fn code(tunes: Option<usize>, effects: Option<&[u8]>) -> Code {
+    let (known, table) = (Label::local("known_tune"), Label::local("effect_requests"));
+    let mut code = Code::new();
+    code.label(PLAY_MUSIC);
+    if let Some(tunes) = tunes {
+        // Silence is first in the table of tunes, and is asked for from the start.
+        z80! { code;
+            inc A; cp tunes + 1; jr C, known; xor A;
+            label known; inc A; ld [MUSIC_REQUEST], A; ret;
+            label MUSIC_REQUEST; db 1;
+        }
+    } else {
+        z80! { code; ret; }
+    }
+    code.label(PLAY_EFFECT);
+    if let Some(effects) = effects {
+        z80! { code;
+            cp effects.len(); ret NC;
+            add A, table.low(); ld L, A; adc A, table.high(); sub L; ld H, A; ld A, [HL];
+            ld HL, EFFECT_REQUEST; cp [HL]; ret C; note "a more urgent one is waiting";
+            ld [HL], A; ret;
+            label EFFECT_REQUEST; db 0;
+            label table; bytes effects;
+        }
+    } else {
+        z80! { code; ret; }
+    }
+    code
+}
