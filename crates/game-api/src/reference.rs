@@ -51,7 +51,7 @@ impl<'a> Reference<'a> {
     /// The state before any call.
     pub fn new(game: &'a Game) -> Self {
         let (columns, lines) = game.text_grid();
-        let pen = Letter { code: b' ', ink: 7, paper: 0 };
+        let pen = Letter { code: 0, ink: 7, paper: 0 };
         Self {
             game,
             level: 0,

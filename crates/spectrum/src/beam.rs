@@ -1,0 +1,214 @@
+//! The scheduler: it follows code T by T on each model, and drops the screen switches in.
+//!
+//! The interrupt is answered late by anything up to an instruction's length, and the two ULAs differ, so
+//! the scheduler keeps every time at which the code could have reached this point. A switch goes in at the
+//! last boundary between steps from which all of them land safely in its window.
+
+use beamsmith_timing::spectrum::{Access, Model};
+use beamsmith_z80::prelude::*;
+use beamsmith_z80::{BusAddress, CycleKind, Path};
+
+use crate::delay::{self, Spare};
+use crate::memory::{Family, PAGING_PORT, SHADOW_BANK, SHOW_SHADOW};
+
+/// The screen switches in a frame.
+pub const SWITCHES: u32 = 24;
+/// How far inside its window every switch stays.
+pub const MARGIN: u32 = 16;
+/// The lines from one switch to the next.
+const LINES_APART: u32 = 8;
+/// The longest instruction, and so the most by which the interrupt's answer can be late.
+const JITTER: u32 = 23;
+/// The CPU's answer to an interrupt in mode 2.
+const ACKNOWLEDGE: u32 = 19;
+/// The longest way from a boundary between steps to a switch's port cycle, in any [`Switching`].
+pub const LONGEST_LEAD: TStates = TStates(25);
+
+/// How the code on either side of a boundary lets the screen be switched. A and the flags are always free.
+#[derive(Clone, Copy, Debug)]
+pub enum Switching {
+    /// BC is free, and bank 7 is paged in.
+    WithFreeBc,
+    /// BC' is the port; D' shows bank 5 and H' shows bank 7.
+    WithAlternates,
+}
+
+/// Code so far, and the times at which it could end.
+#[derive(Clone, Debug)]
+pub struct Beam {
+    family: Family,
+    moments: Vec<(Model, TStates)>,
+    switches_done: u32,
+    pub code: Code,
+}
+
+impl Beam {
+    /// At the first instruction of the interrupt handler.
+    pub fn at_interrupt(family: Family) -> Self {
+        let answers = |model| (0..=JITTER).map(move |late| (model, TStates(ACKNOWLEDGE + late)));
+        Self {
+            family,
+            moments: family.models().flat_map(answers).collect(),
+            switches_done: 0,
+            code: Code::new(),
+        }
+    }
+
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    /// The same moment with no code yet, for a branch or a new section.
+    pub fn fork(&self) -> Self {
+        Self {
+            family: self.family,
+            moments: self.moments.clone(),
+            switches_done: self.switches_done,
+            code: Code::new(),
+        }
+    }
+
+    pub fn latest(&self) -> TStates {
+        self.moments.iter().map(|&(_, t)| t).max().expect("a family has a model")
+    }
+
+    pub fn switches_left(&self) -> u32 {
+        SWITCHES - self.switches_done
+    }
+
+    /// The screen's bit in the paging port just now.
+    pub fn screen_bit(&self) -> u8 {
+        if self.switches_done % 2 == 1 { SHOW_SHADOW } else { 0 }
+    }
+
+    /// The time from one switch to the next.
+    pub fn period(&self) -> TStates {
+        self.family.model().timing().line * LINES_APART
+    }
+
+    /// Whether the beam is certain not to have reached `line` yet.
+    pub fn is_ahead_of(&self, line: u32) -> bool {
+        self.moments.iter().all(|&(model, t)| t <= *model.timing().window(line).end())
+    }
+
+    /// Appends straight code with no switch in it or before it. No condition in it holds.
+    ///
+    /// It must lie in fast memory, or run in the top border. Its pushes, and nothing else, go to a screen.
+    pub fn run(&mut self, step: &Code) {
+        for cycle in step.instrs().flat_map(|instr| instr.cycles(Path::NotTaken)) {
+            let to_screen = cycle.kind == CycleKind::Write && matches!(cycle.at, BusAddress::Sp(_));
+            let access = Access::memory(to_screen || cycle.kind == CycleKind::Out);
+            for (model, t) in &mut self.moments {
+                *t = model.timing().cycle_end(*t, cycle.kind, access);
+            }
+        }
+        self.code.append(step);
+    }
+
+    /// Appends a step, with a switch before it if after it would be too late.
+    pub fn step(&mut self, switching: Switching, step: &Code) {
+        self.make_room(switching, step, LONGEST_LEAD);
+        self.run(step);
+    }
+
+    /// Switches now unless `step`, and then `lead` more, can come before the next switch's port cycle.
+    pub fn make_room(&mut self, switching: Switching, step: &Code, lead: TStates) {
+        let mut trial = self.fork();
+        trial.run(step);
+        if trial.slack(lead).1 < 0 {
+            self.switch(switching);
+        }
+    }
+
+    /// The least and the most that could still pass before `lead` and then the next switch's port cycle.
+    pub fn slack(&self, lead: TStates) -> (i32, i32) {
+        assert!(self.switches_left() > 0, "counted code ends before the last switch");
+        let bounds = self.moments.iter().map(|&(model, t)| {
+            // Inside the window no port cycle waits.
+            let margins = model.timing().margins(self.next_line(), t + lead, Access::FAST);
+            (MARGIN as i32 - margins.early, margins.late - MARGIN as i32)
+        });
+        bounds.fold((i32::MIN, i32::MAX), |(least, most), (early, late)| (least.max(early), most.min(late)))
+    }
+
+    fn next_line(&self) -> u32 {
+        LINES_APART / 2 + self.switches_done * LINES_APART
+    }
+
+    fn pause(&mut self, time: TStates) {
+        let (code, time) = delay::at_least(time, Spare::Accumulator);
+        self.code.append(code);
+        self.moments.iter_mut().for_each(|(_, t)| *t += time);
+    }
+
+    fn switch(&mut self, switching: Switching) {
+        let (mut before, mut after) = (Code::new(), Code::new());
+        let screen = self.screen_bit() ^ SHOW_SHADOW;
+        let out = match switching {
+            Switching::WithFreeBc => {
+                z80! { before; ld BC, PAGING_PORT; ld A, self.family.port_value(SHADOW_BANK) | screen; }
+                instr!(out[C], A)
+            }
+            Switching::WithAlternates => {
+                z80! { before; exx; }
+                z80! { after; exx; }
+                instr!(out[C], if screen == 0 { Reg8::D } else { Reg8::H })
+            }
+        };
+        let lead = before.tstates() + out.tstates() - CycleKind::Out.tstates();
+        self.pause(TStates(self.slack(lead).0.max(0) as u32));
+        assert!(self.slack(lead).1 >= 0, "the window before line {} is too narrow", self.next_line());
+        before.push(out);
+        before.note(format!("switch before line {}, at {}", self.next_line(), self.latest() + lead));
+        self.run(&before);
+        self.run(&after);
+        self.switches_done += 1;
+    }
+
+    /// Appends two tracks that take the same time: the second if `test` leaves NZ, otherwise the first.
+    ///
+    /// `track` must keep to [`Switching::WithAlternates`].
+    pub fn either(&mut self, test: &Code, track: impl Fn(&mut Self, bool)) {
+        let (second, joined) = (Label::local("otherwise"), Label::local("joined"));
+        let (mut choice, mut join) = (test.clone(), Code::new());
+        z80! { choice; jp NZ, second; }
+        z80! { join; jp joined; }
+        self.step(Switching::WithAlternates, &choice);
+        let mut tracks = [false, true].map(|is_second| {
+            let mut beam = self.fork();
+            track(&mut beam, is_second);
+            beam
+        });
+        Self::level(&mut tracks, join.tstates());
+        let [mut first, other] = tracks;
+        first.run(&join);
+        z80! { self.code; append first.code; label second; append other.code; label joined; }
+        self.switches_done = first.switches_done;
+        self.moments = [first.moments, other.moments].concat();
+        self.moments.sort();
+        self.moments.dedup();
+    }
+
+    /// Brings two tracks to the same switch and the same time, given that the first has `jump` still to go.
+    fn level(tracks: &mut [Self; 2], jump: TStates) {
+        loop {
+            let ends = [tracks[0].latest() + jump, tracks[1].latest()];
+            let done = [tracks[0].switches_done, tracks[1].switches_done];
+            let behind = usize::from((done[1], ends[1]) < (done[0], ends[0]));
+            let leads = [LONGEST_LEAD + jump, LONGEST_LEAD];
+            if done[0] != done[1] {
+                tracks[behind].switch(Switching::WithAlternates);
+            } else if let Some(late) = (0..2).find(|&track| tracks[track].slack(leads[track]).1 < 0) {
+                tracks[late].switch(Switching::WithAlternates);
+            } else if ends[0] != ends[1] {
+                let gap = ends[1 - behind] - ends[behind];
+                match delay::can_be_had(gap, Spare::Accumulator) {
+                    true => tracks[behind].pause(gap),
+                    false => tracks[1 - behind].pause(TStates(1)),
+                }
+            } else {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Whether a load fits, what time it leaves the game, and the length of slice that suits the art best.
+
+use beamsmith_game_api::Game;
+use beamsmith_z80::TStates;
+
+use crate::design::Design;
+use crate::error::Overload;
+use crate::memory::Family;
+use crate::renderer::{Schedule, interrupt, slices};
+use crate::runtime::{longest_time, picture};
+use crate::sprites::{CompiledSprite, Routine, Slicing, seams};
+
+/// Shorter slices would overflow B in the top border, and longer ones would not fit twice between switches.
+const SLICE_LENGTHS: std::ops::RangeInclusive<u32> = 90..=860;
+/// The last four lines are still being fetched on the way out: a `halt`'s rounding, two port writes that
+/// wait for each of their four T-states, and a `ret` from slow memory.
+const WAITS_ON_LEAVING: TStates = TStates(4 + 2 * 12 + 2 * 7);
+/// From a switch in an empty slice back to its test.
+const IDLE_JUMP: TStates = TStates(10);
+/// What a frame must leave the game besides the sound's tick, so that it is never starved.
+const LEAST_SLOT: i64 = 200;
+
+/// What one level asks of the renderer.
+#[derive(Clone, Debug)]
+pub struct Demand {
+    pub limits: Vec<u8>,
+    pub has_seams: bool,
+    /// The time promised to the game.
+    pub logic: TStates,
+    /// What the runtime takes of the game's slots on top of that.
+    pub upkeep: TStates,
+}
+
+/// How one family's picture is spent with every sprite at its dearest.
+#[derive(Clone, Copy, Debug)]
+pub struct Spending {
+    /// When the game gets the first of two frames back.
+    pub first_slot: Option<TStates>,
+    /// When it gets the last frame back, which may be past that frame's end if the load is too much.
+    pub last_slot: TStates,
+    /// The time in both slots.
+    pub game: i64,
+    /// The slices that there is time for before the last switch, and that no sprite needs.
+    pub idle_slices: u32,
+}
+
+/// The costs that follow from one length of slice.
+struct Candidate {
+    slice: TStates,
+    /// For each level and each group, the slices of its dearest sprite.
+    groups: Vec<Vec<u32>>,
+    seams: u32,
+    /// For each family, the slices before the picture's last switch.
+    capacity: [u32; 3],
+}
+
+pub struct Budget<'a> {
+    design: &'a Design,
+    schedules: &'a [Schedule; 3],
+    candidates: Vec<Candidate>,
+    /// From the last switch's port cycle to the game: in a first frame, and in a last apart from its slices.
+    ways_out: [TStates; 2],
+}
+
+impl<'a> Budget<'a> {
+    /// A length of slice that suits most art well enough to estimate its size.
+    pub const USUAL_SLICE: TStates = TStates(172);
+
+    pub fn new(
+        game: &Game,
+        sprites: &[CompiledSprite],
+        design: &'a Design,
+        schedules: &'a [Schedule; 3],
+    ) -> Self {
+        let seam = seams::routine();
+        let candidates = SLICE_LENGTHS
+            .map(|slice| Candidate::new(TStates(slice), game, sprites, &seam, design, schedules));
+        let leaving = slices::AFTER_LAST_SWITCH
+            + interrupt::leave(Family::Sinclair, design).tstates()
+            + WAITS_ON_LEAVING
+            + longest_time(&picture::waiting());
+        let ways_out = [
+            leaving + interrupt::suspend().tstates(),
+            leaving + interrupt::finish().tstates() + IDLE_JUMP + slices::list_end_test().tstates(),
+        ];
+        Self { design, schedules, candidates: candidates.collect(), ways_out }
+    }
+
+    /// The length of slice that leaves the tightest level the most to spare.
+    pub fn choose(&self, demands: &[Demand]) -> Result<TStates, Overload> {
+        let tightest = |candidate: &Candidate| {
+            let spares = demands
+                .iter()
+                .enumerate()
+                .map(|(level, demand)| (self.spare(candidate, level, demand), level));
+            spares.min().expect("a game has a level")
+        };
+        let best =
+            self.candidates.iter().max_by_key(|candidate| tightest(candidate).0).expect("there are lengths");
+        match tightest(best) {
+            ((true, _), _) => Ok(best.slice),
+            (_, level) => Err(self.overload(demands, level)),
+        }
+    }
+
+    /// How a level's picture is spent with this length of slice.
+    pub fn spending(&self, slice: TStates, level: usize, demand: &Demand, family: Family) -> Spending {
+        self.spend(&self.candidates[(slice.0 - SLICE_LENGTHS.start()) as usize], level, demand, family)
+    }
+
+    /// The greatest limits in a level's proportions that fit. Other levels count as they are, if they fit.
+    pub fn most_that_fits(&self, demands: &[Demand], level: usize) -> Option<Vec<u8>> {
+        let (demand, allowed) = (&demands[level], self.allowed_by_others(demands, level));
+        // The scarcest group goes up in ones, so that the proportions hold.
+        let scarcest = demand.limits.iter().copied().filter(|&limit| limit > 0).min().map_or(1, u32::from);
+        let scaled = |count: u32| {
+            let scale = |&limit: &u8| (u32::from(limit) * count / scarcest).min(255) as u8;
+            Demand { limits: demand.limits.iter().map(scale).collect(), ..demand.clone() }
+        };
+        let fits = |demand: &Demand| allowed.iter().any(|candidate| self.spare(candidate, level, demand).0);
+        let counts: Vec<u32> = (0..=255).collect();
+        let fitting = counts.partition_point(|&count| fits(&scaled(count)));
+        Some(scaled(fitting.checked_sub(1)? as u32).limits)
+    }
+
+    fn allowed_by_others(&self, demands: &[Demand], level: usize) -> Vec<&Candidate> {
+        let mut allowed: Vec<&Candidate> = self.candidates.iter().collect();
+        for (other, demand) in demands.iter().enumerate().filter(|&(other, _)| other != level) {
+            let suits = |candidate: &&Candidate| self.spare(candidate, other, demand).0;
+            if allowed.iter().any(suits) {
+                allowed.retain(suits);
+            }
+        }
+        allowed
+    }
+
+    fn overload(&self, demands: &[Demand], level: usize) -> Overload {
+        let (demand, allowed) = (&demands[level], self.allowed_by_others(demands, level));
+        let most_logic = |limits: &[u8]| {
+            let hundreds: Vec<u32> = (0..=300).collect();
+            let fitting = hundreds.partition_point(|&hundreds| {
+                let demand =
+                    Demand { limits: limits.to_vec(), logic: TStates(hundreds * 100), ..demand.clone() };
+                allowed.iter().any(|candidate| self.spare(candidate, level, &demand).0)
+            });
+            fitting.checked_sub(1).map(|hundreds| TStates(hundreds as u32 * 100))
+        };
+        Overload {
+            level,
+            limits: self.most_that_fits(demands, level),
+            logic: most_logic(&demand.limits),
+            most_logic: most_logic(&vec![0; demand.limits.len()]).unwrap_or_default(),
+        }
+    }
+
+    /// Whether the load fits on every family, and the least time that any has to spare.
+    fn spare(&self, candidate: &Candidate, level: usize, demand: &Demand) -> (bool, i64) {
+        let (logic, upkeep) = (i64::from(demand.logic.0), i64::from(demand.upkeep.0));
+        let least_slot = LEAST_SLOT + i64::from(self.design.sound.unwrap_or_default().0);
+        Family::ALL.into_iter().fold((true, i64::MAX), |(fits, least), family| {
+            // The Pentagon's slots are shorter, so it is promised nothing, but its share guides the choice.
+            let (needed, wished) =
+                if family == Family::Pentagon { (logic / 2, logic * 11 / 12) } else { (logic, logic) };
+            let spending = self.spend(candidate, level, demand, family);
+            let last_slot = i64::from(family.model().timing().frame.0) - i64::from(spending.last_slot.0);
+            let idle = i64::from(spending.idle_slices * candidate.slice.0);
+            (
+                fits && spending.game >= needed + upkeep && last_slot >= least_slot,
+                least.min(spending.game + idle - wished - upkeep),
+            )
+        })
+    }
+
+    fn spend(&self, candidate: &Candidate, level: usize, demand: &Demand, family: Family) -> Spending {
+        let (schedule, capacity) = (&self.schedules[family as usize], candidate.capacity[family as usize]);
+        let sprites = candidate.groups[level]
+            .iter()
+            .zip(&demand.limits)
+            .map(|(slices, &limit)| slices * u32::from(limit));
+        let slices = sprites.sum::<u32>() + if demand.has_seams { candidate.seams } else { 0 };
+        let has_two = self.design.frames_per_picture == 2;
+        let last_frame = if has_two { &schedule.second_frame } else { &schedule.first_frame };
+        let first_slot = has_two.then(|| schedule.first_frame.last_switch() + self.ways_out[0]);
+        let last_slot =
+            last_frame.last_switch() + self.ways_out[1] + candidate.slice * slices.saturating_sub(capacity);
+        let length = |start: TStates| i64::from(family.model().timing().frame.0) - i64::from(start.0);
+        let game = first_slot.map_or(0, length) + length(last_slot);
+        Spending { first_slot, last_slot, game, idle_slices: capacity.saturating_sub(slices) }
+    }
+}
+
+impl Candidate {
+    fn new(
+        slice: TStates,
+        game: &Game,
+        sprites: &[CompiledSprite],
+        seam: &Routine,
+        design: &Design,
+        schedules: &[Schedule; 3],
+    ) -> Self {
+        let slicing = Slicing { slice, paging: design.paging_time() };
+        let costs: Vec<u32> = sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
+        let capacity = |schedule: &Schedule| {
+            let second =
+                if design.frames_per_picture == 2 { schedule.second_frame.capacity(slice) } else { 0 };
+            schedule.first_frame.capacity(slice) + second
+        };
+        Self {
+            slice,
+            groups: (0..game.levels.len()).map(|level| dearest_by_group(game, level, &costs)).collect(),
+            seams: seam.slices(slicing) * seams::COUNT,
+            capacity: schedules.each_ref().map(capacity),
+        }
+    }
+}
+
+/// For each group, the greatest of `costs` among its sprites in a level.
+pub fn dearest_by_group(game: &Game, level: usize, costs: &[u32]) -> Vec<u32> {
+    let mut groups = vec![0; game.groups.len()];
+    for ((sprite, &cost), &is_here) in game.sprites.iter().zip(costs).zip(&game.levels[level].sprites) {
+        if is_here {
+            groups[sprite.group] = cost.max(groups[sprite.group]);
+        }
+    }
+    groups
+}

@@ -1,0 +1,241 @@
+//! From a game to its programs: each stage in turn.
+
+use beamsmith_game_api::entry::{GAME_MAIN, PLAY_SCENE};
+use beamsmith_game_api::{Game, Home, Module, ScenePicture, needed, refers_to};
+use beamsmith_z80::Program;
+use beamsmith_z80::prelude::*;
+use rayon::prelude::*;
+
+use crate::budget::{Budget, Demand, dearest_by_group};
+use crate::colour::Hue;
+use crate::design::Design;
+use crate::error::SpectrumError;
+use crate::layout::Layout;
+use crate::layout::art::{self, SpriteCode};
+use crate::layout::level::LevelParts;
+use crate::memory::Family;
+use crate::pack::Packer;
+use crate::renderer::Schedule;
+use crate::report::Report;
+use crate::runtime::animation::{self, Animations};
+use crate::runtime::{self, levels, longest_time, picture, scene, text, tiles};
+use crate::sprites::{self, CompiledSprite, Slicing, seams};
+use crate::tiles::CompiledMap;
+use crate::tiles::images::IMAGE_BYTES;
+
+/// What only the Spectrum asks.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// Whether colours are shown BRIGHT.
+    pub bright: bool,
+    /// The border's colour.
+    pub border: Hue,
+    /// The worst tick of the sound player, if the modules have one.
+    pub sound: Option<TStates>,
+}
+
+/// A game in memory.
+#[derive(Debug)]
+pub struct Compiled {
+    /// The main program for each of [`Family::ALL`]. They differ only inside the renderer.
+    pub programs: [Program; 3],
+    /// What entering each level writes into memory.
+    pub levels: Vec<Program>,
+    /// What it costs.
+    pub report: Report,
+    /// The settings that it was compiled with.
+    pub settings: Settings,
+}
+
+impl Compiled {
+    /// The main program of one family.
+    pub fn program(&self, family: Family) -> &Program {
+        &self.programs[family as usize]
+    }
+}
+
+/// The art as code and tables, which no later choice changes.
+pub(crate) struct Art<'a> {
+    pub game: &'a Game,
+    pub sprites: Vec<CompiledSprite>,
+    pub maps: Vec<CompiledMap>,
+}
+
+/// Compiles a game whose art is in the Spectrum's colours.
+///
+/// If no module defines [`GAME_MAIN`], the game plays its scene in a loop.
+pub fn compile(
+    game: &Game,
+    modules: &[Module],
+    settings: Settings,
+    packer: &mut Packer,
+) -> Result<Compiled, SpectrumError> {
+    if let Some(font) = game.font.as_ref().filter(|font| (font.width, font.height) != text::GLYPH_SIZE) {
+        return Err(SpectrumError::FontSize(font.width, font.height));
+    }
+    packer.start_build();
+    let art = Art::new(game, settings.bright)?;
+    let mut design = Design {
+        buffer: sprites::buffer_for(&art.sprites),
+        frames_per_picture: game.frames_per_picture,
+        bright: settings.bright,
+        has_text: game.font.is_some(),
+        sound: settings.sound,
+        has_seams: art.maps.iter().any(|map| map.has_seams),
+        is_banked: false,
+    };
+    let mut modules = modules.to_vec();
+    let plays_only_scene = !modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN);
+    modules.extend(plays_only_scene.then(scene::looping));
+    modules.push(runtime::start(settings.border.number()));
+    loop {
+        // Paging costs every sprite time, so it is tried only when one bank will not do.
+        match art.compile(&design, &modules, plays_only_scene, packer)? {
+            Some((programs, levels, report)) => return Ok(Compiled { programs, levels, report, settings }),
+            None => design.is_banked = true,
+        }
+    }
+}
+
+type Linked = ([Program; 3], Vec<Program>, Report);
+
+impl<'a> Art<'a> {
+    fn new(game: &'a Game, bright: bool) -> Result<Self, SpectrumError> {
+        let sprites =
+            (0..game.sprites.len()).map(|sprite| CompiledSprite::new(game, sprite, bright)).collect();
+        let maps: Vec<CompiledMap> =
+            game.levels.par_iter().map(|level| CompiledMap::new(&level.map, bright)).collect();
+        for (level, map) in maps.iter().enumerate() {
+            if let Some(plane) = map.planes.iter().find(|plane| plane.size() > Bank::SIZE) {
+                return Err(SpectrumError::MapTooLarge {
+                    level,
+                    name: game.levels[level].name.clone(),
+                    bytes: plane.size(),
+                    cells: plane.cells.len(),
+                    images: plane.images.bytes.len() / IMAGE_BYTES,
+                    pairs: map.pairs,
+                });
+            }
+        }
+        Ok(Self { game, sprites, maps })
+    }
+
+    /// Gives `None` if the design keeps its sprites in one bank and they need more.
+    fn compile(
+        &self,
+        design: &Design,
+        own_modules: &[Module],
+        plays_only_scene: bool,
+        packer: &mut Packer,
+    ) -> Result<Option<Linked>, SpectrumError> {
+        let game = self.game;
+        let schedules = Family::ALL.map(|family| Schedule::new(family, design));
+        let budget = Budget::new(game, &self.sprites, design, &schedules);
+        let demands: Vec<Demand> =
+            (0..game.levels.len()).map(|level| self.demand(design, level, plays_only_scene)).collect();
+        let chosen = budget.choose(&demands);
+        // Advice on an overload must allow for paging if the sprites need it, so they are placed even then.
+        let slice = chosen.as_ref().map_or(Budget::USUAL_SLICE, |&slice| slice);
+        let slicing = Slicing { slice, paging: design.paging_time() };
+        let code: Vec<SpriteCode> = game
+            .sprites
+            .par_iter()
+            .zip(&self.sprites)
+            .map(|(art, sprite)| SpriteCode::new(&art.name, sprite, slicing))
+            .collect();
+        let (resident, placed) =
+            art::place_sprites(game, &code, slicing, |level| self.maps[level].has_seams)?;
+        if !design.is_banked && placed.iter().any(art::PlacedSprites::spills) {
+            return Ok(None);
+        }
+        chosen.map_err(SpectrumError::Overload)?;
+
+        let mut modules = own_modules.to_vec();
+        modules.extend(needed(own_modules.iter().chain([&picture::essentials()]), self.library(design)));
+        if let Some(script) = game.scene.as_ref().filter(|_| refers_to(own_modules, PLAY_SCENE)) {
+            let addresses: Vec<_> = placed.iter().map(|placed| placed.addresses.clone()).collect();
+            modules.extend(scene::script(game, script, design, &self.sprites, &addresses));
+        }
+        let needs_records =
+            modules.iter().flat_map(Module::definitions).any(|label| label == tiles::FIND_RECORD);
+        let lay_out = |(level, placed)| {
+            let (sprites, map) = (&self.sprites[..], &self.maps[level]);
+            LevelParts { game, level, design, sprites, map, modules: &modules, needs_records }.lay_out(placed)
+        };
+        let levels = placed.into_iter().enumerate().map(lay_out).collect::<Result<_, _>>()?;
+        let (font, list_bytes) = (game.font.as_ref().map(text::font), self.list_bytes(design));
+        let layout =
+            Layout { design, slice, schedules: &schedules, list_bytes, font, resident, levels, modules };
+        let (programs, levels) = layout.link(packer)?;
+        let report = Report::new(self, &layout, &code, (&budget, &demands), &programs[0]);
+        Ok(Some((programs, levels, report)))
+    }
+
+    /// Every routine that game code could call.
+    fn library(&self, design: &Design) -> Vec<Module> {
+        let game = self.game;
+        let is_animated = self.maps.iter().any(|map| !Animations::of(map).is_empty());
+        let has_parts = self.sprites.iter().any(|sprite| sprite.parts.len() > 1);
+        let mut library = vec![
+            runtime::paging(),
+            picture::start_picture(),
+            picture::aim_camera(design, game.groups.len()),
+            picture::show_picture(design, is_animated),
+            picture::open_buffer(),
+            runtime::sprites::counters(game.groups.len()),
+            runtime::sprites::draw_frame(design, has_parts),
+            runtime::sprites::draw_sprite(game),
+            animation::routine(),
+            tiles::look_ups(),
+            tiles::get_tile(),
+            tiles::change_tile(game.levels[0].map.shadow_step),
+            levels::enter_level(design, game.levels.len()),
+            levels::unpack_level(),
+            scene::player(game.scene.as_ref(), design),
+        ];
+        library.extend(text::modules(design));
+        debug_assert!(library.iter().all(|module| module.home == Home::Always));
+        library
+    }
+
+    /// The bytes of the longest sprite list that any level can make.
+    fn list_bytes(&self, design: &Design) -> usize {
+        let parts: Vec<u32> = self.sprites.iter().map(|sprite| sprite.parts.len() as u32).collect();
+        let entries = |level: usize| -> u32 {
+            let groups =
+                dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
+            let seams = if self.maps[level].has_seams { seams::COUNT } else { 0 };
+            groups.map(|(parts, &limit)| parts * u32::from(limit)).sum::<u32>() + seams
+        };
+        (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize * design.entry_bytes() + 2
+    }
+
+    fn demand(&self, design: &Design, level: usize, plays_only_scene: bool) -> Demand {
+        let (spec, map) = (&self.game.levels[level], &self.maps[level]);
+        let animations = Animations::of(map);
+        let mut upkeep = if animations.is_empty() { TStates(0) } else { animations.longest_time() };
+        if let Some(scene) = self.game.scene.as_ref().filter(|_| plays_only_scene) {
+            let calls = [
+                picture::aim_camera(design, self.game.groups.len()),
+                picture::show_picture(design, false),
+                runtime::paging(),
+            ];
+            let mut fixed: TStates = calls.iter().map(|module| longest_time(&module.code)).sum();
+            if map.has_seams {
+                fixed += picture::seam_listing_time(design);
+            }
+            let (playing, change) = (scene::PlayingTime::new(design), tiles::change_time(&spec.map, map));
+            // What playing costs beyond its rows' allowance, or beyond all of the game's time.
+            let excess = |picture: &ScenePicture| {
+                let drawing =
+                    fixed + playing.with(scene::visible_parts(self.game, &self.sprites, picture).count());
+                let whole = drawing + change * picture.tiles.len() as u32;
+                let allowance = scene::ROW_TIME * picture.rows as u32;
+                drawing.0.saturating_sub(allowance.0).max(whole.0.saturating_sub(spec.logic.0))
+            };
+            let pictures = scene.pictures.iter().filter(|picture| picture.level == level);
+            upkeep += TStates(pictures.map(excess).max().unwrap_or(0));
+        }
+        Demand { limits: spec.limits.clone(), has_seams: map.has_seams, logic: spec.logic, upkeep }
+    }
+}

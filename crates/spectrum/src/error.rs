@@ -1,0 +1,60 @@
+//! Why a game cannot be compiled for the Spectrum.
+
+use beamsmith_tape::TapeError;
+use beamsmith_z80::{LinkError, TStates};
+
+/// Why a game cannot be compiled for the Spectrum.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message describes its case")]
+pub enum SpectrumError {
+    #[error("the sprites and the game's time of level {} do not fit in a picture", .0.level + 1)]
+    Overload(Overload),
+    #[error(
+        "the map of level {name} needs {bytes} bytes of one bank, which holds 16384: {cells} cells and \
+         {images} tile images of 32 bytes, with {pairs} neighbour pairs. Use a smaller map, or fewer tiles \
+         or animation frames"
+    )]
+    MapTooLarge { level: usize, name: String, bytes: usize, cells: usize, images: usize, pairs: usize },
+    #[error("there is no room for {what}: it takes {size} bytes, and {room} are left where it must go")]
+    NoRoom {
+        what: String,
+        size: usize,
+        room: usize,
+        /// What takes the most of that memory, largest first, in bytes.
+        largest: Vec<(String, usize)>,
+        advice: &'static str,
+    },
+    #[error("the Spectrum's text needs a font of 4x6 pixels, and this one is {0}x{1}")]
+    FontSize(u32, u32),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Tape(#[from] TapeError),
+}
+
+/// A level's load is too much, and what would not be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overload {
+    /// The level, counting from 0.
+    pub level: usize,
+    /// The greatest limits in the same proportions that leave the game its time, if any do.
+    pub limits: Option<Vec<u8>>,
+    /// The time that the game can have beside all the sprites, if they fit at all.
+    pub logic: Option<TStates>,
+    /// The time that the game can have beside no sprites.
+    pub most_logic: TStates,
+}
+
+/// The first few of [`totals`].
+pub(crate) fn largest(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
+    totals(sizes).into_iter().take(6).collect()
+}
+
+/// The sum of each name's sizes, largest first.
+pub(crate) fn totals(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
+    let mut totals = std::collections::BTreeMap::new();
+    sizes.into_iter().for_each(|(name, size)| *totals.entry(name).or_default() += size);
+    let mut totals: Vec<(String, usize)> = totals.into_iter().collect();
+    totals.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    totals
+}

@@ -1,0 +1,81 @@
+//! The labels through which the renderer, the runtime and the levels' data meet.
+
+use beamsmith_z80::Label;
+
+/// Where the loader jumps.
+pub const START: Label = Label::named("start");
+/// The interrupt handler's last instruction.
+pub const BACK_TO_GAME: Label = Label::named("back_to_game");
+/// A word: which of the next four routines a frame runs, unless it has a picture to finish.
+pub const FRAME_MODE: Label = Label::named("frame_mode");
+/// Copies the buffer to the screens, then draws the next picture if there is one.
+pub const COPY_FRAME: Label = Label::named("copy_frame");
+/// Keeps the screens as they are.
+pub const HOLD_FRAME: Label = Label::named("hold_frame");
+/// Makes both screens black, and later frames blank.
+pub const WIPE_FRAME: Label = Label::named("wipe_frame");
+/// Returns to the game. As a frame's routine it is the blank one, which leaves the game all the time.
+pub const LEAVE: Label = Label::named("leave");
+/// Goes on with the sprites of a picture's first frame.
+pub const RESUME_FRAME: Label = Label::named("resume_frame");
+/// A byte: not zero between a picture's two frames.
+pub const IS_HALF_DRAWN: Label = Label::named("is_half_drawn");
+/// The instruction at which game code waits: `halt` while a picture is on offer, and `nop` once it is taken.
+pub const GATE: Label = Label::named("gate");
+/// A word: the address of the top left pixel of the picture in the buffer.
+pub const COPY_ORIGIN: Label = Label::named("copy_origin");
+/// For each line of text, the address of a word from which its part of the screen is copied.
+pub const TEXT_SOURCES: Label = Label::named("text_sources");
+/// What pages in each bank on this machine.
+pub const PORT_VALUES: Label = Label::named("port_values");
+/// Two pages, for the even and the odd plane, that give the high byte of each index's image.
+pub const IMAGE_PAGES: Label = Label::named("image_pages");
+/// Ends a sprite list.
+pub const LIST_END: Label = Label::named("list_end");
+
+/// The picture on offer, as words in the order that the renderer pops them.
+pub mod offer {
+    use super::Label;
+
+    /// What [`FRAME_MODE`](super::FRAME_MODE) becomes.
+    pub const MODE: Label = Label::named("offer_mode");
+    /// What [`COPY_ORIGIN`](super::COPY_ORIGIN) becomes.
+    pub const ORIGIN: Label = Label::named("offer_origin");
+    /// The low bytes of the camera's x and y.
+    pub const CAMERA: Label = Label::named("offer_camera");
+    /// The plane's place in [`PORT_VALUES`](super::PORT_VALUES).
+    pub const PORT: Label = Label::named("offer_port");
+    /// The slot's bits, and the plane's page of [`IMAGE_PAGES`](super::IMAGE_PAGES).
+    pub const LOOK_UP: Label = Label::named("offer_look_up");
+    /// The top left cell.
+    pub const CELL: Label = Label::named("offer_cell");
+    /// The sprite list.
+    pub const LIST: Label = Label::named("offer_list");
+}
+
+/// What entering a level sets.
+pub mod level {
+    use super::Label;
+
+    /// Three words that lead from a row's eighth cell to the first of another: from the top row to the
+    /// bottom one, from there to the second, and from any to the next.
+    pub const ROW_STEPS: Label = Label::named("row_steps");
+    /// A word: the cells in a row.
+    pub const MAP_WIDTH: Label = Label::named("map_width");
+    /// A word: the address of the even plane's cells.
+    pub const CELLS: Label = Label::named("even_cells");
+    /// A word: the distance from there to the odd plane's.
+    pub const TO_ODD_CELLS: Label = Label::named("to_odd_cells");
+    /// Two bytes: the banks of the even plane and the odd.
+    pub const PLANE_BANKS: Label = Label::named("plane_banks");
+    /// A byte: the bank of the animations and the kinds' records.
+    pub const TABLES_BANK: Label = Label::named("tables_bank");
+    /// A word: the first animation.
+    pub const ANIMATIONS: Label = Label::named("animations");
+    /// A byte: the first of two pages that give the address of each even index's record.
+    pub const RECORD_PAGES: Label = Label::named("record_pages");
+    /// Two words: the pager and the routine that mend a seam, or zeros.
+    pub const SEAM_ENTRY: Label = Label::named("seam_entry");
+    /// Each group's limit.
+    pub const LIMITS: Label = Label::named("sprite_limits");
+}

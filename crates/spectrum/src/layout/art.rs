@@ -1,0 +1,153 @@
+//! Finding room in the three fast banks for the sprites, and for each level's planes and tables.
+//!
+//! Sprites that every level uses are loaded once and stay. The rest of the room is each level's in turn.
+
+use beamsmith_game_api::Game;
+use beamsmith_z80::prelude::*;
+
+use crate::error::{SpectrumError, largest};
+use crate::memory::{FAST_BANKS, WINDOW};
+use crate::pack::PIECE_BYTES;
+use crate::runtime::sprites::{Routines, SpriteAddresses};
+use crate::sprites::{CompiledSprite, Slicing, seams};
+
+const ADVICE: &str = "The renderer has 48 KB for a level's sprites, tiles and map. Give each level its own \
+                      `sprites`, draw fewer or smaller frames, or mirror fewer of them.";
+
+/// The fast banks, each filled from its start.
+#[derive(Clone, Debug, Default)]
+pub struct Shelves {
+    /// The bytes taken in each.
+    pub used: [usize; 3],
+    contents: Vec<(String, usize)>,
+}
+
+impl Shelves {
+    /// Takes `size` bytes from the first bank that has them.
+    pub fn take(
+        &mut self,
+        name: &str,
+        size: usize,
+        alignment: usize,
+    ) -> Result<(Bank, Address), SpectrumError> {
+        let start = |used: usize| used.next_multiple_of(alignment);
+        self.contents.push((name.into(), size));
+        let Some(shelf) = self.used.iter().position(|&used| start(used) + size <= Bank::SIZE) else {
+            let room = Bank::SIZE - self.used.iter().min().expect("there are three");
+            let largest = largest(self.contents.iter().cloned());
+            return Err(SpectrumError::NoRoom { what: name.into(), size, room, largest, advice: ADVICE });
+        };
+        let offset = start(self.used[shelf]);
+        self.used[shelf] = offset + size;
+        Ok((FAST_BANKS[shelf], WINDOW + offset as u16))
+    }
+
+    fn place(
+        &mut self,
+        name: &str,
+        code: Code,
+        sections: &mut Vec<Section>,
+    ) -> Result<(Bank, Address), SpectrumError> {
+        let (bank, address) = self.take(name, code.size(), 1)?;
+        sections.push(Section::fixed(name, bank, address, code));
+        Ok((bank, address))
+    }
+}
+
+/// Sprites with their places.
+#[derive(Clone, Debug, Default)]
+pub struct PlacedSprites {
+    pub shelves: Shelves,
+    /// The sections that are new since the placing that this one began from.
+    pub sections: Vec<Section>,
+    pub addresses: SpriteAddresses,
+    pub seam: Option<(Bank, Address)>,
+}
+
+impl PlacedSprites {
+    /// Whether any lies outside the first fast bank.
+    pub fn spills(&self) -> bool {
+        self.shelves.used[1..].iter().any(|&used| used > 0)
+    }
+
+    /// These, and after them each wanted sprite that is not among them.
+    fn and(
+        &self,
+        game: &Game,
+        code: &[SpriteCode],
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Result<Self, SpectrumError> {
+        let mut placed =
+            Self { shelves: self.shelves.clone(), addresses: self.addresses.clone(), ..Self::default() };
+        placed.addresses.resize(code.len(), None);
+        for (sprite, chunks) in code.iter().enumerate().filter(|&(sprite, _)| is_wanted(sprite)) {
+            if placed.addresses[sprite].is_some() {
+                continue;
+            }
+            let (name, mut routines) = (format!("sprite {}", game.sprites[sprite].name), Vec::new());
+            for (code, offsets) in &chunks.0 {
+                let (bank, start) = placed.shelves.place(&name, code.clone(), &mut placed.sections)?;
+                routines.extend(
+                    offsets.iter().map(|two| Routines { bank, addresses: two.map(|offset| start + offset) }),
+                );
+            }
+            placed.addresses[sprite] = Some(routines);
+        }
+        Ok(placed)
+    }
+}
+
+/// A sprite's routines in chunks, each with the offsets of its drawings' two routines.
+///
+/// No routine knows its own address, so a chunk is packed once however many levels use it.
+pub struct SpriteCode(Vec<(Code, Vec<[u16; 2]>)>);
+
+impl SpriteCode {
+    pub fn new(name: &str, sprite: &CompiledSprite, slicing: Slicing) -> Self {
+        let mut chunks: Vec<(Code, Vec<[u16; 2]>)> = Vec::new();
+        let mut filled = PIECE_BYTES;
+        for (number, drawing) in sprite.drawings.iter().enumerate() {
+            let routines = drawing.each_ref().map(|routine| routine.code(slicing));
+            let sizes = routines.each_ref().map(Code::size);
+            if filled + sizes[0] + sizes[1] > PIECE_BYTES {
+                chunks.push(Default::default());
+                filled = 0;
+            }
+            let (chunk, offsets) = chunks.last_mut().expect("one was just added");
+            offsets.push([filled, filled + sizes[0]].map(|offset| offset as u16));
+            filled += sizes[0] + sizes[1];
+            for ((code, routine), parity) in routines.into_iter().zip(drawing).zip(["even", "odd"]) {
+                chunk.label(Label::global(format!("sprite_{name}_{number}_{parity}")));
+                chunk.comment(format!("{} of work in {} slices", routine.time(), routine.slices(slicing)));
+                chunk.append(code);
+            }
+        }
+        Self(chunks)
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|(code, _)| code.size()).sum()
+    }
+}
+
+/// Places the sprites that stay, and then each level's own.
+pub fn place_sprites(
+    game: &Game,
+    code: &[SpriteCode],
+    slicing: Slicing,
+    has_seams: impl Fn(usize) -> bool,
+) -> Result<(PlacedSprites, Vec<PlacedSprites>), SpectrumError> {
+    let is_everywhere = |sprite: usize| game.levels.iter().all(|level| level.sprites[sprite]);
+    let resident = PlacedSprites::default().and(game, code, is_everywhere)?;
+    let own = |level: usize| -> Result<PlacedSprites, SpectrumError> {
+        let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite])?;
+        if has_seams(level) {
+            let mut seam = Code::new();
+            z80! { seam; label seams::JOIN_SEAM; append seams::routine().code(slicing); }
+            placed.seam = Some(placed.shelves.place("tile seams", seam, &mut placed.sections)?);
+        }
+        Ok(placed)
+    };
+    let levels = (0..game.levels.len()).map(own).collect::<Result<_, _>>()?;
+    Ok((resident, levels))
+}

@@ -1,0 +1,209 @@
+//! What entering a level writes into memory, as a program of its own.
+
+use std::collections::HashSet;
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Game, Home, Module};
+use beamsmith_z80::Program;
+use beamsmith_z80::prelude::*;
+
+use super::art::PlacedSprites;
+use crate::design::Design;
+use crate::error::SpectrumError;
+use crate::labels::{IMAGE_PAGES, level::*};
+use crate::renderer::{background, slices};
+use crate::runtime::animation::Animations;
+use crate::runtime::{sprites, tiles};
+use crate::sprites::CompiledSprite;
+use crate::tiles::CompiledMap;
+
+/// A part of the main program's memory that each level fills in its own way.
+#[derive(Clone, Debug)]
+pub struct Overlay {
+    pub name: &'static str,
+    /// Its start.
+    pub label: Label,
+    pub code: Code,
+}
+
+/// One level's memory, before the main program's addresses are known.
+#[derive(Clone, Debug)]
+pub struct LevelLayout {
+    /// The bytes of each fast bank that are taken while the level is in play.
+    pub fast_bytes: [usize; 3],
+    /// Sprites, planes and tables, at their places in the fast banks.
+    pub sections: Vec<Section>,
+    pub variables: Overlay,
+    pub image_pages: Overlay,
+    pub frame_table: Overlay,
+    pub meanings: Overlay,
+    pub game_data: Overlay,
+}
+
+/// What a level is laid out from.
+pub struct LevelParts<'a> {
+    pub game: &'a Game,
+    pub level: usize,
+    pub design: &'a Design,
+    pub sprites: &'a [CompiledSprite],
+    pub map: &'a CompiledMap,
+    pub modules: &'a [Module],
+    /// Whether anything reads or changes tiles through the runtime.
+    pub needs_records: bool,
+}
+
+const PLANE_IMAGES: [Label; 2] = [Label::named("even_images"), Label::named("odd_images")];
+const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_plane")];
+const TABLES: Label = Label::named("level_tables");
+const ANIMATION_DATA: Label = Label::named("animation_data");
+
+impl LevelParts<'_> {
+    pub fn lay_out(&self, placed: PlacedSprites) -> Result<LevelLayout, SpectrumError> {
+        let PlacedSprites { mut shelves, mut sections, addresses, seam } = placed;
+        let name = &self.game.levels[self.level].name;
+        let mut blocks = Vec::new();
+        for (side, (plane, parity)) in self.map.planes.iter().zip(["even", "odd"]).enumerate() {
+            let mut code = Code::new();
+            z80! { code; label PLANE_IMAGES[side]; bytes &plane.images.bytes; label PLANE_CELLS[side]; bytes &plane.cells; }
+            blocks.push((format!("tiles and map of {name} for {parity} x"), code));
+        }
+        blocks.push((format!("tile tables of {name}"), self.tables()));
+        blocks.sort_by_key(|(_, code)| std::cmp::Reverse(code.size()));
+        for (name, code) in blocks {
+            let (bank, address) = shelves.take(&name, code.size(), 256)?;
+            sections.push(Section::fixed(name, bank, address, code));
+        }
+        let frame_table = sprites::frame_table(self.game, self.design, self.sprites, &addresses);
+        Ok(LevelLayout {
+            fast_bytes: shelves.used,
+            sections,
+            variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables(seam) },
+            image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
+            frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
+            meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
+            game_data: Overlay { name: "level's game data", label: LEVEL_DATA, code: self.game_data() },
+        })
+    }
+
+    fn tables(&self) -> Code {
+        let mut code = Code::new();
+        code.label(TABLES);
+        if self.needs_records {
+            code.append(tiles::records(&self.game.levels[self.level].map, self.map));
+        }
+        z80! { code; label ANIMATION_DATA; append Animations::of(self.map).data(PLANE_IMAGES.map(Value::from)); }
+        code
+    }
+
+    fn variables(&self, seam: Option<(Bank, Address)>) -> Code {
+        let level = &self.game.levels[self.level];
+        let (last_x, last_y) = self.game.camera_limits(self.level);
+        let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
+        let pager = seam
+            .filter(|_| self.design.is_banked)
+            .map_or(0.into(), |(bank, _)| Value::from(slices::pager(bank)));
+        let mut code = Code::new();
+        z80! { code;
+            label ROW_STEPS; dw to_bottom, to_second, to_next;
+            label MAP_LAST; db level.map.width - 1, level.map.height - 1;
+            label CAMERA_LIMITS; dw last_x, last_y;
+            label MAP_WIDTH; dw level.map.width;
+            label CELLS; dw PLANE_CELLS[0];
+            label TO_ODD_CELLS; dw PLANE_CELLS[1] - PLANE_CELLS[0];
+            label PLANE_BANKS; db PLANE_CELLS[0].bank(), PLANE_CELLS[1].bank();
+            label TABLES_BANK; db TABLES.bank();
+            label ANIMATIONS; dw ANIMATION_DATA;
+            label RECORD_PAGES; db TABLES.high();
+            label SEAM_ENTRY; dw pager, seam.map_or(Address(0), |(_, address)| address);
+            label LIMITS; bytes &level.limits;
+        }
+        code
+    }
+
+    /// The renderer reads past the map's edge for tiles that are never seen, so every index finds an image.
+    fn image_pages(&self) -> Code {
+        let mut code = Code::new();
+        code.label(IMAGE_PAGES);
+        for (plane, images) in self.map.planes.iter().zip(PLANE_IMAGES) {
+            let first_page = |index: u8| plane.images.steps.get(&index).map_or(0, |steps| steps[0].0);
+            (0..=u8::MAX).for_each(|index| code.db(images.high() + first_page(index)));
+        }
+        code
+    }
+
+    fn meanings(&self) -> Code {
+        let (mut code, mut meanings) = (Code::new(), [0; 256]);
+        for (kind, &index) in
+            self.game.levels[self.level].map.kinds.iter().zip(&self.map.planes[0].images.indices)
+        {
+            meanings[usize::from(index)] = kind.meaning;
+        }
+        z80! { code; label TILE_MEANINGS; bytes meanings; }
+        code
+    }
+
+    fn game_data(&self) -> Code {
+        let mut code = Code::new();
+        code.label(LEVEL_DATA);
+        for module in self.modules.iter().filter(|module| module.home == Home::Level(self.level)) {
+            z80! { code; align module.alignment; append &module.code; }
+        }
+        code
+    }
+}
+
+impl Overlay {
+    /// Room for it in the main program, with its global labels in their places.
+    pub fn room(&self, size: usize) -> Code {
+        let mut code = Code::new();
+        code.label(self.label);
+        if self.label != LEVEL_DATA {
+            let mut offset = 0;
+            for item in &self.code.items {
+                match *item {
+                    beamsmith_z80::Item::Label(label) if !label.is_local() && label != self.label => {
+                        code.equ(label, self.label + offset);
+                    }
+                    _ => offset += item.size(),
+                }
+            }
+        }
+        code.reserve(size);
+        code
+    }
+}
+
+impl LevelLayout {
+    /// Links the level against the main program, leaving out the overlays that it has no room for.
+    pub fn link(&self, main: &Program) -> Result<Program, SpectrumError> {
+        let mut sections = self.sections.clone();
+        for overlay in
+            [&self.variables, &self.image_pages, &self.frame_table, &self.meanings, &self.game_data]
+        {
+            if let Some(symbol) = main.symbol(overlay.label) {
+                let bank = symbol.bank.expect("an overlay's label is an address");
+                sections.push(Section::fixed(overlay.name, bank, symbol.address(), overlay.code.clone()));
+            }
+        }
+        let all = Module::new(
+            "",
+            Home::Paged,
+            sections.iter().flat_map(|section| section.code.items.clone()).collect(),
+        );
+        let mut known: HashSet<Label> = all.definitions().collect();
+        for symbol in
+            all.references().filter(|&label| known.insert(label)).filter_map(|label| main.symbol(label))
+        {
+            let mut code = Code::new();
+            match symbol.bank {
+                Some(_) => code.label(symbol.label),
+                None => code.equ(symbol.label, symbol.value),
+            }
+            sections.push(Section::fixed(IMPORT, symbol.bank.unwrap_or_default(), symbol.address(), code));
+        }
+        Ok(link(sections)?)
+    }
+}
+
+/// The name of the empty sections that give a level the main program's labels.
+pub const IMPORT: &str = "from the main program";

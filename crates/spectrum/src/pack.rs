@@ -1,0 +1,96 @@
+//! Packing with ZX0, and the Z80 routine that unpacks it.
+
+use std::collections::{HashMap, HashSet};
+
+use beamsmith_z80::prelude::*;
+use rayon::prelude::*;
+
+/// The most that is packed in one piece. Packing time grows with the square of this.
+pub const PIECE_BYTES: usize = 2048;
+
+/// Packs pieces, and remembers them so that a rebuild packs only what changed.
+#[derive(Debug, Default)]
+pub struct Packer {
+    known: HashMap<Vec<u8>, Vec<u8>>,
+    /// What the build before last used, and the last has not asked for yet.
+    older: HashMap<Vec<u8>, Vec<u8>>,
+}
+
+impl Packer {
+    /// Forgets what has not been asked for since the last call.
+    pub(crate) fn start_build(&mut self) {
+        self.older = std::mem::take(&mut self.known);
+    }
+
+    /// Each piece in ZX0's first format.
+    pub(crate) fn pack(&mut self, pieces: &[&[u8]]) -> Vec<Vec<u8>> {
+        for &piece in pieces {
+            self.known.extend(self.older.remove_entry(piece));
+        }
+        let new: HashSet<&[u8]> =
+            pieces.iter().copied().filter(|piece| !self.known.contains_key(*piece)).collect();
+        let compress =
+            |piece: &[u8]| zx0::Compressor::new().quick_mode(true).classic_mode(true).compress(piece).output;
+        self.known.par_extend(new.into_par_iter().map(|piece| (piece.to_vec(), compress(piece))));
+        pieces.iter().map(|&piece| self.known[piece].clone()).collect()
+    }
+}
+
+/// Unpacks from HL to DE, and leaves each just past its data.
+///
+/// A holds the stream's next bits above a marker. Bits come in pairs of which the first says whether a
+/// number has ended, so only that one can find A empty.
+pub fn unpacker() -> Code {
+    let [literals, repeat, copy, new_offset, offset, number, more, next_bit, has_bit] =
+        ["literals", "repeat", "copy", "new_offset", "offset", "number", "more", "next_bit", "has_bit"]
+            .map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        ld BC, -1; ld [offset + 1], BC; ld A, 0x80;
+        label literals; call number; ldir; add A, A; jr C, new_offset;
+        label repeat; call number;
+        label copy; push HL; label offset; ld HL, 0; add HL, DE; ldir; pop HL; add A, A; jr NC, literals;
+        label new_offset; call number; dec B; ret Z; note "256 ends the stream";
+        push AF; xor A; sub C; ld B, A; pop AF;
+        ld C, [HL]; inc HL; scf; rr B; rr C; ld [offset + 1], BC; note "the byte's low bit starts the length";
+        ld BC, 1; call NC, more; inc BC; jr copy;
+
+        comment "Reads an interlaced Elias gamma number into BC.";
+        label number; ld BC, 1; jr next_bit;
+        label more; add A, A; rl C; rl B;
+        label next_bit; add A, A; jr NZ, has_bit; ld A, [HL]; inc HL; rla;
+        label has_bit; jr NC, more; ret;
+    }
+    code
+}
+
+#[cfg(test)]
+mod tests {
+    use beamsmith_machine::spectrum::{Machine, Model};
+
+    use super::*;
+
+    #[test]
+    fn the_z80_unpacks_what_the_library_packed() {
+        let noise = |length: u32, spread: u32| {
+            (0..length).map(move |n| (n.wrapping_mul(n).wrapping_mul(2_654_435_761) >> 24) % spread)
+        };
+        let samples = [(1, 256), (300, 1), (700, 4), (1500, 256)];
+        for (length, spread) in samples {
+            let piece: Vec<u8> =
+                noise(length, spread).chain(noise(length / 3, spread)).map(|byte| byte as u8).collect();
+            let packed = Packer::default().pack(&[&piece]).remove(0);
+            let (mut code, [unpack, data]) = (Code::new(), ["unpack", "data"].map(Label::local));
+            z80! { code; ld SP, 0; ld HL, data; ld DE, 0xC000; call unpack; halt; label unpack; append unpacker(); label data; bytes &packed; }
+            let program = assemble(&code, 0x8000).unwrap();
+            let mut machine = Machine::new(Model::Pentagon);
+            machine.poke_bytes(Address(0x8000), program.bytes());
+            machine.jump(Address(0x8000));
+            machine.run_until(Address(program.address(unpack).unwrap().0 - 1), 10).unwrap();
+            assert_eq!(machine.bank(Bank(0))[..piece.len()], piece);
+            let registers = machine.registers();
+            assert_eq!(usize::from(registers.de), 0xC000 + piece.len());
+            assert_eq!(usize::from(registers.hl), 0x8000 + program.bytes().len());
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Into the interrupt and out again, and from a picture's first frame to its second.
+
+use beamsmith_game_api::entry::{FRAME_COUNT, PAGED_BANK, SOUND_TICK};
+use beamsmith_z80::prelude::*;
+
+use super::slices;
+use crate::beam::Beam;
+use crate::design::Design;
+use crate::labels::*;
+use crate::memory::*;
+
+/// After the last switch of a picture's first frame: puts the sprite in hand aside.
+pub const SUSPEND: Label = Label::named("suspend_sprites");
+/// After any other frame's last switch: lets the sprites run on to the end of their list.
+pub const FINISH: Label = Label::named("finish_sprites");
+
+const GAME_SP: Label = Label::named("game_sp");
+const GAME_REGISTERS: Label = Label::named("game_registers");
+const SPRITE_SP: Label = Label::named("sprite_sp");
+const SPRITE_REGISTERS: Label = Label::named("sprite_registers");
+const GAME_REGISTER_BYTES: usize = 20;
+const SPRITE_REGISTER_BYTES: usize = 10;
+const SOUND_STACK_BYTES: usize = 24;
+
+/// The renderer's own variables. They lie in fast memory, so the game's stack can be anywhere.
+pub fn variables(family: Family) -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        label PORT_VALUES; bytes family.port_values();
+        label FRAME_MODE; dw WIPE_FRAME;
+        label IS_HALF_DRAWN; db 0;
+        label FRAME_COUNT; db 0;
+        label PAGED_BANK; db GAME_BANK;
+        label slices::IDLE_LIST; dw 0;
+        label GAME_SP; dw 0;
+        label SPRITE_SP; dw 0;
+        label SPRITE_REGISTERS; ds SPRITE_REGISTER_BYTES;
+        ds SOUND_STACK_BYTES;
+        label GAME_REGISTERS; ds GAME_REGISTER_BYTES;
+    }
+    code
+}
+
+/// Saves the game's registers, then goes to [`RESUME_FRAME`] or through [`FRAME_MODE`].
+///
+/// Returns the moments at which each of those starts.
+pub fn enter(beam: &mut Beam) -> (Beam, Beam) {
+    let (mut save, mut dispatch) = (Code::new(), Code::new());
+    z80! { save;
+        label Label::named("interrupt");
+        ld [GAME_SP], SP; ld SP, GAME_REGISTERS + GAME_REGISTER_BYTES;
+        push AF; push BC; push DE; push HL; exx; ex AF, AF;
+        push AF; push BC; push DE; push HL; push IX; push IY;
+        ld HL, FRAME_COUNT; inc [HL];
+        ld A, [IS_HALF_DRAWN]; or A; jp NZ, RESUME_FRAME;
+    }
+    z80! { dispatch; ld HL, [FRAME_MODE]; jp [HL]; }
+    beam.run(&save);
+    let resume = beam.fork();
+    beam.run(&dispatch);
+    (resume, beam.fork())
+}
+
+/// Plays the sound and returns to the game, with its registers and its bank.
+pub fn leave(family: Family, design: &Design) -> Code {
+    let mut code = Code::new();
+    z80! { code; label LEAVE; ld SP, GAME_REGISTERS; }
+    if design.sound.is_some() {
+        z80! { code; ld A, family.port_value(SOUND_BANK); ld BC, PAGING_PORT; out [C], A; call SOUND_TICK; }
+    }
+    z80! { code;
+        ld A, [PAGED_BANK]; append page_bank_in_a();
+        pop IY; pop IX; pop HL; pop DE; pop BC; pop AF; exx; ex AF, AF;
+        pop HL; pop DE; pop BC; pop AF;
+        ld SP, [GAME_SP]; ei; label BACK_TO_GAME; ret;
+    }
+    code
+}
+
+/// Pages in the bank that has the 128K's number in A. Changes AF and BC.
+pub fn page_bank_in_a() -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        add A, PORT_VALUES.low(); ld C, A; ld B, PORT_VALUES.high(); ld A, [BC];
+        ld BC, PAGING_PORT; out [C], A;
+    }
+    code
+}
+
+/// Runs on into [`leave`].
+pub fn suspend() -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        label SUSPEND;
+        ld [SPRITE_SP], SP; ld SP, SPRITE_REGISTERS + SPRITE_REGISTER_BYTES;
+        push DE; exx; push AF; push BC; push DE; push HL;
+        ld HL, IS_HALF_DRAWN; inc [HL];
+    }
+    code
+}
+
+/// Takes up the sprite that [`suspend`] put aside.
+pub fn resume(beam: &mut Beam, design: &Design) {
+    let mut code = Code::new();
+    z80! { code;
+        label RESUME_FRAME;
+        xor A; ld [IS_HALF_DRAWN], A;
+        ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)]; append slices::alternates(beam, design);
+        ld SP, SPRITE_REGISTERS; pop HL; pop DE; pop BC; pop AF;
+        ld SP, [SPRITE_SP]; ld IY, FINISH;
+    }
+    beam.run(&code);
+}
+
+/// B gets more slices than the bottom border holds.
+pub fn finish() -> Code {
+    let mut code = Code::new();
+    z80! { code; label FINISH; exx; ld B, 0; ret; }
+    code
+}
+
+/// Both screens are black before the beam reaches them.
+pub fn wipe(family: Family) -> Code {
+    const PUSHES: u16 = 8;
+    let mut code = Code::new();
+    z80! { code;
+        label WIPE_FRAME;
+        ld A, family.port_value(SHADOW_BANK); ld BC, PAGING_PORT; out [C], A;
+        ld HL, LEAVE; ld [FRAME_MODE], HL; ld HL, 0;
+    }
+    for screen in [LOW_SCREEN, WINDOW] {
+        let again = Label::local("wipe");
+        z80! { code; ld SP, screen + SCREEN_BYTES; ld B, ATTRIBUTE_BYTES / 2 / PUSHES; label again; }
+        code.extend([instr!(push HL); PUSHES as usize]);
+        z80! { code; djnz again; }
+    }
+    z80! { code; jp LEAVE; }
+    code
+}

@@ -1,0 +1,117 @@
+//! The code that runs in the interrupt.
+//!
+//! A picture's first frame copies the picture before it to the screens, draws the tiles and starts on the
+//! sprites. At 25 fps a second frame finishes them. Game code has what is left of each frame after the last
+//! switch, and is interrupted wherever it has got to. If it has no picture ready the old one stays.
+
+pub mod background;
+mod copy;
+pub mod interrupt;
+pub mod slices;
+
+use beamsmith_z80::prelude::*;
+
+use crate::beam::{Beam, Switching};
+use crate::design::Design;
+use crate::labels::*;
+use crate::memory::*;
+use slices::Handover;
+
+/// One family's counted code, which does not depend on the sprites or on the length of a slice.
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub family: Family,
+    entry: Code,
+    copy_head: Code,
+    /// When the copy ends and the tiles begin.
+    pub copy_end: TStates,
+    /// The copy's rest and the tiles.
+    pub first_frame: Handover,
+    pub second_frame: Handover,
+    no_picture: Handover,
+    hold: Handover,
+}
+
+impl Schedule {
+    pub fn new(family: Family, design: &Design) -> Self {
+        let mut entry = Beam::at_interrupt(family);
+        let (mut resume, mut beam) = interrupt::enter(&mut entry);
+        interrupt::resume(&mut resume, design);
+        let mut hold = beam.fork();
+        hold.code.label(HOLD_FRAME);
+
+        let (mut page, mut test, head) = (Code::new(), Code::new(), Label::named("copy_in_border"));
+        z80! { page; label COPY_FRAME; ld A, family.port_value(SHADOW_BANK); ld BC, PAGING_PORT; out [C], A; jp head; }
+        beam.run(&page);
+        entry.code.append(std::mem::take(&mut beam.code));
+        beam.code.label(head);
+        let copy_head = copy::schedule(&mut beam, design);
+        let copy_end = beam.latest();
+
+        let no_picture_label = Label::named("no_picture");
+        z80! { test; ld A, [GATE]; or A; jp Z, no_picture_label; }
+        beam.step(Switching::WithFreeBc, &test);
+        let mut no_picture = beam.fork();
+        no_picture.code.label(no_picture_label);
+        take_offer(&mut beam);
+        background::schedule(&mut beam, design);
+        Self {
+            family,
+            entry: entry.code,
+            copy_head,
+            copy_end,
+            first_frame: Handover::to_sprites(beam, design),
+            second_frame: Handover::after(resume),
+            no_picture: Handover::to_idling(no_picture, design),
+            hold: Handover::to_idling(hold, design),
+        }
+    }
+
+    /// The renderer, with the sections of a fixed address or a large size first.
+    pub fn sections(&self, design: &Design, slice: TStates) -> Vec<Section> {
+        let family = self.family;
+        let fast = |name: &str, code: Code| Section::within(name, [RENDERER_SPACE], code);
+        let (mut table, mut other_frames, mut exits) = (Code::new(), Code::new(), Code::new());
+        table.bytes([INTERRUPT_HANDLER.0.to_le_bytes()[0]; 257]);
+        z80! { other_frames;
+            append self.second_frame.code(slice); append self.no_picture.code(slice); append self.hold.code(slice);
+        }
+        z80! { exits; append interrupt::finish(); append interrupt::suspend(); append interrupt::leave(family, design); }
+        let [within, between] = slices::switches(family, slice);
+        let mut sections = vec![
+            Section::fixed("interrupt table", RENDERER_BANK, INTERRUPT_TABLE, table),
+            Section::fixed("interrupt", RENDERER_BANK, INTERRUPT_HANDLER, self.entry.clone()),
+            fast("renderer's variables", interrupt::variables(family)).aligned(8),
+            Section::within("copy in the top border", [SHADOW_SPACE], self.copy_head.clone()),
+            fast("copy and tiles", self.first_frame.code(slice)),
+            fast("frames with no tiles", other_frames),
+            fast("switch within a sprite", within),
+            fast("switch between sprites", between),
+            fast("end of the sprite list", slices::list_end(slice)),
+            fast("return to the game", exits),
+            Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
+        ];
+        if design.is_banked {
+            sections.push(fast("sprite paging", slices::pagers(family)).aligned(64));
+        }
+        sections
+    }
+}
+
+/// Lets the game go on, and sets the registers for the tiles from the picture that it offered.
+fn take_offer(beam: &mut Beam) {
+    let [mut mode, mut origin, mut cells]: [Code; 3] = Default::default();
+    z80! { mode; xor A; ld [GATE], A; ld SP, offer::MODE; pop HL; }
+    z80! { origin; ld [FRAME_MODE], HL; pop HL; ld [COPY_ORIGIN], HL; pop IX; }
+    z80! { cells; pop BC; pop DE; }
+    let page = |beam: &Beam| {
+        let (mut code, shown) = (Code::new(), if beam.screen_bit() == 0 { Reg8::D } else { Reg8::H });
+        z80! { code; pop HL; ld D, [HL]; ld H, D; set SHOW_SHADOW.ilog2(), H; ld BC, PAGING_PORT; out [C], shown; exx; }
+        code
+    };
+    beam.step(Switching::WithFreeBc, &mode);
+    beam.step(Switching::WithFreeBc, &origin);
+    beam.make_room(Switching::WithFreeBc, &page(beam), crate::beam::LONGEST_LEAD);
+    beam.run(&page(beam));
+    beam.step(Switching::WithAlternates, &cells);
+}

@@ -1,0 +1,221 @@
+//! What a compiled game costs in time and memory, as data.
+
+use beamsmith_z80::{Bank, Program, TStates};
+use serde::Serialize;
+
+use crate::budget::{Budget, Demand, Spending};
+use crate::compile::Art;
+use crate::layout::Layout;
+use crate::layout::art::SpriteCode;
+use crate::memory::{Family, LOW_BANK, SCREEN_BYTES, SHADOW_BANK};
+use crate::renderer::Schedule;
+use crate::runtime::tiles;
+use crate::sprites::Slicing;
+
+/// A compiled game's costs. Times are in T-states and sizes in bytes.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    /// The unit in which sprites are timed.
+    pub slice_tstates: u32,
+    /// Whether sprites fill more than one bank, which costs each a little time.
+    pub sprites_are_paged: bool,
+    /// The sound player's worst tick, which comes out of the game's time in every frame.
+    pub sound_tstates: Option<u32>,
+    /// Each sprite.
+    pub sprites: Vec<SpriteCost>,
+    /// Each level.
+    pub levels: Vec<LevelCost>,
+    /// Each bank, by the 128K's numbers.
+    pub banks: Vec<BankUse>,
+}
+
+/// What a sprite costs.
+#[derive(Clone, Debug, Serialize)]
+pub struct SpriteCost {
+    /// Its name.
+    pub name: String,
+    /// Its frames, with the mirrored ones.
+    pub frames: usize,
+    /// The work of drawing its dearest frame.
+    pub work_tstates: u32,
+    /// That in whole slices, which is what the budget counts.
+    pub tstates: u32,
+    /// Its dearest pose, counting the mirrored frames after the others.
+    pub dearest_pose: usize,
+    /// Whether that pose is dearest at an odd x.
+    pub dearest_at_odd_x: bool,
+    /// The code for all of its frames.
+    pub bytes: usize,
+}
+
+/// What a level costs.
+#[derive(Clone, Debug, Serialize)]
+pub struct LevelCost {
+    /// Its name.
+    pub name: String,
+    /// Its width and height in cells.
+    pub cells: (u32, u32),
+    /// The different things that a cell can be.
+    pub tiles: usize,
+    /// The pairs of those that can stand side by side.
+    pub neighbour_pairs: usize,
+    /// Whether the pairs were too many to join at build time, which takes time from the sprites.
+    pub joins_tiles_in_play: bool,
+    /// The name and the limit of each group of sprites in it.
+    pub sprites: Vec<(String, u8)>,
+    /// The greatest limits in the same proportions that there is time for.
+    pub most_that_fits: Vec<(String, u8)>,
+    /// The time promised to the game.
+    pub logic_tstates: u32,
+    /// What animating tiles, and playing a scene beyond its allowance, take on top of that.
+    pub upkeep_tstates: u32,
+    /// The most that changing one tile takes of the game's time, if any can change.
+    pub tile_change_tstates: Option<u32>,
+    /// How each family's picture is spent with every sprite at its dearest.
+    pub models: Vec<ModelTime>,
+}
+
+/// A picture's time on one model.
+#[derive(Clone, Debug, Serialize)]
+pub struct ModelTime {
+    /// The model's name.
+    pub model: &'static str,
+    /// The least that the game gets, after the upkeep.
+    pub game_tstates: u32,
+    /// Each frame's phases, in order.
+    pub frames: Vec<Vec<Span>>,
+}
+
+/// A stretch of a frame.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Span {
+    /// What it is spent on.
+    pub phase: Phase,
+    /// When it ends, from the frame's interrupt.
+    pub end: u32,
+}
+
+/// What time is spent on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// Copying the last picture to the screens.
+    Copy,
+    /// Drawing tiles.
+    Tiles,
+    /// Drawing sprites.
+    Sprites,
+    /// Only switching screens: room for more sprites.
+    Spare,
+    /// Game code and sound.
+    Game,
+}
+
+/// What a bank holds.
+#[derive(Clone, Debug, Serialize)]
+pub struct BankUse {
+    /// Its number.
+    pub bank: u8,
+    /// The bytes that nothing takes.
+    pub free: usize,
+    /// Each thing's name and size, largest first.
+    pub contents: Vec<(String, usize)>,
+}
+
+impl Report {
+    pub(crate) fn new(
+        art: &Art,
+        layout: &Layout,
+        code: &[SpriteCode],
+        load: (&Budget, &[Demand]),
+        program: &Program,
+    ) -> Self {
+        let slicing = Slicing { slice: layout.slice, paging: layout.design.paging_time() };
+        let sprite = |index: usize| {
+            let (slices, dearest_pose, dearest_at_odd_x) =
+                art.sprites[index].dearest(|routine| routine.slices(slicing));
+            SpriteCost {
+                name: art.game.sprites[index].name.clone(),
+                frames: art.game.sprites[index].pose_count(),
+                work_tstates: art.sprites[index].time().0,
+                tstates: slices * layout.slice.0,
+                dearest_pose,
+                dearest_at_odd_x,
+                bytes: code[index].size(),
+            }
+        };
+        Self {
+            slice_tstates: layout.slice.0,
+            sprites_are_paged: layout.design.is_banked,
+            sound_tstates: layout.design.sound.map(|tick| tick.0),
+            sprites: (0..code.len()).map(sprite).collect(),
+            levels: (0..art.maps.len()).map(|level| LevelCost::new(art, layout, load, level)).collect(),
+            banks: (0..8).map(|bank| BankUse::new(program, Bank(bank))).collect(),
+        }
+    }
+}
+
+impl LevelCost {
+    fn new(art: &Art, layout: &Layout, (budget, demands): (&Budget, &[Demand]), level: usize) -> Self {
+        let (spec, map, demand) = (&art.game.levels[level], &art.maps[level], &demands[level]);
+        let named = |limits: Vec<u8>| {
+            art.game.groups.iter().cloned().zip(limits).filter(|&(_, limit)| limit > 0).collect()
+        };
+        let model = |family: Family| {
+            let spending = budget.spending(layout.slice, level, demand, family);
+            ModelTime {
+                model: family.model().name(),
+                game_tstates: (spending.game as u32).saturating_sub(demand.upkeep.0),
+                frames: phases(&layout.schedules[family as usize], spending, layout.slice),
+            }
+        };
+        Self {
+            name: spec.name.clone(),
+            cells: (spec.map.width, spec.map.height),
+            tiles: spec.map.kinds.len(),
+            neighbour_pairs: map.pairs,
+            joins_tiles_in_play: map.has_seams,
+            sprites: named(spec.limits.clone()),
+            most_that_fits: named(budget.most_that_fits(demands, level).unwrap_or_default()),
+            logic_tstates: spec.logic.0,
+            upkeep_tstates: demand.upkeep.0,
+            tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),
+            models: Family::ALL.map(model).into(),
+        }
+    }
+}
+
+/// The switches are counted with the work around them, so the edge between sprites and spare is approximate.
+fn phases(schedule: &Schedule, spending: Spending, slice: TStates) -> Vec<Vec<Span>> {
+    let span = |phase: Phase, end: TStates| Span { phase, end: end.0 };
+    let slots: Vec<TStates> = spending.first_slot.into_iter().chain([spending.last_slot]).collect();
+    let (mut idle, mut frames) = (spending.idle_slices, Vec::new());
+    for (&slot, handover) in slots.iter().zip([&schedule.first_frame, &schedule.second_frame]).rev() {
+        let capacity = handover.capacity(slice).max(1);
+        let idle_here = idle.min(capacity);
+        idle -= idle_here;
+        let sprites_end = slot - TStates((slot - handover.start()).0 * idle_here / capacity);
+        let game = span(Phase::Game, schedule.family.model().timing().frame);
+        frames.insert(0, vec![span(Phase::Sprites, sprites_end), span(Phase::Spare, slot), game]);
+    }
+    frames[0].splice(
+        0..0,
+        [span(Phase::Copy, schedule.copy_end), span(Phase::Tiles, schedule.first_frame.start())],
+    );
+    frames
+}
+
+impl BankUse {
+    fn new(program: &Program, bank: Bank) -> Self {
+        let sections = program.sections().iter().filter(|section| section.bank == bank && section.size > 0);
+        let screen =
+            [LOW_BANK, SHADOW_BANK].contains(&bank).then(|| ("screen".to_owned(), SCREEN_BYTES.into()));
+        let contents =
+            crate::error::totals(sections.map(|section| (section.name.clone(), section.size)).chain(screen));
+        Self {
+            bank: bank.0,
+            free: Bank::SIZE - contents.iter().map(|(_, size)| size).sum::<usize>(),
+            contents,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The routines that game code calls. They run in the game's time, and a game carries only those it uses.
+
+pub mod animation;
+pub mod levels;
+pub mod picture;
+pub mod scene;
+pub mod sprites;
+pub mod text;
+pub mod tiles;
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Home, Module};
+use beamsmith_z80::prelude::*;
+
+use crate::labels::{START, level};
+use crate::memory::*;
+use crate::renderer::interrupt;
+
+const STACK_BYTES: usize = 256;
+/// Four pixels of ink, then four of paper.
+const BITMAP_PATTERN: u8 = 0xF0;
+
+/// A module that is never paged out.
+fn always(name: &str, code: Code) -> Module {
+    Module::new(name, Home::Always, code)
+}
+
+/// Where the loader leaves off: sets the machine up, enters level 0 and starts the game.
+pub fn start(border: u8) -> Module {
+    let (mut code, stack) = (Code::new(), Label::named("stack"));
+    z80! { code;
+        label START;
+        ld SP, stack; ld A, border; out [0xFE], A;
+        ld A, INTERRUPT_TABLE.0 >> 8; ld I, A; im 2; ei;
+        halt; note "the first frame wipes the screens";
+        ld A, SHADOW_BANK; call PAGE_BANK;
+    }
+    for screen in [LOW_SCREEN, WINDOW] {
+        z80! { code; ld HL, screen; ld DE, screen + 1; ld BC, BITMAP_BYTES - 1; ld [HL], BITMAP_PATTERN; ldir; }
+    }
+    z80! { code;
+        call PAGE_GAME; xor A; call levels::UNPACK_LEVEL; jp GAME_MAIN;
+        ds STACK_BYTES; label stack;
+    }
+    always("start and stack", code)
+}
+
+/// The variable is written before the port, so an interrupt between the two pages the same bank in.
+pub fn paging() -> Module {
+    let mut code = Code::new();
+    z80! { code;
+        label PAGE_GAME; ld A, GAME_BANK; jr PAGE_BANK;
+        label PAGE_MAP; ld A, [level::PLANE_BANKS];
+        label PAGE_BANK; and 7; ld [PAGED_BANK], A; append interrupt::page_bank_in_a(); ret;
+    }
+    always("paging", code)
+}
+
+/// An upper bound for code with no loop: every instruction once, each at its slower.
+pub fn longest_time(code: &Code) -> TStates {
+    code.instrs().map(Instr::tstates_taken).sum()
+}

@@ -1,0 +1,175 @@
+//! Starting a picture and handing it to the renderer.
+//!
+//! There are two sprite lists: game code fills one while the renderer works through the other.
+
+use beamsmith_game_api::Module;
+use beamsmith_game_api::entry::*;
+use beamsmith_z80::prelude::*;
+
+use super::sprites::{COLUMN_BIAS, LIST_NEXT, ROOM_LEFT, ROW_BIAS};
+use super::{always, animation, text};
+use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
+use crate::design::Design;
+use crate::labels::*;
+use crate::sprites::seams;
+use crate::tiles::images::SLOT_BITS;
+
+/// [`START_PICTURE`] for a camera known to be inside the map, with x in HL and y in DE.
+pub const AIM_CAMERA: Label = Label::named("aim_camera");
+/// A byte: not zero once this picture's list has been started.
+pub const IS_STARTED: Label = Label::named("is_started");
+const START_LIST: Label = Label::named("start_list");
+/// A word: the list that the renderer has.
+const OTHER_LIST: Label = Label::named("other_list");
+const WAIT_FOR_RENDERER: Label = Label::named("wait_for_renderer");
+const HALT_OPCODE: u8 = 0x76;
+
+/// What the renderer reads, and so must be in fast memory: the offer, the gate and both lists.
+pub fn shared(list_bytes: usize) -> Code {
+    let (mut code, lists) = (Code::new(), Label::named("sprite_lists"));
+    z80! { code;
+        label offer::MODE; dw 0;
+        label offer::ORIGIN; dw 0;
+        label offer::CAMERA; dw 0;
+        label offer::PORT; dw PORT_VALUES;
+        label offer::LOOK_UP; db SLOT_BITS, 0;
+        label offer::CELL; dw 0;
+        label offer::LIST; dw lists;
+        label OTHER_LIST; dw lists + list_bytes;
+        label WAIT_FOR_RENDERER; ld A, HALT_OPCODE; ld [GATE], A;
+        append waiting(); ret;
+        label lists; ds 2 * list_bytes;
+    }
+    code
+}
+
+/// The renderer turns the `halt` into a `nop`, so no interrupt can slip in between a test and the wait.
+pub fn waiting() -> Code {
+    let mut code = Code::new();
+    z80! { code; label GATE; nop; ld A, [GATE]; or A; jr NZ, GATE; }
+    code
+}
+
+pub fn start_picture() -> Module {
+    let (mut code, clamp) = (Code::new(), Label::local("clamp"));
+    z80! { code;
+        label START_PICTURE;
+        ld BC, [CAMERA_LIMITS + 2]; call clamp; ex DE, HL;
+        ld BC, [CAMERA_LIMITS]; call clamp; jp AIM_CAMERA;
+        comment "Holds HL from 0 to BC.";
+        label clamp;
+    }
+    let is_positive = Label::local("is_positive");
+    z80! { code;
+        bit 7, H; jr Z, is_positive; ld HL, 0;
+        label is_positive; or A; sbc HL, BC; add HL, BC; ret C; ld H, B; ld L, C; ret;
+    }
+    always("start a picture", code)
+}
+
+pub fn aim_camera(design: &Design, groups: usize) -> Module {
+    let (mut code, is_even) = (Code::new(), Label::local("is_even"));
+    let divide_by_tile = |low: Reg8, high: Reg8| {
+        let mut code = Code::new();
+        z80! { code; ld A, low; and !(TILE as u8 - 1); or high; rrca; rrca; rrca; }
+        code
+    };
+    z80! { code;
+        label AIM_CAMERA;
+        ld C, L; ld B, E; ld [offer::CAMERA], BC;
+        append divide_by_tile(Reg8::L, Reg8::H); ld L, A; ld H, 0;
+        append divide_by_tile(Reg8::E, Reg8::D); ld E, A; ld D, MAP_ROWS.high();
+        ld A, [DE]; inc D; ex DE, HL; ld H, [HL]; ld L, A; add HL, DE;
+        ld A, C; and 1; jr Z, is_even; ld DE, [level::TO_ODD_CELLS]; add HL, DE;
+        label is_even; ld [offer::CELL], HL;
+        ld E, A; add A, IMAGE_PAGES.high(); ld [offer::LOOK_UP + 1], A;
+        ld D, 0; ld HL, level::PLANE_BANKS; add HL, DE; ld A, [HL]; add A, PORT_VALUES.low(); ld [offer::PORT], A;
+        ld A, C; rrca; and TILE_BYTES - 1; add A, design.buffer.left; ld [COLUMN_BIAS], A; ld C, A;
+        ld A, B; and TILE - 1; add A, design.buffer.top; ld [ROW_BIAS], A;
+        rrca; rrca; ld H, A; and !(PITCH as u8 - 1); add A, C; ld L, A;
+        ld A, H; and PITCH - 1; add A, buffer::START.0 >> 8; ld H, A; ld [offer::ORIGIN], HL;
+    }
+    if groups > 0 {
+        z80! { code; ld HL, level::LIMITS; ld DE, ROOM_LEFT; }
+        code.extend(vec![instr!(ldi); groups]);
+    }
+    z80! { code; label START_LIST; ld A, 1; ld [IS_STARTED], A; ld HL, [offer::LIST]; ld [LIST_NEXT], HL; }
+    if design.has_seams {
+        code.append(list_seams(design));
+    }
+    z80! { code; ret; label IS_STARTED; db 0; }
+    always("aim the camera", code)
+}
+
+/// What [`AIM_CAMERA`] takes beyond one pass of its code, in a level with seams.
+pub fn seam_listing_time(design: &Design) -> TStates {
+    super::longest_time(&list_seams(design)) * (seams::COUNT - 1)
+}
+
+/// Stands for the routines that every game carries, so that the verifier can drive its renderer.
+pub fn essentials() -> Module {
+    let mut code = Code::new();
+    z80! { code; dw ENTER_LEVEL, START_PICTURE, DRAW_FRAME, SHOW_PICTURE; }
+    always("essentials", code)
+}
+
+/// Heads the list at HL with an entry for each seam, if the level has seams and the camera's x is odd.
+fn list_seams(design: &Design) -> Code {
+    let (mut code, again) = (Code::new(), Label::local("next_seam"));
+    let words = design.entry_bytes() / 2 - 1;
+    z80! { code;
+        ld A, [offer::CAMERA]; rrca; ret NC;
+        ld A, [level::SEAM_ENTRY + 3]; or A; ret Z;
+        ex DE, HL; ld A, [offer::ORIGIN]; and !(PITCH as u8 - 1); add A, design.buffer.left + TILE_BYTES - 1;
+        ld BC, seams::COUNT << 8 | 0xFF;
+        label again; ld HL, level::SEAM_ENTRY + (4 - 2 * words);
+    }
+    code.extend(vec![instr!(ldi); 2 * words]);
+    z80! { code;
+        ld [DE], A; inc DE; ld HL, offer::ORIGIN + 1; ldi; add A, TILE_BYTES; djnz again;
+        ld [LIST_NEXT], DE;
+    }
+    code
+}
+
+pub fn show_picture(design: &Design, is_animated: bool) -> Module {
+    let mut code = Code::new();
+    z80! { code;
+        label SHOW_PICTURE;
+        ld A, [IS_STARTED]; or A; call Z, START_LIST;
+        ld HL, [LIST_NEXT]; ld [HL], LIST_END.low(); inc HL; ld [HL], LIST_END.high();
+        ld HL, COPY_FRAME; ld [FRAME_MODE], HL;
+    }
+    if design.has_text {
+        let is_same = Label::local("is_same");
+        z80! { code;
+            comment "New text is drawn after the old picture's copy, and holds this one's back meanwhile.";
+            ld A, [text::HAS_CHANGED]; or A; jr Z, is_same; ld HL, HOLD_FRAME; label is_same;
+        }
+    }
+    z80! { code;
+        ld [offer::MODE], HL; call WAIT_FOR_RENDERER;
+        ld [IS_STARTED], A;
+        ld HL, [OTHER_LIST]; ld DE, [offer::LIST]; ld [OTHER_LIST], DE; ld [offer::LIST], HL; ld [LIST_NEXT], HL;
+    }
+    if design.has_text {
+        z80! { code; ld A, [text::HAS_CHANGED]; or A; call NZ, text::DRAW_CHANGES; }
+    }
+    match is_animated {
+        true => z80! { code; jp animation::ANIMATE; },
+        false => z80! { code; ret; },
+    }
+    always("show a picture", code)
+}
+
+/// Waits until the picture in the buffer is whole.
+pub const WAIT_UNTIL_DRAWN: Label = Label::named("wait_until_drawn");
+
+pub fn open_buffer() -> Module {
+    let mut code = Code::new();
+    z80! { code;
+        label OPEN_BUFFER; ld HL, HOLD_FRAME; ld [FRAME_MODE], HL; ld HL, [COPY_ORIGIN];
+        label WAIT_UNTIL_DRAWN; ld A, [IS_HALF_DRAWN]; or A; ret Z; halt; jr WAIT_UNTIL_DRAWN;
+    }
+    always("open the buffer", code)
+}

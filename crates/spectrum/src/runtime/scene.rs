@@ -1,0 +1,165 @@
+//! Playing a scene. Its sprite lists are made at build time, so that a row costs only a copy.
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Game, Home, Module, Scene, ScenePicture};
+use beamsmith_z80::prelude::*;
+
+use super::picture::AIM_CAMERA;
+use super::sprites::{LIST_NEXT, SpriteAddresses};
+use super::{always, longest_time};
+use crate::buffer::{HEIGHT, WIDTH};
+use crate::design::Design;
+use crate::renderer::slices;
+use crate::sprites::{CompiledSprite, Part};
+
+/// The most that the game's time is charged for a row that places the camera or a sprite.
+pub const ROW_TIME: TStates = TStates(110);
+/// A script is cut into chunks of about this size, which fill the gaps in any bank.
+const CHUNK_BYTES: usize = 1024;
+const SCRIPT: Label = Label::named("scene");
+
+/// A script's commands, each followed by its operands.
+#[derive(Clone, Copy)]
+enum Command {
+    /// The camera's y and x, the list's length in bytes, and the list.
+    Picture,
+    /// A bank and an address.
+    Jump,
+    /// A level.
+    Level,
+    /// A column, a row and a tile's number.
+    Tile,
+    End,
+}
+
+/// A game that plays the scene for ever.
+pub fn looping() -> Module {
+    let mut code = Code::new();
+    z80! { code; label GAME_MAIN; call PLAY_SCENE; jr GAME_MAIN; }
+    always("scene loop", code)
+}
+
+fn copy_entry(design: &Design, again: Label) -> Code {
+    let mut code: Code = vec![instr!(ldi); design.entry_bytes()].into_iter().collect();
+    z80! { code; jp PE, again; }
+    code
+}
+
+/// The player for pictures, jumps and the end. It goes to `other` with any other command in A.
+fn core(design: &Design, next: Label, other: Label) -> Code {
+    let [page, copy, show, no_picture] = ["page", "copy", "show", "no_picture"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        label PLAY_SCENE; ld A, [PAGED_BANK]; push AF; ld A, SCRIPT.bank(); ld HL, SCRIPT;
+        label page; call PAGE_BANK;
+        label next; ld A, [HL]; inc HL; or A; jr NZ, no_picture;
+        ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld A, [HL]; inc HL; push HL; ld H, [HL]; ld L, A;
+        call AIM_CAMERA; pop HL; inc HL;
+        ld C, [HL]; inc HL; ld B, [HL]; inc HL; ld A, B; or C; jr Z, show; ld DE, [LIST_NEXT];
+        label copy; append copy_entry(design, copy); ld [LIST_NEXT], DE;
+        label show; push HL; call SHOW_PICTURE; pop HL; jr next;
+        label no_picture; cp Command::Jump as u8; jr NZ, other;
+        ld A, [HL]; inc HL; ld E, [HL]; inc HL; ld D, [HL]; ex DE, HL; jr page;
+    }
+    code
+}
+
+pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
+    let (mut code, [next, other]) = (Code::new(), ["next_command", "other_command"].map(Label::local));
+    let Some(scene) = scene else {
+        z80! { code; label PLAY_SCENE; ret; }
+        return always("no scene", code);
+    };
+    z80! { code; append core(design, next, other); label other; }
+    if scene.pictures.iter().any(|picture| picture.enters) {
+        let skip = Label::local("not_level");
+        z80! { code;
+            cp Command::Level as u8; jr NZ, skip;
+            ld A, [HL]; inc HL; push HL; call ENTER_LEVEL; pop HL; jp next; label skip;
+        }
+    }
+    if scene.pictures.iter().any(|picture| !picture.tiles.is_empty()) {
+        let skip = Label::local("not_tile");
+        z80! { code;
+            cp Command::Tile as u8; jr NZ, skip;
+            ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld A, [HL]; inc HL; push HL; ld H, [HL]; ld L, A;
+            call CHANGE_TILE; pop HL; inc HL; jp next; label skip;
+        }
+    }
+    z80! { code; pop AF; jp PAGE_BANK; }
+    always("scene player", code)
+}
+
+/// An upper bound for playing a picture, apart from the routines that the player calls.
+pub struct PlayingTime {
+    once: TStates,
+    each_entry: TStates,
+}
+
+impl PlayingTime {
+    pub fn new(design: &Design) -> Self {
+        Self {
+            once: longest_time(&core(design, SCRIPT, SCRIPT)),
+            each_entry: longest_time(&copy_entry(design, SCRIPT)),
+        }
+    }
+
+    pub fn with(&self, entries: usize) -> TStates {
+        self.once + self.each_entry * entries as u32
+    }
+}
+
+/// The parts of a picture's sprites that are on screen: each one's sprite, drawing and position.
+pub fn visible_parts<'a>(
+    game: &'a Game,
+    sprites: &'a [CompiledSprite],
+    picture: &'a ScenePicture,
+) -> impl Iterator<Item = (usize, usize, i32, i32)> {
+    picture.sprites.iter().flat_map(move |placed| {
+        let on_screen = move |(part, drawing): (Part, usize)| {
+            let (x, y) = (placed.x + part.x as i32, placed.y + part.y as i32);
+            let is_seen = (1 - part.width as i32..WIDTH as i32).contains(&x)
+                && (1 - part.height as i32..HEIGHT as i32).contains(&y);
+            is_seen.then_some((placed.pose.sprite, drawing, x, y))
+        };
+        sprites[placed.pose.sprite].parts_of(game, placed.pose).filter_map(on_screen)
+    })
+}
+
+/// The script, given where each level keeps its sprites.
+pub fn script(
+    game: &Game,
+    scene: &Scene,
+    design: &Design,
+    sprites: &[CompiledSprite],
+    addresses: &[SpriteAddresses],
+) -> Vec<Module> {
+    let (mut chunks, mut chunk) = (Vec::new(), Code::new());
+    chunk.label(SCRIPT);
+    for (number, picture) in scene.pictures.iter().enumerate() {
+        if chunk.size() >= CHUNK_BYTES {
+            let next = Label::local("scene");
+            z80! { chunk; db Command::Jump as u8, next.bank(); dw next; }
+            chunks.push(std::mem::take(&mut chunk));
+            chunk.label(next);
+        }
+        chunk.comment(format!("picture {number}"));
+        if picture.enters {
+            z80! { chunk; db Command::Level as u8, picture.level; }
+        }
+        for tile in &picture.tiles {
+            z80! { chunk; db Command::Tile as u8, tile.column, tile.row; dw tile.number; }
+        }
+        let mut list = Code::new();
+        for (sprite, drawing, x, y) in visible_parts(game, sprites, picture) {
+            let routines = addresses[picture.level][sprite].as_ref().expect("the scene was checked")[drawing];
+            if design.is_banked {
+                list.dw(slices::pager(routines.bank));
+            }
+            z80! { list; dw routines.addresses[x as usize % 2], design.buffer.pixel(picture.camera, x, y); }
+        }
+        z80! { chunk; db Command::Picture as u8; dw picture.camera.1, picture.camera.0, list.size(); append list; }
+    }
+    chunk.db(Command::End as u8);
+    chunks.into_iter().chain([chunk]).map(|chunk| Module::new("scene", Home::Paged, chunk)).collect()
+}
