@@ -39,20 +39,22 @@ impl Budget<'_> {
         let size = |packed: &[Packed]| packed.iter().map(Packed::size).sum::<usize>();
         let worst = |packed: &[Packed]| packed.iter().map(|tune| fixed + tune.worst).fold(least, u32::max);
 
-        let smallest = pack_all(allowed);
+        let floor = tunes.iter().map(|tune| fixed + tune.floor()).fold(least, u32::max);
+        let smallest = pack_all(allowed.max(floor));
+        if size(&smallest) > room {
+            return Err(self.too_big(&smallest, files));
+        }
         if worst(&smallest) > allowed {
             let busiest = smallest.iter().zip(files).max_by_key(|(packed, _)| packed.worst);
             let busiest = busiest.map_or("the sound", |(_, file)| file).into();
-            return Err(SoundError::TooSlow { needed: worst(&smallest), allowed, busiest });
-        }
-        if size(&smallest) > room {
-            return Err(self.too_big(&smallest, files));
+            let mut higher = (allowed.max(floor)..).step_by(STEP_TSTATES);
+            let needed = higher.find(|&tstates| worst(&pack_all(tstates)) <= tstates).unwrap_or(u32::MAX);
+            return Err(SoundError::TooSlow { needed, allowed, busiest });
         }
         if self.most.is_some() {
             return Ok(smallest);
         }
         let most_bytes = room.min((size(&smallest) as f64 * GROWTH) as usize);
-        let floor = tunes.iter().map(|tune| fixed + tune.floor()).fold(least, u32::max);
         let budgets: Vec<u32> = (floor..allowed).step_by(STEP_TSTATES).collect();
         // Each budget that is found to fit is lower than the last.
         let mut best = smallest;
@@ -84,10 +86,10 @@ impl Budget<'_> {
 /// A jump that a stream cannot put off may land on a tick that calls have filled. Fewer calls
 /// leave it room, so the tune is packed again with less time until it keeps to `budget`.
 fn pack_within(tune: &Unpacked, budget: u32) -> Packed {
-    const RETRIES: usize = 16;
+    const RETRIES: usize = 8;
     let mut best = tune.pack(budget);
-    for less in (STEP_TSTATES as u32..).step_by(STEP_TSTATES).take(RETRIES) {
-        if best.worst <= budget.max(tune.floor()) {
+    for less in (STEP_TSTATES as u32..).step_by(2 * STEP_TSTATES).take(RETRIES) {
+        if best.worst <= budget || best.size() > Bank::SIZE {
             break;
         }
         best = std::cmp::min_by_key(best, tune.pack(budget.saturating_sub(less)), |packed| packed.worst);

@@ -59,7 +59,7 @@ pub enum SoundError {
     NameTaken(String),
     #[error("there are {0} tunes with the title's and each level's, and the limit is {TUNES}")]
     TooManyTunes(usize),
-    #[error("sound takes {bytes} bytes, {} more than its bank holds: {parts}. Shorten or drop the largest", bytes - room)]
+    #[error("sound takes {bytes} bytes, {} more than its bank holds: {parts}. Shorten or drop the largest, or raise `tstates` under [music] to pack tunes smaller", bytes - room)]
     TooBig { bytes: usize, room: usize, parts: String },
     #[error(
         "sound needs {needed} T in its worst tick, and `tstates` allows {allowed}: set it that high under [music], or thin out {busiest}"

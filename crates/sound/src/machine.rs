@@ -1,6 +1,6 @@
 //! Keeping music in tune and in tempo on a machine whose clocks are not the Spectrum's.
 
-use beamsmith_timing::spectrum::Model;
+use beamsmith_timing::{spectrum::Model, sprinter};
 
 use crate::tune::{ENVELOPE, Onset, Registers, Tune};
 
@@ -21,7 +21,7 @@ impl Machine {
     pub fn ay_hertz(self) -> f64 {
         match self {
             Self::Spectrum => Model::Early128.timing().ay_hz.into(),
-            Self::Sprinter => 1_750_000.0,
+            Self::Sprinter => sprinter::AY_HZ as f64,
         }
     }
 
@@ -29,7 +29,7 @@ impl Machine {
     pub fn tick_hertz(self) -> f64 {
         match self {
             Self::Spectrum => Model::Early128.timing().frame_rate(),
-            Self::Sprinter => 3_500_000.0 / 71_680.0,
+            Self::Sprinter => sprinter::CLOCK_HZ as f64 / sprinter::FRAME as f64,
         }
     }
 

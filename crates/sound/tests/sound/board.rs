@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::{Home, Module};
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC, Registers, SOUND_TICK, Sound};
-use beamsmith_z80::prelude::*;
+use beamsmith_z80::{Program, prelude::*};
 use rustzx_z80::{Z80, Z80Bus};
 
 const STACK: u16 = 0x7000;
@@ -97,6 +97,21 @@ impl Board {
     }
 }
 
+/// Puts the player's bank at 0xC000, and the rest where the table of effect requests straddles a page.
+pub fn link_modules(modules: &[Module]) -> Program {
+    let section = |module: &Module| {
+        let (bank, start) = if module.home == Home::Sound { (1, 0xC000) } else { (2, 0x90D8) };
+        let region = Region::to_end(Bank(bank), Address(start));
+        Section::within(&module.name, [region], module.code.clone()).aligned(module.alignment)
+    };
+    link(modules.iter().map(section).collect::<Vec<_>>()).unwrap()
+}
+
+/// Only the bytes that are initialised.
+pub fn pieces(program: &Program) -> impl Iterator<Item = (Address, &[u8])> {
+    program.sections().iter().flat_map(|section| section.items()).map(|(address, _, bytes)| (address, bytes))
+}
+
 /// Our player, held to its bound on every tick.
 pub struct Running {
     board: Board,
@@ -109,17 +124,9 @@ pub struct Running {
 
 impl Running {
     pub fn new(sound: &Sound) -> Self {
-        let section = |module: &Module| {
-            // The table of effect requests straddles a page from here.
-            let (bank, start) = if module.home == Home::Sound { (1, 0xC000) } else { (2, 0x80D8) };
-            let region = Region::to_end(Bank(bank), Address(start));
-            Section::within(&module.name, [region], module.code.clone()).aligned(module.alignment)
-        };
-        let program = link(sound.modules.iter().map(section).collect::<Vec<_>>()).unwrap();
+        let program = link_modules(&sound.modules);
         let mut board = Board::new();
-        for (address, _, bytes) in program.sections().iter().flat_map(|section| section.items()) {
-            board.load(address.0, bytes);
-        }
+        pieces(&program).for_each(|(address, bytes)| board.load(address.0, bytes));
         let [tick, music, effect] =
             [SOUND_TICK, PLAY_MUSIC, PLAY_EFFECT].map(|label| program.address(label).unwrap().0);
         Self { board, tick, music, effect, bound: sound.worst_tick.0, slowest: 0 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod effects;
+mod machines;
 mod music;
 mod reading;
 

@@ -87,7 +87,7 @@ fn more_time_packs_smaller_and_too_little_is_refused_with_what_would_do() {
     let needed: u32 = message.split(' ').find_map(|word| word.parse().ok()).unwrap();
     let [tight, loose] =
         [needed, 2500].map(|tstates| build(&manifest(tstates), &files, Machine::Spectrum).unwrap());
-    assert!(message.contains("a.pt3") && tight.worst_tick.0 <= needed);
+    assert!(message.contains("a.pt3") && tight.worst_tick.0 <= needed && needed < USUAL_TSTATES);
     assert!(loose.report.bank_bytes < tight.report.bank_bytes);
 }
 
