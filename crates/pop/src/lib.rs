@@ -1,6 +1,7 @@
 //! Prince of Persia on the host: the game's data files, its pictures, and tools for its levels.
 //!
 //! [`GameData`] opens the user's own copy of the game: `.DAT` archives, unpacked resources or both.
+//! [`paint::Painter`] draws a game, [`Jukebox`] makes its sound, and [`inspect`] checks and maps levels.
 //!
 //! ```
 //! use beamsmith_pop::GameData;

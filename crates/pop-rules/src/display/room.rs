@@ -3,7 +3,7 @@
 use super::{
     cell::{Cell, FLOOR},
     look::{GLINT, Look, UNSEEN},
-    piece::{Area, Sink},
+    piece::{Area, SCREEN_WIDTH, Sink},
     tables::PARTS,
 };
 use crate::{Level, ROOMS, Side, State, Tile, Tileset};
@@ -20,6 +20,7 @@ const NO_CELL: u8 = u8::MAX;
 
 /// An exit door is the one thing that leaves its cell: by this much to the right and upwards.
 const DOOR_SPILL: (u8, u8) = (24, 10);
+const CELL_HEIGHT: u8 = 63;
 const CAP_HEIGHT: u8 = 20;
 
 /// All that decides the picture of a room with nobody in it.
@@ -118,12 +119,20 @@ impl Room {
 
     /// The room round: every piece that can touch `area`, clipped to it. Clear the area first.
     pub fn list(&self, area: Area, sink: &mut impl Sink) {
+        if area.is_empty() {
+            return;
+        }
+        let column_at = |x: i16| (x.clamp(0, SCREEN_WIDTH - 1) >> 5) as u8;
+        let (first, last) = (column_at(area.left), column_at(area.right - 1));
         for row in (-1..3).rev() {
-            for column in 0..10 {
-                let is_door = row >= 0 && self.look(row, column as i8 - 1).tile == Tile::DoorLeft;
-                let (right, up) = if is_door { DOOR_SPILL } else { (0, 0) };
-                let reach = area.part(i16::from(column) * 32, row_bottom(row).into(), 32 + right, 63 + up);
-                if !reach.is_empty() {
+            let bottom = row_bottom(row);
+            let top = bottom.saturating_sub(CELL_HEIGHT - 1);
+            if bottom < area.top || top.saturating_sub(DOOR_SPILL.1) >= area.bottom {
+                continue;
+            }
+            for column in first.saturating_sub(1)..last + 1 {
+                let overlaps = column >= first && top < area.bottom;
+                if overlaps || self.look(row, column.cast_signed() - 1).tile == Tile::DoorLeft {
                     self.list_cell(row, column, area, sink);
                 }
             }
@@ -160,7 +169,12 @@ impl Room {
         if self.barred != old.barred {
             for at in [self.barred, old.barred].into_iter().filter(|&at| at != NO_CELL) {
                 let bottom = row_bottom((at / STRIDE - TOP).cast_signed());
-                repaint(Area::PLAYFIELD.part(i16::from(at % STRIDE - 1) * 32, bottom.into(), 24, 63));
+                repaint(Area::PLAYFIELD.part(
+                    i16::from(at % STRIDE - 1) * 32,
+                    bottom.into(),
+                    24,
+                    CELL_HEIGHT,
+                ));
             }
         }
     }
@@ -220,12 +234,12 @@ fn changed_area(grid_row: u8, column: i8, old: Look, new: Look) -> Area {
         (_, Some(Tile::Spikes)) => (0, FLOOR - 2, 48, 27),
         (_, Some(Tile::Chomper)) => (0, FLOOR, 32, 60),
         (_, Some(Tile::LooseFloor)) => (0, 0, 58, 17),
-        (_, Some(Tile::Gate)) => (32, 0, 32, 63 + 9),
+        (_, Some(Tile::Gate)) => (32, 0, 32, CELL_HEIGHT + 9),
         (_, Some(Tile::DoorLeft)) => (40, FLOOR - 13, 48, 57),
         _ if old.tile == Tile::DoorLeft || new.tile == Tile::DoorLeft => {
-            (0, 0, 64 + DOOR_SPILL.0, 63 + CAP_HEIGHT)
+            (0, 0, 64 + DOOR_SPILL.0, CELL_HEIGHT + CAP_HEIGHT)
         }
-        _ => (0, 0, 64, 63 + CAP_HEIGHT),
+        _ => (0, 0, 64, CELL_HEIGHT + CAP_HEIGHT),
     };
     let x = i16::from(column) * 32 + i16::from(dx);
     Area::PLAYFIELD.part(x, i16::from(bottom) + i16::from(dy), width, height)

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use beamsmith_pop::{GameData, Levels, Session, Start, read_save};
 use beamsmith_pop_rules::{
-    Facing, LEVEL_COUNT, Level, Options, Overrides, POSITIONS, Place, ROOMS, Setup, StartSword,
+    Arrival, Facing, LEVEL_COUNT, Level, LevelFacts, Options, Overrides, POSITIONS, Place, ROOMS, Setup,
+    StartSword,
 };
 use clap::value_parser;
 use miette::{IntoDiagnostic, ensure, miette};
@@ -72,7 +73,7 @@ struct NewGame {
     /// The tile to start on: 10 times the row, plus the column [default: a floor of the room]
     #[arg(long, value_parser = value_parser!(u8).range(0..i64::from(POSITIONS)))]
     tile: Option<u8>,
-    /// The start's direction [default: the level's own]
+    /// The way to face [default: the level's own]
     #[arg(long, value_enum)]
     facing: Option<Direction>,
     /// Start with the sword, even on level 1
@@ -104,10 +105,12 @@ impl NewGame {
         if self.room.is_some() || self.tile.is_some() || self.facing.is_some() {
             let level = Level::from_file(&data.level(self.level).into_diagnostic()?);
             overrides.place = self.place(&level)?;
-            overrides.facing = match self.facing {
-                Some(Direction::Left) => Facing::Left,
-                Some(Direction::Right) => Facing::Right,
-                None => level.start_facing,
+            // A level's file holds the opposite facing if the hero does not turn on arriving.
+            let turns = LevelFacts::of(self.level).arrival == Arrival::Turn;
+            overrides.facing = match (self.facing, turns) {
+                (Some(Direction::Left), true) | (Some(Direction::Right), false) => Facing::Left,
+                (Some(_), _) => Facing::Right,
+                (None, _) => level.start_facing,
             };
         }
         if self.sword {
@@ -134,14 +137,13 @@ impl NewGame {
 /// Plays until the window is closed, then writes any recording.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
     if let Some(record) = &arguments.record {
-        let is_record = |save: &PathBuf| {
-            save == record
-                || save
-                    .canonicalize()
-                    .is_ok_and(|save| record.canonicalize().is_ok_and(|record| record == save))
-        };
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         let mut saves = arguments.load.iter().chain([&arguments.save]);
-        ensure!(!saves.any(is_record), "{} is a save: choose another file for --record", record.display());
+        ensure!(
+            !saves.any(|save| real(save) == real(record)),
+            "{} is a save: choose another file for --record",
+            record.display()
+        );
     }
     let levels = Levels::read(data).into_diagnostic()?;
     let start = match &arguments.load {

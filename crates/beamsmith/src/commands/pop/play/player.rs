@@ -98,6 +98,8 @@ impl<'a> Player<'a> {
                         self.paused = true;
                         self.rewind(session);
                     }
+                    // A game that is over must not replace a save that can be played.
+                    Request::Save if over => self.notify("THE GAME IS OVER"),
                     Request::Save => self.save(session),
                     Request::Load => self.load(session),
                     Request::Mute => {
@@ -143,7 +145,7 @@ impl<'a> Player<'a> {
     fn picture(&mut self, state: &State) -> miette::Result<Canvas> {
         let message = match self.notice {
             (text, 1..) => Some(text),
-            _ if state.outcome.ends_game() => Some("Enter: quit  Backspace: rewind"),
+            _ if state.outcome.ends_game() => Some("ENTER: QUIT  BACKSPACE: REWIND"),
             _ => self.paused.then_some("GAME PAUSED"),
         };
         self.painter.repaint(state, message).into_diagnostic()
