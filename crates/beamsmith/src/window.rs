@@ -17,12 +17,14 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// After a longer delay than this, such as a drag of the window, lost time is not made up.
 const CATCH_UP_LIMIT: Duration = Duration::from_millis(100);
 
-/// Whether a window is open, and nobody has asked it to close.
-static WANTED: AtomicBool = AtomicBool::new(false);
+static EXISTS: AtomicBool = AtomicBool::new(false);
+/// Kept apart from `EXISTS`, so that a second Ctrl+C does not cut short what the first began.
+static ASKED_TO_CLOSE: AtomicBool = AtomicBool::new(false);
 
 /// Asks the open window to close, so that its owner can finish in order. False if there is none.
 pub fn ask_to_close() -> bool {
-    WANTED.swap(false, Ordering::Relaxed)
+    ASKED_TO_CLOSE.store(true, Ordering::Relaxed);
+    EXISTS.load(Ordering::Relaxed)
 }
 
 /// A key going down, with the modifiers that were held at that moment.
@@ -102,7 +104,7 @@ impl Window {
             })?;
         // `wait` keeps time instead.
         window.set_target_fps(0);
-        WANTED.store(true, Ordering::Relaxed);
+        EXISTS.store(true, Ordering::Relaxed);
         let keys = Rc::default();
         window.set_input_callback(Box::new(Listener(Rc::clone(&keys))));
         Ok(Self {
@@ -118,7 +120,7 @@ impl Window {
 
     /// False once the user has closed the window, or pressed Ctrl+C in the terminal.
     pub fn is_open(&self) -> bool {
-        self.window.is_open() && WANTED.load(Ordering::Relaxed)
+        self.window.is_open() && !ASKED_TO_CLOSE.load(Ordering::Relaxed)
     }
 
     /// Shows a picture, given as red, green and blue in rows from the top.
@@ -155,7 +157,7 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
-        ask_to_close();
+        EXISTS.store(false, Ordering::Relaxed);
     }
 }
 
