@@ -21,13 +21,16 @@
 //! ```
 
 pub mod entry;
+mod fonts;
 mod game;
+pub mod input;
 mod module;
 mod reference;
 mod scene;
 mod text;
 mod tiles;
 
+pub use fonts::FontError;
 pub use game::{Game, Level, Pose, Screen, Sprite};
 pub use module::{Home, Module, needed, refers_to};
 pub use reference::{Call, Reference};

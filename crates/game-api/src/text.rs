@@ -20,11 +20,16 @@ impl Font {
     }
 }
 
-/// Text as game code holds it: Windows-1251, which has ASCII and Cyrillic. Fails with a character that it lacks.
+/// The signs that take the codes from 1, which Windows-1251 spends on control characters.
+const SIGNS: [char; 5] = ['♥', '♡', '⚷', '★', '☺'];
+
+/// Text as game code holds it: Windows-1251, which has ASCII and Cyrillic, and the signs `♥♡⚷★☺` as codes 1 to 5.
+///
+/// Fails with a character that it lacks.
 pub fn encode_text(text: &str) -> Result<Vec<u8>, char> {
     let code = |character: char| match encoding_rs::WINDOWS_1251.encode(character.encode_utf8(&mut [0; 4])) {
         (bytes, _, false) if character != '\0' => Ok(bytes[0]),
-        _ => Err(character),
+        _ => SIGNS.iter().position(|&sign| sign == character).map(|place| place as u8 + 1).ok_or(character),
     };
     text.chars().map(code).collect()
 }
