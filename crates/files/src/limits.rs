@@ -63,3 +63,6 @@ pub const TUNES: usize = 254;
 pub const EFFECT_TICKS: usize = 500;
 /// How many sound effects a game may have, the kit's among them.
 pub const SOUND_EFFECTS: usize = 63;
+
+/// The most pages in a file of blits: what the loader has room to list.
+pub const BLIT_FILE_PAGES: usize = 64;

@@ -3,11 +3,13 @@
 //! - [`atlas`] packs frames into 16 KB pages, and writes and reads them as files.
 //! - [`blit`] compiles an atlas into accelerator code, and has the routines that draw.
 //! - [`exe`] writes a program and its pages as one `.EXE` file.
+//! - [`export`] gives blits to other people's engines, as a file and the source that draws it.
 //! - [`hardware`] names the ports and system calls, and [`cost`] says how long code takes.
 
 pub mod atlas;
 pub mod blit;
 pub mod cost;
 pub mod exe;
+pub mod export;
 pub mod hardware;
 mod paged_file;

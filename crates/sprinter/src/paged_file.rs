@@ -7,11 +7,11 @@ use beamsmith_z80::prelude::*;
 use crate::hardware::{Window, dss};
 
 /// Reads B pages (at least one) into the physical pages listed at HL. Sets carry if the file is short.
-pub const READ_PAGES: Label = Label::named("file_read_pages");
+pub const READ_PAGES: Label = Label::named("blit_file_read_pages");
 /// Reads DE bytes to HL. Sets carry if the file is short.
-pub const READ: Label = Label::named("file_read");
+pub const READ: Label = Label::named("blit_file_read");
 /// A byte: the file's handle.
-pub const HANDLE: Label = Label::named("file_handle");
+pub const HANDLE: Label = Label::named("blit_file_handle");
 
 pub fn encode<Page: AsRef<[u8]>>(pages: impl IntoIterator<Item = Page>) -> Vec<u8> {
     let mut file = Vec::new();
@@ -25,7 +25,8 @@ pub fn encode<Page: AsRef<[u8]>>(pages: impl IntoIterator<Item = Page>) -> Vec<u
 /// The routines, which read through `window`, put it back, and reach DSS by calling `system`.
 pub fn reader(window: Window, system: Label) -> Code {
     let [next, done, back, length, handle] =
-        ["file_next", "file_done", "file_back", "file_length", "file_load"].map(Label::local);
+        ["blit_file_next", "blit_file_done", "blit_file_back", "blit_file_length", "blit_file_load"]
+            .map(Label::local);
     let mut code = Code::new();
     z80! { code;
         label READ_PAGES;

@@ -72,6 +72,7 @@ pub use instr::{AluOp, Instr, Memory, Place, ShiftOp};
 pub use label::Label;
 pub use link::{BankImage, LinkError, PlacedSection, Program, Region, Section, Symbol, assemble, link};
 pub use registers::{Condition, Index, IndexHalf, Pair, Pointer, Reg8, Reg16, Stacked};
+pub use text::Dialect;
 pub use value::{Immediate, Value};
 
 /// All that a generator needs: `use beamsmith_z80::prelude::*`.

@@ -1,4 +1,4 @@
-//! Instructions and values as assembly text, in the dialect of the assembler pasmo.
+//! Instructions and values as assembly text.
 
 use std::fmt;
 
@@ -6,10 +6,23 @@ use crate::form::Shown;
 use crate::value::Part;
 use crate::{Bank, IndexHalf, Instr, Label, Place, Value};
 
+/// The assembler that source is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// pasmo, whose syntax is Zilog's.
+    Pasmo,
+    /// sdasz80, the assembler of SDCC.
+    Sdcc,
+}
+
 /// What the text needs to know about labels.
 pub(crate) trait Names {
     fn name(&self, label: Label) -> String;
     fn bank(&self, label: Label) -> Option<Bank>;
+
+    fn dialect(&self) -> Dialect {
+        Dialect::Pasmo
+    }
 }
 
 /// Labels before linking, when only their hints are known.
@@ -47,6 +60,8 @@ pub(crate) fn value(value: &Value, names: &dyn Names) -> String {
     let part = match value.part {
         Part::Whole => return sum,
         Part::TooComplex => return format!("{sum}..."),
+        Part::High if names.dialect() == Dialect::Sdcc => format!(">({sum})"),
+        Part::Low if names.dialect() == Dialect::Sdcc => format!("<({sum})"),
         Part::High => format!("high({sum})"),
         Part::Low => format!("low({sum})"),
         Part::Bank => match value.plus.and_then(|label| names.bank(label)) {
@@ -67,6 +82,8 @@ pub(crate) fn instr(instr: &Instr, names: &dyn Names) -> String {
     let form = instr.form();
     let immediate = || form.immediate.map_or(String::new(), |(_, immediate)| value(immediate, names));
     let mut line = String::from(form.mnemonic);
+    let sdcc = names.dialect() == Dialect::Sdcc;
+    let jumps = matches!(instr, Instr::Jp(..) | Instr::Jr(..) | Instr::Djnz(_) | Instr::Call(..));
     for (separator, operand) in [' ', ','].into_iter().zip(form.operands) {
         let operand = match operand {
             Shown::Nothing => break,
@@ -76,10 +93,12 @@ pub(crate) fn instr(instr: &Instr, names: &dyn Names) -> String {
             Shown::Place(Place::Half(IndexHalf::High(index))) => lower_case(index) + "h",
             Shown::Place(Place::Half(IndexHalf::Low(index))) => lower_case(index) + "l",
             Shown::Place(Place::AtHl) => "(hl)".into(),
+            Shown::Place(Place::Indexed(index, offset)) if sdcc => format!("{offset}({})", lower_case(index)),
             Shown::Place(Place::Indexed(index, offset)) => format!("({}{offset:+})", lower_case(index)),
             Shown::Reg16(register) => lower_case(register),
             Shown::AtReg16(register) => format!("({})", lower_case(register)),
             Shown::Condition(condition) => lower_case(condition),
+            Shown::Immediate if sdcc && !jumps => format!("#{}", immediate()),
             Shown::Immediate => immediate(),
             Shown::AtImmediate => format!("({})", immediate()),
         };

@@ -93,3 +93,24 @@ fn faults_name_their_cause_and_write_nothing() {
     sandbox.write("o/a0.atl", [0x10]);
     sandbox.refuses("unpack o --out f", 1, "a0.atl is damaged");
 }
+
+#[test]
+fn blits_come_with_their_source_and_never_go_stale() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.png", row(&[red(1), red(2), red(3), red(4)]));
+    let report = sandbox.report("bake a.png@2x1 --blits --compile unmirrored --out o");
+    let [plain, mirrored] = [0, 1].map(|side| &report["blits"]["frames"][1][side]);
+    assert!(mirrored["entry"].is_null() && plain["clocks"].as_u64() < mirrored["clocks"].as_u64());
+    let files = sandbox.list("o");
+    assert!(
+        ["a.blt", "bsblit.asm", "bsblit.h", "bsblit.s"].iter().all(|file| files.contains(&file.to_string()))
+    );
+    sandbox.report("bake a.png --out o");
+    assert!(!sandbox.path("o/a.blt").exists());
+
+    sandbox.write("o/bsblit.s", "; my own work");
+    sandbox.refuses("bake a.png --blits --out o", 1, "bsblit.s would be overwritten");
+    sandbox.refuses("bake a.png --blits --name bsblit --out p", 1, "another name");
+    sandbox.refuses("bake a.png --blits --windows 1,1 --out p", 2, "two different windows");
+    sandbox.refuses("bake a.png --stamps --out p", 2, "--blits");
+}

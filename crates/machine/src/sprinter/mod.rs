@@ -26,6 +26,8 @@ mod keyboard;
 mod memory;
 mod ports;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod video;
 
 use std::ops::{ControlFlow, RangeInclusive};

@@ -23,7 +23,7 @@ mod frame;
 mod index;
 mod name;
 mod pack;
-mod source;
+pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 

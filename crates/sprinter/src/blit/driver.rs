@@ -159,8 +159,7 @@ impl Axis {
         z80! { code;
             label self.set_clip;
             ld BC, self.screen_size; call CLAMP;
-            ld [self.beyond + 1], HL; ld [self.clip_start], DE;
-            ld HL, 0; or A; sbc HL, DE; ld [self.minus_clip_start + 1], HL;
+            ld [self.beyond + 1], HL; ld [self.clip_start], DE; ld [self.minus_clip_start + 1], BC;
             ret;
         }
     }
@@ -178,6 +177,13 @@ pub struct Driver {
 impl Driver {
     /// The code, which starts with screen 0 chosen and the clip at the screen's edges.
     pub fn code(&self) -> Code {
+        let mut code = self.frame_routines();
+        z80! { code; label SET_PALETTE; append self.enter(); append self.write_palette(); }
+        code
+    }
+
+    /// All but [`SET_PALETTE`].
+    pub(crate) fn frame_routines(&self) -> Code {
         let (x, y) = Self::axes();
         let mut code = Code::new();
         self.find_and_run(&mut code, &x, &y);
@@ -189,7 +195,6 @@ impl Driver {
         Self::masked_columns(&mut code);
         Self::restore(&mut code, &x, &y);
         self.settings(&mut code, &x, &y);
-        self.set_palette(&mut code);
         z80! { code;
             label x.length; dw 0; label y.length; dw 0;
             label y.start; dw 0; label y.clip_start; dw 0;
@@ -302,8 +307,8 @@ impl Driver {
             label MASKED;
             comment "HL' = the mask, half a stride past the pixels whichever way the stride runs.";
             ld [mask + 1], HL; exx;
-            ld HL, 0; add HL, SP; bit 7, H; jr Z, forward;
-            ld HL, 0; or A; sbc HL, SP;
+            or A; sbc HL, HL; sbc HL, SP; jp P, forward;
+            add HL, SP; add HL, SP;
             label forward; srl H; rr L;
             label mask; ld DE, 0; add HL, DE; exx;
         }
@@ -376,9 +381,10 @@ impl Driver {
         y.setter(code);
         z80! { code;
             label CLAMP; comment "Cuts DE and HL to between 0 and BC, then makes HL one less than minus their distance.";
+            comment "BC becomes minus DE.";
             call limit; ex DE, HL; call limit;
             push HL; or A; sbc HL, DE; jr C, ordered; ld HL, 0;
-            label ordered; dec HL; pop DE; ret;
+            label ordered; dec HL; pop DE; xor A; sub E; ld C, A; sbc A, A; sub D; ld B, A; ret;
             label limit; bit 7, H; jr Z, positive; ld HL, 0;
             label positive; or A; sbc HL, BC; add HL, BC; ret C; ld H, B; ld L, C; ret;
 
@@ -388,15 +394,17 @@ impl Driver {
         }
     }
 
-    fn set_palette(&self, code: &mut Code) {
-        let video = self.windows.video;
-        z80! { code; label SET_PALETTE; append self.enter(); ld A, VIDEO_BACKGROUND; out [video.port()], A; }
+    /// What [`SET_PALETTE`] does once it has entered.
+    pub(crate) fn write_palette(&self) -> Code {
+        let (video, mut code) = (self.windows.video, Code::new());
+        z80! { code; ld A, VIDEO_BACKGROUND; out [video.port()], A; }
         let colour = code.here("blit_colour");
         z80! { code; ld A, E; out [PORT_Y], A; }
         for column in [2, 1, 0].map(|part| video.base() + PALETTE_COLUMN + part) {
             z80! { code; ld A, [HL]; inc HL; ld [column], A; ld [column + 4], A; }
         }
         z80! { code; inc HL; inc E; dec D; jr NZ, colour; jp LEAVE; }
+        code
     }
 
     pub(super) fn times(&self) -> Times {

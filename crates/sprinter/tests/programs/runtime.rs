@@ -187,3 +187,30 @@ fn mame_reads_the_recorded_input() {
     let marks = mame::judge(&reader(), 5, 5, &["--press", &format!("{HELD}@0-9")]).marks();
     assert!(marks.iter().map(|&(_, value)| value).collect::<Vec<_>>().ends_with(&MAME_INPUT));
 }
+
+/// Shows screen 1 from part of the way down each frame, switching while the beam is in the side border.
+fn splitter() -> Vec<u8> {
+    let mut code = Code::new();
+    z80! { code; ld A, 9; call FILL_SCREEN; }
+    let again = code.here("again");
+    z80! { code; ld A, 1; call WAIT_FRAMES; di; xor A; out [RGMOD], A; ld BC, 2000; }
+    let delay = code.here("delay");
+    z80! { code; dec BC; ld A, B; or C; jp NZ, delay; inc A; out [RGMOD], A; call POLL; jr again; }
+    rig::link_showing(Executable::default(), code).bytes
+}
+
+/// What MAME 0.276 showed for [`splitter`].
+const MAME_SPLIT: u32 = 805_226_980;
+
+#[test]
+fn the_picture_follows_the_beam_as_in_mame() {
+    let picture = rig::run(&splitter(), Setup::default(), 20).0.picture();
+    let split = picture.chunks(3).position(|pixel| pixel == rig::colour(9));
+    assert_eq!((split, crc32fast::hash(&picture)), (Some(26 * 320), MAME_SPLIT));
+}
+
+#[test]
+#[ignore = "needs MAME"]
+fn mame_splits_the_picture_as_recorded() {
+    assert_eq!(mame::judge(&splitter(), 10, 4, &[]).pictures(), [MAME_SPLIT; 4]);
+}

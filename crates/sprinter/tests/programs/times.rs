@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// What the `call` of a timed routine takes.
-const CALL: u64 = 42;
+pub const CALL: u64 = 42;
 
 /// Links a program that never lets an interrupt in between its marks.
-fn link_quiet(exe: Executable, body: Code) -> Vec<u8> {
+pub fn link_quiet(exe: Executable, body: Code) -> Vec<u8> {
     let mut code = Code::new();
     z80! { code; di; append body; }
     rig::link_showing(exe, code).bytes
@@ -76,7 +76,7 @@ fn mame_takes_the_same_times_to_the_clock() {
 }
 
 /// Times a tile, the figure from main RAM and from fast RAM, its whole draw and erase, and a full screen.
-fn targets() -> Vec<u8> {
+pub fn targets() -> Vec<u8> {
     let (mut exe, mut code) = (Executable::default(), Code::new());
     let blits = Blits::compile(&art::atlas(&[art::figure()]), &Options::default()).unwrap();
     let (blit, first) = (blits.blit(0, false), exe.add_pages(blits.pages()));

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{PlacedSection, Program};
-use crate::text::{self, Names};
+use crate::text::{self, Dialect, Names};
 use crate::{Address, Bank, Item, Label};
 
 /// The words that an assembler would not take as labels.
@@ -21,6 +21,7 @@ const MARGIN: usize = 21;
 struct Identifiers<'a> {
     program: &'a Program,
     names: HashMap<Label, String>,
+    dialect: Dialect,
 }
 
 impl<'a> Identifiers<'a> {
@@ -44,7 +45,11 @@ impl<'a> Identifiers<'a> {
                 }
             }
         };
-        Self { program, names: labels.into_iter().map(|label| (label, name(label))).collect() }
+        Self {
+            program,
+            dialect: Dialect::Pasmo,
+            names: labels.into_iter().map(|label| (label, name(label))).collect(),
+        }
     }
 }
 
@@ -55,6 +60,10 @@ impl Names for Identifiers<'_> {
 
     fn bank(&self, label: Label) -> Option<Bank> {
         self.program.symbol(label)?.bank
+    }
+
+    fn dialect(&self) -> Dialect {
+        self.dialect
     }
 }
 
@@ -87,11 +96,10 @@ impl Line {
 }
 
 fn add_section(lines: &mut Vec<Line>, section: &PlacedSection, names: &Identifiers<'_>) {
-    let title = format!("{}: {}, {} bytes", section.name, section.bank, section.size);
-    lines.extend([comment(&title), format!("    org {}", section.address)].map(Line::unplaced));
+    let (dot, equ) = if names.dialect == Dialect::Sdcc { (".", "=") } else { ("", "equ") };
     for (address, item, bytes) in section.items() {
         let data = |directive, value| {
-            Line::placed(address, bytes, "", &format!("{directive} {}", text::value(value, names)))
+            Line::placed(address, bytes, "", &format!("{dot}{directive} {}", text::value(value, names)))
         };
         match item {
             Item::Instr(instr) => {
@@ -103,7 +111,7 @@ fn add_section(lines: &mut Vec<Line>, section: &PlacedSection, names: &Identifie
             Item::Label(label) => lines.push(Line::unplaced(names.name(*label) + ":")),
             Item::Equ(label, value) => {
                 lines.push(Line::unplaced(format!(
-                    "{} equ {}",
+                    "{} {equ} {}",
                     names.name(*label),
                     text::value(value, names)
                 )));
@@ -116,11 +124,11 @@ fn add_section(lines: &mut Vec<Line>, section: &PlacedSection, names: &Identifie
                     address + (row * BYTES_PER_LINE) as u16,
                     &[],
                     "",
-                    &format!("db {}", numbers.join(",")),
+                    &format!("{dot}db {}", numbers.join(",")),
                 )
             })),
             Item::Reserve(_) | Item::Align(_) if !bytes.is_empty() => {
-                lines.push(Line::placed(address, &[], "", &format!("ds {}", bytes.len())));
+                lines.push(Line::placed(address, &[], "", &format!("{dot}ds {}", bytes.len())));
             }
             Item::Comment(text) => {
                 lines.extend(text.lines().map(|line| Line::unplaced(format!("    {}", comment(line)))));
@@ -139,8 +147,19 @@ fn add_section(lines: &mut Vec<Line>, section: &PlacedSection, names: &Identifie
 impl Program {
     fn lines(&self) -> impl Iterator<Item = Line> {
         let (names, mut lines) = (Identifiers::new(self), Vec::new());
-        self.sections().iter().for_each(|section| add_section(&mut lines, section, &names));
+        for section in self.sections() {
+            let title = format!("{}: {}, {} bytes", section.name, section.bank, section.size);
+            lines.extend([comment(&title), format!("    org {}", section.address)].map(Line::unplaced));
+            add_section(&mut lines, section, &names);
+        }
         lines.into_iter()
+    }
+
+    /// The source with no origins, to be assembled as part of another program. It must need no alignment.
+    pub fn movable_source(&self, dialect: Dialect) -> String {
+        let (names, mut lines) = (Identifiers { dialect, ..Identifiers::new(self) }, Vec::new());
+        self.sections().iter().for_each(|section| add_section(&mut lines, section, &names));
+        lines.into_iter().map(|line| line.source + "\n").collect()
     }
 
     /// Every section with addresses, bytes, T-states without waits (taken/not taken), text and notes.

@@ -1,5 +1,6 @@
 //! `beamsmith bake`: pictures in, a paged atlas out.
 
+mod blits;
 mod effects;
 mod inputs;
 mod report;
@@ -22,6 +23,7 @@ use crate::console::Console;
 const EXAMPLES: &str = "Examples:
   beamsmith bake DATA/KID DATA/GUARD --effect xor-shadow --colors 16 --slot 0xA0 --name shadow --out OUT
   beamsmith bake hero.aseprite coins.png@8x8 --effect outline --out OUT --preview preview.png
+  beamsmith bake hero.png@32x40 --blits --windows 1,3 --out OUT
   beamsmith bake tiles.png --frame-size 16x16 --transparent '#ff00ff' --colors 32 --compare";
 
 /// How many colours `hybrid` keeps exactly unless it is told.
@@ -64,6 +66,8 @@ pub struct Arguments {
     /// Write a PNG of each frame exact, baked, and with its errors marked
     #[arg(long, value_name = "FILE.png", value_parser = png_path)]
     preview: Option<PathBuf>,
+    #[command(flatten)]
+    blits: blits::Arguments,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -120,7 +124,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let mut outputs = Outputs::default();
     art.files.iter().for_each(|(_, file)| outputs.protect(file));
     let name = arguments.name.clone().unwrap_or_else(|| Name::resembling(&art.labels[0].name));
-    let write = |folder| add_atlas(&art, &baked, folder, &name, &mut outputs);
+    let write = |folder| add_atlas(&art, &baked, folder, &name, &arguments.blits, &mut outputs);
     let written = arguments.out.as_deref().map(write).transpose()?;
     if let Some(path) = &arguments.preview {
         outputs.add(path, preview(&art.pictures, &baked).into_diagnostic()?.to_png());
@@ -139,11 +143,13 @@ fn add_atlas(
     baked: &Quantised,
     folder: &Path,
     name: &Name,
+    blits: &blits::Arguments,
     outputs: &mut Outputs,
 ) -> miette::Result<Written> {
     let atlas = Atlas::pack(&baked.frames, baked.palette.clone(), art.labels.clone()).into_diagnostic()?;
     atlas.write(folder, name, outputs).into_diagnostic()?;
-    Ok(Written::new(&atlas, folder, name))
+    let blits = blits::add(blits, &atlas, folder, name, outputs)?;
+    Ok(Written::new(&atlas, folder, name, blits))
 }
 
 fn compare(arguments: &Arguments, pictures: &[Picture]) -> miette::Result<Vec<Row>> {

@@ -6,7 +6,7 @@ use beamsmith_bake::{Errors, Palette, Quantised, Slot, Strategy};
 use beamsmith_sprinter::atlas::{Atlas, Label, Name};
 use serde::Serialize;
 
-use super::inputs::Art;
+use super::{blits, inputs::Art};
 
 /// The result of a bake.
 #[derive(Debug, Serialize)]
@@ -38,6 +38,8 @@ pub struct Written {
     /// How many `.atl` files there are.
     pub pages: usize,
     bytes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blits: Option<blits::Report>,
 }
 
 impl<'a> Report<'a> {
@@ -70,9 +72,9 @@ impl Row {
 
 impl Written {
     /// Describes `atlas`, saved as `name` in `folder`.
-    pub fn new(atlas: &Atlas, folder: &Path, name: &Name) -> Self {
+    pub fn new(atlas: &Atlas, folder: &Path, name: &Name, blits: Option<blits::Report>) -> Self {
         let (pages, bytes) = (atlas.pages().len(), atlas.pages().iter().map(Vec::len).sum());
-        Self { name: name.to_string(), folder: folder.display().to_string(), pages, bytes }
+        Self { name: name.to_string(), folder: folder.display().to_string(), pages, bytes, blits }
     }
 }
 
@@ -88,8 +90,9 @@ impl fmt::Display for Report<'_> {
         let last = usize::from(slot.byte()) + entries.max(1).next_multiple_of(Slot::BLOCK) - 1;
         let how = if self.chosen.errors.changed == 0 { "exact" } else { &self.chosen.strategy };
         writeln!(out, "Palette: {entries} of the entries {slot} to {last:#04X} ({how})")?;
-        if let Some(Written { name, folder, pages, bytes }) = &self.written {
+        if let Some(Written { name, folder, pages, bytes, blits }) = &self.written {
             writeln!(out, "Pages:   {pages}, with {bytes} bytes, as {name} in {folder}")?;
+            blits.iter().try_for_each(|blits| write!(out, "{blits}"))?;
         }
         writeln!(out, "\nStrategy   Changed   Visible    Strong   Worst    Mean  Mean squared")?;
         let rows =
