@@ -1,9 +1,11 @@
 //! Transforms of one picture. They chain: apply each to the result of the one before.
 
-use beamsmith_art::{CLEAR, Colour, Picture};
+use beamsmith_art::{CLEAR, Colour, Picture, Pixel};
 use rustc_hash::FxHashMap;
 
 use crate::solid_colour;
+
+const OPAQUE: u32 = u32::from_le_bytes(Colour::BLACK.opaque());
 
 /// A change to a picture that the target cannot make while it draws.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,15 +47,24 @@ fn colour_at(picture: &Picture, x: u32, y: u32) -> Option<Colour> {
 }
 
 fn xor_shadow(picture: &Picture, background: Colour) -> Picture {
-    Picture::from_fn(picture.width() + 1, picture.height(), |x, y| {
-        match (colour_at(picture, x, y), colour_at(picture, x.wrapping_sub(1), y)) {
-            (under, None) => under.map_or(CLEAR, Colour::opaque),
-            (under, Some(over)) => {
-                let under = under.unwrap_or(background);
-                Colour::new(under.r ^ over.r, under.g ^ over.g, under.b ^ over.b).opaque()
-            }
+    let background = u32::from_le_bytes(background.opaque());
+    let width = picture.width() as usize + 1;
+    let mut pixels = vec![CLEAR; width * picture.height() as usize];
+    let mut padded = vec![CLEAR; width + 1];
+    for (source, row) in picture.rows().zip(pixels.chunks_exact_mut(width)) {
+        padded[1..width].copy_from_slice(source);
+        for (pixel, (&over, &under)) in row.iter_mut().zip(padded.iter().zip(&padded[1..])) {
+            let [over, under] = [solid_word(over), solid_word(under)];
+            let second = if under == 0 { background ^ over } else { under ^ over };
+            *pixel = if over == 0 { under } else { second | OPAQUE }.to_le_bytes();
         }
-    })
+    }
+    Picture::from_pixels(width as u32, picture.height(), pixels)
+}
+
+/// A solid pixel as one opaque word, and any other as 0.
+fn solid_word(pixel: Pixel) -> u32 {
+    if solid_colour(pixel).is_some() { u32::from_le_bytes(pixel) | OPAQUE } else { 0 }
 }
 
 fn outline(picture: &Picture, colour: Colour) -> Picture {

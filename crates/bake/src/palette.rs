@@ -118,9 +118,11 @@ impl Palette {
 
     /// The place of the first byte that is neither one of these entries nor [`NO_PIXEL`].
     pub fn first_stray(&self, bytes: &[u8]) -> Option<usize> {
-        let allowed: [bool; 256] =
-            std::array::from_fn(|byte| byte == usize::from(NO_PIXEL) || self.colour(byte as u8).is_some());
-        bytes.iter().position(|&byte| !allowed[usize::from(byte)])
+        let count = self.colours.len() as u8;
+        let is_stray = |&byte: &u8| (byte != NO_PIXEL) & (byte.wrapping_sub(self.slot.0) >= count);
+        // A pass that never stops early is vectorised, and strays are rare.
+        let any = bytes.iter().fold(false, |any, byte| any | is_stray(byte));
+        any.then(|| bytes.iter().position(is_stray))?
     }
 
     /// Blue, green, red and 0 for each colour, as the Sprinter's BIOS takes them.

@@ -149,14 +149,15 @@ fn remap(pictures: &[Picture], colours: &[Colour], first_byte: u8) -> (Vec<Index
     let mut nearest = Nearest::new(colours);
     let mut tally = Tally::default();
     let frames = pictures.iter().map(|picture| {
-        let mut bytes = Vec::with_capacity(picture.pixels().len());
+        let mut bytes = vec![NO_PIXEL; picture.pixels().len()];
+        let mut start = 0;
         for run in picture.pixels().chunk_by(PartialEq::eq) {
-            let byte = solid_colour(run[0]).map_or(NO_PIXEL, |colour| {
+            if let Some(colour) = solid_colour(run[0]) {
                 let (entry, distance) = nearest.find(colour);
                 tally.add(distance, run.len() as u64);
-                first_byte + entry
-            });
-            run.iter().for_each(|_| bytes.push(byte));
+                bytes[start..start + run.len()].fill(first_byte + entry);
+            }
+            start += run.len();
         }
         IndexedFrame { width: picture.width(), height: picture.height(), bytes }
     });

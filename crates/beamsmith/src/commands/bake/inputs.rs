@@ -70,8 +70,9 @@ impl Art {
 
     /// What the user may not expect of these frames.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let is_soft =
-            |picture: &Picture| picture.pixels().iter().any(|pixel| !matches!(pixel[3], 0 | u8::MAX));
+        let is_soft = |picture: &Picture| {
+            picture.pixels().iter().filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)).count() > 0
+        };
         let soft = self.pictures.iter().position(is_soft).map(|frame| {
             let file = self.file_of(frame).display();
             format!(
@@ -156,12 +157,14 @@ fn name_of(input: &Path) -> String {
 
 /// The pictures of a folder in natural order. Hidden files, such as macOS's `._` ones, are not pictures.
 fn pictures_in(folder: &Path) -> miette::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> =
-        entries.map_err(|cause| FileError::Read { path: folder.into(), cause }).into_diagnostic()?;
-    files.retain(|file| {
-        has_extension(file, &["png", "ase", "aseprite"]) && !stem(file).starts_with('.') && !file.is_dir()
-    });
+    let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
+        .and_then(Iterator::collect)
+        .map_err(|cause| FileError::Read { path: folder.into(), cause })
+        .into_diagnostic()?;
+    let files = entries.iter().filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let is_picture =
+        |file: &PathBuf| has_extension(file, &["png", "ase", "aseprite"]) && !stem(file).starts_with('.');
+    let mut files: Vec<PathBuf> = files.map(fs::DirEntry::path).filter(is_picture).collect();
     if files.is_empty() {
         bail!("{} holds no PNG or Aseprite file (folders inside it are not searched)", folder.display());
     }

@@ -122,11 +122,12 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let comparison = if arguments.compare { compare(&arguments, &art.pictures)? } else { Vec::new() };
 
     let mut outputs = Outputs::default();
-    art.files.iter().for_each(|(_, file)| outputs.protect(file));
     let name = arguments.name.clone().unwrap_or_else(|| Name::resembling(&art.labels[0].name));
     let write = |folder| add_atlas(&art, &baked, folder, &name, &arguments.blits, &mut outputs);
     let written = arguments.out.as_deref().map(write).transpose()?;
     if let Some(path) = &arguments.preview {
+        // An atlas replaces only its own files, so the preview alone could fall on an input.
+        art.files.iter().for_each(|(_, file)| outputs.protect(file));
         outputs.add(path, preview(&art.pictures, &baked).into_diagnostic()?.to_png());
     }
     outputs.commit().into_diagnostic()?;
