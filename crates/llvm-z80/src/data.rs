@@ -29,13 +29,8 @@ impl Frame {
 }
 
 impl Statics {
-    /// Puts constants in the resident regions and the others with the variables.
-    pub fn place(
-        module: &Module,
-        map: &MemoryMap,
-        resident: &mut [Space],
-        variables: &mut Space,
-    ) -> Result<Self, TranslateError> {
+    /// Puts variables in the first space, and constants in the last that has room.
+    pub fn place(module: &Module, map: &MemoryMap, resident: &mut [Space]) -> Result<Self, TranslateError> {
         let mut statics = Self { addresses: HashMap::new(), constants: Vec::new() };
         let mut placed = Vec::new();
         for item in &module.statics {
@@ -50,9 +45,8 @@ impl Statics {
             let (spaces, kind) = if item.constant {
                 (&mut *resident, "resident memory")
             } else {
-                (std::slice::from_mut(&mut *variables), "variables")
+                (&mut resident[..1], "variables")
             };
-            // The first regions are the best for code.
             let index = spaces.iter().rposition(|space| space.fits(size, item.alignment));
             let index = index.ok_or_else(|| Space::no_room(spaces, &item.name, kind, size))?;
             let start = spaces[index].take(size, item.alignment);
@@ -64,7 +58,7 @@ impl Statics {
             let mut code = Code::new();
             code.label(Label::global(&item.name));
             code.bytes(statics.initial_bytes(value).map_err(|problem| fault(item, &problem))?);
-            (if item.constant { &mut resident[index] } else { &mut *variables }).put_data(start, code);
+            resident[index].put_data(start, code);
         }
         Ok(statics)
     }

@@ -1,7 +1,7 @@
 //! Translates `no_std` Rust to Z80 code, by way of the LLVM IR that rustc makes for `msp430-none-elf`.
 //!
 //! [`translate`] takes the text of a `.ll` file and a [`MemoryMap`], and returns sections for
-//! `beamsmith_z80::link`. Each exported function and each static becomes the global label of its name.
+//! `beamsmith_z80::link`. Each entry point and each static becomes the global label of its name.
 //!
 //! ```
 //! use beamsmith_llvm_z80::{MemoryMap, translate};
@@ -12,9 +12,8 @@
 //!   %y = add i8 %x, 1
 //!   ret i8 %y
 //! }";
-//! let variables = Region::new(Bank(0), Address(0x8000), 0x1000);
-//! let map = MemoryMap::new(variables, [Region::to_end(Bank(0), Address(0x9000))]);
-//! let program = link(translate(ir, &map)?.sections)?;
+//! let map = MemoryMap::new([Region::to_end(Bank(0), Address(0x8000))]);
+//! let program = link(translate(ir, &["next"], &map)?.sections)?;
 //! assert!(program.address(Label::named("next")).is_some());
 //! assert!(program.source().contains("inc a"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -9,10 +9,8 @@ use crate::TranslateError;
 /// Where translated code and data may go.
 #[derive(Debug, Clone)]
 pub struct MemoryMap {
-    /// Always visible to translated code: statics that change, and the frames of all functions.
-    pub variables: Region,
-    /// Always visible to translated code: constants, and as much code as fits. The first region gets the
-    /// code that is likely to run most.
+    /// Always visible to translated code. The first gets the statics that change, the frames of all
+    /// functions, and the code that is likely to run most. Constants go in the last that has room.
     pub resident: Vec<Region>,
     /// Where the rest of the code goes, if anywhere.
     pub banks: Option<Banks>,
@@ -35,9 +33,9 @@ pub struct Banks {
 
 impl MemoryMap {
     /// A map without banks.
-    pub fn new(variables: Region, resident: impl Into<Vec<Region>>) -> Self {
+    pub fn new(resident: impl Into<Vec<Region>>) -> Self {
         let (external_statics, hot_functions) = Default::default();
-        Self { variables, resident: resident.into(), banks: None, external_statics, hot_functions }
+        Self { resident: resident.into(), banks: None, external_statics, hot_functions }
     }
 }
 

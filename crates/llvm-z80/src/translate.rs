@@ -15,30 +15,36 @@ use crate::placement::{self, Piece};
 use crate::select::{SlotArea, Summary, Surroundings, select};
 use crate::{TranslateError, jumps};
 
+const SCRATCH: &str = "the values of all functions";
+const SCRATCH_BYTES: usize = SlotArea::SIZE + OVERFLOW_BYTES;
+
 /// A translated module.
 #[derive(Debug, Clone)]
 pub struct Translation {
     /// To be linked with the code that defines [`PANIC`](crate::PANIC) and the external functions.
     pub sections: Vec<Section>,
-    /// What each region holds: the variables', the resident ones, then the banks.
+    /// What each region holds: the resident ones, then the banks.
     pub regions: Vec<RegionUse>,
     /// The address and size of each static.
     pub statics: BTreeMap<String, (Address, usize)>,
 }
 
-/// Translates the text of a `.ll` file.
+/// Translates the exported functions `entries` of the text of a `.ll` file, with all that they use.
 ///
 /// # Errors
 ///
 /// If a function or static uses what has no translation, or does not fit the map. The error names it.
-pub fn translate(ir: &str, map: &MemoryMap) -> Result<Translation, TranslateError> {
-    let module = llvm::parse(ir)?;
+pub fn translate(ir: &str, entries: &[&str], map: &MemoryMap) -> Result<Translation, TranslateError> {
+    let mut module = llvm::parse(ir)?;
+    module.retain_reachable(entries)?;
     let graph = CallGraph::of(&module)?;
-    let mut variables = Space::new(map.variables);
     let mut resident: Vec<Space> = map.resident.iter().copied().map(Space::new).collect();
-    let statics = Statics::place(&module, map, &mut resident, &mut variables)?;
-    let scratch = reserve(&mut variables, "the values of all functions", SlotArea::SIZE + OVERFLOW_BYTES)?;
-    let functions = lower_all(&module, &graph, &statics, &mut variables)?;
+    if resident.is_empty() {
+        return Err(Space::no_room(&[], SCRATCH, "variables", SCRATCH_BYTES));
+    }
+    let statics = Statics::place(&module, map, &mut resident)?;
+    let scratch = reserve(&mut resident[0], SCRATCH, SCRATCH_BYTES)?;
+    let functions = lower_all(&module, &graph, &statics, &mut resident[0])?;
     let mut pieces = select_all(&module, &graph, &statics, functions, scratch)?;
     for (rank, name) in map.hot_functions.iter().rev().enumerate() {
         pieces
@@ -47,8 +53,7 @@ pub fn translate(ir: &str, map: &MemoryMap) -> Result<Translation, TranslateErro
             .for_each(|piece| piece.rank = piece.rank.max(rank + 1));
     }
     let spaces = placement::place(pieces, resident, map.banks.as_ref())?;
-    let (sections, regions): (Vec<_>, _) =
-        [variables].into_iter().chain(spaces).map(Space::into_section).unzip();
+    let (sections, regions): (Vec<_>, _) = spaces.into_iter().map(Space::into_section).unzip();
     let statics =
         statics.addresses.into_iter().map(|(name, range)| (name, (Address(range.start as u16), range.len())));
     Ok(Translation {

@@ -18,7 +18,7 @@ pub struct Jukebox {
 impl Jukebox {
     /// A silent jukebox that holds `sounds` and makes `rate` samples a second.
     pub fn new(sounds: Vec<(u8, Sound)>, rate: u32) -> Self {
-        let sounds = sounds.iter().map(|(number, sound)| (*number, resample(sound, rate))).collect();
+        let sounds = sounds.iter().map(|(number, sound)| (*number, sound.resampled(rate))).collect();
         Self { sounds, playing: None }
     }
 
@@ -52,18 +52,6 @@ impl Jukebox {
             self.playing = (rest.len() > output.len()).then_some((cue, played + output.len()));
         }
     }
-}
-
-/// Changes the rate, with straight lines between the samples.
-fn resample(sound: &Sound, rate: u32) -> Vec<i16> {
-    let (from, to) = (i64::from(sound.rate), i64::from(rate));
-    let level =
-        |index: i64| sound.samples.get(index as usize).map_or(0, |&sample| (i64::from(sample) - 128) * 256);
-    let sample = |index: i64| {
-        let (whole, part) = (index * from / to, index * from % to);
-        (level(whole) + (level(whole + 1) - level(whole)) * part / to) as i16
-    };
-    (0..sound.samples.len() as i64 * to / from).map(sample).collect()
 }
 
 #[cfg(test)]

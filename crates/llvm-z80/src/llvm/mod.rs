@@ -5,7 +5,11 @@ mod module;
 mod tokens;
 mod values;
 
+use std::collections::{HashMap, HashSet};
+
 pub(crate) use module::parse;
+
+use crate::TranslateError;
 
 #[derive(Debug, Default)]
 pub(crate) struct Module {
@@ -20,6 +24,8 @@ pub(crate) struct Static {
     pub alignment: usize,
     /// `None` if it is defined outside the module.
     pub value: Option<Typed>,
+    /// The statics and functions that it names.
+    pub mentions: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -29,6 +35,8 @@ pub(crate) struct Function {
     pub parameters: Vec<(Type, String)>,
     pub result: Type,
     pub blocks: Vec<Block>,
+    /// The statics and functions that it names.
+    pub mentions: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -126,6 +134,32 @@ pub(crate) enum Operation {
     Switch { value: Typed, default: String, cases: Vec<(i128, String)> },
     Return(Option<Typed>),
     Unreachable,
+}
+
+impl Module {
+    /// Keeps what `entries` need, and makes them the only exported functions.
+    pub fn retain_reachable(&mut self, entries: &[&str]) -> Result<(), TranslateError> {
+        if let Some(missing) =
+            entries.iter().find(|entry| !self.functions.iter().any(|f| f.exported && f.name == **entry))
+        {
+            return Err(TranslateError::in_function(missing)("the IR does not export it".to_owned()));
+        }
+        let statics = self.statics.iter().map(|item| (item.name.as_str(), &item.mentions));
+        let mentions: HashMap<_, _> =
+            statics.chain(self.functions.iter().map(|f| (f.name.as_str(), &f.mentions))).collect();
+        let (mut reached, mut waiting) = (HashSet::new(), entries.to_vec());
+        while let Some(name) = waiting.pop() {
+            if reached.insert(name.to_owned()) {
+                waiting.extend(mentions.get(name).into_iter().copied().flatten().map(String::as_str));
+            }
+        }
+        self.statics.retain(|item| reached.contains(&item.name));
+        self.functions.retain(|function| reached.contains(&function.name));
+        self.functions
+            .iter_mut()
+            .for_each(|function| function.exported = entries.contains(&function.name.as_str()));
+        Ok(())
+    }
 }
 
 impl Type {

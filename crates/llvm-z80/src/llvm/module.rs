@@ -62,13 +62,14 @@ fn function_name(header: &str) -> Option<&str> {
 
 fn read_static(name: &str, tokens: &mut Tokens<'_>) -> Fallible<Static> {
     tokens.expect('=')?;
+    let mentions = tokens.globals();
     let attributes = tokens.attributes();
     if attributes.contains(&"alias") {
         return Err(format!("`{name}` is an alias; compile with -Zmerge-functions=disabled"));
     }
     let value = if attributes.contains(&"external") { None } else { Some(tokens.typed()?) };
     let constant = attributes.contains(&"constant");
-    Ok(Static { name: name.to_owned(), constant, alignment: tokens.alignment()?, value })
+    Ok(Static { name: name.to_owned(), constant, alignment: tokens.alignment()?, value, mentions })
 }
 
 fn read_function<'a>(
@@ -87,8 +88,14 @@ fn read_function<'a>(
     })?;
     // An entry block without a label takes the first number that the parameters left.
     let numbered = parameters.iter().filter(|(_, name)| name.parse::<u32>().is_ok()).count();
-    let blocks = read_blocks(&numbered.to_string(), lines, header.named_types)?;
-    Ok(Function { name: name.to_owned(), exported, parameters, result, blocks })
+    let mut mentions = Vec::new();
+    let mut lines = lines.inspect(|line| {
+        if line.contains('@') {
+            mentions.extend(Tokens::new(line, header.named_types).globals());
+        }
+    });
+    let blocks = read_blocks(&numbered.to_string(), &mut lines, header.named_types)?;
+    Ok(Function { name: name.to_owned(), exported, parameters, result, blocks, mentions })
 }
 
 fn read_blocks<'a>(

@@ -29,6 +29,15 @@ impl<'a> Tokens<'a> {
         Self { rest: text, named_types, depth: 0 }
     }
 
+    /// The global names in the rest of the statement.
+    pub fn globals(&self) -> Vec<String> {
+        let mut rest = Self::new(self.rest, self.named_types);
+        let tokens = std::iter::repeat_with(|| rest.take()).take_while(|&token| token != Token::End);
+        tokens
+            .filter_map(|token| if let Token::Global(name) = token { Some(name.to_owned()) } else { None })
+            .collect()
+    }
+
     pub fn peek(&self) -> Token<'a> {
         split(self.rest).0
     }

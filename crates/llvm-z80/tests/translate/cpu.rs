@@ -1,6 +1,6 @@
 //! A Z80 that we did not write, with four windows of which the second is banked.
 
-use beamsmith_llvm_z80::{MemoryMap, PANIC, translate};
+use beamsmith_llvm_z80::{MemoryMap, PANIC};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rustzx_z80::{Z80, Z80Bus};
@@ -31,7 +31,7 @@ pub struct Panicked;
 impl Cpu {
     /// Banks 0, 2 and 3 stay in their windows. `own` goes in bank 3.
     pub fn new(ir: &str, map: &MemoryMap, own: Code) -> Self {
-        let mut sections = translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections;
+        let mut sections = crate::translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections;
         let mut code = Code::new();
         z80! { code; halt; label PANIC; halt; label PAGE_TABLE; bytes Vec::from_iter(0..BANK_COUNT); append own; }
         sections.push(Section::fixed("harness", Bank(3), Address(RETURNED), code));

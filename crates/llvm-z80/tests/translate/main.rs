@@ -5,7 +5,7 @@ mod refusals;
 #[allow(unexpected_cfgs, clippy::manual_is_multiple_of, reason = "it is also compiled alone, for msp430")]
 mod sample;
 
-use beamsmith_llvm_z80::{Banks, MemoryMap, translate};
+use beamsmith_llvm_z80::{Banks, MemoryMap, TranslateError, Translation};
 use beamsmith_z80::prelude::*;
 use cpu::{Cpu, Panicked};
 use proptest::prelude::*;
@@ -14,16 +14,22 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 const SAMPLE: &str = include_str!("sample.ll");
 const BLOCK: u16 = 0xF0E0;
 
+/// Translates every function that `ir` exports.
+fn translate(ir: &str, map: &MemoryMap) -> Result<Translation, TranslateError> {
+    let exported = ir.lines().filter(|line| line.contains("define") && !line.contains("internal"));
+    let names = exported.filter_map(|line| line.split(['@', '(']).nth(1)).map(|name| name.trim_matches('"'));
+    beamsmith_llvm_z80::translate(ir, &names.collect::<Vec<_>>(), map)
+}
+
 fn flat_map() -> MemoryMap {
-    let resident = [Region::to_end(Bank(0), Address(0x0100)), Region::to_end(Bank(1), Address(0x4000))];
-    MemoryMap::new(Region::to_end(Bank(2), Address(0x8000)), resident)
+    MemoryMap::new([Region::to_end(Bank(0), Address(0x0100)), Region::to_end(Bank(2), Address(0x8000))])
 }
 
 /// So little resident room, and such small banks, that most calls cross from one to another.
 fn banked_map() -> MemoryMap {
     let regions = (4..32).map(|bank| Region::new(Bank(bank), Address(0x4000), 4000)).collect();
     let mut map = flat_map();
-    map.resident = vec![Region::new(Bank(0), Address(0x0100), 1200)];
+    map.resident = vec![Region::new(Bank(0), Address(0x0100), 1800)];
     map.banks = Some(Banks { regions, port: cpu::BANK_PORT, page_table: cpu::PAGE_TABLE });
     map
 }
@@ -64,7 +70,7 @@ fn translated_functions_agree_with_native_ones() {
 #[test]
 fn functions_spread_over_banks_agree_too() {
     let regions = translate(SAMPLE, &banked_map()).unwrap().regions;
-    assert!(regions[2..].iter().filter(|bank| bank.code > 0).count() >= 4, "{regions:?}");
+    assert!(regions[1..].iter().filter(|bank| bank.code > 0).count() >= 4, "{regions:?}");
     agrees_with_native_code(&banked_map(), 30);
 }
 
@@ -110,6 +116,14 @@ fn external_functions_and_statics_are_the_callers() {
     cpu.z80.regs.set_hl(1100);
     assert_eq!(cpu.call("outer"), Ok(()));
     assert_eq!(cpu.z80.regs.get_hl(), 2234);
+}
+
+#[test]
+fn only_what_the_entries_use_is_translated() {
+    let only = |entry| beamsmith_llvm_z80::translate(SAMPLE, &[entry], &flat_map());
+    assert!(only("look_up").unwrap().statics.contains_key("TABLE"));
+    assert!(only("sorting").unwrap().statics.is_empty());
+    assert!(only("absent").unwrap_err().to_string().contains("`absent`"));
 }
 
 #[test]

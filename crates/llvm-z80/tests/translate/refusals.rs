@@ -1,8 +1,7 @@
-use beamsmith_llvm_z80::translate;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{SAMPLE, flat_map, runner};
+use crate::{SAMPLE, flat_map, runner, translate};
 
 fn refusal(body: &str) -> String {
     translate(&format!("define i16 @culprit(ptr %x) {{\n{body}\nret i16 0\n}}"), &flat_map())

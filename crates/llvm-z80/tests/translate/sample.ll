@@ -11,7 +11,7 @@ target triple = "msp430-unknown-none-elf"
 @"TABLE.data.6" = private constant [4 x i8] c"door", align 1
 @"TABLE.data.7" = private constant [5 x i8] c"torch", align 1
 
-define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) {
+define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) #0 {
   %3 = getelementptr nuw i8, ptr %0, i16 6
   %4 = load i8, ptr %3, align 2
   %5 = getelementptr nuw i8, ptr %1, i16 6
@@ -68,7 +68,7 @@ define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) 
   ret void
 }
 
-define internal { ptr, i16 } @"<sample::Actor>::name"(i16 %0) {
+define internal { ptr, i16 } @"<sample::Actor>::name"(i16 %0) #3 {
   %2 = and i16 %0, 7
   %3 = getelementptr nuw { { ptr, i16 }, i16 }, ptr @"TABLE", i16 %2
   %4 = load ptr, ptr %3, align 2
@@ -79,7 +79,7 @@ define internal { ptr, i16 } @"<sample::Actor>::name"(i16 %0) {
   ret { ptr, i16 } %8
 }
 
-define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1, i16 %2) {
+define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1, i16 %2) #4 {
   switch i16 %2, label %5 [
     i16 0, label %4
     i16 1, label %10
@@ -149,7 +149,7 @@ define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1, i16
   unreachable
 }
 
-define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) {
+define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) #0 {
   %3 = getelementptr nuw i8, ptr %1, i16 2
   %4 = load i16, ptr %3, align 2
   %5 = load i8, ptr %1, align 2
@@ -177,7 +177,7 @@ define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) {
   ret void
 }
 
-define void @"arithmetic_i16"(ptr align 1 %0) {
+define void @"arithmetic_i16"(ptr align 1 %0) #0 {
   %2 = load i16, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load i16, ptr %3, align 1
@@ -297,7 +297,7 @@ define void @"arithmetic_i16"(ptr align 1 %0) {
   ret void
 }
 
-define void @"arithmetic_i32"(ptr align 1 %0) {
+define void @"arithmetic_i32"(ptr align 1 %0) #0 {
   %2 = load i32, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load i32, ptr %3, align 1
@@ -417,7 +417,7 @@ define void @"arithmetic_i32"(ptr align 1 %0) {
   ret void
 }
 
-define void @"arithmetic_i8"(ptr align 1 %0) {
+define void @"arithmetic_i8"(ptr align 1 %0) #0 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -536,7 +536,7 @@ define void @"arithmetic_i8"(ptr align 1 %0) {
   ret void
 }
 
-define void @"arithmetic_u16"(ptr align 1 %0) {
+define void @"arithmetic_u16"(ptr align 1 %0) #0 {
   %2 = load i16, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load i16, ptr %3, align 1
@@ -627,7 +627,7 @@ define void @"arithmetic_u16"(ptr align 1 %0) {
   ret void
 }
 
-define void @"arithmetic_u32"(ptr align 1 %0) {
+define void @"arithmetic_u32"(ptr align 1 %0) #0 {
   %2 = load i32, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load i32, ptr %3, align 1
@@ -718,7 +718,7 @@ define void @"arithmetic_u32"(ptr align 1 %0) {
   ret void
 }
 
-define void @"arithmetic_u8"(ptr align 1 %0) {
+define void @"arithmetic_u8"(ptr align 1 %0) #0 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -811,7 +811,7 @@ define void @"arithmetic_u8"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_i16"(ptr align 1 %0) {
+define void @"bits_i16"(ptr align 1 %0) #0 {
   %2 = load i16, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load i16, ptr %3, align 1
@@ -896,7 +896,7 @@ define void @"bits_i16"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_i32"(ptr align 1 %0) {
+define void @"bits_i32"(ptr align 1 %0) #0 {
   %2 = load i32, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load i32, ptr %3, align 1
@@ -979,7 +979,7 @@ define void @"bits_i32"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_i8"(ptr align 1 %0) {
+define void @"bits_i8"(ptr align 1 %0) #0 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -1061,7 +1061,7 @@ define void @"bits_i8"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_u16"(ptr align 1 %0) {
+define void @"bits_u16"(ptr align 1 %0) #0 {
   %2 = load i16, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load i16, ptr %3, align 1
@@ -1146,7 +1146,7 @@ define void @"bits_u16"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_u32"(ptr align 1 %0) {
+define void @"bits_u32"(ptr align 1 %0) #0 {
   %2 = load i32, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load i32, ptr %3, align 1
@@ -1229,7 +1229,7 @@ define void @"bits_u32"(ptr align 1 %0) {
   ret void
 }
 
-define void @"bits_u8"(ptr align 1 %0) {
+define void @"bits_u8"(ptr align 1 %0) #0 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -1311,7 +1311,7 @@ define void @"bits_u8"(ptr align 1 %0) {
   ret void
 }
 
-define void @"blocks"(ptr align 1 %0) {
+define void @"blocks"(ptr align 1 %0) #5 {
   %2 = alloca [64 x i8], align 1
   %3 = load i8, ptr %0, align 1
   %4 = and i8 %3, 31
@@ -1351,7 +1351,7 @@ define void @"blocks"(ptr align 1 %0) {
   ret void
 }
 
-define void @"fixed_addresses"(ptr align 1 %0) {
+define void @"fixed_addresses"(ptr align 1 %0) #2 {
   %2 = alloca [64 x i8], align 1
   call void @llvm.memcpy.p0.p0.i16(ptr align 1 %2, ptr align 1 %0, i16 64, i1 false)
   call void @"sample::shuffle"(ptr align 1 %2)
@@ -1360,7 +1360,7 @@ define void @"fixed_addresses"(ptr align 1 %0) {
   ret void
 }
 
-define i16 @"look_up"(i8 %0) {
+define i16 @"look_up"(i8 %0) #6 {
   %2 = icmp ult i8 %0, 8
   br i1 %2, label %3, label %8
 3:
@@ -1374,7 +1374,7 @@ define i16 @"look_up"(i8 %0) {
   unreachable
 }
 
-define void @"many_arguments"(ptr align 1 %0) {
+define void @"many_arguments"(ptr align 1 %0) #0 {
   %2 = alloca [8 x i8], align 2
   %3 = alloca [8 x i8], align 2
   %4 = load i8, ptr %0, align 1
@@ -1412,7 +1412,7 @@ define void @"many_arguments"(ptr align 1 %0) {
   ret void
 }
 
-define void @"mixed_widths"(ptr align 1 %0) {
+define void @"mixed_widths"(ptr align 1 %0) #0 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -1477,7 +1477,7 @@ define void @"mixed_widths"(ptr align 1 %0) {
   ret void
 }
 
-define void @"rotating_variables"(ptr align 1 %0) {
+define void @"rotating_variables"(ptr align 1 %0) #7 {
   %2 = alloca [12 x i8], align 2
   br label %3
 3:
@@ -1551,7 +1551,7 @@ define void @"rotating_variables"(ptr align 1 %0) {
   br label %41
 }
 
-define internal void @"sample::bump"(ptr align 1 %0) {
+define internal void @"sample::bump"(ptr align 1 %0) #0 {
   %2 = getelementptr nuw i8, ptr %0, i16 9
   %3 = load i8, ptr %2, align 1
   %4 = add i8 %3, 1
@@ -1575,13 +1575,13 @@ define internal void @"sample::bump"(ptr align 1 %0) {
   ret void
 }
 
-define internal i16 @"sample::scramble"(i16 %0) {
+define internal i16 @"sample::scramble"(i16 %0) #3 {
   %2 = call i16 @llvm.fshl.i16(i16 %0, i16 %0, i16 5)
   %3 = xor i16 %2, -25033
   ret i16 %3
 }
 
-define internal void @"sample::shuffle"(ptr align 1 %0) {
+define internal void @"sample::shuffle"(ptr align 1 %0) #2 {
   %2 = load i8, ptr %0, align 1
   %3 = getelementptr nuw i8, ptr %0, i16 1
   %4 = load i8, ptr %3, align 1
@@ -1625,7 +1625,7 @@ define internal void @"sample::shuffle"(ptr align 1 %0) {
   ret void
 }
 
-define internal void @"sample::weigh"(ptr align 2 %0, i8 %1, i16 %2, i32 %3, i8 %4, i32 %5, i1 %6) {
+define internal void @"sample::weigh"(ptr align 2 %0, i8 %1, i16 %2, i32 %3, i8 %4, i32 %5, i1 %6) #1 {
   br i1 %6, label %12, label %8
 8:
   %9 = call i16 @"sample::scramble"(i16 %2)
@@ -1649,7 +1649,7 @@ define internal void @"sample::weigh"(ptr align 2 %0, i8 %1, i16 %2, i32 %3, i8 
   ret void
 }
 
-define void @"sorting"(ptr align 1 %0) {
+define void @"sorting"(ptr align 1 %0) #2 {
   br label %3
 2:
   br label %3
@@ -1680,7 +1680,7 @@ define void @"sorting"(ptr align 1 %0) {
   br label %9
 }
 
-define void @"structures"(ptr align 1 %0) {
+define void @"structures"(ptr align 1 %0) #8 {
   %2 = alloca [8 x i8], align 2
   %3 = alloca [40 x i8], align 2
   %4 = alloca [3 x i8], align 1
@@ -1773,7 +1773,7 @@ define void @"structures"(ptr align 1 %0) {
   br label %16
 }
 
-define void @"switches"(ptr align 1 %0) {
+define void @"switches"(ptr align 1 %0) #2 {
   %2 = getelementptr nuw i8, ptr %0, i16 62
   %3 = getelementptr nuw i8, ptr %0, i16 63
   %4 = getelementptr nuw i8, ptr %0, i16 60

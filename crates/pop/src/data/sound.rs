@@ -16,6 +16,19 @@ pub struct Sound {
 }
 
 impl Sound {
+    /// Signed 16-bit samples at another rate, with straight lines between the original ones.
+    pub fn resampled(&self, rate: u32) -> Vec<i16> {
+        let (from, to) = (i64::from(self.rate), i64::from(rate));
+        let level = |index: i64| {
+            self.samples.get(index as usize).map_or(0, |&sample| (i64::from(sample) - 128) * 256)
+        };
+        let sample = |index: i64| {
+            let (whole, part) = (index * from / to, index * from % to);
+            (level(whole) + (level(whole + 1) - level(whole)) * part / to) as i16
+        };
+        (0..self.samples.len() as i64 * to / from).map(sample).collect()
+    }
+
     /// Reads a sound resource. Tunes and PC speaker sounds give `None`.
     pub(super) fn parse(resource: &[u8]) -> Result<Option<Self>, &'static str> {
         let Some((&kind, body)) = resource.split_first().filter(|(kind, _)| *kind & !LOOPS == SAMPLED) else {

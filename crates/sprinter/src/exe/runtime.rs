@@ -60,8 +60,8 @@ const CUT_SHORT: Label = Label::named("runtime_cut_short");
 const CUT_SHORT_TEXT: Label = Label::named("runtime_cut_short_text");
 const FIRST_HANDLE: Label = Label::named("runtime_handle");
 const NO_MEMORY: Label = Label::named("runtime_no_memory");
-/// DSS's command line lies here, and is not needed once the file's handle has been taken from it.
-const KEYS_ADDRESS: u16 = 0x8000;
+/// Where [`KEYS`] is. DSS's command line lies there, and is not needed once the file's handle is taken from it.
+pub const KEYS_ADDRESS: u16 = 0x8000;
 
 /// A key's place in [`KEYS`], from its make code in set 2 with 0xE0 above it if it is extended.
 pub const fn key_index(scan_code: u16) -> u8 {

@@ -2,6 +2,7 @@
 
 mod check;
 mod map;
+mod pack;
 mod play;
 mod replay;
 mod room;
@@ -32,6 +33,7 @@ enum Command {
     Room(room::Arguments),
     Map(map::Arguments),
     Check(check::Arguments),
+    Pack(pack::Arguments),
 }
 
 /// Where the user's copy of the game is.
@@ -66,6 +68,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         Command::Replay(arguments) => replay::run(arguments, &data, console),
         Command::Room(arguments) => room::run(arguments, &data, console),
         Command::Map(arguments) => map::run(arguments, &data, console),
+        Command::Pack(arguments) => pack::run(arguments, &data, console),
         Command::Check(arguments) => check::run(arguments, &data, console),
     }
 }

@@ -8,6 +8,7 @@ use beamsmith_pop::{
     paint::Painter,
     trace::{Difference, Referee, TraceWriter, event_name},
 };
+use beamsmith_pop_pack::game::{Game, Run};
 use beamsmith_pop_rules::{Input, State};
 use miette::{IntoDiagnostic, bail};
 use serde_json::json;
@@ -19,6 +20,7 @@ Examples:
   beamsmith pop replay bug.tsv.gz --data PRINCE
   beamsmith pop replay keys.tsv --data PRINCE --trace-out states.tsv
   beamsmith pop replay bug.tsv.gz --data PRINCE --tick 340 --out tick340.png
+  beamsmith pop replay bug.tsv.gz --data PRINCE --on sprinter --trace-out z80.tsv
 
 The exit status is 1 if a state differs from the trace's.";
 
@@ -40,6 +42,17 @@ pub struct Arguments {
     /// Simulate the trace this many times, for timing; only the first is compared
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     repeat: u32,
+    /// What runs the rules
+    #[arg(long, value_enum, default_value_t = Machine::Host, conflicts_with = "repeat")]
+    on: Machine,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Machine {
+    /// This computer
+    Host,
+    /// Their translation to Z80 code, on our model of the Sprinter
+    Sprinter,
 }
 
 /// What came of playing a trace once.
@@ -67,11 +80,19 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
             bail!("{name} has {} ticks, counted from 0, so it has no tick {tick}", trace.inputs.len())
         }
     };
-    let initial = trace.start.state(&levels).into_diagnostic()?;
+    let mut initial = trace.start.state(&levels).into_diagnostic()?;
+    let mut sprinter = None;
+    if let Machine::Sprinter = arguments.on {
+        let program = Game::pack_rules(&trace.start, inputs, &levels).into_diagnostic()?;
+        sprinter
+            .insert(Run::start(&program).into_diagnostic()?)
+            .next_state(&mut initial)
+            .into_diagnostic()?;
+    }
     let source = trace.source.as_deref().unwrap_or("beamsmith pop replay");
     let mut writer =
         arguments.trace_out.as_ref().map(|_| TraceWriter::new(&levels, &trace.start, source, &initial));
-    let replayed = replay(&trace, &levels, &initial, inputs, writer.as_mut()).into_diagnostic()?;
+    let replayed = replay(&trace, &levels, &initial, inputs, writer.as_mut(), sprinter)?;
     if replayed.ticks < inputs.len() && replayed.difference.is_none() {
         let early = format!("the game is over after {} of the {} ticks", replayed.ticks, inputs.len());
         // Inputs alone may run on past the end, but a state or a picture cannot.
@@ -110,14 +131,18 @@ fn replay(
     initial: &State,
     inputs: &[Input],
     mut writer: Option<&mut TraceWriter>,
-) -> Result<Replayed, LevelError> {
+    mut sprinter: Option<Run>,
+) -> miette::Result<Replayed> {
     let (mut previous, mut state, mut ticks) = (initial.clone(), initial.clone(), 0);
     let mut referee = Referee::new(trace, levels, &state);
     while ticks < inputs.len() && !state.outcome.ends_game() {
         if ticks + 1 == inputs.len() {
             previous = state.clone();
         }
-        levels.tick(&mut state, inputs[ticks])?;
+        match &mut sprinter {
+            Some(run) => run.next_state(&mut state).into_diagnostic()?,
+            None => drop(levels.tick(&mut state, inputs[ticks]).into_diagnostic()?),
+        }
         referee.check(&state);
         if let Some(writer) = &mut writer {
             writer.add(inputs[ticks], &state);

@@ -1,0 +1,127 @@
+//! `pop pack`: the Sprinter's programs and atlases.
+
+use std::{fmt::Write, path::PathBuf};
+
+use beamsmith_files::Outputs;
+use beamsmith_pop::{GameData, Levels, Trace, trace::Referee};
+use beamsmith_pop_pack::{
+    Packed,
+    game::{Demo, Game, Run, Speed},
+};
+use miette::{IntoDiagnostic, bail, ensure};
+use serde_json::json;
+
+use crate::console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  beamsmith pop pack --data PRINCE --out sprinter
+  beamsmith pop pack --data PRINCE --out sprinter --cheats
+  beamsmith pop pack --data PRINCE --out demo --demo bug.tsv.gz --stop-at 340
+  beamsmith pop pack --data PRINCE --out demo --demo bug.tsv.gz --speed";
+
+/// Make the game for the Sprinter
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The folder to write to
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// Let the cheat keys work in PRINCE.EXE
+    #[arg(long)]
+    cheats: bool,
+    /// Make a PRINCE.EXE that plays this trace by itself, and then holds the last picture
+    #[arg(long, value_name = "TRACE")]
+    demo: Option<PathBuf>,
+    /// Hurry through the demo's ticks before this one, with no picture or sound
+    #[arg(long, value_name = "TICK", requires = "demo")]
+    start_at: Option<usize>,
+    /// End the demo with this tick, counted from 0
+    #[arg(long, value_name = "TICK", requires = "demo")]
+    stop_at: Option<usize>,
+    /// Play the demo on our model of the Sprinter, and report its times
+    #[arg(long, requires = "demo", conflicts_with = "start_at")]
+    speed: bool,
+    /// Also write PRINCE.lst and PRINCE.sym, the Z80 code's listing and symbols
+    #[arg(long)]
+    listing: bool,
+}
+
+/// Packs, writes and reports.
+pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    let levels = Levels::read(data).into_diagnostic()?;
+    let trace =
+        arguments.demo.as_ref().map(|path| Trace::read(path, &levels)).transpose().into_diagnostic()?;
+    let game = game(&arguments, trace.as_ref(), console)?;
+    let prince = game.pack(data, &levels).into_diagnostic()?;
+    let speed =
+        trace.as_ref().filter(|_| arguments.speed).map(|trace| time(&prince, trace, &levels)).transpose()?;
+
+    let mut files = vec![("PRINCE.EXE", prince.linked.bytes.clone())];
+    if arguments.listing {
+        let program = &prince.linked.program;
+        files
+            .extend([("PRINCE.lst", program.listing().into()), ("PRINCE.sym", program.symbol_file().into())]);
+    }
+    let mut outputs = Outputs::default();
+    arguments.demo.iter().for_each(|path| outputs.protect(path));
+    for (name, contents) in files {
+        let path = arguments.out.join(name);
+        data.protect(&path, &mut outputs);
+        outputs.add(path, contents);
+    }
+    outputs.commit().into_diagnostic()?;
+
+    let (prince_data, mut text) = describe(&arguments.out.join("PRINCE.EXE"), &prince);
+    text.extend(speed.iter().map(|speed| format!("\n{speed}")));
+    console.report(&json!({ "prince": prince_data, "speed": speed }), text)
+}
+
+fn game(arguments: &Arguments, trace: Option<&Trace>, console: &Console) -> miette::Result<Game> {
+    let (Some(path), Some(trace)) = (&arguments.demo, trace) else {
+        return Ok(Game { cheats: arguments.cheats, ..Game::default() });
+    };
+    let (name, ticks) = (path.display(), trace.inputs.len());
+    trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));
+    for tick in arguments.start_at.iter().chain(&arguments.stop_at) {
+        ensure!(*tick < ticks, "{name} has {ticks} ticks, counted from 0, so it has no tick {tick}");
+    }
+    let inputs = trace.inputs[..arguments.stop_at.map_or(ticks, |tick| tick + 1)].to_vec();
+    let unseen_states = arguments.start_at.map_or(0, |tick| tick + 1);
+    ensure!(unseen_states <= inputs.len(), "--start-at is after --stop-at");
+    Ok(Game { start: trace.start.clone(), cheats: false, demo: Some(Demo { inputs, unseen_states }) })
+}
+
+/// Times the demo, and holds its states against the trace's on the way.
+fn time(prince: &Packed, trace: &Trace, levels: &Levels) -> miette::Result<Speed> {
+    let mut referee: Option<Referee> = None;
+    let speed = Speed::measure(&mut Run::start(prince).into_diagnostic()?, |state| match &mut referee {
+        Some(referee) => referee.check(state),
+        None => referee = Some(Referee::new(trace, levels, state)),
+    });
+    if let Some(difference) = referee.as_ref().and_then(Referee::difference) {
+        bail!("the demo does not follow its trace: {difference}");
+    }
+    speed.into_diagnostic()
+}
+
+fn describe(path: &std::path::Path, program: &Packed) -> (serde_json::Value, String) {
+    let (bytes, pages) = (program.linked.bytes.len(), program.linked.pages);
+    let mut text = format!("{}: {bytes} bytes, {pages} pages in memory\n", path.display());
+    let _ = writeln!(
+        text,
+        "  {:<22}{:>7}{:>7}{:>7}{:>11}",
+        "translated code in", "code", "data", "free", "functions"
+    );
+    let mut regions = Vec::new();
+    for usage in &program.regions {
+        let (bank, address, functions) = (usage.region.bank.0, usage.region.start.0, usage.functions.len());
+        let (place, code, data, free) =
+            (format!("bank {bank} at {address:#06X}"), usage.code, usage.data, usage.free());
+        let _ = writeln!(text, "  {place:<22}{code:>7}{data:>7}{free:>7}{functions:>11}");
+        regions.push(json!({
+            "bank": bank, "address": address, "code": code, "data": data, "free": free, "functions": usage.functions,
+        }));
+    }
+    (json!({ "file": path.display().to_string(), "bytes": bytes, "pages": pages, "regions": regions }), text)
+}

@@ -1,0 +1,128 @@
+//! PRINCE.EXE: the whole game. Its main loop is in `z80/game/mod.rs`.
+
+#[path = "../../z80/game/protocol.rs"]
+#[allow(dead_code, reason = "the Z80's side uses the rest")]
+mod protocol;
+mod run;
+mod samples;
+mod speed;
+mod system;
+
+use beamsmith_pop::{GameData, Levels, Start};
+use beamsmith_pop_rules::{Input, LEVEL_COUNT, Setup};
+use beamsmith_z80::Bank;
+
+use self::protocol::{END_OF_DEMO, Far, setup_to_bytes};
+pub use self::{
+    protocol::Phase,
+    run::{Run, RunError},
+    speed::{Speed, Times},
+    system::SAVE_NAME,
+};
+use crate::{PackError, Packed, program::Program};
+
+/// What a PRINCE.EXE is packed to do.
+#[derive(Debug, Clone)]
+pub struct Game {
+    /// Where play begins.
+    pub start: Start,
+    /// Whether the cheat keys work. A demo has its own setting in its start.
+    pub cheats: bool,
+    /// What to play in place of the keys.
+    pub demo: Option<Demo>,
+}
+
+/// Recorded inputs. After the last, the program holds the picture.
+#[derive(Debug, Clone)]
+pub struct Demo {
+    /// One for each tick.
+    pub inputs: Vec<Input>,
+    /// How many states pass at full speed before the first that is shown. The one before tick 0 counts.
+    pub unseen_states: usize,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self { start: Start::New(Setup::USUAL), cheats: false, demo: None }
+    }
+}
+
+impl Game {
+    /// Packs the program.
+    pub fn pack(&self, data: &GameData, levels: &Levels) -> Result<Packed, PackError> {
+        let mut program = self.program(levels)?;
+        samples::add(&mut program, &data.sounds()?);
+        program.link("prince")
+    }
+
+    /// Packs the game's rules alone, to play `inputs` as fast as they can with no picture or sound.
+    pub fn pack_rules(start: &Start, inputs: &[Input], levels: &Levels) -> Result<Packed, PackError> {
+        let demo = Demo { inputs: inputs.to_vec(), unseen_states: 0 };
+        Self { start: start.clone(), cheats: false, demo: Some(demo) }.program(levels)?.link("replay")
+    }
+
+    fn program(&self, levels: &Levels) -> Result<Program, PackError> {
+        let mut program = Program::new();
+        system::add(&mut program);
+        let mut start = self.start.clone();
+        let cheats = self.cheats && self.demo.is_none();
+        match &mut start {
+            Start::New(setup) => setup.options.cheats |= cheats,
+            Start::Saved(state) => state.options.cheats |= cheats,
+        }
+        let first_state = start.state(levels)?;
+        let (setup, save) = match start {
+            Start::New(setup) => (setup, None),
+            Start::Saved(_) => (Setup::USUAL, Some(levels.save(&first_state))),
+        };
+        let files = (0..LEVEL_COUNT).map(|number| levels.file(number).ok().map(|file| &file[..]));
+        let places = add_whole(&mut program, files.chain([save.as_deref()]));
+        let (level_places, save_place) = places.split_at(LEVEL_COUNT.into());
+        program.add_static("LEVELS", level_places.as_flattened());
+        program.add_static("SAVED_START", save_place.as_flattened());
+        program.add_static("SETUP", setup_to_bytes(&setup));
+        program.add_static("DATA_ID", levels.id());
+        program.add_static("CHEATS", [cheats.into()]);
+        self.add_demo(&mut program);
+        Ok(program)
+    }
+
+    fn add_demo(&self, program: &mut Program) {
+        let (mut place, mut unseen) = (Far::NOWHERE, 0);
+        if let Some(demo) = &self.demo {
+            let pairs =
+                demo.inputs.iter().map(|input| [input.keys.0, input.command as u8]).chain([[0, END_OF_DEMO]]);
+            place.bank = add_running_on(program, &pairs.flatten().collect::<Vec<u8>>()).0.into();
+            unseen = u32::try_from(demo.unseen_states).unwrap_or(u32::MAX);
+        }
+        program.add_static("DEMO", place.to_bytes());
+        program.add_static("UNSEEN_STATES", unseen.to_le_bytes());
+    }
+}
+
+/// Puts bytes in as many consecutive banks as they take, and returns the first.
+fn add_running_on(program: &mut Program, bytes: &[u8]) -> Bank {
+    program.exe.add_pages(&bytes.chunks(Bank::SIZE).map(<[u8]>::to_vec).collect::<Vec<_>>())
+}
+
+/// Puts each item within one bank, and returns their places.
+fn add_whole<'a>(program: &mut Program, items: impl Iterator<Item = Option<&'a [u8]>>) -> Vec<[u8; 4]> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let mut append = |item: &[u8]| {
+        if bytes.len() % Bank::SIZE + item.len() > Bank::SIZE {
+            bytes.resize(bytes.len().next_multiple_of(Bank::SIZE), 0);
+        }
+        bytes.extend(item);
+        bytes.len() - item.len()
+    };
+    let offsets: Vec<Option<usize>> = items.map(|item| item.map(&mut append)).collect();
+    let first = add_running_on(program, &bytes);
+    offsets
+        .into_iter()
+        .map(|offset| offset.map_or(Far::NOWHERE, |offset| far(first, offset)).to_bytes())
+        .collect()
+}
+
+fn far(first: Bank, offset: usize) -> Far {
+    Far { offset: (offset % Bank::SIZE) as u16, bank: u16::from(first.0) + (offset / Bank::SIZE) as u16 }
+}

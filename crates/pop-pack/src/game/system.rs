@@ -1,0 +1,107 @@
+//! The Z80 routines that `z80/game/system.rs` declares: pages, keys and the save file.
+
+use beamsmith_sprinter::{
+    exe::runtime::{KEYS_ADDRESS, PAGE_TABLE, SYSTEM},
+    hardware::{JOYSTICK, MATRIX, Window, dss},
+};
+use beamsmith_z80::prelude::*;
+
+use super::protocol::{BUFFER_BYTES, MATRIX_KEYS, NO_FILE};
+use crate::program::Program;
+
+/// The file that F6 writes and F9 reads, in the current folder.
+pub const SAVE_NAME: &str = "PRINCE.SAV";
+/// A save is written here first, so that a failure leaves the old one whole.
+const DRAFT_NAME: &str = "PRINCE.TMP";
+
+/// Called with the program's next phase in A.
+pub(super) const MARK: Label = Label::named("mark");
+const SCAN_MATRIX: Label = Label::named("scan_matrix");
+const KEYS_IN_A_ROW: usize = 5;
+
+pub(super) fn add(program: &mut Program) {
+    let buffer = program.add_static("BUFFER", [0; BUFFER_BYTES]);
+    let key_states = program.add_static("MATRIX_KEY_STATES", [0; MATRIX_KEYS]);
+    program.name_address("AT_KEYS", Address(KEYS_ADDRESS));
+    program.add_failure(Label::named("lack_level"), "The game's data lacks the next level.");
+    program.exe.add_resident("small routines", small_routines());
+    program.exe.add_resident("matrix", scan_matrix(key_states));
+    program.exe.add_resident("saves", saves(buffer));
+    program.exe.on_frame = Some(SCAN_MATRIX);
+}
+
+fn small_routines() -> Code {
+    let (mut code, phase, window) = (Code::new(), Label::named("phase"), Window::W1);
+    z80! { code;
+        label MARK; ld [phase], A; ret;
+        label phase; db 0;
+
+        comment "One instruction, so that an interrupt cannot come between the read and the write.";
+        label Label::named("forget_press"); res 7, [HL]; ret;
+
+        comment "HL = offset, DE = destination, BC = length, A = bank";
+        label Label::named("copy_from_bank");
+        push HL; ld L, A; ld H, PAGE_TABLE.high();
+        in_ A, [window.port()]; ex AF, AF; ld A, [HL]; out [window.port()], A;
+        pop HL; set window.base().ilog2() - 8, H; ldir;
+        ex AF, AF; out [window.port()], A;
+        ret;
+    }
+    code
+}
+
+/// Keeps the states of the matrix's keys and the joystick's switches as the runtime keeps the AT keyboard's.
+fn scan_matrix(key_states: Label) -> Code {
+    let [rows, row, update, key, up, next] = ["rows", "row", "update", "key", "up", "next"].map(Label::local);
+    let (mut code, unchanged) = (Code::new(), Label::local("unchanged"));
+    z80! { code;
+        label SCAN_MATRIX;
+        ld DE, rows; ld HL, key_states; ld B, 0xFE;
+        label row; ld A, B; in_ A, [MATRIX]; cpl; call update; rlc B; jr C, row;
+        in_ A, [JOYSTICK];
+        label update;
+        and (1 << KEYS_IN_A_ROW) - 1; ex DE, HL; cp [HL]; ld [HL], A; inc HL; ex DE, HL;
+        push BC; ld BC, KEYS_IN_A_ROW; jr Z, unchanged;
+        label key; rra; jr NC, up;
+        bit 0, [HL]; jr NZ, next; ld [HL], 0x81; jr next;
+        label up; res 0, [HL];
+        label next; inc HL; dec C; jr NZ, key;
+        label unchanged; add HL, BC; pop BC;
+        ret;
+        label rows; bytes [0; MATRIX_KEYS / KEYS_IN_A_ROW];
+    }
+    code
+}
+
+fn saves(buffer: Label) -> Code {
+    let [save, draft, close, failed, missing] =
+        ["save", "draft", "close", "failed", "missing"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        comment "HL = length; gives A = 1 if it is written";
+        label Label::named("write_save");
+        push HL; ld HL, draft; xor A; ld C, dss::CREATE; call SYSTEM; pop DE; jr C, failed;
+        push AF; ld HL, buffer; ld C, dss::WRITE; call SYSTEM; pop BC; call close; jr C, failed;
+        ld HL, save; ld C, dss::DELETE; call SYSTEM;
+        ld HL, draft; ld DE, save; ld C, dss::RENAME; call SYSTEM;
+        label failed; sbc A, A; inc A;
+        ret;
+
+        label Label::named("read_save");
+        ld HL, save; ld A, 1; ld C, dss::OPEN; call SYSTEM; jr C, missing;
+        push AF; ld HL, buffer; ld DE, BUFFER_BYTES; ld C, dss::READ; call SYSTEM; pop BC;
+        push DE; call close; pop HL; ret NC;
+        ld HL, 0; note "unreadable, and so damaged";
+        ret;
+        label missing; ld HL, NO_FILE;
+        ret;
+
+        comment "Closes handle B. Carry is set if it was already, or if this fails.";
+        label close; push AF; ld A, B; ld C, dss::CLOSE; call SYSTEM; pop BC; ret C; rr C;
+        ret;
+    }
+    for (label, name) in [(save, SAVE_NAME), (draft, DRAFT_NAME)] {
+        z80! { code; label label; bytes name; db 0; }
+    }
+    code
+}

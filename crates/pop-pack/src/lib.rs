@@ -1,0 +1,11 @@
+//! Prince of Persia for the Sprinter.
+//!
+//! The programs are the Rust in `z80/`, which uses the same rules and display list as the host does.
+//! Its LLVM IR is checked in beside it, and is translated to Z80 code each time a program is packed.
+
+mod error;
+pub mod game;
+mod program;
+
+pub use error::PackError;
+pub use program::Packed;

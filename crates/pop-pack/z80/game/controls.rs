@@ -1,0 +1,210 @@
+//! What the keys of the AT keyboard, the Spectrum matrix and the joystick mean.
+
+use beamsmith_pop_rules::{Command, Keys};
+
+use super::system::{Keyboard, PRESSED};
+
+/// What a press asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    None,
+    /// Part of the next tick's input. The rules ignore cheats that are not allowed.
+    Game(Command),
+    Pause,
+    Step,
+    Save,
+    Load,
+    Mute,
+    Quit,
+}
+
+/// What the player has done since the last reading. A key that was tapped in between counts as held.
+#[derive(Clone, Copy)]
+pub struct Controls {
+    pub keys: Keys,
+    pub request: Request,
+    pub from_joystick: bool,
+}
+
+/// A key, and what it does when held and when pressed alone, with Shift and with Ctrl.
+struct Binding {
+    key: u8,
+    held: Keys,
+    pressed: [Request; 3],
+}
+
+const fn holds(key: u8, held: Keys) -> Binding {
+    Binding { key, held, pressed: [Request::None; 3] }
+}
+
+const fn asks(key: u8, request: Request) -> Binding {
+    Binding { key, held: Keys::NONE, pressed: [request, request, Request::None] }
+}
+
+const fn gives(key: u8, command: Command) -> Binding {
+    asks(key, Request::Game(command))
+}
+
+const fn idle(key: u8) -> Binding {
+    holds(key, Keys::NONE)
+}
+
+impl Binding {
+    const fn shifted(mut self, command: Command) -> Self {
+        self.pressed[1] = Request::Game(command);
+        self
+    }
+
+    const fn with_ctrl(mut self, request: Request) -> Self {
+        self.pressed[2] = request;
+        self
+    }
+}
+
+/// The index of an AT key from its make code in set 2, with 0xE0 above it if it is extended.
+const fn at(code: u16) -> u8 {
+    code as u8 | if code > 0xFF { 0x80 } else { 0 }
+}
+
+/// The index of a key of the matrix. Caps Shift is `^`, Symbol Shift is `$` and Enter is `\n`.
+const fn zx(name: char) -> u8 {
+    const HALF_ROWS: &[u8; 40] = b"^ZXCVASDFGQWERT1234509876POIUY\nLKJH $MNB";
+    let mut index = 0;
+    while HALF_ROWS[index] != name as u8 {
+        index += 1;
+    }
+    index as u8
+}
+
+/// Binds the keys that do the same on both keyboards, and then each one's own.
+macro_rules! bindings {
+    ($key:ident; $($own:expr),* $(,)?) => {[
+        gives($key!(' ', 0x29), Command::ShowTime),
+        gives($key!('\n', 0x5A), Command::Continue),
+        gives($key!('C', 0x21), Command::ShowRooms).shifted(Command::ShowCorners),
+        gives($key!('G', 0x34), Command::GiveSword),
+        gives($key!('I', 0x43), Command::Immortal).shifted(Command::Flip),
+        gives($key!('N', 0x31), Command::LookDown),
+        gives($key!('R', 0x2D), Command::Revive),
+        gives($key!('U', 0x3C), Command::LookUp),
+        idle($key!('B', 0x32)).shifted(Command::HideScenery).with_ctrl(Request::Game(Command::LookBack)),
+        idle($key!('S', 0x1B)).shifted(Command::Heal).with_ctrl(Request::Mute),
+        idle($key!('T', 0x2C)).shifted(Command::Grow),
+        idle($key!('W', 0x1D)).shifted(Command::Float),
+        $($own),*
+    ]};
+}
+
+macro_rules! at_key {
+    ($name:literal, $code:literal) => {
+        at($code)
+    };
+}
+
+macro_rules! zx_key {
+    ($name:literal, $code:literal) => {
+        zx($name)
+    };
+}
+
+const AT_SHIFTS: [u8; 2] = [at(0x12), at(0x59)];
+const AT_CTRLS: [u8; 2] = [at(0x14), at(0xE014)];
+const UP_LEFT: Keys = Keys(Keys::UP.0 | Keys::LEFT.0);
+const UP_RIGHT: Keys = Keys(Keys::UP.0 | Keys::RIGHT.0);
+
+const AT_BINDINGS: &[Binding] = &bindings![at_key;
+    holds(at(0xE06B), Keys::LEFT),
+    holds(at(0xE074), Keys::RIGHT),
+    holds(at(0xE075), Keys::UP),
+    holds(at(0xE072), Keys::DOWN),
+    holds(at(0xE06C), UP_LEFT),  // Home
+    holds(at(0xE07D), UP_RIGHT), // Page Up
+    holds(at(0x6B), Keys::LEFT), // the keypad
+    holds(at(0x74), Keys::RIGHT),
+    holds(at(0x75), Keys::UP),
+    holds(at(0x72), Keys::DOWN),
+    holds(at(0x73), Keys::DOWN),
+    holds(at(0x6C), UP_LEFT),
+    holds(at(0x7D), UP_RIGHT),
+    gives(at(0x79), Command::MoreTime),
+    gives(at(0x7B), Command::LessTime),
+    holds(at(0x54), Keys::NUDGE_LEFT),  // [
+    holds(at(0x5B), Keys::NUDGE_RIGHT), // ]
+    gives(at(0x55), Command::NextRoom), // =
+    gives(at(0x4E), Command::PreviousRoom), // -
+    gives(at(0x33), Command::LookLeft),  // H
+    gives(at(0x3B), Command::LookRight), // J
+    gives(at(0x42), Command::KillOpponent), // K
+    idle(at(0x4B)).shifted(Command::SkipLevel), // L
+    idle(at(0x1C)).with_ctrl(Request::Game(Command::Restart)), // A
+    idle(at(0x15)).with_ctrl(Request::Quit), // Q
+    asks(at(0x76), Request::Pause), // Esc
+    asks(at(0x4D), Request::Pause), // P
+    asks(at(0x49), Request::Step),  // .
+    asks(at(0x0B), Request::Save),  // F6
+    asks(at(0x01), Request::Load),  // F9
+];
+
+const MATRIX_BINDINGS: &[Binding] = &bindings![zx_key;
+    holds(zx('O'), Keys::LEFT),
+    holds(zx('P'), Keys::RIGHT),
+    holds(zx('Q'), Keys::UP).with_ctrl(Request::Quit),
+    holds(zx('A'), Keys::DOWN).with_ctrl(Request::Game(Command::Restart)),
+    holds(zx('M'), Keys::ACTION),
+    holds(zx('5'), Keys::LEFT),
+    holds(zx('8'), Keys::RIGHT),
+    holds(zx('7'), Keys::UP),
+    holds(zx('6'), Keys::DOWN).with_ctrl(Request::Save),
+    holds(zx('0'), Keys::ACTION),
+    idle(zx('9')).with_ctrl(Request::Load),
+    holds(zx('Z'), Keys::NUDGE_LEFT),
+    holds(zx('X'), Keys::NUDGE_RIGHT),
+    asks(zx('1'), Request::Pause),
+    asks(zx('2'), Request::Step),
+    gives(zx('H'), Command::LookLeft).with_ctrl(Request::Game(Command::LessTime)),
+    gives(zx('J'), Command::LookRight).with_ctrl(Request::Game(Command::PreviousRoom)),
+    gives(zx('K'), Command::KillOpponent).with_ctrl(Request::Game(Command::MoreTime)),
+    idle(zx('L')).shifted(Command::SkipLevel).with_ctrl(Request::Game(Command::NextRoom)),
+];
+
+const JOYSTICK: [Keys; 5] = [Keys::RIGHT, Keys::LEFT, Keys::DOWN, Keys::UP, Keys::ACTION];
+const FIRST_SWITCH: u8 = 40;
+
+/// Takes what the player has done.
+#[inline(never)]
+pub fn read() -> Controls {
+    let is_down = |keys: [u8; 2]| Keyboard::AT.take(keys[0]) | Keyboard::AT.take(keys[1]) != 0;
+    let at = read_keyboard(Keyboard::AT, AT_BINDINGS, is_down(AT_SHIFTS), is_down(AT_CTRLS));
+    let (caps, symbol) = (Keyboard::MATRIX.take(const { zx('^') }), Keyboard::MATRIX.take(const { zx('$') }));
+    let matrix = read_keyboard(Keyboard::MATRIX, MATRIX_BINDINGS, caps != 0, symbol != 0);
+    // The board copies the AT keyboard onto the matrix, where an arrow is Caps Shift with a digit.
+    let mut controls =
+        at.or(matrix).unwrap_or(Controls { keys: Keys::NONE, request: Request::None, from_joystick: false });
+    for (switch, keys) in (FIRST_SWITCH..).zip(&JOYSTICK) {
+        if Keyboard::MATRIX.take(switch) != 0 {
+            (controls.keys, controls.from_joystick) = (controls.keys | *keys, true);
+        }
+    }
+    controls
+}
+
+/// `None` if no key that we know has been down. Of several presses, the last in the table counts.
+#[inline(never)]
+fn read_keyboard(keyboard: Keyboard, bindings: &[Binding], shift: bool, ctrl: bool) -> Option<Controls> {
+    let keys = if shift { Keys::ACTION } else { Keys::NONE };
+    let mut controls = Controls { keys, request: Request::None, from_joystick: false };
+    let mut is_used = shift || ctrl;
+    for binding in bindings {
+        let state = keyboard.take(binding.key);
+        if state != 0 {
+            is_used = true;
+            let request = binding.pressed[if ctrl { 2 } else { usize::from(shift) }];
+            if request == Request::None {
+                controls.keys = controls.keys | binding.held;
+            } else if state & PRESSED != 0 {
+                controls.request = request;
+            }
+        }
+    }
+    is_used.then_some(controls)
+}
