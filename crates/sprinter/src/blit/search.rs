@@ -19,6 +19,8 @@ const TAIL: usize = 5;
 const LEAD: [usize; 2] = [4, 8];
 /// A partial blit this far behind the best cannot catch up.
 const HOPELESS: u32 = 96;
+/// How many partial blits are carried on. More gain nothing on real art, and are slow on scattered pixels.
+const BEAM: usize = 12;
 
 /// The lines of a frame in the order of drawing: at most 256 pixels each.
 pub struct Lines<'a> {
@@ -131,7 +133,7 @@ impl<'a> Lines<'a> {
             found.sort_by_key(|node| node.clocks);
             let limit = found[0].clocks + HOPELESS;
             let start = nodes.len();
-            nodes.extend(found.into_iter().take_while(|node| node.clocks <= limit));
+            nodes.extend(found.into_iter().take(BEAM).take_while(|node| node.clocks <= limit));
             frontiers.push(start..nodes.len());
         }
         frontiers.swap_remove(groups.len())
