@@ -43,14 +43,6 @@ impl ArtError {
     }
 }
 
-/// Refuses a picture past the limits, before any memory is spent on it.
-pub(crate) fn check_picture_size(path: &Path, width: u64, height: u64) -> Result<(), ArtError> {
-    if width.max(height) > limits::PICTURE_SIDE || width * height > limits::PICTURE_PIXELS {
-        return Err(ArtError::PictureTooLarge { path: path.into(), width, height });
-    }
-    Ok(())
-}
-
 pub(crate) fn check_limit(path: &Path, what: &'static str, count: u64, limit: u64) -> Result<(), ArtError> {
     if count > limit { Err(ArtError::PastLimit { path: path.into(), what, limit }) } else { Ok(()) }
 }

@@ -1,8 +1,13 @@
 //! A rectangle of pixels.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    hash::{Hash, Hasher},
+    path::Path,
+};
 
-use crate::{CLEAR, Pixel};
+use beamsmith_files::limits;
+
+use crate::{ArtError, CLEAR, Pixel};
 
 /// RGBA pixels in rows from the top. Every pixel with alpha 0 is [`CLEAR`].
 ///
@@ -57,6 +62,14 @@ impl Picture {
         table.iter_mut().zip(&indexed.palette).for_each(|(entry, &pixel)| *entry = normalised(pixel));
         let pixels = indexed.indices.iter().map(|&index| table[usize::from(index)]).collect();
         Self { width, height, pixels, indexed: Some(indexed) }
+    }
+
+    /// Refuses a size past the limits, before any memory is spent on it. `path` is for the error.
+    pub fn check_size(path: &Path, width: u64, height: u64) -> Result<(), ArtError> {
+        if width.max(height) > limits::PICTURE_SIDE || width * height > limits::PICTURE_PIXELS {
+            return Err(ArtError::PictureTooLarge { path: path.into(), width, height });
+        }
+        Ok(())
     }
 
     /// The width in pixels.

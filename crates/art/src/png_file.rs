@@ -9,7 +9,7 @@ use png::{
     BitDepth, ColorType, Compression, Decoder, DeflateCompression, Encoder, Filter, Info, Transformations,
 };
 
-use crate::{ArtError, CLEAR, Indexed, Picture, Pixel, error::check_picture_size};
+use crate::{ArtError, CLEAR, Indexed, Picture, Pixel};
 
 impl Picture {
     /// Reads a PNG file in any encoding. Gamma and colour profiles are ignored: the stored values count.
@@ -26,7 +26,7 @@ impl Picture {
         let header = decoder.read_header_info().map_err(damaged)?;
         let (width, height, has_palette) =
             (header.width, header.height, header.color_type == ColorType::Indexed);
-        check_picture_size(path, width.into(), height.into())?;
+        Self::check_size(path, width.into(), height.into())?;
         if !has_palette {
             decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
         }

@@ -22,6 +22,7 @@ mod indexed;
 mod palette;
 mod preview;
 mod quantise;
+pub mod shadows;
 
 pub use effect::Effect;
 pub use indexed::{IndexedFrame, solid_colour};

@@ -17,10 +17,7 @@ use aseprite_loader::binary::{
 use beamsmith_files::limits;
 use flate2::bufread::ZlibDecoder;
 
-use crate::{
-    ArtError, Blend, CLEAR, Direction, Pixel, Tag,
-    error::{check_limit, check_picture_size},
-};
+use crate::{ArtError, Blend, CLEAR, Direction, Picture, Pixel, Tag, error::check_limit};
 
 const OLD_PALETTE: u16 = 0x0004;
 const OLD_SIX_BIT_PALETTE: u16 = 0x0011;
@@ -97,7 +94,7 @@ impl<'a> Document<'a> {
         let bytes_per_pixel =
             header.color_depth.pixel_size().ok_or_else(|| damaged("unknown colour depth"))?;
         let (width, height) = (u64::from(header.width), u64::from(header.height));
-        check_picture_size(path, width, height)?;
+        Picture::check_size(path, width, height)?;
         match width * height * u64::from(header.frames) {
             0 => return Err(damaged("it has no pixels")),
             pixels => check_limit(path, "pixels in all frames", pixels, limits::PICTURE_PIXELS)?,

@@ -57,7 +57,13 @@ impl Map {
     /// What the visible tile and image layers show in a cell, from the bottom up. That includes tiles which
     /// reach in from other cells.
     pub fn stack(&self, x: u32, y: u32) -> Vec<Placed> {
-        let corner = (i64::from(x) * i64::from(self.tile_width), i64::from(y) * i64::from(self.tile_height));
+        self.shifted_stack(x, y, (0, 0))
+    }
+
+    /// The stack of a cell of a grid that is offset by some pixels.
+    pub fn shifted_stack(&self, x: u32, y: u32, offset: (i32, i32)) -> Vec<Placed> {
+        let start = |cell: u32, side: u32, offset: i32| i64::from(cell) * i64::from(side) + i64::from(offset);
+        let corner = (start(x, self.tile_width, offset.0), start(y, self.tile_height, offset.1));
         let region = Region::new(corner, (self.tile_width, self.tile_height));
         let mut stack = Vec::new();
         for layer in 0..self.layers.len() {

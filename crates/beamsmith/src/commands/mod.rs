@@ -2,6 +2,7 @@
 
 mod bake;
 mod pop;
+mod shade;
 mod unpack;
 
 use crate::console::Console;
@@ -11,6 +12,7 @@ use crate::console::Console;
 pub enum Command {
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
+    Shade(shade::Arguments),
     Pop(pop::Arguments),
 }
 
@@ -20,6 +22,7 @@ impl Command {
         match self {
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),
+            Self::Shade(arguments) => shade::run(arguments, console),
             Self::Pop(arguments) => pop::run(arguments, console),
         }
     }

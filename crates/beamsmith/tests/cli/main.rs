@@ -2,6 +2,7 @@
 
 mod bake;
 mod pop_replay;
+mod shade;
 
 use std::{
     fs,

@@ -1,0 +1,128 @@
+//! Shadows in the Spectrum's eight colours.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::settings::{SettingError, Texts};
+
+/// One of the Spectrum's colours, in the order of their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "they are colours")]
+pub enum SpectrumColour {
+    Black,
+    Blue,
+    Red,
+    Magenta,
+    Green,
+    Cyan,
+    Yellow,
+    White,
+}
+
+impl SpectrumColour {
+    const ALL: [Self; 8] = [
+        Self::Black,
+        Self::Blue,
+        Self::Red,
+        Self::Magenta,
+        Self::Green,
+        Self::Cyan,
+        Self::Yellow,
+        Self::White,
+    ];
+
+    /// The colour that stands for this one in shadow.
+    fn darker(self) -> Self {
+        match self {
+            Self::Black | Self::Blue | Self::Red => Self::Black,
+            Self::Magenta | Self::Green | Self::Cyan => Self::Blue,
+            Self::Yellow => Self::Red,
+            Self::White => Self::Cyan,
+        }
+    }
+}
+
+/// What a shadow does to the Spectrum's pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Texts")]
+pub struct Pattern(Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Kind {
+    /// The darker colour, thinning to a chequer where the shadow is faint.
+    Fade,
+    /// Rows that repeat from each tile's top left.
+    Rows(Vec<Vec<Mark>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Unchanged,
+    Darker,
+    Black,
+}
+
+impl Default for Pattern {
+    fn default() -> Self {
+        Self(Kind::Rows(vec![vec![Mark::Darker]]))
+    }
+}
+
+impl TryFrom<Texts> for Pattern {
+    type Error = SettingError;
+
+    fn try_from(texts: Texts) -> Result<Self, SettingError> {
+        match texts {
+            Texts::Many(rows) => Self::from_rows(&rows),
+            Texts::One(name) => match name.to_lowercase().as_str() {
+                "fade" => Ok(Self(Kind::Fade)),
+                "darker" => Self::from_rows(&["+"]),
+                "black" => Self::from_rows(&["#"]),
+                "chequer" | "checker" => Self::from_rows(&["#.", ".#"]),
+                _ => Err(SettingError::Pattern),
+            },
+        }
+    }
+}
+
+impl Pattern {
+    fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, SettingError> {
+        let mark = |symbol| match symbol {
+            '.' => Ok(Mark::Unchanged),
+            '+' => Ok(Mark::Darker),
+            '#' => Ok(Mark::Black),
+            _ => Err(SettingError::Pattern),
+        };
+        let rows: Vec<Vec<Mark>> =
+            rows.iter().map(|row| row.as_ref().chars().map(mark).collect()).collect::<Result<_, _>>()?;
+        match rows.first().map(Vec::len) {
+            Some(width @ 1..) if rows.iter().all(|row| row.len() == width) => Ok(Self(Kind::Rows(rows))),
+            _ => Err(SettingError::Pattern),
+        }
+    }
+
+    /// What a colour number becomes at a tile's pixel (x, y), where the shadow takes `dim` of 255.
+    pub(super) fn apply(
+        &self,
+        number: u8,
+        dim: u8,
+        (x, y): (u32, u32),
+        darker: &BTreeMap<SpectrumColour, SpectrumColour>,
+    ) -> u8 {
+        const FAINT: u8 = 77;
+        let mark = match &self.0 {
+            _ if dim == 0 => Mark::Unchanged,
+            Kind::Fade if dim < FAINT && (x + y) % 2 == 1 => Mark::Unchanged,
+            Kind::Fade => Mark::Darker,
+            Kind::Rows(rows) => rows[y as usize % rows.len()][x as usize % rows[0].len()],
+        };
+        let colour = SpectrumColour::ALL[usize::from(number & 7)];
+        match mark {
+            Mark::Unchanged => number,
+            Mark::Darker => darker.get(&colour).copied().unwrap_or(colour.darker()) as u8,
+            Mark::Black => SpectrumColour::Black as u8,
+        }
+    }
+}
