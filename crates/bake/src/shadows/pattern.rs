@@ -51,7 +51,7 @@ pub struct Pattern(Kind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
-    /// The darker colour, thinning to a chequer where the shadow is faint.
+    /// The darker colour, and the darker of that where the shadow is deep.
     Fade,
     /// Rows that repeat from each tile's top left.
     Rows(Vec<Vec<Mark>>),
@@ -61,12 +61,13 @@ enum Kind {
 enum Mark {
     Unchanged,
     Darker,
+    TwiceDarker,
     Black,
 }
 
 impl Default for Pattern {
     fn default() -> Self {
-        Self(Kind::Rows(vec![vec![Mark::Darker]]))
+        Self(Kind::Fade)
     }
 }
 
@@ -111,17 +112,19 @@ impl Pattern {
         (x, y): (u32, u32),
         darker: &BTreeMap<SpectrumColour, SpectrumColour>,
     ) -> u8 {
-        const FAINT: u8 = 77;
+        const DEEP: u8 = 127;
         let mark = match &self.0 {
             _ if dim == 0 => Mark::Unchanged,
-            Kind::Fade if dim < FAINT && (x + y) % 2 == 1 => Mark::Unchanged,
+            Kind::Fade if dim >= DEEP => Mark::TwiceDarker,
             Kind::Fade => Mark::Darker,
             Kind::Rows(rows) => rows[y as usize % rows.len()][x as usize % rows[0].len()],
         };
         let colour = SpectrumColour::ALL[usize::from(number & 7)];
+        let step = |colour: SpectrumColour| darker.get(&colour).copied().unwrap_or(colour.darker());
         match mark {
             Mark::Unchanged => number,
-            Mark::Darker => darker.get(&colour).copied().unwrap_or(colour.darker()) as u8,
+            Mark::Darker => step(colour) as u8,
+            Mark::TwiceDarker => step(step(colour)) as u8,
             Mark::Black => SpectrumColour::Black as u8,
         }
     }

@@ -36,7 +36,7 @@ fn spectrum(mut settings: Value) -> String {
 #[test]
 fn each_pattern_shades_the_floor_and_leaves_the_roof() {
     assert_eq!(spectrum(json!({"pattern": "darker"})), "5555 5555 5577 4444");
-    assert_eq!(spectrum(json!({"pattern": "fade"})), "5555 5575 5777 4444");
+    assert_eq!(spectrum(json!({"pattern": "fade"})), "1111 1555 1577 4444");
     assert_eq!(spectrum(json!({"pattern": "chequer"})), "0707 7070 0777 4444");
     assert_eq!(spectrum(json!({"pattern": ["#+"], "darker": {"white": "blue"}})), "0101 0101 0177 4444");
 }
