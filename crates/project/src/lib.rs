@@ -1,0 +1,29 @@
+//! A beamsmith project, from its manifest to a verified program.
+//!
+//! [`Project::load`] reads `beamsmith.toml` and every file that it names into a game. [`spectrum::Build`]
+//! compiles that, and gives its files and its report as data. [`verify`] runs the result on each model.
+//! Nothing here writes a file or prints.
+//!
+//! ```
+//! use beamsmith_project::{Packer, Project, spectrum::Build};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let map = r#"<map orientation="orthogonal" width="8" height="6" tilewidth="8" tileheight="8"/>"#;
+//! std::fs::write(folder.path().join("void.tmx"), map)?;
+//! std::fs::write(folder.path().join("beamsmith.toml"), "name = 'void'\n[[levels]]\nmap = 'void.tmx'")?;
+//!
+//! let project = Project::load(folder.path())?;
+//! let build = Build::new(&project, &mut Packer::default())?;
+//! assert_eq!(build.files()[0].0, "void.tap");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod load;
+pub mod manifest;
+pub mod spectrum;
+mod words;
+
+pub use beamsmith_spectrum::Packer;
+pub use error::{ManifestError, ManifestText, ProjectError};
+pub use load::{LevelFacts, Limit, Project};

@@ -1,0 +1,77 @@
+//! Fitting the art's colours to the machine's.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use beamsmith_art::{CLEAR, Colour, Picture, Place};
+use beamsmith_spectrum::Hue;
+
+use crate::error::ProjectError;
+use crate::manifest::{Colours, Manifest};
+
+const ASK_FOR_NEAREST: &str = "or put colours = \"nearest\" at the top of beamsmith.toml";
+
+/// Turns pictures into the machine's colours, and remembers how each file writes them.
+pub struct Palette {
+    pub bright: bool,
+    takes_nearest: bool,
+    renditions: HashMap<(PathBuf, Hue), (Colour, Place)>,
+}
+
+impl Palette {
+    pub fn new(manifest: &Manifest) -> Self {
+        Self { bright: manifest.is_bright(), takes_nearest: manifest.colours == Colours::Nearest, renditions: HashMap::new() }
+    }
+
+    /// Makes each pixel clear or one of the machine's colours. `source` says where a pixel came from.
+    pub fn fit(&mut self, picture: &mut Picture, source: impl Fn(u32, u32) -> Option<Place>) -> Result<(), ProjectError> {
+        let (width, mut checked) = (picture.width(), Vec::new());
+        for (index, pixel) in (0..).zip(picture.pixels_mut()).filter(|(_, pixel)| **pixel != CLEAR) {
+            if !self.takes_nearest && !checked.contains(pixel) {
+                checked.push(*pixel);
+                source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
+            }
+            *pixel = if pixel[3] < 128 { CLEAR } else { Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque() };
+        }
+        Ok(())
+    }
+
+    /// The machine's colour for one that is not in a picture, if it has one.
+    pub fn plain(&self, colour: Colour) -> Option<Colour> {
+        let hue = if self.takes_nearest { Some(Hue::nearest(colour)) } else { Hue::of(colour) };
+        hue.map(|hue| hue.colour(self.bright))
+    }
+
+    fn check(&mut self, pixel: [u8; 4], place: Place) -> Result<(), ProjectError> {
+        let colour = Colour::of(pixel);
+        if pixel[3] != u8::MAX {
+            let problem = format!("{place} is partly transparent (alpha {}), and the Spectrum cannot blend", pixel[3]);
+            return Err(ProjectError::advised(problem, format!("make it opaque or clear, {ASK_FOR_NEAREST}")));
+        }
+        let Some(hue) = Hue::of(colour) else {
+            let problem = format!(
+                "{place} is {colour} ({},{},{}), which is none of the Spectrum's eight colours: each channel must be 0, \
+                 or all the others 192, 205, 215, 252 or 255",
+                colour.r, colour.g, colour.b
+            );
+            let nearest = Hue::nearest(colour);
+            let advice = format!(
+                "paint it {} ({}), name it in a sprite's `transparent` key, {ASK_FOR_NEAREST}",
+                nearest.name(),
+                nearest.colour(true)
+            );
+            return Err(ProjectError::advised(problem, advice));
+        };
+        match self.renditions.entry((place.path.clone(), hue)).or_insert((colour, place.clone())) {
+            (first, _) if *first == colour => Ok(()),
+            (first, elsewhere) => Err(ProjectError::advised(
+                format!(
+                    "{place} is {} as {colour}, but {elsewhere} has it as {first}: both would look the same, since \
+                     BRIGHT is set for the whole screen",
+                    hue.name()
+                ),
+                format!("use one of the two throughout the picture, {ASK_FOR_NEAREST}"),
+            )),
+        }
+    }
+}

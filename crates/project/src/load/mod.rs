@@ -1,0 +1,175 @@
+//! Reading a project's folder into a game.
+
+mod colours;
+mod sprites;
+mod tile_looks;
+mod tile_map;
+mod tile_rules;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use beamsmith_art::{ArtError, Map};
+use beamsmith_bake::shadows::Shading;
+use beamsmith_files::{read_text, resolve};
+use beamsmith_game_api::entry::GAME_MAIN;
+use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
+use beamsmith_sound::Sound;
+use beamsmith_spectrum::TILE_SIZE;
+use beamsmith_z80::TStates;
+
+use crate::error::{ManifestText, ProjectError};
+use crate::manifest::{LevelTable, Manifest};
+use colours::Palette;
+use sprites::Cast;
+pub use sprites::Limit;
+use tile_looks::Painter;
+use tile_map::Flattener;
+use tile_rules::{TileChanges, plain_meaning};
+
+/// A project with all of its files read.
+#[derive(Debug)]
+pub struct Project {
+    /// The manifest as it was written.
+    pub text: ManifestText,
+    /// The manifest.
+    pub manifest: Manifest,
+    /// Its art and maps.
+    pub game: Game,
+    /// Its game code and its sound.
+    pub modules: Vec<Module>,
+    /// Its music and effects.
+    pub sound: Sound,
+    /// What the manifest and the maps say of each level, beyond what the game needs.
+    pub levels: Vec<LevelFacts>,
+    /// Every file that was read.
+    pub sources: Vec<PathBuf>,
+}
+
+/// What reports and errors say of a level.
+#[derive(Clone, Debug)]
+pub struct LevelFacts {
+    /// Each group's limit, and where it is set.
+    pub limits: Vec<Limit>,
+    /// How many more tiles it has than it would without shadows, if it has shadows.
+    pub shadow_tiles: Option<usize>,
+}
+
+impl Project {
+    /// Reads the project in a folder.
+    pub fn load(folder: &Path) -> Result<Self, ProjectError> {
+        Self::from_text(ManifestText::read(folder)?)
+    }
+
+    /// Reads the project that a manifest describes.
+    pub fn from_text(text: ManifestText) -> Result<Self, ProjectError> {
+        let manifest = text.parse()?;
+        let mut palette = Palette::new(&manifest);
+        let cast = Cast::load(&text, &manifest, &mut palette)?;
+        let sources = [text.path.clone()].into_iter().chain(cast.sheets.iter().map(|sheet| sheet.path.clone())).collect();
+        let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources };
+        let tables = manifest.levels.get_ref();
+        let (levels, facts) = tables.iter().map(|table| loader.level(table)).collect::<Result<_, _>>()?;
+        let mut sources = loader.sources;
+        let mut game = Game {
+            screen: beamsmith_spectrum::screen(manifest.is_bright()),
+            frames_per_picture: manifest.frames_per_picture(),
+            groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
+            sprites: cast.sprites,
+            levels,
+            font: None,
+            scene: None,
+        };
+
+        let settings = beamsmith_sound::Settings { music: manifest.music.clone(), effects: manifest.effects.clone() };
+        let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), beamsmith_sound::Machine::Spectrum)?;
+        sources.extend(sound.sources.iter().cloned());
+        let modules = sound.modules.clone();
+        game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
+        Ok(Self { text, manifest, game, modules, sound, levels: facts, sources })
+    }
+
+    /// The name of its outputs.
+    pub fn name(&self) -> &str {
+        self.manifest.name.get_ref()
+    }
+
+    /// Whether it is a game, as against a scene that plays itself.
+    pub fn has_game_code(&self) -> bool {
+        has_game_code(&self.modules)
+    }
+}
+
+fn has_game_code(modules: &[Module]) -> bool {
+    modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN)
+}
+
+fn read_scene(
+    text: &ManifestText,
+    manifest: &Manifest,
+    game: &Game,
+    has_game_code: bool,
+    sources: &mut Vec<PathBuf>,
+) -> Result<Option<Scene>, ProjectError> {
+    let Some(name) = &manifest.scene else { return Ok((!has_game_code).then(Scene::still)) };
+    let path = resolve(text.folder(), name);
+    let mut scene = Scene::parse(&read_text(&path)?, &path, game)?;
+    // Game code may play it from any level.
+    scene.pictures[0].enters |= has_game_code;
+    sources.push(path);
+    Ok(Some(scene))
+}
+
+struct Loader<'a> {
+    text: &'a ManifestText,
+    manifest: &'a Manifest,
+    cast: &'a Cast,
+    palette: Palette,
+    sources: Vec<PathBuf>,
+}
+
+impl Loader<'_> {
+    fn level(&mut self, table: &LevelTable) -> Result<(Level, LevelFacts), ProjectError> {
+        let mut map = Map::read(&resolve(self.text.folder(), table.map.get_ref()))?;
+        self.sources.extend(map.files.iter().cloned());
+        check_tile_size(&map)?;
+        let shading = self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
+        let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
+        let changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
+        let tile_map = self.flatten(&map, shading.as_ref(), &changes)?;
+        let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
+        let unshaded = shading.is_some().then(|| self.flatten(&map, None, &changes)).transpose()?;
+        let shadow_tiles = unshaded.map(|unshaded| looks(&tile_map).saturating_sub(looks(&unshaded)));
+
+        let sprites = self.cast.sprites_in(self.text, table)?;
+        let limits = self.cast.limits_in(self.text, table, &sprites)?;
+        let level = Level {
+            name: table.name.clone().unwrap_or_else(|| map.path.file_stem().unwrap_or_default().to_string_lossy().into()),
+            map: tile_map,
+            sprites,
+            limits: limits.iter().map(|limit| limit.max).collect(),
+            logic: TStates(self.manifest.logic_tstates(table)),
+        };
+        Ok((level, LevelFacts { limits, shadow_tiles }))
+    }
+
+    fn flatten(&mut self, map: &Map, shading: Option<&Shading>, changes: &TileChanges) -> Result<TileMap, ProjectError> {
+        let pictures_per_second = 50.0 / f64::from(self.manifest.frames_per_picture());
+        let painter = Painter { map, shading, palette: &mut self.palette, pictures_per_second };
+        let screen = beamsmith_spectrum::screen(self.manifest.is_bright());
+        Flattener::new(painter, changes, &mut |tiles| plain_meaning(map, tiles)).flatten(screen)
+    }
+}
+
+fn check_tile_size(map: &Map) -> Result<(), ProjectError> {
+    let (width, height) = (map.tile_width, map.tile_height);
+    if (width, height) == (TILE_SIZE, TILE_SIZE) {
+        return Ok(());
+    }
+    let factor = width / TILE_SIZE;
+    if factor > 1 && (width, height) == (factor * TILE_SIZE, factor * TILE_SIZE) && map.enlargement().is_multiple_of(factor) {
+        return Err(ArtError::Enlarged { path: map.path.clone(), factor }.into());
+    }
+    let problem = format!("{} has tiles of {width}x{height} pixels, and the Spectrum's are 8x8", map.path.display());
+    Err(ProjectError::advised(problem, "the screen is 64x48, so each pixel of the art is one large pixel there"))
+}

@@ -1,0 +1,92 @@
+//! A cell's layers, shadow and animation as opaque frames in the machine's colours.
+
+use std::collections::BTreeSet;
+
+use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed};
+use beamsmith_bake::shadows::{Mask, Shading};
+use beamsmith_files::limits;
+use beamsmith_game_api::TileFrame;
+use beamsmith_spectrum::Hue;
+
+use super::colours::Palette;
+use crate::error::ProjectError;
+
+/// Draws the cells of one map.
+pub struct Painter<'a> {
+    pub map: &'a Map,
+    pub shading: Option<&'a Shading>,
+    pub palette: &'a mut Palette,
+    pub pictures_per_second: f64,
+}
+
+impl Painter<'_> {
+    /// One loop of a cell that shows `stack` under the shadow of `mask`.
+    pub fn frames(&mut self, stack: &[Placed], mask: Mask) -> Result<Vec<TileFrame>, ProjectError> {
+        let (mut frames, mut pictures) = (Vec::new(), 0);
+        let mut start = 0;
+        for end in self.frame_ends(stack)? {
+            // Rounding the ends, not the lengths, keeps the tempo.
+            let last = ((end as f64 * self.pictures_per_second / 1000.0).round() as u32).max(pictures + 1);
+            frames.push(TileFrame { picture: self.picture(stack, start, mask)?, duration: last - pictures });
+            (start, pictures) = (end, last);
+        }
+        Ok(frames)
+    }
+
+    /// The milliseconds at which the stack's look changes, up to where all its animations begin again.
+    fn frame_ends(&self, stack: &[Placed]) -> Result<Vec<u64>, ProjectError> {
+        let durations = |placed: &Placed| -> Vec<u64> {
+            let frames = self.map.tile(placed.tile).animation.iter();
+            frames.map(|frame| frame.duration_ms.into()).filter(|&duration| duration > 0).collect()
+        };
+        let animations: Vec<Vec<u64>> = stack.iter().map(durations).filter(|frames| !frames.is_empty()).collect();
+        let mut ends = BTreeSet::new();
+        for frames in &animations {
+            let times = frames.iter().cycle().scan(0, |time, duration| {
+                *time += duration;
+                Some(*time)
+            });
+            ends.extend(times.take(limits::TILE_FRAMES));
+        }
+        let is_whole = |end: &u64| animations.iter().all(|frames| end.is_multiple_of(frames.iter().sum()));
+        let ends: Vec<u64> = ends.into_iter().take(limits::TILE_FRAMES).collect();
+        match ends.iter().position(is_whole).filter(|&last| ends[last] <= limits::TILE_LOOP_SECONDS * 1000) {
+            Some(last) => Ok(ends[..=last].to_vec()),
+            None if animations.is_empty() => Ok(vec![0]),
+            None => {
+                let ids: Vec<String> = stack.iter().map(|placed| self.map.tile(placed.tile).id.to_string()).collect();
+                let (path, frames, seconds) = (self.map.path.display(), limits::TILE_FRAMES, limits::TILE_LOOP_SECONDS);
+                let problem =
+                    format!("{path}: a cell with tiles {} takes over {frames} frames or {seconds} s to repeat", ids.join(", "));
+                Err(ProjectError::advised(problem, "shorten its animation, or give the animations in one cell one length"))
+            }
+        }
+    }
+
+    fn picture(&mut self, stack: &[Placed], time_ms: u64, mask: Mask) -> Result<Picture, ProjectError> {
+        let mut picture = self.map.compose(stack, time_ms);
+        self.palette.fit(&mut picture, |x, y| self.map.source(stack, time_ms, x, y))?;
+        if picture.has_transparency() {
+            let backdrop = self.backdrop()?.opaque();
+            picture.pixels_mut().iter_mut().filter(|pixel| **pixel == CLEAR).for_each(|pixel| *pixel = backdrop);
+        }
+        if let Some(shading) = self.shading.filter(|_| mask != Mask::default()) {
+            let mut hues: Vec<u8> = picture.pixels().iter().map(|&pixel| Hue::nearest(Colour::of(pixel)).number()).collect();
+            shading.shade_spectrum(self.map, stack, time_ms, mask, &mut hues);
+            for (pixel, hue) in picture.pixels_mut().iter_mut().zip(hues) {
+                *pixel = Hue::new(hue).colour(self.palette.bright).opaque();
+            }
+        }
+        Ok(picture)
+    }
+
+    /// What shows where no layer has a pixel: the map's background colour, or black.
+    fn backdrop(&self) -> Result<Colour, ProjectError> {
+        let colour = self.map.background.map_or(Colour::BLACK, Colour::of);
+        self.palette.plain(colour).ok_or_else(|| {
+            let path = self.map.path.display();
+            let problem = format!("{path}: its background colour, {colour}, shows, and is none of the Spectrum's eight");
+            ProjectError::advised(problem, "change it in Tiled's Map Properties, or cover it with a layer of tiles")
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! Flattening a Tiled map: every state that a cell is in, or can get into, becomes a kind.
+
+use std::collections::HashMap;
+
+use beamsmith_art::{Cell, Flips, Map, Placed, TileId};
+use beamsmith_bake::shadows::{Mask, Shading};
+use beamsmith_files::limits;
+use beamsmith_game_api::{Change, Screen, TileKind, TileMap};
+
+use super::tile_looks::Painter;
+use super::tile_rules::{TileChanges, TileNumbers};
+use crate::error::ProjectError;
+
+const MOST_KINDS: usize = 256;
+/// Counting stops here, so that a map of noise is refused quickly.
+const COUNT_NO_FURTHER: usize = 4 * MOST_KINDS;
+
+/// What a cell means to game code, from its tiles on every layer, hidden ones too, from the bottom up.
+pub type Meaning<'a> = &'a mut dyn FnMut(&[TileId]) -> Result<u8, ProjectError>;
+
+/// The one tile of a cell that can change: the highest that is listed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Changing {
+    layer: usize,
+    flips: Flips,
+    tile: Option<TileId>,
+    /// What it can become when it is empty.
+    returns: Vec<TileId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct CellState {
+    /// What shows, apart from the changing tile.
+    seen: Vec<Placed>,
+    /// Each layer's tile, apart from the changing one.
+    standing: Vec<(usize, TileId)>,
+    changing: Option<Changing>,
+    /// For each of [`Change::SHADOWS`]: whether the cell at its other end casts, and whether that can change.
+    casters: [(bool, bool); 3],
+}
+
+/// Flattens one map.
+pub struct Flattener<'a> {
+    map: &'a Map,
+    shading: Option<&'a Shading>,
+    painter: Painter<'a>,
+    changes: &'a TileChanges,
+    meaning: Meaning<'a>,
+    numbers: TileNumbers,
+    states: HashMap<CellState, usize>,
+    /// Cells that never change and are alike in every way share a kind, whatever lies hidden in them.
+    still: HashMap<TileKind, usize>,
+    kinds: Vec<TileKind>,
+}
+
+impl<'a> Flattener<'a> {
+    pub fn new(painter: Painter<'a>, changes: &'a TileChanges, meaning: Meaning<'a>) -> Self {
+        let (map, shading, numbers) = (painter.map, painter.shading, TileNumbers::of(painter.map));
+        let (states, still, kinds) = Default::default();
+        Self { map, shading, painter, changes, meaning, numbers, states, still, kinds }
+    }
+
+    /// The map, with empty cells added if it is smaller than the screen.
+    pub fn flatten(mut self, screen: Screen) -> Result<TileMap, ProjectError> {
+        let (map, tile_size) = (self.map, self.map.tile_width);
+        let (width, height) = (map.width.max(screen.width.div_ceil(tile_size)), map.height.max(screen.height.div_ceil(tile_size)));
+        if width.max(height) > limits::LEVEL_SIDE {
+            let problem = format!("{} is {width}x{height} cells, past the limit of {} a side", map.path.display(), limits::LEVEL_SIDE);
+            return Err(ProjectError::advised(problem, "split it into several levels"));
+        }
+        let mut cells = Vec::new();
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let state = if x < map.width && y < map.height { self.shaded_state(x, y) } else { CellState::default() };
+            cells.push(self.kind_of(state)? as u8);
+        }
+        match self.kinds.len() {
+            ..=MOST_KINDS => Ok(TileMap { width, height, tile_size, cells, shadow_step: self.shadow_step(), kinds: self.kinds }),
+            count => Err(self.too_many(count.to_string())),
+        }
+    }
+
+    fn too_many(&self, count: String) -> ProjectError {
+        ProjectError::advised(
+            format!("{} has {count} different tiles, past the limit of {MOST_KINDS} in a level", self.map.path.display()),
+            "each flip, stack of layers, shadow and state of a changing tile counts as one: use fewer, or split the level",
+        )
+    }
+
+    fn shadow_step(&self) -> (i32, i32) {
+        self.shading.map_or((1, 1), Shading::step)
+    }
+
+    fn state(&self, x: u32, y: u32) -> CellState {
+        let mut standing: Vec<(usize, Cell)> = self.map.cells(x, y).collect();
+        let mut seen = self.map.stack(x, y);
+        let changing = standing.iter().rposition(|(_, cell)| self.changes.targets.contains_key(&cell.tile)).map(|place| {
+            let (layer, cell) = standing.remove(place);
+            seen.retain(|placed| *placed != self.map.placed(layer, cell));
+            let returns = self.changes.returns.get(&cell.tile).into_iter().flatten().copied().collect();
+            Changing { layer, flips: cell.flips, tile: Some(cell.tile), returns }
+        });
+        let standing = standing.into_iter().map(|(layer, cell)| (layer, cell.tile)).collect();
+        CellState { seen, standing, changing, casters: Default::default() }
+    }
+
+    fn shaded_state(&self, x: u32, y: u32) -> CellState {
+        let mut state = self.state(x, y);
+        let Some(shading) = self.shading.filter(|_| !self.casts(&state) || self.can_recast(&state)) else { return state };
+        let (step_x, step_y) = self.shadow_step();
+        state.casters = Change::SHADOWS.map(|(_, (across, down))| {
+            let x = x.checked_add_signed(-across * step_x).filter(|&x| x < self.map.width);
+            let y = y.checked_add_signed(-down * step_y).filter(|&y| y < self.map.height);
+            x.zip(y).map_or((false, false), |(x, y)| (shading.casts(x, y), self.can_recast(&self.state(x, y))))
+        });
+        state
+    }
+
+    fn tiles(state: &CellState) -> Vec<(usize, TileId)> {
+        let mut tiles = state.standing.clone();
+        tiles.extend(state.changing.as_ref().and_then(|changing| Some((changing.layer, changing.tile?))));
+        tiles.sort_by_key(|&(layer, _)| layer);
+        tiles
+    }
+
+    fn casts(&self, state: &CellState) -> bool {
+        self.shading.is_some_and(|shading| Self::tiles(state).into_iter().any(|(layer, tile)| shading.tile_casts(layer, tile)))
+    }
+
+    /// Whether any series of changes makes the cell start or stop casting.
+    fn can_recast(&self, state: &CellState) -> bool {
+        let (mut found, mut next) = (vec![state.clone()], 0);
+        while let Some(reached) = found.get(next).cloned() {
+            let successors = self.successors(&reached).into_iter().filter(|state| !found.contains(state));
+            found.extend(successors.collect::<Vec<_>>());
+            next += 1;
+        }
+        found.iter().any(|reached| self.casts(reached) != self.casts(state))
+    }
+
+    /// The states that a change of tile leads to. Asking for the tile that is there already does no harm.
+    fn successors(&self, state: &CellState) -> Vec<CellState> {
+        let Some(changing) = &state.changing else { return Vec::new() };
+        let mut tiles = match changing.tile {
+            Some(tile) => self.changes.targets.get(&tile).cloned().unwrap_or_default(),
+            None => changing.returns.iter().copied().map(Some).collect(),
+        };
+        tiles.insert(changing.tile);
+        tiles.into_iter().map(|tile| CellState { changing: Some(Changing { tile, ..changing.clone() }), ..state.clone() }).collect()
+    }
+
+    fn kind_of(&mut self, state: CellState) -> Result<usize, ProjectError> {
+        if let Some(&kind) = self.states.get(&state) {
+            return Ok(kind);
+        }
+        if self.kinds.len() == COUNT_NO_FURTHER {
+            return Err(self.too_many(format!("over {COUNT_NO_FURTHER}")));
+        }
+        let (kind, requests) = (self.unchanging_kind(&state)?, self.requests(&state));
+        let number = match requests.is_empty() {
+            true => *self.still.entry(kind.clone()).or_insert(self.kinds.len()),
+            false => self.kinds.len(),
+        };
+        if number == self.kinds.len() {
+            self.kinds.push(kind);
+        }
+        self.states.insert(state.clone(), number);
+        for (request, next) in requests {
+            let recasts = self.casts(&next) != self.casts(&state);
+            let kind = self.kind_of(next)? as u8;
+            self.kinds[number].changes.push(Change { request, kind, recasts });
+        }
+        Ok(number)
+    }
+
+    /// What can be asked of a cell, and the state that each request leads to.
+    fn requests(&self, state: &CellState) -> Vec<(u16, CellState)> {
+        let numbered = |next: CellState| (self.numbers.number(next.changing.as_ref().and_then(|changing| changing.tile)), next);
+        let mut requests: Vec<_> = self.successors(state).into_iter().map(numbered).collect();
+        for (side, (request, _)) in Change::SHADOWS.into_iter().enumerate().filter(|&(side, _)| state.casters[side].1) {
+            let mut next = state.clone();
+            next.casters[side].0 ^= true;
+            requests.push((request, next));
+        }
+        requests
+    }
+
+    fn unchanging_kind(&mut self, state: &CellState) -> Result<TileKind, ProjectError> {
+        let mut stack = state.seen.clone();
+        if let Some(&Changing { layer, flips, tile: Some(tile), .. }) = state.changing.as_ref()
+            && self.map.layers[layer].is_drawn()
+        {
+            stack.insert(stack.partition_point(|placed| placed.layer <= layer), self.map.placed(layer, Cell { tile, flips }));
+        }
+        let [beside, diagonal, above] = state.casters.map(|(casts, _)| casts && !self.casts(state));
+        let tiles: Vec<TileId> = Self::tiles(state).into_iter().map(|(_, tile)| tile).collect();
+        let top = state.changing.as_ref().map_or(tiles.last().copied(), |changing| changing.tile);
+        Ok(TileKind {
+            frames: self.painter.frames(&stack, Mask::new(beside, diagonal, above))?,
+            number: self.numbers.number(top),
+            meaning: (self.meaning)(&tiles)?,
+            changes: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! `beamsmith.toml` as it is written. `docs/projects.md` describes each key.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use beamsmith_art::Transparency;
+use beamsmith_bake::shadows;
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::error::{ManifestText, ProjectError};
+
+/// The manifest's name in a project's folder.
+pub const FILE_NAME: &str = "beamsmith.toml";
+/// The version of the manifest's format, which a manifest with no `format` key has.
+pub const FORMAT: u32 = 1;
+const LONGEST_NAME: usize = 64;
+
+/// A table whose keys remember where they were written.
+pub type Table<T> = BTreeMap<Spanned<String>, T>;
+
+/// A table's entries in the order that they were written.
+pub fn in_order<T>(table: &Table<T>) -> Vec<(&Spanned<String>, &T)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    entries
+}
+
+/// A whole manifest.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "the fields are the documented keys")]
+pub struct Manifest {
+    pub format: Option<u32>,
+    pub name: Spanned<String>,
+    #[serde(default)]
+    pub target: Target,
+    pub fps: Option<Spanned<u32>>,
+    pub logic_tstates: Option<Spanned<u32>>,
+    pub scene: Option<String>,
+    pub border: Option<Spanned<Named>>,
+    pub bright: Option<bool>,
+    #[serde(default, alias = "colors")]
+    pub colours: Colours,
+    pub transparent: Option<Transparency>,
+    #[serde(default)]
+    pub changing_tiles: Vec<Spanned<ChangingTiles>>,
+    pub levels: Spanned<Vec<LevelTable>>,
+    #[serde(default)]
+    pub sprites: Table<SpriteTable>,
+    #[serde(default)]
+    pub groups: Table<GroupTable>,
+    pub shadows: Option<shadows::Settings>,
+    pub music: Option<beamsmith_sound::Music>,
+    pub effects: Option<beamsmith_sound::Effects>,
+}
+
+/// The machine that a project is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Target {
+    /// Every 128K model of the ZX Spectrum, and the Pentagon.
+    #[default]
+    #[serde(rename = "zx128", alias = "ZX128")]
+    Zx128,
+}
+
+/// What becomes of a colour that the machine does not have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colours {
+    /// It is an error.
+    #[default]
+    Exact,
+    /// The nearest is used.
+    Nearest,
+}
+
+/// Something that can be given by its number or by a word.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged, expecting = "expected a number or a name")]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Named {
+    Number(u32),
+    Word(String),
+}
+
+/// Tiles that may change in play. Each is a number, or `"none"`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected tiles that change into one another, as [3, 4], or { from = 3, to = 4 }")]
+pub enum ChangingTiles {
+    /// Any of these can become any other.
+    Among(Vec<Named>),
+    /// One can become the other, but not the reverse.
+    #[allow(missing_docs, reason = "the names say it all")]
+    OneWay { from: u32, to: Named },
+}
+
+/// One of `[[levels]]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "the fields are the documented keys")]
+pub struct LevelTable {
+    pub map: Spanned<String>,
+    pub name: Option<String>,
+    pub sprites: Option<Vec<Spanned<String>>>,
+    #[serde(default)]
+    pub max: Table<Spanned<u8>>,
+    pub logic_tstates: Option<Spanned<u32>>,
+    pub changing_tiles: Option<Vec<Spanned<ChangingTiles>>>,
+}
+
+/// One of `[sprites]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "the fields are the documented keys")]
+pub struct SpriteTable {
+    pub image: Spanned<String>,
+    pub size: Option<Spanned<(u32, u32)>>,
+    #[serde(default)]
+    pub spacing: u32,
+    #[serde(default)]
+    pub margin: u32,
+    pub transparent: Option<Transparency>,
+    #[serde(default)]
+    pub mirror: bool,
+    pub max: Option<Spanned<u8>>,
+    pub group: Option<Spanned<String>>,
+}
+
+/// One of `[groups]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GroupTable {
+    /// How many of its sprites may be shown at once.
+    pub max: Spanned<u8>,
+}
+
+impl ManifestText {
+    /// Reads the manifest in a folder, or the one that `path` names.
+    pub fn read(path: &Path) -> Result<Self, ProjectError> {
+        let path = if path.is_file() { path.into() } else { path.join(FILE_NAME) };
+        Ok(Self { text: beamsmith_files::read_text(&path)?, path })
+    }
+
+    /// The project's folder.
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// The value of one top-level key, even if other lines are at fault.
+    fn top_level(&self, key: &str) -> Option<toml::Value> {
+        let lines = self.text.lines().take_while(|line| !line.trim_start().starts_with('['));
+        lines.filter_map(|line| line.parse::<toml::Table>().ok()).find_map(|mut table| table.remove(key))
+    }
+
+    /// The project's name, if it has a usable one, even if the rest is at fault.
+    pub fn name(&self) -> Option<String> {
+        self.top_level("name")?.as_str().filter(|name| is_file_name(name)).map(String::from)
+    }
+
+    /// Parses it, and checks what can be checked without the art.
+    pub fn parse(&self) -> Result<Manifest, ProjectError> {
+        // A later format may have keys that would be refused here for the wrong reason.
+        if let Some(format) = self.top_level("format").and_then(|format| format.as_integer()).filter(|&n| n != FORMAT.into()) {
+            let problem = format!("{} is in format {format}, and this beamsmith reads format {FORMAT}", self.path.display());
+            return Err(ProjectError::advised(problem, "install a later beamsmith"));
+        }
+        let manifest: Manifest =
+            toml::from_str(&self.text).map_err(|error| self.error(error.span().unwrap_or(0..0), error.message(), ""))?;
+        if !is_file_name(manifest.name.get_ref()) {
+            let advice = format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )");
+            return Err(self.error(manifest.name.span(), "`name` cannot be the name of a file", advice));
+        }
+        if let Some(fps) = manifest.fps.as_ref().filter(|fps| ![25, 50].contains(fps.get_ref())) {
+            return Err(self.error(fps.span(), "`fps` is 25 or 50", ""));
+        }
+        let levels = manifest.levels.get_ref().len();
+        if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
+            let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);
+            return Err(self.error(manifest.levels.span(), problem, "each is [[levels]] with map = \"FILE.tmx\""));
+        }
+        Ok(manifest)
+    }
+}
+
+fn is_file_name(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_alphanumeric() || first == '_')
+        && name.chars().count() <= LONGEST_NAME
+        && name.chars().all(|character| character.is_alphanumeric() || " -_.'!+&()".contains(character))
+}
+
+impl Manifest {
+    /// How many of the machine's frames a picture lasts.
+    pub fn frames_per_picture(&self) -> u8 {
+        if self.fps.as_ref().is_some_and(|fps| *fps.get_ref() == 50) { 1 } else { 2 }
+    }
+
+    /// Whether the Spectrum's colours are shown BRIGHT.
+    pub fn is_bright(&self) -> bool {
+        self.bright.unwrap_or(true)
+    }
+
+    /// Where a level's `logic_tstates` is written, if it is.
+    pub fn logic_key<'a>(&'a self, level: &'a LevelTable) -> Option<&'a Spanned<u32>> {
+        level.logic_tstates.as_ref().or(self.logic_tstates.as_ref())
+    }
+
+    /// The time promised to a level's game code.
+    pub fn logic_tstates(&self, level: &LevelTable) -> u32 {
+        let default = if self.frames_per_picture() == 1 { 6_000 } else { 24_000 };
+        self.logic_key(level).map_or(default, |logic| *logic.get_ref())
+    }
+}

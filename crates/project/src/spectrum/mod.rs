@@ -1,0 +1,75 @@
+//! Building a project for the ZX Spectrum 128.
+
+mod refusal;
+mod report;
+
+use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, compile};
+
+use crate::error::ProjectError;
+use crate::load::Project;
+use crate::manifest::Named;
+pub use report::Report;
+
+/// A project built for the Spectrum.
+#[derive(Debug)]
+pub struct Build {
+    /// The programs, with their symbols.
+    pub compiled: Compiled,
+    /// The `.tap` file.
+    pub tape: Vec<u8>,
+    /// What it costs.
+    pub report: Report,
+}
+
+impl Build {
+    /// Builds a project. `packer` remembers its work, so that building again is quicker.
+    pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
+        let sound = Some(&project.sound).filter(|sound| !sound.is_silent());
+        let settings =
+            Settings { bright: project.manifest.is_bright(), border: border(project)?, sound: sound.map(|sound| sound.worst_tick) };
+        let explain = |error| refusal::explain(project, error);
+        let compiled = compile(&project.game, &project.modules, settings, packer).map_err(explain)?;
+        let tape = compiled.tape(project.name(), None, packer).map_err(explain)?;
+        let bytes = tape.to_bytes();
+        let report = Report {
+            name: project.name().into(),
+            fps: 50 / project.game.frames_per_picture,
+            tape_bytes: bytes.len(),
+            loading_seconds: tape.seconds(),
+            costs: compiled.report.clone(),
+            shadow_tiles: project.levels.iter().map(|level| level.shadow_tiles).collect(),
+            sound: sound.map(|sound| sound.report.clone()),
+        };
+        Ok(Self { compiled, tape: bytes, report })
+    }
+
+    /// Each output's file name and contents, the tape first.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let name = &self.report.name;
+        vec![
+            (format!("{name}.tap"), self.tape.clone()),
+            (format!("{name}.lst"), self.listing().into()),
+            (format!("{name}.sym"), self.compiled.program(Family::Sinclair).symbol_file().into()),
+            (format!("{name}-report.txt"), self.report.to_string().into()),
+        ]
+    }
+
+    fn listing(&self) -> String {
+        let mut listing = "; The program as a 128K has it. Other models differ inside the renderer.\n\n".to_owned();
+        listing += &self.compiled.program(Family::Sinclair).listing();
+        for (number, level) in self.compiled.levels.iter().enumerate() {
+            listing += &format!("\n; What entering level {number} unpacks.\n\n{}", level.listing());
+        }
+        listing
+    }
+}
+
+fn border(project: &Project) -> Result<Hue, ProjectError> {
+    let Some(border) = &project.manifest.border else { return Ok(Hue::new(0)) };
+    let number = match border.get_ref() {
+        Named::Number(number) => Some(*number as usize).filter(|&number| number < Hue::NAMES.len()),
+        Named::Word(word) => Hue::NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)),
+    };
+    let advice = || format!("it is a number from 0 to 7, or one of: {}", Hue::NAMES.join(", "));
+    number.map(|number| Hue::new(number as u8)).ok_or_else(|| project.text.error(border.span(), "`border` is not a colour", advice()))
+}
