@@ -4,6 +4,7 @@
 mod audio;
 mod commands;
 mod console;
+mod watch;
 mod window;
 
 use std::process::ExitCode;

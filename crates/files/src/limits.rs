@@ -66,3 +66,17 @@ pub const SOUND_EFFECTS: usize = 63;
 
 /// The most pages in a file of blits: what the loader has room to list.
 pub const BLIT_FILE_PAGES: usize = 64;
+/// The most levels in a project.
+pub const LEVELS: usize = 100;
+/// The most cells along a side of a level's map.
+pub const LEVEL_SIDE: u32 = 256;
+/// The most sprites in a project.
+pub const SPRITES: usize = 127;
+/// The most frames in a sprite.
+pub const SPRITE_FRAMES: usize = 128;
+/// The most pixels along a side of a sprite.
+pub const SPRITE_SIDE: u32 = 128;
+/// The most frames in the loop of one cell of a level.
+pub const TILE_FRAMES: usize = 128;
+/// The longest that such a loop can last.
+pub const TILE_LOOP_SECONDS: u64 = 600;

@@ -1,6 +1,7 @@
 //! One module a command, each with its `Arguments` and its `run`.
 
 mod bake;
+mod build;
 mod pop;
 mod shade;
 mod unpack;
@@ -10,6 +11,7 @@ use crate::console::Console;
 /// What the user asked for.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    Build(build::Arguments),
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
     Shade(shade::Arguments),
@@ -20,6 +22,7 @@ impl Command {
     /// Carries the command out.
     pub fn run(self, console: &Console) -> miette::Result<()> {
         match self {
+            Self::Build(arguments) => build::run(arguments, console),
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Shade(arguments) => shade::run(arguments, console),

@@ -1,0 +1,85 @@
+//! `beamsmith build`: a project to a program.
+
+use std::path::{Path, PathBuf};
+
+use beamsmith_files::Outputs;
+use beamsmith_project::spectrum::Build;
+use beamsmith_project::{ManifestText, Packer, Project};
+use miette::IntoDiagnostic;
+
+use crate::console::Console;
+use crate::watch::Watcher;
+
+const EXAMPLES: &str = "Examples:
+  beamsmith build
+  beamsmith build mine --out /tmp/mine
+  beamsmith build mine --watch";
+
+/// Build a project into a program, with its listing, symbols and report
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    folders: Folders,
+    /// Build again whenever one of the project's files is saved
+    #[arg(long)]
+    watch: bool,
+}
+
+/// A project, and where its outputs go.
+#[derive(Debug, clap::Args)]
+pub struct Folders {
+    /// The folder that holds beamsmith.toml
+    #[arg(default_value = ".", value_name = "DIR")]
+    pub project: PathBuf,
+    /// The folder for the outputs [default: DIR/build]
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
+
+impl Folders {
+    /// The folder for the outputs of the project that `manifest` describes.
+    pub fn out(&self, manifest: &ManifestText) -> PathBuf {
+        self.out.clone().unwrap_or_else(|| manifest.folder().join("build"))
+    }
+
+    /// Builds the project and writes its outputs. A failure takes the last build's program away.
+    pub fn build(&self, packer: &mut Packer) -> miette::Result<(Project, Build)> {
+        let manifest = ManifestText::read(&self.project)?;
+        let (out, name) = (self.out(&manifest), manifest.name());
+        let built = Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
+        let (build, project) = built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name)))?;
+        let mut outputs = Outputs::default();
+        project.sources.iter().for_each(|source| outputs.protect(source));
+        build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));
+        outputs.commit().into_diagnostic()?;
+        Ok((project, build))
+    }
+}
+
+/// A program beside a listing of its name is an earlier build's, and must not pass for this one's.
+fn remove_stale(out: &Path, name: &str) {
+    if out.join(format!("{name}.lst")).exists() {
+        // The build's own error matters more than one from here.
+        let _ = std::fs::remove_file(out.join(format!("{name}.tap")));
+    }
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let mut packer = Packer::default();
+    let mut build = || -> miette::Result<Vec<PathBuf>> {
+        let (project, build) = arguments.folders.build(&mut packer)?;
+        console.report(&build.report, &build.report)?;
+        console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
+        Ok(project.sources)
+    };
+    if !arguments.watch {
+        return build().map(drop);
+    }
+    let mut watcher = Watcher::new(&arguments.folders.project)?;
+    loop {
+        watcher.follow(build().inspect_err(|error| console.error(error)).ok().as_deref());
+        console.note("Watching for changes. Ctrl+C stops.");
+        watcher.wait(None);
+    }
+}
