@@ -22,6 +22,7 @@ mod error;
 mod load;
 pub mod manifest;
 pub mod spectrum;
+pub mod verify;
 mod words;
 
 pub use beamsmith_spectrum::Packer;

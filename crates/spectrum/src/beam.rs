@@ -6,7 +6,7 @@
 
 use beamsmith_timing::spectrum::{Access, Model};
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::{BusAddress, CycleKind, Path};
+use beamsmith_z80::{BusAddress, CycleKind, Item, Path};
 
 use crate::delay::{self, Spare};
 use crate::memory::{Family, PAGING_PORT, SHADOW_BANK, SHOW_SHADOW};
@@ -95,6 +95,14 @@ impl Beam {
     ///
     /// It must lie in fast memory, or run in the top border. Its pushes, and nothing else, go to a screen.
     pub fn run(&mut self, step: &Code) {
+        self.advance(step);
+        self.code.append(step);
+        if let (Some(Item::Instr(_)), (model, t)) = (step.items.last(), self.moments[0]) {
+            self.code.note(position(model, t));
+        }
+    }
+
+    fn advance(&mut self, step: &Code) {
         for cycle in step.instrs().flat_map(|instr| instr.cycles(Path::NotTaken)) {
             let to_screen = cycle.kind == CycleKind::Write && matches!(cycle.at, BusAddress::Sp(_));
             let access = Access::memory(to_screen || cycle.kind == CycleKind::Out);
@@ -102,7 +110,6 @@ impl Beam {
                 *t = model.timing().cycle_end(*t, cycle.kind, access);
             }
         }
-        self.code.append(step);
     }
 
     /// Appends a step, with a switch before it if after it would be too late.
@@ -114,7 +121,7 @@ impl Beam {
     /// Switches now unless `step`, and then `lead` more, can come before the next switch's port cycle.
     pub fn make_room(&mut self, switching: Switching, step: &Code, lead: TStates) {
         let mut trial = self.fork();
-        trial.run(step);
+        trial.advance(step);
         if trial.slack(lead).1 < 0 {
             self.switch(switching);
         }
@@ -211,4 +218,11 @@ impl Beam {
             }
         }
     }
+}
+
+/// A time, and the beam's line then. The picture's first is line 0.
+fn position(model: Model, t: TStates) -> String {
+    let timing = model.timing();
+    let line = (t.0 as i32 - timing.first_fetch.0 as i32).div_euclid(timing.line.0 as i32);
+    format!("ends at {t}, line {line}")
 }

@@ -50,6 +50,7 @@ pub use compile::{Compiled, Settings, compile};
 pub use error::{Overload, SpectrumError};
 pub use memory::{Family, VECTORS};
 pub use pack::Packer;
+pub use runtime::STACK_BYTES;
 
 /// The picture that the renderer shows.
 pub fn screen(bright: bool) -> beamsmith_game_api::Screen {

@@ -47,7 +47,7 @@ pub fn variables(family: Family) -> Code {
 pub fn enter(beam: &mut Beam) -> (Beam, Beam) {
     let (mut save, mut dispatch) = (Code::new(), Code::new());
     z80! { save;
-        label Label::named("interrupt");
+        label INTERRUPT;
         ld [GAME_SP], SP; ld SP, GAME_REGISTERS + GAME_REGISTER_BYTES;
         push AF; push BC; push DE; push HL; exx; ex AF, AF;
         push AF; push BC; push DE; push HL; push IX; push IY;
@@ -66,7 +66,7 @@ pub fn leave(family: Family, design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code; label LEAVE; ld SP, GAME_REGISTERS; }
     if design.sound.is_some() {
-        z80! { code; ld A, family.port_value(SOUND_BANK); ld BC, PAGING_PORT; out [C], A; call SOUND_TICK; }
+        z80! { code; ld A, family.port_value(SOUND_BANK); ld BC, PAGING_PORT; out [C], A; label SOUND_BEGINS; call SOUND_TICK; label SOUND_ENDS; }
     }
     z80! { code;
         ld A, [PAGED_BANK]; append page_bank_in_a();

@@ -101,7 +101,7 @@ impl Schedule {
 /// Lets the game go on, and sets the registers for the tiles from the picture that it offered.
 fn take_offer(beam: &mut Beam) {
     let [mut mode, mut origin, mut cells]: [Code; 3] = Default::default();
-    z80! { mode; xor A; ld [GATE], A; ld SP, offer::MODE; pop HL; }
+    z80! { mode; label TAKEN; xor A; ld [GATE], A; ld SP, offer::MODE; pop HL; }
     z80! { origin; ld [FRAME_MODE], HL; pop HL; ld [COPY_ORIGIN], HL; pop IX; }
     z80! { cells; pop BC; pop DE; }
     let page = |beam: &Beam| {

@@ -12,11 +12,12 @@ use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Home, Module};
 use beamsmith_z80::prelude::*;
 
-use crate::labels::{START, level};
+use crate::labels::{STACK, START, level};
 use crate::memory::*;
 use crate::renderer::interrupt;
 
-const STACK_BYTES: usize = 256;
+/// The size of the game's stack.
+pub const STACK_BYTES: usize = 256;
 /// Four pixels of ink, then four of paper.
 const BITMAP_PATTERN: u8 = 0xF0;
 
@@ -27,10 +28,10 @@ fn always(name: &str, code: Code) -> Module {
 
 /// Where the loader leaves off: sets the machine up, enters level 0 and starts the game.
 pub fn start(border: u8) -> Module {
-    let (mut code, stack) = (Code::new(), Label::named("stack"));
+    let mut code = Code::new();
     z80! { code;
         label START;
-        ld SP, stack; ld A, border; out [0xFE], A;
+        ld SP, STACK; ld A, border; out [0xFE], A;
         ld A, INTERRUPT_TABLE.0 >> 8; ld I, A; im 2; ei;
         halt; note "the first frame wipes the screens";
         ld A, SHADOW_BANK; call PAGE_BANK;
@@ -40,7 +41,7 @@ pub fn start(border: u8) -> Module {
     }
     z80! { code;
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL; jp GAME_MAIN;
-        ds STACK_BYTES; label stack;
+        ds STACK_BYTES; label STACK;
     }
     always("start and stack", code)
 }

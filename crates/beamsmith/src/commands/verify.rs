@@ -1,0 +1,45 @@
+//! `beamsmith verify`: a build, run on every model and held against the reference drawing.
+
+use std::path::Path;
+
+use beamsmith_files::Outputs;
+use beamsmith_project::verify::{Failure, verify};
+use beamsmith_project::{Packer, Project};
+use miette::{IntoDiagnostic, miette};
+
+use super::build::Folders;
+use crate::console::Console;
+
+const EXAMPLES: &str = "Examples:
+  beamsmith verify
+  beamsmith verify mine --out /tmp/mine --json";
+
+/// Build a project, run it on every model, and compare each frame with a plain drawing
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    folders: Folders,
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let (project, build) = arguments.folders.build(&mut Packer::default())?;
+    let out = arguments.folders.out(&project.text);
+    console.note(format_args!("Wrote {}", out.display()));
+    match verify(&project, &build, None) {
+        Ok(verification) => console.report(&verification, &verification),
+        Err(failure) => Err(explain(&failure, &project, &out)?),
+    }
+}
+
+/// Writes the failure's pictures, and makes the error that names them.
+fn explain(failure: &Failure, project: &Project, out: &Path) -> miette::Result<miette::Report> {
+    let Some((shown, expected)) = &failure.pictures else { return Ok(miette!("{failure}")) };
+    let paths = ["shown", "expected"].map(|what| out.join(format!("{}-{what}.png", project.name())));
+    let mut outputs = Outputs::default();
+    project.sources.iter().for_each(|source| outputs.protect(source));
+    outputs.add(&paths[0], shown.to_png());
+    outputs.add(&paths[1], expected.to_png());
+    outputs.commit().into_diagnostic()?;
+    Ok(miette!(help = format!("compare {} with {}", paths[0].display(), paths[1].display()), "{failure}"))
+}

@@ -1,0 +1,169 @@
+//! The worst that a level allows, which its scene or replay may never show.
+
+use beamsmith_game_api::entry::ALL_LINES;
+use beamsmith_game_api::{Call, Change, Game, Placement, Pose};
+use beamsmith_spectrum::report::SpriteCost;
+use fastrand::Rng;
+
+use super::puppet::Step;
+
+/// Each case's name and script, for one level. The first enters it.
+pub fn cases(game: &Game, level: usize, costs: &[SpriteCost]) -> Vec<(&'static str, Vec<Step>)> {
+    let mut author = Author { game, level, costs, random: Rng::with_seed(level as u64), cameras: 0, script: Vec::new() };
+    author.call(Call::EnterLevel(level));
+    let cases: [(&'static str, fn(&mut Author)); 5] = [
+        ("its dearest sprites in one pile", |author| author.piles()),
+        ("its dearest sprites on the edges", |author| author.edges()),
+        ("more sprites than its limits", |author| author.crowds()),
+        ("tiles and text that change", |author| author.changes()),
+        ("game code that overruns", |author| author.overruns()),
+    ];
+    let written = cases.map(|(name, write)| {
+        write(&mut author);
+        (name, std::mem::take(&mut author.script))
+    });
+    written.into()
+}
+
+struct Author<'a> {
+    game: &'a Game,
+    level: usize,
+    costs: &'a [SpriteCost],
+    random: Rng,
+    cameras: u32,
+    script: Vec<Step>,
+}
+
+impl Author<'_> {
+    fn call(&mut self, call: Call) {
+        self.script.push(Step::Call(call));
+    }
+
+    /// Jumps between the map's corners, through each offset within a tile on both axes.
+    fn next_camera(&mut self) -> Call {
+        let (last_x, last_y) = self.game.camera_limits(self.level);
+        let turn = self.cameras;
+        self.cameras += 1;
+        let from_corner = |inward: u32, is_far: bool, last: u32| if is_far { last as i32 - inward as i32 } else { inward as i32 };
+        let (x, y) = (turn % 8, (turn / 8 + turn / 2) % 8);
+        Call::StartPicture { x: from_corner(x, turn % 3 == 1, last_x), y: from_corner(y, turn % 5 < 2, last_y) }
+    }
+
+    /// Each group's dearest pose, as often as its limit allows, with the parity of x at which it is dearest.
+    fn dearest_load(&self) -> Vec<(Pose, bool)> {
+        let level = &self.game.levels[self.level];
+        let dearest = |(group, &limit): (usize, &u8)| {
+            let members = (0..self.costs.len()).filter(|&sprite| level.sprites[sprite] && self.game.sprites[sprite].group == group);
+            let sprite = members.max_by_key(|&sprite| self.costs[sprite].tstates)?;
+            let pose = self.game.poses().filter(|pose| pose.sprite == sprite).nth(self.costs[sprite].dearest_pose)?;
+            Some(vec![(pose, self.costs[sprite].dearest_at_odd_x); limit.into()])
+        };
+        level.limits.iter().enumerate().filter_map(dearest).flatten().collect()
+    }
+
+    /// A picture of the dearest load in any order. `place` is given a sprite's size and its dearer parity.
+    fn dearest_picture(&mut self, mut place: impl FnMut(&mut Rng, (i32, i32), i32) -> (i32, i32)) {
+        let (camera, mut load) = (self.next_camera(), self.dearest_load());
+        self.random.shuffle(&mut load);
+        self.call(camera);
+        for (pose, is_odd) in load {
+            let (width, height) = self.game.sprites[pose.sprite].size();
+            let (x, y) = place(&mut self.random, (width as i32, height as i32), is_odd.into());
+            self.call(Call::Draw(Placement { pose, x, y }));
+        }
+        self.call(Call::ShowPicture);
+    }
+
+    fn screen(&self) -> (i32, i32) {
+        (self.game.screen.width as i32, self.game.screen.height as i32)
+    }
+
+    fn piles(&mut self) {
+        let screen = self.screen();
+        for turn in 0..6 {
+            self.dearest_picture(|_, size, parity| (((screen.0 - size.0) / 2 & !1) + (parity ^ (turn / 4)), (screen.1 - size.1) / 2));
+        }
+    }
+
+    fn edges(&mut self) {
+        let screen = self.screen();
+        for turn in 0..16 {
+            // On each axis: just inside the near edge, just inside the far one, or anywhere.
+            let along = |random: &mut Rng, choice: i32, size: i32, screen: i32| match choice {
+                0 => 1 - size + turn / 8 * random.i32(0..size),
+                1 => screen - 1 - turn / 8 * random.i32(0..size),
+                _ => random.i32(1 - size..screen),
+            };
+            self.dearest_picture(|random, size, _| {
+                (along(random, turn % 8 % 3, size.0, screen.0), along(random, turn % 8 / 3, size.1, screen.1))
+            });
+        }
+    }
+
+    /// Every pose of the game in turn, whether or not the level has it, anywhere near the screen.
+    fn crowds(&mut self) {
+        let poses: Vec<Pose> = self.game.poses().collect();
+        let (screen, room) = (self.screen(), self.dearest_load().len());
+        let mut turns = poses.iter().cycle();
+        for _ in 0..(2 * poses.len() / room.max(1)).clamp(4, 40) {
+            let camera = self.next_camera();
+            self.call(camera);
+            for &pose in turns.by_ref().take(2 * room + 2) {
+                let (width, height) = self.game.sprites[pose.sprite].size();
+                let x = self.random.i32(-(width as i32)..=screen.0);
+                let y = self.random.i32(-(height as i32)..=screen.1);
+                self.call(Call::Draw(Placement { pose, x, y }));
+            }
+            self.call(Call::ShowPicture);
+        }
+    }
+
+    fn changes(&mut self) {
+        let map = &self.game.levels[self.level].map;
+        let requests = |cells: &[u8], cell: usize| {
+            let changes = map.kinds[usize::from(cells[cell])].changes.iter();
+            changes.map(|change| change.request).filter(|request| !Change::SHADOWS.iter().any(|(shadow, _)| shadow == request)).collect::<Vec<_>>()
+        };
+        let changeable: Vec<usize> = (0..map.cells.len()).filter(|&cell| requests(&map.cells, cell).len() > 1).collect();
+        let (mut cells, screen) = (map.cells.clone(), self.screen());
+        for turn in 0..12 {
+            let mut camera = self.next_camera();
+            if let Some(&cell) = self.random.choice(&changeable) {
+                let (column, row) = ((cell as u32 % map.width) as i32, (cell as u32 / map.width) as i32);
+                let number = self.random.choice(requests(&cells, cell)).expect("a changing tile can stay as it is");
+                map.change(&mut cells, column, row, number);
+                self.call(Call::ChangeTile { column: column as u8, row: row as u8, number });
+                let side = map.tile_size as i32;
+                camera = Call::StartPicture { x: column * side - screen.0 / 2 + turn, y: row * side - screen.1 / 2 };
+            }
+            self.text(turn as u8);
+            self.call(camera);
+            self.call(Call::ShowPicture);
+        }
+        self.call(Call::HideLine(ALL_LINES));
+    }
+
+    fn text(&mut self, turn: u8) {
+        let Some(font) = &self.game.font else { return };
+        let (columns, lines) = self.game.text_grid();
+        let codes: Vec<u8> = font.glyphs.keys().copied().filter(|&code| code != 0).collect();
+        let text = (0..columns).filter_map(|_| self.random.choice(&codes).copied()).collect();
+        let (ink, paper, line) = (self.random.u8(..8), self.random.u8(..8), turn % lines as u8);
+        self.call(Call::TextColours { ink, paper });
+        self.call(Call::Print { column: turn % 3, line, text });
+        self.call(if turn % 4 == 3 { Call::ClearLine(line / 2) } else { Call::HideLine(line.wrapping_sub(3)) });
+    }
+
+    /// The interrupt falls in long instructions, and at every point of making a picture.
+    fn overruns(&mut self) {
+        let screen = self.screen();
+        for _ in 0..10 {
+            let start = self.script.len();
+            self.dearest_picture(|random, _, parity| (random.i32(0..screen.0) & !1 | parity, random.i32(0..screen.1)));
+            let (place, turns) = (self.random.usize(start..self.script.len()), self.random.u16(20..500));
+            self.script.insert(place, Step::Dawdle { turns });
+        }
+        // Long enough for the last picture to reach the screen.
+        self.script.push(Step::Dawdle { turns: 600 });
+    }
+}
