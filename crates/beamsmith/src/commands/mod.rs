@@ -5,6 +5,7 @@ mod build;
 mod pop;
 mod shade;
 mod unpack;
+mod verify;
 
 use crate::console::Console;
 
@@ -12,6 +13,7 @@ use crate::console::Console;
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     Build(build::Arguments),
+    Verify(verify::Arguments),
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
     Shade(shade::Arguments),
@@ -23,6 +25,7 @@ impl Command {
     pub fn run(self, console: &Console) -> miette::Result<()> {
         match self {
             Self::Build(arguments) => build::run(arguments, console),
+            Self::Verify(arguments) => verify::run(arguments, console),
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Shade(arguments) => shade::run(arguments, console),

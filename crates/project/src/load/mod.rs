@@ -155,7 +155,8 @@ impl Loader<'_> {
 
     fn flatten(&mut self, map: &Map, shading: Option<&Shading>, changes: &TileChanges) -> Result<TileMap, ProjectError> {
         let pictures_per_second = 50.0 / f64::from(self.manifest.frames_per_picture());
-        let painter = Painter { map, shading, palette: &mut self.palette, pictures_per_second };
+        let (to_light_x, to_light_y) = self.manifest.shadows.clone().unwrap_or_default().light.step();
+        let painter = Painter { map, shading, shadow_step: (-to_light_x, -to_light_y), palette: &mut self.palette, pictures_per_second };
         let screen = beamsmith_spectrum::screen(self.manifest.is_bright());
         Flattener::new(painter, changes, &mut |tiles| plain_meaning(map, tiles)).flatten(screen)
     }

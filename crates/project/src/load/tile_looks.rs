@@ -15,6 +15,8 @@ use crate::error::ProjectError;
 pub struct Painter<'a> {
     pub map: &'a Map,
     pub shading: Option<&'a Shading>,
+    /// From a cell to the one diagonally in its shadow.
+    pub shadow_step: (i32, i32),
     pub palette: &'a mut Palette,
     pub pictures_per_second: f64,
 }
@@ -70,7 +72,7 @@ impl Painter<'_> {
             let backdrop = self.backdrop()?.opaque();
             picture.pixels_mut().iter_mut().filter(|pixel| **pixel == CLEAR).for_each(|pixel| *pixel = backdrop);
         }
-        if let Some(shading) = self.shading.filter(|_| mask != Mask::default()) {
+        if let Some(shading) = self.shading.filter(|_| mask != Mask::NONE) {
             let mut hues: Vec<u8> = picture.pixels().iter().map(|&pixel| Hue::nearest(Colour::of(pixel)).number()).collect();
             shading.shade_spectrum(self.map, stack, time_ms, mask, &mut hues);
             for (pixel, hue) in picture.pixels_mut().iter_mut().zip(hues) {

@@ -87,7 +87,7 @@ impl<'a> Flattener<'a> {
     }
 
     fn shadow_step(&self) -> (i32, i32) {
-        self.shading.map_or((1, 1), Shading::step)
+        self.painter.shadow_step
     }
 
     fn state(&self, x: u32, y: u32) -> CellState {
@@ -191,11 +191,12 @@ impl<'a> Flattener<'a> {
         {
             stack.insert(stack.partition_point(|placed| placed.layer <= layer), self.map.placed(layer, Cell { tile, flips }));
         }
-        let [beside, diagonal, above] = state.casters.map(|(casts, _)| casts && !self.casts(state));
+        let bits = state.casters.iter().rev().fold(0, |bits, &(casts, _)| bits << 1 | u8::from(casts));
+        let mask = if self.casts(state) { Mask::NONE } else { Mask::from_bits(bits) };
         let tiles: Vec<TileId> = Self::tiles(state).into_iter().map(|(_, tile)| tile).collect();
         let top = state.changing.as_ref().map_or(tiles.last().copied(), |changing| changing.tile);
         Ok(TileKind {
-            frames: self.painter.frames(&stack, Mask::new(beside, diagonal, above))?,
+            frames: self.painter.frames(&stack, mask)?,
             number: self.numbers.number(top),
             meaning: (self.meaning)(&tiles)?,
             changes: Vec::new(),
