@@ -23,7 +23,9 @@ pub struct Watcher {
 impl Watcher {
     /// Watches a project, given by its folder or its manifest.
     pub fn new(project: &Path) -> miette::Result<Self> {
-        let mut project = project.canonicalize().map_err(|cause| miette::miette!("cannot watch {}: {cause}", project.display()))?;
+        let mut project = project
+            .canonicalize()
+            .map_err(|cause| miette::miette!("cannot watch {}: {cause}", project.display()))?;
         if project.is_file() {
             project.pop();
         }
@@ -35,7 +37,8 @@ impl Watcher {
 
     /// Takes note of a build: the files that it read, or `None` if it failed.
     pub fn follow(&mut self, sources: Option<&[PathBuf]>) {
-        self.sources = sources.map(|sources| sources.iter().filter_map(|source| source.canonicalize().ok()).collect());
+        self.sources =
+            sources.map(|sources| sources.iter().filter_map(|source| source.canonicalize().ok()).collect());
         let outside = self.sources.iter().flatten().filter(|source| !source.starts_with(&self.project));
         for folder in outside.filter_map(|source| source.parent()) {
             // A folder that has just gone will fail the next build, which says so.
@@ -47,7 +50,9 @@ impl Watcher {
     pub fn wait(&self, patience: Option<Duration>) -> bool {
         let deadline = patience.map(|patience| Instant::now() + patience);
         let next = || match deadline {
-            Some(deadline) => self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => {
+                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
             None => self.events.recv().ok(),
         };
         let is_saved = std::iter::from_fn(next).flatten().any(|event| self.is_save(&event));

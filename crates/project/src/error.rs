@@ -70,7 +70,12 @@ pub struct ManifestText {
 
 impl ManifestText {
     /// An error about the bytes in `place`. Empty advice is left out.
-    pub fn error(&self, place: Range<usize>, problem: impl Into<String>, advice: impl Into<String>) -> ProjectError {
+    pub fn error(
+        &self,
+        place: Range<usize>,
+        problem: impl Into<String>,
+        advice: impl Into<String>,
+    ) -> ProjectError {
         ProjectError::Manifest(Box::new(ManifestError {
             line: 1 + self.text.bytes().take(place.start).filter(|&byte| byte == b'\n').count(),
             problem: problem.into(),

@@ -86,7 +86,10 @@ pub enum Named {
 
 /// Tiles that may change in play. Each is a number, or `"none"`.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "expected tiles that change into one another, as [3, 4], or { from = 3, to = 4 }")]
+#[serde(
+    untagged,
+    expecting = "expected tiles that change into one another, as [3, 4], or { from = 3, to = 4 }"
+)]
 pub enum ChangingTiles {
     /// Any of these can become any other.
     Among(Vec<Named>),
@@ -161,14 +164,22 @@ impl ManifestText {
     /// Parses it, and checks what can be checked without the art.
     pub fn parse(&self) -> Result<Manifest, ProjectError> {
         // A later format may have keys that would be refused here for the wrong reason.
-        if let Some(format) = self.top_level("format").and_then(|format| format.as_integer()).filter(|&n| n != FORMAT.into()) {
-            let problem = format!("{} is in format {format}, and this beamsmith reads format {FORMAT}", self.path.display());
+        if let Some(format) = self
+            .top_level("format")
+            .and_then(|format| format.as_integer())
+            .filter(|&n| n != i64::from(FORMAT))
+        {
+            let problem = format!(
+                "{} is in format {format}, and this beamsmith reads format {FORMAT}",
+                self.path.display()
+            );
             return Err(ProjectError::advised(problem, "install a later beamsmith"));
         }
-        let manifest: Manifest =
-            toml::from_str(&self.text).map_err(|error| self.error(error.span().unwrap_or(0..0), error.message(), ""))?;
+        let manifest: Manifest = toml::from_str(&self.text)
+            .map_err(|error| self.error(error.span().unwrap_or(0..0), error.message(), ""))?;
         if !is_file_name(manifest.name.get_ref()) {
-            let advice = format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )");
+            let advice =
+                format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )");
             return Err(self.error(manifest.name.span(), "`name` cannot be the name of a file", advice));
         }
         if let Some(fps) = manifest.fps.as_ref().filter(|fps| ![25, 50].contains(fps.get_ref())) {
@@ -177,7 +188,11 @@ impl ManifestText {
         let levels = manifest.levels.get_ref().len();
         if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
             let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);
-            return Err(self.error(manifest.levels.span(), problem, "each is [[levels]] with map = \"FILE.tmx\""));
+            return Err(self.error(
+                manifest.levels.span(),
+                problem,
+                "each is [[levels]] with map = \"FILE.tmx\"",
+            ));
         }
         Ok(manifest)
     }

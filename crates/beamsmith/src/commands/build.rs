@@ -47,8 +47,10 @@ impl Folders {
     pub fn build(&self, packer: &mut Packer) -> miette::Result<(Project, Build)> {
         let manifest = ManifestText::read(&self.project)?;
         let (out, name) = (self.out(&manifest), manifest.name());
-        let built = Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
-        let (build, project) = built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name)))?;
+        let built =
+            Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
+        let (build, project) =
+            built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name)))?;
         let mut outputs = Outputs::default();
         project.sources.iter().for_each(|source| outputs.protect(source));
         build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));

@@ -20,18 +20,30 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(manifest: &Manifest) -> Self {
-        Self { bright: manifest.is_bright(), takes_nearest: manifest.colours == Colours::Nearest, renditions: HashMap::new() }
+        Self {
+            bright: manifest.is_bright(),
+            takes_nearest: manifest.colours == Colours::Nearest,
+            renditions: HashMap::new(),
+        }
     }
 
     /// Makes each pixel clear or one of the machine's colours. `source` says where a pixel came from.
-    pub fn fit(&mut self, picture: &mut Picture, source: impl Fn(u32, u32) -> Option<Place>) -> Result<(), ProjectError> {
+    pub fn fit(
+        &mut self,
+        picture: &mut Picture,
+        source: impl Fn(u32, u32) -> Option<Place>,
+    ) -> Result<(), ProjectError> {
         let (width, mut checked) = (picture.width(), Vec::new());
         for (index, pixel) in (0..).zip(picture.pixels_mut()).filter(|(_, pixel)| **pixel != CLEAR) {
             if !self.takes_nearest && !checked.contains(pixel) {
                 checked.push(*pixel);
                 source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
             }
-            *pixel = if pixel[3] < 128 { CLEAR } else { Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque() };
+            *pixel = if pixel[3] < 128 {
+                CLEAR
+            } else {
+                Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque()
+            };
         }
         Ok(())
     }
@@ -45,8 +57,12 @@ impl Palette {
     fn check(&mut self, pixel: [u8; 4], place: Place) -> Result<(), ProjectError> {
         let colour = Colour::of(pixel);
         if pixel[3] != u8::MAX {
-            let problem = format!("{place} is partly transparent (alpha {}), and the Spectrum cannot blend", pixel[3]);
-            return Err(ProjectError::advised(problem, format!("make it opaque or clear, {ASK_FOR_NEAREST}")));
+            let problem =
+                format!("{place} is partly transparent (alpha {}), and the Spectrum cannot blend", pixel[3]);
+            return Err(ProjectError::advised(
+                problem,
+                format!("make it opaque or clear, {ASK_FOR_NEAREST}"),
+            ));
         }
         let Some(hue) = Hue::of(colour) else {
             let problem = format!(

@@ -66,7 +66,10 @@ impl Project {
         let manifest = text.parse()?;
         let mut palette = Palette::new(&manifest);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
-        let sources = [text.path.clone()].into_iter().chain(cast.sheets.iter().map(|sheet| sheet.path.clone())).collect();
+        let sources = [text.path.clone()]
+            .into_iter()
+            .chain(cast.sheets.iter().map(|sheet| sheet.path.clone()))
+            .collect();
         let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources };
         let tables = manifest.levels.get_ref();
         let (levels, facts) = tables.iter().map(|table| loader.level(table)).collect::<Result<_, _>>()?;
@@ -81,8 +84,14 @@ impl Project {
             scene: None,
         };
 
-        let settings = beamsmith_sound::Settings { music: manifest.music.clone(), effects: manifest.effects.clone() };
-        let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), beamsmith_sound::Machine::Spectrum)?;
+        let settings =
+            beamsmith_sound::Settings { music: manifest.music.clone(), effects: manifest.effects.clone() };
+        let sound = beamsmith_sound::compile(
+            &settings,
+            text.folder(),
+            tables.len(),
+            beamsmith_sound::Machine::Spectrum,
+        )?;
         sources.extend(sound.sources.iter().cloned());
         let modules = sound.modules.clone();
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
@@ -133,7 +142,8 @@ impl Loader<'_> {
         let mut map = Map::read(&resolve(self.text.folder(), table.map.get_ref()))?;
         self.sources.extend(map.files.iter().cloned());
         check_tile_size(&map)?;
-        let shading = self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
+        let shading =
+            self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
         let changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes)?;
@@ -144,7 +154,10 @@ impl Loader<'_> {
         let sprites = self.cast.sprites_in(self.text, table)?;
         let limits = self.cast.limits_in(self.text, table, &sprites)?;
         let level = Level {
-            name: table.name.clone().unwrap_or_else(|| map.path.file_stem().unwrap_or_default().to_string_lossy().into()),
+            name: table
+                .name
+                .clone()
+                .unwrap_or_else(|| map.path.file_stem().unwrap_or_default().to_string_lossy().into()),
             map: tile_map,
             sprites,
             limits: limits.iter().map(|limit| limit.max).collect(),
@@ -153,10 +166,21 @@ impl Loader<'_> {
         Ok((level, LevelFacts { limits, shadow_tiles }))
     }
 
-    fn flatten(&mut self, map: &Map, shading: Option<&Shading>, changes: &TileChanges) -> Result<TileMap, ProjectError> {
+    fn flatten(
+        &mut self,
+        map: &Map,
+        shading: Option<&Shading>,
+        changes: &TileChanges,
+    ) -> Result<TileMap, ProjectError> {
         let pictures_per_second = 50.0 / f64::from(self.manifest.frames_per_picture());
         let (to_light_x, to_light_y) = self.manifest.shadows.clone().unwrap_or_default().light.step();
-        let painter = Painter { map, shading, shadow_step: (-to_light_x, -to_light_y), palette: &mut self.palette, pictures_per_second };
+        let painter = Painter {
+            map,
+            shading,
+            shadow_step: (-to_light_x, -to_light_y),
+            palette: &mut self.palette,
+            pictures_per_second,
+        };
         let screen = beamsmith_spectrum::screen(self.manifest.is_bright());
         Flattener::new(painter, changes, &mut |tiles| plain_meaning(map, tiles)).flatten(screen)
     }
@@ -168,9 +192,16 @@ fn check_tile_size(map: &Map) -> Result<(), ProjectError> {
         return Ok(());
     }
     let factor = width / TILE_SIZE;
-    if factor > 1 && (width, height) == (factor * TILE_SIZE, factor * TILE_SIZE) && map.enlargement().is_multiple_of(factor) {
+    if factor > 1
+        && (width, height) == (factor * TILE_SIZE, factor * TILE_SIZE)
+        && map.enlargement().is_multiple_of(factor)
+    {
         return Err(ArtError::Enlarged { path: map.path.clone(), factor }.into());
     }
-    let problem = format!("{} has tiles of {width}x{height} pixels, and the Spectrum's are 8x8", map.path.display());
-    Err(ProjectError::advised(problem, "the screen is 64x48, so each pixel of the art is one large pixel there"))
+    let problem =
+        format!("{} has tiles of {width}x{height} pixels, and the Spectrum's are 8x8", map.path.display());
+    Err(ProjectError::advised(
+        problem,
+        "the screen is 64x48, so each pixel of the art is one large pixel there",
+    ))
 }

@@ -35,8 +35,14 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn load(text: &ManifestText, manifest: &Manifest, palette: &mut Palette) -> Result<Self, ProjectError> {
-        let groups = in_order(&manifest.groups).into_iter().map(|(name, group)| (name.get_ref().clone(), (&group.max).into()));
+    pub fn load(
+        text: &ManifestText,
+        manifest: &Manifest,
+        palette: &mut Palette,
+    ) -> Result<Self, ProjectError> {
+        let groups = in_order(&manifest.groups)
+            .into_iter()
+            .map(|(name, group)| (name.get_ref().clone(), (&group.max).into()));
         let mut cast = Self { sprites: Vec::new(), sheets: Vec::new(), groups: groups.collect() };
         for (name, table) in in_order(&manifest.sprites) {
             cast.check_name(text, name)?;
@@ -83,16 +89,23 @@ impl Cast {
         name: &Spanned<String>,
         table: &SpriteTable,
     ) -> Result<usize, ProjectError> {
-        let declared = |wanted: &str| self.groups[..manifest.groups.len()].iter().position(|(name, _)| name == wanted);
+        let declared =
+            |wanted: &str| self.groups[..manifest.groups.len()].iter().position(|(name, _)| name == wanted);
         match (&table.group, &table.max) {
-            (Some(_), Some(max)) => Err(text.error(max.span(), "a sprite in a group has no `max` of its own", "its group's counts")),
+            (Some(_), Some(max)) => Err(text.error(
+                max.span(),
+                "a sprite in a group has no `max` of its own",
+                "its group's counts",
+            )),
             (Some(group), None) => declared(group.get_ref()).ok_or_else(|| {
                 let advice = format!("add [groups.{}] with its `max`", group.get_ref());
                 text.error(group.span(), format!("there is no group `{}`", group.get_ref()), advice)
             }),
-            (None, _) if declared(name.get_ref()).is_some() => {
-                Err(text.error(name.span(), "a group has this sprite's name", "put the sprite in it, or rename one"))
-            }
+            (None, _) if declared(name.get_ref()).is_some() => Err(text.error(
+                name.span(),
+                "a group has this sprite's name",
+                "put the sprite in it, or rename one",
+            )),
             (None, max) => {
                 let limit = max.as_ref().map_or(Limit { max: 1, place: name.span() }, Limit::from);
                 self.groups.push((name.get_ref().clone(), limit));
@@ -106,9 +119,15 @@ impl Cast {
         let Some(names) = &level.sprites else { return Ok(vec![true; self.sprites.len()]) };
         let mut present = vec![false; self.sprites.len()];
         for name in names {
-            let is_named = |sprite: &Sprite| [&sprite.name, &self.groups[sprite.group].0].contains(&name.get_ref());
+            let is_named =
+                |sprite: &Sprite| [&sprite.name, &self.groups[sprite.group].0].contains(&name.get_ref());
             if !self.sprites.iter().any(is_named) {
-                return Err(unknown(text, name, "sprite or group", self.sprites.iter().map(|sprite| &sprite.name)));
+                return Err(unknown(
+                    text,
+                    name,
+                    "sprite or group",
+                    self.sprites.iter().map(|sprite| &sprite.name),
+                ));
             }
             present.iter_mut().zip(&self.sprites).for_each(|(present, sprite)| *present |= is_named(sprite));
         }
@@ -116,12 +135,18 @@ impl Cast {
     }
 
     /// Each group's limit in a level that has these sprites.
-    pub fn limits_in(&self, text: &ManifestText, level: &LevelTable, present: &[bool]) -> Result<Vec<Limit>, ProjectError> {
+    pub fn limits_in(
+        &self,
+        text: &ManifestText,
+        level: &LevelTable,
+        present: &[bool],
+    ) -> Result<Vec<Limit>, ProjectError> {
         let mut limits: Vec<Limit> = self.groups.iter().map(|(_, limit)| limit.clone()).collect();
         for (name, max) in &level.max {
             let group = self.groups.iter().position(|(group, _)| group == name.get_ref());
             let names = self.groups.iter().map(|(name, _)| name);
-            limits[group.ok_or_else(|| unknown(text, name, "group, or sprite outside one,", names))?] = max.into();
+            limits[group.ok_or_else(|| unknown(text, name, "group, or sprite outside one,", names))?] =
+                max.into();
         }
         for (group, limit) in limits.iter_mut().enumerate() {
             if !self.sprites.iter().zip(present).any(|(sprite, &present)| present && sprite.group == group) {
@@ -132,9 +157,18 @@ impl Cast {
     }
 }
 
-fn unknown<'a>(text: &ManifestText, name: &Spanned<String>, kind: &str, known: impl Iterator<Item = &'a String>) -> ProjectError {
+fn unknown<'a>(
+    text: &ManifestText,
+    name: &Spanned<String>,
+    kind: &str,
+    known: impl Iterator<Item = &'a String>,
+) -> ProjectError {
     let known: Vec<&str> = known.map(String::as_str).collect();
-    text.error(name.span(), format!("there is no {kind} called `{}`", name.get_ref()), format!("there are: {}", known.join(", ")))
+    text.error(
+        name.span(),
+        format!("there is no {kind} called `{}`", name.get_ref()),
+        format!("there are: {}", known.join(", ")),
+    )
 }
 
 fn read_sheet(text: &ManifestText, manifest: &Manifest, table: &SpriteTable) -> Result<Sheet, ProjectError> {
@@ -149,11 +183,15 @@ fn read_sheet(text: &ManifestText, manifest: &Manifest, table: &SpriteTable) -> 
     let (place, path) = (table.size.as_ref().map_or(table.image.span(), Spanned::span), sheet.path.display());
     let (width, height) = sheet.frame_size();
     if width.max(height) > limits::SPRITE_SIDE {
-        let problem = format!("the frames of {path} are {width}x{height}, past the limit of {} a side", limits::SPRITE_SIDE);
+        let problem = format!(
+            "the frames of {path} are {width}x{height}, past the limit of {} a side",
+            limits::SPRITE_SIDE
+        );
         return Err(text.error(place, problem, "for a sheet of several frames, give size = [WIDTH, HEIGHT]"));
     }
     if sheet.frames.len() > limits::SPRITE_FRAMES {
-        let problem = format!("{path} has {} frames, past the limit of {}", sheet.frames.len(), limits::SPRITE_FRAMES);
+        let problem =
+            format!("{path} has {} frames, past the limit of {}", sheet.frames.len(), limits::SPRITE_FRAMES);
         return Err(text.error(place, problem, "split it into two sprites that share a group"));
     }
     Ok(sheet)

@@ -41,7 +41,8 @@ impl Painter<'_> {
             let frames = self.map.tile(placed.tile).animation.iter();
             frames.map(|frame| frame.duration_ms.into()).filter(|&duration| duration > 0).collect()
         };
-        let animations: Vec<Vec<u64>> = stack.iter().map(durations).filter(|frames| !frames.is_empty()).collect();
+        let animations: Vec<Vec<u64>> =
+            stack.iter().map(durations).filter(|frames| !frames.is_empty()).collect();
         let mut ends = BTreeSet::new();
         for frames in &animations {
             let times = frames.iter().cycle().scan(0, |time, duration| {
@@ -56,11 +57,18 @@ impl Painter<'_> {
             Some(last) => Ok(ends[..=last].to_vec()),
             None if animations.is_empty() => Ok(vec![0]),
             None => {
-                let ids: Vec<String> = stack.iter().map(|placed| self.map.tile(placed.tile).id.to_string()).collect();
-                let (path, frames, seconds) = (self.map.path.display(), limits::TILE_FRAMES, limits::TILE_LOOP_SECONDS);
-                let problem =
-                    format!("{path}: a cell with tiles {} takes over {frames} frames or {seconds} s to repeat", ids.join(", "));
-                Err(ProjectError::advised(problem, "shorten its animation, or give the animations in one cell one length"))
+                let ids: Vec<String> =
+                    stack.iter().map(|placed| self.map.tile(placed.tile).id.to_string()).collect();
+                let (path, frames, seconds) =
+                    (self.map.path.display(), limits::TILE_FRAMES, limits::TILE_LOOP_SECONDS);
+                let problem = format!(
+                    "{path}: a cell with tiles {} takes over {frames} frames or {seconds} s to repeat",
+                    ids.join(", ")
+                );
+                Err(ProjectError::advised(
+                    problem,
+                    "shorten its animation, or give the animations in one cell one length",
+                ))
             }
         }
     }
@@ -70,10 +78,15 @@ impl Painter<'_> {
         self.palette.fit(&mut picture, |x, y| self.map.source(stack, time_ms, x, y))?;
         if picture.has_transparency() {
             let backdrop = self.backdrop()?.opaque();
-            picture.pixels_mut().iter_mut().filter(|pixel| **pixel == CLEAR).for_each(|pixel| *pixel = backdrop);
+            picture
+                .pixels_mut()
+                .iter_mut()
+                .filter(|pixel| **pixel == CLEAR)
+                .for_each(|pixel| *pixel = backdrop);
         }
         if let Some(shading) = self.shading.filter(|_| mask != Mask::NONE) {
-            let mut hues: Vec<u8> = picture.pixels().iter().map(|&pixel| Hue::nearest(Colour::of(pixel)).number()).collect();
+            let mut hues: Vec<u8> =
+                picture.pixels().iter().map(|&pixel| Hue::nearest(Colour::of(pixel)).number()).collect();
             shading.shade_spectrum(self.map, stack, time_ms, mask, &mut hues);
             for (pixel, hue) in picture.pixels_mut().iter_mut().zip(hues) {
                 *pixel = Hue::new(hue).colour(self.palette.bright).opaque();
@@ -87,8 +100,13 @@ impl Painter<'_> {
         let colour = self.map.background.map_or(Colour::BLACK, Colour::of);
         self.palette.plain(colour).ok_or_else(|| {
             let path = self.map.path.display();
-            let problem = format!("{path}: its background colour, {colour}, shows, and is none of the Spectrum's eight");
-            ProjectError::advised(problem, "change it in Tiled's Map Properties, or cover it with a layer of tiles")
+            let problem = format!(
+                "{path}: its background colour, {colour}, shows, and is none of the Spectrum's eight"
+            );
+            ProjectError::advised(
+                problem,
+                "change it in Tiled's Map Properties, or cover it with a layer of tiles",
+            )
         })
     }
 }

@@ -63,25 +63,43 @@ impl<'a> Flattener<'a> {
     /// The map, with empty cells added if it is smaller than the screen.
     pub fn flatten(mut self, screen: Screen) -> Result<TileMap, ProjectError> {
         let (map, tile_size) = (self.map, self.map.tile_width);
-        let (width, height) = (map.width.max(screen.width.div_ceil(tile_size)), map.height.max(screen.height.div_ceil(tile_size)));
+        let (width, height) = (
+            map.width.max(screen.width.div_ceil(tile_size)),
+            map.height.max(screen.height.div_ceil(tile_size)),
+        );
         if width.max(height) > limits::LEVEL_SIDE {
-            let problem = format!("{} is {width}x{height} cells, past the limit of {} a side", map.path.display(), limits::LEVEL_SIDE);
+            let problem = format!(
+                "{} is {width}x{height} cells, past the limit of {} a side",
+                map.path.display(),
+                limits::LEVEL_SIDE
+            );
             return Err(ProjectError::advised(problem, "split it into several levels"));
         }
         let mut cells = Vec::new();
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let state = if x < map.width && y < map.height { self.shaded_state(x, y) } else { CellState::default() };
+            let state =
+                if x < map.width && y < map.height { self.shaded_state(x, y) } else { CellState::default() };
             cells.push(self.kind_of(state)? as u8);
         }
         match self.kinds.len() {
-            ..=MOST_KINDS => Ok(TileMap { width, height, tile_size, cells, shadow_step: self.shadow_step(), kinds: self.kinds }),
+            ..=MOST_KINDS => Ok(TileMap {
+                width,
+                height,
+                tile_size,
+                cells,
+                shadow_step: self.shadow_step(),
+                kinds: self.kinds,
+            }),
             count => Err(self.too_many(count.to_string())),
         }
     }
 
     fn too_many(&self, count: String) -> ProjectError {
         ProjectError::advised(
-            format!("{} has {count} different tiles, past the limit of {MOST_KINDS} in a level", self.map.path.display()),
+            format!(
+                "{} has {count} different tiles, past the limit of {MOST_KINDS} in a level",
+                self.map.path.display()
+            ),
             "each flip, stack of layers, shadow and state of a changing tile counts as one: use fewer, or split the level",
         )
     }
@@ -93,24 +111,30 @@ impl<'a> Flattener<'a> {
     fn state(&self, x: u32, y: u32) -> CellState {
         let mut standing: Vec<(usize, Cell)> = self.map.cells(x, y).collect();
         let mut seen = self.map.stack(x, y);
-        let changing = standing.iter().rposition(|(_, cell)| self.changes.targets.contains_key(&cell.tile)).map(|place| {
-            let (layer, cell) = standing.remove(place);
-            seen.retain(|placed| *placed != self.map.placed(layer, cell));
-            let returns = self.changes.returns.get(&cell.tile).into_iter().flatten().copied().collect();
-            Changing { layer, flips: cell.flips, tile: Some(cell.tile), returns }
-        });
+        let changing = standing
+            .iter()
+            .rposition(|(_, cell)| self.changes.targets.contains_key(&cell.tile))
+            .map(|place| {
+                let (layer, cell) = standing.remove(place);
+                seen.retain(|placed| *placed != self.map.placed(layer, cell));
+                let returns = self.changes.returns.get(&cell.tile).into_iter().flatten().copied().collect();
+                Changing { layer, flips: cell.flips, tile: Some(cell.tile), returns }
+            });
         let standing = standing.into_iter().map(|(layer, cell)| (layer, cell.tile)).collect();
         CellState { seen, standing, changing, casters: Default::default() }
     }
 
     fn shaded_state(&self, x: u32, y: u32) -> CellState {
         let mut state = self.state(x, y);
-        let Some(shading) = self.shading.filter(|_| !self.casts(&state) || self.can_recast(&state)) else { return state };
+        let Some(shading) = self.shading.filter(|_| !self.casts(&state) || self.can_recast(&state)) else {
+            return state;
+        };
         let (step_x, step_y) = self.shadow_step();
         state.casters = Change::SHADOWS.map(|(_, (across, down))| {
             let x = x.checked_add_signed(-across * step_x).filter(|&x| x < self.map.width);
             let y = y.checked_add_signed(-down * step_y).filter(|&y| y < self.map.height);
-            x.zip(y).map_or((false, false), |(x, y)| (shading.casts(x, y), self.can_recast(&self.state(x, y))))
+            x.zip(y)
+                .map_or((false, false), |(x, y)| (shading.casts(x, y), self.can_recast(&self.state(x, y))))
         });
         state
     }
@@ -123,7 +147,9 @@ impl<'a> Flattener<'a> {
     }
 
     fn casts(&self, state: &CellState) -> bool {
-        self.shading.is_some_and(|shading| Self::tiles(state).into_iter().any(|(layer, tile)| shading.tile_casts(layer, tile)))
+        self.shading.is_some_and(|shading| {
+            Self::tiles(state).into_iter().any(|(layer, tile)| shading.tile_casts(layer, tile))
+        })
     }
 
     /// Whether any series of changes makes the cell start or stop casting.
@@ -145,7 +171,10 @@ impl<'a> Flattener<'a> {
             None => changing.returns.iter().copied().map(Some).collect(),
         };
         tiles.insert(changing.tile);
-        tiles.into_iter().map(|tile| CellState { changing: Some(Changing { tile, ..changing.clone() }), ..state.clone() }).collect()
+        tiles
+            .into_iter()
+            .map(|tile| CellState { changing: Some(Changing { tile, ..changing.clone() }), ..state.clone() })
+            .collect()
     }
 
     fn kind_of(&mut self, state: CellState) -> Result<usize, ProjectError> {
@@ -174,9 +203,13 @@ impl<'a> Flattener<'a> {
 
     /// What can be asked of a cell, and the state that each request leads to.
     fn requests(&self, state: &CellState) -> Vec<(u16, CellState)> {
-        let numbered = |next: CellState| (self.numbers.number(next.changing.as_ref().and_then(|changing| changing.tile)), next);
+        let numbered = |next: CellState| {
+            (self.numbers.number(next.changing.as_ref().and_then(|changing| changing.tile)), next)
+        };
         let mut requests: Vec<_> = self.successors(state).into_iter().map(numbered).collect();
-        for (side, (request, _)) in Change::SHADOWS.into_iter().enumerate().filter(|&(side, _)| state.casters[side].1) {
+        for (side, (request, _)) in
+            Change::SHADOWS.into_iter().enumerate().filter(|&(side, _)| state.casters[side].1)
+        {
             let mut next = state.clone();
             next.casters[side].0 ^= true;
             requests.push((request, next));
@@ -189,7 +222,10 @@ impl<'a> Flattener<'a> {
         if let Some(&Changing { layer, flips, tile: Some(tile), .. }) = state.changing.as_ref()
             && self.map.layers[layer].is_drawn()
         {
-            stack.insert(stack.partition_point(|placed| placed.layer <= layer), self.map.placed(layer, Cell { tile, flips }));
+            stack.insert(
+                stack.partition_point(|placed| placed.layer <= layer),
+                self.map.placed(layer, Cell { tile, flips }),
+            );
         }
         let bits = state.casters.iter().rev().fold(0, |bits, &(casts, _)| bits << 1 | u8::from(casts));
         let mask = if self.casts(state) { Mask::NONE } else { Mask::from_bits(bits) };

@@ -16,9 +16,11 @@ impl TileNumbers {
     pub fn of(map: &Map) -> Self {
         let (mut numbers, mut first) = (BTreeMap::new(), 0u32);
         for tileset in &map.tilesets {
-            let number = |id: u32| u16::try_from(first.saturating_add(id)).ok().filter(|&n| n < Change::SHADOWS[0].0);
+            let number =
+                |id: u32| u16::try_from(first.saturating_add(id)).ok().filter(|&n| n < Change::SHADOWS[0].0);
             numbers.extend(tileset.tiles.iter().filter_map(|(&id, &tile)| Some((tile, number(id)?))));
-            first = first.saturating_add(tileset.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1)));
+            first = first
+                .saturating_add(tileset.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1)));
         }
         Self(numbers)
     }
@@ -49,24 +51,39 @@ impl TileChanges {
     }
 
     /// What the manifest lists. `is_own` says that the list is the level's, so that every tile must exist.
-    pub fn read(text: &ManifestText, listed: &[Spanned<ChangingTiles>], map: &Map, is_own: bool) -> Result<Self, ProjectError> {
+    pub fn read(
+        text: &ManifestText,
+        listed: &[Spanned<ChangingTiles>],
+        map: &Map,
+        is_own: bool,
+    ) -> Result<Self, ProjectError> {
         let (numbers, mut changes) = (TileNumbers::of(map), Self::default());
         for entry in listed {
             let tile = |named: &Named| match named {
                 Named::Word(word) if word.eq_ignore_ascii_case("none") => Ok(None),
-                Named::Word(word) => Err(format!("{word:?} is not a tile: write its ID in Tiled, or \"none\"")),
-                Named::Number(number) => {
-                    numbers.tile(*number).map(Some).ok_or(format!("{} has no tile {number}", map.path.display()))
+                Named::Word(word) => {
+                    Err(format!("{word:?} is not a tile: write its ID in Tiled, or \"none\""))
                 }
+                Named::Number(number) => numbers
+                    .tile(*number)
+                    .map(Some)
+                    .ok_or(format!("{} has no tile {number}", map.path.display())),
             };
-            let advice = if is_own { "" } else { "if levels have different tiles, give each its own `changing_tiles`" };
-            let tile = |named: &Named| tile(named).map_err(|problem| text.error(entry.span(), problem, advice));
+            let advice = if is_own {
+                ""
+            } else {
+                "if levels have different tiles, give each its own `changing_tiles`"
+            };
+            let tile =
+                |named: &Named| tile(named).map_err(|problem| text.error(entry.span(), problem, advice));
             match entry.get_ref() {
                 ChangingTiles::OneWay { from, to } => {
                     let to = tile(to)?;
                     tile(&Named::Number(*from))?.into_iter().for_each(|from| changes.allow(from, to));
                 }
-                ChangingTiles::Among(members) => changes.allow_among(&members.iter().map(tile).collect::<Result<Vec<_>, _>>()?),
+                ChangingTiles::Among(members) => {
+                    changes.allow_among(&members.iter().map(tile).collect::<Result<Vec<_>, _>>()?)
+                }
             }
         }
         Ok(changes)
@@ -88,6 +105,7 @@ pub fn plain_meaning(map: &Map, tiles: &[TileId]) -> Result<u8, ProjectError> {
         let Some(value) = tile.properties.get("meaning") else { return Ok(meaning) };
         let byte = value.as_number().filter(|number| (0.0..=255.0).contains(number) && number.fract() == 0.0);
         let problem = || format!("{}: the `meaning` of tile {} is not a byte", map.path.display(), tile.id);
-        Ok(meaning | byte.ok_or_else(|| ProjectError::advised(problem(), "make it an int from 0 to 255"))? as u8)
+        Ok(meaning
+            | byte.ok_or_else(|| ProjectError::advised(problem(), "make it an int from 0 to 255"))? as u8)
     })
 }

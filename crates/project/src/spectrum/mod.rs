@@ -25,8 +25,11 @@ impl Build {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
         let sound = Some(&project.sound).filter(|sound| !sound.is_silent());
-        let settings =
-            Settings { bright: project.manifest.is_bright(), border: border(project)?, sound: sound.map(|sound| sound.worst_tick) };
+        let settings = Settings {
+            bright: project.manifest.is_bright(),
+            border: border(project)?,
+            sound: sound.map(|sound| sound.worst_tick),
+        };
         let explain = |error| refusal::explain(project, error);
         let compiled = compile(&project.game, &project.modules, settings, packer).map_err(explain)?;
         let tape = compiled.tape(project.name(), None, packer).map_err(explain)?;
@@ -55,7 +58,8 @@ impl Build {
     }
 
     fn listing(&self) -> String {
-        let mut listing = "; The program as a 128K has it. Other models differ inside the renderer.\n\n".to_owned();
+        let mut listing =
+            "; The program as a 128K has it. Other models differ inside the renderer.\n\n".to_owned();
         listing += &self.compiled.program(Family::Sinclair).listing();
         for (number, level) in self.compiled.levels.iter().enumerate() {
             listing += &format!("\n; What entering level {number} unpacks.\n\n{}", level.listing());
@@ -71,5 +75,7 @@ fn border(project: &Project) -> Result<Hue, ProjectError> {
         Named::Word(word) => Hue::NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)),
     };
     let advice = || format!("it is a number from 0 to 7, or one of: {}", Hue::NAMES.join(", "));
-    number.map(|number| Hue::new(number as u8)).ok_or_else(|| project.text.error(border.span(), "`border` is not a colour", advice()))
+    number
+        .map(|number| Hue::new(number as u8))
+        .ok_or_else(|| project.text.error(border.span(), "`border` is not a colour", advice()))
 }

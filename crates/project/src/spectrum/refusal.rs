@@ -13,8 +13,14 @@ pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
         SpectrumError::NoRoom { ref largest, advice, .. } => {
-            let sizes: Vec<String> = largest.iter().map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size))).collect();
-            ProjectError::advised(error.to_string(), format!("{advice}\nThe largest things there are:{}", sizes.concat()))
+            let sizes: Vec<String> = largest
+                .iter()
+                .map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size)))
+                .collect();
+            ProjectError::advised(
+                error.to_string(),
+                format!("{advice}\nThe largest things there are:{}", sizes.concat()),
+            )
         }
         _ => ProjectError::advised(error.to_string(), "see docs/projects.md"),
     }
@@ -28,13 +34,18 @@ fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
         let asked = game.groups.iter().zip(limits).zip(&level.limits).filter(|(_, asked)| **asked > 0);
         counts(asked.map(|((name, &limit), _)| (name, limit)))
     };
-    let mut ways: Vec<String> = overload.logic.iter().map(|logic| format!("logic_tstates = {} with these sprites", logic.0)).collect();
+    let mut ways: Vec<String> = overload
+        .logic
+        .iter()
+        .map(|logic| format!("logic_tstates = {} with these sprites", logic.0))
+        .collect();
     let (place, problem) = match &overload.limits {
         Some(limits) => {
             ways.insert(0, format!("{} with logic_tstates = {}", load(limits), level.logic.0));
             let excess = |group: &usize| level.limits[*group].saturating_sub(limits[*group]);
             let group = (0..limits.len()).max_by_key(excess).filter(|group| excess(group) > 0);
-            let place = group.map_or(table.map.span(), |group| project.levels[overload.level].limits[group].place.clone());
+            let place = group
+                .map_or(table.map.span(), |group| project.levels[overload.level].limits[group].place.clone());
             (place, format!("{} do not fit beside {logic} T for the game at {fps} fps", load(&level.limits)))
         }
         None => {
@@ -46,5 +57,9 @@ fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
         }
     };
     let name = &level.name;
-    project.text.error(place, format!("{problem}, in level {name}"), format!("what would fit: {}", ways.join("; or ")))
+    project.text.error(
+        place,
+        format!("{problem}, in level {name}"),
+        format!("what would fit: {}", ways.join("; or ")),
+    )
 }

@@ -30,7 +30,14 @@ pub struct Report {
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (bytes, seconds) = (thousands(self.tape_bytes), self.loading_seconds.ceil() as u32);
-        writeln!(f, "{}: {} fps, a tape of {bytes} bytes that loads in {} min {} s", self.name, self.fps, seconds / 60, seconds % 60)?;
+        writeln!(
+            f,
+            "{}: {} fps, a tape of {bytes} bytes that loads in {} min {} s",
+            self.name,
+            self.fps,
+            seconds / 60,
+            seconds % 60
+        )?;
         for (level, shadow_tiles) in self.costs.levels.iter().zip(&self.shadow_tiles) {
             self.level(f, level, *shadow_tiles)?;
         }
@@ -40,8 +47,17 @@ impl Display for Report {
         }
         writeln!(f, "\nBank    Free  Largest contents")?;
         for bank in &self.costs.banks {
-            let largest: Vec<String> = bank.contents.iter().take(3).map(|(name, size)| format!("{name} {}", thousands(size))).collect();
-            writeln!(f, "{}", format!("{:>4}  {:>6}  {}", bank.bank, thousands(bank.free), largest.join("; ")).trim_end())?;
+            let largest: Vec<String> = bank
+                .contents
+                .iter()
+                .take(3)
+                .map(|(name, size)| format!("{name} {}", thousands(size)))
+                .collect();
+            writeln!(
+                f,
+                "{}",
+                format!("{:>4}  {:>6}  {}", bank.bank, thousands(bank.free), largest.join("; ")).trim_end()
+            )?;
         }
         Ok(())
     }
@@ -52,27 +68,49 @@ impl Report {
         let (width, height) = level.cells;
         write!(f, "\nLevel {}: {width}x{height} cells, {} tiles", level.name, level.tiles)?;
         shadow_tiles.iter().try_for_each(|added| write!(f, " (shadows add {added})"))?;
-        let joined = if level.joins_tiles_in_play { ", too many to join ahead, which costs sprites" } else { "" };
+        let joined =
+            if level.joins_tiles_in_play { ", too many to join ahead, which costs sprites" } else { "" };
         writeln!(f, ", {} neighbour pairs{joined}", level.neighbour_pairs)?;
         if !level.sprites.is_empty() {
-            let (load, most) = (counts(level.sprites.iter().cloned()), counts(level.most_that_fits.iter().cloned()));
+            let (load, most) =
+                (counts(level.sprites.iter().cloned()), counts(level.most_that_fits.iter().cloned()));
             writeln!(f, "  Sprites    {load}; there is time for {most}")?;
         }
-        let times: Vec<String> = level.models.iter().map(|time| format!("{} on {}", thousands(time.game_tstates), time.model)).collect();
-        writeln!(f, "  Game time  {} T asked; at least {}", thousands(level.logic_tstates), times.join(", "))?;
+        let times: Vec<String> = level
+            .models
+            .iter()
+            .map(|time| format!("{} on {}", thousands(time.game_tstates), time.model))
+            .collect();
+        writeln!(
+            f,
+            "  Game time  {} T asked; at least {}",
+            thousands(level.logic_tstates),
+            times.join(", ")
+        )?;
         if let Some(time) = level.tile_change_tstates {
             let most = level.logic_tstates / time;
-            writeln!(f, "  Tiles      a change takes up to {} T, so the game's time allows {most} a picture", thousands(time))?;
+            writeln!(
+                f,
+                "  Tiles      a change takes up to {} T, so the game's time allows {most} a picture",
+                thousands(time)
+            )?;
         }
         Ok(())
     }
 
     fn sprites(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Some(longest) = self.costs.sprites.iter().map(|sprite| sprite.name.chars().count()).max() else { return Ok(()) };
+        let Some(longest) = self.costs.sprites.iter().map(|sprite| sprite.name.chars().count()).max() else {
+            return Ok(());
+        };
         let width = longest.max("Sprite".len());
-        writeln!(f, "\n{:width$}  Frames  Work, T  In slices of {:>3} T   Bytes", "Sprite", self.costs.slice_tstates)?;
+        writeln!(
+            f,
+            "\n{:width$}  Frames  Work, T  In slices of {:>3} T   Bytes",
+            "Sprite", self.costs.slice_tstates
+        )?;
         for sprite in &self.costs.sprites {
-            let [work, time, bytes] = [sprite.work_tstates, sprite.tstates, sprite.bytes as u32].map(thousands);
+            let [work, time, bytes] =
+                [sprite.work_tstates, sprite.tstates, sprite.bytes as u32].map(thousands);
             writeln!(f, "{:width$}  {:>6}  {work:>7}  {time:>18}  {bytes:>6}", sprite.name, sprite.frames)?;
         }
         Ok(())

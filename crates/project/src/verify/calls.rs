@@ -28,7 +28,9 @@ impl<'a> Convention<'a> {
         let ([e, d], [c, _], a) = (registers.de.to_le_bytes(), registers.bc.to_le_bytes(), registers.a());
         Some(match entry {
             _ if entry == ENTER_LEVEL => Call::EnterLevel(a.into()),
-            _ if entry == START_PICTURE => Call::StartPicture { x: (registers.de as i16).into(), y: (registers.hl as i16).into() },
+            _ if entry == START_PICTURE => {
+                Call::StartPicture { x: (registers.de as i16).into(), y: (registers.hl as i16).into() }
+            }
             _ if entry == DRAW_FRAME => {
                 let offset = registers.hl.wrapping_sub(self.program.address(FRAME_TABLE)?.0);
                 let pose = *self.poses.get(usize::from(offset) / FRAME_RECORD)?;
@@ -37,7 +39,8 @@ impl<'a> Convention<'a> {
             _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: registers.hl },
             _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },
             _ if entry == PRINT => {
-                let bytes = (0..self.game.text_grid().0 as u16).map(|offset| machine.peek(Address(registers.hl) + offset));
+                let bytes = (0..self.game.text_grid().0 as u16)
+                    .map(|offset| machine.peek(Address(registers.hl) + offset));
                 Call::Print { column: e, line: d, text: bytes.take_while(|&byte| byte != 0).collect() }
             }
             _ if entry == CLEAR_LINE => Call::ClearLine(a),
@@ -67,7 +70,8 @@ impl<'a> Convention<'a> {
             Call::HideLine(line) => (HIDE_LINE, line, 0, 0, 0),
             Call::ShowPicture => (SHOW_PICTURE, 0, 0, 0, 0),
         };
-        machine.set_registers(|registers| *registers = Registers { af: pair(0, a), bc, de, hl, ..*registers });
+        machine
+            .set_registers(|registers| *registers = Registers { af: pair(0, a), bc, de, hl, ..*registers });
         self.program.address(entry)
     }
 }

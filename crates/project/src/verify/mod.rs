@@ -32,7 +32,11 @@ const START_FRAMES: u32 = 99;
 const PATIENCE_FRAMES: u64 = 500;
 
 /// Verifies a build. `replay` holds the keys that are down while each picture is being made.
-pub fn verify(project: &Project, build: &Build, replay: Option<&[Keys]>) -> Result<Verification, Box<Failure>> {
+pub fn verify(
+    project: &Project,
+    build: &Build,
+    replay: Option<&[Keys]>,
+) -> Result<Verification, Box<Failure>> {
     let on_model = |model: Model| {
         let trial = Trial { project, build, model };
         let (play, worst_cases) = rayon::join(|| trial.play(replay), || trial.worst_cases());
@@ -68,10 +72,14 @@ impl<'a> Trial<'a> {
 
     /// The scene once round and into its second turn, or the game with its keys.
     fn play(&self, replay: Option<&[Keys]>) -> Result<Tally, Box<Failure>> {
-        let fire = |picture: usize| if FIRE.contains(&picture) { "FIRE".parse().expect("it is a key") } else { Keys::NONE };
+        let fire = |picture: usize| {
+            if FIRE.contains(&picture) { "FIRE".parse().expect("it is a key") } else { Keys::NONE }
+        };
         let (case, keys): (&str, Vec<Keys>) = match (replay, &self.project.game.scene) {
             (Some(keys), _) => ("the replay", keys.into()),
-            (None, Some(scene)) if !self.project.has_game_code() => ("the scene", vec![Keys::NONE; scene.pictures.len() + 2]),
+            (None, Some(scene)) if !self.project.has_game_code() => {
+                ("the scene", vec![Keys::NONE; scene.pictures.len() + 2])
+            }
             (None, _) => ("the game", (0..IDLE_PICTURES).map(fire).collect()),
         };
         let run = || -> Result<Tally, Fault> {
@@ -87,11 +95,17 @@ impl<'a> Trial<'a> {
                 witness.check(&frame)?;
                 waited = if witness.tally.pictures == before { waited + 1 } else { 0 };
                 if waited == PATIENCE_FRAMES {
-                    return Err(witness.fault(format!("the game showed no picture for {PATIENCE_FRAMES} frames")));
+                    return Err(
+                        witness.fault(format!("the game showed no picture for {PATIENCE_FRAMES} frames"))
+                    );
                 }
             }
-            let keeps_time = self.project.has_game_code() || self.model == Model::Pentagon || witness.tally.late_pictures == 0;
-            keeps_time.then(|| witness.tally.clone()).ok_or_else(|| witness.fault("the scene does not keep its frame rate".into()))
+            let keeps_time = self.project.has_game_code()
+                || self.model == Model::Pentagon
+                || witness.tally.late_pictures == 0;
+            keeps_time
+                .then(|| witness.tally.clone())
+                .ok_or_else(|| witness.fault("the scene does not keep its frame rate".into()))
         };
         run().map_err(|fault| self.failure(case, fault))
     }
@@ -104,9 +118,11 @@ impl<'a> Trial<'a> {
             for (name, script) in stress::cases(&self.project.game, number, &report.sprites) {
                 let case = format!("level {} with {name}", level.name);
                 let least = puppet.perform(script).map_err(|fault| self.failure(&case, fault))?;
-                let promised = level.models[Family::of(self.model) as usize].game_tstates + level.upkeep_tstates;
+                let promised =
+                    level.models[Family::of(self.model) as usize].game_tstates + level.upkeep_tstates;
                 if least.0 < promised {
-                    let problem = format!("the game got {least} in a picture, and the build promised {promised} T");
+                    let problem =
+                        format!("the game got {least} in a picture, and the build promised {promised} T");
                     return Err(self.failure(&case, puppet.witness.fault(problem)));
                 }
             }

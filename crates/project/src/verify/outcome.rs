@@ -85,7 +85,12 @@ impl ModelOutcome {
             frames: play.frames,
             worst_case_frames: worst_cases.frames,
             margin: play.margin.into_iter().chain(worst_cases.margin).min(),
-            game_tstates: play.least_given.into_iter().chain(worst_cases.least_given).min().map(|time| time.0),
+            game_tstates: play
+                .least_given
+                .into_iter()
+                .chain(worst_cases.least_given)
+                .min()
+                .map(|time| time.0),
             late_pictures: play.late_pictures,
             slowest_picture: play.slowest,
         }
@@ -100,8 +105,14 @@ impl Display for Verification {
         for model in &self.models {
             let [frames, worst] = [model.frames, model.worst_case_frames].map(thousands);
             let (margin, game) = (time(model.margin.map(thousands)), time(model.game_tstates.map(thousands)));
-            write!(f, "{:<9}  {frames:>6}  {worst:>11}  {margin:>6}  {game:>11}  {:>4}", model.model, model.late_pictures)?;
-            if let Some(SlowestPicture { tstates, picture, level, camera: (x, y), .. }) = &model.slowest_picture {
+            write!(
+                f,
+                "{:<9}  {frames:>6}  {worst:>11}  {margin:>6}  {game:>11}  {:>4}",
+                model.model, model.late_pictures
+            )?;
+            if let Some(SlowestPicture { tstates, picture, level, camera: (x, y), .. }) =
+                &model.slowest_picture
+            {
                 write!(f, "  {} T: picture {picture}, level {level}, camera ({x}, {y})", thousands(tstates))?;
             }
             writeln!(f)?;

@@ -17,7 +17,9 @@ const FRAMES_PER_STEP: u32 = 500;
 pub enum Step {
     Call(Call),
     /// Keeps busy with the longest instructions, for about 100 T a turn.
-    Dawdle { turns: u16 },
+    Dawdle {
+        turns: u16,
+    },
 }
 
 pub struct Puppet<'a> {
@@ -33,7 +35,9 @@ pub struct Puppet<'a> {
 impl<'a> Puppet<'a> {
     /// Takes over a machine that is about to start game code.
     pub fn new(mut machine: Machine, witness: Witness<'a>) -> Self {
-        let address = |label: Label| witness.program.address(label).expect("every build has a stack and a main routine");
+        let address = |label: Label| {
+            witness.program.address(label).expect("every build has a stack and a main routine")
+        };
         let (home, dawdle) = (address(GAME_MAIN), Address(address(STACK).0 - STACK_BYTES as u16));
         let (mut code, again) = (Code::new(), Label::local("again"));
         z80! { code; label again; ex [SP], IX; ex [SP], IX; bit 0, [IY + 0]; dec BC; ld A, B; or C; jr NZ, again; ret; }

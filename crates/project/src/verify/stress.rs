@@ -9,7 +9,8 @@ use super::puppet::Step;
 
 /// Each case's name and script, for one level. The first enters it.
 pub fn cases(game: &Game, level: usize, costs: &[SpriteCost]) -> Vec<(&'static str, Vec<Step>)> {
-    let mut author = Author { game, level, costs, random: Rng::with_seed(level as u64), cameras: 0, script: Vec::new() };
+    let mut author =
+        Author { game, level, costs, random: Rng::with_seed(level as u64), cameras: 0, script: Vec::new() };
     author.call(Call::EnterLevel(level));
     let cases: [(&'static str, fn(&mut Author)); 5] = [
         ("its dearest sprites in one pile", |author| author.piles()),
@@ -44,18 +45,28 @@ impl Author<'_> {
         let (last_x, last_y) = self.game.camera_limits(self.level);
         let turn = self.cameras;
         self.cameras += 1;
-        let from_corner = |inward: u32, is_far: bool, last: u32| if is_far { last as i32 - inward as i32 } else { inward as i32 };
+        let from_corner = |inward: u32, is_far: bool, last: u32| {
+            if is_far { last as i32 - inward as i32 } else { inward as i32 }
+        };
         let (x, y) = (turn % 8, (turn / 8 + turn / 2) % 8);
-        Call::StartPicture { x: from_corner(x, turn % 3 == 1, last_x), y: from_corner(y, turn % 5 < 2, last_y) }
+        Call::StartPicture {
+            x: from_corner(x, turn % 3 == 1, last_x),
+            y: from_corner(y, turn % 5 < 2, last_y),
+        }
     }
 
     /// Each group's dearest pose, as often as its limit allows, with the parity of x at which it is dearest.
     fn dearest_load(&self) -> Vec<(Pose, bool)> {
         let level = &self.game.levels[self.level];
         let dearest = |(group, &limit): (usize, &u8)| {
-            let members = (0..self.costs.len()).filter(|&sprite| level.sprites[sprite] && self.game.sprites[sprite].group == group);
+            let members = (0..self.costs.len())
+                .filter(|&sprite| level.sprites[sprite] && self.game.sprites[sprite].group == group);
             let sprite = members.max_by_key(|&sprite| self.costs[sprite].tstates)?;
-            let pose = self.game.poses().filter(|pose| pose.sprite == sprite).nth(self.costs[sprite].dearest_pose)?;
+            let pose = self
+                .game
+                .poses()
+                .filter(|pose| pose.sprite == sprite)
+                .nth(self.costs[sprite].dearest_pose)?;
             Some(vec![(pose, self.costs[sprite].dearest_at_odd_x); limit.into()])
         };
         level.limits.iter().enumerate().filter_map(dearest).flatten().collect()
@@ -81,7 +92,9 @@ impl Author<'_> {
     fn piles(&mut self) {
         let screen = self.screen();
         for turn in 0..6 {
-            self.dearest_picture(|_, size, parity| (((screen.0 - size.0) / 2 & !1) + (parity ^ (turn / 4)), (screen.1 - size.1) / 2));
+            self.dearest_picture(|_, size, parity| {
+                (((screen.0 - size.0) / 2 & !1) + (parity ^ (turn / 4)), (screen.1 - size.1) / 2)
+            });
         }
     }
 
@@ -122,19 +135,27 @@ impl Author<'_> {
         let map = &self.game.levels[self.level].map;
         let requests = |cells: &[u8], cell: usize| {
             let changes = map.kinds[usize::from(cells[cell])].changes.iter();
-            changes.map(|change| change.request).filter(|request| !Change::SHADOWS.iter().any(|(shadow, _)| shadow == request)).collect::<Vec<_>>()
+            changes
+                .map(|change| change.request)
+                .filter(|request| !Change::SHADOWS.iter().any(|(shadow, _)| shadow == request))
+                .collect::<Vec<_>>()
         };
-        let changeable: Vec<usize> = (0..map.cells.len()).filter(|&cell| requests(&map.cells, cell).len() > 1).collect();
+        let changeable: Vec<usize> =
+            (0..map.cells.len()).filter(|&cell| requests(&map.cells, cell).len() > 1).collect();
         let (mut cells, screen) = (map.cells.clone(), self.screen());
         for turn in 0..12 {
             let mut camera = self.next_camera();
             if let Some(&cell) = self.random.choice(&changeable) {
                 let (column, row) = ((cell as u32 % map.width) as i32, (cell as u32 / map.width) as i32);
-                let number = self.random.choice(requests(&cells, cell)).expect("a changing tile can stay as it is");
+                let number =
+                    self.random.choice(requests(&cells, cell)).expect("a changing tile can stay as it is");
                 map.change(&mut cells, column, row, number);
                 self.call(Call::ChangeTile { column: column as u8, row: row as u8, number });
                 let side = map.tile_size as i32;
-                camera = Call::StartPicture { x: column * side - screen.0 / 2 + turn, y: row * side - screen.1 / 2 };
+                camera = Call::StartPicture {
+                    x: column * side - screen.0 / 2 + turn,
+                    y: row * side - screen.1 / 2,
+                };
             }
             self.text(turn as u8);
             self.call(camera);
@@ -151,7 +172,11 @@ impl Author<'_> {
         let (ink, paper, line) = (self.random.u8(..8), self.random.u8(..8), turn % lines as u8);
         self.call(Call::TextColours { ink, paper });
         self.call(Call::Print { column: turn % 3, line, text });
-        self.call(if turn % 4 == 3 { Call::ClearLine(line / 2) } else { Call::HideLine(line.wrapping_sub(3)) });
+        self.call(if turn % 4 == 3 {
+            Call::ClearLine(line / 2)
+        } else {
+            Call::HideLine(line.wrapping_sub(3))
+        });
     }
 
     /// The interrupt falls in long instructions, and at every point of making a picture.
@@ -159,7 +184,9 @@ impl Author<'_> {
         let screen = self.screen();
         for _ in 0..10 {
             let start = self.script.len();
-            self.dearest_picture(|random, _, parity| (random.i32(0..screen.0) & !1 | parity, random.i32(0..screen.1)));
+            self.dearest_picture(|random, _, parity| {
+                (random.i32(0..screen.0) & !1 | parity, random.i32(0..screen.1))
+            });
             let (place, turns) = (self.random.usize(start..self.script.len()), self.random.u16(20..500));
             self.script.insert(place, Step::Dawdle { turns });
         }

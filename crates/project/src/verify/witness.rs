@@ -6,7 +6,9 @@ use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, PLAY_SCENE, SHOW_PICTURE};
 use beamsmith_game_api::{Call, Game, Reference};
 use beamsmith_machine::spectrum::{Blocks, Frame, Machine, MachineError, Model, PALETTE};
-use beamsmith_spectrum::labels::{BACK_TO_GAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TEXT_SOURCES, TAKEN};
+use beamsmith_spectrum::labels::{
+    BACK_TO_GAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN, TEXT_SOURCES,
+};
 use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, SWITCHES};
 use beamsmith_z80::{Address, Label, Program};
 
@@ -116,7 +118,9 @@ impl<'a> Witness<'a> {
                 scene.pictures[next].calls().filter_map(|call| self.reference.call(&call)).last()
             }
             (Some(_), _) => None,
-            (None, _) => self.convention.read(entry, machine).and_then(|call: Call| self.reference.call(&call)),
+            (None, _) => {
+                self.convention.read(entry, machine).and_then(|call: Call| self.reference.call(&call))
+            }
         };
         self.expected.extend(picture.map(|picture| self.blocks(&picture)));
     }
@@ -124,10 +128,13 @@ impl<'a> Witness<'a> {
     /// What game code draws in the buffer has no reference, so the screens must only show the buffer.
     fn accept_drawing(&mut self, machine: &Machine) {
         let origin = self.program.address(COPY_ORIGIN).expect("every renderer copies");
-        let (corner, mut drawn) = (Address(machine.peek_word(origin)), self.expected[self.expected.len() - 1]);
+        let (corner, mut drawn) =
+            (Address(machine.peek_word(origin)), self.expected[self.expected.len() - 1]);
         let is_text = |row: u16| {
             let sources = self.program.address(TEXT_SOURCES).zip(self.game.font.as_ref());
-            sources.is_some_and(|(sources, font)| machine.peek_word(sources + row / font.height as u16 * 2) != origin.0)
+            sources.is_some_and(|(sources, font)| {
+                machine.peek_word(sources + row / font.height as u16 * 2) != origin.0
+            })
         };
         for (row, colours) in (0..).zip(&mut drawn).filter(|&(row, _)| !is_text(row)) {
             for (x, colour) in (0..).zip(colours) {
@@ -154,9 +161,12 @@ impl<'a> Witness<'a> {
             let shown = frame.screen.picture();
             let wanted = self.expected[1.min(self.expected.len() - 1)];
             let draw = |colour: &dyn Fn(usize, usize) -> u8| {
-                Picture::from_fn(256, 192, |x, y| Colour::from(PALETTE[usize::from(colour(x as usize, y as usize))]).opaque())
+                Picture::from_fn(256, 192, |x, y| {
+                    Colour::from(PALETTE[usize::from(colour(x as usize, y as usize))]).opaque()
+                })
             };
-            let pictures = (draw(&|x, y| shown[y][x]), draw(&|x, y| wanted[y / LINES_PER_ROW][x / LINES_PER_ROW]));
+            let pictures =
+                (draw(&|x, y| shown[y][x]), draw(&|x, y| wanted[y / LINES_PER_ROW][x / LINES_PER_ROW]));
             return Err(Fault { line, pictures: Some(pictures), ..self.fault(problem) });
         }
         self.tally.margin = self.tally.margin.into_iter().chain(frame.margin()).min();
@@ -168,24 +178,35 @@ impl<'a> Witness<'a> {
     fn wrong_picture(&mut self, frame: &Frame) -> Option<(Option<u32>, String)> {
         let shown = match frame.screen.blocks() {
             Ok(shown) => shown,
-            Err(mixed) => return Some((Some(mixed.line as u32), format!("pixel ({}, {}) is torn", mixed.x, mixed.y))),
+            Err(mixed) => {
+                return Some((Some(mixed.line as u32), format!("pixel ({}, {}) is torn", mixed.x, mixed.y)));
+            }
         };
         // A picture that game code drew on replaces the one before it, unless that was shown first.
         let reach = if self.program.address(OPEN_BUFFER).is_some() { 3 } else { 2 };
         if let Some(place) = self.expected.iter().take(reach).rposition(|expected| *expected == shown) {
             self.expected.drain(..place);
-            return (self.expected.len() > MOST_WAITING + reach).then(|| (None, "pictures are asked for but not shown".into()));
+            return (self.expected.len() > MOST_WAITING + reach)
+                .then(|| (None, "pictures are asked for but not shown".into()));
         }
         let wanted = &self.expected[1.min(self.expected.len() - 1)];
         let mut pixels = (0..shown.len()).flat_map(|y| (0..shown[y].len()).map(move |x| (x, y)));
         let (x, y) = pixels.find(|&(x, y)| shown[y][x] != wanted[y][x])?;
         let [shown, wanted] = [shown[y][x], wanted[y][x]].map(|colour| Hue::new(colour).name());
-        Some((Some((y * LINES_PER_ROW) as u32), format!("pixel ({x}, {y}) is {shown}, and should be {wanted}")))
+        Some((
+            Some((y * LINES_PER_ROW) as u32),
+            format!("pixel ({x}, {y}) is {shown}, and should be {wanted}"),
+        ))
     }
 
     fn wrong_timing(&self, frame: &Frame) -> Option<(Option<u32>, String)> {
-        if let Some(switch) = frame.switches.iter().find(|switch| switch.margins.is_none_or(|m| m.least() < MARGIN as i32)) {
-            return Some((Some(switch.line), format!("the switch at {} is not {MARGIN} T inside its window", switch.t)));
+        if let Some(switch) =
+            frame.switches.iter().find(|switch| switch.margins.is_none_or(|m| m.least() < MARGIN as i32))
+        {
+            return Some((
+                Some(switch.line),
+                format!("the switch at {} is not {MARGIN} T inside its window", switch.t),
+            ));
         }
         let problem = match frame.faults.first() {
             Some(fault) => fault.to_string(),
