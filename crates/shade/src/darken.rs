@@ -25,6 +25,7 @@ pub(crate) fn darken(bytes: &mut [u8], places: &[usize], ahead: usize, count: us
 }
 
 #[inline(never)]
+#[allow(clippy::needless_range_loop, reason = "constant bounds unroll under any release profile")]
 fn darken_each<const COUNT: usize>(bytes: &mut [u8], places: &[usize], ahead: usize, factors: &Factors) {
     for &place in places {
         prefetch(bytes.as_ptr().wrapping_add(ahead).wrapping_add(place));
