@@ -117,6 +117,7 @@ impl Character {
     }
 
     /// Whether its frame is drawn from the level's opponent art, and not from the hero's.
+    #[inline]
     pub fn uses_opponent_art(&self) -> bool {
         match self.kind {
             Kind::Hero | Kind::Mouse => false,

@@ -185,6 +185,15 @@ impl Level {
         Place::at(room, column as u8, row as u8)
     }
 
+    /// The tile bytes of a row that may lie above or below a room, and the room that they are in.
+    #[inline]
+    pub(crate) fn row_of_tiles(&self, room: u8, row: i8) -> (u8, &[u8; COLUMNS as usize]) {
+        static OUTSIDE: [u8; COLUMNS as usize] = [Tile::Wall as u8; COLUMNS as usize];
+        let start = self.locate(room, 0, row);
+        let tiles = self.tiles.get(index_of(start)..).and_then(<[u8]>::first_chunk);
+        (start.room, tiles.unwrap_or(&OUTSIDE))
+    }
+
     /// The tile some columns to the right of another and some rows below it.
     pub fn beside(&self, place: Place, columns: i8, rows: i8) -> Place {
         let column = i16::from(place.column()) + i16::from(columns);

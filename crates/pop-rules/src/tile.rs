@@ -63,21 +63,25 @@ impl Tile {
     }
 
     /// Whether it can be stood on. A wall cannot.
+    #[inline]
     pub fn is_floor(self) -> bool {
         IS_FLOOR[self as usize]
     }
 
     /// Whether it can stop a character who moves sideways.
+    #[inline]
     pub fn is_barrier(self) -> bool {
         self.faces().is_some()
     }
 
     /// Whether it is a panel, with floor or without.
+    #[inline]
     pub fn is_panel(self) -> bool {
         matches!(self, Self::Panel | Self::PanelWithFloor)
     }
 
     /// Whether it is a plate that still works.
+    #[inline]
     pub fn is_plate(self) -> bool {
         matches!(self, Self::OpeningPlate | Self::ClosingPlate)
     }
@@ -86,6 +90,7 @@ impl Tile {
         matches!(self, Self::Potion | Self::Sword)
     }
 
+    #[inline]
     pub(crate) fn faces(self) -> Option<Faces> {
         let faces = FACES[self as usize];
         if faces.right == 0 { None } else { Some(faces) }
@@ -107,20 +112,18 @@ impl Place {
     /// The place at a column from 0 to 9 and a row from 0 to 2.
     #[inline]
     pub const fn at(room: u8, column: u8, row: u8) -> Self {
-        let row_start = match row {
-            0 => 0,
-            1 => COLUMNS,
-            _ => 2 * COLUMNS,
-        };
-        Self { room, position: column.wrapping_add(row_start) }
+        const ROW_STARTS: &[u8; 4] = &[0, COLUMNS, 2 * COLUMNS, 2 * COLUMNS];
+        Self { room, position: column.wrapping_add(ROW_STARTS[(row & 3) as usize]) }
     }
 
     /// Its row, from 0 at the top.
+    #[inline]
     pub fn row(self) -> u8 {
         u8::from(self.position >= COLUMNS) + u8::from(self.position >= 2 * COLUMNS)
     }
 
     /// Its column, from 0 on the left.
+    #[inline]
     pub fn column(self) -> u8 {
         match self.position {
             0..10 => self.position,

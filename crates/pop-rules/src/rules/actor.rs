@@ -136,6 +136,7 @@ impl State {
     }
 
     /// Works out the body box from the actor's frame.
+    #[inline]
     pub(super) fn measure(&mut self) {
         let pose = self.actor.pose();
         let (width, height) = match self.actor.uses_opponent_art() {

@@ -1,5 +1,7 @@
 //! Leaving and entering rooms, and the guards who follow or stay behind.
 
+use core::ops::Range;
+
 use crate::{
     ALIVE, Activity, Character, DEFAULT_SKILL, Facing, Kind, OpponentArt, ParkedGuard, Place, ROWS,
     SKILL_COUNT, Sequence, Side, Skill, State,
@@ -9,12 +11,19 @@ use crate::{
 
 /// From this y on, a character has dropped out of the room.
 const BELOW_ROOM: u8 = 211;
+/// Under this y, one who is not falling has climbed out of it.
+const ABOVE_ROOM: u8 = 10;
+/// No frame is shifted far enough to reach a side from here, so there is no need to measure.
+const MID_ROOM_X: Range<u8> = 66..188;
 
 impl State {
     /// Takes the hero into the next room if he has passed an edge. Says whether he left the level.
     pub(super) fn leave_room(&mut self) -> bool {
         if self.exit_delay != 0 {
             self.exit_delay -= 1;
+            return false;
+        }
+        if MID_ROOM_X.contains(&self.hero.x) && (ABOVE_ROOM..BELOW_ROOM).contains(&self.hero.y) {
             return false;
         }
         self.act_as_hero();
@@ -35,7 +44,7 @@ impl State {
     fn edge_passed(&mut self) -> Option<Side> {
         let Character { y, activity, frame, .. } = self.actor;
         let can_rise = !matches!(activity, Activity::Dropping | Activity::Falling | Activity::Locked);
-        if can_rise && !(10..241).contains(&y) {
+        if can_rise && !(ABOVE_ROOM..241).contains(&y) {
             return Some(Side::Up);
         }
         if y >= BELOW_ROOM {
@@ -194,6 +203,24 @@ impl State {
             self.celebrate_victory();
             self.level.erase_guard(self.shown_room);
             self.dismiss_opponent();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_frame_reaches_a_side_from_mid_room() {
+        let mut state = State::BLANK;
+        for frame in 0..=u8::MAX {
+            for facing in [Facing::Left, Facing::Right] {
+                for x in MID_ROOM_X {
+                    state.actor = Character { frame, facing, x, y: 100, ..state.actor };
+                    assert_eq!(state.edge_passed(), None);
+                }
+            }
         }
     }
 }

@@ -20,7 +20,9 @@ impl State {
         (self.sounds.stop, self.sounds.beep) = (false, false);
         (self.hero_health.change, self.opponent_health.change) = (0, 0);
         self.run_timers();
-        self.move_slabs();
+        if self.slabs.length() != 0 {
+            self.move_slabs();
+        }
         self.step_animations();
         self.wake_skeleton();
         self.sight = self.line_of_sight();

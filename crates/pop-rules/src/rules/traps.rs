@@ -38,20 +38,28 @@ impl State {
         if last < 0 {
             return;
         }
-        for column in column_of(self.body.outer_left)..last + 1 {
-            for depth in 0..DEEPEST_SPIKES {
-                let place = self.level.locate(self.actor.room, column, self.actor.row.wrapping_add(depth));
-                let tile = self.level.tile(place);
-                if tile == Tile::Spikes {
-                    self.spring(place);
-                }
-                if tile.is_floor() || place.room != self.actor.room {
-                    break;
-                }
+        let mut column = column_of(self.body.outer_left);
+        while column <= last {
+            self.spring_spikes_below(column);
+            column += 1;
+        }
+    }
+
+    #[inline]
+    fn spring_spikes_below(&mut self, column: i16) {
+        let mut row = self.actor.row;
+        let deepest = row.wrapping_add(DEEPEST_SPIKES);
+        loop {
+            let place = self.level.locate(self.actor.room, column, row);
+            match self.level.tile(place) {
+                Tile::Spikes => return self.spring(place),
+                tile if tile.is_floor() || place.room != self.actor.room || row == deepest => return,
+                _ => row = row.wrapping_add(1),
             }
         }
     }
 
+    #[cold]
     fn spring(&mut self, place: Place) {
         match self.level.value(place) {
             0 => {
@@ -141,7 +149,7 @@ impl State {
     pub(super) fn chomp_opponent(&mut self) {
         let bites = |place: Place| {
             self.is_shut_chomper(place)
-                && self.body.marks_at(Tile::Chomper, base_of(place.column() as i8).into()) == Some(PAST_BOTH)
+                && self.body.reach_from(base_of(place.column() as i8)).marks(Tile::Chomper) == Some(PAST_BOTH)
         };
         let own = self.own_place();
         let place = if bites(own) { own } else { self.level.beside(own, 1, 0) };

@@ -31,19 +31,34 @@ enum Face {
     Right,
 }
 
+/// The edges of the inner box, measured from the base of one column.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    left: i16,
+    right: i16,
+}
+
 impl Body {
-    /// Which of two faces the inner box is past.
     #[inline]
-    fn marks(&self, left_face: i16, right_face: i16) -> u8 {
-        let left = if left_face < self.inner_right { PAST_LEFT } else { 0 };
-        let right = if right_face > self.inner_left { PAST_RIGHT } else { 0 };
-        left | right
+    pub(super) fn reach_from(&self, base: u8) -> Reach {
+        let base = i16::from(base);
+        Reach { left: self.inner_left - base, right: self.inner_right - base }
+    }
+}
+
+impl Reach {
+    #[inline]
+    fn in_next_column(self) -> Self {
+        Self { left: self.left - i16::from(TILE_WIDTH), right: self.right - i16::from(TILE_WIDTH) }
     }
 
+    /// Which of a tile's faces the box is past, if it is a barrier.
     #[inline]
-    pub(super) fn marks_at(&self, tile: Tile, base: i16) -> Option<u8> {
+    pub(super) fn marks(self, tile: Tile) -> Option<u8> {
         let faces = tile.faces()?;
-        Some(self.marks(base + i16::from(faces.left), base + i16::from(faces.right)))
+        let left = if i16::from(faces.left) < self.right { PAST_LEFT } else { 0 };
+        let right = if i16::from(faces.right) > self.left { PAST_RIGHT } else { 0 };
+        Some(left | right)
     }
 }
 
@@ -86,28 +101,34 @@ impl State {
     }
 
     /// Fills the three rows around the hero, and says whether any contact in his own may be new.
+    ///
+    /// This is the busiest rule, so the rows are looked up once for each room that the columns touch.
     fn record_contacts(&mut self) -> bool {
-        let first = (column_of(self.body.inner_left) - 1) as i8;
+        let mut column = (column_of(self.body.inner_left) - 1) as i8;
         let last = (column_of(self.body.inner_right) + 2).min(11) as i8;
-        let open_marks = self.body.marks(FAR_LEFT_FACE, FAR_RIGHT_FACE);
-        let row = self.actor.row;
-        let mut base = i16::from(base_of(first));
+        let open_marks = (if FAR_LEFT_FACE < self.body.inner_right { PAST_LEFT } else { 0 })
+            | (if FAR_RIGHT_FACE > self.body.inner_left { PAST_RIGHT } else { 0 });
+        let mut reach = self.body.reach_from(base_of(column));
         let mut gained = 0;
-        for column in first..last + 1 {
+        while column <= last {
             let top = self.level.locate(self.actor.room, column.into(), 0);
-            let slot = usize::from(top.position.min(COLUMNS - 1));
-            let contact = |row: i8| {
-                let place = self.level.locate(top.room, slot as i16, row);
-                place.room & CONTACT_ROOM
-                    | self.body.marks_at(self.level.tile(place), base).unwrap_or(open_marks)
-            };
-            let (above, own, below) =
-                (contact(row.wrapping_sub(1)), contact(row), contact(row.wrapping_add(1)));
-            self.contacts.rows[ROW_ABOVE][slot] = above;
-            self.contacts.rows[OWN_ROW][slot] = own;
-            self.contacts.rows[ROW_BELOW][slot] = below;
-            gained |= own & !self.contacts.previous[slot];
-            base += i16::from(TILE_WIDTH);
+            let (above_room, above) = self.level.row_of_tiles(top.room, self.actor.row.wrapping_sub(1));
+            let (own_room, own) = self.level.row_of_tiles(top.room, self.actor.row);
+            let (below_room, below) = self.level.row_of_tiles(top.room, self.actor.row.wrapping_add(1));
+            let mut slot = top.position.min(COLUMNS - 1);
+            let end = (slot + 1 + last.wrapping_sub(column) as u8).min(COLUMNS);
+            column += (end - slot) as i8;
+            while slot < end {
+                let at = usize::from(slot);
+                let marks = |byte: u8| reach.marks(Tile::of(byte)).unwrap_or(open_marks);
+                let contact = own_room | marks(own[at]);
+                self.contacts.rows[ROW_ABOVE][at] = above_room | marks(above[at]);
+                self.contacts.rows[OWN_ROW][at] = contact;
+                self.contacts.rows[ROW_BELOW][at] = below_room | marks(below[at]);
+                gained |= contact & !self.contacts.previous[at];
+                reach = reach.in_next_column();
+                slot += 1;
+            }
         }
         gained & PAST_BOTH != 0
     }

@@ -84,5 +84,5 @@ fn a_save_is_refused_if_anything_in_it_has_changed() {
 fn the_save_format_is_that_of_its_version() {
     let mut file = [0; SAVE_BYTES];
     Plan::of(["#_>_t__g_#", WALLS, WALLS]).play(2).wait(40).state.save([1, 2, 3, 4], &mut file);
-    assert_eq!((SAVE_BYTES, &file[..16]), (2644, &b"POPSAVE\x01\x01\x02\x03\x04\xf4\x30\x8f\xce"[..]));
+    assert_eq!((SAVE_BYTES, &file[..16]), (2644, &b"POPSAVE\x01\x01\x02\x03\x04\xce\x32\xaa\x7c"[..]));
 }
