@@ -3,6 +3,7 @@ target triple = "msp430-unknown-none-elf"
 
 @"<pop_rules::display::figure::Figure>::clip.data" = private constant [10 x i8] c"\C4\FF\03\00B\00\81\00\C0\00", align 2
 @"<pop_rules::display::figure::Figure>::reflection.data" = private constant [3 x i8] c"\01\00\02", align 1
+@"<pop_rules::display::figure::Figure>::tile.data" = private constant [4 x i8] c"\00\0A\14\14", align 1
 @"<pop_rules::display::sprites::Sprites>::add_figure.data" = private constant [6 x i8] c"\00\00@\01\00\C0", align 2
 @"<pop_rules::state::State>::advance.data" = private constant [3 x i8] c"\01\00\02", align 1
 @"<pop_rules::state::State>::move_hero.data" = private constant [7 x i16] [i16 125, i16 115, i16 135, i16 125, i16 115, i16 135, i16 125], align 2
@@ -39,6 +40,7 @@ target triple = "msp430-unknown-none-elf"
 @"NOTICE" = internal global <{ ptr, [2 x i8] }> <{ ptr inttoptr (i16 1 to ptr), [2 x i8] zeroinitializer }>, align 2
 @"NOTICE_LEFT.0" = internal global i8 0, align 1
 @"OFFSETS" = internal constant [232 x i8] c"\00\00\05\00\07\00\13\00'\002\008\00:\00>\00S\00V\00d\00j\00n\00\A5\00\B4\00\C0\00\CE\00\D4\00\D7\00\DC\00\DF\00\E6\00\EC\00\F0\00\F1\00\F5\00\FA\00\00\01\07\01\15\01\1D\01%\01_\01\96\01\A8\01\AD\01\BB\01\BF\01\CB\01\E5\01\EC\01\17\023\02Q\02m\02v\02\8C\02\93\02\98\02\AE\02\CA\02\E6\02\FB\02\16\033\036\03c\03j\03n\03~\03\96\03\B7\03\C8\03\DB\03\DD\03\E1\03\FA\03\0F\04\88\04\8E\04\98\04\B7\04\CD\04\EB\04\0F\05.\05M\05l\05\89\05\8E\05\A5\05\AB\05\C5\05\DA\05\EF\05\04\06\14\06$\060\069\06A\06E\06\\\06l\06\8D\06\9B\06\BD\06\C8\06\EC\06.\077\07;\07@\07L\07P\07W\07[\07_\07c\07o\07\C0\07\D7\08\D9\08\ED\08\06\09", align 2
+@"OUTSIDE" = internal constant [10 x i8] c"\14\14\14\14\14\14\14\14\14\14", align 1
 @"PAINTER" = internal global <{ [1 x i8], [1 x i8], [377 x i8], [4 x i8], [240 x i8], [1 x i8] }> <{ [1 x i8] zeroinitializer, [1 x i8] undef, [377 x i8] c"\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00@\01\00\C0\00\00\00\00\02\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00", [4 x i8] undef, [240 x i8] c"\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\FF\00\FF", [1 x i8] undef }>, align 2
 @"PROGRAM" = internal constant [2310 x i8] c"\F9\01\FF\13\00\F9\01\01\02\03\04\FB\08\05\FB\03\06\FB\03\07\FB\05\08\FB\01\F2\01\09\FB\02\0A\FB\04\0B\FB\05\0C\FB\02\F2\01\0D\FB\03\0E\FB\04\FF\13\00\F9\00\0F\FF2\00\F9\01\A6\FF:\00\F9\05\FB\0A\B1\B1\FB\F9\FA\FE\B2\FB\05\FA\02\A6\FB\FF\FFd\00\FFd\00\F9\01\FB\02\CF\D0\FB\02\D1\FB\02\D2\FB\03\F9\01\F2\00\9E\AA\AB\FFj\00\F9\05\F8\FF\00\AC\FB\FF\FA\01\AD\FB\FF\AE\FB\FF\FA\02\FB\FE\FA\01\FB\FB\FA\FC\FF\DF\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\F9\01\F8\01\00\FB\02\A3\FB\04\A4\A5\FFd\00\F9\01\F8\01\00\FB\06\A4\A5\FFd\00\F9\01\F8\FF\00\FB\FD\A0\FB\FE\9D\FFd\00\F9\01\F8\FF\00\A8\F9\01\97\F9\01\98\99\9A\F9\05\9B\F9\01\9C\9D\FFd\00\F9\01\A7\FF\DC\00\A2\FF\D7\00\A9\96\FFd\00\9F\A0\FF\F1\00\F9\01\F4\FFd\00\F9\05\FB\F8\FFd\00\F9\05\A0\9D\FFd\00\00\00\00\00\00\00\00\F9\05\FE\FB\05\FF\C0\00\F9\05\FE\FB\12\FF8\00\F9\01\10\11\FB\02\12\FB\02\13\FB\02\14\FB\02\15\FB\02\16\FB\07\17\FB\09\18\FB\05\FA\FA\19\FB\01\FA\06\1A\FB\04\F4\F2\01\1B\FB\FD\1C\FB\05\1D\F2\01\1E\1F !\FB\01\FF2\00\F9\01\F2\01\22\FB\05#\FB\06$\FB\03%\FB\05\F2\01&\FB\07'\FB\0C\FA\FD(\FB\08\FA\F7)\FB\08\FA\FE*\FB\04\FA\0B+\FB\04\FA\03,\FB\05\F4\F2\01\FF\13\00\F9\01\FB\01k\FB\02\FB\02l\FB\02m\FB\02m\FB\02m\FF\A8\01\00\F9\01\FB\01no\FB\02p\FB\02l\FB\02m\FF\BB\01\F9\07\FE\FB\06-\FB\01.\FFV\00\F9\07\FE\FB\06-\FB\01.\FB\02/\FB\FF0\FB\011\FB\FE234\FF2\00\F9\01\FB\FF\FF\07\00\F9\01\FB\015\FB\01\F2\016\FB\087\F2\018\FB\079\FB\03:\FB\01;<\FB\02=\FB\FF>?@\FB\FFA\FB\F2\FE\FF'\00\F9\03\FA\FFf\FB\FE\FA\06g\FB\FE\FA\09h\FB\FF\FA\0Ci\FB\FD\F8\00\0F\FF\DB\03\F9\03\FA\FF\FB\FEf\FB\FD\FA\06g\FB\FD\FA\09h\FB\FE\FA\0Ci\FB\FD\F8\00\0F\FF\DB\03\F9\03\FB\01\FA\FFf\FB\02\FA\06g\FB\FF\FA\09h\FA\0Ci\FB\FE\F8\01\0F\FF\DB\03\F9\03\FB\01\FA\03\F7\98\02f\FB\02\FA\06g\FB\FF\FA\09h\FA\0Ci\FB\FE\F8\01\0F\FF\DB\03\FB\FF\FA\FD\FFv\02\FB\01\FFm\02f\FB\02\FA\03g\FB\FF\FA\04h\FA\05i\FB\FE\F8\01\06\FF\DB\03\F9\03\FB\01\FA\03f\FB\02\FA\06g\FB\01\FA\09h\FB\02\FA\0Ci\F8\02\0F\FF\DB\03\F9\03\FB\01\FA\03f\FB\03\FA\06g\FB\02\FA\09h\FB\03\FA\0Ci\F8\03\0F\FF\DB\03\F9\01CDEFGHIJKLM\F9\02NOP\FF3\03\F9\01CDEFGHIJKLM\F9\02\FB\01N\FB\02O\FB\01P\FF3\03\F9\01CDEFGHIJKL\FB\FFM\F9\02\FB\FEN\FB\FFO\FB\FFP\FF3\03\F9\02[ZYXWWWXYZ[\\]^_`abca`_^]\\[ZYXWXYZ[\\]^_`_^]\\\FF\B7\03\F9\06\\]]\\\\[\FFj\03\87\88\89\89\8A\8A\8A\8A\89\88\87\FB\F9\FF\B7\03\F9\01\94\91\90\8F\8E\8D\FB\FB\FA?\FC\F9\03\8C\8A\88[\F9\02\FF6\03\F9\01\87\88\89\8A\8B\8C\FB\05\FA\C1\FD\8D\8E\8F\90\91\92\93\94\F9\05\95\F9\01vw\FB\01\FF2\00QR\F9\05S\F9\01\F4\F2\00TU\FB\03\FF2\00\F9\03Q\FA\06Q\FA\09Q\FA\0C\FB\02\F8\00\0C\FF\DB\03\F9\04j\FF\DD\03\F9\015\FB\02\F2\016\FB\077\F2\018\FB\021\FB\FE234\FF2\00\F9\01CDEFGHIJKLMN\F9\00\F5O\FF\B7\03\F9\01CDEFGHIJKLMNO\FA\FCO\FA\FEOO\FA\02O\FA\04\FF\B7\03\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\F9\03P\FF3\03\F9\05\FB\FC234\FF2\00\F9\05\FB\01\FA\03\F7\B7\04f\FB\02\FA\06g\FB\FF\FA\09h\FA\0Ci\FB\FE\F8\00\0F\FF\DB\03f\FB\02\FA\03g\FB\FF\FA\04h\FA\05i\FB\FE\F8\00\06\FF\DB\03\F9\05\FB\FF\FA\FCf\FB\FF\FA\03\FB\FD\FA\01\F4\FB\01\F2\01k\FB\02l\F2\01m\FFE\06y\FB\01z{\FB\02|\FB\04}\FB\03~\FB\FCV\F2\01\F4\FB\FCt\FB\FEuvw\FF2\00\00\00\00\00\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\03~\FB\FF\FB\03\7F\80\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\03~\FB\FF\FB\02\7F\80\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\03~\FB\FF\FB\01\7F\80\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\03~\FB\FF\7F\80\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\03~\FB\FE\80\81\82\83\84\FF2\00\F9\01y\FF\8E\05\F9\01y\FB\01z\FB\01{\FB\03|\FB\04}\FB\FF\7F\80\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\03|\FB\02\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\02|\FB\02\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\02|\FB\01\81\82\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\02\83\84\FF2\00\F9\01y\FB\01z\FB\01{\FB\01\83\84\FF2\00\F9\01y\FB\01z\FB\01\84\FF2\00\F9\01y\FB\01\84\FF2\00\F9\01\FB\01k\FB\02lm\FFA\06\F9\05\FB\01no\FB\02pq\FB\01rst\FB\FCuvw\FF2\00\F9\01\F3\00\E5\E5\E5\E5\E5\E5\E6\E7\E8\FFl\06\F9\01\FB\FB\E9\EA\EB\EC\ED\EE\EF\F0\85\85\86\86\860\FB\011\FB\FE\F9\052\F9\0134\FF2\00\F9\01\FB\FB\EA\EC\EE\F0\86\FB\FF\FF2\00\F9\01\FB\04\BF\C0\C1\C2\C3\C4\C5\F2\03\C6\C7\C8\C9\CA\CB\CC\CD\CD\CD\F3\00\CD\CD\C9\C6\FB\FC\FF2\00\F9\05\F4\FB\01k\FB\02l\F9\01m\FF\C8\06\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\F9\05\F4\FA\FE\FB\01\FB\02lmmmmmmmmmmmmmmmmmmmmmmmmmmmmm\FB\01nnno\FB\02pq\FB\01\FA\01r\FA\01st\FB\FCuvw\FF2\00\F9\05\F4\FA\FE\FB\03\B9\F6\B9\FF7\07\F9\05\FF@\07\F9\01\F6\B3\B4\B5\B6\FB\01\B7\FB\FC\B9\FFL\07\F9\01\F4\FB\04\B1\F6\B1\FFW\07\F9\01\B2\F6\B2\FF_\07\FF\EC\06\00\00\00\00\00\00\00\00\00\F9\05\FB\FB\FA\FF\F2\01\D9\DA\DB\FB\01\DC\FB\FC\FA\FD\F2\01\DD\FB\FC\FA\FE\DE\FB\FE\FA\FD\DF\FB\FD\FA\F8\F2\04\F2\01\E0\FB\FF\FA\FF\E1\FB\FD\FA\FC\E2\FB\FF\FA\FB\F2\01\E3\FB\FE\FA\FF\E4\00\F2\01\00\00\00\F2\01\00\00\00\F2\01\00\00\00\F2\01\F1\00\FF\C0\07\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\F9\01\BA\FB\05\BA\FB\03\BB\FB\04\FF\D9\08\00\00\00\00\00\00\00\00\F9\00\BA\BA\BA\BC\BC\BC\BC\BC\BC\BC\BC\FE\FB\08\FF\D9\08\00\00\00\00\00\00", align 1
 @"ROOM_STARTS" = internal constant [64 x i8] c"\D0\02\00\00\1E\00<\00Z\00x\00\96\00\B4\00\D2\00\F0\00\0E\01,\01J\01h\01\86\01\A4\01\C2\01\E0\01\FE\01\1C\02:\02X\02v\02\94\02\B2\02\D0\02\D0\02\D0\02\D0\02\D0\02\D0\02\D0\02", align 2
@@ -754,7 +756,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %
   br label %48
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #47 {
+define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #46 {
   %3 = getelementptr nuw i8, ptr %1, i16 23
   %4 = load i8, ptr %3, align 1
   %5 = icmp ugt i8 %4, 2
@@ -819,7 +821,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr alig
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #48 {
+define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #47 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [3 x i8], align 1
   %5 = alloca [3 x i8], align 1
@@ -1424,7 +1426,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   ret { i16, i16 } %137
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #47 {
+define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #46 {
   call void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1)
   %3 = getelementptr nuw i8, ptr %1, i16 20
   %4 = load i8, ptr %3, align 2
@@ -1453,7 +1455,7 @@ define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %
   br label %6
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #46 {
+define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #40 {
   %5 = icmp ult i8 %2, 10
   %6 = icmp ult i8 %3, 3
   %7 = and i1 %5, %6
@@ -1461,44 +1463,43 @@ define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %
 8:
   %9 = sext i8 %2 to i16
   %10 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %1, i16 %9, i8 %3)
-  br label %19
+  br label %18
 11:
-  %12 = icmp eq i8 %3, 1
-  %13 = select i1 %12, i8 10, i8 20
-  %14 = icmp eq i8 %3, 0
-  %15 = select i1 %14, i8 0, i8 %13
-  %16 = add nuw nsw i8 %15, %2
-  %17 = insertvalue { i8, i8 } poison, i8 %1, 0
-  %18 = insertvalue { i8, i8 } %17, i8 %16, 1
-  br label %19
-19:
-  %20 = phi { i8, i8 } [ %18, %11 ], [ %10, %8 ]
-  %21 = extractvalue { i8, i8 } %20, 0
-  %22 = extractvalue { i8, i8 } %20, 1
-  %23 = and i8 %21, 31
-  %24 = zext nneg i8 %23 to i16
-  %25 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %24
-  %26 = load i16, ptr %25, align 2
-  %27 = zext nneg i8 %22 to i16
-  %28 = add i16 %26, %27
-  %29 = icmp ugt i16 %28, 719
-  br i1 %29, label %34, label %30
-30:
-  %31 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %28
-  %32 = load i8, ptr %31, align 1
-  %33 = and i8 %32, 31
-  br label %34
-34:
-  %35 = phi i8 [ %33, %30 ], [ 20, %19 ]
-  store i8 %21, ptr %0, align 1
-  %36 = getelementptr nuw i8, ptr %0, i16 1
-  store i8 %22, ptr %36, align 1
-  %37 = getelementptr nuw i8, ptr %0, i16 2
-  store i8 %35, ptr %37, align 1
+  %12 = zext nneg i8 %3 to i16
+  %13 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %12
+  %14 = load i8, ptr %13, align 1
+  %15 = add i8 %14, %2
+  %16 = insertvalue { i8, i8 } poison, i8 %1, 0
+  %17 = insertvalue { i8, i8 } %16, i8 %15, 1
+  br label %18
+18:
+  %19 = phi { i8, i8 } [ %17, %11 ], [ %10, %8 ]
+  %20 = extractvalue { i8, i8 } %19, 0
+  %21 = extractvalue { i8, i8 } %19, 1
+  %22 = and i8 %20, 31
+  %23 = zext nneg i8 %22 to i16
+  %24 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %23
+  %25 = load i16, ptr %24, align 2
+  %26 = zext i8 %21 to i16
+  %27 = add i16 %25, %26
+  %28 = icmp ugt i16 %27, 719
+  br i1 %28, label %33, label %29
+29:
+  %30 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %27
+  %31 = load i8, ptr %30, align 1
+  %32 = and i8 %31, 31
+  br label %33
+33:
+  %34 = phi i8 [ %32, %29 ], [ 20, %18 ]
+  store i8 %20, ptr %0, align 1
+  %35 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %21, ptr %35, align 1
+  %36 = getelementptr nuw i8, ptr %0, i16 2
+  store i8 %34, ptr %36, align 1
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::display::look::Look>::at"(i8 %0, i8 %1, i8 %2) #31 {
+define internal { i8, i8 } @"<pop_rules::display::look::Look>::at"(i8 %0, i8 %1, i8 %2) #33 {
   %4 = icmp eq i8 %0, 0
   br i1 %4, label %19, label %5
 5:
@@ -2238,7 +2239,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br label %147
 }
 
-define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #37 {
+define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #38 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = icmp ugt i8 %2, 14
@@ -3418,7 +3419,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #30 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #31 {
   %6 = icmp ult i8 %2, 10
   br i1 %6, label %13, label %7
 7:
@@ -3447,23 +3448,22 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, 
   br i1 %26, label %29, label %27
 27:
   %28 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %17, i8 %23)
-  br label %38
+  br label %37
 29:
   %30 = trunc nuw nsw i16 %17 to i8
-  %31 = icmp eq i8 %23, 1
-  %32 = select i1 %31, i8 10, i8 20
-  %33 = icmp eq i8 %23, 0
-  %34 = select i1 %33, i8 0, i8 %32
-  %35 = add nuw nsw i8 %34, %30
-  %36 = insertvalue { i8, i8 } poison, i8 %1, 0
-  %37 = insertvalue { i8, i8 } %36, i8 %35, 1
-  br label %38
-38:
-  %39 = phi { i8, i8 } [ %37, %29 ], [ %28, %27 ]
-  ret { i8, i8 } %39
+  %31 = zext nneg i8 %23 to i16
+  %32 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %31
+  %33 = load i8, ptr %32, align 1
+  %34 = add i8 %33, %30
+  %35 = insertvalue { i8, i8 } poison, i8 %1, 0
+  %36 = insertvalue { i8, i8 } %35, i8 %34, 1
+  br label %37
+37:
+  %38 = phi { i8, i8 } [ %36, %29 ], [ %28, %27 ]
+  ret { i8, i8 } %38
 }
 
-define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2) #34 {
+define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2) #35 {
   %4 = add i8 %1, -1
   %5 = icmp ugt i8 %4, 23
   br i1 %5, label %33, label %6
@@ -3504,7 +3504,7 @@ define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1,
   ret i8 %34
 }
 
-define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #21 {
+define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #22 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [2 x i8], align 1
   store i8 %0, ptr %4, align 1
@@ -3523,7 +3523,7 @@ define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #21 {
   ret i8 %12
 }
 
-define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #42 {
+define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #37 {
   %3 = load ptr, ptr %0, align 2
   %4 = getelementptr nuw i8, ptr %0, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -3540,7 +3540,7 @@ define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 
   %16 = zext nneg i8 %15 to i16
   %17 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %16
   %18 = load i16, ptr %17, align 2
-  %19 = zext nneg i8 %11 to i16
+  %19 = zext i8 %11 to i16
   %20 = add i16 %18, %19
   %21 = icmp ugt i16 %20, 719
   %22 = getelementptr nuw i8, ptr %14, i16 %20
@@ -3576,7 +3576,7 @@ define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 
   br label %34
 }
 
-define internal void @"<pop_rules::level::Level>::load"() #37 {
+define internal void @"<pop_rules::level::Level>::load"() #38 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 408), ptr align 1 @"BUFFER", i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1128), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 720), i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1848), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 1440), i16 256, i1 false)
@@ -3754,7 +3754,7 @@ define internal void @"<pop_rules::level::Level>::load"() #37 {
   br label %24
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #30 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #32 {
   %5 = getelementptr nuw i8, ptr %0, i16 1952
   br label %6
 6:
@@ -3818,36 +3818,66 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr alig
   %52 = phi i8 [ 0, %42 ], [ %50, %46 ]
   br label %38
 53:
-  %54 = phi i8 [ %69, %77 ], [ %39, %38 ]
-  %55 = phi i8 [ %78, %77 ], [ %40, %38 ]
+  %54 = phi i8 [ %68, %76 ], [ %39, %38 ]
+  %55 = phi i8 [ %77, %76 ], [ %40, %38 ]
   %56 = icmp samesign ugt i8 %54, 2
-  br i1 %56, label %68, label %57
+  br i1 %56, label %67, label %57
 57:
   %58 = phi i8 [ %54, %53 ]
   %59 = phi i8 [ %55, %53 ]
   %60 = trunc nuw nsw i16 %25 to i8
-  %61 = icmp eq i8 %58, 1
-  %62 = select i1 %61, i8 10, i8 20
-  %63 = icmp eq i8 %58, 0
-  %64 = select i1 %63, i8 0, i8 %62
-  %65 = add nuw nsw i8 %64, %60
-  %66 = insertvalue { i8, i8 } poison, i8 %59, 0
-  %67 = insertvalue { i8, i8 } %66, i8 %65, 1
-  ret { i8, i8 } %67
-68:
-  %69 = add nsw i8 %54, -3
-  %70 = add i8 %55, -1
-  %71 = icmp ugt i8 %70, 23
-  br i1 %71, label %77, label %72
-72:
-  %73 = zext nneg i8 %70 to i16
-  %74 = getelementptr nuw [4 x i8], ptr %0, i16 %73
-  %75 = getelementptr nuw i8, ptr %74, i16 1955
-  %76 = load i8, ptr %75, align 1
-  br label %77
-77:
-  %78 = phi i8 [ 0, %68 ], [ %76, %72 ]
+  %61 = zext nneg i8 %58 to i16
+  %62 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %61
+  %63 = load i8, ptr %62, align 1
+  %64 = add i8 %63, %60
+  %65 = insertvalue { i8, i8 } poison, i8 %59, 0
+  %66 = insertvalue { i8, i8 } %65, i8 %64, 1
+  ret { i8, i8 } %66
+67:
+  %68 = add nsw i8 %54, -3
+  %69 = add i8 %55, -1
+  %70 = icmp ugt i8 %69, 23
+  br i1 %70, label %76, label %71
+71:
+  %72 = zext nneg i8 %69 to i16
+  %73 = getelementptr nuw [4 x i8], ptr %0, i16 %72
+  %74 = getelementptr nuw i8, ptr %73, i16 1955
+  %75 = load i8, ptr %74, align 1
+  br label %76
+76:
+  %77 = phi i8 [ 0, %67 ], [ %75, %71 ]
   br label %53
+}
+
+define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #41 {
+  %3 = icmp ult i8 %1, 3
+  br i1 %3, label %6, label %4
+4:
+  %5 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %0, i16 0, i8 %1)
+  br label %12
+6:
+  %7 = zext nneg i8 %1 to i16
+  %8 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %7
+  %9 = load i8, ptr %8, align 1
+  %10 = insertvalue { i8, i8 } poison, i8 %0, 0
+  %11 = insertvalue { i8, i8 } %10, i8 %9, 1
+  br label %12
+12:
+  %13 = phi { i8, i8 } [ %11, %6 ], [ %5, %4 ]
+  %14 = extractvalue { i8, i8 } %13, 0
+  %15 = extractvalue { i8, i8 } %13, 1
+  %16 = and i8 %14, 31
+  %17 = zext nneg i8 %16 to i16
+  %18 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %17
+  %19 = load i16, ptr %18, align 2
+  %20 = zext i8 %15 to i16
+  %21 = add i16 %19, %20
+  %22 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %21
+  %23 = icmp ugt i16 %21, 710
+  %24 = select i1 %23, ptr @"OUTSIDE", ptr %22
+  %25 = insertvalue { i8, ptr } poison, i8 %14, 0
+  %26 = insertvalue { i8, ptr } %25, ptr %24, 1
+  ret { i8, ptr } %26
 }
 
 define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::read"(ptr align 2 %0) #11 {
@@ -6867,7 +6897,7 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #11 {
   %14 = zext nneg i8 %13 to i16
   %15 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %14
   %16 = load i16, ptr %15, align 2
-  %17 = zext nneg i8 %12 to i16
+  %17 = zext i8 %12 to i16
   %18 = add i16 %16, %17
   %19 = icmp ugt i16 %18, 719
   br i1 %19, label %28, label %20
@@ -6925,12 +6955,12 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #11 {
   br label %25
 }
 
-define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #29 {
+define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #30 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
-  %7 = zext nneg i8 %1 to i16
+  %7 = zext i8 %1 to i16
   %8 = add i16 %6, %7
   %9 = icmp ugt i16 %8, 719
   br i1 %9, label %22, label %10
@@ -6957,7 +6987,7 @@ define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 
   ret i1 %26
 }
 
-define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #33 {
+define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #29 {
   %2 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %0, i8 0)
   %3 = extractvalue { i8, i8 } %2, 0
   %4 = extractvalue { i8, i8 } %2, 1
@@ -6965,7 +6995,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #33 {
   %6 = zext nneg i8 %5 to i16
   %7 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %6
   %8 = load i16, ptr %7, align 2
-  %9 = zext nneg i8 %4 to i16
+  %9 = zext i8 %4 to i16
   %10 = add i16 %8, %9
   %11 = icmp ugt i16 %10, 719
   br i1 %11, label %16, label %12
@@ -7032,7 +7062,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #33 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
+define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #38 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   %2 = icmp eq i8 %1, 7
   br i1 %2, label %5, label %3
@@ -7052,7 +7082,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
   %10 = zext nneg i8 %9 to i16
   %11 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %10
   %12 = load i16, ptr %11, align 2
-  %13 = zext nneg i8 %8 to i16
+  %13 = zext i8 %8 to i16
   %14 = add i16 %12, %13
   %15 = icmp ugt i16 %14, 719
   br i1 %15, label %23, label %16
@@ -7072,7 +7102,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
   %26 = extractvalue { i8, i8 } %24, 1
   %27 = and i8 %25, 31
   %28 = zext nneg i8 %27 to i16
-  %29 = zext nneg i8 %26 to i16
+  %29 = zext i8 %26 to i16
   %30 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %28
   %31 = load i16, ptr %30, align 2
   %32 = add i16 %31, %29
@@ -7101,7 +7131,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
   %51 = icmp ult i8 %35, 20
   br i1 %51, label %54, label %52
 52:
-  %53 = add nsw i8 %35, -20
+  %53 = add i8 %35, -20
   br label %56
 54:
   %55 = add nsw i8 %35, -10
@@ -7137,7 +7167,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
   %77 = icmp ult i8 %8, 20
   br i1 %77, label %80, label %78
 78:
-  %79 = add nsw i8 %8, -20
+  %79 = add i8 %8, -20
   br label %82
 80:
   %81 = add nsw i8 %8, -10
@@ -7149,7 +7179,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #37 {
   %85 = icmp ult i8 %35, 20
   br i1 %85, label %88, label %86
 86:
-  %87 = add nsw i8 %35, -20
+  %87 = add i8 %35, -20
   br label %90
 88:
   %89 = add nsw i8 %35, -10
@@ -7282,7 +7312,7 @@ define internal void @"<pop_rules::state::State>::bear_down"() #11 {
   %28 = zext nneg i8 %27 to i16
   %29 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %28
   %30 = load i16, ptr %29, align 2
-  %31 = zext nneg i8 %26 to i16
+  %31 = zext i8 %26 to i16
   %32 = add i16 %30, %31
   %33 = icmp ugt i16 %32, 719
   br i1 %33, label %41, label %34
@@ -7430,7 +7460,7 @@ define internal void @"<pop_rules::state::State>::bring_to_life"() #11 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #33 {
+define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #29 {
   %3 = add nsw i8 %0, -1
   %4 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %3, i8 %1)
   %5 = extractvalue { i8, i8 } %4, 0
@@ -7439,7 +7469,7 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #33 {
   %8 = zext nneg i8 %7 to i16
   %9 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %8
   %10 = load i16, ptr %9, align 2
-  %11 = zext nneg i8 %6 to i16
+  %11 = zext i8 %6 to i16
   %12 = add i16 %10, %11
   %13 = icmp ugt i16 %12, 719
   br i1 %13, label %18, label %14
@@ -7471,7 +7501,7 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #33 {
   %37 = zext nneg i8 %36 to i16
   %38 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %37
   %39 = load i16, ptr %38, align 2
-  %40 = zext nneg i8 %35 to i16
+  %40 = zext i8 %35 to i16
   %41 = add i16 %39, %40
   %42 = icmp ugt i16 %41, 719
   br i1 %42, label %47, label %43
@@ -7846,12 +7876,12 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #11 {
   br label %3
 }
 
-define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #29 {
+define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #30 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
-  %7 = zext nneg i8 %1 to i16
+  %7 = zext i8 %1 to i16
   %8 = add i16 %6, %7
   %9 = icmp ugt i16 %8, 719
   br i1 %9, label %41, label %10
@@ -7868,29 +7898,29 @@ define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 
   %19 = icmp eq i8 %18, 2
   br i1 %19, label %20, label %41
 20:
-  %21 = icmp samesign ult i8 %1, 10
+  %21 = icmp ult i8 %1, 10
   br i1 %21, label %28, label %22
 22:
-  %23 = icmp samesign ult i8 %1, 20
+  %23 = icmp ult i8 %1, 20
   br i1 %23, label %26, label %24
 24:
-  %25 = add nsw i8 %1, -20
+  %25 = add i8 %1, -20
   br label %28
 26:
   %27 = add nsw i8 %1, -10
   br label %28
 28:
   %29 = phi i8 [ %25, %24 ], [ %27, %26 ], [ %1, %20 ]
-  %30 = zext nneg i8 %29 to i16
-  %31 = getelementptr nuw i8, ptr @"BASES", i16 %30
-  %32 = load i8, ptr %31, align 1
-  %33 = zext i8 %32 to i16
-  %34 = add nuw nsw i16 %33, 7
-  %35 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
-  %36 = icmp sgt i16 %34, %35
-  %37 = add nuw nsw i16 %33, 6
-  %38 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 58), align 2
-  %39 = icmp slt i16 %37, %38
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 58), align 2
+  %31 = zext i8 %29 to i16
+  %32 = getelementptr nuw i8, ptr @"BASES", i16 %31
+  %33 = load i8, ptr %32, align 1
+  %34 = zext i8 %33 to i16
+  %35 = sub i16 %30, %34
+  %36 = icmp sgt i16 %35, 6
+  %37 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
+  %38 = sub i16 %37, %34
+  %39 = icmp slt i16 %38, 7
   %40 = and i1 %36, %39
   br label %41
 41:
@@ -8049,7 +8079,7 @@ define internal void @"<pop_rules::state::State>::control"() #11 {
   %31 = zext nneg i8 %30 to i16
   %32 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %31
   %33 = load i16, ptr %32, align 2
-  %34 = zext nneg i8 %29 to i16
+  %34 = zext i8 %29 to i16
   %35 = add i16 %33, %34
   %36 = icmp ugt i16 %35, 719
   br i1 %36, label %42, label %37
@@ -8344,7 +8374,7 @@ define internal void @"<pop_rules::state::State>::control"() #11 {
   %229 = zext nneg i8 %228 to i16
   %230 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %229
   %231 = load i16, ptr %230, align 2
-  %232 = zext nneg i8 %227 to i16
+  %232 = zext i8 %227 to i16
   %233 = add i16 %231, %232
   %234 = icmp ugt i16 %233, 719
   br i1 %234, label %250, label %235
@@ -8828,7 +8858,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #11 {
   %201 = zext nneg i8 %200 to i16
   %202 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %201
   %203 = load i16, ptr %202, align 2
-  %204 = zext nneg i8 %198 to i16
+  %204 = zext i8 %198 to i16
   %205 = add i16 %203, %204
   %206 = icmp ugt i16 %205, 719
   br i1 %206, label %216, label %207
@@ -9145,7 +9175,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #11 {
   %25 = zext nneg i8 %24 to i16
   %26 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %25
   %27 = load i16, ptr %26, align 2
-  %28 = zext nneg i8 %23 to i16
+  %28 = zext i8 %23 to i16
   %29 = add i16 %27, %28
   %30 = icmp ugt i16 %29, 719
   br i1 %30, label %38, label %31
@@ -9209,7 +9239,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #11 {
   %73 = zext nneg i8 %72 to i16
   %74 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %73
   %75 = load i16, ptr %74, align 2
-  %76 = zext nneg i8 %66 to i16
+  %76 = zext i8 %66 to i16
   %77 = add i16 %75, %76
   %78 = icmp ugt i16 %77, 719
   br i1 %78, label %98, label %79
@@ -9226,14 +9256,14 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #11 {
   %87 = icmp ult i8 %66, 20
   br i1 %87, label %90, label %88
 88:
-  %89 = add nsw i8 %66, -20
+  %89 = add i8 %66, -20
   br label %92
 90:
   %91 = add nsw i8 %66, -10
   br label %92
 92:
   %93 = phi i8 [ %89, %88 ], [ %91, %90 ], [ %66, %84 ]
-  %94 = zext nneg i8 %93 to i16
+  %94 = zext i8 %93 to i16
   %95 = getelementptr nuw i8, ptr @"BASES", i16 %94
   %96 = load i8, ptr %95, align 1
   %97 = add i8 %96, -3
@@ -9319,7 +9349,7 @@ define internal void @"<pop_rules::state::State>::eject"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::engage"() #37 {
+define internal void @"<pop_rules::state::State>::engage"() #38 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 6), align 2
   %2 = add i8 %1, -102
   %3 = icmp ult i8 %2, 16
@@ -9487,7 +9517,7 @@ define internal void @"<pop_rules::state::State>::engage"() #37 {
   %120 = zext nneg i8 %119 to i16
   %121 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %120
   %122 = load i16, ptr %121, align 2
-  %123 = zext nneg i8 %118 to i16
+  %123 = zext i8 %118 to i16
   %124 = add i16 %122, %123
   %125 = icmp ugt i16 %124, 719
   br i1 %125, label %131, label %126
@@ -9728,7 +9758,7 @@ define internal void @"<pop_rules::state::State>::enter_room"() #11 {
   ret void
 }
 
-define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #31 {
+define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #33 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -10001,7 +10031,7 @@ define internal void @"<pop_rules::state::State>::fence"() #11 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::front_tile"() #33 {
+define internal i8 @"<pop_rules::state::State>::front_tile"() #29 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -10009,7 +10039,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #33 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %15, label %11
@@ -10023,7 +10053,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #33 {
   ret i8 %16
 }
 
-define internal i16 @"<pop_rules::state::State>::gap"() #35 {
+define internal i16 @"<pop_rules::state::State>::gap"() #36 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -10095,7 +10125,7 @@ define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #22 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %19, label %11
@@ -10124,7 +10154,7 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #11 {
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
-  %7 = zext nneg i8 %1 to i16
+  %7 = zext i8 %1 to i16
   %8 = add i16 %6, %7
   %9 = icmp ugt i16 %8, 719
   br i1 %9, label %12, label %10
@@ -10146,20 +10176,20 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #11 {
   br label %21
 21:
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
-  %22 = icmp samesign ult i8 %1, 10
+  %22 = icmp ult i8 %1, 10
   br i1 %22, label %29, label %23
 23:
-  %24 = icmp samesign ult i8 %1, 20
+  %24 = icmp ult i8 %1, 20
   br i1 %24, label %27, label %25
 25:
-  %26 = add nsw i8 %1, -20
+  %26 = add i8 %1, -20
   br label %29
 27:
   %28 = add nsw i8 %1, -10
   br label %29
 29:
   %30 = phi i8 [ %26, %25 ], [ %28, %27 ], [ %1, %21 ]
-  %31 = zext nneg i8 %30 to i16
+  %31 = zext i8 %30 to i16
   %32 = getelementptr nuw i8, ptr @"BASES", i16 %31
   %33 = load i8, ptr %32, align 1
   %34 = add i8 %33, 10
@@ -10224,10 +10254,10 @@ define internal void @"<pop_rules::state::State>::jump_up"() #11 {
   br i1 %24, label %28, label %26
 25:
   call void @"<pop_rules::state::State>::reach_forward"()
-  br label %124
+  br label %123
 26:
   %27 = call i1 @"<pop_rules::state::State>::can_catch"(i8 0, i8 -1)
-  br i1 %27, label %107, label %28
+  br i1 %27, label %106, label %28
 28:
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %29 = getelementptr nuw i8, ptr %1, i16 3
@@ -10243,10 +10273,10 @@ define internal void @"<pop_rules::state::State>::jump_up"() #11 {
   %37 = icmp slt i16 %36, 4
   %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %39 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  br i1 %37, label %90, label %40
+  br i1 %37, label %89, label %40
 40:
-  %41 = phi i8 [ %34, %32 ], [ %39, %90 ], [ %39, %35 ]
-  %42 = phi i8 [ %33, %32 ], [ %96, %90 ], [ %38, %35 ]
+  %41 = phi i8 [ %34, %32 ], [ %39, %89 ], [ %39, %35 ]
+  %42 = phi i8 [ %33, %32 ], [ %95, %89 ], [ %38, %35 ]
   %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %44 = zext i8 %42 to i16
   %45 = sext i8 %43 to i16
@@ -10272,84 +10302,83 @@ define internal void @"<pop_rules::state::State>::jump_up"() #11 {
   br i1 %62, label %65, label %63
 63:
   %64 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %57, i16 %56, i8 %59)
-  br label %74
+  br label %73
 65:
   %66 = trunc nuw nsw i16 %56 to i8
-  %67 = icmp eq i8 %59, 1
-  %68 = select i1 %67, i8 10, i8 20
-  %69 = icmp eq i8 %59, 0
-  %70 = select i1 %69, i8 0, i8 %68
-  %71 = add nuw nsw i8 %70, %66
-  %72 = insertvalue { i8, i8 } poison, i8 %57, 0
-  %73 = insertvalue { i8, i8 } %72, i8 %71, 1
-  br label %74
-74:
-  %75 = phi { i8, i8 } [ %73, %65 ], [ %64, %63 ]
-  %76 = extractvalue { i8, i8 } %75, 0
-  %77 = extractvalue { i8, i8 } %75, 1
-  %78 = and i8 %76, 31
-  %79 = zext nneg i8 %78 to i16
-  %80 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %79
-  %81 = load i16, ptr %80, align 2
-  %82 = zext nneg i8 %77 to i16
-  %83 = add i16 %81, %82
-  %84 = icmp ugt i16 %83, 719
-  br i1 %84, label %102, label %85
-85:
-  %86 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %83
-  %87 = load i8, ptr %86, align 1
-  %88 = and i8 %87, 31
-  %89 = icmp eq i8 %88, 20
-  br i1 %89, label %102, label %97
-90:
-  %91 = trunc i16 %36 to i8
-  %92 = add i8 %91, -3
-  %93 = icmp eq i8 %39, 1
-  %94 = sub i8 3, %91
-  %95 = select i1 %93, i8 %94, i8 %92
-  %96 = add i8 %95, %38
-  store i8 %96, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %67 = zext nneg i8 %59 to i16
+  %68 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %67
+  %69 = load i8, ptr %68, align 1
+  %70 = add i8 %69, %66
+  %71 = insertvalue { i8, i8 } poison, i8 %57, 0
+  %72 = insertvalue { i8, i8 } %71, i8 %70, 1
+  br label %73
+73:
+  %74 = phi { i8, i8 } [ %72, %65 ], [ %64, %63 ]
+  %75 = extractvalue { i8, i8 } %74, 0
+  %76 = extractvalue { i8, i8 } %74, 1
+  %77 = and i8 %75, 31
+  %78 = zext nneg i8 %77 to i16
+  %79 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %78
+  %80 = load i16, ptr %79, align 2
+  %81 = zext i8 %76 to i16
+  %82 = add i16 %80, %81
+  %83 = icmp ugt i16 %82, 719
+  br i1 %83, label %101, label %84
+84:
+  %85 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %82
+  %86 = load i8, ptr %85, align 1
+  %87 = and i8 %86, 31
+  %88 = icmp eq i8 %87, 20
+  br i1 %88, label %101, label %96
+89:
+  %90 = trunc i16 %36 to i8
+  %91 = add i8 %90, -3
+  %92 = icmp eq i8 %39, 1
+  %93 = sub i8 3, %90
+  %94 = select i1 %92, i8 %93, i8 %91
+  %95 = add i8 %94, %38
+  store i8 %95, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   br label %40
-97:
-  %98 = zext nneg i8 %88 to i16
-  %99 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %98
-  %100 = load i8, ptr %99, align 1
-  %101 = trunc nuw i8 %100 to i1
-  br i1 %101, label %102, label %103
+96:
+  %97 = zext nneg i8 %87 to i16
+  %98 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %97
+  %99 = load i8, ptr %98, align 1
+  %100 = trunc nuw i8 %99 to i1
+  br i1 %100, label %101, label %102
+101:
+  br label %102
 102:
-  br label %103
-103:
-  %104 = phi i16 [ 67, %102 ], [ 68, %97 ]
-  %105 = getelementptr nuw i16, ptr @"OFFSETS", i16 %104
-  %106 = load i16, ptr %105, align 2
-  store i16 %106, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  br label %124
-107:
-  %108 = call i8 @"<pop_rules::state::State>::tile_behind"()
-  %109 = zext nneg i8 %108 to i16
-  %110 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %109
-  %111 = load i8, ptr %110, align 1
-  %112 = trunc nuw i8 %111 to i1
-  %113 = trunc nuw i16 %21 to i8
-  br i1 %112, label %119, label %114
-114:
-  %115 = add i8 %113, -10
-  %116 = sub i8 10, %113
-  %117 = select i1 %7, i8 %116, i8 %115
-  %118 = add i8 %117, %3
-  store i8 %118, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %103 = phi i16 [ 67, %101 ], [ 68, %96 ]
+  %104 = getelementptr nuw i16, ptr @"OFFSETS", i16 %103
+  %105 = load i16, ptr %104, align 2
+  store i16 %105, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  br label %123
+106:
+  %107 = call i8 @"<pop_rules::state::State>::tile_behind"()
+  %108 = zext nneg i8 %107 to i16
+  %109 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %108
+  %110 = load i8, ptr %109, align 1
+  %111 = trunc nuw i8 %110 to i1
+  %112 = trunc nuw i16 %21 to i8
+  br i1 %111, label %118, label %113
+113:
+  %114 = add i8 %112, -10
+  %115 = sub i8 10, %112
+  %116 = select i1 %7, i8 %115, i8 %114
+  %117 = add i8 %116, %3
+  store i8 %117, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   store i16 790, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  br label %124
-119:
-  %120 = add i8 %113, -14
-  %121 = sub i8 14, %113
-  %122 = select i1 %7, i8 %121, i8 %120
-  %123 = add i8 %122, %3
-  store i8 %123, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  br label %123
+118:
+  %119 = add i8 %112, -14
+  %120 = sub i8 14, %112
+  %121 = select i1 %7, i8 %120, i8 %119
+  %122 = add i8 %121, %3
+  store i8 %122, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   call void @"<pop_rules::state::State>::refoot"()
   call void @"<pop_rules::state::State>::reach_forward"()
-  br label %124
-124:
+  br label %123
+123:
   ret void
 }
 
@@ -10374,7 +10403,7 @@ define internal void @"<pop_rules::state::State>::land"() #11 {
   %14 = zext nneg i8 %13 to i16
   %15 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %14
   %16 = load i16, ptr %15, align 2
-  %17 = zext nneg i8 %12 to i16
+  %17 = zext i8 %12 to i16
   %18 = add i16 %16, %17
   %19 = icmp ugt i16 %18, 719
   br i1 %19, label %25, label %20
@@ -10490,288 +10519,298 @@ define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1
 define internal i1 @"<pop_rules::state::State>::leave_room"() #11 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
   %2 = icmp eq i8 %1, 0
-  br i1 %2, label %3, label %66
+  br i1 %2, label %3, label %7
 3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 7), align 1
+  %5 = add i8 %4, -66
+  %6 = icmp ult i8 %5, 122
+  br i1 %6, label %72, label %9
+7:
+  %8 = add i8 %1, -1
+  store i8 %8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
+  br label %195
+9:
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
-  %7 = add nsw i8 %5, -3
-  %8 = icmp ult i8 %7, 3
-  %9 = add i8 %4, -10
-  %10 = icmp ult i8 %9, -25
-  %11 = or i1 %10, %8
-  br i1 %11, label %12, label %68
-12:
-  %13 = icmp ugt i8 %4, -46
-  br i1 %13, label %68, label %14
-14:
-  %15 = icmp eq i8 %5, 7
-  %16 = add i8 %6, -110
-  %17 = icmp ult i8 %16, 10
-  %18 = or i1 %15, %17
-  %19 = add i8 %6, 121
-  %20 = icmp ult i8 %19, 28
-  %21 = or i1 %20, %18
-  %22 = add i8 %6, 90
-  %23 = icmp ult i8 %22, 3
-  %24 = or i1 %23, %21
-  br i1 %24, label %187, label %25
-25:
-  call void @"<pop_rules::state::State>::measure"()
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  %27 = icmp eq i8 %26, 1
-  br i1 %27, label %31, label %28
-28:
-  %29 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
-  %30 = icmp sgt i16 %29, 200
-  br i1 %30, label %36, label %34
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
+  %13 = add nsw i8 %11, -3
+  %14 = icmp ult i8 %13, 3
+  %15 = add i8 %10, -10
+  %16 = icmp ult i8 %15, -25
+  %17 = or i1 %16, %14
+  br i1 %17, label %18, label %76
+18:
+  %19 = icmp ugt i8 %10, -46
+  br i1 %19, label %76, label %20
+20:
+  %21 = icmp eq i8 %11, 7
+  %22 = add i8 %12, -110
+  %23 = icmp ult i8 %22, 10
+  %24 = or i1 %21, %23
+  %25 = add i8 %12, 121
+  %26 = icmp ult i8 %25, 28
+  %27 = or i1 %26, %24
+  %28 = add i8 %12, 90
+  %29 = icmp ult i8 %28, 3
+  %30 = or i1 %29, %27
+  br i1 %30, label %195, label %31
 31:
-  %32 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 52), align 2
-  %33 = icmp slt i16 %32, 55
-  br i1 %33, label %68, label %64
+  call void @"<pop_rules::state::State>::measure"()
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %33 = icmp eq i8 %32, 1
+  br i1 %33, label %37, label %34
 34:
-  %35 = icmp slt i16 %29, 58
-  br i1 %35, label %68, label %187
-36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %39 = icmp ult i8 %38, 3
-  br i1 %39, label %42, label %40
+  %35 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
+  %36 = icmp sgt i16 %35, 200
+  br i1 %36, label %42, label %40
+37:
+  %38 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 52), align 2
+  %39 = icmp slt i16 %38, 55
+  br i1 %39, label %76, label %70
 40:
-  %41 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %37, i16 9, i8 %38)
-  br label %49
+  %41 = icmp slt i16 %35, 58
+  br i1 %41, label %76, label %195
 42:
-  %43 = icmp eq i8 %38, 1
-  %44 = icmp eq i8 %38, 0
-  %45 = select i1 %43, i8 19, i8 29
-  %46 = select i1 %44, i8 9, i8 %45
-  %47 = insertvalue { i8, i8 } poison, i8 %37, 0
-  %48 = insertvalue { i8, i8 } %47, i8 %46, 1
-  br label %49
-49:
-  %50 = phi { i8, i8 } [ %48, %42 ], [ %41, %40 ]
-  %51 = extractvalue { i8, i8 } %50, 0
-  %52 = extractvalue { i8, i8 } %50, 1
-  %53 = and i8 %51, 31
-  %54 = zext nneg i8 %53 to i16
-  %55 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %54
-  %56 = load i16, ptr %55, align 2
-  %57 = zext nneg i8 %52 to i16
-  %58 = add i16 %56, %57
-  %59 = icmp ugt i16 %58, 719
-  br i1 %59, label %68, label %60
-60:
-  %61 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %58
-  %62 = load i8, ptr %61, align 1
-  %63 = and i8 %62, 31
-  switch i8 %63, label %68 [
-    i8 12, label %187
-    i8 7, label %187
-  ]
-64:
-  %65 = icmp samesign ugt i16 %32, 197
-  br i1 %65, label %68, label %187
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %45 = icmp ult i8 %44, 3
+  br i1 %45, label %48, label %46
+46:
+  %47 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %43, i16 9, i8 %44)
+  br label %55
+48:
+  %49 = zext nneg i8 %44 to i16
+  %50 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %49
+  %51 = load i8, ptr %50, align 1
+  %52 = add i8 %51, 9
+  %53 = insertvalue { i8, i8 } poison, i8 %43, 0
+  %54 = insertvalue { i8, i8 } %53, i8 %52, 1
+  br label %55
+55:
+  %56 = phi { i8, i8 } [ %54, %48 ], [ %47, %46 ]
+  %57 = extractvalue { i8, i8 } %56, 0
+  %58 = extractvalue { i8, i8 } %56, 1
+  %59 = and i8 %57, 31
+  %60 = zext nneg i8 %59 to i16
+  %61 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %60
+  %62 = load i16, ptr %61, align 2
+  %63 = zext i8 %58 to i16
+  %64 = add i16 %62, %63
+  %65 = icmp ugt i16 %64, 719
+  br i1 %65, label %76, label %66
 66:
-  %67 = add i8 %1, -1
-  store i8 %67, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
-  br label %187
-68:
-  %69 = phi i1 [ false, %64 ], [ false, %31 ], [ false, %60 ], [ true, %12 ], [ false, %3 ], [ false, %34 ], [ false, %49 ]
-  %70 = phi i1 [ true, %64 ], [ false, %31 ], [ true, %60 ], [ false, %12 ], [ false, %3 ], [ false, %34 ], [ true, %49 ]
-  %71 = phi i1 [ false, %64 ], [ true, %31 ], [ false, %60 ], [ false, %12 ], [ false, %3 ], [ true, %34 ], [ false, %49 ]
-  %72 = phi i8 [ 1, %64 ], [ 0, %31 ], [ 1, %60 ], [ 3, %12 ], [ 2, %3 ], [ 0, %34 ], [ 1, %49 ]
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %74 = icmp eq i8 %73, 6
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %76 = icmp eq i8 %75, 1
-  %77 = select i1 %74, i1 %76, i1 false
-  %78 = and i1 %69, %77
-  br i1 %78, label %187, label %79
-79:
-  switch i8 %73, label %80 [
-    i8 3, label %84
-    i8 4, label %87
-    i8 12, label %93
-    i8 13, label %96
+  %67 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %64
+  %68 = load i8, ptr %67, align 1
+  %69 = and i8 %68, 31
+  switch i8 %69, label %76 [
+    i8 12, label %195
+    i8 7, label %195
   ]
-80:
-  %81 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %82 = icmp eq i16 %81, 2
-  %83 = select i1 %71, i1 %82, i1 false
-  br i1 %83, label %123, label %124
-84:
-  %85 = icmp eq i8 %75, 7
-  %86 = and i1 %71, %85
-  br i1 %86, label %102, label %80
+70:
+  %71 = icmp samesign ugt i16 %38, 197
+  br i1 %71, label %76, label %195
+72:
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 8), align 2
+  %74 = add i8 %73, -10
+  %75 = icmp ult i8 %74, -55
+  br i1 %75, label %195, label %9
+76:
+  %77 = phi i1 [ false, %70 ], [ false, %37 ], [ false, %66 ], [ true, %18 ], [ false, %9 ], [ false, %40 ], [ false, %55 ]
+  %78 = phi i1 [ true, %70 ], [ false, %37 ], [ true, %66 ], [ false, %18 ], [ false, %9 ], [ false, %40 ], [ true, %55 ]
+  %79 = phi i1 [ false, %70 ], [ true, %37 ], [ false, %66 ], [ false, %18 ], [ false, %9 ], [ true, %40 ], [ false, %55 ]
+  %80 = phi i8 [ 1, %70 ], [ 0, %37 ], [ 1, %66 ], [ 3, %18 ], [ 2, %9 ], [ 0, %40 ], [ 1, %55 ]
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %82 = icmp eq i8 %81, 6
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %84 = icmp eq i8 %83, 1
+  %85 = select i1 %82, i1 %84, i1 false
+  %86 = and i1 %77, %85
+  br i1 %86, label %195, label %87
 87:
-  %88 = icmp eq i8 %75, 11
-  %89 = and i1 %71, %88
-  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %91 = icmp eq i8 %90, 0
-  %92 = select i1 %89, i1 %91, i1 false
-  br i1 %92, label %104, label %80
-93:
-  %94 = icmp eq i8 %75, 18
-  %95 = and i1 %70, %94
-  br i1 %95, label %114, label %80
-96:
-  %97 = icmp eq i8 %75, 3
-  %98 = and i1 %70, %97
-  %99 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %100 = icmp eq i16 %99, 0
-  %101 = select i1 %98, i1 %100, i1 false
-  br i1 %101, label %115, label %80
-102:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
-  store i8 %103, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
-  br label %124
-104:
-  %105 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  switch i16 %105, label %106 [
-    i16 0, label %80
-    i16 77, label %80
+  switch i8 %81, label %88 [
+    i8 3, label %92
+    i8 4, label %95
+    i8 12, label %101
+    i8 13, label %104
   ]
-106:
-  %107 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %108 = icmp ugt i8 %107, 51
-  br i1 %108, label %113, label %109
-109:
-  %110 = zext nneg i8 %107 to i16
-  %111 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %110
-  store i8 25, ptr %111, align 1
-  %112 = add nuw nsw i8 %107, 1
-  store i8 %112, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %113
-113:
-  store i16 77, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  br label %124
+88:
+  %89 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %90 = icmp eq i16 %89, 2
+  %91 = select i1 %79, i1 %90, i1 false
+  br i1 %91, label %131, label %132
+92:
+  %93 = icmp eq i8 %83, 7
+  %94 = and i1 %79, %93
+  br i1 %94, label %110, label %88
+95:
+  %96 = icmp eq i8 %83, 11
+  %97 = and i1 %79, %96
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %99 = icmp eq i8 %98, 0
+  %100 = select i1 %97, i1 %99, i1 false
+  br i1 %100, label %112, label %88
+101:
+  %102 = icmp eq i8 %83, 18
+  %103 = and i1 %78, %102
+  br i1 %103, label %122, label %88
+104:
+  %105 = icmp eq i8 %83, 3
+  %106 = and i1 %78, %105
+  %107 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %108 = icmp eq i16 %107, 0
+  %109 = select i1 %106, i1 %108, i1 false
+  br i1 %109, label %123, label %88
+110:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
+  store i8 %111, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
+  br label %132
+112:
+  %113 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  switch i16 %113, label %114 [
+    i16 0, label %88
+    i16 77, label %88
+  ]
 114:
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %116 = icmp ugt i8 %115, 51
+  br i1 %116, label %121, label %117
+117:
+  %118 = zext nneg i8 %115 to i16
+  %119 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %118
+  store i8 25, ptr %119, align 1
+  %120 = add nuw nsw i8 %115, 1
+  store i8 %120, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %121
+121:
+  store i16 77, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  br label %132
+122:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 829), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 1549), align 1
-  br label %124
-115:
-  %116 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %117 = icmp ugt i8 %116, 51
-  br i1 %117, label %122, label %118
-118:
-  %119 = zext nneg i8 %116 to i16
-  %120 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %119
-  store i8 29, ptr %120, align 1
-  %121 = add nuw nsw i8 %116, 1
-  store i8 %121, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %122
-122:
-  store i8 28, ptr getelementptr nuw (i8, ptr @"STATE", i16 173), align 1
-  br label %124
+  br label %132
 123:
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %125 = icmp ugt i8 %124, 51
+  br i1 %125, label %130, label %126
+126:
+  %127 = zext nneg i8 %124 to i16
+  %128 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %127
+  store i8 29, ptr %128, align 1
+  %129 = add nuw nsw i8 %124, 1
+  store i8 %129, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %130
+130:
+  store i8 28, ptr getelementptr nuw (i8, ptr @"STATE", i16 173), align 1
+  br label %132
+131:
   call void @"<pop_rules::state::State>::press_silently"(i8 24, i8 0)
-  br label %124
-124:
-  call void @"<pop_rules::state::State>::cross"(i8 %72)
-  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %126 = trunc nuw i8 %125 to i1
-  %127 = select i1 %126, i16 20, i16 4
-  %128 = getelementptr nuw i8, ptr @"STATE", i16 %127
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %128, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  %129 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  store i8 %129, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
-  %130 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  %131 = icmp eq i8 %130, 2
-  br i1 %131, label %187, label %132
+  br label %132
 132:
-  switch i8 %72, label %133 [
-    i8 0, label %134
-    i8 1, label %137
-    i8 2, label %140
-    i8 3, label %143
-  ]
-133:
-  unreachable
-134:
-  %135 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %136 = icmp ult i8 %135, 91
-  br label %146
-137:
-  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %139 = icmp ugt i8 %138, -92
-  br label %146
+  call void @"<pop_rules::state::State>::cross"(i8 %80)
+  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %134 = trunc nuw i8 %133 to i1
+  %135 = select i1 %134, i16 20, i16 4
+  %136 = getelementptr nuw i8, ptr @"STATE", i16 %135
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %136, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  %137 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  store i8 %137, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %139 = icmp eq i8 %138, 2
+  br i1 %139, label %195, label %140
 140:
-  %141 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  %142 = icmp slt i8 %141, 0
-  br label %146
-143:
-  %144 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  %145 = icmp sgt i8 %144, 2
-  br label %146
-146:
-  %147 = phi i1 [ %136, %134 ], [ %139, %137 ], [ %142, %140 ], [ %145, %143 ]
-  %148 = icmp eq i8 %129, 0
-  br i1 %148, label %165, label %149
-149:
-  %150 = add i8 %129, -1
-  %151 = icmp ugt i8 %150, 23
-  br i1 %151, label %161, label %152
-152:
-  %153 = zext nneg i8 %150 to i16
-  %154 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %153
-  %155 = load i8, ptr %154, align 1
-  %156 = icmp ult i8 %155, 30
-  br i1 %156, label %157, label %161
+  switch i8 %80, label %141 [
+    i8 0, label %142
+    i8 1, label %145
+    i8 2, label %148
+    i8 3, label %151
+  ]
+141:
+  unreachable
+142:
+  %143 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %144 = icmp ult i8 %143, 91
+  br label %154
+145:
+  %146 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %147 = icmp ugt i8 %146, -92
+  br label %154
+148:
+  %149 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  %150 = icmp slt i8 %149, 0
+  br label %154
+151:
+  %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  %153 = icmp sgt i8 %152, 2
+  br label %154
+154:
+  %155 = phi i1 [ %144, %142 ], [ %147, %145 ], [ %150, %148 ], [ %153, %151 ]
+  %156 = icmp eq i8 %137, 0
+  br i1 %156, label %173, label %157
 157:
-  %158 = getelementptr nuw i8, ptr %154, i16 5
-  %159 = load i16, ptr %158, align 1
-  %160 = icmp ne i16 %159, 0
-  br label %161
-161:
-  %162 = phi i1 [ %160, %157 ], [ true, %152 ], [ true, %149 ]
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
-  %164 = icmp slt i8 %163, 0
-  br i1 %164, label %166, label %165
+  %158 = add i8 %137, -1
+  %159 = icmp ugt i8 %158, 23
+  br i1 %159, label %169, label %160
+160:
+  %161 = zext nneg i8 %158 to i16
+  %162 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %161
+  %163 = load i8, ptr %162, align 1
+  %164 = icmp ult i8 %163, 30
+  br i1 %164, label %165, label %169
 165:
+  %166 = getelementptr nuw i8, ptr %162, i16 5
+  %167 = load i16, ptr %166, align 1
+  %168 = icmp ne i16 %167, 0
+  br label %169
+169:
+  %170 = phi i1 [ %168, %165 ], [ true, %160 ], [ true, %157 ]
+  %171 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
+  %172 = icmp slt i8 %171, 0
+  br i1 %172, label %174, label %173
+173:
   call void @"<pop_rules::state::State>::park_opponent"()
-  br label %187
-166:
-  %167 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2
-  %168 = trunc nuw i8 %167 to i1
-  %169 = and i1 %147, %168
-  %170 = and i1 %162, %169
-  br i1 %170, label %171, label %165
-171:
-  %172 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %173 = add i8 %172, -1
-  %174 = icmp ugt i8 %173, 23
-  br i1 %174, label %178, label %175
-175:
-  %176 = zext nneg i8 %173 to i16
-  %177 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %176
-  store i8 -1, ptr %177, align 1
-  br label %178
-178:
-  br i1 %151, label %182, label %179
+  br label %195
+174:
+  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2
+  %176 = trunc nuw i8 %175 to i1
+  %177 = and i1 %155, %176
+  %178 = and i1 %170, %177
+  br i1 %178, label %179, label %173
 179:
-  %180 = zext nneg i8 %150 to i16
-  %181 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %180
-  store i8 -1, ptr %181, align 1
-  br label %182
-182:
+  %180 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %181 = add i8 %180, -1
+  %182 = icmp ugt i8 %181, 23
+  br i1 %182, label %186, label %183
+183:
+  %184 = zext nneg i8 %181 to i16
+  %185 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %184
+  store i8 -1, ptr %185, align 1
+  br label %186
+186:
+  br i1 %159, label %190, label %187
+187:
+  %188 = zext nneg i8 %158 to i16
+  %189 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %188
+  store i8 -1, ptr %189, align 1
+  br label %190
+190:
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  call void @"<pop_rules::state::State>::cross"(i8 %72)
-  %183 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %184 = trunc nuw i8 %183 to i1
-  %185 = select i1 %184, i16 20, i16 4
-  %186 = getelementptr nuw i8, ptr @"STATE", i16 %185
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %186, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  br label %187
-187:
-  %188 = phi i1 [ false, %182 ], [ true, %68 ], [ false, %66 ], [ false, %124 ], [ false, %34 ], [ false, %64 ], [ false, %14 ], [ false, %165 ], [ false, %60 ], [ false, %60 ]
-  ret i1 %188
+  call void @"<pop_rules::state::State>::cross"(i8 %80)
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %192 = trunc nuw i8 %191 to i1
+  %193 = select i1 %192, i16 20, i16 4
+  %194 = getelementptr nuw i8, ptr @"STATE", i16 %193
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %194, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  br label %195
+195:
+  %196 = phi i1 [ false, %7 ], [ false, %190 ], [ true, %76 ], [ false, %72 ], [ false, %132 ], [ false, %40 ], [ false, %70 ], [ false, %20 ], [ false, %173 ], [ false, %66 ], [ false, %66 ]
+  ret i1 %196
 }
 
-define internal void @"<pop_rules::state::State>::let_go"() #37 {
+define internal void @"<pop_rules::state::State>::let_go"() #38 {
   store i32 33554432, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
@@ -10780,7 +10819,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #37 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %16, label %11
@@ -10883,7 +10922,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
   %50 = zext nneg i8 %49 to i16
   %51 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %50
   %52 = load i16, ptr %51, align 2
-  %53 = zext nneg i8 %48 to i16
+  %53 = zext i8 %48 to i16
   %54 = add i16 %52, %53
   %55 = icmp ugt i16 %54, 719
   br i1 %55, label %63, label %56
@@ -10904,7 +10943,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
   %69 = zext nneg i8 %68 to i16
   %70 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %69
   %71 = load i16, ptr %70, align 2
-  %72 = zext nneg i8 %67 to i16
+  %72 = zext i8 %67 to i16
   %73 = add i16 %71, %72
   %74 = icmp ugt i16 %73, 719
   br i1 %74, label %82, label %75
@@ -10934,7 +10973,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
   %95 = zext nneg i8 %94 to i16
   %96 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %95
   %97 = load i16, ptr %96, align 2
-  %98 = zext nneg i8 %93 to i16
+  %98 = zext i8 %93 to i16
   %99 = add i16 %97, %98
   %100 = icmp ugt i16 %99, 719
   br i1 %100, label %116, label %101
@@ -10973,7 +11012,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
   ret i8 %120
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #40 {
+define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #41 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
   %3 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %0
   %4 = getelementptr nuw i8, ptr %3, i16 54
@@ -10985,20 +11024,19 @@ define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#
   br i1 %9, label %12, label %10
 10:
   %11 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %2, i16 %5, i8 %6)
-  br label %21
+  br label %20
 12:
   %13 = trunc nuw nsw i16 %5 to i8
-  %14 = icmp eq i8 %6, 1
-  %15 = select i1 %14, i8 10, i8 20
-  %16 = icmp eq i8 %6, 0
-  %17 = select i1 %16, i8 0, i8 %15
-  %18 = add nuw nsw i8 %17, %13
-  %19 = insertvalue { i8, i8 } poison, i8 %2, 0
-  %20 = insertvalue { i8, i8 } %19, i8 %18, 1
-  br label %21
-21:
-  %22 = phi { i8, i8 } [ %20, %12 ], [ %11, %10 ]
-  ret { i8, i8 } %22
+  %14 = zext nneg i8 %6 to i16
+  %15 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %14
+  %16 = load i8, ptr %15, align 1
+  %17 = add i8 %16, %13
+  %18 = insertvalue { i8, i8 } poison, i8 %2, 0
+  %19 = insertvalue { i8, i8 } %18, i8 %17, 1
+  br label %20
+20:
+  %21 = phi { i8, i8 } [ %19, %12 ], [ %11, %10 ]
+  ret { i8, i8 } %21
 }
 
 define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #11 {
@@ -11047,7 +11085,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #1
   %35 = zext nneg i8 %34 to i16
   %36 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %35
   %37 = load i16, ptr %36, align 2
-  %38 = zext nneg i8 %33 to i16
+  %38 = zext i8 %33 to i16
   %39 = add i16 %37, %38
   %40 = icmp ugt i16 %39, 719
   br i1 %40, label %45, label %41
@@ -11206,7 +11244,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #11 {
   %17 = zext nneg i8 %16 to i16
   %18 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %17
   %19 = load i16, ptr %18, align 2
-  %20 = zext nneg i8 %15 to i16
+  %20 = zext i8 %15 to i16
   %21 = add i16 %19, %20
   %22 = icmp ugt i16 %21, 719
   br i1 %22, label %80, label %23
@@ -11343,7 +11381,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #11 {
   br label %76
 }
 
-define internal void @"<pop_rules::state::State>::measure"() #27 {
+define internal void @"<pop_rules::state::State>::measure"() #28 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %1, i8 %2)
@@ -11578,92 +11616,91 @@ define internal void @"<pop_rules::state::State>::move_hero"() #11 {
   %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
   %99 = trunc nuw i8 %98 to i1
   %100 = select i1 %97, i1 true, i1 %99
-  br i1 %100, label %150, label %101
+  br i1 %100, label %149, label %101
 101:
   call void @"<pop_rules::state::State>::run_onto_spikes"()
   br label %102
 102:
-  %103 = phi i16 [ 0, %101 ], [ %106, %149 ]
+  %103 = phi i16 [ 0, %101 ], [ %106, %148 ]
   %104 = icmp eq i16 %103, 10
-  br i1 %104, label %150, label %105
+  br i1 %104, label %149, label %105
 105:
   %106 = add nuw nsw i16 %103, 1
   %107 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 125), i16 %103
   %108 = load i8, ptr %107, align 1
   %109 = icmp ugt i8 %108, -65
-  br i1 %109, label %110, label %149
+  br i1 %109, label %110, label %148
 110:
   %111 = and i8 %108, 31
   %112 = icmp eq i8 %111, 31
-  br i1 %112, label %149, label %113
+  br i1 %112, label %148, label %113
 113:
   %114 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %115 = icmp ult i8 %114, 3
   br i1 %115, label %118, label %116
 116:
   %117 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %111, i16 %103, i8 %114)
-  br label %127
+  br label %126
 118:
-  %119 = icmp eq i8 %114, 1
-  %120 = select i1 %119, i8 10, i8 20
-  %121 = icmp eq i8 %114, 0
-  %122 = select i1 %121, i8 0, i8 %120
-  %123 = trunc nuw nsw i16 %103 to i8
-  %124 = add nuw nsw i8 %122, %123
-  %125 = insertvalue { i8, i8 } poison, i8 %111, 0
-  %126 = insertvalue { i8, i8 } %125, i8 %124, 1
-  br label %127
-127:
-  %128 = phi { i8, i8 } [ %126, %118 ], [ %117, %116 ]
-  %129 = extractvalue { i8, i8 } %128, 0
-  %130 = extractvalue { i8, i8 } %128, 1
-  %131 = and i8 %129, 31
-  %132 = zext nneg i8 %131 to i16
-  %133 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %132
-  %134 = load i16, ptr %133, align 2
-  %135 = zext i8 %130 to i16
-  %136 = add i16 %134, %135
-  %137 = icmp ugt i16 %136, 719
-  br i1 %137, label %149, label %138
-138:
-  %139 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %136
-  %140 = load i8, ptr %139, align 1
-  %141 = and i8 %140, 31
-  %142 = icmp eq i8 %141, 18
-  br i1 %142, label %143, label %149
-143:
-  %144 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %136
-  %145 = load i8, ptr %144, align 1
-  %146 = and i8 %145, 127
-  %147 = icmp eq i8 %146, 2
-  br i1 %147, label %148, label %149
+  %119 = zext nneg i8 %114 to i16
+  %120 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %119
+  %121 = load i8, ptr %120, align 1
+  %122 = trunc nuw nsw i16 %103 to i8
+  %123 = add i8 %121, %122
+  %124 = insertvalue { i8, i8 } poison, i8 %111, 0
+  %125 = insertvalue { i8, i8 } %124, i8 %123, 1
+  br label %126
+126:
+  %127 = phi { i8, i8 } [ %125, %118 ], [ %117, %116 ]
+  %128 = extractvalue { i8, i8 } %127, 0
+  %129 = extractvalue { i8, i8 } %127, 1
+  %130 = and i8 %128, 31
+  %131 = zext nneg i8 %130 to i16
+  %132 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %131
+  %133 = load i16, ptr %132, align 2
+  %134 = zext i8 %129 to i16
+  %135 = add i16 %133, %134
+  %136 = icmp ugt i16 %135, 719
+  br i1 %136, label %148, label %137
+137:
+  %138 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %135
+  %139 = load i8, ptr %138, align 1
+  %140 = and i8 %139, 31
+  %141 = icmp eq i8 %140, 18
+  br i1 %141, label %142, label %148
+142:
+  %143 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %135
+  %144 = load i8, ptr %143, align 1
+  %145 = and i8 %144, 127
+  %146 = icmp eq i8 %145, 2
+  br i1 %146, label %147, label %148
+147:
+  call void @"<pop_rules::state::State>::bite"(i8 %128, i8 %129)
+  br label %148
 148:
-  call void @"<pop_rules::state::State>::bite"(i8 %129, i8 %130)
-  br label %149
-149:
   br label %102
-150:
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
+149:
+  %150 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
-  switch i8 %151, label %152 [
-    i8 0, label %160
-    i8 1, label %153
-    i8 2, label %156
+  switch i8 %150, label %151 [
+    i8 0, label %159
+    i8 1, label %152
+    i8 2, label %155
   ]
-152:
+151:
   unreachable
-153:
-  %154 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %155 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  call void @"<pop_rules::state::State>::shake_row"(i8 %154, i8 %155)
-  br label %160
-156:
-  %157 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %158 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %159 = add i8 %158, -1
-  call void @"<pop_rules::state::State>::shake_row"(i8 %157, i8 %159)
-  br label %160
-160:
+152:
+  %153 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %154 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  call void @"<pop_rules::state::State>::shake_row"(i8 %153, i8 %154)
+  br label %159
+155:
+  %156 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %157 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %158 = add i8 %157, -1
+  call void @"<pop_rules::state::State>::shake_row"(i8 %156, i8 %158)
+  br label %159
+159:
   ret void
 }
 
@@ -11700,155 +11737,157 @@ define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #11 {
   %25 = and i1 %24, %23
   br i1 %25, label %28, label %26
 26:
-  %27 = phi i1 [ %15, %14 ], [ true, %16 ], [ false, %65 ], [ false, %52 ], [ false, %58 ], [ false, %62 ], [ false, %63 ], [ false, %64 ], [ true, %76 ], [ true, %79 ]
+  %27 = phi i1 [ %15, %14 ], [ true, %16 ], [ false, %67 ], [ false, %54 ], [ false, %60 ], [ false, %64 ], [ false, %65 ], [ false, %66 ], [ true, %78 ], [ true, %81 ]
   ret i1 %27
 28:
   %29 = getelementptr nuw i8, ptr %0, i16 1
   %30 = load i8, ptr %29, align 1
-  %31 = select i1 %19, i8 10, i8 20
-  %32 = select i1 %21, i8 0, i8 %31
-  %33 = add i8 %30, %32
-  %34 = and i8 %12, 31
-  %35 = zext nneg i8 %34 to i16
-  %36 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %35
-  %37 = load i16, ptr %36, align 2
-  %38 = zext i8 %33 to i16
-  %39 = add i16 %37, %38
-  %40 = icmp ugt i16 %39, 719
-  br i1 %40, label %45, label %41
-41:
-  %42 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %39
-  %43 = load i8, ptr %42, align 1
-  %44 = and i8 %43, 31
-  switch i8 %44, label %45 [
-    i8 0, label %66
-    i8 11, label %81
+  %31 = and i8 %18, 3
+  %32 = zext nneg i8 %31 to i16
+  %33 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %32
+  %34 = load i8, ptr %33, align 1
+  %35 = add i8 %34, %30
+  %36 = and i8 %12, 31
+  %37 = zext nneg i8 %36 to i16
+  %38 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %37
+  %39 = load i16, ptr %38, align 2
+  %40 = zext i8 %35 to i16
+  %41 = add i16 %39, %40
+  %42 = icmp ugt i16 %41, 719
+  br i1 %42, label %47, label %43
+43:
+  %44 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %41
+  %45 = load i8, ptr %44, align 1
+  %46 = and i8 %45, 31
+  switch i8 %46, label %47 [
+    i8 0, label %68
+    i8 11, label %83
   ]
-45:
+47:
   store i8 %22, ptr %9, align 1
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %47 = icmp ugt i8 %46, 51
-  br i1 %47, label %52, label %48
-48:
-  %49 = zext nneg i8 %46 to i16
-  %50 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %49
-  store i8 2, ptr %50, align 1
-  %51 = add nuw nsw i8 %46, 1
-  store i8 %51, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %52
-52:
-  %53 = icmp ugt i8 %33, 9
-  %54 = zext i1 %53 to i8
-  %55 = icmp ugt i8 %33, 19
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %49 = icmp ugt i8 %48, 51
+  br i1 %49, label %54, label %50
+50:
+  %51 = zext nneg i8 %48 to i16
+  %52 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %51
+  store i8 2, ptr %52, align 1
+  %53 = add nuw nsw i8 %48, 1
+  store i8 %53, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %54
+54:
+  %55 = icmp ugt i8 %35, 9
   %56 = zext i1 %55 to i8
-  %57 = add nuw nsw i8 %54, %56
-  call void @"<pop_rules::state::State>::shake_row"(i8 %12, i8 %57)
-  br i1 %40, label %26, label %58
-58:
-  %59 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %39
-  %60 = load i8, ptr %59, align 1
-  %61 = and i8 %60, 31
-  switch i8 %61, label %26 [
-    i8 1, label %62
-    i8 2, label %62
-    i8 6, label %63
-    i8 10, label %62
-    i8 15, label %64
-    i8 19, label %65
-    i8 30, label %65
+  %57 = icmp ugt i8 %35, 19
+  %58 = zext i1 %57 to i8
+  %59 = add nuw nsw i8 %56, %58
+  call void @"<pop_rules::state::State>::shake_row"(i8 %12, i8 %59)
+  br i1 %42, label %26, label %60
+60:
+  %61 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %41
+  %62 = load i8, ptr %61, align 1
+  %63 = and i8 %62, 31
+  switch i8 %63, label %26 [
+    i8 1, label %64
+    i8 2, label %64
+    i8 6, label %65
+    i8 10, label %64
+    i8 15, label %66
+    i8 19, label %67
+    i8 30, label %67
   ]
-62:
-  store i8 14, ptr %59, align 1
-  br label %26
-63:
-  call void @"<pop_rules::state::State>::press"(i8 %12, i8 %33)
-  store i8 14, ptr %59, align 1
-  br label %26
 64:
-  store i8 14, ptr %59, align 1
-  call void @"<pop_rules::state::State>::press"(i8 %12, i8 %33)
+  store i8 14, ptr %61, align 1
   br label %26
 65:
-  store i8 30, ptr %59, align 1
+  call void @"<pop_rules::state::State>::press"(i8 %12, i8 %35)
+  store i8 14, ptr %61, align 1
   br label %26
 66:
-  %67 = icmp ult i8 %18, 2
-  br i1 %67, label %79, label %68
-68:
-  store i8 0, ptr %17, align 1
-  %69 = add i8 %12, -1
-  %70 = icmp ugt i8 %69, 23
-  br i1 %70, label %76, label %71
-71:
-  %72 = zext nneg i8 %69 to i16
-  %73 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %72
-  %74 = getelementptr nuw i8, ptr %73, i16 2363
-  %75 = load i8, ptr %74, align 1
-  br label %76
-76:
-  %77 = phi i8 [ %75, %71 ], [ 0, %68 ]
-  store i8 %77, ptr %0, align 1
-  %78 = add i8 %11, 64
-  store i8 %78, ptr %9, align 1
+  store i8 14, ptr %61, align 1
+  call void @"<pop_rules::state::State>::press"(i8 %12, i8 %35)
   br label %26
-79:
-  %80 = add nuw nsw i8 %18, 1
-  store i8 %80, ptr %17, align 1
+67:
+  store i8 30, ptr %61, align 1
+  br label %26
+68:
+  %69 = icmp ult i8 %18, 2
+  br i1 %69, label %81, label %70
+70:
+  store i8 0, ptr %17, align 1
+  %71 = add i8 %12, -1
+  %72 = icmp ugt i8 %71, 23
+  br i1 %72, label %78, label %73
+73:
+  %74 = zext nneg i8 %71 to i16
+  %75 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %74
+  %76 = getelementptr nuw i8, ptr %75, i16 2363
+  %77 = load i8, ptr %76, align 1
+  br label %78
+78:
+  %79 = phi i8 [ %77, %73 ], [ 0, %70 ]
+  store i8 %79, ptr %0, align 1
+  %80 = add i8 %11, 64
+  store i8 %80, ptr %9, align 1
   br label %26
 81:
-  store i8 0, ptr %42, align 1
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %83 = and i8 %82, 15
-  %84 = zext nneg i8 %83 to i16
-  %85 = lshr i16 19568, %84
-  %86 = trunc i16 %85 to i8
-  %87 = and i8 %86, 1
-  %88 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %39
-  store i8 %87, ptr %88, align 1
-  %89 = lshr i8 %8, 1
-  store i8 %89, ptr %2, align 1
-  %90 = icmp ult i8 %18, 2
-  br i1 %90, label %102, label %91
-91:
-  %92 = add i8 %12, -1
-  %93 = icmp ugt i8 %92, 23
-  br i1 %93, label %99, label %94
-94:
-  %95 = zext nneg i8 %92 to i16
-  %96 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %95
-  %97 = getelementptr nuw i8, ptr %96, i16 2363
-  %98 = load i8, ptr %97, align 1
-  br label %99
-99:
-  %100 = phi i8 [ %98, %94 ], [ 0, %91 ]
-  %101 = add i8 %11, 70
-  br label %105
-102:
-  %103 = add nuw i8 %11, 6
-  %104 = add nuw nsw i8 %18, 1
-  br label %105
-105:
-  %106 = phi i8 [ %12, %102 ], [ %100, %99 ]
-  %107 = phi i8 [ %104, %102 ], [ 0, %99 ]
-  %108 = phi i8 [ %103, %102 ], [ %101, %99 ]
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
-  %110 = icmp ugt i8 %109, 13
-  br i1 %110, label %66, label %111
-111:
-  %112 = zext nneg i8 %109 to i16
-  %113 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 338), i16 %112
-  store i8 %106, ptr %113, align 1
-  %114 = getelementptr nuw i8, ptr %113, i16 1
-  store i8 %30, ptr %114, align 1
-  %115 = getelementptr nuw i8, ptr %113, i16 2
-  store i8 %107, ptr %115, align 1
-  %116 = getelementptr nuw i8, ptr %113, i16 3
-  store i8 %108, ptr %116, align 1
-  %117 = getelementptr nuw i8, ptr %113, i16 4
-  store i8 %89, ptr %117, align 1
-  %118 = add nuw nsw i8 %109, 1
-  store i8 %118, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
-  br label %66
+  %82 = add nuw nsw i8 %18, 1
+  store i8 %82, ptr %17, align 1
+  br label %26
+83:
+  store i8 0, ptr %44, align 1
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %85 = and i8 %84, 15
+  %86 = zext nneg i8 %85 to i16
+  %87 = lshr i16 19568, %86
+  %88 = trunc i16 %87 to i8
+  %89 = and i8 %88, 1
+  %90 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %41
+  store i8 %89, ptr %90, align 1
+  %91 = lshr i8 %8, 1
+  store i8 %91, ptr %2, align 1
+  %92 = icmp ult i8 %18, 2
+  br i1 %92, label %104, label %93
+93:
+  %94 = add i8 %12, -1
+  %95 = icmp ugt i8 %94, 23
+  br i1 %95, label %101, label %96
+96:
+  %97 = zext nneg i8 %94 to i16
+  %98 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %97
+  %99 = getelementptr nuw i8, ptr %98, i16 2363
+  %100 = load i8, ptr %99, align 1
+  br label %101
+101:
+  %102 = phi i8 [ %100, %96 ], [ 0, %93 ]
+  %103 = add i8 %11, 70
+  br label %107
+104:
+  %105 = add nuw i8 %11, 6
+  %106 = add nuw nsw i8 %18, 1
+  br label %107
+107:
+  %108 = phi i8 [ %12, %104 ], [ %102, %101 ]
+  %109 = phi i8 [ %106, %104 ], [ 0, %101 ]
+  %110 = phi i8 [ %105, %104 ], [ %103, %101 ]
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  %112 = icmp ugt i8 %111, 13
+  br i1 %112, label %68, label %113
+113:
+  %114 = zext nneg i8 %111 to i16
+  %115 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 338), i16 %114
+  store i8 %108, ptr %115, align 1
+  %116 = getelementptr nuw i8, ptr %115, i16 1
+  store i8 %30, ptr %116, align 1
+  %117 = getelementptr nuw i8, ptr %115, i16 2
+  store i8 %109, ptr %117, align 1
+  %118 = getelementptr nuw i8, ptr %115, i16 3
+  store i8 %110, ptr %118, align 1
+  %119 = getelementptr nuw i8, ptr %115, i16 4
+  store i8 %91, ptr %119, align 1
+  %120 = add nuw nsw i8 %111, 1
+  store i8 %120, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  br label %68
 }
 
 define internal void @"<pop_rules::state::State>::move_slabs"() #11 {
@@ -11996,14 +12035,14 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #11 {
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #39 {
+define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #40 {
   br label %3
 3:
   %4 = phi i16 [ %9, %8 ], [ 0, %2 ]
   %5 = icmp eq i16 %4, 10
   br i1 %5, label %6, label %8
 6:
-  %7 = phi i8 [ 1, %46 ], [ 0, %3 ]
+  %7 = phi i8 [ 1, %45 ], [ 0, %3 ]
   store i8 %7, ptr %0, align 1
   ret void
 8:
@@ -12037,29 +12076,28 @@ define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i
   br i1 %34, label %37, label %35
 35:
   %36 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %25, i16 %26, i8 %33)
-  br label %46
+  br label %45
 37:
   %38 = trunc nuw nsw i16 %26 to i8
-  %39 = icmp eq i8 %33, 1
-  %40 = select i1 %39, i8 10, i8 20
-  %41 = icmp eq i8 %33, 0
-  %42 = select i1 %41, i8 0, i8 %40
-  %43 = add nuw nsw i8 %42, %38
-  %44 = insertvalue { i8, i8 } poison, i8 %25, 0
-  %45 = insertvalue { i8, i8 } %44, i8 %43, 1
-  br label %46
-46:
-  %47 = phi { i8, i8 } [ %45, %37 ], [ %36, %35 ]
-  %48 = extractvalue { i8, i8 } %47, 0
-  %49 = extractvalue { i8, i8 } %47, 1
-  %50 = getelementptr nuw i8, ptr %0, i16 1
+  %39 = zext nneg i8 %33 to i16
+  %40 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %39
+  %41 = load i8, ptr %40, align 1
+  %42 = add i8 %41, %38
+  %43 = insertvalue { i8, i8 } poison, i8 %25, 0
+  %44 = insertvalue { i8, i8 } %43, i8 %42, 1
+  br label %45
+45:
+  %46 = phi { i8, i8 } [ %44, %37 ], [ %36, %35 ]
+  %47 = extractvalue { i8, i8 } %46, 0
+  %48 = extractvalue { i8, i8 } %46, 1
+  %49 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %47, ptr %49, align 1
+  %50 = getelementptr nuw i8, ptr %0, i16 2
   store i8 %48, ptr %50, align 1
-  %51 = getelementptr nuw i8, ptr %0, i16 2
-  store i8 %49, ptr %51, align 1
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #38 {
+define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #39 {
   %3 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %1, i8 0)
   %4 = extractvalue { i8, i8 } %3, 0
   %5 = extractvalue { i8, i8 } %3, 1
@@ -12067,7 +12105,7 @@ define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr al
   %7 = zext nneg i8 %6 to i16
   %8 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %7
   %9 = load i16, ptr %8, align 2
-  %10 = zext nneg i8 %5 to i16
+  %10 = zext i8 %5 to i16
   %11 = add i16 %9, %10
   %12 = icmp ugt i16 %11, 719
   br i1 %12, label %21, label %13
@@ -12089,7 +12127,7 @@ define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr al
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #28 {
+define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #29 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -12100,71 +12138,73 @@ define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #28 {
 7:
   %8 = sext i8 %2 to i16
   %9 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %1, i16 %8, i8 %3)
-  br label %18
+  br label %17
 10:
-  %11 = icmp eq i8 %3, 1
-  %12 = select i1 %11, i8 10, i8 20
-  %13 = icmp eq i8 %3, 0
-  %14 = select i1 %13, i8 0, i8 %12
-  %15 = add nuw nsw i8 %14, %2
-  %16 = insertvalue { i8, i8 } poison, i8 %1, 0
-  %17 = insertvalue { i8, i8 } %16, i8 %15, 1
-  br label %18
-18:
-  %19 = phi { i8, i8 } [ %17, %10 ], [ %9, %7 ]
-  ret { i8, i8 } %19
+  %11 = zext nneg i8 %3 to i16
+  %12 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %11
+  %13 = load i8, ptr %12, align 1
+  %14 = add i8 %13, %2
+  %15 = insertvalue { i8, i8 } poison, i8 %1, 0
+  %16 = insertvalue { i8, i8 } %15, i8 %14, 1
+  br label %17
+17:
+  %18 = phi { i8, i8 } [ %16, %10 ], [ %9, %7 ]
+  ret { i8, i8 } %18
 }
 
 define internal void @"<pop_rules::state::State>::park_opponent"() #23 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   %2 = icmp eq i8 %1, 2
-  br i1 %2, label %9, label %3
+  br i1 %2, label %11, label %3
 3:
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
   switch i8 %4, label %5 [
-    i8 1, label %9
-    i8 4, label %9
+    i8 1, label %11
+    i8 4, label %11
   ]
 5:
   %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
   %7 = add i8 %6, -1
-  %8 = icmp ugt i8 %7, 23
-  br i1 %8, label %32, label %10
-9:
+  %8 = zext nneg i8 %7 to i16
+  %9 = icmp ugt i8 %7, 23
+  %10 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %8
+  br i1 %9, label %33, label %12
+11:
   ret void
-10:
-  %11 = zext nneg i8 %7 to i16
-  %12 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %11
+12:
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
   %14 = icmp ult i8 %13, 3
-  %15 = icmp eq i8 %13, 1
-  %16 = select i1 %15, i8 10, i8 20
-  %17 = icmp eq i8 %13, 0
-  %18 = select i1 %17, i8 0, i8 %16
-  %19 = select i1 %14, i8 %18, i8 -1
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 168), align 2
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 172), align 2
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
-  %24 = icmp slt i8 %23, 0
-  %25 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 20), align 2
-  %26 = select i1 %24, i16 0, i16 %25
-  store i8 %19, ptr %12, align 1
-  %27 = getelementptr nuw i8, ptr %12, i16 1
-  store i8 %1, ptr %27, align 1
-  %28 = getelementptr nuw i8, ptr %12, i16 2
-  store i8 %20, ptr %28, align 1
-  %29 = getelementptr nuw i8, ptr %12, i16 3
+  br i1 %14, label %15, label %19
+15:
+  %16 = zext nneg i8 %13 to i16
+  %17 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %16
+  %18 = load i8, ptr %17, align 1
+  br label %19
+19:
+  %20 = phi i8 [ %18, %15 ], [ -1, %12 ]
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 168), align 2
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 172), align 2
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
+  %25 = icmp slt i8 %24, 0
+  %26 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 20), align 2
+  %27 = select i1 %25, i16 0, i16 %26
+  store i8 %20, ptr %10, align 1
+  %28 = getelementptr nuw i8, ptr %10, i16 1
+  store i8 %1, ptr %28, align 1
+  %29 = getelementptr nuw i8, ptr %10, i16 2
   store i8 %21, ptr %29, align 1
-  %30 = getelementptr nuw i8, ptr %12, i16 4
+  %30 = getelementptr nuw i8, ptr %10, i16 3
   store i8 %22, ptr %30, align 1
-  %31 = getelementptr nuw i8, ptr %12, i16 5
-  store i16 %26, ptr %31, align 1
-  br label %32
-32:
+  %31 = getelementptr nuw i8, ptr %10, i16 4
+  store i8 %23, ptr %31, align 1
+  %32 = getelementptr nuw i8, ptr %10, i16 5
+  store i16 %27, ptr %32, align 1
+  br label %33
+33:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  br label %9
+  br label %11
 }
 
 define internal i1 @"<pop_rules::state::State>::pick_up"() #11 {
@@ -12176,7 +12216,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #11 {
   %6 = zext nneg i8 %5 to i16
   %7 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %6
   %8 = load i16, ptr %7, align 2
-  %9 = zext nneg i8 %4 to i16
+  %9 = zext i8 %4 to i16
   %10 = add i16 %8, %9
   %11 = icmp ugt i16 %10, 719
   br i1 %11, label %22, label %12
@@ -12203,7 +12243,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #11 {
   %27 = zext nneg i8 %26 to i16
   %28 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %27
   %29 = load i16, ptr %28, align 2
-  %30 = zext nneg i8 %25 to i16
+  %30 = zext i8 %25 to i16
   %31 = add i16 %29, %30
   %32 = icmp ugt i16 %31, 719
   br i1 %32, label %43, label %33
@@ -12392,7 +12432,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #11 {
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #32 {
+define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #34 {
   %4 = getelementptr nuw i8, ptr %0, i16 41
   %5 = load i8, ptr %4, align 1
   %6 = icmp eq i8 %5, 1
@@ -12415,20 +12455,19 @@ define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 
 22:
   %23 = getelementptr nuw i8, ptr %0, i16 408
   %24 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %23, i8 %15, i16 %13, i8 %18)
-  br label %34
+  br label %33
 25:
   %26 = trunc nuw nsw i16 %13 to i8
-  %27 = icmp eq i8 %18, 1
-  %28 = select i1 %27, i8 10, i8 20
-  %29 = icmp eq i8 %18, 0
-  %30 = select i1 %29, i8 0, i8 %28
-  %31 = add nuw nsw i8 %30, %26
-  %32 = insertvalue { i8, i8 } poison, i8 %15, 0
-  %33 = insertvalue { i8, i8 } %32, i8 %31, 1
-  br label %34
-34:
-  %35 = phi { i8, i8 } [ %33, %25 ], [ %24, %22 ]
-  ret { i8, i8 } %35
+  %27 = zext nneg i8 %18 to i16
+  %28 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %27
+  %29 = load i8, ptr %28, align 1
+  %30 = add i8 %29, %26
+  %31 = insertvalue { i8, i8 } poison, i8 %15, 0
+  %32 = insertvalue { i8, i8 } %31, i8 %30, 1
+  br label %33
+33:
+  %34 = phi { i8, i8 } [ %32, %25 ], [ %24, %22 ]
+  ret { i8, i8 } %34
 }
 
 define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #26 {
@@ -12741,7 +12780,7 @@ define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rattle"() #41 {
+define internal void @"<pop_rules::state::State>::rattle"() #42 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 162), align 2
   %2 = load i32, ptr @"STATE", align 2
   br label %3
@@ -12963,198 +13002,188 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #11 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::record_contacts"() #37 {
-  %1 = alloca [12 x i8], align 2
-  %2 = alloca [2 x i8], align 2
-  %3 = alloca [2 x i8], align 1
-  %4 = alloca [2 x i8], align 2
-  %5 = alloca [1 x i8], align 1
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
-  %7 = add i16 %6, 27
-  %8 = icmp ult i16 %7, 324
-  br i1 %8, label %9, label %14
+define internal i1 @"<pop_rules::state::State>::record_contacts"() #38 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
+  %2 = add i16 %1, 27
+  %3 = icmp ult i16 %2, 324
+  br i1 %3, label %4, label %9
+4:
+  %5 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %2
+  %6 = load i16, ptr %5, align 2
+  %7 = trunc i16 %6 to i8
+  %8 = add i8 %7, -1
+  br label %9
 9:
-  %10 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %7
-  %11 = load i16, ptr %10, align 2
-  %12 = trunc i16 %11 to i8
-  %13 = add i8 %12, -1
-  br label %14
+  %10 = phi i8 [ %8, %4 ], [ -1, %0 ]
+  %11 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 58), align 2
+  %12 = add i16 %11, 27
+  %13 = icmp ult i16 %12, 324
+  br i1 %13, label %14, label %20
 14:
-  %15 = phi i8 [ %13, %9 ], [ -1, %0 ]
-  %16 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 58), align 2
-  %17 = add i16 %16, 27
-  %18 = icmp ult i16 %17, 324
-  br i1 %18, label %19, label %26
-19:
-  %20 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %17
-  %21 = load i16, ptr %20, align 2
-  %22 = add i16 %21, 2
-  %23 = call i16 @llvm.smin.i16(i16 %22, i16 11)
-  %24 = trunc i16 %23 to i8
-  %25 = add i8 %24, 1
-  br label %26
-26:
-  %27 = phi i8 [ %25, %19 ], [ 3, %14 ]
-  %28 = icmp sgt i16 %16, 255
-  %29 = select i1 %28, i8 64, i8 0
-  %30 = icmp slt i16 %6, 0
-  %31 = select i1 %30, i8 -128, i8 0
-  %32 = or disjoint i8 %31, %29
-  store i8 %32, ptr %5, align 1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %34 = zext i8 %15 to i16
-  %35 = getelementptr nuw i8, ptr @"BASES", i16 %34
-  %36 = load i8, ptr %35, align 1
-  %37 = zext i8 %36 to i16
-  store i16 %37, ptr %4, align 2
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %39 = insertvalue { i8, i8 } poison, i8 %38, 0
-  %40 = getelementptr nuw i8, ptr %3, i16 1
-  %41 = getelementptr nuw i8, ptr %1, i16 2
-  %42 = getelementptr nuw i8, ptr %1, i16 4
-  %43 = getelementptr nuw i8, ptr %1, i16 6
-  %44 = getelementptr nuw i8, ptr %1, i16 8
-  %45 = getelementptr nuw i8, ptr %1, i16 10
-  %46 = add i8 %33, -1
-  %47 = add i8 %33, 1
-  %48 = sext i8 %15 to i16
-  %49 = call i8 @llvm.smax.i8(i8 %15, i8 %27)
-  %50 = sext i8 %49 to i16
-  br label %51
+  %15 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %12
+  %16 = load i16, ptr %15, align 2
+  %17 = add i16 %16, 2
+  %18 = call i16 @llvm.smin.i16(i16 %17, i16 11)
+  %19 = trunc i16 %18 to i8
+  br label %20
+20:
+  %21 = phi i8 [ %19, %14 ], [ 2, %9 ]
+  %22 = icmp sgt i16 %11, 255
+  %23 = select i1 %22, i8 64, i8 0
+  %24 = icmp slt i16 %1, 0
+  %25 = select i1 %24, i8 -128, i8 0
+  %26 = or disjoint i8 %23, %25
+  %27 = zext i8 %10 to i16
+  %28 = getelementptr nuw i8, ptr @"BASES", i16 %27
+  %29 = load i8, ptr %28, align 1
+  %30 = zext i8 %29 to i16
+  %31 = sub i16 %1, %30
+  %32 = sub i16 %11, %30
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %34 = insertvalue { i8, i8 } poison, i8 %33, 0
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %36 = add i8 %35, -1
+  %37 = add i8 %35, 1
+  %38 = add i8 %21, 1
+  br label %45
+39:
+  %40 = phi i16 [ %83, %81 ]
+  %41 = phi i16 [ %84, %81 ]
+  %42 = phi i8 [ %85, %81 ]
+  %43 = sub i8 %49, %74
+  %44 = add i8 %43, %77
+  br label %45
+45:
+  %46 = phi i16 [ %31, %20 ], [ %40, %39 ]
+  %47 = phi i16 [ %32, %20 ], [ %41, %39 ]
+  %48 = phi i8 [ 0, %20 ], [ %42, %39 ]
+  %49 = phi i8 [ %10, %20 ], [ %44, %39 ]
+  %50 = icmp sgt i8 %49, %21
+  br i1 %50, label %51, label %54
 51:
-  %52 = phi i16 [ %57, %67 ], [ %48, %26 ]
-  %53 = phi i16 [ %84, %67 ], [ %37, %26 ]
-  %54 = phi i8 [ %83, %67 ], [ 0, %26 ]
-  %55 = icmp eq i16 %52, %50
-  br i1 %55, label %64, label %56
+  %52 = phi i8 [ %48, %45 ]
+  %53 = icmp ugt i8 %52, 63
+  ret i1 %53
+54:
+  %55 = icmp ult i8 %49, 10
+  br i1 %55, label %59, label %56
 56:
-  %57 = add nsw i16 %52, 1
-  %58 = icmp ult i16 %52, 10
-  br i1 %58, label %61, label %59
+  %57 = sext i8 %49 to i16
+  %58 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %33, i16 %57, i8 0)
+  br label %61
 59:
-  %60 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %38, i16 %52, i8 0)
-  br label %67
+  %60 = insertvalue { i8, i8 } %34, i8 %49, 1
+  br label %61
 61:
-  %62 = trunc nuw nsw i16 %52 to i8
-  %63 = insertvalue { i8, i8 } %39, i8 %62, 1
-  br label %67
-64:
-  %65 = phi i8 [ %54, %51 ]
-  %66 = icmp ugt i8 %65, 63
-  ret i1 %66
-67:
-  %68 = phi { i8, i8 } [ %63, %61 ], [ %60, %59 ]
-  %69 = extractvalue { i8, i8 } %68, 0
-  %70 = extractvalue { i8, i8 } %68, 1
-  store i8 %69, ptr %3, align 1
-  store i8 %70, ptr %40, align 1
-  %71 = call i8 @llvm.umin.i8(i8 %70, i8 9)
-  %72 = zext nneg i8 %71 to i16
-  store i16 %72, ptr %2, align 2
-  store ptr getelementptr nuw (i8, ptr @"STATE", i16 52), ptr %1, align 2
-  store ptr getelementptr nuw (i8, ptr @"STATE", i16 408), ptr %41, align 2
-  store ptr %3, ptr %42, align 2
-  store ptr %2, ptr %43, align 2
-  store ptr %4, ptr %44, align 2
-  store ptr %5, ptr %45, align 2
-  %73 = call i8 @"<pop_rules::state::State>::record_contacts::{closure#0}"(ptr align 2 %1, i8 %46)
-  %74 = call i8 @"<pop_rules::state::State>::record_contacts::{closure#0}"(ptr align 2 %1, i8 %33)
-  %75 = call i8 @"<pop_rules::state::State>::record_contacts::{closure#0}"(ptr align 2 %1, i8 %47)
-  %76 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 115), i16 %72
-  store i8 %73, ptr %76, align 1
-  %77 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 125), i16 %72
-  store i8 %74, ptr %77, align 1
-  %78 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 135), i16 %72
-  store i8 %75, ptr %78, align 1
-  %79 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 145), i16 %72
-  %80 = load i8, ptr %79, align 1
-  %81 = xor i8 %80, -1
-  %82 = and i8 %74, %81
-  %83 = or i8 %82, %54
-  %84 = add nuw nsw i16 %53, 14
-  store i16 %84, ptr %4, align 2
-  br label %51
-}
-
-define internal i8 @"<pop_rules::state::State>::record_contacts::{closure#0}"(ptr align 2 %0, i8 %1) #36 {
-  %3 = getelementptr nuw i8, ptr %0, i16 2
-  %4 = load ptr, ptr %3, align 2
-  %5 = getelementptr nuw i8, ptr %0, i16 4
-  %6 = load ptr, ptr %5, align 2
-  %7 = load i8, ptr %6, align 1
-  %8 = getelementptr nuw i8, ptr %0, i16 6
-  %9 = load ptr, ptr %8, align 2
-  %10 = load i16, ptr %9, align 2
-  %11 = icmp ult i16 %10, 10
-  %12 = icmp ult i8 %1, 3
-  %13 = and i1 %12, %11
-  br i1 %13, label %16, label %14
-14:
-  %15 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %4, i8 %7, i16 %10, i8 %1)
-  br label %25
-16:
-  %17 = trunc nuw nsw i16 %10 to i8
-  %18 = icmp eq i8 %1, 1
-  %19 = select i1 %18, i8 10, i8 20
-  %20 = icmp eq i8 %1, 0
-  %21 = select i1 %20, i8 0, i8 %19
-  %22 = add nuw nsw i8 %21, %17
-  %23 = insertvalue { i8, i8 } poison, i8 %7, 0
-  %24 = insertvalue { i8, i8 } %23, i8 %22, 1
-  br label %25
-25:
-  %26 = phi { i8, i8 } [ %24, %16 ], [ %15, %14 ]
-  %27 = extractvalue { i8, i8 } %26, 0
-  %28 = extractvalue { i8, i8 } %26, 1
-  %29 = and i8 %27, 31
-  %30 = load ptr, ptr %0, align 2
-  %31 = zext nneg i8 %29 to i16
-  %32 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %31
-  %33 = load i16, ptr %32, align 2
-  %34 = zext nneg i8 %28 to i16
-  %35 = add i16 %33, %34
-  %36 = icmp ugt i16 %35, 719
-  br i1 %36, label %42, label %37
-37:
-  %38 = getelementptr nuw i8, ptr %4, i16 %35
-  %39 = load i8, ptr %38, align 1
-  %40 = and i8 %39, 31
-  %41 = zext nneg i8 %40 to i16
-  br label %42
-42:
-  %43 = phi i16 [ %41, %37 ], [ 20, %25 ]
-  %44 = getelementptr nuw i8, ptr %0, i16 8
-  %45 = load ptr, ptr %44, align 2
-  %46 = load i16, ptr %45, align 2
-  %47 = getelementptr nuw { i8, i8 }, ptr @"FACES", i16 %43
-  %48 = getelementptr nuw i8, ptr %47, i16 1
-  %49 = load i8, ptr %48, align 1
-  %50 = icmp eq i8 %49, 0
-  br i1 %50, label %66, label %51
-51:
-  %52 = load i8, ptr %47, align 1
-  %53 = zext i8 %52 to i16
-  %54 = add i16 %46, %53
-  %55 = zext i8 %49 to i16
-  %56 = add i16 %46, %55
-  %57 = getelementptr nuw i8, ptr %30, i16 6
-  %58 = load i16, ptr %57, align 2
-  %59 = icmp slt i16 %54, %58
-  %60 = select i1 %59, i8 64, i8 0
-  %61 = getelementptr nuw i8, ptr %30, i16 4
-  %62 = load i16, ptr %61, align 2
-  %63 = icmp sgt i16 %56, %62
-  %64 = select i1 %63, i8 -128, i8 0
-  %65 = or disjoint i8 %64, %60
-  br label %66
-66:
-  %67 = phi i8 [ %65, %51 ], [ undef, %42 ]
-  %68 = getelementptr nuw i8, ptr %0, i16 10
-  %69 = load ptr, ptr %68, align 2
-  %70 = load i8, ptr %69, align 1
-  %71 = select i1 %50, i8 %70, i8 %67
-  %72 = or i8 %71, %29
-  ret i8 %72
+  %62 = phi { i8, i8 } [ %60, %59 ], [ %58, %56 ]
+  %63 = extractvalue { i8, i8 } %62, 0
+  %64 = extractvalue { i8, i8 } %62, 1
+  %65 = call { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %63, i8 %36)
+  %66 = extractvalue { i8, ptr } %65, 0
+  %67 = extractvalue { i8, ptr } %65, 1
+  %68 = call { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %63, i8 %35)
+  %69 = extractvalue { i8, ptr } %68, 0
+  %70 = extractvalue { i8, ptr } %68, 1
+  %71 = call { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %63, i8 %37)
+  %72 = extractvalue { i8, ptr } %71, 0
+  %73 = extractvalue { i8, ptr } %71, 1
+  %74 = call i8 @llvm.umin.i8(i8 %64, i8 9)
+  %75 = sub i8 %38, %49
+  %76 = add i8 %75, %74
+  %77 = call i8 @llvm.umin.i8(i8 %76, i8 10)
+  %78 = zext nneg i8 %74 to i16
+  %79 = call i8 @llvm.umax.i8(i8 %77, i8 %74)
+  %80 = zext nneg i8 %79 to i16
+  br label %81
+81:
+  %82 = phi i16 [ %158, %147 ], [ %78, %61 ]
+  %83 = phi i16 [ %156, %147 ], [ %46, %61 ]
+  %84 = phi i16 [ %157, %147 ], [ %47, %61 ]
+  %85 = phi i8 [ %155, %147 ], [ %48, %61 ]
+  %86 = icmp eq i16 %82, %80
+  br i1 %86, label %39, label %87
+87:
+  %88 = getelementptr nuw i8, ptr %70, i16 %82
+  %89 = load i8, ptr %88, align 1
+  %90 = and i8 %89, 31
+  %91 = zext nneg i8 %90 to i16
+  %92 = getelementptr nuw { i8, i8 }, ptr @"FACES", i16 %91
+  %93 = getelementptr nuw i8, ptr %92, i16 1
+  %94 = load i8, ptr %93, align 1
+  %95 = icmp eq i8 %94, 0
+  br i1 %95, label %105, label %96
+96:
+  %97 = load i8, ptr %92, align 1
+  %98 = zext i8 %97 to i16
+  %99 = icmp sgt i16 %84, %98
+  %100 = select i1 %99, i8 64, i8 0
+  %101 = zext i8 %94 to i16
+  %102 = icmp slt i16 %83, %101
+  %103 = select i1 %102, i8 -128, i8 0
+  %104 = or disjoint i8 %100, %103
+  br label %105
+105:
+  %106 = phi i8 [ %104, %96 ], [ %26, %87 ]
+  %107 = or i8 %106, %69
+  %108 = getelementptr nuw i8, ptr %67, i16 %82
+  %109 = load i8, ptr %108, align 1
+  %110 = and i8 %109, 31
+  %111 = zext nneg i8 %110 to i16
+  %112 = getelementptr nuw { i8, i8 }, ptr @"FACES", i16 %111
+  %113 = getelementptr nuw i8, ptr %112, i16 1
+  %114 = load i8, ptr %113, align 1
+  %115 = icmp eq i8 %114, 0
+  br i1 %115, label %125, label %116
+116:
+  %117 = load i8, ptr %112, align 1
+  %118 = zext i8 %117 to i16
+  %119 = icmp sgt i16 %84, %118
+  %120 = select i1 %119, i8 64, i8 0
+  %121 = zext i8 %114 to i16
+  %122 = icmp slt i16 %83, %121
+  %123 = select i1 %122, i8 -128, i8 0
+  %124 = or disjoint i8 %120, %123
+  br label %125
+125:
+  %126 = phi i8 [ %124, %116 ], [ %26, %105 ]
+  %127 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 115), i16 %82
+  %128 = or i8 %126, %66
+  store i8 %128, ptr %127, align 1
+  %129 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 125), i16 %82
+  store i8 %107, ptr %129, align 1
+  %130 = getelementptr nuw i8, ptr %73, i16 %82
+  %131 = load i8, ptr %130, align 1
+  %132 = and i8 %131, 31
+  %133 = zext nneg i8 %132 to i16
+  %134 = getelementptr nuw { i8, i8 }, ptr @"FACES", i16 %133
+  %135 = getelementptr nuw i8, ptr %134, i16 1
+  %136 = load i8, ptr %135, align 1
+  %137 = icmp eq i8 %136, 0
+  br i1 %137, label %147, label %138
+138:
+  %139 = load i8, ptr %134, align 1
+  %140 = zext i8 %139 to i16
+  %141 = icmp sgt i16 %84, %140
+  %142 = select i1 %141, i8 64, i8 0
+  %143 = zext i8 %136 to i16
+  %144 = icmp slt i16 %83, %143
+  %145 = select i1 %144, i8 -128, i8 0
+  %146 = or disjoint i8 %142, %145
+  br label %147
+147:
+  %148 = phi i8 [ %146, %138 ], [ %26, %125 ]
+  %149 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 135), i16 %82
+  %150 = or i8 %148, %72
+  store i8 %150, ptr %149, align 1
+  %151 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 145), i16 %82
+  %152 = load i8, ptr %151, align 1
+  %153 = xor i8 %152, -1
+  %154 = and i8 %107, %153
+  %155 = or i8 %154, %85
+  %156 = add i16 %83, -14
+  %157 = add i16 %84, -14
+  %158 = add nuw nsw i16 %82, 1
+  br label %81
 }
 
 define internal void @"<pop_rules::state::State>::refoot"() #27 {
@@ -13338,7 +13367,7 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
 56:
   %57 = phi i8 [ 20, %55 ], [ %54, %51 ]
   %58 = icmp eq i8 %0, 0
-  br i1 %58, label %79, label %96
+  br i1 %58, label %79, label %99
 59:
   %60 = icmp eq i8 %54, 20
   br i1 %60, label %61, label %65
@@ -13348,8 +13377,8 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
   %64 = extractvalue { i8, i8 } %62, 1
   br label %65
 65:
-  %66 = phi i8 [ %95, %90 ], [ %64, %61 ], [ %100, %97 ], [ %1, %96 ], [ %1, %59 ]
-  %67 = phi i8 [ %91, %90 ], [ %63, %61 ], [ %99, %97 ], [ %0, %96 ], [ %0, %59 ]
+  %66 = phi i8 [ %98, %90 ], [ %64, %61 ], [ %103, %100 ], [ %1, %99 ], [ %1, %59 ]
+  %67 = phi i8 [ %91, %90 ], [ %63, %61 ], [ %102, %100 ], [ %0, %99 ], [ %0, %59 ]
   %68 = and i8 %67, 31
   %69 = zext nneg i8 %68 to i16
   %70 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %69
@@ -13357,12 +13386,12 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
   %72 = zext i8 %66 to i16
   %73 = add i16 %71, %72
   %74 = icmp ugt i16 %73, 719
-  br i1 %74, label %101, label %75
+  br i1 %74, label %104, label %75
 75:
   %76 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %73
   %77 = load i8, ptr %76, align 1
   %78 = and i8 %77, 31
-  br label %101
+  br label %104
 79:
   %80 = icmp ult i8 %1, 10
   br i1 %80, label %87, label %81
@@ -13378,28 +13407,31 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
 87:
   %88 = phi i8 [ %84, %83 ], [ %86, %85 ], [ %1, %79 ]
   %89 = icmp eq i8 %88, 9
-  br i1 %89, label %90, label %96
+  br i1 %89, label %90, label %99
 90:
   %91 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %92 = add i8 %1, -10
-  %93 = icmp ult i8 %92, 10
-  %94 = select i1 %93, i8 10, i8 20
-  %95 = select i1 %80, i8 0, i8 %94
+  %92 = icmp ugt i8 %1, 9
+  %93 = zext i1 %92 to i16
+  %94 = icmp ugt i8 %1, 19
+  %95 = zext i1 %94 to i16
+  %96 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %93
+  %97 = getelementptr nuw i8, ptr %96, i16 %95
+  %98 = load i8, ptr %97, align 1
   br label %65
-96:
+99:
   switch i8 %57, label %65 [
-    i8 7, label %97
-    i8 12, label %97
-    i8 20, label %97
+    i8 7, label %100
+    i8 12, label %100
+    i8 20, label %100
   ]
-97:
-  %98 = call { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %0, i8 %1, i8 1, i8 0)
-  %99 = extractvalue { i8, i8 } %98, 0
-  %100 = extractvalue { i8, i8 } %98, 1
+100:
+  %101 = call { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %0, i8 %1, i8 1, i8 0)
+  %102 = extractvalue { i8, i8 } %101, 0
+  %103 = extractvalue { i8, i8 } %101, 1
   br label %65
-101:
-  %102 = phi i8 [ %78, %75 ], [ 20, %65 ]
-  call void @"<pop_rules::state::State>::rebound"(i8 %102, i1 %2)
+104:
+  %105 = phi i8 [ %78, %75 ], [ 20, %65 ]
+  call void @"<pop_rules::state::State>::rebound"(i8 %105, i1 %2)
   br label %35
 }
 
@@ -13447,7 +13479,7 @@ define internal void @"<pop_rules::state::State>::run_onto_spikes"() #11 {
   %18 = zext nneg i8 %17 to i16
   %19 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %18
   %20 = load i16, ptr %19, align 2
-  %21 = zext nneg i8 %5 to i16
+  %21 = zext i8 %5 to i16
   %22 = add i16 %20, %21
   %23 = icmp ult i16 %22, 720
   br i1 %23, label %24, label %12
@@ -13529,74 +13561,80 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #11 
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
   br label %43
 43:
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  %45 = icmp eq i8 %44, 0
+  br i1 %45, label %47, label %46
+46:
   call void @"<pop_rules::state::State>::move_slabs"()
-  br label %44
-44:
-  %45 = phi i16 [ %73, %71 ], [ 0, %43 ]
-  %46 = phi i8 [ %72, %71 ], [ 0, %43 ]
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %48 = zext i8 %47 to i16
-  %49 = icmp samesign uge i16 %45, %48
-  %50 = icmp samesign ugt i16 %45, 29
-  %51 = or i1 %50, %49
-  br i1 %51, label %74, label %52
-52:
-  %53 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %45
-  %54 = load i8, ptr %53, align 1
-  %55 = getelementptr nuw i8, ptr %53, i16 1
-  %56 = load i8, ptr %55, align 1
-  %57 = getelementptr nuw i8, ptr %53, i16 2
+  br label %47
+47:
+  br label %48
+48:
+  %49 = phi i16 [ %77, %75 ], [ 0, %47 ]
+  %50 = phi i8 [ %76, %75 ], [ 0, %47 ]
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %52 = zext i8 %51 to i16
+  %53 = icmp samesign uge i16 %49, %52
+  %54 = icmp samesign ugt i16 %49, 29
+  %55 = or i1 %54, %53
+  br i1 %55, label %78, label %56
+56:
+  %57 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %49
   %58 = load i8, ptr %57, align 1
-  %59 = call { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %54, i8 %56, i8 %58)
-  %60 = extractvalue { i1, i8 } %59, 0
-  br i1 %60, label %61, label %71
-61:
-  %62 = icmp ugt i8 %46, 29
-  br i1 %62, label %69, label %63
-63:
-  %64 = extractvalue { i1, i8 } %59, 1
-  %65 = zext nneg i8 %46 to i16
-  %66 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %65
-  store i8 %54, ptr %66, align 1
-  %67 = getelementptr nuw i8, ptr %66, i16 1
-  store i8 %56, ptr %67, align 1
-  %68 = getelementptr nuw i8, ptr %66, i16 2
-  store i8 %64, ptr %68, align 1
-  br label %69
-69:
-  %70 = add i8 %46, 1
-  br label %71
-71:
-  %72 = phi i8 [ %70, %69 ], [ %46, %52 ]
-  %73 = add nuw nsw i16 %45, 1
-  br label %44
-74:
-  %75 = phi i8 [ %46, %44 ]
-  store i8 %75, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %77 = icmp eq i8 %76, 3
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %79 = icmp eq i8 %78, 1
-  %80 = select i1 %77, i1 %79, i1 false
-  br i1 %80, label %81, label %106
-81:
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  %83 = icmp ne i8 %82, 2
-  %84 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %85 = icmp eq i16 %84, 0
-  %86 = select i1 %83, i1 true, i1 %85
-  br i1 %86, label %106, label %87
-87:
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
-  %89 = and i8 %88, -2
-  %90 = icmp eq i8 %89, 2
-  br i1 %90, label %91, label %106
+  %59 = getelementptr nuw i8, ptr %57, i16 1
+  %60 = load i8, ptr %59, align 1
+  %61 = getelementptr nuw i8, ptr %57, i16 2
+  %62 = load i8, ptr %61, align 1
+  %63 = call { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %58, i8 %60, i8 %62)
+  %64 = extractvalue { i1, i8 } %63, 0
+  br i1 %64, label %65, label %75
+65:
+  %66 = icmp ugt i8 %50, 29
+  br i1 %66, label %73, label %67
+67:
+  %68 = extractvalue { i1, i8 } %63, 1
+  %69 = zext nneg i8 %50 to i16
+  %70 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %69
+  store i8 %58, ptr %70, align 1
+  %71 = getelementptr nuw i8, ptr %70, i16 1
+  store i8 %60, ptr %71, align 1
+  %72 = getelementptr nuw i8, ptr %70, i16 2
+  store i8 %68, ptr %72, align 1
+  br label %73
+73:
+  %74 = add i8 %50, 1
+  br label %75
+75:
+  %76 = phi i8 [ %74, %73 ], [ %50, %56 ]
+  %77 = add nuw nsw i16 %49, 1
+  br label %48
+78:
+  %79 = phi i8 [ %50, %48 ]
+  store i8 %79, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %81 = icmp eq i8 %80, 3
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %83 = icmp eq i8 %82, 1
+  %84 = select i1 %81, i1 %83, i1 false
+  br i1 %84, label %85, label %110
+85:
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %87 = icmp ne i8 %86, 2
+  %88 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %89 = icmp eq i16 %88, 0
+  %90 = select i1 %87, i1 true, i1 %89
+  br i1 %90, label %110, label %91
 91:
-  %92 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
-  %93 = and i8 %92, 31
-  %94 = icmp eq i8 %93, 21
-  br i1 %94, label %95, label %106
+  %92 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
+  %93 = and i8 %92, -2
+  %94 = icmp eq i8 %93, 2
+  br i1 %94, label %95, label %110
 95:
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
+  %97 = and i8 %96, 31
+  %98 = icmp eq i8 %97, 21
+  br i1 %98, label %99, label %110
+99:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 14, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
@@ -13613,269 +13651,269 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #11 
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   store i16 62, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %97 = trunc nuw i8 %96 to i1
-  %98 = select i1 %97, i16 20, i16 4
-  %99 = getelementptr nuw i8, ptr @"STATE", i16 %98
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %99, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  %100 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %101 = trunc nuw i8 %100 to i1
+  %102 = select i1 %101, i16 20, i16 4
+  %103 = getelementptr nuw i8, ptr @"STATE", i16 %102
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %103, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 94), align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 168), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
-  %100 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %101 = icmp ugt i8 %100, 51
-  br i1 %101, label %106, label %102
-102:
-  %103 = zext nneg i8 %100 to i16
-  %104 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %103
-  store i8 44, ptr %104, align 1
-  %105 = add nuw nsw i8 %100, 1
-  store i8 %105, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %106
+  %104 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %105 = icmp ugt i8 %104, 51
+  br i1 %105, label %110, label %106
 106:
-  %107 = call i8 @"<pop_rules::state::State>::line_of_sight"()
-  store i8 %107, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
-  call void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1)
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %109 = icmp eq i8 %108, 0
-  br i1 %109, label %110, label %246
+  %107 = zext nneg i8 %104 to i16
+  %108 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %107
+  store i8 44, ptr %108, align 1
+  %109 = add nuw nsw i8 %104, 1
+  store i8 %109, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %110
 110:
-  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  %112 = icmp ne i8 %111, 2
-  br i1 %112, label %120, label %113
-113:
-  call void @"<pop_rules::state::State>::settle_blows"(i1 %112)
-  %114 = call i1 @"<pop_rules::state::State>::leave_room"()
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
-  %116 = icmp eq i8 %115, 0
-  %117 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %118 = icmp eq i8 %115, %117
-  %119 = select i1 %116, i1 true, i1 %118
-  br i1 %119, label %121, label %235
-120:
+  %111 = call i8 @"<pop_rules::state::State>::line_of_sight"()
+  store i8 %111, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  call void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1)
+  %112 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %113 = icmp eq i8 %112, 0
+  br i1 %113, label %114, label %250
+114:
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %116 = icmp ne i8 %115, 2
+  br i1 %116, label %124, label %117
+117:
+  call void @"<pop_rules::state::State>::settle_blows"(i1 %116)
+  %118 = call i1 @"<pop_rules::state::State>::leave_room"()
+  %119 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
+  %120 = icmp eq i8 %119, 0
+  %121 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %122 = icmp eq i8 %119, %121
+  %123 = select i1 %120, i1 true, i1 %122
+  br i1 %123, label %125, label %239
+124:
   call void @"<pop_rules::state::State>::take_opponent_turn"()
-  br label %113
-121:
-  %122 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  %123 = icmp ne i8 %122, 2
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 24), align 2
-  %125 = icmp ugt i8 %124, -46
-  %126 = select i1 %123, i1 %125, i1 false
-  br i1 %126, label %127, label %156
-127:
+  br label %117
+125:
+  %126 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %127 = icmp ne i8 %126, 2
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 24), align 2
+  %129 = icmp ugt i8 %128, -46
+  %130 = select i1 %127, i1 %129, i1 false
+  br i1 %130, label %131, label %160
+131:
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
-  %129 = icmp eq i8 %128, 1
-  br i1 %129, label %144, label %130
-130:
-  %131 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
-  %132 = icmp eq i8 %131, 3
-  br i1 %132, label %133, label %147
-133:
-  %134 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %135 = add i8 %134, -1
-  %136 = icmp ugt i8 %135, 23
-  br i1 %136, label %147, label %137
+  %132 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %133 = icmp eq i8 %132, 1
+  br i1 %133, label %148, label %134
+134:
+  %135 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %136 = icmp eq i8 %135, 3
+  br i1 %136, label %137, label %151
 137:
-  %138 = zext nneg i8 %135 to i16
-  %139 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %138
-  %140 = getelementptr nuw i8, ptr %139, i16 2363
-  %141 = load i8, ptr %140, align 1
-  %142 = icmp eq i8 %141, 3
-  br i1 %142, label %143, label %147
-143:
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %139 = add i8 %138, -1
+  %140 = icmp ugt i8 %139, 23
+  br i1 %140, label %151, label %141
+141:
+  %142 = zext nneg i8 %139 to i16
+  %143 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %142
+  %144 = getelementptr nuw i8, ptr %143, i16 2363
+  %145 = load i8, ptr %144, align 1
+  %146 = icmp eq i8 %145, 3
+  br i1 %146, label %147, label %151
+147:
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
   store i8 -123, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
   call void @"<pop_rules::state::State>::park_opponent"()
-  br label %156
-144:
-  %145 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
-  %146 = icmp eq i8 %145, 4
-  br i1 %146, label %155, label %156
-147:
-  call void @"<pop_rules::state::State>::celebrate_victory"()
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %149 = add i8 %148, -1
-  %150 = icmp ugt i8 %149, 23
-  br i1 %150, label %154, label %151
+  br label %160
+148:
+  %149 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %150 = icmp eq i8 %149, 4
+  br i1 %150, label %159, label %160
 151:
-  %152 = zext nneg i8 %149 to i16
-  %153 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %152
-  store i8 -1, ptr %153, align 1
-  br label %154
-154:
+  call void @"<pop_rules::state::State>::celebrate_victory"()
+  %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %153 = add i8 %152, -1
+  %154 = icmp ugt i8 %153, 23
+  br i1 %154, label %158, label %155
+155:
+  %156 = zext nneg i8 %153 to i16
+  %157 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %156
+  store i8 -1, ptr %157, align 1
+  br label %158
+158:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  br label %156
-155:
+  br label %160
+159:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  br label %156
-156:
-  br i1 %114, label %163, label %157
-157:
-  %158 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %159 = icmp eq i8 %158, 12
-  %160 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  %161 = icmp eq i8 %160, 23
-  %162 = select i1 %159, i1 %161, i1 false
-  br i1 %162, label %165, label %170
-163:
+  br label %160
+160:
+  br i1 %118, label %167, label %161
+161:
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %163 = icmp eq i8 %162, 12
+  %164 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  %165 = icmp eq i8 %164, 23
+  %166 = select i1 %163, i1 %165, i1 false
+  br i1 %166, label %169, label %174
+167:
   store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 8), align 2
-  %164 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  br label %166
-165:
+  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  br label %170
+169:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1
-  br label %166
-166:
-  %167 = phi i8 [ 12, %165 ], [ %164, %163 ]
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
-  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %169 = add i8 %168, 1
-  store i8 %169, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
   br label %170
 170:
-  %171 = phi i8 [ %158, %157 ], [ %167, %166 ]
-  %172 = icmp ult i8 %171, 13
-  br i1 %172, label %187, label %173
-173:
-  %174 = icmp eq i8 %171, 13
-  %175 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %176 = icmp eq i16 %175, 0
-  %177 = select i1 %174, i1 %176, i1 false
-  br i1 %177, label %187, label %178
-178:
-  %179 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  %180 = trunc nuw i8 %179 to i1
-  %181 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  %182 = icmp eq i16 %181, 0
-  %183 = select i1 %180, i1 %182, i1 false
-  br i1 %183, label %220, label %184
-184:
-  %185 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %171 = phi i8 [ 12, %169 ], [ %168, %167 ]
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %172 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %173 = add i8 %172, 1
+  store i8 %173, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  br label %174
+174:
+  %175 = phi i8 [ %162, %161 ], [ %171, %170 ]
+  %176 = icmp ult i8 %175, 13
+  br i1 %176, label %191, label %177
+177:
+  %178 = icmp eq i8 %175, 13
+  %179 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %180 = icmp eq i16 %179, 0
+  %181 = select i1 %178, i1 %180, i1 false
+  br i1 %181, label %191, label %182
+182:
+  %183 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %184 = trunc nuw i8 %183 to i1
+  %185 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
   %186 = icmp eq i16 %185, 0
-  br label %217
-187:
-  %188 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
-  %189 = icmp slt i8 %188, 0
-  %190 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  %191 = icmp ne i16 %190, 0
-  %192 = select i1 %189, i1 %191, i1 false
-  br i1 %192, label %193, label %178
-193:
-  %194 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %195 = call i16 @llvm.usub.sat.i16(i16 %194, i16 1)
-  store i16 %195, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %196 = icmp ult i16 %194, 2
-  br i1 %196, label %197, label %200
+  %187 = select i1 %184, i1 %186, i1 false
+  br i1 %187, label %224, label %188
+188:
+  %189 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %190 = icmp eq i16 %189, 0
+  br label %221
+191:
+  %192 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
+  %193 = icmp slt i8 %192, 0
+  %194 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %195 = icmp ne i16 %194, 0
+  %196 = select i1 %193, i1 %195, i1 false
+  br i1 %196, label %197, label %182
 197:
+  %198 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %199 = call i16 @llvm.usub.sat.i16(i16 %198, i16 1)
+  store i16 %199, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %200 = icmp ult i16 %198, 2
+  br i1 %200, label %201, label %204
+201:
   store i16 719, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %198 = add i16 %190, -1
-  store i16 %198, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  %199 = icmp eq i16 %198, 0
-  br i1 %199, label %207, label %205
-200:
-  %201 = icmp eq i16 %190, 1
-  %202 = urem i16 %195, 12
+  %202 = add i16 %194, -1
+  store i16 %202, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
   %203 = icmp eq i16 %202, 0
-  %204 = and i1 %201, %203
-  br i1 %204, label %216, label %178
-205:
-  %206 = icmp ult i16 %190, 6
-  br i1 %206, label %207, label %213
-207:
-  %208 = phi i1 [ %215, %213 ], [ false, %197 ], [ true, %205 ]
-  %209 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  %210 = trunc nuw i8 %209 to i1
-  %211 = or i1 %208, %210
-  %212 = zext i1 %211 to i8
-  store i8 %212, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  br label %178
-213:
-  %214 = urem i16 %198, 5
-  %215 = icmp eq i16 %214, 0
-  br label %207
-216:
+  br i1 %203, label %211, label %209
+204:
+  %205 = icmp eq i16 %194, 1
+  %206 = urem i16 %199, 12
+  %207 = icmp eq i16 %206, 0
+  %208 = and i1 %205, %207
+  br i1 %208, label %220, label %182
+209:
+  %210 = icmp ult i16 %194, 6
+  br i1 %210, label %211, label %217
+211:
+  %212 = phi i1 [ %219, %217 ], [ false, %201 ], [ true, %209 ]
+  %213 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %214 = trunc nuw i8 %213 to i1
+  %215 = or i1 %212, %214
+  %216 = zext i1 %215 to i8
+  store i8 %216, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  br label %182
+217:
+  %218 = urem i16 %202, 5
+  %219 = icmp eq i16 %218, 0
+  br label %211
+220:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
   call void @llvm.memset.p0.i64(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 66), i8 0, i64 6, i1 false)
-  br label %178
-217:
-  %218 = phi i1 [ %186, %184 ], [ true, %223 ]
-  %219 = and i1 %172, %218
-  br i1 %219, label %231, label %232
-220:
+  br label %182
+221:
+  %222 = phi i1 [ %190, %188 ], [ true, %227 ]
+  %223 = and i1 %176, %222
+  br i1 %223, label %235, label %236
+224:
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  %221 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  switch i16 %221, label %222 [
-    i16 0, label %223
-    i16 1, label %224
+  %225 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  switch i16 %225, label %226 [
+    i16 0, label %227
+    i16 1, label %228
   ]
-222:
+226:
   store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  store i16 %221, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
+  store i16 %225, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  br label %232
-223:
+  br label %236
+227:
   store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
   store i16 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
   store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  br label %217
-224:
-  %225 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %226 = add i16 %225, 1
-  %227 = udiv i16 %226, 12
+  br label %221
+228:
+  %229 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %230 = add i16 %229, 1
+  %231 = udiv i16 %230, 12
   store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  store i16 %227, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
+  store i16 %231, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  %228 = add i16 %225, -11
-  %229 = icmp ult i16 %228, 12
-  br i1 %229, label %230, label %232
-230:
+  %232 = add i16 %229, -11
+  %233 = icmp ult i16 %232, 12
+  br i1 %233, label %234, label %236
+234:
   store i16 12, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  br label %232
-231:
-  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %246
-232:
-  %233 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %234 = icmp eq i8 %233, 0
-  br i1 %234, label %238, label %246
+  br label %236
 235:
+  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  br label %250
+236:
+  %237 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %238 = icmp eq i8 %237, 0
+  br i1 %238, label %242, label %250
+239:
   call void @"<pop_rules::state::State>::enter_room"()
-  %236 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %237 = icmp eq i8 %236, 3
-  br i1 %237, label %246, label %121
-238:
-  %239 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %240 = icmp eq i8 %239, %171
-  br i1 %240, label %245, label %241
-241:
-  %242 = icmp ult i8 %239, 16
-  %243 = select i1 %242, i8 %239, i8 2
-  store i8 %243, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %244 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
-  store i8 %244, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
+  %240 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %241 = icmp eq i8 %240, 3
+  br i1 %241, label %250, label %125
+242:
+  %243 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %244 = icmp eq i8 %243, %175
+  br i1 %244, label %249, label %245
+245:
+  %246 = icmp ult i8 %243, 16
+  %247 = select i1 %246, i8 %243, i8 2
+  store i8 %247, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %248 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
+  store i8 %248, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
   store i32 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 172), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 182), align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %246
-245:
+  br label %250
+249:
   call void @"<pop_rules::state::State>::present"()
-  br label %246
-246:
+  br label %250
+250:
   ret void
 }
 
@@ -14034,93 +14072,92 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #11 {
 define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #25 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %4 = icmp eq i8 %3, 13
-  br i1 %4, label %24, label %5
+  br i1 %4, label %23, label %5
 5:
   %6 = icmp ult i8 %1, 3
   br i1 %6, label %9, label %7
 7:
   %8 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %0, i16 0, i8 %1)
-  br label %16
+  br label %15
 9:
-  %10 = icmp eq i8 %1, 1
-  %11 = select i1 %10, i8 10, i8 20
-  %12 = icmp eq i8 %1, 0
-  %13 = select i1 %12, i8 0, i8 %11
-  %14 = insertvalue { i8, i8 } poison, i8 %0, 0
-  %15 = insertvalue { i8, i8 } %14, i8 %13, 1
-  br label %16
-16:
-  %17 = phi { i8, i8 } [ %15, %9 ], [ %8, %7 ]
-  %18 = extractvalue { i8, i8 } %17, 0
-  %19 = extractvalue { i8, i8 } %17, 1
-  %20 = and i8 %18, 31
-  %21 = zext nneg i8 %20 to i16
-  %22 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %21
-  %23 = load i16, ptr %22, align 2
-  br label %25
-24:
+  %10 = zext nneg i8 %1 to i16
+  %11 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %10
+  %12 = load i8, ptr %11, align 1
+  %13 = insertvalue { i8, i8 } poison, i8 %0, 0
+  %14 = insertvalue { i8, i8 } %13, i8 %12, 1
+  br label %15
+15:
+  %16 = phi { i8, i8 } [ %14, %9 ], [ %8, %7 ]
+  %17 = extractvalue { i8, i8 } %16, 0
+  %18 = extractvalue { i8, i8 } %16, 1
+  %19 = and i8 %17, 31
+  %20 = zext nneg i8 %19 to i16
+  %21 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %20
+  %22 = load i16, ptr %21, align 2
+  br label %24
+23:
   ret void
-25:
-  %26 = phi i8 [ 0, %16 ], [ %30, %43 ]
-  %27 = phi i8 [ %19, %16 ], [ %44, %43 ]
-  %28 = icmp eq i8 %26, 10
-  br i1 %28, label %24, label %29
-29:
-  %30 = add nuw nsw i8 %26, 1
-  %31 = zext i8 %27 to i16
-  %32 = add i16 %23, %31
-  %33 = icmp ugt i16 %32, 719
-  br i1 %33, label %43, label %34
-34:
-  %35 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %32
-  %36 = load i8, ptr %35, align 1
-  %37 = and i8 %36, 31
-  %38 = icmp eq i8 %37, 11
-  br i1 %38, label %39, label %43
-39:
-  %40 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %32
-  %41 = load i8, ptr %40, align 1
-  %42 = icmp eq i8 %41, 0
-  br i1 %42, label %45, label %43
-43:
-  %44 = add i8 %27, 1
-  br label %25
-45:
-  store i8 -128, ptr %40, align 1
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %47 = icmp ugt i8 %46, 29
-  br i1 %47, label %43, label %48
-48:
-  %49 = zext nneg i8 %46 to i16
-  %50 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %49
-  br label %51
-51:
-  %52 = phi ptr [ getelementptr nuw (i8, ptr @"STATE", i16 247), %48 ], [ %55, %54 ]
-  %53 = icmp eq ptr %52, %50
-  br i1 %53, label %62, label %54
-54:
-  %55 = getelementptr nuw i8, ptr %52, i16 3
-  %56 = load i8, ptr %52, align 1
-  %57 = icmp eq i8 %56, %18
-  %58 = getelementptr nuw i8, ptr %52, i16 1
-  %59 = load i8, ptr %58, align 1
-  %60 = icmp eq i8 %59, %27
-  %61 = select i1 %57, i1 %60, i1 false
-  br i1 %61, label %66, label %51
-62:
-  store i8 %18, ptr %50, align 1
-  %63 = getelementptr nuw i8, ptr %50, i16 1
-  store i8 %27, ptr %63, align 1
-  %64 = getelementptr nuw i8, ptr %50, i16 2
-  store i8 1, ptr %64, align 1
-  %65 = add nuw nsw i8 %46, 1
-  store i8 %65, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  br label %43
-66:
-  %67 = phi ptr [ %52, %54 ]
-  %68 = getelementptr nuw i8, ptr %67, i16 2
-  store i8 1, ptr %68, align 1
-  br label %43
+24:
+  %25 = phi i8 [ 0, %15 ], [ %29, %42 ]
+  %26 = phi i8 [ %18, %15 ], [ %43, %42 ]
+  %27 = icmp eq i8 %25, 10
+  br i1 %27, label %23, label %28
+28:
+  %29 = add nuw nsw i8 %25, 1
+  %30 = zext i8 %26 to i16
+  %31 = add i16 %22, %30
+  %32 = icmp ugt i16 %31, 719
+  br i1 %32, label %42, label %33
+33:
+  %34 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %31
+  %35 = load i8, ptr %34, align 1
+  %36 = and i8 %35, 31
+  %37 = icmp eq i8 %36, 11
+  br i1 %37, label %38, label %42
+38:
+  %39 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %31
+  %40 = load i8, ptr %39, align 1
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %44, label %42
+42:
+  %43 = add i8 %26, 1
+  br label %24
+44:
+  store i8 -128, ptr %39, align 1
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %46 = icmp ugt i8 %45, 29
+  br i1 %46, label %42, label %47
+47:
+  %48 = zext nneg i8 %45 to i16
+  %49 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %48
+  br label %50
+50:
+  %51 = phi ptr [ getelementptr nuw (i8, ptr @"STATE", i16 247), %47 ], [ %54, %53 ]
+  %52 = icmp eq ptr %51, %49
+  br i1 %52, label %61, label %53
+53:
+  %54 = getelementptr nuw i8, ptr %51, i16 3
+  %55 = load i8, ptr %51, align 1
+  %56 = icmp eq i8 %55, %17
+  %57 = getelementptr nuw i8, ptr %51, i16 1
+  %58 = load i8, ptr %57, align 1
+  %59 = icmp eq i8 %58, %26
+  %60 = select i1 %56, i1 %59, i1 false
+  br i1 %60, label %65, label %50
+61:
+  store i8 %17, ptr %49, align 1
+  %62 = getelementptr nuw i8, ptr %49, i16 1
+  store i8 %26, ptr %62, align 1
+  %63 = getelementptr nuw i8, ptr %49, i16 2
+  store i8 1, ptr %63, align 1
+  %64 = add nuw nsw i8 %45, 1
+  store i8 %64, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  br label %42
+65:
+  %66 = phi ptr [ %51, %53 ]
+  %67 = getelementptr nuw i8, ptr %66, i16 2
+  store i8 1, ptr %67, align 1
+  br label %42
 }
 
 define internal void @"<pop_rules::state::State>::share_death"() #23 {
@@ -14163,12 +14200,12 @@ define internal void @"<pop_rules::state::State>::share_death"() #23 {
   br label %9
 }
 
-define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #31 {
+define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #33 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
-  %7 = zext nneg i8 %1 to i16
+  %7 = zext i8 %1 to i16
   %8 = add i16 %6, %7
   %9 = icmp ult i16 %8, 720
   br i1 %9, label %10, label %24
@@ -14202,7 +14239,7 @@ define internal void @"<pop_rules::state::State>::spring_spikes"() #25 {
   %5 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %2
   %6 = load i16, ptr %5, align 2
   %7 = icmp slt i16 %6, 0
-  br i1 %7, label %28, label %8
+  br i1 %7, label %109, label %8
 8:
   %9 = phi i16 [ %6, %4 ], [ 0, %0 ]
   %10 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 52), align 2
@@ -14214,134 +14251,132 @@ define internal void @"<pop_rules::state::State>::spring_spikes"() #25 {
   %15 = load i16, ptr %14, align 2
   br label %16
 16:
-  %17 = phi i16 [ %15, %13 ], [ 0, %8 ]
-  %18 = add nuw i16 %9, 1
-  %19 = call i16 @llvm.smax.i16(i16 %17, i16 %18)
-  br label %21
-20:
-  br label %21
+  %17 = phi i16 [ 0, %8 ], [ %15, %13 ]
+  br label %18
+18:
+  %19 = phi i16 [ %108, %107 ], [ %17, %16 ]
+  %20 = icmp sgt i16 %19, %9
+  br i1 %20, label %109, label %21
 21:
-  %22 = phi i16 [ %17, %16 ], [ %25, %20 ]
-  %23 = icmp eq i16 %22, %19
-  br i1 %23, label %28, label %24
-24:
-  %25 = add i16 %22, 1
-  %26 = icmp ult i16 %22, 10
-  %27 = trunc nuw nsw i16 %22 to i8
-  br label %29
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %23 = add i8 %22, 6
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %25 = icmp ult i16 %19, 10
+  %26 = trunc nuw nsw i16 %19 to i8
+  %27 = insertvalue { i8, i8 } poison, i8 %24, 0
+  br label %28
 28:
-  ret void
-29:
-  %30 = phi i8 [ 0, %24 ], [ %33, %102 ]
-  %31 = icmp eq i8 %30, 6
-  br i1 %31, label %20, label %32
+  %29 = phi i8 [ %22, %21 ], [ %106, %96 ]
+  %30 = icmp ult i8 %29, 3
+  %31 = and i1 %25, %30
+  br i1 %31, label %34, label %32
 32:
-  %33 = add nuw nsw i8 %30, 1
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %36 = add i8 %35, %30
-  %37 = icmp ult i8 %36, 3
-  %38 = and i1 %26, %37
-  br i1 %38, label %41, label %39
-39:
-  %40 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %34, i16 %22, i8 %36)
-  br label %49
-41:
-  %42 = icmp eq i8 %36, 1
-  %43 = select i1 %42, i8 10, i8 20
-  %44 = icmp eq i8 %36, 0
-  %45 = select i1 %44, i8 0, i8 %43
-  %46 = add nuw nsw i8 %45, %27
-  %47 = insertvalue { i8, i8 } poison, i8 %34, 0
-  %48 = insertvalue { i8, i8 } %47, i8 %46, 1
-  br label %49
-49:
-  %50 = phi { i8, i8 } [ %48, %41 ], [ %40, %39 ]
-  %51 = extractvalue { i8, i8 } %50, 0
-  %52 = extractvalue { i8, i8 } %50, 1
-  %53 = and i8 %51, 31
-  %54 = zext nneg i8 %53 to i16
-  %55 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %54
-  %56 = load i16, ptr %55, align 2
-  %57 = zext i8 %52 to i16
-  %58 = add i16 %56, %57
-  %59 = icmp ugt i16 %58, 719
-  br i1 %59, label %102, label %60
-60:
-  %61 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %58
-  %62 = load i8, ptr %61, align 1
-  %63 = and i8 %62, 31
-  %64 = icmp eq i8 %63, 2
-  br i1 %64, label %65, label %102
-65:
-  %66 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %58
-  %67 = load i8, ptr %66, align 1
-  switch i8 %67, label %68 [
-    i8 0, label %70
-    i8 -1, label %102
+  %33 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %24, i16 %19, i8 %29)
+  br label %40
+34:
+  %35 = zext nneg i8 %29 to i16
+  %36 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %35
+  %37 = load i8, ptr %36, align 1
+  %38 = add i8 %37, %26
+  %39 = insertvalue { i8, i8 } %27, i8 %38, 1
+  br label %40
+40:
+  %41 = phi { i8, i8 } [ %39, %34 ], [ %33, %32 ]
+  %42 = extractvalue { i8, i8 } %41, 0
+  %43 = extractvalue { i8, i8 } %41, 1
+  %44 = and i8 %42, 31
+  %45 = zext nneg i8 %44 to i16
+  %46 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %45
+  %47 = load i16, ptr %46, align 2
+  %48 = zext i8 %43 to i16
+  %49 = add i16 %47, %48
+  %50 = icmp ugt i16 %49, 719
+  br i1 %50, label %96, label %51
+51:
+  %52 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %49
+  %53 = load i8, ptr %52, align 1
+  %54 = and i8 %53, 31
+  %55 = icmp eq i8 %54, 2
+  br i1 %55, label %56, label %96
+56:
+  %57 = phi i8 [ %42, %51 ]
+  %58 = phi i8 [ %43, %51 ]
+  %59 = phi i16 [ %49, %51 ]
+  %60 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %59
+  %61 = load i8, ptr %60, align 1
+  switch i8 %61, label %62 [
+    i8 0, label %64
+    i8 -1, label %107
   ]
-68:
-  %69 = icmp slt i8 %67, 0
-  br i1 %69, label %101, label %102
+62:
+  %63 = icmp slt i8 %61, 0
+  br i1 %63, label %95, label %107
+64:
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %66 = icmp ugt i8 %65, 29
+  br i1 %66, label %88, label %67
+67:
+  %68 = zext nneg i8 %65 to i16
+  %69 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %68
+  br label %70
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %72 = icmp ugt i8 %71, 29
-  br i1 %72, label %94, label %73
+  %71 = phi ptr [ getelementptr nuw (i8, ptr @"STATE", i16 247), %67 ], [ %74, %73 ]
+  %72 = icmp eq ptr %71, %69
+  br i1 %72, label %81, label %73
 73:
-  %74 = zext nneg i8 %71 to i16
-  %75 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %74
-  br label %76
-76:
-  %77 = phi ptr [ getelementptr nuw (i8, ptr @"STATE", i16 247), %73 ], [ %80, %79 ]
-  %78 = icmp eq ptr %77, %75
-  br i1 %78, label %87, label %79
-79:
-  %80 = getelementptr nuw i8, ptr %77, i16 3
-  %81 = load i8, ptr %77, align 1
-  %82 = icmp eq i8 %81, %51
-  %83 = getelementptr nuw i8, ptr %77, i16 1
-  %84 = load i8, ptr %83, align 1
-  %85 = icmp eq i8 %84, %52
-  %86 = select i1 %82, i1 %85, i1 false
-  br i1 %86, label %91, label %76
-87:
-  store i8 %51, ptr %75, align 1
-  %88 = getelementptr nuw i8, ptr %75, i16 1
-  store i8 %52, ptr %88, align 1
-  %89 = getelementptr nuw i8, ptr %75, i16 2
-  store i8 1, ptr %89, align 1
-  %90 = add nuw nsw i8 %71, 1
-  store i8 %90, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  br label %94
+  %74 = getelementptr nuw i8, ptr %71, i16 3
+  %75 = load i8, ptr %71, align 1
+  %76 = icmp eq i8 %75, %57
+  %77 = getelementptr nuw i8, ptr %71, i16 1
+  %78 = load i8, ptr %77, align 1
+  %79 = icmp eq i8 %78, %58
+  %80 = select i1 %76, i1 %79, i1 false
+  br i1 %80, label %85, label %70
+81:
+  store i8 %57, ptr %69, align 1
+  %82 = getelementptr nuw i8, ptr %69, i16 1
+  store i8 %58, ptr %82, align 1
+  %83 = getelementptr nuw i8, ptr %69, i16 2
+  store i8 1, ptr %83, align 1
+  %84 = add nuw nsw i8 %65, 1
+  store i8 %84, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  br label %88
+85:
+  %86 = phi ptr [ %71, %73 ]
+  %87 = getelementptr nuw i8, ptr %86, i16 2
+  store i8 1, ptr %87, align 1
+  br label %88
+88:
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %90 = icmp ugt i8 %89, 51
+  br i1 %90, label %107, label %91
 91:
-  %92 = phi ptr [ %77, %79 ]
-  %93 = getelementptr nuw i8, ptr %92, i16 2
-  store i8 1, ptr %93, align 1
-  br label %94
-94:
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %96 = icmp ugt i8 %95, 51
-  br i1 %96, label %102, label %97
-97:
-  %98 = zext nneg i8 %95 to i16
-  %99 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %98
-  store i8 49, ptr %99, align 1
-  %100 = add nuw nsw i8 %95, 1
-  store i8 %100, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %102
-101:
-  store i8 -113, ptr %66, align 1
-  br label %102
-102:
-  %103 = phi i8 [ 2, %101 ], [ %63, %60 ], [ 2, %65 ], [ 2, %68 ], [ 2, %94 ], [ 2, %97 ], [ 20, %49 ]
-  %104 = zext nneg i8 %103 to i16
-  %105 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %104
-  %106 = load i8, ptr %105, align 1
-  %107 = trunc nuw i8 %106 to i1
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %109 = icmp ne i8 %51, %108
-  %110 = select i1 %107, i1 true, i1 %109
-  br i1 %110, label %20, label %29
+  %92 = zext nneg i8 %89 to i16
+  %93 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %92
+  store i8 49, ptr %93, align 1
+  %94 = add nuw nsw i8 %89, 1
+  store i8 %94, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %107
+95:
+  store i8 -113, ptr %60, align 1
+  br label %107
+96:
+  %97 = phi i8 [ %54, %51 ], [ 20, %40 ]
+  %98 = zext nneg i8 %97 to i16
+  %99 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %98
+  %100 = load i8, ptr %99, align 1
+  %101 = trunc nuw i8 %100 to i1
+  %102 = icmp ne i8 %42, %24
+  %103 = or i1 %102, %101
+  %104 = icmp eq i8 %29, %23
+  %105 = or i1 %104, %103
+  %106 = add i8 %29, 1
+  br i1 %105, label %107, label %28
+107:
+  %108 = add i16 %19, 1
+  br label %18
+109:
+  ret void
 }
 
 define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1) #11 {
@@ -15529,7 +15564,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #11 {
   %26 = zext nneg i8 %25 to i16
   %27 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %26
   %28 = load i16, ptr %27, align 2
-  %29 = zext nneg i8 %22 to i16
+  %29 = zext i8 %22 to i16
   %30 = add i16 %28, %29
   %31 = icmp ugt i16 %30, 719
   br i1 %31, label %3, label %32
@@ -15544,7 +15579,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #11 {
   %37 = icmp ult i8 %22, 20
   br i1 %37, label %40, label %38
 38:
-  %39 = add nsw i8 %22, -20
+  %39 = add i8 %22, -20
   br label %42
 40:
   %41 = add nsw i8 %22, -10
@@ -15881,7 +15916,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #11 {
   %26 = zext nneg i8 %25 to i16
   %27 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %26
   %28 = load i16, ptr %27, align 2
-  %29 = zext nneg i8 %24 to i16
+  %29 = zext i8 %24 to i16
   %30 = add i16 %28, %29
   %31 = icmp ugt i16 %30, 719
   br i1 %31, label %37, label %32
@@ -15900,7 +15935,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #11 {
   %43 = zext nneg i8 %42 to i16
   %44 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %43
   %45 = load i16, ptr %44, align 2
-  %46 = zext nneg i8 %41 to i16
+  %46 = zext i8 %41 to i16
   %47 = add i16 %45, %46
   %48 = icmp ugt i16 %47, 719
   br i1 %48, label %53, label %49
@@ -16055,7 +16090,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #11 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_above"() #33 {
+define internal i8 @"<pop_rules::state::State>::tile_above"() #29 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 0, i8 -1)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -16063,7 +16098,7 @@ define internal i8 @"<pop_rules::state::State>::tile_above"() #33 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %15, label %11
@@ -16077,7 +16112,7 @@ define internal i8 @"<pop_rules::state::State>::tile_above"() #33 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_behind"() #33 {
+define internal i8 @"<pop_rules::state::State>::tile_behind"() #29 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 -1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -16085,7 +16120,7 @@ define internal i8 @"<pop_rules::state::State>::tile_behind"() #33 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %15, label %11
@@ -16107,7 +16142,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #11 {
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
   %7 = load i16, ptr %6, align 2
-  %8 = zext nneg i8 %3 to i16
+  %8 = zext i8 %3 to i16
   %9 = add i16 %7, %8
   %10 = icmp ugt i16 %9, 719
   br i1 %10, label %16, label %11
@@ -16126,7 +16161,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #11 {
   %21 = zext nneg i8 %20 to i16
   %22 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %21
   %23 = load i16, ptr %22, align 2
-  %24 = zext nneg i8 %19 to i16
+  %24 = zext i8 %19 to i16
   %25 = add i16 %23, %24
   %26 = icmp ugt i16 %25, 719
   br i1 %26, label %31, label %27
@@ -16140,7 +16175,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #11 {
   ret i8 %32
 }
 
-define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #36 {
+define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #37 {
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load ptr, ptr %3, align 2
   %5 = getelementptr nuw i8, ptr %0, i16 2
@@ -16154,46 +16189,45 @@ define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(p
   br i1 %12, label %15, label %13
 13:
   %14 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %4, i8 %7, i16 %1, i8 %9)
-  br label %24
+  br label %23
 15:
   %16 = trunc nuw nsw i16 %1 to i8
-  %17 = icmp eq i8 %9, 1
-  %18 = select i1 %17, i8 10, i8 20
-  %19 = icmp eq i8 %9, 0
-  %20 = select i1 %19, i8 0, i8 %18
-  %21 = add nuw nsw i8 %20, %16
-  %22 = insertvalue { i8, i8 } poison, i8 %7, 0
-  %23 = insertvalue { i8, i8 } %22, i8 %21, 1
-  br label %24
-24:
-  %25 = phi { i8, i8 } [ %23, %15 ], [ %14, %13 ]
-  %26 = extractvalue { i8, i8 } %25, 0
-  %27 = extractvalue { i8, i8 } %25, 1
-  %28 = and i8 %26, 31
-  %29 = zext nneg i8 %28 to i16
-  %30 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %29
-  %31 = load i16, ptr %30, align 2
-  %32 = zext nneg i8 %27 to i16
-  %33 = add i16 %31, %32
-  %34 = icmp ugt i16 %33, 719
-  br i1 %34, label %40, label %35
-35:
-  %36 = getelementptr nuw i8, ptr %4, i16 %33
-  %37 = load i8, ptr %36, align 1
-  %38 = and i8 %37, 31
-  %39 = icmp eq i8 %38, 2
-  br i1 %39, label %47, label %40
-40:
-  %41 = phi i8 [ %38, %35 ], [ 20, %24 ]
-  %42 = zext nneg i8 %41 to i16
-  %43 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %42
-  %44 = load i8, ptr %43, align 1
-  %45 = trunc nuw i8 %44 to i1
-  %46 = xor i1 %45, true
-  br label %47
-47:
-  %48 = phi i1 [ %46, %40 ], [ true, %35 ]
-  ret i1 %48
+  %17 = zext nneg i8 %9 to i16
+  %18 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %17
+  %19 = load i8, ptr %18, align 1
+  %20 = add i8 %19, %16
+  %21 = insertvalue { i8, i8 } poison, i8 %7, 0
+  %22 = insertvalue { i8, i8 } %21, i8 %20, 1
+  br label %23
+23:
+  %24 = phi { i8, i8 } [ %22, %15 ], [ %14, %13 ]
+  %25 = extractvalue { i8, i8 } %24, 0
+  %26 = extractvalue { i8, i8 } %24, 1
+  %27 = and i8 %25, 31
+  %28 = zext nneg i8 %27 to i16
+  %29 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %28
+  %30 = load i16, ptr %29, align 2
+  %31 = zext i8 %26 to i16
+  %32 = add i16 %30, %31
+  %33 = icmp ugt i16 %32, 719
+  br i1 %33, label %39, label %34
+34:
+  %35 = getelementptr nuw i8, ptr %4, i16 %32
+  %36 = load i8, ptr %35, align 1
+  %37 = and i8 %36, 31
+  %38 = icmp eq i8 %37, 2
+  br i1 %38, label %46, label %39
+39:
+  %40 = phi i8 [ %37, %34 ], [ 20, %23 ]
+  %41 = zext nneg i8 %40 to i16
+  %42 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %41
+  %43 = load i8, ptr %42, align 1
+  %44 = trunc nuw i8 %43 to i1
+  %45 = xor i1 %44, true
+  br label %46
+46:
+  %47 = phi i1 [ %45, %39 ], [ true, %34 ]
+  ret i1 %47
 }
 
 define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #11 {
@@ -16587,24 +16621,24 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #25 {
   br i1 %2, label %27, label %3
 3:
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %5 = icmp eq i8 %1, 1
-  %6 = select i1 %5, i16 10, i16 20
-  %7 = icmp eq i8 %1, 0
-  %8 = select i1 %7, i16 0, i16 %6
-  %9 = and i8 %4, 31
-  %10 = zext nneg i8 %9 to i16
-  %11 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %10
-  %12 = load i16, ptr %11, align 2
-  br label %13
-13:
-  %14 = phi i16 [ %36, %34 ], [ %8, %3 ]
-  %15 = phi i8 [ %19, %34 ], [ 0, %3 ]
-  %16 = phi i8 [ %35, %34 ], [ 15, %3 ]
-  %17 = icmp eq i8 %15, 10
-  br i1 %17, label %27, label %18
-18:
-  %19 = add nuw nsw i8 %15, 1
-  %20 = add i16 %12, %14
+  %5 = zext nneg i8 %1 to i16
+  %6 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %5
+  %7 = load i8, ptr %6, align 1
+  %8 = and i8 %4, 31
+  %9 = zext nneg i8 %8 to i16
+  %10 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %9
+  %11 = load i16, ptr %10, align 2
+  br label %12
+12:
+  %13 = phi i8 [ 0, %3 ], [ %18, %34 ]
+  %14 = phi i8 [ %7, %3 ], [ %36, %34 ]
+  %15 = phi i8 [ 15, %3 ], [ %35, %34 ]
+  %16 = icmp eq i8 %13, 10
+  br i1 %16, label %27, label %17
+17:
+  %18 = add nuw nsw i8 %13, 1
+  %19 = zext i8 %14 to i16
+  %20 = add i16 %11, %19
   %21 = icmp ugt i16 %20, 719
   br i1 %21, label %34, label %22
 22:
@@ -16623,16 +16657,16 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #25 {
   %33 = icmp ult i8 %32, 5
   br i1 %33, label %34, label %37
 34:
-  %35 = phi i8 [ %16, %22 ], [ %68, %65 ], [ %16, %28 ], [ %16, %18 ]
-  %36 = add nuw nsw i16 %14, 1
-  br label %13
+  %35 = phi i8 [ %15, %22 ], [ %66, %63 ], [ %15, %28 ], [ %15, %17 ]
+  %36 = add i8 %14, 1
+  br label %12
 37:
   %38 = and i8 %30, -128
-  %39 = or i8 %38, %16
+  %39 = or i8 %38, %15
   store i8 %39, ptr %29, align 1
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
   %41 = icmp ugt i8 %40, 29
-  br i1 %41, label %65, label %42
+  br i1 %41, label %63, label %42
 42:
   %43 = zext nneg i8 %40 to i16
   %44 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %43
@@ -16640,36 +16674,34 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #25 {
 45:
   %46 = phi ptr [ getelementptr nuw (i8, ptr @"STATE", i16 247), %42 ], [ %49, %48 ]
   %47 = icmp eq ptr %46, %44
-  br i1 %47, label %57, label %48
+  br i1 %47, label %56, label %48
 48:
   %49 = getelementptr nuw i8, ptr %46, i16 3
   %50 = load i8, ptr %46, align 1
   %51 = icmp eq i8 %50, %4
   %52 = getelementptr nuw i8, ptr %46, i16 1
   %53 = load i8, ptr %52, align 1
-  %54 = zext i8 %53 to i16
-  %55 = icmp eq i16 %14, %54
-  %56 = select i1 %51, i1 %55, i1 false
-  br i1 %56, label %62, label %45
-57:
+  %54 = icmp eq i8 %53, %14
+  %55 = select i1 %51, i1 %54, i1 false
+  br i1 %55, label %60, label %45
+56:
   store i8 %4, ptr %44, align 1
-  %58 = getelementptr nuw i8, ptr %44, i16 1
-  %59 = trunc nuw nsw i16 %14 to i8
-  store i8 %59, ptr %58, align 1
-  %60 = getelementptr nuw i8, ptr %44, i16 2
-  store i8 1, ptr %60, align 1
-  %61 = add nuw nsw i8 %40, 1
-  store i8 %61, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  br label %65
-62:
-  %63 = phi ptr [ %46, %48 ]
-  %64 = getelementptr nuw i8, ptr %63, i16 2
-  store i8 1, ptr %64, align 1
-  br label %65
-65:
-  %66 = icmp ugt i8 %16, 8
-  %67 = select i1 %66, i8 -3, i8 7
-  %68 = add i8 %67, %16
+  %57 = getelementptr nuw i8, ptr %44, i16 1
+  store i8 %14, ptr %57, align 1
+  %58 = getelementptr nuw i8, ptr %44, i16 2
+  store i8 1, ptr %58, align 1
+  %59 = add nuw nsw i8 %40, 1
+  store i8 %59, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  br label %63
+60:
+  %61 = phi ptr [ %46, %48 ]
+  %62 = getelementptr nuw i8, ptr %61, i16 2
+  store i8 1, ptr %62, align 1
+  br label %63
+63:
+  %64 = icmp ugt i8 %15, 8
+  %65 = select i1 %64, i8 -3, i8 7
+  %66 = add i8 %65, %15
   br label %34
 }
 
