@@ -66,6 +66,7 @@ pub struct Clock(pub u64);
 impl Clock {
     /// When an access to main RAM could next begin.
     #[inline]
+    #[expect(clippy::manual_div_ceil, reason = "the model does this on every access, and it cannot overflow")]
     pub fn next_slot(self) -> u64 {
         (self.0 + SLOT - 1) / SLOT * SLOT
     }
