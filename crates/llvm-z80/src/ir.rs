@@ -27,13 +27,15 @@ pub(crate) enum Logic {
     Xor,
 }
 
-/// Comparisons are unsigned. Only single bytes are tested for equality.
+/// `Below` is unsigned and `Less` is signed. Only single bytes are tested for equality.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Relation {
     Equal,
     NotEqual,
     Below,
     NotBelow,
+    Less,
+    NotLess,
 }
 
 /// Code of ours for what the Z80 has no instruction for.
@@ -185,6 +187,8 @@ impl Relation {
             Self::NotEqual => Self::Equal,
             Self::Below => Self::NotBelow,
             Self::NotBelow => Self::Below,
+            Self::Less => Self::NotLess,
+            Self::NotLess => Self::Less,
         }
     }
 }

@@ -99,6 +99,15 @@ impl Builder {
                 self.enter(undecided);
                 self.branch(second, yes, no);
             }
+            // Words mostly differ in their low bytes, but a test for zero is quicker whole.
+            Test::Compare(predicate @ (Predicate::Equal | Predicate::NotEqual), a, b)
+                if a.len() == 2 && constant(b) != Some(0) =>
+            {
+                let [low, high] =
+                    [0, 1].map(|at| Box::new(Test::Compare(Predicate::Equal, vec![a[at]], vec![b[at]])));
+                let (equal, different) = if *predicate == Predicate::Equal { (yes, no) } else { (no, yes) };
+                self.branch(&Test::Both(low, high), equal, different);
+            }
             Test::Compare(predicate, a, b) => match self.compare(*predicate, a, b) {
                 Comparison::Known(holds) => self.jump(if holds { yes } else { no }),
                 Comparison::Open(relation, inputs) => {
@@ -186,15 +195,18 @@ impl Builder {
         if !signed || !self.may_be_negative(a) && !self.may_be_negative(b) {
             return self.below(a, b);
         }
-        if constant(b) == Some(0) {
-            return self.below(&a[top..], &number(0x80, 1)).opposite();
+        let sign_bit = number(0x80, 1);
+        match (constant(a), constant(b)) {
+            (Some(a), _) if a == all_ones(8 * b.len() - 1) => Comparison::Known(false),
+            (Some(a), None) => self.less(b, &number(a.wrapping_add(1), b.len()), true).opposite(),
+            (_, Some(0)) => self.below(&a[top..], &sign_bit).opposite(),
+            _ if top > 0 && b[0] == ZERO => self.less(&a[1..], &b[1..], true),
+            (_, Some(_)) if top == 0 => {
+                let (a, b) = (self.logic(Logic::Xor, a, &sign_bit), self.logic(Logic::Xor, b, &sign_bit));
+                self.below(&a, &b)
+            }
+            _ => Comparison::Open(Relation::Less, [a, b].concat()),
         }
-        if constant(a) == Some(all_ones(8 * a.len())) {
-            return self.below(&b[top..], &number(0x80, 1));
-        }
-        let bias = number(0x80 << (8 * top), a.len());
-        let (a, b) = (self.logic(Logic::Xor, a, &bias), self.logic(Logic::Xor, b, &bias));
-        self.below(&a, &b)
     }
 
     fn below(&mut self, a: &[Byte], b: &[Byte]) -> Comparison {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::llvm::{Binary, Block, Function, Operand, Operation, Predicate, Typed};
 
-/// The most that the phi `counter` can be, if it starts at a constant, rises by one and its own block
+/// The most that the phi `counter` can be, if it starts at a constant, rises in equal steps and its own block
 /// leaves the loop when it reaches another.
 pub(super) fn bound(
     function: &Function,
@@ -30,11 +30,18 @@ pub(super) fn bound(
         _ => return None,
     };
     let after_exit = reachable(function, exit, &head.name);
-    let stays_within = |(source, from): &(Typed, String)| match (&source.operand, definition(source)) {
-        (Operand::Integer(start), _) => (0..=most).contains(start),
-        (_, Some(Operation::Binary(Binary::Add, a, Typed { operand: Operand::Integer(1), .. }))) => {
-            is_counter(a) && !after_exit.contains(from.as_str()) && *exit != head.name
+    let step_of = |source: &Typed| match definition(source) {
+        Some(Operation::Binary(Binary::Add, a, Typed { operand: Operand::Integer(step @ 1..), .. }))
+            if is_counter(a) =>
+        {
+            Some(*step)
         }
+        _ => None,
+    };
+    let step = sources.iter().find_map(|(source, _)| step_of(source))?;
+    let stays_within = |(source, from): &(Typed, String)| match (&source.operand, step_of(source)) {
+        (Operand::Integer(start), _) => (0..=most).contains(start) && (most - start) % step == 0,
+        (_, Some(own)) => own == step && !after_exit.contains(from.as_str()) && *exit != head.name,
         _ => is_counter(source),
     };
     // Below 128, signed and unsigned comparisons agree at every width from a byte up.

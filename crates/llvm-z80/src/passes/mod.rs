@@ -2,6 +2,7 @@
 
 mod convention;
 mod dead_code;
+mod dominators;
 mod shape;
 mod sink;
 
@@ -15,6 +16,9 @@ pub(crate) fn optimise(function: &mut Function) {
     dead_code::remove(function);
     shape::copy_returns(function);
     shape::order_blocks(function);
+    sink::steps_onto_edges(function);
+    shape::order_blocks(function);
+    dead_code::remove(function);
     sink::towards_uses(function);
     shape::skip_empty_blocks(function);
     shape::order_blocks(function);

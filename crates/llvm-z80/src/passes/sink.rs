@@ -3,10 +3,63 @@
 //! LLVM computes both sides of a choice first, which suits a processor with many registers. Here it is
 //! cheaper to compute a byte only on the path that needs it, and just before, so that it is still in A.
 
-use crate::ir::{Function, Kind, Operation, values};
+use std::collections::HashMap;
+
+use super::dominators::Dominators;
+use crate::ir::{
+    Block, Byte, Edge, Exit, ExitKind, Function, Kind, Operation, Value, constant, halves, values,
+};
+
+/// A loop's next count is computed at its top, and would have to be kept beside the present one. If only
+/// edges read such a sum, it is computed on each of them.
+pub(super) fn steps_onto_edges(function: &mut Function) {
+    let mut is_read = vec![false; function.value_count];
+    let inputs = function
+        .operations()
+        .map(|operation| &operation.inputs)
+        .chain(function.blocks.iter().map(|b| &b.exit.inputs));
+    inputs.flat_map(|inputs| values(inputs)).for_each(|value| is_read[value.0] = true);
+    let is_step = |operation: &&Operation| {
+        operation.kind == Kind::Add
+            && constant(halves(&operation.inputs).1).is_some()
+            && operation.results.iter().all(|result| !is_read[result.0])
+    };
+    let steps: Vec<Operation> = function.operations().filter(is_step).cloned().collect();
+    let mut detours: HashMap<(usize, Vec<Byte>), usize> = HashMap::new();
+    for number in 0..function.blocks.len() {
+        for position in 0..function.blocks[number].exit.edges.len() {
+            let edge = function.blocks[number].exit.edges[position].clone();
+            let is_passed = |step: &&Operation| {
+                step.results.iter().any(|&result| edge.arguments.contains(&result.into()))
+            };
+            let passed: Vec<Operation> = steps.iter().filter(is_passed).cloned().collect();
+            if edge.target <= number && !passed.is_empty() {
+                let key = (edge.target, edge.arguments.clone());
+                let detour = *detours.entry(key).or_insert_with(|| add_detour(function, passed, edge));
+                function.blocks[number].exit.edges[position] = Edge::to(detour);
+            }
+        }
+    }
+}
+
+/// Adds a block that repeats `operations` and then takes `edge` with their new results.
+fn add_detour(function: &mut Function, mut operations: Vec<Operation>, mut edge: Edge) -> usize {
+    for result in operations.iter_mut().flat_map(|operation| &mut operation.results) {
+        let old = std::mem::replace(result, Value(function.value_count));
+        function.value_count += 1;
+        edge.arguments
+            .iter_mut()
+            .filter(|byte| **byte == old.into())
+            .for_each(|byte| *byte = (*result).into());
+    }
+    let exit = Exit { kind: ExitKind::Jump, inputs: Vec::new(), edges: vec![edge] };
+    function.blocks.push(Block { parameters: Vec::new(), operations, exit });
+    function.blocks.len() - 1
+}
 
 pub(super) fn towards_uses(function: &mut Function) {
     let predecessors = function.predecessors();
+    let dominators = Dominators::of(&predecessors);
     // The blocks that read each value, once for each reading.
     let mut readers: Vec<Vec<usize>> = vec![Vec::new(); function.value_count];
     let mut is_at_hand = vec![false; function.value_count];
@@ -28,7 +81,14 @@ pub(super) fn towards_uses(function: &mut Function) {
             }
             let reading: Vec<usize> =
                 operation.results.iter().flat_map(|result| readers[result.0].clone()).collect();
-            let target = destination(function, &predecessors, number, position, &reading);
+            // What reads no memory, and keeps no more bytes alive by waiting, can pass anything.
+            let is_free = !matches!(operation.kind, Kind::Load { .. } | Kind::Call(..))
+                && values(&operation.inputs).count() <= operation.results.len();
+            let target = if is_free {
+                dominators.latest_before(number, &reading)
+            } else {
+                destination(function, &predecessors, number, position, &reading)
+            };
             let held = values(&operation.inputs).filter(|input| !is_at_hand[input.0]).count();
             if target == number && held > operation.results.len() {
                 continue;

@@ -197,13 +197,17 @@ impl Selector<'_> {
     pub(super) fn compare(&mut self, relation: Relation, inputs: &[Byte]) -> Condition {
         let (a, b) = halves(inputs);
         match (relation, a, b) {
-            (Relation::NotEqual | Relation::NotBelow, ..) => {
+            (Relation::NotEqual | Relation::NotBelow | Relation::NotLess, ..) => {
                 return !self.compare(relation.opposite(), inputs);
             }
-            (Relation::Below, ..) => {
+            (Relation::Below | Relation::Less, ..) => {
                 for index in 0..a.len() {
                     self.await_bytes(&[&a[index + 1..], &b[index + 1..]].concat());
-                    self.accumulate(if index == 0 { AluOp::Cp } else { AluOp::Sbc }, a[index], b[index]);
+                    if relation == Relation::Less && index + 1 == a.len() {
+                        self.compare_signs(a[index], b[index], index > 0);
+                    } else {
+                        self.accumulate(if index == 0 { AluOp::Cp } else { AluOp::Sbc }, a[index], b[index]);
+                    }
                     self.keeps_flags = true;
                 }
                 self.keeps_flags = false;
@@ -216,6 +220,28 @@ impl Selector<'_> {
             _ => self.accumulate(AluOp::Cp, a[0], b[0]),
         }
         Condition::Z
+    }
+
+    /// Sets the carry if `a` is less than `b`, as the top bytes of signed numbers.
+    fn compare_signs(&mut self, a: Byte, b: Byte, has_borrow: bool) {
+        let subtract = if has_borrow { AluOp::Sbc } else { AluOp::Sub };
+        if let Byte::Constant(limit) = b {
+            // With both top bits flipped the order is unsigned. These three flip A's and keep the borrow.
+            self.place(&[(Reg8::A, a)], Registers::of([Reg8::A]));
+            self.emit_all([
+                Instr::Rla,
+                Instr::Ccf,
+                Instr::Rra,
+                Instr::AluImm(subtract, (limit ^ 0x80).into()),
+            ]);
+            self.forget(Registers::of([Reg8::A]));
+        } else {
+            let in_range = Label::local("in_range");
+            self.accumulate(subtract, a, b);
+            self.emit_all([instr!(jp PO, in_range), instr!(cpl)]);
+            self.code.label(in_range);
+            self.emit(Instr::Rla);
+        }
     }
 
     fn test_for_zero(&mut self, byte: Byte) {

@@ -49,7 +49,13 @@ impl Selector<'_> {
         for (distance, value) in displaced {
             let taken = busy.with(Registers::of(kept.iter().map(|&(_, register, _)| register)));
             let whereabouts = |byte| kept.iter().find(|kept| Byte::from(kept.2) == byte).map(|kept| kept.1);
-            if let Some(register) = self.refuges(value, &whereabouts).find(|&register| !taken.has(register)) {
+            // Taking the register that a wanted byte is leaving would make a ring of moves.
+            let is_source = |&register: &Reg8| {
+                self.hints.role(value) == Role::Byte
+                    && wanted.iter().any(|&(_, byte)| self.contents.holds(register, byte))
+            };
+            let free = self.refuges(value, &whereabouts).filter(|&register| !taken.has(register));
+            if let Some(register) = free.min_by_key(is_source) {
                 kept.push((distance, register, value));
             } else if let Some(furthest) =
                 kept.iter_mut().filter(|kept| kept.0 > distance && kept.1 != Reg8::A).max()

@@ -1,6 +1,7 @@
 //! Runs the same functions natively and on a Z80, and gives the translator what it must refuse.
 
 mod cpu;
+mod generated;
 mod refusals;
 #[allow(unexpected_cfgs, clippy::manual_is_multiple_of, reason = "it is also compiled alone, for msp430")]
 mod sample;
