@@ -14,6 +14,7 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::state::State>::step_tile.data" = private constant [3 x i8] c"\05\11c", align 1
 @"<pop_rules::tables::sounds::Sound>::from_byte.data" = private constant [49 x i8] c"\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\0E\0F\10\11\12\13\14\15\16\17\18\19\00\00\1C\1D\1E\00 !\00\00$%&'\00)\00+,-./01", align 1
 @"<pop_rules::tables::sounds::Sound>::rank.data" = private constant [50 x i8] [i8 20, i8 30, i8 35, i8 102, i8 50, i8 55, i8 48, i8 48, i8 75, i8 80, i8 10, i8 18, i8 12, i8 11, i8 105, i8 110, i8 115, i8 120, i8 125, i8 -126, i8 -111, i8 -106, i8 -101, i8 -96, i8 1, i8 1, i8 poison, i8 poison, i8 1, i8 19, i8 1, i8 poison, i8 1, i8 1, i8 poison, i8 poison, i8 1, i8 1, i8 1, i8 0, i8 poison, i8 1, i8 poison, i8 1, i8 -121, i8 -116, i8 15, i8 16, i8 25, i8 22], align 1
+@"<programs::game::controls::Binding>::apply.data" = private constant [3 x i8] c"\00\19\00", align 1
 @"AT_KEYS" = external global [256 x i8]
 @"BASES" = internal constant [256 x i8] c":HVdr\80\8E\9C\AA\B8\C6\D4\E2\F0\FE\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\00\01\F4\02\10\1E,", align 1
 @"BLADES" = internal constant [153 x i8] c"\00\00\00\01\00\F7\06\F7\E3\02\07\E7\03\11\E6\07\07\F2\08\00\FB\04\11\F0\05\10\ED\1F\0C\F7\09\0D\DE\0A\07\E7\0B\0A\F0\0C\0A\F5\0D\16\EB\0E\1C\E9\0F\0D\DD\10\00\DA\11\00\E3\12\15\ED\13\0E\E9\14\15\EA\14\16\E9\12\07\F3\12\0F\EE\08\00\F8\02\07\E5\1D\0E\E4\09\07\E5\05\06\E9\05\09\EB\0B\0B\EE\0E\18\E9\0E\13\E9\0E\15\E9\15\07\E0\16\0E\E0\17\0E\E1\18\0E\E3\19\1C\E4\1A\1C\E4\1B\15\E7\1C\0E\EA\00\0E\E7\00\15\E7\1E\00\F0\09\08\DB \0E\E8!\0E\E8\22\07\F2\09\08\DB", align 1
@@ -70,7 +71,7 @@ target triple = "msp430-unknown-none-elf"
 @"programs::game::storage::save.data" = private constant [10 x i8] c"GAME SAVED", align 1
 @"programs::game::storage::save.data.1" = private constant [14 x i8] c"UNABLE TO SAVE", align 1
 
-define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #19 {
+define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #20 {
   switch i8 %0, label %3 [
     i8 1, label %2
     i8 2, label %2
@@ -88,7 +89,7 @@ define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #19 {
   ret i8 %4
 }
 
-define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::read"(ptr align 2 %0, ptr align 2 %1) #16 {
+define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::read"(ptr align 2 %0, ptr align 2 %1) #17 {
   %3 = alloca [2 x i8], align 2
   store i16 0, ptr %3, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
@@ -356,7 +357,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   ret void
 }
 
-define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::write"(ptr align 2 %0, ptr align 2 %1) #14 {
+define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::write"(ptr align 2 %0, ptr align 2 %1) #15 {
   %3 = alloca [2 x i8], align 2
   %4 = load i16, ptr %0, align 2
   store i16 %4, ptr %3, align 2
@@ -552,7 +553,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   ret void
 }
 
-define internal align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %0, i8 %1) #19 {
+define internal align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %0, i8 %1) #20 {
   switch i8 %1, label %3 [
     i8 0, label %7
     i8 1, label %4
@@ -585,7 +586,7 @@ define internal align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %0, i8
   ret ptr %20
 }
 
-define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #16 {
+define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #17 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -637,7 +638,7 @@ define internal void @"<pop_rules::character::Health as pop_rules::stored::Store
   ret void
 }
 
-define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 %0, ptr align 2 %1) #14 {
+define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 %0, ptr align 2 %1) #15 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -675,7 +676,7 @@ define internal void @"<pop_rules::character::Health as pop_rules::stored::Store
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %0, ptr align 2 %1, ptr align 2 %2, i8 %3) #18 {
+define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %0, ptr align 2 %1, ptr align 2 %2, i8 %3) #19 {
   %5 = getelementptr nuw i8, ptr %1, i16 19
   %6 = load i8, ptr %5, align 1
   switch i8 %6, label %7 [
@@ -756,7 +757,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %
   br label %48
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #46 {
+define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #48 {
   %3 = getelementptr nuw i8, ptr %1, i16 23
   %4 = load i8, ptr %3, align 1
   %5 = icmp ugt i8 %4, 2
@@ -821,7 +822,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr alig
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #47 {
+define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #49 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [3 x i8], align 1
   %5 = alloca [3 x i8], align 1
@@ -1017,7 +1018,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #45 {
+define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #47 {
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = getelementptr nuw i8, ptr %1, i16 13
@@ -1120,7 +1121,7 @@ define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr align 2 %0, ptr align 2 %1) #16 {
+define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr align 2 %0, ptr align 2 %1) #17 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [16 x i8], align 2
   %5 = alloca [24 x i8], align 2
@@ -1234,7 +1235,7 @@ define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr ali
   ret void
 }
 
-define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #22 {
+define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #23 {
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
   %4 = alloca [3 x i8], align 1
@@ -1426,7 +1427,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   ret { i16, i16 } %137
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #46 {
+define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #48 {
   call void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1)
   %3 = getelementptr nuw i8, ptr %1, i16 20
   %4 = load i8, ptr %3, align 2
@@ -1455,7 +1456,7 @@ define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %
   br label %6
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #40 {
+define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #41 {
   %5 = icmp ult i8 %2, 10
   %6 = icmp ult i8 %3, 3
   %7 = and i1 %5, %6
@@ -1499,183 +1500,254 @@ define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::display::look::Look>::at"(i8 %0, i8 %1, i8 %2) #33 {
-  %4 = icmp eq i8 %0, 0
-  br i1 %4, label %19, label %5
-5:
-  %6 = and i8 %0, 31
-  %7 = zext nneg i8 %6 to i16
-  %8 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %7
-  %9 = load i16, ptr %8, align 2
-  %10 = zext i8 %1 to i16
-  %11 = add i16 %9, %10
-  %12 = icmp ugt i16 %11, 719
-  br i1 %12, label %36, label %13
+define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, i8 %1) #46 {
+  switch i8 %0, label %64 [
+    i8 0, label %3
+    i8 1, label %3
+    i8 2, label %30
+    i8 4, label %33
+    i8 6, label %36
+    i8 11, label %44
+    i8 15, label %48
+    i8 18, label %56
+    i8 20, label %3
+    i8 22, label %61
+  ]
+3:
+  %4 = icmp eq i8 %0, 20
+  %5 = lshr i8 %1, 4
+  %6 = select i1 %4, i8 %5, i8 %1
+  switch i8 %0, label %11 [
+    i8 0, label %8
+    i8 20, label %8
+    i8 1, label %12
+  ]
+7:
+  switch i8 %0, label %11 [
+    i8 1, label %12
+    i8 20, label %12
+  ]
+8:
+  switch i8 %6, label %7 [
+    i8 4, label %9
+    i8 12, label %9
+  ]
+9:
+  %10 = lshr i8 %6, 3
+  br label %64
+11:
+  switch i8 %6, label %15 [
+    i8 5, label %22
+    i8 13, label %26
+  ]
+12:
+  switch i8 %6, label %15 [
+    i8 6, label %13
+    i8 14, label %13
+    i8 5, label %22
+    i8 13, label %26
+  ]
 13:
-  %14 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %11
-  %15 = load i8, ptr %14, align 1
-  %16 = and i8 %15, 31
-  %17 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %11
-  %18 = load i8, ptr %17, align 1
-  switch i8 %16, label %19 [
-    i8 0, label %24
-    i8 1, label %24
-    i8 2, label %54
-    i8 4, label %57
-    i8 6, label %60
-    i8 11, label %68
-    i8 15, label %72
-    i8 18, label %80
-    i8 20, label %24
-    i8 22, label %85
-  ]
-19:
-  %20 = phi i8 [ %84, %80 ], [ 0, %3 ], [ %78, %72 ], [ %87, %85 ], [ %66, %60 ], [ %18, %13 ], [ %59, %57 ], [ %56, %54 ], [ %71, %68 ], [ %31, %30 ], [ %52, %50 ], [ %44, %36 ], [ %48, %46 ], [ %35, %34 ]
-  %21 = phi i8 [ 18, %80 ], [ %2, %3 ], [ %79, %72 ], [ 22, %85 ], [ %67, %60 ], [ %16, %13 ], [ 4, %57 ], [ 2, %54 ], [ 11, %68 ], [ 1, %30 ], [ %53, %50 ], [ %45, %36 ], [ %49, %46 ], [ 0, %34 ]
-  %22 = insertvalue { i8, i8 } poison, i8 %21, 0
-  %23 = insertvalue { i8, i8 } %22, i8 %20, 1
-  ret { i8, i8 } %23
-24:
-  %25 = icmp eq i8 %16, 20
-  %26 = lshr i8 %18, 4
-  %27 = select i1 %25, i8 %26, i8 %18
-  switch i8 %16, label %32 [
-    i8 0, label %29
-    i8 20, label %29
-    i8 1, label %33
-  ]
-28:
-  switch i8 %16, label %32 [
-    i8 1, label %33
-    i8 20, label %33
-  ]
-29:
-  switch i8 %27, label %28 [
-    i8 4, label %30
-    i8 12, label %30
-  ]
+  %14 = lshr i8 %6, 3
+  br label %64
+15:
+  %16 = add i8 %6, -50
+  %17 = icmp ult i8 %16, 4
+  %18 = icmp samesign ult i8 %0, 2
+  %19 = and i1 %18, %17
+  %20 = select i1 %19, i8 %16, i8 %1
+  %21 = select i1 %19, i8 20, i8 %0
+  br label %64
+22:
+  %23 = icmp samesign ult i8 %0, 2
+  %24 = select i1 %23, i8 0, i8 %1
+  %25 = select i1 %23, i8 20, i8 %0
+  br label %64
+26:
+  %27 = icmp samesign ult i8 %0, 2
+  %28 = select i1 %27, i8 -128, i8 %1
+  %29 = select i1 %27, i8 20, i8 %0
+  br label %64
 30:
-  %31 = lshr i8 %27, 3
-  br label %19
-32:
-  switch i8 %27, label %36 [
-    i8 5, label %46
-    i8 13, label %50
-  ]
+  %31 = icmp slt i8 %1, 0
+  %32 = select i1 %31, i8 5, i8 %1
+  br label %64
 33:
-  switch i8 %27, label %36 [
-    i8 6, label %34
-    i8 14, label %34
-    i8 5, label %46
-    i8 13, label %50
-  ]
-34:
-  %35 = lshr i8 %27, 3
-  br label %19
+  %34 = call i8 @llvm.umin.i8(i8 %1, i8 -68)
+  %35 = lshr i8 %34, 2
+  br label %64
 36:
-  %37 = phi i8 [ %27, %33 ], [ %27, %32 ], [ 0, %5 ]
-  %38 = phi i8 [ %16, %33 ], [ %16, %32 ], [ 20, %5 ]
-  %39 = phi i8 [ %18, %33 ], [ %18, %32 ], [ 0, %5 ]
-  %40 = add i8 %37, -50
-  %41 = icmp ult i8 %40, 4
-  %42 = icmp samesign ult i8 %38, 2
-  %43 = and i1 %42, %41
-  %44 = select i1 %43, i8 %40, i8 %39
-  %45 = select i1 %43, i8 20, i8 %38
-  br label %19
-46:
-  %47 = icmp samesign ult i8 %16, 2
-  %48 = select i1 %47, i8 0, i8 %18
-  %49 = select i1 %47, i8 20, i8 %16
-  br label %19
-50:
-  %51 = icmp samesign ult i8 %16, 2
-  %52 = select i1 %51, i8 -128, i8 %18
-  %53 = select i1 %51, i8 20, i8 %16
-  br label %19
-54:
-  %55 = icmp slt i8 %18, 0
-  %56 = select i1 %55, i8 5, i8 %18
-  br label %19
-57:
-  %58 = call i8 @llvm.umin.i8(i8 %18, i8 -68)
-  %59 = lshr i8 %58, 2
-  br label %19
-60:
-  %61 = zext i8 %18 to i16
-  %62 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %61
-  %63 = load i8, ptr %62, align 1
-  %64 = and i8 %63, 30
-  %65 = icmp eq i8 %64, 0
-  %66 = select i1 %65, i8 %18, i8 0
-  %67 = select i1 %65, i8 6, i8 5
-  br label %19
-68:
-  %69 = icmp ugt i8 %18, -118
-  %70 = and i8 %18, 127
-  %71 = select i1 %69, i8 1, i8 %70
-  br label %19
-72:
-  %73 = zext i8 %18 to i16
-  %74 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %73
-  %75 = load i8, ptr %74, align 1
-  %76 = and i8 %75, 30
-  %77 = icmp eq i8 %76, 0
-  %78 = select i1 %77, i8 %18, i8 0
-  %79 = select i1 %77, i8 15, i8 1
-  br label %19
-80:
-  %81 = and i8 %18, 127
-  %82 = call i8 @llvm.umin.i8(i8 %81, i8 6)
-  %83 = and i8 %18, -128
-  %84 = or disjoint i8 %82, %83
-  br label %19
-85:
-  %86 = icmp eq i8 %18, 1
-  %87 = zext i1 %86 to i8
-  br label %19
+  %37 = zext i8 %1 to i16
+  %38 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %37
+  %39 = load i8, ptr %38, align 1
+  %40 = and i8 %39, 30
+  %41 = icmp eq i8 %40, 0
+  %42 = select i1 %41, i8 %1, i8 0
+  %43 = select i1 %41, i8 6, i8 5
+  br label %64
+44:
+  %45 = icmp ugt i8 %1, -118
+  %46 = and i8 %1, 127
+  %47 = select i1 %45, i8 1, i8 %46
+  br label %64
+48:
+  %49 = zext i8 %1 to i16
+  %50 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %49
+  %51 = load i8, ptr %50, align 1
+  %52 = and i8 %51, 30
+  %53 = icmp eq i8 %52, 0
+  %54 = select i1 %53, i8 %1, i8 0
+  %55 = select i1 %53, i8 15, i8 1
+  br label %64
+56:
+  %57 = and i8 %1, 127
+  %58 = call i8 @llvm.umin.i8(i8 %57, i8 6)
+  %59 = and i8 %1, -128
+  %60 = or disjoint i8 %58, %59
+  br label %64
+61:
+  %62 = icmp eq i8 %1, 1
+  %63 = zext i1 %62 to i8
+  br label %64
+64:
+  %65 = phi i8 [ %60, %56 ], [ %54, %48 ], [ %63, %61 ], [ %42, %36 ], [ %1, %2 ], [ %35, %33 ], [ %32, %30 ], [ %47, %44 ], [ %10, %9 ], [ %28, %26 ], [ %20, %15 ], [ %24, %22 ], [ %14, %13 ]
+  %66 = phi i8 [ 18, %56 ], [ %55, %48 ], [ 22, %61 ], [ %43, %36 ], [ %0, %2 ], [ 4, %33 ], [ 2, %30 ], [ 11, %44 ], [ 1, %9 ], [ %29, %26 ], [ %21, %15 ], [ %25, %22 ], [ 0, %13 ]
+  %67 = insertvalue { i8, i8 } poison, i8 %66, 0
+  %68 = insertvalue { i8, i8 } %67, i8 %65, 1
+  ret { i8, i8 } %68
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #44 {
+define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #45 {
   %6 = shl i8 %0, 4
-  %7 = add nuw i8 %3, 9
-  %8 = call { i8, i8 } @"<pop_rules::display::look::Look>::at"(i8 %2, i8 %7, i8 20)
-  %9 = icmp ult i8 %6, 96
-  br i1 %9, label %10, label %16
-10:
-  %11 = zext nneg i8 %6 to i16
-  %12 = extractvalue { i8, i8 } %8, 1
-  %13 = extractvalue { i8, i8 } %8, 0
-  %14 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 428), i16 %11
-  store i8 %13, ptr %14, align 2
-  %15 = getelementptr nuw i8, ptr %14, i16 1
-  store i8 %12, ptr %15, align 1
-  br label %17
-16:
+  %7 = icmp eq i8 %2, 0
+  br i1 %7, label %36, label %8
+8:
+  %9 = add nuw i8 %3, 9
+  %10 = and i8 %2, 31
+  %11 = zext nneg i8 %10 to i16
+  %12 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %11
+  %13 = load i16, ptr %12, align 2
+  %14 = zext i8 %9 to i16
+  %15 = add i16 %13, %14
+  %16 = icmp ugt i16 %15, 719
+  br i1 %16, label %27, label %17
+17:
+  %18 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %15
+  %19 = load i8, ptr %18, align 1
+  %20 = and i8 %19, 31
+  %21 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %15
+  %22 = load i8, ptr %21, align 1
+  %23 = icmp ult i8 %22, 4
+  br i1 %23, label %24, label %25
+24:
+  switch i8 %20, label %25 [
+    i8 0, label %27
+    i8 1, label %27
+    i8 20, label %27
+  ]
+25:
+  %26 = call { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %20, i8 %22)
+  br label %32
+27:
+  %28 = phi i8 [ %20, %24 ], [ %20, %24 ], [ %20, %24 ], [ 20, %8 ]
+  %29 = phi i8 [ %22, %24 ], [ %22, %24 ], [ %22, %24 ], [ 0, %8 ]
+  %30 = insertvalue { i8, i8 } poison, i8 %28, 0
+  %31 = insertvalue { i8, i8 } %30, i8 %29, 1
+  br label %32
+32:
+  %33 = phi { i8, i8 } [ %26, %25 ], [ %31, %27 ]
+  %34 = extractvalue { i8, i8 } %33, 0
+  %35 = extractvalue { i8, i8 } %33, 1
+  br label %36
+36:
+  %37 = phi i8 [ %35, %32 ], [ 0, %5 ]
+  %38 = phi i8 [ %34, %32 ], [ 20, %5 ]
+  %39 = icmp ult i8 %6, 96
+  br i1 %39, label %40, label %47
+40:
+  %41 = zext nneg i8 %6 to i16
+  %42 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 428), i16 %41
+  store i8 %38, ptr %42, align 2
+  %43 = getelementptr nuw i8, ptr %42, i16 1
+  store i8 %37, ptr %43, align 1
+  %44 = getelementptr nuw i8, ptr %42, i16 2
+  %45 = add i8 %1, -1
+  %46 = icmp ult i8 %45, 24
+  br i1 %46, label %55, label %48
+47:
   call void @llvm.trap()
   unreachable
-17:
-  %18 = phi i16 [ %24, %20 ], [ 0, %10 ]
-  %19 = icmp eq i16 %18, 10
-  br i1 %19, label %30, label %20
-20:
-  %21 = trunc nuw nsw i16 %18 to i8
-  %22 = add i8 %3, %21
-  %23 = call { i8, i8 } @"<pop_rules::display::look::Look>::at"(i8 %1, i8 %22, i8 %4)
-  %24 = add nuw nsw i16 %18, 1
-  %25 = extractvalue { i8, i8 } %23, 1
-  %26 = extractvalue { i8, i8 } %23, 0
-  %27 = getelementptr nuw { i8, i8 }, ptr %14, i16 %18
-  %28 = getelementptr nuw i8, ptr %27, i16 2
-  store i8 %26, ptr %28, align 2
-  %29 = getelementptr nuw i8, ptr %27, i16 3
-  store i8 %25, ptr %29, align 1
-  br label %17
-30:
+48:
+  %49 = phi i16 [ %53, %51 ], [ 2, %40 ]
+  %50 = icmp eq i16 %49, 22
+  br i1 %50, label %68, label %51
+51:
+  %52 = getelementptr nuw i8, ptr %42, i16 %49
+  %53 = add nuw nsw i16 %49, 2
+  store i8 %4, ptr %52, align 2
+  %54 = getelementptr nuw i8, ptr %52, i16 1
+  store i8 0, ptr %54, align 1
+  br label %48
+55:
+  %56 = zext nneg i8 %45 to i16
+  %57 = mul nuw nsw i16 %56, 30
+  %58 = zext nneg i8 %3 to i16
+  %59 = add nuw nsw i16 %57, %58
+  %60 = icmp samesign ugt i16 %59, 720
+  br i1 %60, label %61, label %62
+61:
+  call void @llvm.trap()
+  unreachable
+62:
+  %63 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %59
+  %64 = icmp samesign ugt i16 %59, 710
+  br i1 %64, label %65, label %66
+65:
+  call void @llvm.trap()
+  unreachable
+66:
+  %67 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %59
+  br label %69
+68:
   ret void
+69:
+  %70 = phi i16 [ 0, %66 ], [ %73, %86 ]
+  %71 = icmp eq i16 %70, 10
+  br i1 %71, label %68, label %72
+72:
+  %73 = add nuw nsw i16 %70, 1
+  %74 = getelementptr nuw i8, ptr %63, i16 %70
+  %75 = load i8, ptr %74, align 1
+  %76 = and i8 %75, 31
+  %77 = getelementptr nuw i8, ptr %67, i16 %70
+  %78 = load i8, ptr %77, align 1
+  %79 = icmp ult i8 %78, 4
+  br i1 %79, label %80, label %81
+80:
+  switch i8 %76, label %81 [
+    i8 0, label %83
+    i8 1, label %83
+    i8 20, label %83
+  ]
+81:
+  %82 = call { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %76, i8 %78)
+  br label %86
+83:
+  %84 = insertvalue { i8, i8 } poison, i8 %76, 0
+  %85 = insertvalue { i8, i8 } %84, i8 %78, 1
+  br label %86
+86:
+  %87 = phi { i8, i8 } [ %82, %81 ], [ %85, %83 ]
+  %88 = extractvalue { i8, i8 } %87, 1
+  %89 = extractvalue { i8, i8 } %87, 0
+  %90 = getelementptr nuw { i8, i8 }, ptr %44, i16 %70
+  store i8 %89, ptr %90, align 2
+  %91 = getelementptr nuw i8, ptr %90, i16 1
+  store i8 %88, ptr %91, align 1
+  br label %69
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, i8 %1) #43 {
+define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, i8 %1) #44 {
   %3 = add i8 %1, -1
   %4 = icmp ugt i8 %3, 23
   br i1 %4, label %10, label %5
@@ -1692,7 +1764,7 @@ define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, 
   ret void
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_shown"() #43 {
+define internal void @"<pop_rules::display::room::Room>::load_shown"() #44 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %3 = and i8 %2, 15
@@ -1832,7 +1904,7 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #43 {
   br label %100
 }
 
-define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #44 {
+define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #45 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [4 x i8], align 2
   %5 = alloca [16 x i8], align 2
@@ -2239,7 +2311,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br label %147
 }
 
-define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #38 {
+define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #39 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = icmp ugt i8 %2, 14
@@ -2452,7 +2524,7 @@ define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"(
   br label %140
 }
 
-define internal void @"<pop_rules::display::sprites::Sprites>::load"() #43 {
+define internal void @"<pop_rules::display::sprites::Sprites>::load"() #44 {
   %1 = alloca [16 x i8], align 2
   %2 = alloca [24 x i8], align 2
   %3 = alloca [24 x i8], align 2
@@ -2590,7 +2662,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #43 {
   br label %81
 }
 
-define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #18 {
+define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #19 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -2615,7 +2687,7 @@ define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>:
   ret void
 }
 
-define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #21 {
+define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #22 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %46, label %4
@@ -2722,7 +2794,7 @@ define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #21 {
   ret i8 %47
 }
 
-define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::read"(ptr align 2 %0) #17 {
+define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::read"(ptr align 2 %0) #18 {
   %2 = load ptr, ptr %0, align 2
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load ptr, ptr %3, align 2
@@ -2868,7 +2940,7 @@ define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::rea
   ret void
 }
 
-define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::read"(ptr align 2 %0) #11 {
+define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::read"(ptr align 2 %0) #12 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load ptr, ptr %2, align 2
   %4 = load ptr, ptr %0, align 2
@@ -3146,7 +3218,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::r
   ret void
 }
 
-define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::write"(ptr align 2 %0) #11 {
+define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::write"(ptr align 2 %0) #12 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load ptr, ptr %2, align 2
   %4 = load ptr, ptr %0, align 2
@@ -3419,7 +3491,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #31 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #32 {
   %6 = icmp ult i8 %2, 10
   br i1 %6, label %13, label %7
 7:
@@ -3463,7 +3535,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, 
   ret { i8, i8 } %38
 }
 
-define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2) #35 {
+define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2) #36 {
   %4 = add i8 %1, -1
   %5 = icmp ugt i8 %4, 23
   br i1 %5, label %33, label %6
@@ -3504,7 +3576,7 @@ define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1,
   ret i8 %34
 }
 
-define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #22 {
+define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #23 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [2 x i8], align 1
   store i8 %0, ptr %4, align 1
@@ -3523,7 +3595,7 @@ define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #22 {
   ret i8 %12
 }
 
-define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #37 {
+define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #38 {
   %3 = load ptr, ptr %0, align 2
   %4 = getelementptr nuw i8, ptr %0, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -3576,7 +3648,7 @@ define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 
   br label %34
 }
 
-define internal void @"<pop_rules::level::Level>::load"() #38 {
+define internal void @"<pop_rules::level::Level>::load"() #39 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 408), ptr align 1 @"BUFFER", i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1128), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 720), i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1848), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 1440), i16 256, i1 false)
@@ -3754,7 +3826,7 @@ define internal void @"<pop_rules::level::Level>::load"() #38 {
   br label %24
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #32 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #33 {
   %5 = getelementptr nuw i8, ptr %0, i16 1952
   br label %6
 6:
@@ -3849,7 +3921,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr alig
   br label %53
 }
 
-define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #41 {
+define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #42 {
   %3 = icmp ult i8 %1, 3
   br i1 %3, label %6, label %4
 4:
@@ -3880,7 +3952,7 @@ define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8
   ret { i8, ptr } %26
 }
 
-define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::read"(ptr align 2 %0) #11 {
+define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::read"(ptr align 2 %0) #12 {
   %2 = alloca [2 x i8], align 2
   %3 = alloca [2 x i8], align 2
   %4 = alloca [2 x i8], align 2
@@ -5254,7 +5326,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::r
   ret void
 }
 
-define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::write"(ptr align 2 %0) #11 {
+define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::write"(ptr align 2 %0) #12 {
   %2 = alloca [2 x i8], align 2
   %3 = alloca [2 x i8], align 2
   %4 = alloca [2 x i8], align 2
@@ -6556,7 +6628,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::advance"() #11 {
+define internal void @"<pop_rules::state::State>::advance"() #12 {
   br label %1
 1:
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
@@ -6839,7 +6911,7 @@ define internal void @"<pop_rules::state::State>::advance"() #11 {
   br label %1
 }
 
-define internal void @"<pop_rules::state::State>::apply_gravity"() #23 {
+define internal void @"<pop_rules::state::State>::apply_gravity"() #24 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   %2 = icmp eq i8 %1, 4
   br i1 %2, label %5, label %3
@@ -6879,7 +6951,7 @@ define internal void @"<pop_rules::state::State>::apply_gravity"() #23 {
   br label %9
 }
 
-define internal void @"<pop_rules::state::State>::back_into_wall"() #11 {
+define internal void @"<pop_rules::state::State>::back_into_wall"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %2 = icmp slt i8 %1, 0
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
@@ -6955,7 +7027,7 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #11 {
   br label %25
 }
 
-define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #30 {
+define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #31 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -6987,7 +7059,7 @@ define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 
   ret i1 %26
 }
 
-define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #29 {
+define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #30 {
   %2 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %0, i8 0)
   %3 = extractvalue { i8, i8 } %2, 0
   %4 = extractvalue { i8, i8 } %2, 1
@@ -7062,7 +7134,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #29 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #38 {
+define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #39 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   %2 = icmp eq i8 %1, 7
   br i1 %2, label %5, label %3
@@ -7193,7 +7265,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #38 {
   br label %22
 }
 
-define internal void @"<pop_rules::state::State>::be_wounded"() #11 {
+define internal void @"<pop_rules::state::State>::be_wounded"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %2 = icmp slt i8 %1, 0
   br i1 %2, label %3, label %7
@@ -7268,7 +7340,7 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #11 {
   br label %7
 }
 
-define internal void @"<pop_rules::state::State>::bear_down"() #11 {
+define internal void @"<pop_rules::state::State>::bear_down"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = add i8 %1, -87
   %3 = icmp ult i8 %2, 13
@@ -7356,7 +7428,7 @@ define internal void @"<pop_rules::state::State>::bear_down"() #11 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #12 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -7436,7 +7508,7 @@ define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::bring_to_life"() #11 {
+define internal void @"<pop_rules::state::State>::bring_to_life"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = add i8 %1, 1
   %3 = icmp ult i8 %2, 5
@@ -7460,7 +7532,7 @@ define internal void @"<pop_rules::state::State>::bring_to_life"() #11 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #29 {
+define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #30 {
   %3 = add nsw i8 %0, -1
   %4 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %3, i8 %1)
   %5 = extractvalue { i8, i8 } %4, 0
@@ -7533,7 +7605,7 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #29 {
   ret i1 %60
 }
 
-define internal void @"<pop_rules::state::State>::careful_step"() #11 {
+define internal void @"<pop_rules::state::State>::careful_step"() #12 {
   %1 = alloca [4 x i8], align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
@@ -7572,7 +7644,7 @@ define internal void @"<pop_rules::state::State>::careful_step"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::celebrate_victory"() #23 {
+define internal void @"<pop_rules::state::State>::celebrate_victory"() #24 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   switch i8 %1, label %12 [
     i8 13, label %2
@@ -7606,7 +7678,7 @@ define internal void @"<pop_rules::state::State>::celebrate_victory"() #23 {
   br i1 %17, label %11, label %5
 }
 
-define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #11 {
+define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #12 {
   switch i8 %0, label %2 [
     i8 0, label %3
     i8 1, label %3
@@ -7876,7 +7948,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #11 {
   br label %3
 }
 
-define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #30 {
+define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #31 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -7928,7 +8000,7 @@ define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 
   ret i1 %42
 }
 
-define internal void @"<pop_rules::state::State>::confront_hero"() #11 {
+define internal void @"<pop_rules::state::State>::confront_hero"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = icmp ne i8 %1, 15
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 175), align 1
@@ -8028,7 +8100,7 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #11 {
   br label %16
 }
 
-define internal void @"<pop_rules::state::State>::control"() #11 {
+define internal void @"<pop_rules::state::State>::control"() #12 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %3 = icmp slt i8 %2, 0
@@ -8452,7 +8524,7 @@ define internal void @"<pop_rules::state::State>::control"() #11 {
   br label %11
 }
 
-define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #11 {
+define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #12 {
   %2 = and i8 %0, 1
   %3 = and i8 %0, 3
   %4 = icmp eq i8 %3, 2
@@ -8567,7 +8639,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::control_standing"() #11 {
+define internal void @"<pop_rules::state::State>::control_standing"() #12 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
@@ -8895,7 +8967,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::count_death"() #11 {
+define internal void @"<pop_rules::state::State>::count_death"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 178), align 2
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %13, label %3
@@ -9013,7 +9085,7 @@ define internal void @"<pop_rules::state::State>::count_death"() #11 {
   br label %22
 }
 
-define internal void @"<pop_rules::state::State>::cross"(i8 %0) #23 {
+define internal void @"<pop_rules::state::State>::cross"(i8 %0) #24 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %3 = add i8 %2, -1
   %4 = icmp ugt i8 %3, 23
@@ -9075,7 +9147,7 @@ define internal void @"<pop_rules::state::State>::cross"(i8 %0) #23 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #23 {
+define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #24 {
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %5 = add i8 %4, -1
   %6 = icmp ugt i8 %5, 23
@@ -9145,7 +9217,7 @@ define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::die_by_sword"() #11 {
+define internal void @"<pop_rules::state::State>::die_by_sword"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
@@ -9273,7 +9345,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::draw_sword"() #24 {
+define internal void @"<pop_rules::state::State>::draw_sword"() #25 {
   store i32 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
@@ -9303,7 +9375,7 @@ define internal void @"<pop_rules::state::State>::draw_sword"() #24 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::eject"() #11 {
+define internal void @"<pop_rules::state::State>::eject"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
@@ -9349,7 +9421,7 @@ define internal void @"<pop_rules::state::State>::eject"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::engage"() #38 {
+define internal void @"<pop_rules::state::State>::engage"() #39 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 6), align 2
   %2 = add i8 %1, -102
   %3 = icmp ult i8 %2, 16
@@ -9537,7 +9609,7 @@ define internal void @"<pop_rules::state::State>::engage"() #38 {
   br label %53
 }
 
-define internal void @"<pop_rules::state::State>::enter_room"() #11 {
+define internal void @"<pop_rules::state::State>::enter_room"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
   store i8 %1, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
@@ -9758,7 +9830,7 @@ define internal void @"<pop_rules::state::State>::enter_room"() #11 {
   ret void
 }
 
-define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #33 {
+define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #34 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -9854,7 +9926,7 @@ define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #
   ret i16 %76
 }
 
-define internal void @"<pop_rules::state::State>::fence"() #11 {
+define internal void @"<pop_rules::state::State>::fence"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   %2 = icmp eq i8 %1, 1
   br i1 %2, label %6, label %3
@@ -10031,7 +10103,7 @@ define internal void @"<pop_rules::state::State>::fence"() #11 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::front_tile"() #29 {
+define internal i8 @"<pop_rules::state::State>::front_tile"() #30 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -10053,7 +10125,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #29 {
   ret i8 %16
 }
 
-define internal i16 @"<pop_rules::state::State>::gap"() #36 {
+define internal i16 @"<pop_rules::state::State>::gap"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -10088,7 +10160,7 @@ define internal i16 @"<pop_rules::state::State>::gap"() #36 {
   ret i16 %28
 }
 
-define internal void @"<pop_rules::state::State>::go_forward"() #11 {
+define internal void @"<pop_rules::state::State>::go_forward"() #12 {
   %1 = alloca [4 x i8], align 2
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %2 = getelementptr nuw i8, ptr %1, i16 3
@@ -10117,7 +10189,7 @@ define internal void @"<pop_rules::state::State>::go_forward"() #11 {
   br label %16
 }
 
-define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #22 {
+define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #23 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -10149,7 +10221,7 @@ define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #22 {
   ret i1 %20
 }
 
-define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #12 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -10222,7 +10294,7 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::jump_up"() #11 {
+define internal void @"<pop_rules::state::State>::jump_up"() #12 {
   %1 = alloca [4 x i8], align 2
   store i32 131072, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
@@ -10382,7 +10454,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::land"() #11 {
+define internal void @"<pop_rules::state::State>::land"() #12 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 159), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = add i8 %1, 1
@@ -10496,7 +10568,7 @@ define internal void @"<pop_rules::state::State>::land"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1) #12 {
   %3 = call i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1)
   br i1 %3, label %4, label %10
 4:
@@ -10516,7 +10588,7 @@ define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::leave_room"() #11 {
+define internal i1 @"<pop_rules::state::State>::leave_room"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %3, label %7
@@ -10810,7 +10882,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #11 {
   ret i1 %196
 }
 
-define internal void @"<pop_rules::state::State>::let_go"() #38 {
+define internal void @"<pop_rules::state::State>::let_go"() #39 {
   store i32 33554432, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
@@ -10859,7 +10931,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #38 {
   br label %27
 }
 
-define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
+define internal i8 @"<pop_rules::state::State>::line_of_sight"() #23 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
   switch i8 %1, label %2 [
     i8 1, label %5
@@ -11012,7 +11084,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #22 {
   ret i8 %120
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #41 {
+define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #42 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
   %3 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %0
   %4 = getelementptr nuw i8, ptr %3, i16 54
@@ -11039,7 +11111,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#
   ret { i8, i8 } %21
 }
 
-define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #11 {
+define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #12 {
   call void @"<pop_rules::state::State>::refoot"()
   call void @"<pop_rules::state::State>::measure"()
   %2 = call i16 @"<pop_rules::state::State>::barrier_distance"(i8 0)
@@ -11148,7 +11220,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #1
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #25 {
+define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #26 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -11210,7 +11282,7 @@ define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::lose_footing"() #11 {
+define internal void @"<pop_rules::state::State>::lose_footing"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -11381,7 +11453,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #11 {
   br label %76
 }
 
-define internal void @"<pop_rules::state::State>::measure"() #28 {
+define internal void @"<pop_rules::state::State>::measure"() #29 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %1, i8 %2)
@@ -11474,7 +11546,7 @@ define internal void @"<pop_rules::state::State>::measure"() #28 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::move_hero"() #11 {
+define internal void @"<pop_rules::state::State>::move_hero"() #12 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   call void @"<pop_rules::state::State>::advance"()
@@ -11704,7 +11776,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #11 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #11 {
+define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #12 {
   %2 = getelementptr nuw i8, ptr %0, i16 4
   %3 = load i8, ptr %2, align 1
   %4 = icmp ult i8 %3, 29
@@ -11890,7 +11962,7 @@ define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #11 {
   br label %68
 }
 
-define internal void @"<pop_rules::state::State>::move_slabs"() #11 {
+define internal void @"<pop_rules::state::State>::move_slabs"() #12 {
   %1 = alloca [5 x i8], align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = getelementptr nuw i8, ptr %1, i16 1
@@ -12035,7 +12107,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #11 {
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #40 {
+define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #41 {
   br label %3
 3:
   %4 = phi i16 [ %9, %8 ], [ 0, %2 ]
@@ -12097,7 +12169,7 @@ define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #39 {
+define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #40 {
   %3 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %1, i8 0)
   %4 = extractvalue { i8, i8 } %3, 0
   %5 = extractvalue { i8, i8 } %3, 1
@@ -12127,7 +12199,7 @@ define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr al
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #29 {
+define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #30 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -12152,7 +12224,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #29 {
   ret { i8, i8 } %18
 }
 
-define internal void @"<pop_rules::state::State>::park_opponent"() #23 {
+define internal void @"<pop_rules::state::State>::park_opponent"() #24 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   %2 = icmp eq i8 %1, 2
   br i1 %2, label %11, label %3
@@ -12207,7 +12279,7 @@ define internal void @"<pop_rules::state::State>::park_opponent"() #23 {
   br label %11
 }
 
-define internal i1 @"<pop_rules::state::State>::pick_up"() #11 {
+define internal i1 @"<pop_rules::state::State>::pick_up"() #12 {
   %1 = alloca [4 x i8], align 2
   %2 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %3 = extractvalue { i8, i8 } %2, 0
@@ -12337,7 +12409,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #11 {
   br label %43
 }
 
-define internal void @"<pop_rules::state::State>::place_hero"() #11 {
+define internal void @"<pop_rules::state::State>::place_hero"() #12 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2625), align 1
@@ -12432,7 +12504,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #11 {
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #34 {
+define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #35 {
   %4 = getelementptr nuw i8, ptr %0, i16 41
   %5 = load i8, ptr %4, align 1
   %6 = icmp eq i8 %5, 1
@@ -12470,7 +12542,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 
   ret { i8, i8 } %34
 }
 
-define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #26 {
+define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #27 {
   %2 = getelementptr nuw i8, ptr %0, i16 1
   %3 = load i8, ptr %2, align 1
   %4 = getelementptr nuw i8, ptr %0, i16 2
@@ -12505,7 +12577,7 @@ define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::present"() #24 {
+define internal void @"<pop_rules::state::State>::present"() #25 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
@@ -12636,7 +12708,7 @@ define internal void @"<pop_rules::state::State>::present"() #24 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #12 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -12663,7 +12735,7 @@ define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 %2, i8 %3, i1 %4) #11 {
+define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 %2, i8 %3, i1 %4) #12 {
   %6 = zext i8 %2 to i16
   %7 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %6
   %8 = load i8, ptr %7, align 1
@@ -12754,7 +12826,7 @@ define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 
   br i1 %66, label %15, label %49
 }
 
-define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) #12 {
   %3 = zext nneg i8 %0 to i16
   %4 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %3
   %5 = load i16, ptr %4, align 2
@@ -12780,7 +12852,7 @@ define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rattle"() #42 {
+define internal void @"<pop_rules::state::State>::rattle"() #43 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 162), align 2
   %2 = load i32, ptr @"STATE", align 2
   br label %3
@@ -12822,7 +12894,7 @@ define internal void @"<pop_rules::state::State>::rattle"() #42 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::reach_forward"() #11 {
+define internal void @"<pop_rules::state::State>::reach_forward"() #12 {
   %1 = alloca [4 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
@@ -12871,7 +12943,7 @@ define internal void @"<pop_rules::state::State>::reach_forward"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #11 {
+define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #12 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %4 = add i8 %3, 1
   %5 = icmp ult i8 %4, 5
@@ -13002,7 +13074,7 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #11 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::record_contacts"() #38 {
+define internal i1 @"<pop_rules::state::State>::record_contacts"() #39 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -13186,7 +13258,7 @@ define internal i1 @"<pop_rules::state::State>::record_contacts"() #38 {
   br label %81
 }
 
-define internal void @"<pop_rules::state::State>::refoot"() #27 {
+define internal void @"<pop_rules::state::State>::refoot"() #28 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose"(i8 %1, i8 %2)
@@ -13218,7 +13290,7 @@ define internal void @"<pop_rules::state::State>::refoot"() #27 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %1, i16 %2) #15 {
+define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %1, i16 %2) #16 {
   %4 = alloca [4 x i8], align 2
   %5 = alloca [16 x i8], align 1
   %6 = alloca [4 x i8], align 2
@@ -13292,7 +13364,7 @@ define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2) #11 {
+define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2) #12 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -13435,7 +13507,7 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
   br label %35
 }
 
-define internal void @"<pop_rules::state::State>::run_onto_spikes"() #11 {
+define internal void @"<pop_rules::state::State>::run_onto_spikes"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   switch i8 %1, label %15 [
     i8 39, label %2
@@ -13490,7 +13562,7 @@ define internal void @"<pop_rules::state::State>::run_onto_spikes"() #11 {
   br i1 %27, label %12, label %15
 }
 
-define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #12 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
@@ -13917,7 +13989,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #11 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #11 {
+define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #12 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 178), align 2
   %3 = icmp eq i8 %2, 0
   br i1 %3, label %4, label %55
@@ -14069,7 +14141,7 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #11 {
   br label %85
 }
 
-define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #25 {
+define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #26 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %4 = icmp eq i8 %3, 13
   br i1 %4, label %23, label %5
@@ -14160,7 +14232,7 @@ define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #25 {
   br label %42
 }
 
-define internal void @"<pop_rules::state::State>::share_death"() #23 {
+define internal void @"<pop_rules::state::State>::share_death"() #24 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = icmp eq i8 %1, 12
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
@@ -14200,7 +14272,7 @@ define internal void @"<pop_rules::state::State>::share_death"() #23 {
   br label %9
 }
 
-define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #33 {
+define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #34 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -14230,7 +14302,7 @@ define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1
   ret i1 %25
 }
 
-define internal void @"<pop_rules::state::State>::spring_spikes"() #25 {
+define internal void @"<pop_rules::state::State>::spring_spikes"() #26 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -14379,7 +14451,7 @@ define internal void @"<pop_rules::state::State>::spring_spikes"() #25 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1) #11 {
+define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1) #12 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
   %4 = icmp slt i8 %1, 1
   %5 = select i1 %4, i8 %3, i8 1
@@ -14501,7 +14573,7 @@ define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::start_level"() #11 {
+define internal void @"<pop_rules::state::State>::start_level"() #12 {
   call void @"<pop_rules::level::Level>::load"()
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 77), align 1
@@ -14676,7 +14748,7 @@ define internal void @"<pop_rules::state::State>::start_level"() #11 {
   br label %87
 }
 
-define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #17 {
+define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #18 {
   %5 = icmp ugt i8 %3, 2
   br i1 %5, label %8, label %6
 6:
@@ -14798,7 +14870,7 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1,
   ret { i1, i8 } %88
 }
 
-define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #11 {
+define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #12 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %3 = icmp slt i8 %2, 0
   br i1 %3, label %4, label %8
@@ -14819,7 +14891,7 @@ define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #11
   br label %8
 }
 
-define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1, i8 %2) #11 {
+define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1, i8 %2) #12 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -15176,7 +15248,7 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1,
   br label %215
 }
 
-define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) #11 {
+define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) #12 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::refoot"()
@@ -15338,7 +15410,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   br label %94
 }
 
-define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #11 {
+define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #12 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %4 = icmp slt i8 %2, 22
@@ -15439,7 +15511,7 @@ define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #11 {
   br label %51
 }
 
-define internal void @"<pop_rules::state::State>::take_opponent_turn"() #11 {
+define internal void @"<pop_rules::state::State>::take_opponent_turn"() #12 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::refoot"()
@@ -15527,7 +15599,7 @@ define internal void @"<pop_rules::state::State>::take_opponent_turn"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::test_footing"() #11 {
+define internal void @"<pop_rules::state::State>::test_footing"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %4, label %3
@@ -15593,7 +15665,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #11 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::test_support"() #11 {
+define internal void @"<pop_rules::state::State>::test_support"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %3 = icmp eq i8 %2, 109
@@ -15681,7 +15753,7 @@ define internal void @"<pop_rules::state::State>::test_support"() #11 {
   br label %7
 }
 
-define internal void @"<pop_rules::state::State>::think"() #11 {
+define internal void @"<pop_rules::state::State>::think"() #12 {
   call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 101), i8 0, i16 10, i1 false)
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 170), align 2
   %2 = call i8 @llvm.usub.sat.i8(i8 %1, i8 1)
@@ -15874,7 +15946,7 @@ define internal void @"<pop_rules::state::State>::think"() #11 {
   br label %75
 }
 
-define internal void @"<pop_rules::state::State>::think_armed"() #11 {
+define internal void @"<pop_rules::state::State>::think_armed"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = icmp eq i8 %1, -90
   %3 = icmp ult i8 %1, -106
@@ -16008,7 +16080,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #11 {
   br label %12
 }
 
-define internal void @"<pop_rules::state::State>::thrust"() #11 {
+define internal void @"<pop_rules::state::State>::thrust"() #12 {
   %1 = call i16 @"<pop_rules::state::State>::gap"()
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
   %3 = trunc nuw i8 %2 to i1
@@ -16090,7 +16162,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #11 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_above"() #29 {
+define internal i8 @"<pop_rules::state::State>::tile_above"() #30 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 0, i8 -1)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -16112,7 +16184,7 @@ define internal i8 @"<pop_rules::state::State>::tile_above"() #29 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_behind"() #29 {
+define internal i8 @"<pop_rules::state::State>::tile_behind"() #30 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 -1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -16134,7 +16206,7 @@ define internal i8 @"<pop_rules::state::State>::tile_behind"() #29 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #11 {
+define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #12 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -16175,7 +16247,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #11 {
   ret i8 %32
 }
 
-define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #37 {
+define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #38 {
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load ptr, ptr %3, align 2
   %5 = getelementptr nuw i8, ptr %0, i16 2
@@ -16230,7 +16302,7 @@ define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(p
   ret i1 %47
 }
 
-define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #11 {
+define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   %2 = zext i8 %1 to i16
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -16327,7 +16399,7 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::turn_round"() #26 {
+define internal void @"<pop_rules::state::State>::turn_round"() #27 {
   store i32 512, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2
   %2 = trunc nuw i8 %1 to i1
@@ -16374,7 +16446,7 @@ define internal void @"<pop_rules::state::State>::turn_round"() #26 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::unpark_guard"() #11 {
+define internal void @"<pop_rules::state::State>::unpark_guard"() #12 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %2 = add i8 %1, -1
   %3 = icmp ugt i8 %2, 23
@@ -16492,7 +16564,7 @@ define internal void @"<pop_rules::state::State>::unpark_guard"() #11 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #11 {
+define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #12 {
   switch i8 %0, label %2 [
     i8 0, label %3
     i8 1, label %4
@@ -16615,7 +16687,7 @@ define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #11 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::wake_chompers"() #25 {
+define internal void @"<pop_rules::state::State>::wake_chompers"() #26 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = icmp ugt i8 %1, 2
   br i1 %2, label %27, label %3
@@ -16705,7 +16777,7 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #25 {
   br label %34
 }
 
-define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #25 {
+define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #26 {
   %4 = zext nneg i8 %0 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
@@ -16899,7 +16971,7 @@ define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #25
   br label %16
 }
 
-define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #19 {
+define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #20 {
   %2 = add i8 %0, -1
   %3 = icmp ult i8 %2, 49
   br i1 %3, label %4, label %8
@@ -16913,14 +16985,47 @@ define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #19 {
   ret i8 %9
 }
 
-define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #20 {
+define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #21 {
   %2 = zext nneg i8 %0 to i16
   %3 = getelementptr nuw i8, ptr @"<pop_rules::tables::sounds::Sound>::rank.data", i16 %2
   %4 = load i8, ptr %3, align 1
   ret i8 %4
 }
 
-define internal void @"<programs::game::jukebox::Jukebox>::follow"() #0 {
+define internal void @"<programs::game::controls::Binding>::apply"(ptr align 1 %0, i8 %1, i8 %2, ptr align 1 %3) #2 {
+  %5 = load i8, ptr %3, align 1
+  %6 = icmp eq i8 %5, 2
+  br i1 %6, label %7, label %8
+7:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %3, ptr align 1 @"<programs::game::controls::Binding>::apply.data", i16 3, i1 false)
+  br label %8
+8:
+  %9 = zext nneg i8 %2 to i16
+  %10 = getelementptr nuw i8, ptr %0, i16 %9
+  %11 = load i8, ptr %10, align 1
+  %12 = icmp ne i8 %11, 26
+  %13 = icmp eq i8 %11, 25
+  br i1 %13, label %16, label %14
+14:
+  %15 = icmp sgt i8 %1, -1
+  br i1 %15, label %24, label %22
+16:
+  %17 = getelementptr nuw i8, ptr %3, i16 2
+  %18 = load i8, ptr %17, align 1
+  %19 = getelementptr nuw i8, ptr %0, i16 4
+  %20 = load i8, ptr %19, align 1
+  %21 = or i8 %20, %18
+  store i8 %21, ptr %17, align 1
+  br label %24
+22:
+  %23 = getelementptr nuw i8, ptr %3, i16 1
+  store i8 %11, ptr %23, align 1
+  br label %24
+24:
+  ret void
+}
+
+define internal void @"<programs::game::jukebox::Jukebox>::follow"() #1 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %13, label %3
@@ -16962,7 +17067,20 @@ define internal void @"<programs::game::jukebox::Jukebox>::follow"() #0 {
   br label %14
 }
 
-define internal void @"pop_rules::save::header"(ptr align 1 %0, ptr align 1 %1) #12 {
+define internal i8 @"<programs::game::system::Keyboard>::take"(ptr %0, i8 %1) #0 {
+  %3 = zext i8 %1 to i16
+  %4 = getelementptr nuw i8, ptr %0, i16 %3
+  %5 = load volatile i8, ptr %4, align 1
+  %6 = icmp sgt i8 %5, -1
+  br i1 %6, label %8, label %7
+7:
+  call void @forget_press(ptr %4)
+  br label %8
+8:
+  ret i8 %5
+}
+
+define internal void @"pop_rules::save::header"(ptr align 1 %0, ptr align 1 %1) #13 {
   %3 = alloca [8 x i8], align 2
   br label %4
 4:
@@ -16997,7 +17115,7 @@ define internal void @"pop_rules::save::header"(ptr align 1 %0, ptr align 1 %1) 
   ret void
 }
 
-define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %0, i8 %1) #20 {
+define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %0, i8 %1) #21 {
   switch i8 %0, label %3 [
     i8 0, label %19
     i8 1, label %8
@@ -17037,7 +17155,7 @@ define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size
   ret { i8, i8 } %23
 }
 
-define void @"prince"() #0 {
+define void @"prince"() #1 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   %3 = alloca [4 x i8], align 2
@@ -17121,200 +17239,148 @@ define void @"prince"() #0 {
   ret void
 }
 
-define internal void @"programs::game::controls::read"(ptr align 1 %0) #1 {
+define internal void @"programs::game::controls::read"(ptr align 1 %0) #0 {
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
   %4 = alloca [3 x i8], align 1
-  %5 = alloca [3 x i8], align 1
-  %6 = load volatile i8, ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 18), align 1
-  %7 = icmp sgt i8 %6, -1
-  br i1 %7, label %9, label %8
-8:
-  call void @forget_press(ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 18))
-  br label %9
-9:
-  %10 = load volatile i8, ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 89), align 1
-  %11 = icmp sgt i8 %10, -1
-  br i1 %11, label %13, label %12
-12:
-  call void @forget_press(ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 89))
-  br label %13
-13:
-  %14 = or i8 %10, %6
-  %15 = icmp ne i8 %14, 0
-  %16 = load volatile i8, ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 20), align 1
-  %17 = icmp sgt i8 %16, -1
-  br i1 %17, label %19, label %18
-18:
-  call void @forget_press(ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 20))
-  br label %19
-19:
-  %20 = load volatile i8, ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 148), align 1
-  %21 = icmp sgt i8 %20, -1
-  br i1 %21, label %23, label %22
-22:
-  call void @forget_press(ptr getelementptr nuw (i8, ptr @"AT_KEYS", i16 148))
-  br label %23
-23:
-  %24 = or i8 %20, %16
-  %25 = icmp ne i8 %24, 0
-  call void @"programs::game::controls::read_keyboard"(ptr align 1 %5, ptr @"AT_KEYS", ptr align 1 @"programs::game::controls::read.data", i16 42, i1 %15, i1 %25)
-  %26 = load volatile i8, ptr @"MATRIX_KEY_STATES", align 1
-  %27 = icmp sgt i8 %26, -1
-  br i1 %27, label %29, label %28
-28:
-  call void @forget_press(ptr @"MATRIX_KEY_STATES")
-  br label %29
-29:
-  %30 = load volatile i8, ptr getelementptr nuw (i8, ptr @"MATRIX_KEY_STATES", i16 36), align 1
-  %31 = icmp sgt i8 %30, -1
-  br i1 %31, label %33, label %32
-32:
-  call void @forget_press(ptr getelementptr nuw (i8, ptr @"MATRIX_KEY_STATES", i16 36))
-  br label %33
-33:
-  %34 = icmp ne i8 %26, 0
-  %35 = icmp ne i8 %30, 0
-  call void @"programs::game::controls::read_keyboard"(ptr align 1 %4, ptr @"MATRIX_KEY_STATES", ptr align 1 @"programs::game::controls::read.data.1", i16 31, i1 %34, i1 %35)
-  %36 = load i8, ptr %5, align 1
-  %37 = icmp eq i8 %36, 2
-  %38 = select i1 %37, ptr %4, ptr %5
-  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %3, ptr align 1 %38, i16 3, i1 false)
-  %39 = getelementptr nuw i8, ptr %2, i16 2
-  store i8 0, ptr %39, align 1
-  %40 = getelementptr nuw i8, ptr %2, i16 1
-  store i8 25, ptr %40, align 1
+  %5 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 18)
+  %6 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 89)
+  %7 = or i8 %6, %5
+  %8 = icmp ne i8 %7, 0
+  %9 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 20)
+  %10 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 -108)
+  %11 = or i8 %10, %9
+  %12 = or i8 %11, %7
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %14, label %15
+14:
+  store i8 2, ptr %2, align 1
+  br label %20
+15:
+  %16 = icmp eq i8 %11, 0
+  %17 = select i1 %8, i8 16, i8 0
   store i8 0, ptr %2, align 1
-  %41 = load i8, ptr %3, align 1
-  %42 = icmp eq i8 %41, 2
-  %43 = select i1 %42, ptr %2, ptr %3
-  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %0, ptr align 1 %43, i16 3, i1 false)
-  %44 = load i8, ptr %0, align 1
-  %45 = getelementptr nuw i8, ptr %0, i16 2
-  %46 = load i8, ptr %45, align 1
-  br label %47
-47:
-  %48 = phi i16 [ %75, %72 ], [ 40, %33 ]
-  %49 = phi i8 [ %78, %72 ], [ %46, %33 ]
-  %50 = phi i8 [ 1, %72 ], [ %44, %33 ]
-  %51 = phi i16 [ %73, %72 ], [ 0, %33 ]
-  br label %52
-52:
-  %53 = phi i16 [ %55, %67 ], [ %48, %47 ]
-  %54 = phi i16 [ %58, %67 ], [ %51, %47 ]
-  %55 = add nuw nsw i16 %53, 1
-  %56 = icmp eq i16 %54, 5
-  br i1 %56, label %69, label %57
-57:
-  %58 = add nuw nsw i16 %54, 1
-  %59 = getelementptr i8, ptr @"MATRIX_KEY_STATES", i16 %53
-  %60 = load volatile i8, ptr %59, align 1
-  %61 = icmp sgt i8 %60, -1
-  br i1 %61, label %67, label %62
-62:
-  %63 = phi i16 [ %58, %57 ]
-  %64 = phi ptr [ %59, %57 ]
-  %65 = phi i16 [ %54, %57 ]
-  %66 = phi i16 [ %55, %57 ]
-  call void @forget_press(ptr %64)
-  br label %72
-67:
-  %68 = icmp eq i8 %60, 0
-  br i1 %68, label %52, label %72
-69:
-  %70 = phi i8 [ %49, %52 ]
-  %71 = phi i8 [ %50, %52 ]
-  store i8 %70, ptr %45, align 1
-  store i8 %71, ptr %0, align 1
-  ret void
-72:
-  %73 = phi i16 [ %63, %62 ], [ %58, %67 ]
-  %74 = phi i16 [ %65, %62 ], [ %54, %67 ]
-  %75 = phi i16 [ %66, %62 ], [ %55, %67 ]
-  %76 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.2", i16 %74
-  %77 = load i8, ptr %76, align 1
-  %78 = or i8 %77, %49
-  br label %47
-}
-
-define internal void @"programs::game::controls::read_keyboard"(ptr align 1 %0, ptr %1, ptr align 1 %2, i16 %3, i1 %4, i1 %5) #1 {
-  %7 = select i1 %4, i8 16, i8 0
-  %8 = or i1 %4, %5
-  %9 = getelementptr nuw { [3 x i8], i8, i8 }, ptr %2, i16 %3
-  %10 = zext i1 %4 to i16
-  %11 = select i1 %5, i16 2, i16 %10
-  br label %12
-12:
-  %13 = phi ptr [ %59, %57 ], [ %2, %6 ]
-  %14 = phi i8 [ %58, %57 ], [ 25, %6 ]
-  %15 = phi i1 [ true, %57 ], [ %8, %6 ]
-  %16 = phi i8 [ %63, %57 ], [ %7, %6 ]
-  br label %17
-17:
-  %18 = phi ptr [ %13, %12 ], [ %47, %54 ]
-  %19 = phi i8 [ %14, %12 ], [ %56, %54 ]
-  %20 = phi i1 [ %15, %12 ], [ true, %54 ]
-  br label %21
-21:
-  %22 = phi ptr [ %25, %38 ], [ %18, %17 ]
-  %23 = icmp eq ptr %22, %9
-  br i1 %23, label %40, label %24
+  %18 = getelementptr nuw i8, ptr %2, i16 1
+  store i8 25, ptr %18, align 1
+  %19 = getelementptr nuw i8, ptr %2, i16 2
+  store i8 %17, ptr %19, align 1
+  br i1 %16, label %20, label %22
+20:
+  %21 = zext i1 %8 to i8
+  br label %22
+22:
+  %23 = phi i8 [ %21, %20 ], [ 2, %15 ]
+  br label %24
 24:
-  %25 = getelementptr nuw i8, ptr %22, i16 5
-  %26 = getelementptr nuw i8, ptr %22, i16 3
-  %27 = load i8, ptr %26, align 1
-  %28 = zext i8 %27 to i16
-  %29 = getelementptr i8, ptr %1, i16 %28
-  %30 = load volatile i8, ptr %29, align 1
-  %31 = icmp sgt i8 %30, -1
-  br i1 %31, label %38, label %32
-32:
-  %33 = phi i16 [ %28, %24 ]
-  %34 = phi ptr [ %25, %24 ]
-  %35 = phi i8 [ %30, %24 ]
-  %36 = phi ptr [ %22, %24 ]
-  %37 = getelementptr i8, ptr %1, i16 %33
-  call void @forget_press(ptr %37)
-  br label %46
+  %25 = phi i16 [ 0, %22 ], [ %29, %38 ]
+  %26 = getelementptr nuw i8, ptr @"programs::game::controls::read.data", i16 %25
+  %27 = icmp eq i16 %25, 210
+  br i1 %27, label %39, label %28
+28:
+  %29 = add nuw nsw i16 %25, 5
+  %30 = getelementptr nuw i8, ptr %26, i16 3
+  %31 = load i8, ptr %30, align 1
+  %32 = zext i8 %31 to i16
+  %33 = getelementptr nuw i8, ptr @"AT_KEYS", i16 %32
+  %34 = load volatile i8, ptr %33, align 1
+  %35 = icmp eq i8 %34, 0
+  br i1 %35, label %38, label %36
+36:
+  %37 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 %31)
+  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %26, i8 %37, i8 %23, ptr align 1 %2)
+  br label %38
 38:
-  %39 = icmp eq i8 %30, 0
-  br i1 %39, label %21, label %46
-40:
-  br i1 %20, label %41, label %44
-41:
-  %42 = getelementptr nuw i8, ptr %0, i16 1
-  store i8 %19, ptr %42, align 1
-  %43 = getelementptr nuw i8, ptr %0, i16 2
-  store i8 %16, ptr %43, align 1
-  br label %44
-44:
-  %45 = phi i8 [ 0, %41 ], [ 2, %40 ]
-  store i8 %45, ptr %0, align 1
-  ret void
+  br label %24
+39:
+  %40 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 0)
+  %41 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 36)
+  %42 = icmp ne i8 %40, 0
+  %43 = or i8 %41, %40
+  %44 = icmp eq i8 %43, 0
+  br i1 %44, label %45, label %46
+45:
+  store i8 2, ptr %3, align 1
+  br label %51
 46:
-  %47 = phi ptr [ %34, %32 ], [ %25, %38 ]
-  %48 = phi i8 [ %35, %32 ], [ %30, %38 ]
-  %49 = phi ptr [ %36, %32 ], [ %22, %38 ]
-  %50 = getelementptr nuw i8, ptr %49, i16 %11
-  %51 = load i8, ptr %50, align 1
-  %52 = icmp ne i8 %51, 26
-  %53 = icmp eq i8 %51, 25
-  br i1 %53, label %57, label %54
-54:
-  %55 = icmp sgt i8 %48, 0
-  %56 = select i1 %55, i8 %19, i8 %51
-  br label %17
-57:
-  %58 = phi i8 [ %19, %46 ]
-  %59 = phi ptr [ %47, %46 ]
-  %60 = phi ptr [ %49, %46 ]
-  %61 = getelementptr nuw i8, ptr %60, i16 4
+  %47 = icmp eq i8 %41, 0
+  %48 = select i1 %42, i8 16, i8 0
+  store i8 0, ptr %3, align 1
+  %49 = getelementptr nuw i8, ptr %3, i16 1
+  store i8 25, ptr %49, align 1
+  %50 = getelementptr nuw i8, ptr %3, i16 2
+  store i8 %48, ptr %50, align 1
+  br i1 %47, label %51, label %53
+51:
+  %52 = zext i1 %42 to i8
+  br label %53
+53:
+  %54 = phi i8 [ %52, %51 ], [ 2, %46 ]
+  br label %55
+55:
+  %56 = phi i16 [ 0, %53 ], [ %60, %69 ]
+  %57 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.1", i16 %56
+  %58 = icmp eq i16 %56, 155
+  br i1 %58, label %70, label %59
+59:
+  %60 = add nuw nsw i16 %56, 5
+  %61 = getelementptr nuw i8, ptr %57, i16 3
   %62 = load i8, ptr %61, align 1
-  %63 = or i8 %62, %16
-  br label %12
+  %63 = zext i8 %62 to i16
+  %64 = getelementptr nuw i8, ptr @"MATRIX_KEY_STATES", i16 %63
+  %65 = load volatile i8, ptr %64, align 1
+  %66 = icmp eq i8 %65, 0
+  br i1 %66, label %69, label %67
+67:
+  %68 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %62)
+  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %57, i8 %68, i8 %54, ptr align 1 %3)
+  br label %69
+69:
+  br label %55
+70:
+  %71 = load i8, ptr %2, align 1
+  %72 = icmp eq i8 %71, 2
+  %73 = select i1 %72, ptr %3, ptr %2
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %4, ptr align 1 %73, i16 3, i1 false)
+  %74 = load i8, ptr %4, align 1
+  %75 = icmp eq i8 %74, 2
+  %76 = select i1 %75, ptr @"<programs::game::controls::Binding>::apply.data", ptr %4
+  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %0, ptr align 1 %76, i16 3, i1 false)
+  %77 = load i8, ptr %0, align 1
+  %78 = getelementptr nuw i8, ptr %0, i16 2
+  %79 = load i8, ptr %78, align 1
+  br label %80
+80:
+  %81 = phi i8 [ %101, %96 ], [ %79, %70 ]
+  %82 = phi i8 [ 1, %96 ], [ %77, %70 ]
+  %83 = phi i16 [ %97, %96 ], [ 0, %70 ]
+  br label %84
+84:
+  %85 = phi i16 [ %89, %87 ], [ %83, %80 ]
+  %86 = icmp eq i16 %85, 5
+  br i1 %86, label %93, label %87
+87:
+  %88 = trunc i16 %85 to i8
+  %89 = add nuw nsw i16 %85, 1
+  %90 = add nuw nsw i8 %88, 40
+  %91 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %90)
+  %92 = icmp eq i8 %91, 0
+  br i1 %92, label %84, label %96
+93:
+  %94 = phi i8 [ %81, %84 ]
+  %95 = phi i8 [ %82, %84 ]
+  store i8 %94, ptr %78, align 1
+  store i8 %95, ptr %0, align 1
+  ret void
+96:
+  %97 = phi i16 [ %89, %87 ]
+  %98 = phi i16 [ %85, %87 ]
+  %99 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.2", i16 %98
+  %100 = load i8, ptr %99, align 1
+  %101 = or i8 %100, %81
+  br label %80
 }
 
-define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
+define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #1 {
   %2 = alloca [2 x i8], align 2
   store i16 0, ptr %2, align 2
   %3 = load i16, ptr %0, align 2
@@ -17349,7 +17415,7 @@ define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
   ret { i8, i8 } %25
 }
 
-define internal void @"programs::game::play"() #0 {
+define internal void @"programs::game::play"() #1 {
   %1 = alloca [3 x i8], align 1
   call void @"programs::game::show"(i8 1)
   %2 = getelementptr nuw i8, ptr %1, i16 2
@@ -17447,7 +17513,7 @@ define internal void @"programs::game::play"() #0 {
   br label %4
 }
 
-define internal void @"programs::game::show"(i8 %0) #1 {
+define internal void @"programs::game::show"(i8 %0) #0 {
   call void @mark(i8 3)
   call void @mark(i8 4)
   %2 = load i8, ptr @"NOTICE_LEFT.0", align 1
@@ -17461,7 +17527,7 @@ define internal void @"programs::game::show"(i8 %0) #1 {
   ret void
 }
 
-define internal void @"programs::game::storage::begin_game"() #0 {
+define internal void @"programs::game::storage::begin_game"() #1 {
   %1 = alloca [5 x i8], align 1
   %2 = load i16, ptr @"SAVED_START", align 2
   %3 = icmp eq i16 %2, 0
@@ -17556,7 +17622,7 @@ define internal void @"programs::game::storage::begin_game"() #0 {
   ret void
 }
 
-define internal { ptr, i16 } @"programs::game::storage::load"() #1 {
+define internal { ptr, i16 } @"programs::game::storage::load"() #0 {
   %1 = alloca [5 x i8], align 1
   %2 = call i16 @read_save()
   %3 = icmp eq i16 %2, -1
@@ -17595,7 +17661,7 @@ define internal { ptr, i16 } @"programs::game::storage::load"() #1 {
   br label %15
 }
 
-define internal void @"programs::game::storage::restore"(ptr align 1 %0, i16 %1) #2 {
+define internal void @"programs::game::storage::restore"(ptr align 1 %0, i16 %1) #3 {
   %3 = icmp ult i16 %1, 2646
   br i1 %3, label %5, label %4
 4:
@@ -17607,7 +17673,7 @@ define internal void @"programs::game::storage::restore"(ptr align 1 %0, i16 %1)
   ret void
 }
 
-define internal { ptr, i16 } @"programs::game::storage::save"() #1 {
+define internal { ptr, i16 } @"programs::game::storage::save"() #0 {
   %1 = alloca [4 x i8], align 2
   %2 = alloca [16 x i8], align 1
   %3 = alloca [4 x i8], align 2
@@ -17627,7 +17693,7 @@ define internal { ptr, i16 } @"programs::game::storage::save"() #1 {
   ret { ptr, i16 } %10
 }
 
-define internal void @"programs::game::storage::start_level"() #1 {
+define internal void @"programs::game::storage::start_level"() #0 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = and i8 %1, 15
   %3 = zext nneg i8 %2 to i16
@@ -17648,7 +17714,7 @@ define internal void @"programs::game::storage::start_level"() #1 {
   ret void
 }
 
-define internal i8 @"programs::game::tick"(i8 %0, i8 %1) #1 {
+define internal i8 @"programs::game::tick"(i8 %0, i8 %1) #0 {
   call void @mark(i8 2)
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
@@ -17673,7 +17739,7 @@ define internal i8 @"programs::game::tick"(i8 %0, i8 %1) #1 {
   ret i8 %14
 }
 
-define void @"replay"() #0 {
+define void @"replay"() #1 {
   %1 = alloca [4 x i8], align 2
   call void @"programs::game::storage::begin_game"()
   %2 = load i16, ptr @"DEMO", align 2

@@ -52,22 +52,24 @@ fn small_routines() -> Code {
 
 /// Keeps the states of the matrix's keys and the joystick's switches as the runtime keeps the AT keyboard's.
 fn scan_matrix(key_states: Label) -> Code {
-    let [rows, row, update, key, up, next] = ["rows", "row", "update", "key", "up", "next"].map(Label::local);
-    let (mut code, unchanged) = (Code::new(), Label::local("unchanged"));
+    let [rows, changed, key, up, next] = ["rows", "changed", "key", "up", "next"].map(Label::local);
+    let (mut code, held) = (Code::new(), (1 << KEYS_IN_A_ROW) - 1);
+    z80! { code; label SCAN_MATRIX; ld HL, rows; }
+    for row in 0..MATRIX_KEYS / KEYS_IN_A_ROW {
+        match 1_u8.checked_shl(row as u32) {
+            Some(line) => z80! { code; ld A, !line; in_ A, [MATRIX]; cpl; },
+            None => z80! { code; in_ A, [JOYSTICK]; },
+        }
+        z80! { code; and held; cp [HL]; ld DE, key_states + row * KEYS_IN_A_ROW; call NZ, changed; inc HL; }
+    }
     z80! { code;
-        label SCAN_MATRIX;
-        ld DE, rows; ld HL, key_states; ld B, 0xFE;
-        label row; ld A, B; in_ A, [MATRIX]; cpl; call update; rlc B; jr C, row;
-        in_ A, [JOYSTICK];
-        label update;
-        and (1 << KEYS_IN_A_ROW) - 1; ex DE, HL; cp [HL]; ld [HL], A; inc HL; ex DE, HL;
-        push BC; ld BC, KEYS_IN_A_ROW; jr Z, unchanged;
+        ret;
+        label changed; ld [HL], A; ex DE, HL; ld B, KEYS_IN_A_ROW;
         label key; rra; jr NC, up;
         bit 0, [HL]; jr NZ, next; ld [HL], 0x81; jr next;
         label up; res 0, [HL];
-        label next; inc HL; dec C; jr NZ, key;
-        label unchanged; add HL, BC; pop BC;
-        ret;
+        label next; inc HL; djnz key;
+        ex DE, HL; ret;
         label rows; bytes [0; MATRIX_KEYS / KEYS_IN_A_ROW];
     }
     code

@@ -15,14 +15,14 @@ use crate::game_data;
 const CTRL: u16 = 0x14;
 const SHIFT: u16 = ScanCode::LEFT_SHIFT.0;
 
-/// With cheats, standing on level 1 with a hit point to heal.
+/// With cheats, standing on level 1 with a hit point to heal and one to take.
 static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
     let (data, levels) = game_data();
     let mut state = Game::default().start.state(&levels).unwrap();
     for _ in 0..60 {
         levels.tick(&mut state, Input::default()).unwrap();
     }
-    state.hero_health.points -= 1;
+    (state.hero_health.points, state.opponent_health.points) = (2, 1);
     let game = Game { start: Start::Saved(Box::new(state)), cheats: true, demo: None };
     (game.pack(&data, &levels).unwrap(), levels)
 });
@@ -116,6 +116,7 @@ fn arrows_and_shift_work_in_every_combination_on_each_device() {
             [0, 1, 2].map(|device| chosen().map(|(.., names)| names[device]).collect::<Vec<_>>().join("+"));
         for press in [Press::At(&codes)].into_iter().chain(names.iter().map(|names| Press::Matrix(names))) {
             player.tap(Press::At(&[if std::mem::take(&mut first) { ScanCode::F6 } else { ScanCode::F9 }.0]));
+            player.pass(1);
             player.expect(press, held.into(), 1);
         }
     }

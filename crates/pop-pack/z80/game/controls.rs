@@ -26,6 +26,10 @@ pub struct Controls {
     pub from_joystick: bool,
 }
 
+impl Controls {
+    const NONE: Self = Self { keys: Keys::NONE, request: Request::None, from_joystick: false };
+}
+
 /// A key, and what it does when held and when pressed alone, with Shift and with Ctrl.
 struct Binding {
     key: u8,
@@ -53,6 +57,17 @@ impl Binding {
     const fn shifted(mut self, command: Command) -> Self {
         self.pressed[1] = Request::Game(command);
         self
+    }
+
+    #[inline(never)]
+    fn apply(&self, state: u8, modifier: u8, controls: &mut Option<Controls>) {
+        let (controls, request) =
+            (controls.get_or_insert(Controls::NONE), self.pressed[usize::from(modifier)]);
+        if request == Request::None {
+            controls.keys = controls.keys | self.held;
+        } else if state & PRESSED != 0 {
+            controls.request = request;
+        }
     }
 
     const fn with_ctrl(mut self, request: Request) -> Self {
@@ -178,10 +193,9 @@ pub fn read() -> Controls {
     let (caps, symbol) = (Keyboard::MATRIX.take(const { zx('^') }), Keyboard::MATRIX.take(const { zx('$') }));
     let matrix = read_keyboard(Keyboard::MATRIX, MATRIX_BINDINGS, caps != 0, symbol != 0);
     // The board copies the AT keyboard onto the matrix, where an arrow is Caps Shift with a digit.
-    let mut controls =
-        at.or(matrix).unwrap_or(Controls { keys: Keys::NONE, request: Request::None, from_joystick: false });
-    for (switch, keys) in (FIRST_SWITCH..).zip(&JOYSTICK) {
-        if Keyboard::MATRIX.take(switch) != 0 {
+    let mut controls = at.or(matrix).unwrap_or(Controls::NONE);
+    for (switch, keys) in JOYSTICK.iter().enumerate() {
+        if Keyboard::MATRIX.take(FIRST_SWITCH + switch as u8) != 0 {
             (controls.keys, controls.from_joystick) = (controls.keys | *keys, true);
         }
     }
@@ -189,22 +203,15 @@ pub fn read() -> Controls {
 }
 
 /// `None` if no key that we know has been down. Of several presses, the last in the table counts.
-#[inline(never)]
+#[inline(always)]
 fn read_keyboard(keyboard: Keyboard, bindings: &[Binding], shift: bool, ctrl: bool) -> Option<Controls> {
-    let keys = if shift { Keys::ACTION } else { Keys::NONE };
-    let mut controls = Controls { keys, request: Request::None, from_joystick: false };
-    let mut is_used = shift || ctrl;
+    let mut controls = (shift || ctrl)
+        .then_some(Controls { keys: if shift { Keys::ACTION } else { Keys::NONE }, ..Controls::NONE });
+    let modifier = if ctrl { 2 } else { u8::from(shift) };
     for binding in bindings {
-        let state = keyboard.take(binding.key);
-        if state != 0 {
-            is_used = true;
-            let request = binding.pressed[if ctrl { 2 } else { usize::from(shift) }];
-            if request == Request::None {
-                controls.keys = controls.keys | binding.held;
-            } else if state & PRESSED != 0 {
-                controls.request = request;
-            }
+        if keyboard.has_been_down(binding.key) {
+            binding.apply(keyboard.take(binding.key), modifier, &mut controls);
         }
     }
-    is_used.then_some(controls)
+    controls
 }

@@ -79,12 +79,19 @@ impl Keyboard {
     pub const AT: Self = Self((&raw mut AT_KEYS).cast());
     pub const MATRIX: Self = Self((&raw mut MATRIX_KEY_STATES).cast());
 
-    /// A key's state, which is 0 if it has been up all the time since it was last taken.
+    /// Whether a key has been down at any time since it was last taken.
     #[inline(always)]
-    pub fn take(self, key: u8) -> u8 {
-        let place = self.0.wrapping_add(key.into());
+    pub fn has_been_down(self, key: u8) -> bool {
         // SAFETY: the tables of keys hold only indices that their keyboard has.
+        unsafe { self.0.add(key.into()).read_volatile() != 0 }
+    }
+
+    /// A key's state, which is 0 unless it has been down.
+    #[inline(never)]
+    pub fn take(self, key: u8) -> u8 {
+        // SAFETY: as above.
         unsafe {
+            let place = self.0.add(key.into());
             let state = place.read_volatile();
             if state & PRESSED != 0 {
                 forget_press(place);

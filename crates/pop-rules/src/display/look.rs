@@ -33,7 +33,19 @@ impl Look {
             return stand_in;
         }
         let place = Place { room, position };
-        let (tile, value) = (level.tile(place), level.value(place));
+        Self::of(level, level.tile(place), level.value(place))
+    }
+
+    /// The look of a tile of `level` that has this value.
+    #[inline(always)]
+    pub fn of(level: &Level, tile: Tile, value: u8) -> Self {
+        // Most of a room is these, and the Z80 looks at all of it in every tick.
+        let is_plain = value < 4 && matches!(tile, Tile::Empty | Tile::Floor | Tile::Wall);
+        if is_plain { Self { tile, value } } else { Self::of_other(level, tile, value) }
+    }
+
+    #[inline(never)]
+    fn of_other(level: &Level, tile: Tile, value: u8) -> Self {
         let value = match tile {
             Tile::Empty | Tile::Floor | Tile::Wall => return Self::disguised(tile, value),
             Tile::ClosingPlate if level.plate_timer(value) > 1 => return Self::plain(Tile::JammedPlate),

@@ -6,7 +6,7 @@ use super::{
     piece::{Area, SCREEN_WIDTH, Sink},
     tables::PARTS,
 };
-use crate::{Level, ROOMS, Side, State, Tile, Tileset};
+use crate::{COLUMNS, Level, POSITIONS, ROOMS, Side, State, Tile, Tileset};
 
 /// Columns -1 to 9, rounded up so that a row's start is a shift away.
 const STRIDE: u8 = 16;
@@ -106,8 +106,14 @@ impl Room {
     fn load_row(&mut self, grid_row: u8, level: &Level, room: u8, left_room: u8, first: u8, stand_in: Look) {
         let start = index(grid_row, 0);
         self.looks[usize::from(start - 1)] = Look::at(level, left_room, first + 9, Look::WALL);
-        for column in 0..10 {
-            self.looks[usize::from(start + column)] = Look::at(level, room, first + column, stand_in);
+        let looks = &mut self.looks[usize::from(start)..][..usize::from(COLUMNS)];
+        if !(1..=ROOMS).contains(&room) {
+            return looks.fill(stand_in);
+        }
+        let start = usize::from(room - 1) * usize::from(POSITIONS) + usize::from(first);
+        let (tiles, values) = (&level.tiles[start..][..looks.len()], &level.values[start..][..looks.len()]);
+        for column in 0..usize::from(COLUMNS) {
+            looks[column] = Look::of(level, Tile::of(tiles[column]), values[column]);
         }
     }
 
