@@ -156,7 +156,7 @@ impl<'a> Budget<'a> {
     /// Whether the load fits on every family, and the least time that any has to spare.
     fn spare(&self, candidate: &Candidate, level: usize, demand: &Demand) -> (bool, i64) {
         let (logic, upkeep) = (i64::from(demand.logic.0), i64::from(demand.upkeep.0));
-        let least_slot = LEAST_SLOT + i64::from(self.design.sound.unwrap_or_default().0);
+        let least_slot = LEAST_SLOT + i64::from(self.design.sound_time().unwrap_or_default().0);
         Family::ALL.into_iter().fold((true, i64::MAX), |(fits, least), family| {
             // The Pentagon's slots are shorter, so it is promised nothing, but its share guides the choice.
             let (needed, wished) =

@@ -11,7 +11,7 @@ use crate::colour::Hue;
 use crate::design::Design;
 use crate::error::SpectrumError;
 use crate::layout::Layout;
-use crate::layout::art::{self, SpriteCode};
+use crate::layout::art::{self, Shelves, SpriteCode};
 use crate::layout::level::LevelParts;
 use crate::memory::Family;
 use crate::pack::Packer;
@@ -75,26 +75,37 @@ pub fn compile(
     }
     packer.start_build();
     let art = Art::new(game, settings.bright)?;
+    let has_seams = art.maps.iter().any(|map| map.has_seams);
     let mut design = Design {
         buffer: sprites::buffer_for(&art.sprites),
         frames_per_picture: game.frames_per_picture,
         bright: settings.bright,
         has_text: game.font.is_some(),
         sound: settings.sound,
-        has_seams: art.maps.iter().any(|map| map.has_seams),
+        sound_bank: art::FAST_SOUND_BANK,
+        has_seams,
+        trims_columns: !has_seams,
         is_banked: false,
     };
     let mut modules = modules.to_vec();
     let plays_only_scene = !modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN);
     modules.extend(plays_only_scene.then(scene::looping));
     modules.push(runtime::start(settings.border.number()));
+    // The quickest design comes first, and gives way only where memory forces it to.
     loop {
-        // Paging costs every sprite time, so it is tried only when one bank will not do.
-        match art.compile(&design, &modules, plays_only_scene, packer)? {
-            Some((programs, levels, report)) => return Ok(Compiled { programs, levels, report, settings }),
-            None => design.is_banked = true,
-        }
+        design = match art.compile(&design, &modules, plays_only_scene, packer) {
+            Ok(Some((programs, levels, report))) => return Ok(Compiled { programs, levels, report, settings }),
+            Ok(None) => Design { is_banked: true, ..design },
+            Err(error @ SpectrumError::NoRoom { memory, .. }) => design.sparing(memory).ok_or(error)?,
+            Err(error) => return Err(error),
+        };
     }
+}
+
+fn shelves_for(design: &Design, modules: &[Module]) -> Shelves {
+    let sound = modules.iter().filter(|module| module.home == Home::Sound && design.sound_bank == art::FAST_SOUND_BANK);
+    let size: usize = sound.map(|module| module.code.size() + module.alignment - 1).sum();
+    Shelves::with_sound(size.min(Bank::SIZE))
 }
 
 type Linked = ([Program; 3], Vec<Program>, Report);
@@ -144,7 +155,7 @@ impl<'a> Art<'a> {
             .map(|(art, sprite)| SpriteCode::new(&art.name, sprite, slicing))
             .collect();
         let (resident, placed) =
-            art::place_sprites(game, &code, slicing, |level| self.maps[level].has_seams)?;
+            art::place_sprites(shelves_for(design, own_modules), game, &code, slicing, |level| self.maps[level].has_seams)?;
         if !design.is_banked && placed.iter().any(art::PlacedSprites::spills) {
             return Ok(None);
         }

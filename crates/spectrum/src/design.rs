@@ -1,8 +1,10 @@
 //! The choices that shape a game's renderer, all made before any code is.
 
-use beamsmith_z80::TStates;
+use beamsmith_z80::{Bank, TStates};
 
 use crate::buffer::Buffer;
+use crate::error::Memory;
+use crate::memory::DATA_BANK;
 use crate::renderer::slices;
 
 /// What all of a game's levels share.
@@ -14,13 +16,36 @@ pub struct Design {
     pub has_text: bool,
     /// The worst tick of the sound player, if there is one.
     pub sound: Option<TStates>,
-    /// Whether any level mends seams, which reads the halves of edge tiles that are otherwise left out.
+    /// Where sound lies. Its tick starts under the last lines, so a slow bank costs it time.
+    pub sound_bank: Bank,
+    /// Whether any level mends seams.
     pub has_seams: bool,
+    /// Whether the halves of the edge tiles that are off screen are left out, which is quicker but takes
+    /// more code. Mending seams reads them.
+    pub trims_columns: bool,
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
 }
 
 impl Design {
+    /// A slower design that takes less of `memory`, if there is one.
+    pub fn sparing(self, memory: Memory) -> Option<Self> {
+        match memory {
+            Memory::Art if self.sound.is_some() && self.sound_bank != DATA_BANK => {
+                Some(Self { sound_bank: DATA_BANK, ..self })
+            }
+            Memory::Renderer | Memory::Always if self.trims_columns => Some(Self { trims_columns: false, ..self }),
+            _ => None,
+        }
+    }
+
+    /// The most that the sound player takes of a frame.
+    pub fn sound_time(&self) -> Option<TStates> {
+        /// The ULA holds a slow bank for 128 T in each of the four lines after the last switch.
+        const WAITS: TStates = TStates(4 * 128);
+        self.sound.map(|tick| if self.sound_bank == DATA_BANK { tick + WAITS } else { tick })
+    }
+
     /// The time that paging takes before each routine.
     pub fn paging_time(&self) -> TStates {
         if self.is_banked { slices::paging_time() } else { TStates(0) }

@@ -22,7 +22,7 @@ pub enum SpectrumError {
         room: usize,
         /// What takes the most of that memory, largest first, in bytes.
         largest: Vec<(String, usize)>,
-        advice: &'static str,
+        memory: Memory,
     },
     #[error("the Spectrum's text needs a font of 4x6 pixels, and this one is {0}x{1}")]
     FontSize(u32, u32),
@@ -30,6 +30,44 @@ pub enum SpectrumError {
     Link(#[from] LinkError),
     #[error(transparent)]
     Tape(#[from] TapeError),
+}
+
+/// A kind of memory that can run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Memory {
+    /// The fast banks.
+    Art,
+    /// Bank 2.
+    Renderer,
+    /// What is never paged out.
+    Always,
+    /// The game's bank.
+    Game,
+    /// The sound player's bank.
+    Sound,
+    /// Whatever is left in any bank.
+    Any,
+}
+
+impl Memory {
+    /// What it is for, and what would take less of it.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Art => {
+                "The renderer has three banks of 16 KB for a level's sprites, tiles and map. Give each level \
+                 its own `sprites`, draw fewer or smaller frames, or mirror fewer of them."
+            }
+            Self::Renderer => {
+                "The renderer's own bank is full. Lower the sprites' `max`, or make the tallest sprite shorter."
+            }
+            Self::Always => {
+                "The memory that is never paged out is full. Use fewer sprite frames, or fewer kinds of object."
+            }
+            Self::Game => "Game code and one level's objects share 16 KB. Make either smaller.",
+            Self::Sound => "Music and effects share 16 KB. Use fewer or shorter tunes.",
+            Self::Any => "The 128 KB are full. Use fewer or smaller levels, sprites or tunes, or a shorter scene.",
+        }
+    }
 }
 
 /// A level's load is too much, and what would not be.

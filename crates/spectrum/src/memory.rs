@@ -5,9 +5,9 @@
 //! | 2 | 0x8000 | the renderer and its buffer, since only this bank is both fast and always there |
 //! | 5 | 0x4000 | a screen, then the runtime, the stack and game code that must always be there |
 //! | 7 | 0xC000 | a screen, then the start of the copy, the font and packed levels |
-//! | 0, 4, 6 | 0xC000 | sprites, tile images and the map, which the renderer reads under the beam |
+//! | 0, 4, 6 | 0xC000 | sprites, tile images and the map, which the renderer reads under the beam; sound |
 //! | 1 | 0xC000 | game code |
-//! | 3 | 0xC000 | sound, scenes and packed levels |
+//! | 3 | 0xC000 | scenes, packed levels, and sound if the fast banks are full |
 //!
 //! These are the 128K's numbers, which every label uses. The +2A's slow banks are others, so there
 //! [`Family::physical`] exchanges 1 with 4 and 3 with 6.
@@ -19,7 +19,7 @@ pub const RENDERER_BANK: Bank = Bank(2);
 pub const LOW_BANK: Bank = Bank(5);
 pub const SHADOW_BANK: Bank = Bank(7);
 pub const GAME_BANK: Bank = Bank(1);
-pub const SOUND_BANK: Bank = Bank(3);
+pub const DATA_BANK: Bank = Bank(3);
 pub const FAST_BANKS: [Bank; 3] = [Bank(0), Bank(4), Bank(6)];
 
 /// Where the paged bank appears.

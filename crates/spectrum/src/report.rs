@@ -147,7 +147,7 @@ impl Report {
         Self {
             slice_tstates: layout.slice.0,
             sprites_are_paged: layout.design.is_banked,
-            sound_tstates: layout.design.sound.map(|tick| tick.0),
+            sound_tstates: layout.design.sound_time().map(|tick| tick.0),
             sprites: (0..code.len()).map(sprite).collect(),
             levels: (0..art.maps.len()).map(|level| LevelCost::new(art, layout, load, level)).collect(),
             banks: (0..8).map(|bank| BankUse::new(program, Bank(bank))).collect(),

@@ -2,6 +2,7 @@
 
 mod refusal;
 mod report;
+mod time_picture;
 
 use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, compile};
 
@@ -54,6 +55,7 @@ impl Build {
             (format!("{name}.lst"), self.listing().into()),
             (format!("{name}.sym"), self.compiled.program(Family::Sinclair).symbol_file().into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
+            (format!("{name}-time.png"), time_picture::draw(&self.report.costs).to_png()),
         ]
     }
 

@@ -12,7 +12,8 @@ pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
         SpectrumError::MapTooLarge { level, .. } => {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
-        SpectrumError::NoRoom { ref largest, advice, .. } => {
+        SpectrumError::NoRoom { ref largest, memory, .. } => {
+            let advice = memory.advice();
             let sizes: Vec<String> = largest
                 .iter()
                 .map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size)))

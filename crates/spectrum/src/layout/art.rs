@@ -5,14 +5,14 @@
 use beamsmith_game_api::Game;
 use beamsmith_z80::prelude::*;
 
-use crate::error::{SpectrumError, largest};
+use crate::error::{Memory, SpectrumError, largest};
 use crate::memory::{FAST_BANKS, WINDOW};
 use crate::pack::PIECE_BYTES;
 use crate::runtime::sprites::{Routines, SpriteAddresses};
 use crate::sprites::{CompiledSprite, Slicing, seams};
 
-const ADVICE: &str = "The renderer has 48 KB for a level's sprites, tiles and map. Give each level its own \
-                      `sprites`, draw fewer or smaller frames, or mirror fewer of them.";
+/// The fast bank that is filled last.
+pub const FAST_SOUND_BANK: Bank = FAST_BANKS[2];
 
 /// The fast banks, each filled from its start.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,11 @@ pub struct Shelves {
 }
 
 impl Shelves {
+    /// Empty banks, but for so many bytes of sound at the start of [`FAST_SOUND_BANK`].
+    pub fn with_sound(size: usize) -> Self {
+        Self { used: [0, 0, size], contents: Vec::new() }
+    }
+
     /// Takes `size` bytes from the first bank that has them.
     pub fn take(
         &mut self,
@@ -35,7 +40,7 @@ impl Shelves {
         let Some(shelf) = self.used.iter().position(|&used| start(used) + size <= Bank::SIZE) else {
             let room = Bank::SIZE - self.used.iter().min().expect("there are three");
             let largest = largest(self.contents.iter().cloned());
-            return Err(SpectrumError::NoRoom { what: name.into(), size, room, largest, advice: ADVICE });
+            return Err(SpectrumError::NoRoom { what: name.into(), size, room, largest, memory: Memory::Art });
         };
         let offset = start(self.used[shelf]);
         self.used[shelf] = offset + size;
@@ -67,7 +72,8 @@ pub struct PlacedSprites {
 impl PlacedSprites {
     /// Whether any lies outside the first fast bank.
     pub fn spills(&self) -> bool {
-        self.shelves.used[1..].iter().any(|&used| used > 0)
+        let drawings = self.addresses.iter().flatten().flatten().map(|routines| routines.bank);
+        drawings.chain(self.seam.map(|(bank, _)| bank)).any(|bank| bank != FAST_BANKS[0])
     }
 
     /// These, and after them each wanted sprite that is not among them.
@@ -132,13 +138,14 @@ impl SpriteCode {
 
 /// Places the sprites that stay, and then each level's own.
 pub fn place_sprites(
+    shelves: Shelves,
     game: &Game,
     code: &[SpriteCode],
     slicing: Slicing,
     has_seams: impl Fn(usize) -> bool,
 ) -> Result<(PlacedSprites, Vec<PlacedSprites>), SpectrumError> {
     let is_everywhere = |sprite: usize| game.levels.iter().all(|level| level.sprites[sprite]);
-    let resident = PlacedSprites::default().and(game, code, is_everywhere)?;
+    let resident = PlacedSprites { shelves, ..PlacedSprites::default() }.and(game, code, is_everywhere)?;
     let own = |level: usize| -> Result<PlacedSprites, SpectrumError> {
         let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite])?;
         if has_seams(level) {

@@ -12,7 +12,7 @@ use beamsmith_z80::{LinkError, Program};
 
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
-use crate::error::{SpectrumError, largest};
+use crate::error::{Memory, SpectrumError, largest};
 use crate::memory::*;
 use crate::pack::{PIECE_BYTES, Packer};
 use crate::renderer::Schedule;
@@ -38,28 +38,20 @@ pub struct Layout<'a> {
     pub modules: Vec<Module>,
 }
 
-/// A section, and the regions that it could go in, for the message if it fits in none.
-type Claim = (Section, Vec<Region>);
-
-fn claim(name: &str, regions: &[Region], alignment: usize, code: Code) -> Claim {
-    (Section::within(name, regions, code).aligned(alignment), regions.to_vec())
-}
+/// A section, and the memory that it competes for.
+type Claim = (Section, Memory);
 
 fn whole(bank: Bank) -> Region {
     Region::to_end(bank, WINDOW)
 }
 
-/// The regions of a kind of memory, in the order that they are filled.
-fn regions(home: Home) -> Vec<Region> {
-    match home {
-        Home::Always | Home::Vectors => vec![LOW_SPACE, RENDERER_SPACE],
-        Home::Game | Home::Origin | Home::Level(_) => vec![whole(GAME_BANK)],
-        Home::Sound => vec![whole(SOUND_BANK)],
-        Home::Paged => [whole(SOUND_BANK), SHADOW_SPACE, whole(GAME_BANK)]
-            .into_iter()
-            .chain(FAST_BANKS.map(whole))
-            .collect(),
-    }
+fn claim(name: &str, memory: Memory, regions: &[Region], alignment: usize, code: Code) -> Claim {
+    (Section::within(name, regions, code).aligned(alignment), memory)
+}
+
+/// For what the renderer reads under the beam.
+fn fast(name: &str, alignment: usize, code: Code) -> Claim {
+    claim(name, Memory::Renderer, &[RENDERER_SPACE], alignment, code)
 }
 
 impl Layout<'_> {
@@ -69,13 +61,13 @@ impl Layout<'_> {
         let mut shared = self.shared();
         // The packed levels come last, so a link without them gives every address that they need.
         let directory =
-            |pieces: &[Vec<Piece>]| claim("level directory", &[SHADOW_SPACE], 1, levels::directory(pieces));
+            |pieces: &[Vec<Piece>]| claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces));
         let sketch = link_claims([&renderers[0][..], &shared, &[directory(&[])]].concat())?;
         let levels: Vec<Program> =
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
         let (pieces, packed) = pack_levels(&levels, packer);
         shared.push(directory(&pieces));
-        shared.extend(packed.into_iter().map(|code| claim(PACKED_LEVELS, &regions(Home::Paged), 1, code)));
+        shared.extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
         let [sinclair, amstrad, pentagon] =
             renderers.map(|renderer| link_claims([renderer, shared.clone()].concat()));
         Ok(([sinclair?, amstrad?, pentagon?], levels))
@@ -92,105 +84,96 @@ impl Layout<'_> {
             }
         }
         let pages = &self.levels[0].image_pages;
-        let pages = claim(pages.name, &[RENDERER_SPACE], 256, pages.room(pages.code.size()));
-        let claimed = |section: Section| (section, vec![RENDERER_SPACE]);
+        let pages = fast(pages.name, 256, pages.room(pages.code.size()));
+        let claimed = |section: Section| (section, Memory::Renderer);
         families
             .map(|sections| [pages.clone()].into_iter().chain(sections.into_iter().map(claimed)).collect())
     }
 
     /// What is the same on every family, apart from the packed levels.
     fn shared(&self) -> Vec<Claim> {
-        let room = |pick: fn(&LevelLayout) -> &Overlay, regions: &[Region], alignment: usize| {
+        let room = |pick: fn(&LevelLayout) -> &Overlay| {
             let size = self.levels.iter().map(|level| pick(level).code.size()).max().unwrap_or(0);
-            claim(pick(&self.levels[0]).name, regions, alignment, pick(&self.levels[0]).room(size))
+            pick(&self.levels[0]).room(size)
         };
-        let mut claims: Vec<Claim> = self.fixed().into_iter().map(|section| (section, Vec::new())).collect();
-        let fast = [RENDERER_SPACE];
+        let first = &self.levels[0];
+        let mut claims = self.fixed();
         if let Some(font) = &self.font {
-            claims.push(claim("text layer", &fast, PITCH.into(), text::layer()));
-            claims.push(claim("font", &[SHADOW_SPACE], 256, font.clone()));
+            claims.push(fast("text layer", PITCH.into(), text::layer()));
+            claims.push(claim("font", Memory::Any, &[SHADOW_SPACE], 256, font.clone()));
         }
-        claims.push(claim("sprite lists", &fast, 1, picture::shared(self.list_bytes)));
-        claims.push(claim("copy origins", &fast, 64, text::origins(self.design)));
-        claims.push(room(|level| &level.variables, &fast, 1));
+        claims.push(fast("sprite lists", 1, picture::shared(self.list_bytes)));
+        claims.push(fast("copy origins", 64, text::origins(self.design)));
+        claims.push(fast(first.variables.name, 1, room(|level| &level.variables)));
+
+        let (level_data, mut modules): (Vec<Module>, Vec<Module>) =
+            self.modules.iter().cloned().partition(|module| matches!(module.home, Home::Level(_)));
+        let alignment = level_data.iter().map(|module| module.alignment).max().unwrap_or(1);
+        modules.push(Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment));
+        modules.push(Module::new(first.frame_table.name, Home::Always, room(|level| &level.frame_table)).aligned(8));
         if refers_to(&self.modules, TILE_MEANINGS) {
-            claims.push(room(|level| &level.meanings, &regions(Home::Always), 256));
+            modules.push(Module::new(first.meanings.name, Home::Always, room(|level| &level.meanings)).aligned(256));
         }
-        claims.push(room(|level| &level.frame_table, &regions(Home::Always), 8));
-        let is_level_data = |module: &&Module| matches!(module.home, Home::Level(_));
-        let alignment = self.modules.iter().filter(is_level_data).map(|module| module.alignment).max();
-        claims.push(room(|level| &level.game_data, &regions(Home::Game), alignment.unwrap_or(1)));
-        let mut modules: Vec<&Module> = self.modules.iter().filter(|module| !is_level_data(module)).collect();
         // What can go anywhere fills the gaps that the rest leaves.
         modules.sort_by_key(|module| (module.home == Home::Paged, std::cmp::Reverse(module.alignment)));
-        claims.extend(modules.into_iter().map(module_claim));
+        claims.extend(modules.into_iter().map(|module| self.place(module)));
         claims
     }
 
-    fn fixed(&self) -> Vec<Section> {
-        let reserved = |label: Label, size: usize| {
+    fn place(&self, Module { name, home, alignment, code }: Module) -> Claim {
+        let (memory, regions) = match home {
+            Home::Vectors => return (Section::fixed(name, LOW_BANK, VECTORS, code), Memory::Always),
+            Home::Origin => return (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), Memory::Game),
+            Home::Always => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
+            Home::Game | Home::Level(_) => (Memory::Game, vec![whole(GAME_BANK)]),
+            Home::Sound => (Memory::Sound, vec![whole(self.design.sound_bank)]),
+            Home::Paged => {
+                let slow = [whole(DATA_BANK), SHADOW_SPACE, whole(GAME_BANK)];
+                (Memory::Any, slow.into_iter().chain(FAST_BANKS.map(whole)).collect())
+            }
+        };
+        claim(&name, memory, &regions, alignment, code)
+    }
+
+    fn fixed(&self) -> Vec<Claim> {
+        let reserved = |name: &str, bank: Bank, address: Address, label: Label, size: usize| {
             let mut code = Code::new();
             z80! { code; label label; ds size; }
-            code
+            Section::fixed(name, bank, address, code)
         };
-        let mut sections = self.resident.sections.clone();
-        let buffer = reserved(Label::named("buffer"), self.design.buffer.size());
-        sections.push(Section::fixed("buffer", RENDERER_BANK, buffer::START, buffer));
-        sections.push(Section::fixed("map rows", LOW_BANK, SYSTEM_PAGES, reserved(MAP_ROWS, 512)));
+        let buffer_size = self.design.buffer.size();
+        let mut claims = vec![
+            (reserved("buffer", RENDERER_BANK, buffer::START, Label::named("buffer"), buffer_size), Memory::Renderer),
+            (reserved("map rows", LOW_BANK, SYSTEM_PAGES, MAP_ROWS, 512), Memory::Always),
+        ];
+        claims.extend(self.resident.sections.iter().map(|section| (section.clone(), Memory::Art)));
         for (shelf, bank) in FAST_BANKS.into_iter().enumerate() {
             let start = self.resident.shelves.used[shelf];
             let end = self.levels.iter().map(|level| level.fast_bytes[shelf]).max().unwrap_or(start);
             if end > start {
-                let room = reserved(Label::local("level_room"), end - start);
-                sections.push(Section::fixed(LEVEL_ROOM, bank, WINDOW + start as u16, room));
+                let room = reserved(LEVEL_ROOM, bank, WINDOW + start as u16, Label::local("level_room"), end - start);
+                claims.push((room, Memory::Art));
             }
         }
-        sections
-    }
-}
-
-fn module_claim(module: &Module) -> Claim {
-    let (name, code, regions) = (&module.name, module.code.clone(), regions(module.home));
-    match module.home {
-        Home::Vectors => (Section::fixed(name, LOW_BANK, VECTORS, code), regions),
-        Home::Origin => (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), regions),
-        _ => claim(name, &regions, module.alignment, code),
+        claims
     }
 }
 
 /// Links, and if memory runs out says what fills the memory in question.
 fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
-    let summaries: Vec<(String, usize, Vec<Region>)> = claims
-        .iter()
-        .map(|(section, regions)| (section.name.clone(), section.code.size(), regions.clone()))
-        .collect();
+    let sizes: Vec<(String, usize, Memory)> =
+        claims.iter().map(|(section, memory)| (section.name.clone(), section.code.size(), *memory)).collect();
     link(claims.into_iter().map(|(section, _)| section).collect::<Vec<_>>()).map_err(|error| {
         let LinkError::DoesNotFit { section, size, room } = error else { return error.into() };
-        let wanted = summaries.iter().find(|(name, ..)| *name == section).map(|(.., regions)| &regions[..]);
-        let wanted = wanted.unwrap_or_default();
-        // Fixed sections name no region: sprites and the room for levels compete only with paged data.
-        let is_paged = wanted == regions(Home::Paged);
-        let competes = |regions: &[Region]| regions.first().map_or(is_paged, |first| wanted.contains(first));
-        let rivals = summaries.iter().filter(|(.., regions)| competes(regions));
+        let memory = sizes.iter().find(|(name, ..)| *name == section).map_or(Memory::Any, |claim| claim.2);
+        let competes = |other: Memory| match memory {
+            Memory::Any => ![Memory::Renderer, Memory::Always].contains(&other),
+            _ => other == memory,
+        };
+        let rivals = sizes.iter().filter(|claim| competes(claim.2));
         let largest = largest(rivals.map(|(name, size, _)| (name.clone(), *size)));
-        SpectrumError::NoRoom { what: section, size, room, largest, advice: advice(wanted) }
+        SpectrumError::NoRoom { what: section, size, room, largest, memory }
     })
-}
-
-fn advice(regions: &[Region]) -> &'static str {
-    match regions {
-        [only] if only.bank == GAME_BANK => {
-            "Game code and one level's objects share 16 KB: make either smaller."
-        }
-        [only] if only.bank == SOUND_BANK => "Music and effects share 16 KB: use fewer or shorter tunes.",
-        [only] if only.bank == RENDERER_BANK => {
-            "The renderer's bank is full: lower the sprites' `max`, or keep sprites to 12 rows or a multiple of that."
-        }
-        [_, _] => {
-            "The memory that is never paged out is full: use fewer sprite frames, or fewer kinds of object."
-        }
-        _ => "The 128 KB are full: use fewer or smaller levels, sprites or tunes, or a shorter scene.",
-    }
 }
 
 /// Each level's pieces, and each different piece's packed bytes.

@@ -60,9 +60,9 @@ fn tile_row(beam: &mut Beam, design: &Design, row: u32, down: Half) {
         tile(beam, design.buffer, &first, (0, row), (left, down));
         tile(beam, design.buffer, &last, (LAST_COLUMN, row), (right, down));
     };
-    match design.has_seams {
-        true => edges(beam, [None; 2]),
-        false => beam.either(&test, |beam, is_past_middle| edges(beam, edge_halves(is_past_middle))),
+    match design.trims_columns {
+        false => edges(beam, [None; 2]),
+        true => beam.either(&test, |beam, is_past_middle| edges(beam, edge_halves(is_past_middle))),
     }
     for column in 1..LAST_COLUMN {
         tile(beam, design.buffer, &next, (column, row), (None, down));

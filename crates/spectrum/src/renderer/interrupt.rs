@@ -66,7 +66,7 @@ pub fn leave(family: Family, design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code; label LEAVE; ld SP, GAME_REGISTERS; }
     if design.sound.is_some() {
-        z80! { code; ld A, family.port_value(SOUND_BANK); ld BC, PAGING_PORT; out [C], A; label SOUND_BEGINS; call SOUND_TICK; label SOUND_ENDS; }
+        z80! { code; ld A, family.port_value(design.sound_bank); ld BC, PAGING_PORT; out [C], A; label SOUND_BEGINS; call SOUND_TICK; label SOUND_ENDS; }
     }
     z80! { code;
         ld A, [PAGED_BANK]; append page_bank_in_a();

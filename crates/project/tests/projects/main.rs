@@ -1,0 +1,6 @@
+//! Whole projects of made-up art, built and then run on every model.
+
+mod features;
+mod refusals;
+mod studio;
+mod targets;
