@@ -1,11 +1,11 @@
 //! A beamsmith project, from its manifest to a verified program.
 //!
-//! [`Project::load`] reads `beamsmith.toml` and every file that it names into a game. [`spectrum::Build`]
+//! [`Project::load`] reads `beamsmith.toml` and every file that it names into a game. [`Build`]
 //! compiles that, and gives its files and its report as data. [`verify`] runs the result on each model.
 //! Nothing here writes a file or prints.
 //!
 //! ```
-//! use beamsmith_project::{Packer, Project, spectrum::Build};
+//! use beamsmith_project::{Packer, Project, Build};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let map = r#"<map orientation="orthogonal" width="8" height="6" tilewidth="8" tileheight="8"/>"#;
@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod build;
 mod error;
 mod load;
 pub mod manifest;
@@ -26,5 +27,6 @@ pub mod verify;
 mod words;
 
 pub use beamsmith_spectrum::Packer;
+pub use build::{Build, Report};
 pub use error::{ManifestError, ManifestText, ProjectError};
 pub use load::{LevelFacts, Limit, Project};

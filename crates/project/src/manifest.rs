@@ -5,6 +5,7 @@ use std::path::Path;
 
 use beamsmith_art::Transparency;
 use beamsmith_bake::shadows;
+use beamsmith_game_api::Screen;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -62,6 +63,27 @@ pub enum Target {
     #[default]
     #[serde(rename = "zx128", alias = "ZX128")]
     Zx128,
+    /// The Sprinter Sp2000.
+    #[serde(rename = "sprinter", alias = "Sprinter")]
+    Sprinter,
+}
+
+impl Target {
+    /// The machine's name, as it stands after "the".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Zx128 => "Spectrum",
+            Self::Sprinter => "Sprinter",
+        }
+    }
+
+    /// The name of the program that a project of this name becomes.
+    pub fn program_name(self, name: &str) -> String {
+        match self {
+            Self::Zx128 => format!("{name}.tap"),
+            Self::Sprinter => beamsmith_sprinter::game::file_name(name),
+        }
+    }
 }
 
 /// What becomes of a colour that the machine does not have.
@@ -185,6 +207,9 @@ impl ManifestText {
         if let Some(fps) = manifest.fps.as_ref().filter(|fps| ![25, 50].contains(fps.get_ref())) {
             return Err(self.error(fps.span(), "`fps` is 25 or 50", ""));
         }
+        if let Some(border) = manifest.border.as_ref().filter(|_| manifest.target == Target::Sprinter) {
+            return Err(self.error(border.span(), "only the Spectrum has a `border`", "remove this line"));
+        }
         let levels = manifest.levels.get_ref().len();
         if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
             let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);
@@ -213,6 +238,23 @@ impl Manifest {
     /// Whether the Spectrum's colours are shown BRIGHT.
     pub fn is_bright(&self) -> bool {
         self.bright.unwrap_or(true)
+    }
+
+    /// The picture that the machine shows.
+    pub fn screen(&self) -> Screen {
+        match self.target {
+            Target::Zx128 => beamsmith_spectrum::screen(self.is_bright()),
+            Target::Sprinter => beamsmith_sprinter::game::screen(),
+        }
+    }
+
+    /// How many pictures are shown in a second.
+    pub fn pictures_per_second(&self) -> f64 {
+        let frames = match self.target {
+            Target::Zx128 => 50.0,
+            Target::Sprinter => beamsmith_sprinter::game::FRAMES_PER_SECOND,
+        };
+        frames / f64::from(self.frames_per_picture())
     }
 
     /// Where a level's `logic_tstates` is written, if it is.

@@ -4,6 +4,7 @@
 //! - [`blit`] compiles an atlas into accelerator code, and has the routines that draw.
 //! - [`exe`] writes a program and its pages as one `.EXE` file.
 //! - [`export`] gives blits to other people's engines, as a file and the source that draws it.
+//! - [`game`] compiles maps, sprites and game code into such a program.
 //! - [`hardware`] names the ports and system calls, and [`cost`] says how long code takes.
 
 pub mod atlas;
@@ -11,5 +12,6 @@ pub mod blit;
 pub mod cost;
 pub mod exe;
 pub mod export;
+pub mod game;
 pub mod hardware;
 mod paged_file;

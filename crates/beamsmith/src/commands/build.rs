@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::Outputs;
-use beamsmith_project::spectrum::Build;
-use beamsmith_project::{ManifestText, Packer, Project};
+use beamsmith_project::manifest::Target;
+use beamsmith_project::{Build, ManifestText, Packer, Project};
 use miette::IntoDiagnostic;
 
 use crate::console::Console;
@@ -63,7 +63,9 @@ impl Folders {
 fn remove_stale(out: &Path, name: &str) {
     if out.join(format!("{name}.lst")).exists() {
         // The build's own error matters more than one from here.
-        let _ = std::fs::remove_file(out.join(format!("{name}.tap")));
+        for target in [Target::Zx128, Target::Sprinter] {
+            let _ = std::fs::remove_file(out.join(target.program_name(name)));
+        }
     }
 }
 
@@ -71,7 +73,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let mut packer = Packer::default();
     let mut build = || -> miette::Result<Vec<PathBuf>> {
         let (project, build) = arguments.folders.build(&mut packer)?;
-        console.report(&build.report, &build.report)?;
+        console.report(&build.report(), &build.report())?;
         console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
         Ok(project.sources)
     };

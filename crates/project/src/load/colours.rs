@@ -7,12 +7,15 @@ use beamsmith_art::{CLEAR, Colour, Picture, Place};
 use beamsmith_spectrum::Hue;
 
 use crate::error::ProjectError;
-use crate::manifest::{Colours, Manifest};
+use crate::manifest::{Colours, Manifest, Target};
 
 const ASK_FOR_NEAREST: &str = "or put colours = \"nearest\" at the top of beamsmith.toml";
 
 /// Turns pictures into the machine's colours, and remembers how each file writes them.
+///
+/// The Sprinter's palette is chosen when the whole game is known, so here it has every colour.
 pub struct Palette {
+    pub target: Target,
     pub bright: bool,
     takes_nearest: bool,
     renditions: HashMap<(PathBuf, Hue), (Colour, Place)>,
@@ -21,6 +24,7 @@ pub struct Palette {
 impl Palette {
     pub fn new(manifest: &Manifest) -> Self {
         Self {
+            target: manifest.target,
             bright: manifest.is_bright(),
             takes_nearest: manifest.colours == Colours::Nearest,
             renditions: HashMap::new(),
@@ -39,10 +43,10 @@ impl Palette {
                 checked.push(*pixel);
                 source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
             }
-            *pixel = if pixel[3] < 128 {
-                CLEAR
-            } else {
-                Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque()
+            *pixel = match self.target {
+                _ if pixel[3] < 128 => CLEAR,
+                Target::Zx128 => Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque(),
+                Target::Sprinter => Colour::of(*pixel).opaque(),
             };
         }
         Ok(())
@@ -57,12 +61,16 @@ impl Palette {
     fn check(&mut self, pixel: [u8; 4], place: Place) -> Result<(), ProjectError> {
         let colour = Colour::of(pixel);
         if pixel[3] != u8::MAX {
+            let (alpha, machine) = (pixel[3], self.target.name());
             let problem =
-                format!("{place} is partly transparent (alpha {}), and the Spectrum cannot blend", pixel[3]);
+                format!("{place} is partly transparent (alpha {alpha}), and the {machine} cannot blend");
             return Err(ProjectError::advised(
                 problem,
                 format!("make it opaque or clear, {ASK_FOR_NEAREST}"),
             ));
+        }
+        if self.target == Target::Sprinter {
+            return Ok(());
         }
         let Some(hue) = Hue::of(colour) else {
             let problem = format!(

@@ -19,7 +19,7 @@ use beamsmith_spectrum::TILE_SIZE;
 use beamsmith_z80::TStates;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{LevelTable, Manifest};
+use crate::manifest::{LevelTable, Manifest, Target};
 use colours::Palette;
 use sprites::Cast;
 pub use sprites::Limit;
@@ -75,7 +75,7 @@ impl Project {
         let (levels, facts) = tables.iter().map(|table| loader.level(table)).collect::<Result<_, _>>()?;
         let mut sources = loader.sources;
         let mut game = Game {
-            screen: beamsmith_spectrum::screen(manifest.is_bright()),
+            screen: manifest.screen(),
             frames_per_picture: manifest.frames_per_picture(),
             groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
             sprites: cast.sprites,
@@ -86,12 +86,11 @@ impl Project {
 
         let settings =
             beamsmith_sound::Settings { music: manifest.music.clone(), effects: manifest.effects.clone() };
-        let sound = beamsmith_sound::compile(
-            &settings,
-            text.folder(),
-            tables.len(),
-            beamsmith_sound::Machine::Spectrum,
-        )?;
+        let machine = match manifest.target {
+            Target::Zx128 => beamsmith_sound::Machine::Spectrum,
+            Target::Sprinter => beamsmith_sound::Machine::Sprinter,
+        };
+        let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), machine)?;
         sources.extend(sound.sources.iter().cloned());
         let modules = sound.modules.clone();
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
@@ -141,7 +140,7 @@ impl Loader<'_> {
     fn level(&mut self, table: &LevelTable) -> Result<(Level, LevelFacts), ProjectError> {
         let mut map = Map::read(&resolve(self.text.folder(), table.map.get_ref()))?;
         self.sources.extend(map.files.iter().cloned());
-        check_tile_size(&map)?;
+        check_tile_size(&map, self.manifest.target)?;
         let shading =
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
@@ -172,7 +171,7 @@ impl Loader<'_> {
         shading: Option<&Shading>,
         changes: &TileChanges,
     ) -> Result<TileMap, ProjectError> {
-        let pictures_per_second = 50.0 / f64::from(self.manifest.frames_per_picture());
+        let pictures_per_second = self.manifest.pictures_per_second();
         let (to_light_x, to_light_y) = self.manifest.shadows.clone().unwrap_or_default().light.step();
         let painter = Painter {
             map,
@@ -181,27 +180,30 @@ impl Loader<'_> {
             palette: &mut self.palette,
             pictures_per_second,
         };
-        let screen = beamsmith_spectrum::screen(self.manifest.is_bright());
+        let screen = self.manifest.screen();
         Flattener::new(painter, changes, &mut |tiles| plain_meaning(map, tiles)).flatten(screen)
     }
 }
 
-fn check_tile_size(map: &Map) -> Result<(), ProjectError> {
+fn check_tile_size(map: &Map, target: Target) -> Result<(), ProjectError> {
+    let (sides, advice): (&[u32], _) = match target {
+        Target::Zx128 => {
+            (&[TILE_SIZE], "the screen is 64x48, so each pixel of the art is one large pixel there")
+        }
+        Target::Sprinter => (&[16, 8], "change the tile size of the map and of its tilesets in Tiled"),
+    };
     let (width, height) = (map.tile_width, map.tile_height);
-    if (width, height) == (TILE_SIZE, TILE_SIZE) {
+    let is_times = |side: u32, factor: u32| (width, height) == (factor * side, factor * side);
+    if sides.iter().any(|&side| is_times(side, 1)) {
         return Ok(());
     }
-    let factor = width / TILE_SIZE;
-    if factor > 1
-        && (width, height) == (factor * TILE_SIZE, factor * TILE_SIZE)
-        && map.enlargement().is_multiple_of(factor)
-    {
-        return Err(ArtError::Enlarged { path: map.path.clone(), factor }.into());
+    for (side, factor) in sides.iter().map(|&side| (side, width / side)) {
+        if factor > 1 && is_times(side, factor) && map.enlargement().is_multiple_of(factor) {
+            return Err(ArtError::Enlarged { path: map.path.clone(), factor }.into());
+        }
     }
-    let problem =
-        format!("{} has tiles of {width}x{height} pixels, and the Spectrum's are 8x8", map.path.display());
-    Err(ProjectError::advised(
-        problem,
-        "the screen is 64x48, so each pixel of the art is one large pixel there",
-    ))
+    let sizes: Vec<String> = sides.iter().map(|side| format!("{side}x{side}")).collect();
+    let (path, machine, sizes) = (map.path.display(), target.name(), sizes.join(" or "));
+    let problem = format!("{path} has tiles of {width}x{height} pixels, and the {machine}'s are {sizes}");
+    Err(ProjectError::advised(problem, advice))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed};
+use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed, over};
 use beamsmith_bake::shadows::{Mask, Shading};
 use beamsmith_files::limits;
 use beamsmith_game_api::TileFrame;
@@ -10,6 +10,7 @@ use beamsmith_spectrum::Hue;
 
 use super::colours::Palette;
 use crate::error::ProjectError;
+use crate::manifest::Target;
 
 /// Draws the cells of one map.
 pub struct Painter<'a> {
@@ -74,6 +75,28 @@ impl Painter<'_> {
     }
 
     fn picture(&mut self, stack: &[Placed], time_ms: u64, mask: Mask) -> Result<Picture, ProjectError> {
+        match self.palette.target {
+            Target::Zx128 => self.in_eight_colours(stack, time_ms, mask),
+            Target::Sprinter => Ok(self.in_full_colour(stack, time_ms, mask)),
+        }
+    }
+
+    fn in_full_colour(&self, stack: &[Placed], time_ms: u64, mask: Mask) -> Picture {
+        let backdrop = self.map.background.map_or(Colour::BLACK, Colour::of).opaque();
+        let mut picture = match self.shading {
+            Some(shading) => shading.picture(self.map, stack, time_ms, mask),
+            None => self.map.compose(stack, time_ms),
+        };
+        picture.pixels_mut().iter_mut().for_each(|pixel| *pixel = over(backdrop, *pixel));
+        picture
+    }
+
+    fn in_eight_colours(
+        &mut self,
+        stack: &[Placed],
+        time_ms: u64,
+        mask: Mask,
+    ) -> Result<Picture, ProjectError> {
         let mut picture = self.map.compose(stack, time_ms);
         self.palette.fit(&mut picture, |x, y| self.map.source(stack, time_ms, x, y))?;
         if picture.has_transparency() {

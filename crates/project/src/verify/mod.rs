@@ -34,6 +34,16 @@ const PATIENCE_FRAMES: u64 = 500;
 /// Verifies a build. `replay` holds the keys that are down while each picture is being made.
 pub fn verify(
     project: &Project,
+    build: &crate::Build,
+    replay: Option<&[Keys]>,
+) -> Result<Verification, Box<Failure>> {
+    match build {
+        crate::Build::Spectrum(build) => on_every_model(project, build, replay),
+    }
+}
+
+fn on_every_model(
+    project: &Project,
     build: &Build,
     replay: Option<&[Keys]>,
 ) -> Result<Verification, Box<Failure>> {

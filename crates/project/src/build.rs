@@ -1,0 +1,60 @@
+//! A build for whichever machine the manifest names.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::Serialize;
+
+use crate::manifest::Target;
+use crate::{Packer, Project, ProjectError, spectrum};
+
+/// A project built for its target.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Build {
+    Spectrum(Box<spectrum::Build>),
+}
+
+/// A build's report, which prints as text and serialises as JSON.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Report<'a> {
+    Spectrum(&'a spectrum::Report),
+}
+
+impl Build {
+    /// Builds a project. `packer` remembers its work, so that building again is quicker.
+    pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
+        Ok(match project.manifest.target {
+            Target::Zx128 => Self::Spectrum(spectrum::Build::new(project, packer)?.into()),
+            Target::Sprinter => {
+                return Err(ProjectError::advised(
+                    "Sprinter games cannot be built yet",
+                    "use target = \"zx128\"",
+                ));
+            }
+        })
+    }
+
+    /// Each output's file name and contents, the program first.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        match self {
+            Self::Spectrum(build) => build.files(),
+        }
+    }
+
+    /// What it costs.
+    pub fn report(&self) -> Report<'_> {
+        match self {
+            Self::Spectrum(build) => Report::Spectrum(&build.report),
+        }
+    }
+}
+
+impl Display for Report<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Spectrum(report) => report.fmt(f),
+        }
+    }
+}
