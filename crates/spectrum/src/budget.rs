@@ -3,12 +3,13 @@
 use beamsmith_game_api::Game;
 use beamsmith_z80::TStates;
 
+use crate::compile::Art;
 use crate::design::Design;
 use crate::error::Overload;
 use crate::memory::Family;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::{longest_time, picture};
-use crate::sprites::{CompiledSprite, Routine, Slicing, seams};
+use crate::sprites::Slicing;
 
 /// Shorter slices would overflow B in the top border, and longer ones would not fit twice between switches.
 const SLICE_LENGTHS: std::ops::RangeInclusive<u32> = 90..=860;
@@ -24,10 +25,9 @@ const LEAST_SLOT: i64 = 200;
 #[derive(Clone, Debug)]
 pub struct Demand {
     pub limits: Vec<u8>,
-    pub has_seams: bool,
     /// The time promised to the game.
     pub logic: TStates,
-    /// What the runtime takes of the game's slots on top of that.
+    /// What playing a scene takes on top of that.
     pub upkeep: TStates,
 }
 
@@ -49,7 +49,8 @@ struct Candidate {
     slice: TStates,
     /// For each level and each group, the slices of its dearest sprite.
     groups: Vec<Vec<u32>>,
-    seams: u32,
+    /// For each level, the slices of its seams and animations.
+    maps: Vec<u32>,
     /// For each family, the slices before the picture's last switch.
     capacity: [u32; 3],
 }
@@ -66,15 +67,12 @@ impl<'a> Budget<'a> {
     /// A length of slice that suits most art well enough to estimate its size.
     pub const USUAL_SLICE: TStates = TStates(172);
 
-    pub fn new(
-        game: &Game,
-        sprites: &[CompiledSprite],
+    pub fn new(art: &Art,
         design: &'a Design,
         schedules: &'a [Schedule; 3],
     ) -> Self {
-        let seam = seams::routine();
         let candidates = SLICE_LENGTHS
-            .map(|slice| Candidate::new(TStates(slice), game, sprites, &seam, design, schedules));
+            .map(|slice| Candidate::new(TStates(slice), art, design, schedules));
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
             + WAITS_ON_LEAVING
@@ -177,7 +175,7 @@ impl<'a> Budget<'a> {
             .iter()
             .zip(&demand.limits)
             .map(|(slices, &limit)| slices * u32::from(limit));
-        let slices = sprites.sum::<u32>() + if demand.has_seams { candidate.seams } else { 0 };
+        let slices = sprites.sum::<u32>() + candidate.maps[level];
         let has_two = self.design.frames_per_picture == 2;
         let last_frame = if has_two { &schedule.second_frame } else { &schedule.first_frame };
         let first_slot = has_two.then(|| schedule.first_frame.last_switch() + self.ways_out[0]);
@@ -192,14 +190,12 @@ impl<'a> Budget<'a> {
 impl Candidate {
     fn new(
         slice: TStates,
-        game: &Game,
-        sprites: &[CompiledSprite],
-        seam: &Routine,
+        art: &Art,
         design: &Design,
         schedules: &[Schedule; 3],
     ) -> Self {
         let slicing = Slicing { slice, paging: design.paging_time() };
-        let costs: Vec<u32> = sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
+        let costs: Vec<u32> = art.sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
         let capacity = |schedule: &Schedule| {
             let second =
                 if design.frames_per_picture == 2 { schedule.second_frame.capacity(slice) } else { 0 };
@@ -207,8 +203,8 @@ impl Candidate {
         };
         Self {
             slice,
-            groups: (0..game.levels.len()).map(|level| dearest_by_group(game, level, &costs)).collect(),
-            seams: seam.slices(slicing) * seams::COUNT,
+            groups: (0..art.maps.len()).map(|level| dearest_by_group(art.game, level, &costs)).collect(),
+            maps: art.maps.iter().map(|map| map.slices(slicing)).collect(),
             capacity: schedules.each_ref().map(capacity),
         }
     }

@@ -1,7 +1,7 @@
 //! From a game to its programs: each stage in turn.
 
 use beamsmith_game_api::entry::{GAME_MAIN, PLAY_SCENE};
-use beamsmith_game_api::{Game, Home, Module, ScenePicture, needed, refers_to};
+use beamsmith_game_api::{Game, Home, Module, needed, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rayon::prelude::*;
@@ -17,9 +17,8 @@ use crate::memory::Family;
 use crate::pack::Packer;
 use crate::renderer::Schedule;
 use crate::report::Report;
-use crate::runtime::animation::{self, Animations};
-use crate::runtime::{self, levels, longest_time, picture, scene, text, tiles};
-use crate::sprites::{self, CompiledSprite, Slicing, seams};
+use crate::runtime::{self, levels, picture, scene, text, tiles};
+use crate::sprites::{self, CompiledSprite, Slicing};
 use crate::tiles::CompiledMap;
 use crate::tiles::images::IMAGE_BYTES;
 
@@ -75,7 +74,7 @@ pub fn compile(
     }
     packer.start_build();
     let art = Art::new(game, settings.bright)?;
-    let has_seams = art.maps.iter().any(|map| map.has_seams);
+    let has_seams = art.maps.iter().any(|map| map.seams.is_some());
     let mut design = Design {
         buffer: sprites::buffer_for(&art.sprites),
         frames_per_picture: game.frames_per_picture,
@@ -141,7 +140,7 @@ impl<'a> Art<'a> {
     ) -> Result<Option<Linked>, SpectrumError> {
         let game = self.game;
         let schedules = Family::ALL.map(|family| Schedule::new(family, design));
-        let budget = Budget::new(game, &self.sprites, design, &schedules);
+        let budget = Budget::new(self, design, &schedules);
         let demands: Vec<Demand> =
             (0..game.levels.len()).map(|level| self.demand(design, level, plays_only_scene)).collect();
         let chosen = budget.choose(&demands);
@@ -155,7 +154,7 @@ impl<'a> Art<'a> {
             .map(|(art, sprite)| SpriteCode::new(&art.name, sprite, slicing))
             .collect();
         let (resident, placed) =
-            art::place_sprites(shelves_for(design, own_modules), game, &code, slicing, |level| self.maps[level].has_seams)?;
+            art::place_sprites(shelves_for(design, own_modules), game, &code, slicing, &self.maps)?;
         if !design.is_banked && placed.iter().any(art::PlacedSprites::spills) {
             return Ok(None);
         }
@@ -174,9 +173,9 @@ impl<'a> Art<'a> {
             LevelParts { game, level, design, sprites, map, modules: &modules, needs_records }.lay_out(placed)
         };
         let levels = placed.into_iter().enumerate().map(lay_out).collect::<Result<_, _>>()?;
-        let (font, list_bytes) = (game.font.as_ref().map(text::font), self.list_bytes(design));
+        let (font, most_entries) = (game.font.as_ref().map(text::font), self.most_entries());
         let layout =
-            Layout { design, slice, schedules: &schedules, list_bytes, font, resident, levels, modules };
+            Layout { design, slice, schedules: &schedules, most_entries, font, resident, levels, modules };
         let (programs, levels) = layout.link(packer)?;
         let report = Report::new(self, &layout, &code, (&budget, &demands), &programs[0]);
         Ok(Some((programs, levels, report)))
@@ -185,18 +184,16 @@ impl<'a> Art<'a> {
     /// Every routine that game code could call.
     fn library(&self, design: &Design) -> Vec<Module> {
         let game = self.game;
-        let is_animated = self.maps.iter().any(|map| !Animations::of(map).is_empty());
         let has_parts = self.sprites.iter().any(|sprite| sprite.parts.len() > 1);
         let mut library = vec![
             runtime::paging(),
             picture::start_picture(),
             picture::aim_camera(design, game.groups.len()),
-            picture::show_picture(design, is_animated),
+            picture::show_picture(design),
             picture::open_buffer(),
             runtime::sprites::counters(game.groups.len()),
             runtime::sprites::draw_frame(design, has_parts),
             runtime::sprites::draw_sprite(game),
-            animation::routine(),
             tiles::look_ups(),
             tiles::get_tile(),
             tiles::change_tile(game.levels[0].map.shadow_step),
@@ -209,44 +206,20 @@ impl<'a> Art<'a> {
         library
     }
 
-    /// The bytes of the longest sprite list that any level can make.
-    fn list_bytes(&self, design: &Design) -> usize {
+    /// The most entries that any level's sprites make in a list.
+    fn most_entries(&self) -> usize {
         let parts: Vec<u32> = self.sprites.iter().map(|sprite| sprite.parts.len() as u32).collect();
         let entries = |level: usize| -> u32 {
-            let groups =
-                dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
-            let seams = if self.maps[level].has_seams { seams::COUNT } else { 0 };
-            groups.map(|(parts, &limit)| parts * u32::from(limit)).sum::<u32>() + seams
+            let groups = dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
+            groups.map(|(parts, &limit)| parts * u32::from(limit)).sum()
         };
-        (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize * design.entry_bytes() + 2
+        (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize
     }
 
     fn demand(&self, design: &Design, level: usize, plays_only_scene: bool) -> Demand {
-        let (spec, map) = (&self.game.levels[level], &self.maps[level]);
-        let animations = Animations::of(map);
-        let mut upkeep = if animations.is_empty() { TStates(0) } else { animations.longest_time() };
-        if let Some(scene) = self.game.scene.as_ref().filter(|_| plays_only_scene) {
-            let calls = [
-                picture::aim_camera(design, self.game.groups.len()),
-                picture::show_picture(design, false),
-                runtime::paging(),
-            ];
-            let mut fixed: TStates = calls.iter().map(|module| longest_time(&module.code)).sum();
-            if map.has_seams {
-                fixed += picture::seam_listing_time(design);
-            }
-            let (playing, change) = (scene::PlayingTime::new(design), tiles::change_time(&spec.map, map));
-            // What playing costs beyond its rows' allowance, or beyond all of the game's time.
-            let excess = |picture: &ScenePicture| {
-                let drawing =
-                    fixed + playing.with(scene::visible_parts(self.game, &self.sprites, picture).count());
-                let whole = drawing + change * picture.tiles.len() as u32;
-                let allowance = scene::ROW_TIME * picture.rows as u32;
-                drawing.0.saturating_sub(allowance.0).max(whole.0.saturating_sub(spec.logic.0))
-            };
-            let pictures = scene.pictures.iter().filter(|picture| picture.level == level);
-            upkeep += TStates(pictures.map(excess).max().unwrap_or(0));
-        }
-        Demand { limits: spec.limits.clone(), has_seams: map.has_seams, logic: spec.logic, upkeep }
+        let spec = &self.game.levels[level];
+        let scene = self.game.scene.as_ref().filter(|_| plays_only_scene);
+        let upkeep = scene.map_or(TStates(0), |scene| scene::excess_time(self, scene, design, level));
+        Demand { limits: spec.limits.clone(), logic: spec.logic, upkeep }
     }
 }

@@ -78,13 +78,13 @@ pub mod level {
     pub const TO_ODD_CELLS: Label = Label::named("to_odd_cells");
     /// Two bytes: the banks of the even plane and the odd.
     pub const PLANE_BANKS: Label = Label::named("plane_banks");
-    /// A byte: the bank of the animations and the kinds' records.
+    /// A byte: the bank of the kinds' records.
     pub const TABLES_BANK: Label = Label::named("tables_bank");
-    /// A word: the first animation.
-    pub const ANIMATIONS: Label = Label::named("animations");
+    /// Two words that end every sprite list: an entry for the animations, or [`LIST_END`](super::LIST_END).
+    pub const LAST_ENTRY: Label = Label::named("last_entry");
     /// A byte: the first of two pages that give the address of each even index's record.
     pub const RECORD_PAGES: Label = Label::named("record_pages");
-    /// Two words: the pager and the routine that mend a seam, or zeros.
+    /// Two words: the list's entry that mends seams, without its address, or zeros.
     pub const SEAM_ENTRY: Label = Label::named("seam_entry");
     /// Each group's limit.
     pub const LIMITS: Label = Label::named("sprite_limits");

@@ -67,7 +67,7 @@ pub struct LevelCost {
     pub most_that_fits: Vec<(String, u8)>,
     /// The time promised to the game.
     pub logic_tstates: u32,
-    /// What animating tiles, and playing a scene beyond its allowance, take on top of that.
+    /// What playing a scene beyond its allowance takes on top of that.
     pub upkeep_tstates: u32,
     /// The most that changing one tile takes of the game's time, if any can change.
     pub tile_change_tstates: Option<u32>,
@@ -103,7 +103,7 @@ pub enum Phase {
     Copy,
     /// Drawing tiles.
     Tiles,
-    /// Drawing sprites.
+    /// Drawing sprites, and animating and joining tiles.
     Sprites,
     /// Only switching screens: room for more sprites.
     Spare,
@@ -174,7 +174,7 @@ impl LevelCost {
             cells: (spec.map.width, spec.map.height),
             tiles: spec.map.kinds.len(),
             neighbour_pairs: map.pairs,
-            joins_tiles_in_play: map.has_seams,
+            joins_tiles_in_play: map.seams.is_some(),
             sprites: named(spec.limits.clone()),
             most_that_fits: named(budget.most_that_fits(demands, level).unwrap_or_default()),
             logic_tstates: spec.logic.0,

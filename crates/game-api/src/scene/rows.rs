@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Vec<Row>, Fault> {
     for record in format.from_reader(text.as_bytes()).records() {
         let record =
             record.map_err(|error| (error.position().map_or(1, csv::Position::line), error.to_string()))?;
-        let line = record.position().map_or(1, csv::Position::line);
+        let line = record.position().map_or(1, |position| line_of(text, position));
         match &columns {
             _ if record.iter().all(str::is_empty) => {}
             None => columns = Some(read_header(&record).map_err(|problem| (line, problem))?),
@@ -40,6 +40,12 @@ pub fn read(text: &str) -> Result<Vec<Row>, Fault> {
         }
     }
     Ok(rows)
+}
+
+/// A record's position comes before the line endings that lead up to it.
+fn line_of(text: &str, position: &csv::Position) -> u64 {
+    let endings = text.as_bytes()[position.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
+    position.line() + endings.filter(|&&byte| byte == b'\n').count() as u64
 }
 
 fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {

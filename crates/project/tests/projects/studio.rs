@@ -57,7 +57,8 @@ impl Studio {
     /// Writes `tiles.png` and `tiles.tsx`: so many tiles of noise, with `extra` inside the tileset's element.
     pub fn tileset(&mut self, count: u32, extra: &str) {
         let width = 8 * count;
-        self.write("tiles.png", Picture::from_fn(width, 8, |_, _| colour(self.random.u8(..))).to_png());
+        let picture = Picture::from_fn(width, 8, |_, _| colour(self.random.u8(..)));
+        self.write("tiles.png", picture.to_png());
         let head = format!(r#"<tileset name="tiles" tilewidth="8" tileheight="8" tilecount="{count}" columns="{count}">"#);
         self.write("tiles.tsx", format!(r#"{head}<image source="tiles.png" width="{width}" height="8"/>{extra}</tileset>"#));
     }
@@ -93,7 +94,7 @@ impl Studio {
 
     pub fn build(&self, manifest: &str) -> Result<(Project, Build), ProjectError> {
         let project = self.load(manifest)?;
-        Ok((Build::new(&project, &mut Packer::default()).map(|build| (project, build)))?)
+        Build::new(&project, &mut Packer::default()).map(|build| (project, build))
     }
 
     /// Builds and verifies.

@@ -9,7 +9,8 @@ use crate::error::{Memory, SpectrumError, largest};
 use crate::memory::{FAST_BANKS, WINDOW};
 use crate::pack::PIECE_BYTES;
 use crate::runtime::sprites::{Routines, SpriteAddresses};
-use crate::sprites::{CompiledSprite, Slicing, seams};
+use crate::sprites::{CompiledSprite, Slicing};
+use crate::tiles::CompiledMap;
 
 /// The fast bank that is filled last.
 pub const FAST_SOUND_BANK: Bank = FAST_BANKS[2];
@@ -66,14 +67,15 @@ pub struct PlacedSprites {
     /// The sections that are new since the placing that this one began from.
     pub sections: Vec<Section>,
     pub addresses: SpriteAddresses,
-    pub seam: Option<(Bank, Address)>,
+    pub seams: Option<(Bank, Address)>,
+    pub animations: Option<(Bank, Address)>,
 }
 
 impl PlacedSprites {
     /// Whether any lies outside the first fast bank.
     pub fn spills(&self) -> bool {
         let drawings = self.addresses.iter().flatten().flatten().map(|routines| routines.bank);
-        drawings.chain(self.seam.map(|(bank, _)| bank)).any(|bank| bank != FAST_BANKS[0])
+        drawings.chain(self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank)).any(|bank| bank != FAST_BANKS[0])
     }
 
     /// These, and after them each wanted sprite that is not among them.
@@ -142,17 +144,17 @@ pub fn place_sprites(
     game: &Game,
     code: &[SpriteCode],
     slicing: Slicing,
-    has_seams: impl Fn(usize) -> bool,
+    maps: &[CompiledMap],
 ) -> Result<(PlacedSprites, Vec<PlacedSprites>), SpectrumError> {
     let is_everywhere = |sprite: usize| game.levels.iter().all(|level| level.sprites[sprite]);
     let resident = PlacedSprites { shelves, ..PlacedSprites::default() }.and(game, code, is_everywhere)?;
     let own = |level: usize| -> Result<PlacedSprites, SpectrumError> {
         let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite])?;
-        if has_seams(level) {
-            let mut seam = Code::new();
-            z80! { seam; label seams::JOIN_SEAM; append seams::routine().code(slicing); }
-            placed.seam = Some(placed.shelves.place("tile seams", seam, &mut placed.sections)?);
-        }
+        let mut place = |name: &str, code: Option<Code>| {
+            code.map(|code| placed.shelves.place(name, code, &mut placed.sections)).transpose()
+        };
+        placed.seams = place("tile seams", maps[level].seams.as_ref().map(|seams| seams.code(slicing)))?;
+        placed.animations = place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)))?;
         Ok(placed)
     };
     let levels = (0..game.levels.len()).map(own).collect::<Result<_, _>>()?;

@@ -10,12 +10,11 @@ use beamsmith_z80::prelude::*;
 use super::art::PlacedSprites;
 use crate::design::Design;
 use crate::error::SpectrumError;
-use crate::labels::{IMAGE_PAGES, level::*};
+use crate::labels::{IMAGE_PAGES, LIST_END, level::*};
 use crate::renderer::{background, slices};
-use crate::runtime::animation::Animations;
 use crate::runtime::{sprites, tiles};
 use crate::sprites::CompiledSprite;
-use crate::tiles::CompiledMap;
+use crate::tiles::{CompiledMap, PLANE_IMAGES};
 
 /// A part of the main program's memory that each level fills in its own way.
 #[derive(Clone, Debug)]
@@ -52,14 +51,12 @@ pub struct LevelParts<'a> {
     pub needs_records: bool,
 }
 
-const PLANE_IMAGES: [Label; 2] = [Label::named("even_images"), Label::named("odd_images")];
 const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_plane")];
 const TABLES: Label = Label::named("level_tables");
-const ANIMATION_DATA: Label = Label::named("animation_data");
 
 impl LevelParts<'_> {
     pub fn lay_out(&self, placed: PlacedSprites) -> Result<LevelLayout, SpectrumError> {
-        let PlacedSprites { mut shelves, mut sections, addresses, seam } = placed;
+        let PlacedSprites { mut shelves, mut sections, addresses, seams, animations } = placed;
         let name = &self.game.levels[self.level].name;
         let mut blocks = Vec::new();
         for (side, (plane, parity)) in self.map.planes.iter().zip(["even", "odd"]).enumerate() {
@@ -77,7 +74,7 @@ impl LevelParts<'_> {
         Ok(LevelLayout {
             fast_bytes: shelves.used,
             sections,
-            variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables(seam) },
+            variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables(seams, animations) },
             image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
             frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
@@ -91,17 +88,17 @@ impl LevelParts<'_> {
         if self.needs_records {
             code.append(tiles::records(&self.game.levels[self.level].map, self.map));
         }
-        z80! { code; label ANIMATION_DATA; append Animations::of(self.map).data(PLANE_IMAGES.map(Value::from)); }
         code
     }
 
-    fn variables(&self, seam: Option<(Bank, Address)>) -> Code {
+    fn variables(&self, seams: Option<(Bank, Address)>, animations: Option<(Bank, Address)>) -> Code {
         let level = &self.game.levels[self.level];
         let (last_x, last_y) = self.game.camera_limits(self.level);
         let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
-        let pager = seam
-            .filter(|_| self.design.is_banked)
-            .map_or(0.into(), |(bank, _)| Value::from(slices::pager(bank)));
+        let entry = |(bank, address): (Bank, Address)| -> [Value; 2] {
+            if self.design.is_banked { [slices::pager(bank).into(), address.into()] } else { [address.into(), 0.into()] }
+        };
+        let (seams, last) = (seams.map_or([0.into(); 2], entry), animations.map_or([LIST_END.into(), 0.into()], entry));
         let mut code = Code::new();
         z80! { code;
             label ROW_STEPS; dw to_bottom, to_second, to_next;
@@ -112,9 +109,9 @@ impl LevelParts<'_> {
             label TO_ODD_CELLS; dw PLANE_CELLS[1] - PLANE_CELLS[0];
             label PLANE_BANKS; db PLANE_CELLS[0].bank(), PLANE_CELLS[1].bank();
             label TABLES_BANK; db TABLES.bank();
-            label ANIMATIONS; dw ANIMATION_DATA;
+            label LAST_ENTRY; dw last[0], last[1];
             label RECORD_PAGES; db TABLES.high();
-            label SEAM_ENTRY; dw pager, seam.map_or(Address(0), |(_, address)| address);
+            label SEAM_ENTRY; dw seams[0], seams[1];
             label LIMITS; bytes &level.limits;
         }
         code

@@ -30,7 +30,8 @@ pub struct Layout<'a> {
     pub design: &'a Design,
     pub slice: TStates,
     pub schedules: &'a [Schedule; 3],
-    pub list_bytes: usize,
+    /// The most entries that any level's sprites make in a list.
+    pub most_entries: usize,
     pub font: Option<Code>,
     pub resident: PlacedSprites,
     pub levels: Vec<LevelLayout>,
@@ -102,7 +103,7 @@ impl Layout<'_> {
             claims.push(fast("text layer", PITCH.into(), text::layer()));
             claims.push(claim("font", Memory::Any, &[SHADOW_SPACE], 256, font.clone()));
         }
-        claims.push(fast("sprite lists", 1, picture::shared(self.list_bytes)));
+        claims.push(fast("sprite lists", 1, picture::shared(self.design, self.most_entries)));
         claims.push(fast("copy origins", 64, text::origins(self.design)));
         claims.push(fast(first.variables.name, 1, room(|level| &level.variables)));
 

@@ -1,6 +1,5 @@
 //! The routines that game code calls. They run in the game's time, and a game carries only those it uses.
 
-pub mod animation;
 pub mod levels;
 pub mod picture;
 pub mod scene;

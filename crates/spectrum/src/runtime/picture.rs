@@ -7,12 +7,12 @@ use beamsmith_game_api::entry::*;
 use beamsmith_z80::prelude::*;
 
 use super::sprites::{COLUMN_BIAS, LIST_NEXT, ROOM_LEFT, ROW_BIAS};
-use super::{always, animation, text};
+use super::{always, text};
 use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
 use crate::design::Design;
 use crate::labels::*;
-use crate::sprites::seams;
 use crate::tiles::images::SLOT_BITS;
+use crate::tiles::seams;
 
 /// [`START_PICTURE`] for a camera known to be inside the map, with x in HL and y in DE.
 pub const AIM_CAMERA: Label = Label::named("aim_camera");
@@ -25,7 +25,10 @@ const WAIT_FOR_RENDERER: Label = Label::named("wait_for_renderer");
 const HALT_OPCODE: u8 = 0x76;
 
 /// What the renderer reads, and so must be in fast memory: the offer, the gate and both lists.
-pub fn shared(list_bytes: usize) -> Code {
+pub fn shared(design: &Design, most_sprites: usize) -> Code {
+    // Routines push onto the list what they have popped, and a little more.
+    let below = 2 + if design.has_seams { seams::PUSHED_BYTES } else { 0 };
+    let list_bytes = below + (most_sprites + 1 + usize::from(design.has_seams)) * design.entry_bytes();
     let (mut code, lists) = (Code::new(), Label::named("sprite_lists"));
     z80! { code;
         label offer::MODE; dw 0;
@@ -34,8 +37,8 @@ pub fn shared(list_bytes: usize) -> Code {
         label offer::PORT; dw PORT_VALUES;
         label offer::LOOK_UP; db SLOT_BITS, 0;
         label offer::CELL; dw 0;
-        label offer::LIST; dw lists;
-        label OTHER_LIST; dw lists + list_bytes;
+        label offer::LIST; dw lists + below;
+        label OTHER_LIST; dw lists + (below + list_bytes);
         label WAIT_FOR_RENDERER; ld A, HALT_OPCODE; ld [GATE], A;
         append waiting(); ret;
         label lists; ds 2 * list_bytes;
@@ -101,11 +104,6 @@ pub fn aim_camera(design: &Design, groups: usize) -> Module {
     always("aim the camera", code)
 }
 
-/// What [`AIM_CAMERA`] takes beyond one pass of its code, in a level with seams.
-pub fn seam_listing_time(design: &Design) -> TStates {
-    super::longest_time(&list_seams(design)) * (seams::COUNT - 1)
-}
-
 /// Stands for the routines that every game carries, so that the verifier can drive its renderer.
 pub fn essentials() -> Module {
     let mut code = Code::new();
@@ -113,31 +111,30 @@ pub fn essentials() -> Module {
     always("essentials", code)
 }
 
-/// Heads the list at HL with an entry for each seam, if the level has seams and the camera's x is odd.
+/// Copies a level's entry from HL to DE, which is all of one but its address.
+fn copy_entry(design: &Design) -> Code {
+    vec![instr!(ldi); design.entry_bytes() - 2].into_iter().collect()
+}
+
+/// Heads the list at HL with the seams, if the level has them and the camera's x is odd.
 fn list_seams(design: &Design) -> Code {
-    let (mut code, again) = (Code::new(), Label::local("next_seam"));
-    let words = design.entry_bytes() / 2 - 1;
+    let mut code = Code::new();
     z80! { code;
         ld A, [offer::CAMERA]; rrca; ret NC;
-        ld A, [level::SEAM_ENTRY + 3]; or A; ret Z;
-        ex DE, HL; ld A, [offer::ORIGIN]; and !(PITCH as u8 - 1); add A, design.buffer.left + TILE_BYTES - 1;
-        ld BC, seams::COUNT << 8 | 0xFF;
-        label again; ld HL, level::SEAM_ENTRY + (4 - 2 * words);
-    }
-    code.extend(vec![instr!(ldi); 2 * words]);
-    z80! { code;
-        ld [DE], A; inc DE; ld HL, offer::ORIGIN + 1; ldi; add A, TILE_BYTES; djnz again;
-        ld [LIST_NEXT], DE;
+        ld A, [level::SEAM_ENTRY + 1]; or A; ret Z;
+        ex DE, HL; ld HL, level::SEAM_ENTRY; append copy_entry(design);
+        ld HL, offer::ORIGIN; ld A, [HL]; and !(PITCH as u8 - 1); add A, design.buffer.left + seams::LAST_SEAM;
+        ld [DE], A; inc DE; inc HL; ldi; ld [LIST_NEXT], DE;
     }
     code
 }
 
-pub fn show_picture(design: &Design, is_animated: bool) -> Module {
+pub fn show_picture(design: &Design) -> Module {
     let mut code = Code::new();
     z80! { code;
         label SHOW_PICTURE;
         ld A, [IS_STARTED]; or A; call Z, START_LIST;
-        ld HL, [LIST_NEXT]; ld [HL], LIST_END.low(); inc HL; ld [HL], LIST_END.high();
+        ld HL, level::LAST_ENTRY; ld DE, [LIST_NEXT]; append copy_entry(design);
         ld HL, COPY_FRAME; ld [FRAME_MODE], HL;
     }
     if design.has_text {
@@ -155,10 +152,7 @@ pub fn show_picture(design: &Design, is_animated: bool) -> Module {
     if design.has_text {
         z80! { code; ld A, [text::HAS_CHANGED]; or A; call NZ, text::DRAW_CHANGES; }
     }
-    match is_animated {
-        true => z80! { code; jp animation::ANIMATE; },
-        false => z80! { code; ret; },
-    }
+    z80! { code; ret; }
     always("show a picture", code)
 }
 

@@ -4,16 +4,17 @@ use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Game, Home, Module, Scene, ScenePicture};
 use beamsmith_z80::prelude::*;
 
-use super::picture::AIM_CAMERA;
+use super::picture::{self, AIM_CAMERA};
 use super::sprites::{LIST_NEXT, SpriteAddresses};
-use super::{always, longest_time};
+use super::{always, longest_time, paging, tiles};
 use crate::buffer::{HEIGHT, WIDTH};
+use crate::compile::Art;
 use crate::design::Design;
 use crate::renderer::slices;
 use crate::sprites::{CompiledSprite, Part};
 
 /// The most that the game's time is charged for a row that places the camera or a sprite.
-pub const ROW_TIME: TStates = TStates(110);
+const ROW_TIME: TStates = TStates(110);
 /// A script is cut into chunks of about this size, which fill the gaps in any bank.
 const CHUNK_BYTES: usize = 1024;
 const SCRIPT: Label = Label::named("scene");
@@ -90,27 +91,23 @@ pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
     always("scene player", code)
 }
 
-/// An upper bound for playing a picture, apart from the routines that the player calls.
-pub struct PlayingTime {
-    once: TStates,
-    each_entry: TStates,
-}
-
-impl PlayingTime {
-    pub fn new(design: &Design) -> Self {
-        Self {
-            once: longest_time(&core(design, SCRIPT, SCRIPT)),
-            each_entry: longest_time(&copy_entry(design, SCRIPT)),
-        }
-    }
-
-    pub fn with(&self, entries: usize) -> TStates {
-        self.once + self.each_entry * entries as u32
-    }
+/// The most by which a level's pictures cost more than their rows' allowance, or than all of the game's time.
+pub fn excess_time(art: &Art, scene: &Scene, design: &Design, level: usize) -> TStates {
+    let calls = [picture::aim_camera(design, art.game.groups.len()), picture::show_picture(design), paging()];
+    let once = longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
+    let each_entry = longest_time(&copy_entry(design, SCRIPT));
+    let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
+    let excess = |picture: &ScenePicture| {
+        let drawing = once + each_entry * visible_parts(art.game, &art.sprites, picture).count() as u32;
+        let whole = drawing + each_change * picture.tiles.len() as u32;
+        let allowance = ROW_TIME * picture.rows as u32;
+        drawing.0.saturating_sub(allowance.0).max(whole.0.saturating_sub(art.game.levels[level].logic.0))
+    };
+    TStates(scene.pictures.iter().filter(|picture| picture.level == level).map(excess).max().unwrap_or(0))
 }
 
 /// The parts of a picture's sprites that are on screen: each one's sprite, drawing and position.
-pub fn visible_parts<'a>(
+fn visible_parts<'a>(
     game: &'a Game,
     sprites: &'a [CompiledSprite],
     picture: &'a ScenePicture,

@@ -2,7 +2,6 @@
 
 mod route;
 pub mod routine;
-pub mod seams;
 mod strokes;
 
 use std::collections::HashMap;
@@ -57,7 +56,7 @@ impl CompiledSprite {
             })
             .collect();
         let compile =
-            |picture| [false, true].map(|is_odd| Routine::new(strokes::draw(picture, is_odd, bright)));
+            |picture| [false, true].map(|is_odd| Routine::from_list(strokes::draw(picture, is_odd, bright)));
         Self { parts, poses, drawings: pictures.par_iter().map(compile).collect() }
     }
 

@@ -12,7 +12,7 @@ pub const SWITCH_WITHIN: Label = Label::named("switch_within_sprite");
 /// Switches the screen between two routines.
 pub const SWITCH_BETWEEN: Label = Label::named("switch_between_sprites");
 /// The most by which a count in the middle of a routine can come early, since instructions are not split.
-pub const EARLIEST_COUNT: TStates = TStates(10);
+pub const EARLIEST_COUNT: TStates = TStates(15);
 
 /// `dec b` and a `call z` that is not taken.
 const COUNT_WITHIN: u32 = 14;
@@ -30,17 +30,28 @@ pub struct Slicing {
     pub paging: TStates,
 }
 
-/// Straight code that draws at HL. It leaves B, DE and a clear carry as it found them.
+/// Straight code, no instruction of it longer than 16 T. It leaves B, DE and a clear carry as it found them.
 #[derive(Clone, Debug)]
 pub struct Routine {
     instrs: Vec<Instr>,
     time: TStates,
+    /// The time spent before it in its first slice, unless it is an entry of the list.
+    lead: Option<TStates>,
 }
 
 impl Routine {
-    pub fn new(drawing: impl IntoIterator<Item = Instr>) -> Self {
-        let instrs: Vec<Instr> = [instr!(pop HL)].into_iter().chain(drawing).collect();
-        Self { time: instrs.iter().map(Instr::tstates).sum(), instrs }
+    /// A routine that an entry of the list names. It must pop the rest of its entry.
+    pub fn from_list(code: Code) -> Self {
+        Self { instrs: code.instrs().copied().collect(), time: code.tstates(), lead: None }
+    }
+
+    /// A routine that another in its bank leads to, `lead` into a slice.
+    pub fn chained(lead: TStates, code: Code) -> Self {
+        Self { lead: Some(lead), ..Self::from_list(code) }
+    }
+
+    fn lead(&self, slicing: Slicing) -> TStates {
+        self.lead.unwrap_or(slicing.paging)
     }
 
     /// Its time before slicing.
@@ -56,7 +67,7 @@ impl Routine {
     /// The number of slices, and the pause that fills the last.
     fn fit(&self, slicing: Slicing) -> (u32, TStates) {
         let useful = slicing.slice.0 - COUNT_WITHIN;
-        let work = (slicing.paging + self.time).0 + COUNT_AT_END - COUNT_WITHIN;
+        let work = (self.lead(slicing) + self.time).0 + COUNT_AT_END - COUNT_WITHIN;
         let mut slices = work.div_ceil(useful);
         if (1..SHORTEST_PAUSE).contains(&(slices * useful - work)) {
             slices += 1;
@@ -67,7 +78,7 @@ impl Routine {
     /// The routine with its counts and its final pause.
     pub fn code(&self, slicing: Slicing) -> Code {
         let (slices, pause) = self.fit(slicing);
-        let (mut code, mut elapsed, mut counted) = (Code::new(), slicing.paging.0, 0);
+        let (mut code, mut elapsed, mut counted) = (Code::new(), self.lead(slicing).0, 0);
         for instr in &self.instrs {
             elapsed += instr.tstates().0;
             if counted + 1 < slices && elapsed + COUNT_WITHIN > (counted + 1) * slicing.slice.0 {

@@ -1,4 +1,4 @@
-//! A picture as the instructions that draw it from HL.
+//! A picture as the instructions that draw it at the address on the stack.
 //!
 //! DE holds the buffer's pitch throughout, which makes D a free black. C holds whichever byte pays best.
 
@@ -44,15 +44,15 @@ impl Stroke {
 }
 
 /// The instructions that draw `picture` with its left edge on an even pixel, or on an odd one.
-pub fn draw(picture: &Picture, is_odd: bool, bright: bool) -> Vec<Instr> {
+pub fn draw(picture: &Picture, is_odd: bool, bright: bool) -> Code {
     let bytes = pixel_pairs(picture, is_odd);
-    let (mut strokes, mut here) = (Vec::new(), Cell::CORNER);
+    let (mut strokes, mut here) = (vec![Stroke::Plain(instr!(pop HL))], Cell::CORNER);
     for cell in route::shortest(&bytes.keys().copied().collect::<Vec<_>>()) {
         strokes.extend(travel(here, cell).map(Stroke::Plain));
         strokes.extend(write(bytes[&cell], bright));
         here = cell;
     }
-    with_best_use_of_c(&strokes)
+    with_best_use_of_c(&strokes).into_iter().collect()
 }
 
 /// The left and right pixel of each byte that the picture touches.

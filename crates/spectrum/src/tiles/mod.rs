@@ -1,13 +1,21 @@
 //! The tile compiler: a level's map as two planes of indices, one for even camera positions and one for odd.
 
+pub mod animation;
 pub mod images;
+pub mod seams;
 
 use std::collections::BTreeMap;
 
 use beamsmith_game_api::TileMap;
-use beamsmith_z80::Bank;
+use beamsmith_z80::{Bank, Label};
 
+use crate::sprites::Slicing;
+use animation::Animations;
 use images::{ImageSet, Look};
+use seams::Seams;
+
+/// Where the even plane's images start, and the odd one's.
+pub const PLANE_IMAGES: [Label; 2] = [Label::named("even_images"), Label::named("odd_images")];
 
 /// What the renderer reads at one parity of the camera's x. It must all lie in one bank.
 #[derive(Clone, Debug)]
@@ -32,8 +40,9 @@ pub struct CompiledMap {
     pub beside: Vec<BTreeMap<u8, u8>>,
     /// How many neighbour pairs the map has.
     pub pairs: usize,
-    /// Whether there were too many pairs to draw them joined, so that seams are mended afterwards.
-    pub has_seams: bool,
+    /// What mends the seams, if there were too many pairs to draw them joined.
+    pub seams: Option<Seams>,
+    pub animations: Option<Animations>,
 }
 
 impl CompiledMap {
@@ -42,13 +51,19 @@ impl CompiledMap {
         let images = ImageSet::new(&looks);
         let cells = map.cells.iter().map(|&kind| images.indices[usize::from(kind)]).collect();
         let pairs = map.neighbour_pairs();
-        let joined =
-            odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
-        let has_seams = joined.is_none();
+        let joined = odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
+        let seams = joined.is_none().then(Seams::new);
         let (odd, beside) = joined
             .or_else(|| odd_plane(map, [], bright))
             .expect("a tile beside itself has as many steps as it has frames");
-        Self { planes: [Plane { images, cells }, odd], beside, pairs: pairs.len(), has_seams }
+        let planes = [Plane { images, cells }, odd];
+        Self { animations: Animations::of(&planes), planes, beside, pairs: pairs.len(), seams }
+    }
+
+    /// The most slices that it takes from the sprites.
+    pub fn slices(&self, slicing: Slicing) -> u32 {
+        self.seams.as_ref().map_or(0, |seams| seams.slices(slicing))
+            + self.animations.as_ref().map_or(0, |animations| animations.slices(slicing))
     }
 }
 
