@@ -7,7 +7,7 @@ use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, PLAY_SCENE, SHOW_PICTU
 use beamsmith_game_api::{Call, Game, Reference};
 use beamsmith_machine::spectrum::{Blocks, Frame, Machine, MachineError, Model, PALETTE};
 use beamsmith_spectrum::labels::{
-    BACK_TO_GAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN, TEXT_SOURCES,
+    BACK_TO_GAME, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN, TEXT_SOURCES,
 };
 use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, SWITCHES};
 use beamsmith_z80::{Address, Label, Program};
@@ -48,6 +48,8 @@ pub struct Witness<'a> {
     /// The scene's next picture, while it plays.
     in_scene: Option<usize>,
     is_buffer_open: bool,
+    /// Whether the picture in the buffer has been to the screens.
+    is_buffer_copied: bool,
     /// What is on screen, then what has been asked for and not yet shown.
     expected: VecDeque<Blocks>,
     stopwatch: Stopwatch,
@@ -58,7 +60,7 @@ impl<'a> Witness<'a> {
     pub fn new(game: &'a Game, compiled: &'a Compiled, model: Model) -> Self {
         let program = compiled.program(Family::of(model));
         let text = calls::TEXT.into_iter().filter(|_| game.font.is_some());
-        let others = [OPEN_BUFFER, PLAY_SCENE, INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, TAKEN];
+        let others = [OPEN_BUFFER, PLAY_SCENE, INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN];
         let watched: Vec<Label> = calls::DRAWING.into_iter().chain(text).chain(others).collect();
         let mut marks = vec![0; 1 << 16];
         for (mark, &label) in (1..).zip(&watched) {
@@ -74,6 +76,7 @@ impl<'a> Witness<'a> {
             reference: Reference::new(game),
             in_scene: None,
             is_buffer_open: false,
+            is_buffer_copied: false,
             expected: VecDeque::from([[[0; 64]; 48]]),
             stopwatch: Stopwatch::new(game.frames_per_picture),
             tally: Tally::default(),
@@ -94,7 +97,11 @@ impl<'a> Witness<'a> {
             _ if label == INTERRUPT => self.stopwatch.interrupt(machine),
             _ if label == BACK_TO_GAME || label == SOUND_BEGINS => self.stopwatch.give(machine),
             _ if label == SOUND_ENDS => self.stopwatch.take_back(machine.clock()),
-            _ if label == TAKEN => self.stopwatch.picture_taken(&mut self.tally, &self.reference),
+            _ if label == TAKEN => {
+                self.is_buffer_copied = false;
+                self.stopwatch.picture_taken(&mut self.tally, &self.reference);
+            }
+            _ if label == COPY_FRAME => self.is_buffer_copied = true,
             _ if label == OPEN_BUFFER => self.is_buffer_open = true,
             _ if label == PLAY_SCENE => self.in_scene = self.game.scene.as_ref().map(|_| 0),
             _ => self.called(label, machine),
@@ -142,6 +149,9 @@ impl<'a> Witness<'a> {
                 *colour = colour_number(Hue::new(byte >> (x % 2 * 3)), byte & 0x40 != 0);
             }
         }
+        if !self.is_buffer_copied && self.expected.len() > 1 {
+            self.expected.pop_back();
+        }
         self.expected.push_back(drawn);
     }
 
@@ -182,12 +192,10 @@ impl<'a> Witness<'a> {
                 return Some((Some(mixed.line as u32), format!("pixel ({}, {}) is torn", mixed.x, mixed.y)));
             }
         };
-        // A picture that game code drew on replaces the one before it, unless that was shown first.
-        let reach = if self.program.address(OPEN_BUFFER).is_some() { 3 } else { 2 };
-        if let Some(place) = self.expected.iter().take(reach).rposition(|expected| *expected == shown) {
+        if let Some(place) = self.expected.iter().take(2).rposition(|expected| *expected == shown) {
             self.expected.drain(..place);
-            return (self.expected.len() > MOST_WAITING + reach)
-                .then(|| (None, "pictures are asked for but not shown".into()));
+            let is_stuck = self.expected.len() > 1 + MOST_WAITING;
+            return is_stuck.then(|| (None, "pictures are asked for but not shown".into()));
         }
         let wanted = &self.expected[1.min(self.expected.len() - 1)];
         let mut pixels = (0..shown.len()).flat_map(|y| (0..shown[y].len()).map(move |x| (x, y)));

@@ -22,7 +22,7 @@ fn an_overload_points_at_its_line_and_says_what_fits() {
     let (mut studio, project) = small_project();
     let giant = studio.sprite("giant", (24, 24), 1, Figure::Outlined);
     assert_says(&studio.refusal(&format!("{project}{giant}max = 99")), &["line 10", "99 giant do not fit", "what would fit: "]);
-    assert_says(&studio.refusal(&format!("logic_tstates = 40000\n{project}")), &["line 2", "what would fit: logic_tstates = 26"]);
+    assert_says(&studio.refusal(&format!("logic_tstates = 40000\n{project}")), &["line 2", "what would fit: logic_tstates = 25"]);
 }
 
 #[test]
