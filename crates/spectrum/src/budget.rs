@@ -67,12 +67,8 @@ impl<'a> Budget<'a> {
     /// A length of slice that suits most art well enough to estimate its size.
     pub const USUAL_SLICE: TStates = TStates(172);
 
-    pub fn new(art: &Art,
-        design: &'a Design,
-        schedules: &'a [Schedule; 3],
-    ) -> Self {
-        let candidates = SLICE_LENGTHS
-            .map(|slice| Candidate::new(TStates(slice), art, design, schedules));
+    pub fn new(art: &Art, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
+        let candidates = SLICE_LENGTHS.map(|slice| Candidate::new(TStates(slice), art, design, schedules));
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
             + WAITS_ON_LEAVING
@@ -188,12 +184,7 @@ impl<'a> Budget<'a> {
 }
 
 impl Candidate {
-    fn new(
-        slice: TStates,
-        art: &Art,
-        design: &Design,
-        schedules: &[Schedule; 3],
-    ) -> Self {
+    fn new(slice: TStates, art: &Art, design: &Design, schedules: &[Schedule; 3]) -> Self {
         let slicing = Slicing { slice, paging: design.paging_time() };
         let costs: Vec<u32> = art.sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
         let capacity = |schedule: &Schedule| {

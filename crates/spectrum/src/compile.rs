@@ -93,7 +93,9 @@ pub fn compile(
     // The quickest design comes first, and gives way only where memory forces it to.
     loop {
         design = match art.compile(&design, &modules, plays_only_scene, packer) {
-            Ok(Some((programs, levels, report))) => return Ok(Compiled { programs, levels, report, settings }),
+            Ok(Some((programs, levels, report))) => {
+                return Ok(Compiled { programs, levels, report, settings });
+            }
             Ok(None) => Design { is_banked: true, ..design },
             Err(error @ SpectrumError::NoRoom { memory, .. }) => design.sparing(memory).ok_or(error)?,
             Err(error) => return Err(error),
@@ -102,7 +104,9 @@ pub fn compile(
 }
 
 fn shelves_for(design: &Design, modules: &[Module]) -> Shelves {
-    let sound = modules.iter().filter(|module| module.home == Home::Sound && design.sound_bank == art::FAST_SOUND_BANK);
+    let sound = modules
+        .iter()
+        .filter(|module| module.home == Home::Sound && design.sound_bank == art::FAST_SOUND_BANK);
     let size: usize = sound.map(|module| module.code.size() + module.alignment - 1).sum();
     Shelves::with_sound(size.min(Bank::SIZE))
 }
@@ -210,7 +214,8 @@ impl<'a> Art<'a> {
     fn most_entries(&self) -> usize {
         let parts: Vec<u32> = self.sprites.iter().map(|sprite| sprite.parts.len() as u32).collect();
         let entries = |level: usize| -> u32 {
-            let groups = dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
+            let groups =
+                dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
             groups.map(|(parts, &limit)| parts * u32::from(limit)).sum()
         };
         (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize

@@ -34,7 +34,9 @@ impl Design {
             Memory::Art if self.sound.is_some() && self.sound_bank != DATA_BANK => {
                 Some(Self { sound_bank: DATA_BANK, ..self })
             }
-            Memory::Renderer | Memory::Always if self.trims_columns => Some(Self { trims_columns: false, ..self }),
+            Memory::Renderer | Memory::Always if self.trims_columns => {
+                Some(Self { trims_columns: false, ..self })
+            }
             _ => None,
         }
     }

@@ -65,7 +65,9 @@ impl Memory {
             }
             Self::Game => "Game code and one level's objects share 16 KB. Make either smaller.",
             Self::Sound => "Music and effects share 16 KB. Use fewer or shorter tunes.",
-            Self::Any => "The 128 KB are full. Use fewer or smaller levels, sprites or tunes, or a shorter scene.",
+            Self::Any => {
+                "The 128 KB are full. Use fewer or smaller levels, sprites or tunes, or a shorter scene."
+            }
         }
     }
 }

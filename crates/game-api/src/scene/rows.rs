@@ -44,7 +44,8 @@ pub fn read(text: &str) -> Result<Vec<Row>, Fault> {
 
 /// A record's position comes before the line endings that lead up to it.
 fn line_of(text: &str, position: &csv::Position) -> u64 {
-    let endings = text.as_bytes()[position.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
+    let endings =
+        text.as_bytes()[position.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
     position.line() + endings.filter(|&&byte| byte == b'\n').count() as u64
 }
 

@@ -29,17 +29,25 @@ struct Chart {
 pub fn draw(report: &Report) -> Picture {
     let rows: usize = report.levels.iter().map(|level| level.models.len() + 1).sum();
     let height = 2 * MARGIN + (rows as u32 + 1) * ROW;
-    let mut chart = Chart { picture: Picture::from_fn(WIDTH, height, |_, _| PAPER.opaque()), font: Font::large() };
+    let mut chart =
+        Chart { picture: Picture::from_fn(WIDTH, height, |_, _| PAPER.opaque()), font: Font::large() };
     let (mut x, mut y) = (MARGIN, MARGIN);
     x += chart.write(x, y, "T-states a picture:  ", INK);
     for (_, name, colour) in PHASES {
         x += chart.write(x, y, &format!("{name}   "), colour);
     }
-    let total = |time: &ModelTime| time.frames.iter().filter_map(|frame| frame.last()).map(|span| span.end).sum::<u32>();
+    let total = |time: &ModelTime| {
+        time.frames.iter().filter_map(|frame| frame.last()).map(|span| span.end).sum::<u32>()
+    };
     let longest = report.levels.iter().flat_map(|level| &level.models).map(total).max().unwrap_or(1);
     for level in &report.levels {
         y += ROW;
-        chart.write(MARGIN, y + 6, &format!("Level {}: {}", level.name, counts(level.sprites.iter().cloned())), INK);
+        chart.write(
+            MARGIN,
+            y + 6,
+            &format!("Level {}: {}", level.name, counts(level.sprites.iter().cloned())),
+            INK,
+        );
         for time in &level.models {
             y += ROW;
             chart.write(MARGIN, y + 4, time.model, INK);
@@ -53,10 +61,13 @@ impl Chart {
     fn bar(&mut self, top: u32, time: &ModelTime, longest: u32) {
         let mut frame_start = 0;
         for (gaps, frame) in (0..).zip(&time.frames) {
-            let x = |t: u32| BARS_LEFT + 4 * gaps + (frame_start + t) * (WIDTH - BARS_LEFT - MARGIN - 4) / longest;
+            let x = |t: u32| {
+                BARS_LEFT + 4 * gaps + (frame_start + t) * (WIDTH - BARS_LEFT - MARGIN - 4) / longest
+            };
             let mut start = 0;
             for span in frame {
-                let colour = PHASES.iter().find(|(phase, ..)| *phase == span.phase).map_or(INK, |phase| phase.2);
+                let colour =
+                    PHASES.iter().find(|(phase, ..)| *phase == span.phase).map_or(INK, |phase| phase.2);
                 let (left, right, figure) = (x(start), x(span.end), thousands(span.end - start));
                 for (x, y) in (left..right).flat_map(|x| (top..top + ROW - 4).map(move |y| (x, y))) {
                     self.picture.set(x, y, colour.opaque());

@@ -14,10 +14,12 @@ use crate::studio::{Figure, Studio, animation, colour, prove};
 #[test]
 fn levels_have_their_own_tiles_sprites_and_budgets() {
     let mut studio = Studio::new(1);
-    studio.tileset(40, &(animation(1, &[(1, 80), (2, 120)]) + &animation(3, &[(4, 40), (5, 40), (3, 11_000)])));
+    studio
+        .tileset(40, &(animation(1, &[(1, 80), (2, 120)]) + &animation(3, &[(4, 40), (5, 40), (3, 11_000)])));
     let (calm, wild) = (studio.noise_map("calm", (9, 7), 6), studio.noise_map("wild", (40, 30), 40));
     let hero = studio.sprite("hero", (7, 9), 3, Figure::Ragged);
-    let (bat, rat) = (studio.sprite("bat", (8, 4), 2, Figure::Ragged), studio.sprite("rat", (1, 1), 1, Figure::Chequered));
+    let (bat, rat) =
+        (studio.sprite("bat", (8, 4), 2, Figure::Ragged), studio.sprite("rat", (1, 1), 1, Figure::Chequered));
     let giant = studio.sprite("giant", (41, 35), 1, Figure::Ragged);
     let rows = "0,hero,3,3,2,1\n1,camera,7,8\n1,bat,-3,46,1\n1,tile,2,2,5\n2,level,,,1\n2,giant,-9,-20,0,1\n3,camera,255,191\n3,giant,33,20";
     studio.write("scene.csv", format!("picture,what,x,y,frame,mirror\n{rows}"));
@@ -92,13 +94,20 @@ fn a_fallen_wall_leaves_the_map_as_if_it_had_never_stood() {
     let levels = level("before", 0) + &level("after", 2);
     for light in ["top-left", "top-right", "bottom-left", "bottom-right"] {
         let shadows = format!("[shadows]\ncaster_layers = 'layer1'\nlight = '{light}'");
-        let game = studio.load(&format!("changing_tiles = [{{ from = 2, to = 'none' }}]\n{levels}{shadows}")).unwrap().game;
+        let game = studio
+            .load(&format!("changing_tiles = [{{ from = 2, to = 'none' }}]\n{levels}{shadows}"))
+            .unwrap()
+            .game;
         let (before, after) = (&game.levels[0].map, &game.levels[1].map);
         let mut cells = before.cells.clone();
         assert!(before.change(&mut cells, 3, 3, 0xFFFF) && before.change(&mut cells, 4, 3, 0xFFFF));
         assert!(!before.change(&mut cells, 3, 3, 2), "the change was declared one way");
         for (&changed, &built) in cells.iter().zip(&after.cells) {
-            assert_eq!(before.kinds[usize::from(changed)].frames, after.kinds[usize::from(built)].frames, "{light}");
+            assert_eq!(
+                before.kinds[usize::from(changed)].frames,
+                after.kinds[usize::from(built)].frames,
+                "{light}"
+            );
         }
     }
 }
@@ -121,7 +130,10 @@ fn game_code_reads_tiles_and_is_told_of_refused_changes() {
     assert_eq!(call(GET_TILE, 0x0405, 0).0, 3);
     assert!(call(CHANGE_TILE, 0x0405, 2).1 && call(CHANGE_TILE, 0x0905, 0xFFFF).1);
     assert!(!call(CHANGE_TILE, 0x0405, 0xFFFF).1);
-    assert_eq!([call(GET_TILE, 0x0405, 0).0, call(GET_TILE, 0x000C, 0).0, call(GET_TILE, 0x080B, 0).0], [0xFFFF, 0xFFFF, 3]);
+    assert_eq!(
+        [call(GET_TILE, 0x0405, 0).0, call(GET_TILE, 0x000C, 0).0, call(GET_TILE, 0x080B, 0).0],
+        [0xFFFF, 0xFFFF, 3]
+    );
 }
 
 #[test]
@@ -132,7 +144,7 @@ fn the_verifier_names_the_frame_and_line_of_a_wrong_pixel() {
     let (mut project, build) = studio.build(&level).unwrap();
     let tile: &mut Picture = &mut project.game.levels[0].map.kinds[0].frames[0].picture;
     tile.set(5, 2, if tile.pixel(5, 2) == colour(1) { colour(2) } else { colour(1) });
-    let failure = verify(&project, &build, None).unwrap_err();
+    let failure = verify(&project, &beamsmith_project::Build::Spectrum(build.into()), None).unwrap_err();
     assert!(failure.line == Some(8) && failure.problem.contains("pixel (5, 2)"), "{failure}");
     let (shown, expected) = failure.pictures.unwrap();
     assert_ne!(shown.pixel(20, 8), expected.pixel(20, 8));
@@ -146,9 +158,14 @@ fn random_projects_verify_or_are_refused_with_a_load_that_fits() {
         studio.tileset(tiles, &animation(0, &[(0, 40), (tiles - 1, 90)]));
         let level = studio.noise_map("level", size, tiles);
         let (size, frames) = ((studio.random.u32(1..40), studio.random.u32(1..30)), studio.random.u32(1..4));
-        let head = format!("fps = {}\n{level}{}", [25, 50][seed as usize % 2], studio.sprite("thing", size, frames, Figure::Ragged));
+        let head = format!(
+            "fps = {}\n{level}{}",
+            [25, 50][seed as usize % 2],
+            studio.sprite("thing", size, frames, Figure::Ragged)
+        );
         let refusal = studio.refusal(&format!("{head}max = 255"));
-        let fitting: u32 = refusal.split("what would fit: ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+        let fitting: u32 =
+            refusal.split("what would fit: ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
         studio.prove(&format!("{head}max = {fitting}"));
         assert!(studio.build(&format!("{head}max = {}", fitting + 1)).is_err(), "seed {seed}: {refusal}");
     }

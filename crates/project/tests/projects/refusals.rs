@@ -21,14 +21,21 @@ fn assert_says(refusal: &str, parts: &[&str]) {
 fn an_overload_points_at_its_line_and_says_what_fits() {
     let (mut studio, project) = small_project();
     let giant = studio.sprite("giant", (24, 24), 1, Figure::Outlined);
-    assert_says(&studio.refusal(&format!("{project}{giant}max = 99")), &["line 10", "99 giant do not fit", "what would fit: "]);
-    assert_says(&studio.refusal(&format!("logic_tstates = 40000\n{project}")), &["line 2", "what would fit: logic_tstates = 25"]);
+    assert_says(
+        &studio.refusal(&format!("{project}{giant}max = 99")),
+        &["line 10", "99 giant do not fit", "what would fit: "],
+    );
+    assert_says(
+        &studio.refusal(&format!("logic_tstates = 40000\n{project}")),
+        &["line 2", "what would fit: logic_tstates = 25"],
+    );
 }
 
 #[test]
 fn a_colour_that_the_spectrum_lacks_is_found_to_the_pixel() {
     let (studio, project) = small_project();
-    let hero = |odd: [u8; 4]| Picture::from_fn(8, 4, |x, y| if (x, y) == (6, 1) { odd } else { colour(2) }).to_png();
+    let hero =
+        |odd: [u8; 4]| Picture::from_fn(8, 4, |x, y| if (x, y) == (6, 1) { odd } else { colour(2) }).to_png();
     studio.write("hero.png", hero([255, 128, 0, 255]));
     assert_says(&studio.refusal(&project), &["hero.png, frame 1, pixel (6, 1)", "255,128,0", "nearest"]);
     assert!(studio.load(&format!("colours = 'nearest'\n{project}")).is_ok());
@@ -53,7 +60,10 @@ fn faults_in_the_manifest_name_their_line() {
 fn too_much_art_says_what_is_large() {
     let (mut studio, project) = small_project();
     let crowd = studio.sprite("crowd", (24, 16), 40, Figure::Chequered);
-    assert_says(&studio.refusal(&format!("{project}{crowd}")), &["no room for sprite crowd", "largest", "`sprites`"]);
+    assert_says(
+        &studio.refusal(&format!("{project}{crowd}")),
+        &["no room for sprite crowd", "largest", "`sprites`"],
+    );
     studio.tileset(300, "");
     let level = studio.map("many", (30, 10, 1), |_, x, y, _| Some(y * 30 + x));
     assert_says(&studio.refusal(&level), &["many.tmx has 300 different tiles"]);
@@ -66,7 +76,8 @@ fn a_scene_from_a_spreadsheet_is_the_same_scene() {
         studio.write("scene.csv", text);
         studio.load(&format!("scene = 'scene.csv'\n{project}max = 2")).map(|project| project.game.scene)
     };
-    let clean = scene("picture,what,x,y,frame\n0,camera,3,4,0\n0,hero,1,2,1\n0,hero,2,2,0\n2,hero,-3,5,0\n").unwrap();
+    let clean =
+        scene("picture,what,x,y,frame\n0,camera,3,4,0\n0,hero,1,2,1\n0,hero,2,2,0\n2,hero,-3,5,0\n").unwrap();
     let saved = "\u{feff};;;;\r\nPicture; What ;X;Y;Frame\r\n2;\"HERO\";-3;5;\r\n;;;;\r\n0;Hero; 1;2;1\r\n0;hero;2;2;0\r\n0;Camera;3;4";
     assert_eq!(scene(saved).unwrap(), clean);
     for (row, problem) in [
@@ -85,13 +96,17 @@ fn a_scene_from_a_spreadsheet_is_the_same_scene() {
 #[test]
 fn damaged_manifests_and_scenes_never_panic() {
     let (mut studio, project) = small_project();
-    let scene = "picture,what,x,y,frame,mirror\n0,camera,3,4,0\n1,hero,1,2,1,1\n2,level,0,0,0\n3,tile,1,1,1\n";
+    let scene =
+        "picture,what,x,y,frame,mirror\n0,camera,3,4,0\n1,hero,1,2,1,1\n2,level,0,0,0\n3,tile,1,1,1\n";
     let manifest = format!("scene = 'scene.csv'\nchanging_tiles = [[0, 1]]\n{project}max = 2\nmirror = true");
     let mut refused = 0;
     for turn in 0..300 {
         let mut texts = [scene.to_owned(), manifest.clone()];
         let place = studio.random.usize(..texts[turn % 2].len());
-        let junk = studio.random.choice(["", "-", "9", "99999999999", "0", "\n", "\"", ";", ",", "[", "\0", "я"]).unwrap();
+        let junk = studio
+            .random
+            .choice(["", "-", "9", "99999999999", "0", "\n", "\"", ";", ",", "[", "\0", "я"])
+            .unwrap();
         texts[turn % 2].replace_range(place..=place, junk);
         studio.write("scene.csv", &texts[0]);
         refused += usize::from(studio.load(&texts[1]).is_err());

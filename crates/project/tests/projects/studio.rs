@@ -59,8 +59,13 @@ impl Studio {
         let width = 8 * count;
         let picture = Picture::from_fn(width, 8, |_, _| colour(self.random.u8(..)));
         self.write("tiles.png", picture.to_png());
-        let head = format!(r#"<tileset name="tiles" tilewidth="8" tileheight="8" tilecount="{count}" columns="{count}">"#);
-        self.write("tiles.tsx", format!(r#"{head}<image source="tiles.png" width="{width}" height="8"/>{extra}</tileset>"#));
+        let head = format!(
+            r#"<tileset name="tiles" tilewidth="8" tileheight="8" tilecount="{count}" columns="{count}">"#
+        );
+        self.write(
+            "tiles.tsx",
+            format!(r#"{head}<image source="tiles.png" width="{width}" height="8"/>{extra}</tileset>"#),
+        );
     }
 
     /// Writes `NAME.tmx`, with layers called `layer0` and onward, and returns its table for the manifest.
@@ -70,10 +75,13 @@ impl Studio {
         (width, height, layers): (u32, u32, u32),
         mut tile: impl FnMut(&mut Rng, u32, u32, u32) -> Option<u32>,
     ) -> String {
-        let mut text = format!(r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">"#);
+        let mut text = format!(
+            r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">"#
+        );
         text += r#"<tileset firstgid="1" source="tiles.tsx"/>"#;
         for layer in 0..layers {
-            let mut gid = |cell: u32| tile(&mut self.random, cell % width, cell / width, layer).map_or(0, |id| id + 1);
+            let mut gid =
+                |cell: u32| tile(&mut self.random, cell % width, cell / width, layer).map_or(0, |id| id + 1);
             let cells: Vec<String> = (0..width * height).map(|cell| gid(cell).to_string()).collect();
             let head = format!(r#"<layer name="layer{layer}" width="{width}" height="{height}">"#);
             write!(text, r#"{head}<data encoding="csv">{}</data></layer>"#, cells.join(",")).unwrap();
@@ -105,18 +113,23 @@ impl Studio {
     /// The message and the advice with which a project is refused.
     pub fn refusal(&self, manifest: &str) -> String {
         let error = self.build(manifest).map(drop).expect_err("the project should be refused");
-        format!("{error}; {}", miette::Diagnostic::help(&error).map(|help| help.to_string()).unwrap_or_default())
+        format!(
+            "{error}; {}",
+            miette::Diagnostic::help(&error).map(|help| help.to_string()).unwrap_or_default()
+        )
     }
 }
 
 pub fn prove(project: &Project) -> (Build, Verification) {
-    let build = Build::new(project, &mut Packer::default()).unwrap();
+    let mut packer = Packer::default();
+    let build = beamsmith_project::Build::new(project, &mut packer).unwrap();
     let verification = verify(project, &build, None).unwrap_or_else(|failure| panic!("{failure}"));
-    (build, verification)
+    (Build::new(project, &mut packer).unwrap(), verification)
 }
 
 /// A tileset's element for a tile that shows these tiles for so many milliseconds each.
 pub fn animation(tile: u32, frames: &[(u32, u32)]) -> String {
-    let frames: String = frames.iter().map(|(id, time)| format!(r#"<frame tileid="{id}" duration="{time}"/>"#)).collect();
+    let frames: String =
+        frames.iter().map(|(id, time)| format!(r#"<frame tileid="{id}" duration="{time}"/>"#)).collect();
     format!(r#"<tile id="{tile}"><animation>{frames}</animation></tile>"#)
 }

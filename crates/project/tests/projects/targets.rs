@@ -18,7 +18,8 @@ struct Load {
     map: (u32, u32),
 }
 
-const USUAL: Load = Load { fps: 25, figure: Figure::Outlined, big_frames: 4, groups: 24, tiles: FEW_TILES, map: (256, 32) };
+const USUAL: Load =
+    Load { fps: 25, figure: Figure::Outlined, big_frames: 4, groups: 24, tiles: FEW_TILES, map: (256, 32) };
 
 impl Load {
     /// Checks that the load is exact on every model, and leaves the game `sinclair` or `pentagon` T-states.
@@ -29,7 +30,8 @@ impl Load {
         let big = studio.sprite("big", (11, 12), self.big_frames, self.figure);
         let small = studio.sprite("small", (5, 5), 2, self.figure);
         let (fps, groups) = (self.fps, self.groups);
-        let (build, verification) = studio.prove(&format!("fps = {fps}\n{level}{big}max = {groups}\n{small}max = {}", 2 * groups));
+        let (build, verification) =
+            studio.prove(&format!("fps = {fps}\n{level}{big}max = {groups}\n{small}max = {}", 2 * groups));
         for model in verification.models {
             let promised = if model.model == "pentagon" { pentagon } else { sinclair };
             assert!(model.game_tstates >= Some(promised) && model.margin >= Some(16), "{model:?}");

@@ -41,7 +41,13 @@ impl Shelves {
         let Some(shelf) = self.used.iter().position(|&used| start(used) + size <= Bank::SIZE) else {
             let room = Bank::SIZE - self.used.iter().min().expect("there are three");
             let largest = largest(self.contents.iter().cloned());
-            return Err(SpectrumError::NoRoom { what: name.into(), size, room, largest, memory: Memory::Art });
+            return Err(SpectrumError::NoRoom {
+                what: name.into(),
+                size,
+                room,
+                largest,
+                memory: Memory::Art,
+            });
         };
         let offset = start(self.used[shelf]);
         self.used[shelf] = offset + size;
@@ -75,7 +81,9 @@ impl PlacedSprites {
     /// Whether any lies outside the first fast bank.
     pub fn spills(&self) -> bool {
         let drawings = self.addresses.iter().flatten().flatten().map(|routines| routines.bank);
-        drawings.chain(self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank)).any(|bank| bank != FAST_BANKS[0])
+        drawings
+            .chain(self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank))
+            .any(|bank| bank != FAST_BANKS[0])
     }
 
     /// These, and after them each wanted sprite that is not among them.
@@ -154,7 +162,8 @@ pub fn place_sprites(
             code.map(|code| placed.shelves.place(name, code, &mut placed.sections)).transpose()
         };
         placed.seams = place("tile seams", maps[level].seams.as_ref().map(|seams| seams.code(slicing)))?;
-        placed.animations = place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)))?;
+        placed.animations =
+            place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)))?;
         Ok(placed)
     };
     let levels = (0..game.levels.len()).map(own).collect::<Result<_, _>>()?;

@@ -74,7 +74,11 @@ impl LevelParts<'_> {
         Ok(LevelLayout {
             fast_bytes: shelves.used,
             sections,
-            variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables(seams, animations) },
+            variables: Overlay {
+                name: "level's variables",
+                label: ROW_STEPS,
+                code: self.variables(seams, animations),
+            },
             image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
             frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
@@ -96,9 +100,14 @@ impl LevelParts<'_> {
         let (last_x, last_y) = self.game.camera_limits(self.level);
         let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
         let entry = |(bank, address): (Bank, Address)| -> [Value; 2] {
-            if self.design.is_banked { [slices::pager(bank).into(), address.into()] } else { [address.into(), 0.into()] }
+            if self.design.is_banked {
+                [slices::pager(bank).into(), address.into()]
+            } else {
+                [address.into(), 0.into()]
+            }
         };
-        let (seams, last) = (seams.map_or([0.into(); 2], entry), animations.map_or([LIST_END.into(), 0.into()], entry));
+        let (seams, last) =
+            (seams.map_or([0.into(); 2], entry), animations.map_or([LIST_END.into(), 0.into()], entry));
         let mut code = Code::new();
         z80! { code;
             label ROW_STEPS; dw to_bottom, to_second, to_next;

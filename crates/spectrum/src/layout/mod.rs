@@ -61,14 +61,16 @@ impl Layout<'_> {
         let renderers = self.renderers();
         let mut shared = self.shared();
         // The packed levels come last, so a link without them gives every address that they need.
-        let directory =
-            |pieces: &[Vec<Piece>]| claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces));
+        let directory = |pieces: &[Vec<Piece>]| {
+            claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces))
+        };
         let sketch = link_claims([&renderers[0][..], &shared, &[directory(&[])]].concat())?;
         let levels: Vec<Program> =
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
         let (pieces, packed) = pack_levels(&levels, packer);
         shared.push(directory(&pieces));
-        shared.extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
+        shared
+            .extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
         let [sinclair, amstrad, pentagon] =
             renderers.map(|renderer| link_claims([renderer, shared.clone()].concat()));
         Ok(([sinclair?, amstrad?, pentagon?], levels))
@@ -110,10 +112,16 @@ impl Layout<'_> {
         let (level_data, mut modules): (Vec<Module>, Vec<Module>) =
             self.modules.iter().cloned().partition(|module| matches!(module.home, Home::Level(_)));
         let alignment = level_data.iter().map(|module| module.alignment).max().unwrap_or(1);
-        modules.push(Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment));
-        modules.push(Module::new(first.frame_table.name, Home::Always, room(|level| &level.frame_table)).aligned(8));
+        modules.push(
+            Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment),
+        );
+        modules.push(
+            Module::new(first.frame_table.name, Home::Always, room(|level| &level.frame_table)).aligned(8),
+        );
         if refers_to(&self.modules, TILE_MEANINGS) {
-            modules.push(Module::new(first.meanings.name, Home::Always, room(|level| &level.meanings)).aligned(256));
+            modules.push(
+                Module::new(first.meanings.name, Home::Always, room(|level| &level.meanings)).aligned(256),
+            );
         }
         // What can go anywhere fills the gaps that the rest leaves.
         modules.sort_by_key(|module| (module.home == Home::Paged, std::cmp::Reverse(module.alignment)));
@@ -124,7 +132,9 @@ impl Layout<'_> {
     fn place(&self, Module { name, home, alignment, code }: Module) -> Claim {
         let (memory, regions) = match home {
             Home::Vectors => return (Section::fixed(name, LOW_BANK, VECTORS, code), Memory::Always),
-            Home::Origin => return (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), Memory::Game),
+            Home::Origin => {
+                return (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), Memory::Game);
+            }
             Home::Always => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
             Home::Game | Home::Level(_) => (Memory::Game, vec![whole(GAME_BANK)]),
             Home::Sound => (Memory::Sound, vec![whole(self.design.sound_bank)]),
@@ -144,7 +154,10 @@ impl Layout<'_> {
         };
         let buffer_size = self.design.buffer.size();
         let mut claims = vec![
-            (reserved("buffer", RENDERER_BANK, buffer::START, Label::named("buffer"), buffer_size), Memory::Renderer),
+            (
+                reserved("buffer", RENDERER_BANK, buffer::START, Label::named("buffer"), buffer_size),
+                Memory::Renderer,
+            ),
             (reserved("map rows", LOW_BANK, SYSTEM_PAGES, MAP_ROWS, 512), Memory::Always),
         ];
         claims.extend(self.resident.sections.iter().map(|section| (section.clone(), Memory::Art)));
@@ -152,7 +165,13 @@ impl Layout<'_> {
             let start = self.resident.shelves.used[shelf];
             let end = self.levels.iter().map(|level| level.fast_bytes[shelf]).max().unwrap_or(start);
             if end > start {
-                let room = reserved(LEVEL_ROOM, bank, WINDOW + start as u16, Label::local("level_room"), end - start);
+                let room = reserved(
+                    LEVEL_ROOM,
+                    bank,
+                    WINDOW + start as u16,
+                    Label::local("level_room"),
+                    end - start,
+                );
                 claims.push((room, Memory::Art));
             }
         }

@@ -94,7 +94,8 @@ pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
 /// The most by which a level's pictures cost more than their rows' allowance, or than all of the game's time.
 pub fn excess_time(art: &Art, scene: &Scene, design: &Design, level: usize) -> TStates {
     let calls = [picture::aim_camera(design, art.game.groups.len()), picture::show_picture(design), paging()];
-    let once = longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
+    let once =
+        longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
     let each_entry = longest_time(&copy_entry(design, SCRIPT));
     let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
     let excess = |picture: &ScenePicture| {

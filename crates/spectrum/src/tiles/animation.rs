@@ -53,7 +53,8 @@ impl Animations {
 
     /// The slices that they take when all step at once.
     pub fn slices(&self, slicing: Slicing) -> u32 {
-        let longest = |animation: &Animation| animation.steps.iter().map(|(_, step)| step.slices(slicing)).max();
+        let longest =
+            |animation: &Animation| animation.steps.iter().map(|(_, step)| step.slices(slicing)).max();
         self.start.slices(slicing) + self.animations.iter().filter_map(longest).sum::<u32>()
     }
 
@@ -84,7 +85,8 @@ impl Animation {
             z80! { code; append writes(tracks, step); append then(next); }
             (names[step], Routine::chained(tick.tstates(), code))
         };
-        let (rest, steps) = (Routine::chained(tick.tstates(), then(next)), (0..names.len()).map(step).collect());
+        let (rest, steps) =
+            (Routine::chained(tick.tstates(), then(next)), (0..names.len()).map(step).collect());
         Self { tick, rest, steps, counter }
     }
 }
@@ -93,7 +95,9 @@ impl Animation {
 fn writes(tracks: &[Vec<Track>; 2], step: usize) -> Code {
     let mut by_page = BTreeMap::<(usize, usize), Vec<u8>>::new();
     for (plane, tracks) in tracks.iter().enumerate() {
-        for (index, pages) in tracks.iter().filter(|(_, pages)| pages[step] != pages[(step + pages.len() - 1) % pages.len()]) {
+        for (index, pages) in
+            tracks.iter().filter(|(_, pages)| pages[step] != pages[(step + pages.len() - 1) % pages.len()])
+        {
             by_page.entry((plane, pages[step])).or_default().push(*index);
         }
     }

@@ -51,7 +51,8 @@ impl CompiledMap {
         let images = ImageSet::new(&looks);
         let cells = map.cells.iter().map(|&kind| images.indices[usize::from(kind)]).collect();
         let pairs = map.neighbour_pairs();
-        let joined = odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
+        let joined =
+            odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
         let seams = joined.is_none().then(Seams::new);
         let (odd, beside) = joined
             .or_else(|| odd_plane(map, [], bright))
