@@ -98,7 +98,8 @@ impl Message {
     }
 
     pub(crate) fn blink_phase(&self) -> Option<u8> {
-        (self.text == Text::PressButton && self.timer < Self::BLINKS_BELOW).then(|| self.timer as u8 % 12)
+        let blinks = self.text == Text::PressButton && self.timer < Self::BLINKS_BELOW;
+        if blinks { Some(self.timer as u8 % 12) } else { None }
     }
 
     pub(crate) fn show(&mut self, text: Text, number: u16) {
