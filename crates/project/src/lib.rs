@@ -22,6 +22,8 @@ mod build;
 mod error;
 mod load;
 pub mod manifest;
+pub mod play;
+pub mod replay;
 pub mod spectrum;
 pub mod verify;
 mod words;

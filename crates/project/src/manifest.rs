@@ -39,6 +39,7 @@ pub struct Manifest {
     pub fps: Option<Spanned<u32>>,
     pub logic_tstates: Option<Spanned<u32>>,
     pub scene: Option<String>,
+    pub replay: Option<String>,
     pub border: Option<Spanned<Named>>,
     pub bright: Option<bool>,
     #[serde(default, alias = "colors")]

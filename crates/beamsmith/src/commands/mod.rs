@@ -3,6 +3,7 @@
 mod bake;
 mod build;
 mod pop;
+mod run;
 mod shade;
 mod unpack;
 mod verify;
@@ -13,6 +14,7 @@ use crate::console::Console;
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     Build(build::Arguments),
+    Run(run::Arguments),
     Verify(verify::Arguments),
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
@@ -25,6 +27,7 @@ impl Command {
     pub fn run(self, console: &Console) -> miette::Result<()> {
         match self {
             Self::Build(arguments) => build::run(arguments, console),
+            Self::Run(arguments) => run::run(arguments, console),
             Self::Verify(arguments) => verify::run(arguments, console),
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),

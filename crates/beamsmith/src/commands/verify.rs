@@ -1,8 +1,9 @@
 //! `beamsmith verify`: a build, run on every model and held against the reference drawing.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use beamsmith_files::Outputs;
+use beamsmith_files::{Outputs, resolve};
+use beamsmith_project::replay::Replay;
 use beamsmith_project::verify::{Failure, verify};
 use beamsmith_project::{Packer, Project};
 use miette::{IntoDiagnostic, miette};
@@ -12,6 +13,7 @@ use crate::console::Console;
 
 const EXAMPLES: &str = "Examples:
   beamsmith verify
+  beamsmith verify mine --replay finish.replay
   beamsmith verify mine --out /tmp/mine --json";
 
 /// Build a project, run it on every model, and compare each frame with a plain drawing
@@ -20,13 +22,18 @@ const EXAMPLES: &str = "Examples:
 pub struct Arguments {
     #[command(flatten)]
     folders: Folders,
+    /// Play the keys of this replay [default: the manifest's `replay`]
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let (project, build) = arguments.folders.build(&mut Packer::default())?;
     let out = arguments.folders.out(&project.text);
     console.note(format_args!("Wrote {}", out.display()));
-    match verify(&project, &build, None) {
+    let usual = project.manifest.replay.as_ref().map(|name| resolve(project.text.folder(), name));
+    let replay = arguments.replay.or(usual).as_deref().map(Replay::read).transpose()?;
+    match verify(&project, &build, replay.as_ref().map(|replay| &replay.pictures[..])) {
         Ok(verification) => console.report(&verification, &verification),
         Err(failure) => Err(explain(&failure, &project, &out)?),
     }

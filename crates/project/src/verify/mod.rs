@@ -94,6 +94,7 @@ impl<'a> Trial<'a> {
         };
         let run = || -> Result<Tally, Fault> {
             let (mut machine, mut witness) = self.start()?;
+            machine.set_keys(keys.first().copied().unwrap_or(Keys::NONE));
             let mut waited = 0;
             while witness.tally.pictures < keys.len() {
                 let before = witness.tally.pictures;

@@ -1,0 +1,63 @@
+//! Where the game comes from: a file, a build, or a build after each save.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use beamsmith_project::play::Playable;
+use beamsmith_project::{Build, Packer, Project};
+use miette::{IntoDiagnostic, ensure};
+
+use crate::console::Console;
+use crate::watch::Watcher;
+
+fn is_project(path: &Path) -> bool {
+    path.is_dir() || path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// Reads a program, or builds a project in memory.
+pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
+    if !is_project(path) {
+        return Ok(Playable::read(path)?);
+    }
+    let project = Project::load(path)?;
+    Ok(Playable::new(&project, &Build::new(&project, packer)?))
+}
+
+/// A project's builds, made on another thread so that the game plays on meanwhile.
+pub struct Rebuilds(Receiver<miette::Result<Playable>>);
+
+impl Rebuilds {
+    pub fn start(project: &Path) -> miette::Result<Self> {
+        ensure!(is_project(project), "--watch needs a project, and {} is a program", project.display());
+        let (project, mut watcher) = (project.to_owned(), Watcher::new(project)?);
+        let (sender, builds) = mpsc::channel();
+        thread::spawn(move || {
+            let mut packer = Packer::default();
+            loop {
+                let built = load(&project, &mut packer);
+                watcher.follow(built.as_ref().ok().map(|game| &game.sources[..]));
+                if sender.send(built).is_err() || !watcher.wait(None) {
+                    break;
+                }
+            }
+        });
+        Ok(Self(builds))
+    }
+
+    /// Waits for a build that succeeds, and prints the errors of those before it.
+    pub fn first_good(&self, console: &Console) -> miette::Result<Playable> {
+        loop {
+            match self.0.recv().into_diagnostic()? {
+                Ok(game) => return Ok(game),
+                Err(error) => console.error(&error),
+            }
+            console.note("Watching for changes. Ctrl+C stops.");
+        }
+    }
+
+    /// The newest build since the last call, if there is one.
+    pub fn latest(&self) -> Option<miette::Result<Playable>> {
+        self.0.try_iter().last()
+    }
+}
