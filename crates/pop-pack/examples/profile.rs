@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, error::Error, path::Path};
 use beamsmith_machine::sprinter::Sprinter;
 use beamsmith_pop::{GameData, Levels, Trace};
 use beamsmith_pop_pack::{
-    Packed,
+    Artwork, Packed,
     game::{Demo, Game, Phase, Run},
 };
 use beamsmith_pop_rules::State;
@@ -79,7 +79,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         Game::pack_rules(&start, &inputs, &levels)?
     } else {
         let demo = Some(Demo { inputs: inputs.clone(), unseen_states: 0 });
-        Game { start, cheats: false, demo }.pack(&data, &levels)?
+        Game { start, cheats: false, demo }.pack(
+            &Artwork::bake(&data, &levels, Default::default())?,
+            &data,
+            &levels,
+        )?
     };
     let (mut run, mut profile, mut state) = (Run::start(&packed)?, Profile::new(&packed), State::BLANK);
     run.run_to(Phase::Logic)?;

@@ -1,6 +1,7 @@
+use beamsmith_bake::PaletteError;
 use beamsmith_llvm_z80::TranslateError;
 use beamsmith_pop::{DataError, LevelError};
-use beamsmith_sprinter::exe::ExeError;
+use beamsmith_sprinter::{atlas::AtlasError, blit::BlitError, exe::ExeError};
 
 /// Why a program cannot be packed.
 #[derive(Debug, thiserror::Error)]
@@ -11,6 +12,12 @@ pub enum PackError {
     Data(#[from] DataError),
     #[error(transparent)]
     Level(#[from] LevelError),
+    #[error(transparent)]
+    Palette(#[from] PaletteError),
+    #[error("the pictures for the atlas `{name}` cannot be packed: {cause}")]
+    Atlas { name: String, cause: AtlasError },
+    #[error("the atlas `{name}` cannot be compiled: {cause}")]
+    Blits { name: String, cause: BlitError },
     #[error(transparent)]
     Translate(#[from] TranslateError),
     #[error(transparent)]

@@ -23,7 +23,7 @@ use crate::PackError;
 
 /// The start of window 2 that is kept for the runtime and for what `Executable::add_resident` is given.
 const Z80_CODE_BYTES: usize = 5 * 1024;
-const CODE_BANKS: usize = 2;
+const CODE_BANKS: usize = 3;
 const IR: &str = include_str!("../z80/programs.ll");
 /// One name a line, the most time for its size first. `cargo run --example profile` writes it.
 const HOT_FUNCTIONS: &str = include_str!("../z80/hot-functions.txt");

@@ -6,6 +6,7 @@
 
 mod game;
 mod painter;
+mod rooms;
 
 #[cfg(target_arch = "msp430")]
 #[panic_handler]

@@ -6,7 +6,7 @@ mod protocol;
 mod run;
 mod samples;
 mod speed;
-mod system;
+pub(crate) mod system;
 
 use beamsmith_pop::{GameData, Levels, Start};
 use beamsmith_pop_rules::{Input, LEVEL_COUNT, Setup};
@@ -19,7 +19,7 @@ pub use self::{
     speed::{Speed, Times},
     system::SAVE_NAME,
 };
-use crate::{PackError, Packed, program::Program};
+use crate::{Artwork, PackError, Packed, painter, program::Program};
 
 /// What a PRINCE.EXE is packed to do.
 #[derive(Debug, Clone)]
@@ -49,9 +49,10 @@ impl Default for Game {
 
 impl Game {
     /// Packs the program.
-    pub fn pack(&self, data: &GameData, levels: &Levels) -> Result<Packed, PackError> {
+    pub fn pack(&self, artwork: &Artwork, data: &GameData, levels: &Levels) -> Result<Packed, PackError> {
         let mut program = self.program(levels)?;
         samples::add(&mut program, &data.sounds()?);
+        painter::add(&mut program, artwork, |_, _| true);
         program.link("prince")
     }
 
@@ -75,11 +76,7 @@ impl Game {
             Start::New(setup) => (setup, None),
             Start::Saved(_) => (Setup::USUAL, Some(levels.save(&first_state))),
         };
-        let files = (0..LEVEL_COUNT).map(|number| levels.file(number).ok().map(|file| &file[..]));
-        let places = add_whole(&mut program, files.chain([save.as_deref()]));
-        let (level_places, save_place) = places.split_at(LEVEL_COUNT.into());
-        program.add_static("LEVELS", level_places.as_flattened());
-        program.add_static("SAVED_START", save_place.as_flattened());
+        add_levels(&mut program, levels, save.as_deref());
         program.add_static("SETUP", setup_to_bytes(&setup));
         program.add_static("DATA_ID", levels.id());
         program.add_static("CHEATS", [cheats.into()]);
@@ -98,6 +95,15 @@ impl Game {
         program.add_static("DEMO", place.to_bytes());
         program.add_static("UNSEEN_STATES", unseen.to_le_bytes());
     }
+}
+
+/// Adds the levels' files, and any save to start from.
+pub(crate) fn add_levels(program: &mut Program, levels: &Levels, save: Option<&[u8]>) {
+    let files = (0..LEVEL_COUNT).map(|number| levels.file(number).ok().map(|file| &file[..]));
+    let places = add_whole(program, files.chain([save]));
+    let (level_places, save_place) = places.split_at(LEVEL_COUNT.into());
+    program.add_static("LEVELS", level_places.as_flattened());
+    program.add_static("SAVED_START", save_place.as_flattened());
 }
 
 /// Puts bytes in as many consecutive banks as they take, and returns the first.

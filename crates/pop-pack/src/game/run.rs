@@ -62,7 +62,7 @@ impl Run {
     pub fn next_phase_observed(&mut self, mut observer: impl FnMut(&Sprinter)) -> Result<Phase, RunError> {
         let (start, mark) = (self.sprinter.time(), self.mark);
         // An interrupt may come just before the mark's first instruction, which is then seen twice.
-        let (mut has_left, second) = (start == 0, mark + instr!(ld[0], A).size() as u16);
+        let (mut has_left, second) = (self.sprinter.pc() != mark, mark + instr!(ld[0], A).size() as u16);
         let status = self.sprinter.run_observed(start + PATIENCE_SECONDS * CLOCK_HZ, |now| {
             has_left |= now.pc() == second;
             if now.pc() == mark && has_left {

@@ -19,7 +19,7 @@ pub(super) const MARK: Label = Label::named("mark");
 const SCAN_MATRIX: Label = Label::named("scan_matrix");
 const KEYS_IN_A_ROW: usize = 5;
 
-pub(super) fn add(program: &mut Program) {
+pub(crate) fn add(program: &mut Program) {
     let buffer = program.add_static("BUFFER", [0; BUFFER_BYTES]);
     let key_states = program.add_static("MATRIX_KEY_STATES", [0; MATRIX_KEYS]);
     program.name_address("AT_KEYS", Address(KEYS_ADDRESS));

@@ -1,11 +1,23 @@
 //! The packed programs, run on our model of the Sprinter and in MAME.
 
+mod pictures;
 mod playing;
+mod rooms;
 mod rules;
+mod screen;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use beamsmith_pop::{GameData, Levels};
+use beamsmith_pop_pack::Artwork;
+
+static ARTWORK: LazyLock<Artwork> = LazyLock::new(|| {
+    let (data, levels) = game_data();
+    Artwork::bake(&data, &levels, Default::default()).unwrap()
+});
 
 /// A path among the reference files, which are kept beside the repository.
 fn shared(path: &str) -> PathBuf {

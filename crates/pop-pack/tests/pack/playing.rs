@@ -10,7 +10,7 @@ use beamsmith_pop_pack::{
 };
 use beamsmith_pop_rules::{Command, Input, Keys, Sound, State};
 
-use crate::game_data;
+use crate::{ARTWORK, game_data};
 
 const CTRL: u16 = 0x14;
 const SHIFT: u16 = ScanCode::LEFT_SHIFT.0;
@@ -24,7 +24,7 @@ static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
     }
     (state.hero_health.points, state.opponent_health.points) = (2, 1);
     let game = Game { start: Start::Saved(Box::new(state)), cheats: true, demo: None };
-    (game.pack(&data, &levels).unwrap(), levels)
+    (game.pack(&ARTWORK, &data, &levels).unwrap(), levels)
 });
 
 #[derive(Clone, Copy)]

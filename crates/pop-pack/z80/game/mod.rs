@@ -1,11 +1,11 @@
 //! PRINCE.EXE: the main loop around the rules and the painter.
 
-mod controls;
+pub mod controls;
 mod jukebox;
 #[allow(dead_code, reason = "the host uses the rest")]
-mod protocol;
-mod storage;
-mod system;
+pub mod protocol;
+pub mod storage;
+pub mod system;
 
 use self::{
     controls::{Controls, Request},
@@ -13,7 +13,7 @@ use self::{
     protocol::{END_OF_DEMO, Far, Phase},
     system::{DEMO, UNSEEN_STATES},
 };
-use crate::painter::Painter;
+use crate::painter::painter;
 use beamsmith_pop_rules::{Command, Input, Keys, State};
 
 /// How long a picture stays when no tick is played.
@@ -23,7 +23,6 @@ const NOTICE_PICTURES: u8 = 20;
 
 #[unsafe(no_mangle)]
 static mut STATE: State = State::BLANK;
-static mut PAINTER: Painter = Painter::BLANK;
 static mut JUKEBOX: Jukebox = Jukebox::SILENT;
 static mut NOTICE: &[u8] = b"";
 static mut NOTICE_LEFT: u8 = 0;
@@ -32,7 +31,7 @@ static mut NOTICE_LEFT: u8 = 0;
 macro_rules! accessors {
     ($($function:ident: $name:ident as $type:ty;)*) => {$(
         #[inline(always)]
-        fn $function() -> &'static mut $type {
+        pub(crate) fn $function() -> &'static mut $type {
             // SAFETY: there is one thread, no interrupt touches these, and callers do not keep the reference.
             unsafe { (&raw mut $name).as_mut_unchecked() }
         }
@@ -41,7 +40,6 @@ macro_rules! accessors {
 
 accessors! {
     state: STATE as State;
-    painter: PAINTER as Painter;
     jukebox: JUKEBOX as Jukebox;
     notice: NOTICE as &'static [u8];
     notice_left: NOTICE_LEFT as u8;
@@ -168,6 +166,7 @@ fn show(frames: u8, hint: &[u8]) {
     painter().paint(state(), message);
     system::mark(Phase::Waiting);
     system::flip(frames);
+    painter().shown(state().guard_palette, state().flash);
     system::mark(Phase::Shown);
 }
 

@@ -1,7 +1,7 @@
 //! Levels and saves.
 
 use beamsmith_pop_rules::{
-    LEVEL_COUNT, State,
+    LEVEL_COUNT, LevelFile, State,
     save::{SAVE_BYTES, SaveFault},
 };
 
@@ -23,11 +23,16 @@ pub fn begin_game(state: &mut State) {
 
 #[inline(never)]
 pub fn start_level(state: &mut State) {
-    let level = LEVELS[usize::from(state.level_number % LEVEL_COUNT)];
+    state.start_level(level_file(state.level_number));
+}
+
+/// Reads a level into the buffer.
+pub fn level_file(number: u8) -> &'static LevelFile {
+    let level = LEVELS[usize::from(number % LEVEL_COUNT)];
     match buffer().first_chunk_mut() {
         Some(file) if level != Far::NOWHERE => {
             system::copy(level, file);
-            state.start_level(file);
+            file
         }
         _ => system::lack_level(),
     }

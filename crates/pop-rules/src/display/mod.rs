@@ -45,6 +45,6 @@ pub use self::{
     piece::{Area, Blit, Layer, PLAYFIELD_HEIGHT, Piece, SCREEN_HEIGHT, SCREEN_WIDTH, Set, Sink, slot},
     room::Room,
     sprites::Sprites,
-    status::{GlyphWidths, Line, Status, list_closing},
+    status::{FULL_POINT, GlyphWidths, LOST_POINT, Line, OPPONENT_POINT, Status, list_closing, list_text},
     tables::FIXED_COLOURS,
 };

@@ -6,9 +6,12 @@ use crate::{Kind, Level, Outcome, Side, State, Text};
 /// The width of each ASCII character's glyph, or 0 if the font has none.
 pub type GlyphWidths = [u8; 128];
 
-const FULL_POINT: u8 = 217;
-const LOST_POINT: u8 = 218;
-const OPPONENT_POINT: u8 = 1;
+/// The prince's image for a hit point that he has.
+pub const FULL_POINT: u8 = 217;
+/// His image for one that he has lost.
+pub const LOST_POINT: u8 = 218;
+/// The opponent's image for a hit point.
+pub const OPPONENT_POINT: u8 = 1;
 const POINT: Style = Style::SOLID.at(Layer::Caption);
 const POINT_SPACING: i16 = 7;
 const POINT_TOP: i16 = 194;
@@ -43,7 +46,8 @@ impl Line {
         }
     }
 
-    fn push_number(&mut self, before: &[u8], mut number: u16, after: &[u8]) {
+    /// Appends a number between two texts.
+    pub fn push_number(&mut self, before: &[u8], mut number: u16, after: &[u8]) {
         self.push(before);
         let mut started = false;
         for unit in [10_000, 1000, 100, 10, 1] {
@@ -134,7 +138,7 @@ impl Status {
         if self.message.length != 0 {
             let text_box = Area { left: 70, right: 250, top: TEXT_TOP as u8, ..clip };
             sink.add(&Style::fill(slot::BLACK, Layer::Caption).piece(0, 0, 0, text_box));
-            list_centred(self.message.as_bytes(), TEXT_TOP, clip, widths, sink);
+            list_text(self.message.as_bytes(), TEXT_TOP, clip, widths, sink);
         }
     }
 }
@@ -158,11 +162,12 @@ pub fn list_closing(state: &State, widths: &GlyphWidths, sink: &mut impl Sink) {
         let rule = Area::PLAYFIELD.part(70, y, 180, height);
         sink.add(&Style::fill(slot::MORTAR, Layer::Caption).piece(0, 0, 0, rule));
     }
-    list_centred(heading, 80, Area::PLAYFIELD, widths, sink);
-    list_centred(detail.as_bytes(), 98, Area::PLAYFIELD, widths, sink);
+    list_text(heading, 80, Area::PLAYFIELD, widths, sink);
+    list_text(detail.as_bytes(), 98, Area::PLAYFIELD, widths, sink);
 }
 
-fn list_centred(text: &[u8], top: i16, clip: Area, widths: &GlyphWidths, sink: &mut impl Sink) {
+/// A line of text in the middle of the screen's width.
+pub fn list_text(text: &[u8], top: i16, clip: Area, widths: &GlyphWidths, sink: &mut impl Sink) {
     let advance = |code: u8| match widths.get(usize::from(code)) {
         Some(0) | None => 0,
         Some(&width) => i16::from(width) + 1,

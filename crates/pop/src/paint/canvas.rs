@@ -15,7 +15,7 @@ const WIDTH: usize = SCREEN_WIDTH as usize;
 const PLAYFIELD_PIXELS: usize = WIDTH * PLAYFIELD_HEIGHT as usize;
 const BLACK: Pixel = [0, 0, 0, u8::MAX];
 /// The part of a flame that a mod may tint.
-const FLAME_ORANGE: Colour = Colour { r: 252, g: 132, b: 0 };
+pub const FLAME_ORANGE: Colour = Colour { r: 252, g: 132, b: 0 };
 
 /// The pieces of one round, as they were listed.
 #[derive(Debug, Clone, Default)]

@@ -34,6 +34,15 @@ pub fn opponent_art(facts: &LevelFacts) -> Option<Art> {
     }
 }
 
+/// The colour that a mod gives the flame in the cell at `place`, whose torch is on its left.
+pub fn flame_tint(level: &Level, file: &LevelFile, place: Place) -> Option<Colour> {
+    let torch = level.beside(place, -1, 0);
+    let room_start = usize::from(torch.room.checked_sub(1)?) * usize::from(POSITIONS);
+    let stored = *file.get(level_offset::VALUES + room_start + usize::from(torch.position))?;
+    let [r, g, b] = [4, 2, 0].map(|shift| 85 * (stored >> shift & 3));
+    (stored != 0).then_some(Colour { r, g, b })
+}
+
 /// What the display lists of one level refer to.
 #[derive(Debug)]
 pub struct Graphics {
@@ -129,13 +138,8 @@ impl Graphics {
         font::widths(self.images(Set::Font))
     }
 
-    /// The colour that a mod gives the flame in the cell at `place`, whose torch is on its left.
     pub(super) fn flame_tint(&self, place: Place) -> Option<Colour> {
-        let torch = self.level.beside(place, -1, 0);
-        let room_start = usize::from(torch.room.checked_sub(1)?) * usize::from(POSITIONS);
-        let stored = *self.file.get(level_offset::VALUES + room_start + usize::from(torch.position))?;
-        let [r, g, b] = [4, 2, 0].map(|shift| 85 * (stored >> shift & 3));
-        (stored != 0).then_some(Colour { r, g, b })
+        flame_tint(&self.level, &self.file, place)
     }
 
     /// A room of the freshly read level, with nobody in it and an empty status line.

@@ -11,8 +11,8 @@ use beamsmith_pop_rules::{
 };
 
 pub use self::{
-    canvas::{Canvas, List},
-    graphics::{Graphics, opponent_art, tile_art},
+    canvas::{Canvas, FLAME_ORANGE, List},
+    graphics::{Graphics, flame_tint, opponent_art, tile_art},
 };
 use crate::{DataError, GameData};
 

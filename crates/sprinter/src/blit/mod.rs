@@ -49,11 +49,25 @@ impl Default for Windows {
     }
 }
 
+/// The point of a frame that is put at the x and y given to the driver.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Anchor {
+    /// The full frame's top left corner, whichever way it faces.
+    #[default]
+    Frame,
+    /// The top left corner, which mirroring makes the top right one.
+    TopLeft,
+    /// The bottom left corner, which mirroring makes the bottom right one.
+    BottomLeft,
+}
+
 /// What to compile.
 #[derive(Debug, Clone, Copy)]
 pub struct Options {
     /// The windows that the driver will use.
     pub windows: Windows,
+    /// What a frame is placed by.
+    pub anchor: Anchor,
     /// Whether mirrored frames get code too. Without it they are table-driven.
     pub mirrored: bool,
     /// Whether frames will be stamped into the background. It adds a mask to each frame that has
@@ -69,6 +83,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             windows: Windows::default(),
+            anchor: Anchor::default(),
             mirrored: true,
             stamps: false,
             most_pages: FREE_PAGES,
@@ -104,9 +119,9 @@ pub struct Blit {
     pub direction: Option<Direction>,
     /// Where its code starts. See [`Blit::code`].
     pub entry: Option<u16>,
-    /// The trimmed box's place in the full frame.
+    /// The trimmed box's distance from the anchor, modulo 65,536.
     pub left: u16,
-    /// The trimmed box's place in the full frame.
+    /// The trimmed box's distance from the anchor, modulo 65,536.
     pub top: u16,
     /// The size of its code, and of the rows that only the code reads.
     pub code_bytes: usize,

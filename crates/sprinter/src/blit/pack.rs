@@ -7,7 +7,7 @@ use beamsmith_files::limits;
 use beamsmith_z80::assemble;
 
 use super::{
-    Blit, BlitError, Blits, Direction, Options,
+    Anchor, Blit, BlitError, Blits, Direction, Options,
     driver::{Driver, Record, Times},
     shape::Shape,
 };
@@ -37,7 +37,7 @@ pub fn pack(atlas: &Atlas, options: &Options) -> Result<Blits, BlitError> {
     let mut blits = Vec::new();
     for (frame, shape) in atlas.frames().iter().zip(shape_of) {
         for (mirrored, (record, blit)) in [false, true].into_iter().zip(&placed[shape]) {
-            let (left, top) = corner(frame, mirrored);
+            let (left, top) = corner(frame, mirrored, options.anchor);
             let at = blits.len() * Record::BYTES;
             let record = Record { left, top, ..*record }.bytes();
             pages[at / PAGE_BYTES][at % PAGE_BYTES..][..Record::BYTES].copy_from_slice(&record);
@@ -48,12 +48,13 @@ pub fn pack(atlas: &Atlas, options: &Options) -> Result<Blits, BlitError> {
     Ok(Blits { pages, blits, windows: options.windows, palette })
 }
 
-fn corner(frame: &Frame, mirrored: bool) -> (u16, u16) {
-    match mirrored {
-        _ if frame.is_empty() => (FAR_AWAY, FAR_AWAY),
-        false => (frame.origin_x, frame.origin_y),
-        true => (frame.full_width - frame.origin_x - frame.width, frame.origin_y),
+fn corner(frame: &Frame, mirrored: bool, anchor: Anchor) -> (u16, u16) {
+    if frame.is_empty() {
+        return (FAR_AWAY, FAR_AWAY);
     }
+    let axis = if anchor == Anchor::Frame { frame.full_width } else { 0 };
+    let left = if mirrored { axis.wrapping_sub(frame.origin_x + frame.width) } else { frame.origin_x };
+    (left, frame.origin_y.wrapping_sub(if anchor == Anchor::BottomLeft { frame.full_height } else { 0 }))
 }
 
 /// The distinct pictures, and which of them each frame shows.

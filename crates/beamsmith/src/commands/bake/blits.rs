@@ -77,6 +77,7 @@ pub fn add(
         return Ok(None);
     }
     let options = Options {
+        anchor: Default::default(),
         windows: arguments.windows,
         mirrored: arguments.compile == Compile::All,
         compiled: arguments.compile != Compile::None,

@@ -5,9 +5,13 @@ use std::{fmt::Write, path::PathBuf};
 use beamsmith_files::Outputs;
 use beamsmith_pop::{GameData, Levels, Trace, trace::Referee};
 use beamsmith_pop_pack::{
-    Packed,
+    Artwork, Packed,
+    artwork::{LevelPages, ShadowColours},
     game::{Demo, Game, Run, Speed},
+    pack_rooms,
 };
+use beamsmith_sprinter::blit::FREE_PAGES;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use miette::{IntoDiagnostic, bail, ensure};
 use serde_json::json;
 
@@ -16,17 +20,20 @@ use crate::console::Console;
 const EXAMPLES: &str = "\
 Examples:
   beamsmith pop pack --data PRINCE --out sprinter
-  beamsmith pop pack --data PRINCE --out sprinter --cheats
+  beamsmith pop pack --data PRINCE --out sprinter --cheats --shadow-colors 32
   beamsmith pop pack --data PRINCE --out demo --demo bug.tsv.gz --stop-at 340
   beamsmith pop pack --data PRINCE --out demo --demo bug.tsv.gz --speed";
 
-/// Make the game for the Sprinter
+/// Make the game for the Sprinter, a viewer of its rooms, and the atlases that a port needs
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The folder to write to
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// How many colours the baked Shadow has, from palette entry 0xA0
+    #[arg(long, alias = "shadow-colours", value_name = "COUNT", default_value = "16", value_parser = shadow_colours())]
+    shadow_colors: ShadowColours,
     /// Let the cheat keys work in PRINCE.EXE
     #[arg(long)]
     cheats: bool,
@@ -47,17 +54,31 @@ pub struct Arguments {
     listing: bool,
 }
 
+fn shadow_colours() -> impl TypedValueParser<Value = ShadowColours> {
+    PossibleValuesParser::new(["16", "32"])
+        .map(|count| if count == "16" { ShadowColours::Sixteen } else { ShadowColours::ThirtyTwo })
+}
+
 /// Packs, writes and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
     let levels = Levels::read(data).into_diagnostic()?;
     let trace =
         arguments.demo.as_ref().map(|path| Trace::read(path, &levels)).transpose().into_diagnostic()?;
     let game = game(&arguments, trace.as_ref(), console)?;
-    let prince = game.pack(data, &levels).into_diagnostic()?;
+    let artwork = Artwork::bake(data, &levels, arguments.shadow_colors).into_diagnostic()?;
+    for baked in artwork.atlases.iter().filter(|baked| baked.approximated > 0) {
+        let (name, pixels) = (&baked.name, baked.approximated);
+        console.note(format_args!(
+            "{name}: its pictures have more colours than its palette block, so {pixels} pixels took the nearest"
+        ));
+    }
+    let rooms = pack_rooms(&artwork, &levels).into_diagnostic()?;
+    let prince = game.pack(&artwork, data, &levels).into_diagnostic()?;
     let speed =
         trace.as_ref().filter(|_| arguments.speed).map(|trace| time(&prince, trace, &levels)).transpose()?;
 
-    let mut files = vec![("PRINCE.EXE", prince.linked.bytes.clone())];
+    let mut files =
+        vec![("PRINCE.EXE", prince.linked.bytes.clone()), ("ROOMS.EXE", rooms.linked.bytes.clone())];
     if arguments.listing {
         let program = &prince.linked.program;
         files
@@ -70,11 +91,22 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
         data.protect(&path, &mut outputs);
         outputs.add(path, contents);
     }
+    artwork.write(&arguments.out, &mut outputs).into_diagnostic()?;
     outputs.commit().into_diagnostic()?;
 
-    let (prince_data, mut text) = describe(&arguments.out.join("PRINCE.EXE"), &prince);
+    let by_level = artwork.pages_by_level(&prince);
+    let (atlases, atlas_text) = describe_atlases(&arguments.out, &artwork);
+    let (rooms_data, rooms_text) = describe(&arguments.out.join("ROOMS.EXE"), &rooms);
+    let (prince_data, prince_text) = describe(&arguments.out.join("PRINCE.EXE"), &prince);
+    let rooms_line = rooms_text.lines().next().unwrap_or_default();
+    let mut text =
+        format!("{atlas_text}\n{}\n{rooms_line}\n{prince_text}", describe_levels(&artwork, &by_level));
     text.extend(speed.iter().map(|speed| format!("\n{speed}")));
-    console.report(&json!({ "prince": prince_data, "speed": speed }), text)
+    let report = json!({
+        "atlases": atlases, "levels": by_level, "free_pages": FREE_PAGES,
+        "rooms": rooms_data, "prince": prince_data, "speed": speed,
+    });
+    console.report(&report, text)
 }
 
 fn game(arguments: &Arguments, trace: Option<&Trace>, console: &Console) -> miette::Result<Game> {
@@ -103,6 +135,38 @@ fn time(prince: &Packed, trace: &Trace, levels: &Levels) -> miette::Result<Speed
         bail!("the demo does not follow its trace: {difference}");
     }
     speed.into_diagnostic()
+}
+
+fn describe_atlases(out: &std::path::Path, artwork: &Artwork) -> (Vec<serde_json::Value>, String) {
+    let mut text =
+        format!("Atlases in {}:\n  {:<10}{:>7}{:>7}  palette\n", out.display(), "folder", "frames", "pages");
+    let rows = artwork.atlases.iter().map(|baked| {
+        let (name, atlas) = (&baked.name, &baked.atlas);
+        let (frames, pages) = (atlas.frames().len(), atlas.pages().len());
+        let (slot, colors) = (atlas.palette().slot(), atlas.palette().colours().len());
+        let _ = writeln!(text, "  {name:<10}{frames:>7}{pages:>7}  {colors} from {slot}");
+        json!({
+            "name": name, "frames": frames, "pages": pages, "slot": slot, "colors": colors,
+            "approximated_pixels": baked.approximated,
+        })
+    });
+    (rows.collect(), text)
+}
+
+fn describe_levels(artwork: &Artwork, levels: &[LevelPages]) -> String {
+    let common: Vec<&str> = artwork.common_atlases().map(|baked| baked.name.as_str()).collect();
+    let mut text =
+        format!("Pages by level, of the {FREE_PAGES} that are free. All need {}.\n", common.join(", "));
+    let _ = writeln!(
+        text,
+        "  {:>5}  {:<24}{:>8}{:>6}{:>12}",
+        "level", "also needs", "atlases", "left", "PRINCE.EXE"
+    );
+    for LevelPages { level, own_atlases, atlas_pages, game_pages } in levels {
+        let (own, left) = (own_atlases.join(", "), FREE_PAGES as isize - *atlas_pages as isize);
+        let _ = writeln!(text, "  {level:>5}  {own:<24}{atlas_pages:>8}{left:>6}{game_pages:>12}");
+    }
+    text
 }
 
 fn describe(path: &std::path::Path, program: &Packed) -> (serde_json::Value, String) {
