@@ -1,0 +1,156 @@
+//! Finding a figure's animations in the manifest and in its sheet's tags.
+
+use std::collections::BTreeMap;
+
+use beamsmith_art::Sheet;
+
+use crate::error::{Place, Result, folded};
+use crate::settings::{AnimationEntry, Frames};
+use crate::stage::{Area, Stage};
+
+/// How long a frame shows if neither its file nor the manifest says.
+const USUAL_FRAME_SECONDS: f64 = 0.12;
+const MOST_STEPS: usize = 128;
+
+/// Frames of one sprite, each with the pictures that it lasts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Animation {
+    pub sprite: usize,
+    pub steps: Vec<(usize, u8)>,
+}
+
+impl Animation {
+    /// Its first frame alone.
+    pub fn first_frame(&self) -> Self {
+        Self { sprite: self.sprite, steps: self.steps[..1].into() }
+    }
+}
+
+/// A sprite's sheet, as a source of animations.
+#[derive(Clone, Copy)]
+pub(crate) struct Wardrobe<'a> {
+    pub sprite: usize,
+    sheet: &'a Sheet,
+    stage: Stage,
+}
+
+impl<'a> Wardrobe<'a> {
+    pub fn open(sheets: &[(&str, &'a Sheet)], stage: Stage, place: &Place, name: &str) -> Result<Self> {
+        let names: Vec<&str> = sheets.iter().map(|&(name, _)| name).collect();
+        let sprite = names.iter().position(|known| known.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
+            let mut error = place.unknown("sprite", name, &names);
+            error.advice += " (a sprite is a [sprites.NAME] table, and `sprite` chooses one)";
+            error
+        })?;
+        Ok(Self { sprite, sheet: sheets[sprite].1, stage })
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        self.sheet.frame_size()
+    }
+
+    /// The smallest area that holds every pixel of the frames, mirrored or not.
+    pub fn outline(&self, animation: &Animation) -> Area {
+        let (width, height) = self.size();
+        let (mut side, mut top, mut bottom) = (width, height, 0);
+        for &(frame, _) in &animation.steps {
+            let pixels = (0..).zip(self.sheet.frames[frame].picture.pixels());
+            for (x, y) in pixels.filter(|(_, pixel)| pixel[3] != 0).map(|(n, _)| (n % width, n / width)) {
+                (side, top, bottom) = (side.min(x).min(width - 1 - x), top.min(y), bottom.max(y + 1));
+            }
+        }
+        match bottom {
+            0 => Area::at((0, 0), self.size()),
+            _ => Area::at((side as i32, top as i32), (width - 2 * side, bottom - top)),
+        }
+    }
+
+    /// A `box` from the manifest: centred, on the frame's bottom edge.
+    pub fn body(&self, place: &Place, (width, height): (u32, u32)) -> Result<Area> {
+        let frame = self.size();
+        let size = (place.within(width, 1..=frame.0)?, place.within(height, 1..=frame.1)?);
+        Ok(Area::at(((frame.0 - width) as i32 / 2, (frame.1 - height) as i32), size))
+    }
+
+    /// The animations in `roles` that the manifest gives or a tag names. A role is a name, and other tags for it.
+    pub fn animations(
+        &self,
+        place: &Place,
+        given: &BTreeMap<String, AnimationEntry>,
+        roles: &[&[&'static str]],
+    ) -> Result<BTreeMap<&'static str, Animation>> {
+        let mut found = BTreeMap::new();
+        for names in roles {
+            found.extend(self.tagged(names).map(|animation| (names[0], animation)));
+        }
+        for (name, entry) in given {
+            let role = roles.iter().find(|names| names.contains(&name.as_str())).ok_or_else(|| {
+                place.unknown("animation", name, &roles.iter().map(|names| names[0]).collect::<Vec<_>>())
+            })?;
+            found.insert(role[0], self.given(&place.key(name), entry)?);
+        }
+        Ok(found)
+    }
+
+    /// The animation of a thing that has only one.
+    pub fn only(&self, place: &Place, entry: Option<&AnimationEntry>) -> Result<Animation> {
+        entry.map_or_else(|| Ok(self.all_but([])), |entry| self.given(&place.key("animation"), entry))
+    }
+
+    /// Every frame that the other animations leave, or failing that the first.
+    pub fn all_but<'b>(&self, others: impl IntoIterator<Item = &'b Animation>) -> Animation {
+        let taken: Vec<usize> = others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).collect();
+        let left: Vec<usize> = (0..self.sheet.frames.len()).filter(|frame| !taken.contains(frame)).collect();
+        self.timed(if left.is_empty() { &[0] } else { &left }, None)
+    }
+
+    fn tagged(&self, names: &[&str]) -> Option<Animation> {
+        let tag = names.iter().find_map(|&name| self.sheet.tags.iter().find(|tag| folded(&tag.name) == name))?;
+        Some(self.timed(&tag.sequence(), None))
+    }
+
+    fn given(&self, place: &Place, entry: &AnimationEntry) -> Result<Animation> {
+        let (frames, fps) = match entry {
+            AnimationEntry::Plain(frames) => (frames, None),
+            AnimationEntry::Timed(timed) => (&timed.frames, Some(place.key("fps").within(timed.fps, 0.2..=50.0)?)),
+        };
+        let frames = match frames {
+            Frames::One(frame) => vec![*frame],
+            Frames::Listed(frames) => frames.clone(),
+            Frames::Named(name) => self.named(place, name)?,
+        };
+        if !(1..=MOST_STEPS).contains(&frames.len()) {
+            return Err(place.error(format!("an animation has from 1 to {MOST_STEPS} frames"), ""));
+        }
+        frames.iter().try_for_each(|&frame| self.check_frame(place, frame))?;
+        Ok(self.timed(&frames, fps))
+    }
+
+    fn check_frame(&self, place: &Place, frame: usize) -> Result<()> {
+        let (path, count) = (self.sheet.path.display(), self.sheet.frames.len());
+        let advice = || format!("its frames are 0 to {}, cut by the sprite's `size`", count - 1);
+        if frame < count { Ok(()) } else { Err(place.error(format!("{path} has no frame {frame}"), advice())) }
+    }
+
+    fn named(&self, place: &Place, name: &str) -> Result<Vec<usize>> {
+        if let Some(tag) = self.sheet.tag(name) {
+            return Ok(tag.sequence());
+        }
+        let (first, last) = name.split_once('-').unwrap_or((name, name));
+        let (Ok(first), Ok(last)) = (first.trim().parse::<usize>(), last.trim().parse::<usize>()) else {
+            let tags: Vec<&str> = self.sheet.tags.iter().map(|tag| tag.name.as_str()).collect();
+            return Err(place.unknown(&format!("tag in {} called", self.sheet.path.display()), name, &tags));
+        };
+        self.check_frame(place, first.max(last))?;
+        Ok(if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() })
+    }
+
+    fn timed(&self, frames: &[usize], fps: Option<f64>) -> Animation {
+        let seconds = |frame: usize| {
+            let own = self.sheet.frames[frame].duration_ms.map(|ms| f64::from(ms) / 1000.0);
+            fps.map(f64::recip).or(own).unwrap_or(USUAL_FRAME_SECONDS)
+        };
+        let steps = frames.iter().map(|&frame| (frame, self.stage.pictures(seconds(frame)))).collect();
+        Animation { sprite: self.sprite, steps }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the hero does in either style of game: being drawn, animated and hurt.
+
+use beamsmith_game_api::entry::DRAW_FRAME;
+use beamsmith_z80::prelude::*;
+
+use super::animators::{self, LOAD_STEP, NEXT_STEP};
+use super::variables::{IS_CLEAR_OF_HAZARDS, camera_position, hero_position};
+use super::{Context, Library, cells, chores, platformer, plus, shots, when};
+use crate::Event;
+use crate::animation::Animation;
+use crate::level::tiles::HAZARD;
+use crate::stage::{Axis, Direction};
+use crate::state::*;
+use crate::text::Field;
+
+/// Moves and animates the hero by the controls. Each style of game defines it.
+pub const MOVE_HERO: Label = Label::named("kit_move_hero");
+pub const DRAW_HERO: Label = Label::named("kit_draw_hero");
+/// Goes on with animation A, whose first step is at DE, or starts it.
+const ANIMATE: Label = Label::named("kit_animate_hero");
+/// The number of the hero's animation. Its animator follows.
+const ANIMATION: Label = Label::named("kit_hero_animation");
+/// The animations that stop at their last frame.
+const PLAYED_ONCE: [&str; 3] = ["jump", "fall", "die"];
+
+fn first_step(role: &str) -> Label {
+    Label::global(format!("kit_hero_{role}"))
+}
+
+impl Context<'_> {
+    /// Jumps to the routine that plays one picture of the hero's animation for `role`.
+    pub(super) fn play(&self, role: &str) -> Code {
+        // Roles that look alike are one animation, which a change of role does not restart.
+        let look = |role: &str, animation: &Animation| (PLAYED_ONCE.contains(&role), animation.clone());
+        let animations = &self.kit.hero.animations;
+        let mut roles = animations.iter().enumerate();
+        let same = roles.find(|(_, (other, animation))| look(other, animation) == look(role, &animations[role]));
+        let (number, (role, _)) = same.expect("a role looks like itself");
+        code! { ld A, number + 1; ld DE, first_step(role); jp ANIMATE; }
+    }
+}
+
+/// One picture of the hero's life.
+pub(super) fn live(context: &Context) -> Code {
+    locals!(is_unsafe);
+    code! {
+        ld HL, HERO_SAFE; ld A, [HL]; or A; jr Z, is_unsafe; dec [HL];
+        label is_unsafe; call MOVE_HERO;
+        append when(context.has_tiles(HAZARD), code! { ld A, [IS_CLEAR_OF_HAZARDS]; or A; call Z, cells::FEEL_HAZARDS; });
+        append when(context.kit.hero.gun.is_some(), code! { call shots::HERO_SHOOTS; });
+    }
+}
+
+pub(super) fn hurt(context: &Context) -> Code {
+    locals!(survives, done);
+    let hero = &context.kit.hero;
+    let recoil = code! { ld HL, -i32::from(hero.jump_speed); call platformer::LEAP; };
+    code! {
+        label HURT_HERO; ld A, [HERO_SAFE]; or A; ret NZ;
+        ld A, [GAME_STATE]; cp GameState::Playing as u8; ret NZ;
+        push HL; append chores::mark(context, Field::Health);
+        ld HL, HERO_HEALTH; dec [HL]; jr NZ, survives;
+        ld A, GameState::Dying as u8; ld [GAME_STATE], A; jr done;
+        label survives; ld A, hero.safe_time; ld [HERO_SAFE], A;
+        append when(context.is_platformer(), recoil); append context.announce(Event::Hurt);
+        label done; pop HL; ret;
+    }
+}
+
+pub(super) fn offer(context: &Context, library: &mut Library) {
+    locals!(is_new);
+    library.hot(code! {
+        label ANIMATE; ld HL, ANIMATION; cp [HL]; ld [HL], A; inc HL; jr NZ, is_new;
+        dec [HL]; ret NZ; jp NEXT_STEP;
+        label is_new; ex DE, HL; jp LOAD_STEP;
+        label ANIMATION; bytes [0; 1 + animators::STEP_BYTES];
+    });
+    for (role, animation) in &context.kit.hero.animations {
+        library.hot(animators::table(first_step(role), &context.steps(animation), !PLAYED_ONCE.contains(role)));
+    }
+    library.hot(draw(context));
+}
+
+fn draw(context: &Context) -> Code {
+    locals!(faces_right);
+    let mut code = code! { label DRAW_HERO; ld A, [HERO_SAFE]; and context.blink(); ret NZ; };
+    for (axis, pair) in [(Axis::Y, Pair::BC), (Axis::X, Pair::DE)] {
+        let (hero, camera, margin) = (hero_position(axis), camera_position(axis), context.kit.hero.body.start(axis));
+        match context.stage.is_wide() {
+            true => z80! { code;
+                ld HL, [camera]; ld DE, margin; add HL, DE; ex DE, HL; ld HL, [hero]; sbc HL, DE;
+                ld pair.high(), H; ld pair.low(), L;
+            },
+            false => z80! { code; ld A, [hero]; ld HL, camera; sub [HL]; append plus(-margin); ld pair.low(), A; },
+        }
+    }
+    z80! { code;
+        ld HL, [ANIMATION + 1 + animators::value(false)];
+        ld A, [HERO_FACING]; and Direction::Left.mask(); jr Z, faces_right;
+        ld HL, [ANIMATION + 1 + animators::value(true)];
+        label faces_right; jp DRAW_FRAME;
+    }
+    code
+}

@@ -1,0 +1,160 @@
+//! What a map means to the kit.
+
+pub(crate) mod objects;
+mod properties;
+pub(crate) mod terrain;
+pub(crate) mod tiles;
+
+use std::ops::RangeInclusive;
+
+use beamsmith_art::{Map, TileId};
+use crate::limits;
+
+use crate::Kit;
+use crate::error::Result;
+use crate::stage::{Area, Axis, Stage};
+use objects::{Figure, Object, Objects, Reader, Role};
+use terrain::{Job, Terrain};
+use tiles::{Action, TileRules};
+
+/// A level that has been read and checked.
+#[derive(Clone, Debug)]
+pub struct LevelPlan {
+    pub(crate) rules: TileRules,
+    pub(crate) objects: Objects,
+    pub(crate) doors: Vec<Job>,
+    /// The pickups that `collect_all` asks for.
+    pub(crate) pickups: usize,
+    /// The last column and row that the camera's top left can be in.
+    pub(crate) last_view: (i32, i32),
+    /// The most objects and shots that can be awake at once.
+    pub(crate) slots: usize,
+    sprites: Vec<u8>,
+}
+
+impl LevelPlan {
+    pub(crate) fn new(kit: &Kit, map: &Map, rules: TileRules) -> Result<Self> {
+        let (terrain, stage) = (Terrain::new(map, &rules, kit.stage)?, kit.stage);
+        check_actions(kit, &terrain)?;
+        let is_counted = |&(_, action): &(_, Action)| matches!(action, Action::Pickup { gift: None, .. });
+        let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
+        let mut plan = Self {
+            objects: Reader { kit, terrain: &terrain }.read()?,
+            doors: terrain.doors()?,
+            pickups: terrain.actions().filter(is_counted).count(),
+            last_view: (last(Axis::X), last(Axis::Y)),
+            slots: 0,
+            sprites: vec![0; kit.sprite_count],
+            rules: rules.clone(),
+        };
+        plan.count_slots(kit, &terrain)?;
+        plan.count_sprites(kit);
+        Ok(plan)
+    }
+
+    /// The meaning of a cell that has these tiles, from the bottom up.
+    pub fn meaning(&self, tiles: &[TileId]) -> u8 {
+        self.rules.meaning(tiles.iter().copied())
+    }
+
+    /// Each tile that changes in play, and what it becomes. `None` is no tile.
+    pub fn changes(&self) -> impl Iterator<Item = (TileId, Option<TileId>)> {
+        self.rules.changes()
+    }
+
+    /// For each sprite, the most of it that can be on screen at once.
+    pub fn sprites(&self) -> &[u8] {
+        &self.sprites
+    }
+
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.objects.list.iter().filter_map(|object| match &object.role {
+            Role::Figure(figure) => Some(figure),
+            _ => None,
+        })
+    }
+
+    /// The columns or rows of the camera's top left from which some of an area can be seen.
+    pub(crate) fn views(&self, stage: Stage, area: Area, axis: Axis) -> RangeInclusive<i32> {
+        let cell = |pixel: i32| pixel.div_euclid(stage.tile as i32).clamp(0, axis.of(self.last_view));
+        cell(area.start(axis) + 1 - stage.screen_along(axis) as i32)..=cell(area.end(axis) - 1)
+    }
+
+    /// The most objects that are awake from any place, and that place. `slack` adds those that were a cell ago.
+    fn most_awake<'a>(&self, stage: Stage, objects: impl Iterator<Item = &'a Object>, slack: i32) -> (usize, (i32, i32)) {
+        let columns = self.last_view.0 + 1 + slack;
+        let mut counts = vec![0; (columns * (self.last_view.1 + 1 + slack)) as usize];
+        for object in objects {
+            let [across, down] = Axis::BOTH.map(|axis| self.views(stage, object.territory, axis));
+            for row in *down.start()..=down.end() + slack {
+                (*across.start()..=across.end() + slack).for_each(|column| counts[(row * columns + column) as usize] += 1);
+            }
+        }
+        let (place, most) = (0..).zip(counts).max_by_key(|&(_, count)| count).unwrap_or_default();
+        (most, (place % columns, place / columns))
+    }
+
+    /// The sprites of the enemies' shots.
+    fn shot_sprites(&self, kit: &Kit) -> Vec<usize> {
+        let guns = self.figures().filter_map(|figure| kit.kinds[figure.gait.kind].enemy.as_ref()?.gun.as_ref());
+        let mut sprites: Vec<usize> = guns.map(|(gun, _)| gun.animation.sprite).collect();
+        sprites.sort_unstable();
+        sprites.dedup();
+        sprites
+    }
+
+    fn count_slots(&mut self, kit: &Kit, terrain: &Terrain) -> Result<()> {
+        let shots = usize::from(kit.hero.shots + if self.shot_sprites(kit).is_empty() { 0 } else { kit.enemy_shots });
+        // As the camera moves, one object may wake before another sleeps.
+        let slack = kit.hero.longest_step().div_ceil(kit.stage.tile) as i32;
+        let (awake, view) = self.most_awake(kit.stage, self.objects.list.iter(), slack);
+        self.slots = awake + shots;
+        if self.slots > limits::AWAKE {
+            let problem = format!(
+                "with the screen's top left here, {awake} objects and {shots} shots can be awake, past the limit of {}",
+                limits::AWAKE
+            );
+            let advice = "an object is awake while any of its path is in view: spread them out, or give them a `distance`";
+            return Err(terrain.place(view).error(problem, advice));
+        }
+        Ok(())
+    }
+
+    fn count_sprites(&mut self, kit: &Kit) {
+        for sprite in 0..kit.sprite_count {
+            let shows_it = |object: &&Object| {
+                matches!(&object.role, Role::Figure(figure) if kit.kinds[figure.gait.kind].walk.sprite == sprite)
+            };
+            self.sprites[sprite] = self.most_awake(kit.stage, self.objects.list.iter().filter(shows_it), 0).0 as u8;
+        }
+        self.sprites[kit.hero.sprite] += 1;
+        kit.hero.gun.iter().for_each(|gun| self.sprites[gun.animation.sprite] += kit.hero.shots);
+        self.shot_sprites(kit).into_iter().for_each(|sprite| self.sprites[sprite] += kit.enemy_shots);
+    }
+}
+
+/// Where the top left of the hero's box is at a checkpoint, from the top left of its cell.
+pub(crate) fn checkpoint_offset(kit: &Kit) -> (i32, i32) {
+    let (body, tile) = (kit.hero.body, kit.stage.tile as i32);
+    ((tile - body.width) / 2, tile - body.height)
+}
+
+fn check_actions(kit: &Kit, terrain: &Terrain) -> Result<()> {
+    let tile = kit.stage.tile as i32;
+    for (cell, action) in terrain.actions() {
+        let place = terrain.place(cell);
+        let has_key = |wanted| terrain.rules.actions.iter().any(|&other| matches!(other, Action::Key { key, .. } if key == wanted));
+        let hero = Area { x: cell.0 * tile, y: cell.1 * tile, ..kit.hero.body }.moved(checkpoint_offset(kit));
+        match action {
+            Action::Checkpoint { .. } if !terrain.holds(hero) => {
+                return Err(place.error("the hero does not fit in the map at this checkpoint", "move it from the edge"));
+            }
+            Action::Door { key } if !has_key(key) => {
+                let wanted = if kit.keys[key].is_empty() { "true" } else { &kit.keys[key] };
+                return Err(place.error("the level has no key for this door", format!("add a tile whose `key` is {wanted}")));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

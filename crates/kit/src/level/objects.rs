@@ -1,0 +1,286 @@
+//! Reading a map's objects: where each starts, and how far it goes.
+
+use beamsmith_art::{Object as MapObject, Shape, Value};
+use crate::limits;
+
+use super::properties::{Known, is_private};
+use super::terrain::{Job, Terrain};
+use super::tiles::{CLASSES, SOLID};
+use crate::Kit;
+use crate::error::{Place, Result, folded};
+use crate::kind::{self, BUILT_IN_CLASSES, Kind};
+use crate::settings::{Moves, Style};
+use crate::stage::{Area, Axis, Direction, LONGEST_PATH};
+use crate::text::{Line, Typesetter};
+
+/// Something that wakes when the camera comes near.
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub role: Role,
+    /// Every pixel that it can ever cover.
+    pub territory: Area,
+}
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    Figure(Figure),
+    Sign(Vec<Line>),
+    Switch(Job),
+}
+
+/// An enemy or a platform. Positions are of its frame's top left, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub gait: Gait,
+    pub start: (i32, i32),
+    pub least: (i32, i32),
+    pub greatest: (i32, i32),
+}
+
+/// What chooses a figure's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gait {
+    pub kind: usize,
+    /// Zero if it stays where it is.
+    pub speed: u16,
+    pub direction: Direction,
+}
+
+/// All that the object layers say.
+#[derive(Clone, Debug, Default)]
+pub struct Objects {
+    pub list: Vec<Object>,
+    /// The top left of the hero's box.
+    pub hero: (i32, i32),
+    /// The middles of the views behind the title and the ending.
+    pub title: Option<(i32, i32)>,
+    pub ending: Option<(i32, i32)>,
+}
+
+pub struct Reader<'a> {
+    pub kit: &'a Kit,
+    pub terrain: &'a Terrain<'a>,
+}
+
+impl Reader<'_> {
+    pub fn read(&self) -> Result<Objects> {
+        let (map, mut objects, mut hero) = (self.terrain.map, Objects::default(), None);
+        let file = Place::File { path: map.path.clone(), part: String::new() };
+        if self.objects().count() > limits::OBJECTS {
+            return Err(file.error(format!("a level has at most {} objects", limits::OBJECTS), "split it"));
+        }
+        for object in self.objects() {
+            let (place, area) = (self.place(object), self.area(object)?);
+            let known = |names: &[&str]| Known::new(place.clone(), &object.properties, names);
+            let middle = (area.middle(Axis::X), area.middle(Axis::Y));
+            match folded(class(object)).as_str() {
+                "hero" if hero.is_some() => return Err(place.error("a level has only one hero", "")),
+                "hero" => hero = Some(self.hero(&known(&[])?.place, middle)?),
+                "title" => objects.title = known(&[]).map(|_| Some(middle))?,
+                "ending" => objects.ending = known(&[]).map(|_| Some(middle))?,
+                "gate" => drop(known(&[])?),
+                "sign" => objects.list.push(self.sign(&known(&["text"])?, area)?),
+                "switch" => objects.list.push(self.switch(&known(&["target"])?, area)?),
+                class => {
+                    let kind = self.kind(&place, class)?;
+                    objects.list.push(self.figure(kind, &known(&["direction", "distance", "speed"])?, object, area)?);
+                }
+            }
+        }
+        let advice = "in an object layer, put a point where the hero starts, and set its Class to `hero`";
+        objects.hero = hero.ok_or_else(|| file.error("the level has no hero", advice))?;
+        Ok(objects)
+    }
+
+    /// Those that are meant for the kit.
+    fn objects(&self) -> impl Iterator<Item = &MapObject> {
+        let map = self.terrain.map;
+        let is_note = |object: &MapObject| matches!(object.shape, Shape::Text(_)) && object.class.is_empty();
+        map.objects()
+            .filter(move |object| !(is_private(&map.layers[object.layer].name) || is_private(class(object)) || is_note(object)))
+    }
+
+    fn place(&self, object: &MapObject) -> Place {
+        let part = format!("object {} at ({:.0}, {:.0})", object.id, object.x, object.y);
+        Place::File { path: self.terrain.map.path.clone(), part }
+    }
+
+    /// Its box. That of a point, or of a line's first point, has no size.
+    fn area(&self, object: &MapObject) -> Result<Area> {
+        let ((x, y), bounds) = (object.top_left(), self.terrain.bounds);
+        let (x, y) = match &object.shape {
+            Shape::Polyline(points) => points.first().map_or((x, y), |first| (x + first.0, y + first.1)),
+            _ => (x, y),
+        };
+        let fits = |start: f64, size: f64, whole: i32| {
+            (0.0..=f64::from(whole)).contains(&(start + size / 2.0)) && (0.0..=f64::from(whole)).contains(&size)
+        };
+        if !(fits(x, object.width, bounds.width) && fits(y, object.height, bounds.height)) {
+            return Err(self.place(object).error("it is outside the map", "move it in, or delete it"));
+        }
+        Ok(Area::at((x.round() as i32, y.round() as i32), (object.width.round() as u32, object.height.round() as u32)))
+    }
+
+    fn kind(&self, place: &Place, class: &str) -> Result<usize> {
+        let kinds = &self.kit.kinds;
+        kinds.iter().position(|kind| folded(&kind.name) == class).ok_or_else(|| {
+            if CLASSES.contains(&class) {
+                return place.error(format!("`{class}` is a meaning of tiles"), "paint the tile on a tile layer");
+            }
+            let known: Vec<&str> = BUILT_IN_CLASSES.into_iter().chain(kinds.iter().map(|kind| kind.name.as_str())).collect();
+            let mut error = place.unknown("class of object", class, &known);
+            if class.is_empty() {
+                error.problem = "it has no class".into();
+            }
+            error.advice += " (a [kit.enemies.NAME] table makes a new class)";
+            error
+        })
+    }
+
+    /// Where a body is when its middle is at a point, or below that on the floor if it has weight.
+    fn settled(&self, place: &Place, body: Area, (x, y): (i32, i32), has_weight: bool) -> Result<Area> {
+        let mut area = Area { x: x - body.width / 2, y: y - body.height / 2, ..body };
+        if has_weight {
+            let no_floor = || place.error("there is no floor beneath it", "move it, or mark the floor's tiles `solid`");
+            area.y = self.terrain.floor_below((x, y)).ok_or_else(no_floor)? - body.height;
+        }
+        // Objects are placed by eye, so one that grazes a wall is moved clear of it.
+        let reach = self.kit.stage.tile as i32;
+        let downs = if has_weight { 0..=0 } else { -reach..=reach };
+        let nudges = downs.flat_map(|down| (-reach..=reach).map(move |across| (across, down)));
+        let clear = nudges.filter(|&nudge| self.terrain.is_clear(area.moved(nudge), SOLID));
+        clear.min_by_key(|(across, down)| across.abs() + down.abs()).map(|nudge| area.moved(nudge)).ok_or_else(|| {
+            place.error(format!("there is no room for its {}x{} pixels", body.width, body.height), "move it clear of solid tiles")
+        })
+    }
+
+    fn hero(&self, place: &Place, middle: (i32, i32)) -> Result<(i32, i32)> {
+        let area = self.settled(place, self.kit.hero.body, middle, self.kit.settings.style == Style::Platformer)?;
+        Ok((area.x, area.y))
+    }
+
+    /// The area of a sign or a switch. A point stands for a cell's worth around it.
+    fn trigger_area(&self, place: &Place, area: Area) -> Result<Area> {
+        let (tile, longest) = (self.kit.stage.tile, (LONGEST_PATH * self.kit.stage.unit()) as i32);
+        if area.width.max(area.height) > longest {
+            return Err(place.error(format!("it is more than {longest} pixels across"), "use several"));
+        }
+        let around = Area::at((area.x - tile as i32 / 2, area.y - tile as i32 / 2), (tile, tile));
+        Ok(if area.width.min(area.height) == 0 { around } else { area })
+    }
+
+    /// A point stands for its own cell.
+    fn changes_in(&self, area: Area) -> Job {
+        self.terrain.changes_in(Area { width: area.width.max(1), height: area.height.max(1), ..area })
+    }
+
+    fn sign(&self, known: &Known, area: Area) -> Result<Object> {
+        let text = known.text("text")?.map(str::trim).filter(|text| !text.is_empty());
+        let text = text.ok_or_else(|| known.place.error("the sign has no text", "give it a string property `text`"))?;
+        let setter = Typesetter { columns: self.kit.stage.text.0 as usize, widths: None };
+        let lines = setter.centred(&known.place.key("text"), &text.replace("\\n", "\n"), self.kit.sign_lines())?;
+        Ok(Object { role: Role::Sign(lines), territory: self.trigger_area(&known.place, area)? })
+    }
+
+    fn switch(&self, known: &Known, area: Area) -> Result<Object> {
+        let advice = "draw a rectangle of the class `gate`, and choose it in the switch's object property `target`";
+        let gates: Vec<&MapObject> = self.objects().filter(|object| folded(class(object)) == "gate").collect();
+        let is_target = |gate: &&&MapObject| match known.get("target") {
+            Some(Value::Object(id)) => gate.id == *id,
+            Some(Value::Int(id)) => i64::from(gate.id) == *id,
+            target => target.and_then(Value::as_text).is_some_and(|name| folded(name) == folded(&gate.name)),
+        };
+        let mut job = self.changes_in(area);
+        for gate in gates.iter().filter(is_target) {
+            let cells = self.changes_in(self.area(gate)?);
+            if cells.is_empty() {
+                return Err(self.place(gate).error("the gate covers no tile that can change", "give its tiles `gate` or `becomes`"));
+            }
+            job.extend(cells.into_iter().filter(|cell| !job.contains(cell)).take(limits::JOB_CELLS + 1).collect::<Job>());
+        }
+        match (gates.iter().any(|gate| is_target(&gate)), known.get("target").map(Value::as_text)) {
+            (false, Some(Some(name))) => {
+                Err(known.place.unknown("gate called", name, &gates.iter().map(|gate| gate.name.as_str()).collect::<Vec<_>>()))
+            }
+            (false, Some(None)) => Err(known.place.error("its target is not a gate", advice)),
+            (false, None) if job.is_empty() => Err(known.place.error("the switch has no target", advice)),
+            _ if job.len() > limits::JOB_CELLS => {
+                Err(known.place.error(format!("a switch changes at most {} cells", limits::JOB_CELLS), ""))
+            }
+            _ => Ok(Object { role: Role::Switch(job), territory: self.trigger_area(&known.place, area)? }),
+        }
+    }
+
+    fn figure(&self, number: usize, known: &Known, object: &MapObject, area: Area) -> Result<Object> {
+        let (kind, stage) = (&self.kit.kinds[number], self.kit.stage);
+        let walks = self.kit.settings.style == Style::Platformer && !kind.flies;
+        let (direction, distance) = self.path(known, object)?;
+        if walks && direction.axis() == Axis::Y && kind.moves != Moves::Still {
+            return Err(known.place.error("a walking enemy cannot go up or down", "give its kind moves = \"fly\""));
+        }
+        let middle = (area.middle(Axis::X), area.middle(Axis::Y));
+        let body = match kind.enemy {
+            None => Area { x: middle.0 - kind.outline.width / 2, y: area.y, ..kind.outline },
+            Some(_) if kind.flies => kind.outline.moved((middle.0 - kind.outline.middle(Axis::X), middle.1 - kind.outline.middle(Axis::Y))),
+            Some(_) => self.settled(&known.place, kind.outline, middle, walks)?,
+        };
+        let start = (body.x - kind.outline.x, body.y - kind.outline.y);
+        let [across, down] = Axis::BOTH.map(|axis| self.travel(kind, body, axis, (direction, distance), walks));
+        let (least, greatest) = ((start.0 - across.0, start.1 - down.0), (start.0 + across.1, start.1 + down.1));
+        let can_move = (across.0 + across.1).max(down.0 + down.1) >= 2 * stage.unit() as i32;
+        let speed = known.number("speed")?.map_or(Ok(kind.speed), |speed| kind::speed(&known.place, stage, speed))?;
+        let bob = kind.bob.iter().copied().max().unwrap_or(0);
+        let size = (kind.frame.0 + (greatest.0 - least.0) as u32, kind.frame.1 + (greatest.1 - least.1 + 2 * bob) as u32);
+        let gait = Gait { kind: number, speed: if can_move { speed } else { 0 }, direction };
+        Ok(Object {
+            role: Role::Figure(Figure { gait, start, least, greatest }),
+            territory: Area::at((least.0, least.1 - bob), size),
+        })
+    }
+
+    /// The way that a figure sets out, and how far it goes if the map says.
+    fn path(&self, known: &Known, object: &MapObject) -> Result<(Direction, Option<i32>)> {
+        let longest = LONGEST_PATH * self.kit.stage.unit();
+        let Shape::Polyline(points) = &object.shape else {
+            let is_flipped = object.tile.is_some_and(|cell| cell.flips.horizontal);
+            let direction = known.choice("direction", &Direction::NAMES)?.unwrap_or(usize::from(is_flipped));
+            return Ok((Direction::ALL[direction], known.whole("distance", 0..=longest)?.map(|distance| distance as i32)));
+        };
+        let advice = "draw it with two points, and hold Ctrl to snap them to the grid";
+        let [from, to] = points[..] else { return Err(known.place.error("a path is one straight line", advice)) };
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let (axis, along, aside) = if across.abs() >= down.abs() { (Axis::X, across, down) } else { (Axis::Y, down, across) };
+        if aside.abs() > along.abs() / 4.0 {
+            return Err(known.place.error("a path is horizontal or vertical", advice));
+        }
+        let distance = known.place.key("length").within(along.abs().round(), 0.0..=longest.into())?;
+        Ok((if along < 0.0 { axis.backward() } else { axis.forward() }, Some(distance as i32)))
+    }
+
+    /// How many pixels a figure can go backward and forward along an axis.
+    fn travel(&self, kind: &Kind, body: Area, axis: Axis, path: (Direction, Option<i32>), walks: bool) -> (i32, i32) {
+        let both_ways = |most: i32, allows: &dyn Fn(Area) -> bool| {
+            let reach = |sign: i32| (1..=most).take_while(|by| allows(body.moved_along(axis, sign * by))).count() as i32;
+            (reach(-1), reach(1))
+        };
+        let is_open = |area: Area| if walks { self.terrain.bears(area) } else { self.terrain.is_clear(area, SOLID) };
+        match (kind.moves, path) {
+            (Moves::Still, _) => (0, 0),
+            (Moves::Chase, _) if walks && axis == Axis::Y => (0, 0),
+            (Moves::Chase, _) if walks => both_ways(kind.range as i32, &is_open),
+            (Moves::Chase, _) => both_ways(kind.range as i32, &|area| self.terrain.holds(area)),
+            (_, (direction, _)) if direction.axis() != axis => (0, 0),
+            (_, (direction, Some(distance))) => if direction.is_forward() { (0, distance) } else { (distance, 0) },
+            (_, (_, None)) => {
+                let longest = (LONGEST_PATH * self.kit.stage.unit()) as i32;
+                let (back, on) = both_ways(longest, &is_open);
+                let back = back.min((longest / 2).max(longest - on));
+                (back, on.min(longest - back))
+            }
+        }
+    }
+}
+
+fn class(object: &MapObject) -> &str {
+    if object.class.trim().is_empty() { &object.name } else { &object.class }
+}

@@ -1,0 +1,125 @@
+//! A map's cells as they are when its level starts.
+
+use std::collections::BTreeSet;
+
+use beamsmith_art::Map;
+use crate::limits;
+
+use super::tiles::{Action, HAZARD, HURTS, ACTION, LADDER, ONE_WAY, SOLID, TileRules};
+use crate::error::{Place, Result};
+use crate::stage::{Area, Axis, Stage};
+
+/// A cell's column and row.
+pub type Cell = (i32, i32);
+
+/// Cells that change together, each with the tile number that it becomes.
+pub type Job = Vec<(Cell, u16)>;
+
+pub struct Terrain<'a> {
+    pub map: &'a Map,
+    pub rules: &'a TileRules,
+    /// The whole of it, in pixels. It covers the screen at least.
+    pub bounds: Area,
+    tile: u32,
+    meanings: Vec<u8>,
+}
+
+impl<'a> Terrain<'a> {
+    pub fn new(map: &'a Map, rules: &'a TileRules, stage: Stage) -> Result<Self> {
+        let tile = stage.tile;
+        let side = |cells: u32, screen: u32| cells.max(screen.div_ceil(tile)) * tile;
+        let bounds = Area::at((0, 0), (side(map.width, stage.screen.0), side(map.height, stage.screen.1)));
+        let mut terrain = Self { map, rules, bounds, tile, meanings: Vec::new() };
+        for cell in bounds.cells(tile) {
+            if terrain.tiles(cell).filter_map(|tile| rules.becomes(tile)).count() > 1 {
+                return Err(terrain.place(cell).error("it has two tiles that change in play", "keep one of them"));
+            }
+            terrain.meanings.push(rules.meaning(terrain.tiles(cell)));
+        }
+        Ok(terrain)
+    }
+
+    pub fn place(&self, (column, row): Cell) -> Place {
+        let (column, row) = (i64::from(column) + self.map.origin.0, i64::from(row) + self.map.origin.1);
+        Place::File { path: self.map.path.clone(), part: format!("cell ({column}, {row})") }
+    }
+
+    fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = beamsmith_art::TileId> + use<'a> {
+        let is_inside = (0..self.map.width as i32).contains(&column) && (0..self.map.height as i32).contains(&row);
+        is_inside.then(|| self.map.cells(column as u32, row as u32)).into_iter().flatten().map(|(_, cell)| cell.tile)
+    }
+
+    /// Nothing, outside the map.
+    fn meaning(&self, (column, row): Cell) -> Option<u8> {
+        let (columns, rows) = (self.bounds.width / self.tile as i32, self.bounds.height / self.tile as i32);
+        let is_inside = (0..columns).contains(&column) && (0..rows).contains(&row);
+        is_inside.then(|| self.meanings[(row * columns + column) as usize])
+    }
+
+    pub fn holds(&self, area: Area) -> bool {
+        Axis::BOTH.iter().all(|&axis| area.start(axis) >= 0 && area.end(axis) <= self.bounds.end(axis))
+    }
+
+    /// Whether an area is inside the map, and overlaps no cell that has any of the flags.
+    pub fn is_clear(&self, area: Area, flags: u8) -> bool {
+        area.cells(self.tile).all(|cell| self.meaning(cell).is_some_and(|meaning| meaning & flags == 0))
+    }
+
+    fn is_floor(&self, (column, row): Cell) -> bool {
+        let has = |cell, flags| self.meaning(cell).is_some_and(|meaning| meaning & flags != 0);
+        has((column, row), SOLID | ONE_WAY) || has((column, row), LADDER) && !has((column, row - 1), LADDER)
+    }
+
+    /// Whether a walker can be here: clear of walls and hazards, with harmless floor all along its feet.
+    pub fn bears(&self, body: Area) -> bool {
+        let is_safe = |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & ACTION != HURTS);
+        self.is_clear(body, SOLID | HAZARD)
+            && Area { y: body.end(Axis::Y), height: 1, ..body }.cells(self.tile).all(is_safe)
+    }
+
+    /// The y of the first floor under a point.
+    pub fn floor_below(&self, (x, y): (i32, i32)) -> Option<i32> {
+        let tile = self.tile as i32;
+        // A point that was put on the floor's very edge, or just in it, is on it.
+        let mut rows = (y - tile / 2 + tile - 1).div_euclid(tile).max(0)..self.bounds.height / tile;
+        rows.find(|&row| self.is_floor((x.div_euclid(tile), row))).map(|row| row * tile)
+    }
+
+    /// Every cell that has an action, with it.
+    pub fn actions(&self) -> impl Iterator<Item = (Cell, Action)> {
+        self.bounds.cells(self.tile).filter_map(|cell| Some((cell, self.action(cell)?)))
+    }
+
+    fn action(&self, cell: Cell) -> Option<Action> {
+        self.rules.action(self.meaning(cell)?)
+    }
+
+    fn change(&self, cell: Cell) -> Option<(Cell, u16)> {
+        Some((cell, self.tiles(cell).find_map(|tile| self.rules.becomes(tile))?.number))
+    }
+
+    /// The cells of an area that a switch changes. Pickups and their like are left to the hero.
+    pub fn changes_in(&self, area: Area) -> Job {
+        area.cells(self.tile).filter(|&cell| self.action(cell).is_none()).filter_map(|cell| self.change(cell)).collect()
+    }
+
+    /// Each door: the touching cells that one key opens.
+    pub fn doors(&self) -> Result<Vec<Job>> {
+        let is_door = |&(_, action): &(Cell, Action)| matches!(action, Action::Door { .. });
+        let mut left: BTreeSet<Cell> = self.actions().filter(is_door).map(|(cell, _)| cell).collect();
+        let mut doors = Vec::new();
+        while let Some(first) = left.pop_first() {
+            let (mut cells, mut next) = (vec![first], 0);
+            while let Some(&(x, y)) = cells.get(next) {
+                let beside = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
+                cells.extend(beside.filter(|cell| self.action(*cell) == self.action(first) && left.remove(cell)));
+                next += 1;
+            }
+            if cells.len() > limits::JOB_CELLS {
+                return Err(self.place(first).error(format!("a door has at most {} cells", limits::JOB_CELLS), ""));
+            }
+            doors.push(cells.into_iter().filter_map(|cell| self.change(cell)).collect());
+        }
+        Ok(doors)
+    }
+}

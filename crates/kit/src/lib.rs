@@ -1,0 +1,150 @@
+//! The logic of a platform or top-down game, generated as Z80 code for either machine.
+//!
+//! [`Kit::new`] checks the manifest's [`Settings`] against the sprites' sheets. [`Kit::add_level`] reads what
+//! each map's tiles and objects mean, and says what the renderer must provide for it. [`Kit::modules`] then
+//! writes the game's code, with every speed and size as a constant and nothing that the game does not use.
+//!
+//! ```
+//! use beamsmith_art::{Picture, Sheet};
+//! use beamsmith_kit::{Kit, Settings, Stage};
+//!
+//! let png = Picture::from_fn(8, 8, |_, _| [255; 4]).to_png();
+//! let sheet = Sheet::from_bytes(&png, "hero.png".as_ref(), &Default::default())?;
+//! let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), rate: 25.0 };
+//!
+//! let settings: Settings = toml::from_str("hero.sprite = 'herro'")?;
+//! let error = Kit::new(&settings, stage, &[("hero", &sheet)]).unwrap_err();
+//! assert_eq!(error.to_string(), "`kit.hero`: there is no sprite `herro`");
+//! assert!(error.advice.starts_with("did you mean `hero`?"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod animation;
+mod code;
+mod error;
+mod event;
+mod hero;
+mod kind;
+mod level;
+mod limits;
+mod screens;
+pub mod settings;
+mod stage;
+pub mod state;
+mod text;
+
+use std::collections::HashSet;
+
+use beamsmith_art::{Map, Sheet, TileId};
+use beamsmith_game_api::{Game, Module};
+use beamsmith_z80::Label;
+
+pub use error::{KitError, Place};
+pub use event::Event;
+pub use level::LevelPlan;
+pub use settings::Settings;
+pub use stage::Stage;
+
+use hero::Hero;
+use kind::Kind;
+use level::tiles::{Surroundings, TileRules};
+
+const MOST_LIVES: u8 = 9;
+const MOST_ENEMY_SHOTS: u32 = 16;
+/// The camera counts its lead in half pixels, in a signed byte.
+const LONGEST_LOOK_AHEAD: u32 = 24;
+const MOST_SIGN_LINES: u32 = 8;
+
+/// A game's rules and levels.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    settings: Settings,
+    stage: Stage,
+    hero: Hero,
+    kinds: Vec<Kind>,
+    lives: u8,
+    enemy_shots: u8,
+    look_ahead: u8,
+    sprite_count: usize,
+    keys: Vec<String>,
+    levels: Vec<LevelPlan>,
+}
+
+/// What the kit must know about a map beyond the map itself.
+#[derive(Clone, Copy)]
+pub struct MapFacts<'a> {
+    /// How many levels the game has.
+    pub levels: usize,
+    /// The properties of tiles that other parts of a build read.
+    pub other_properties: &'a [&'a str],
+    /// The number by which game code knows a tile, or no tile.
+    pub number: &'a dyn Fn(Option<TileId>) -> u16,
+}
+
+/// What the rest of a game offers the kit.
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    /// The game's name, for the usual title.
+    pub name: String,
+    /// The routine that starts tune A, if there is sound: 0 for the title, then one for each level.
+    pub play_music: Option<Label>,
+    /// The routine that starts effect A, if there is sound.
+    pub play_effect: Option<Label>,
+    /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
+    pub defined: HashSet<Label>,
+}
+
+impl Kit {
+    /// Checks the settings. `sheets` has each sprite's name and sheet, in the order that numbers them.
+    pub fn new(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<Self, KitError> {
+        let count = |key, given: Option<u32>, usual, range| {
+            Ok::<_, KitError>(Place::kit().key(key).within(given.unwrap_or(usual), range)? as u8)
+        };
+        let longest_lead = LONGEST_LOOK_AHEAD.min(stage.screen.1 / 3);
+        let usual_lead = stage.unit() * if settings.style == settings::Style::Platformer { 6 } else { 4 };
+        Ok(Self {
+            settings: settings.clone(),
+            stage,
+            hero: Hero::new(&settings.hero, settings.style, stage, sheets)?,
+            kinds: kind::kinds(settings, stage, sheets)?,
+            lives: count("lives", settings.lives, 3, 1..=MOST_LIVES.into())?,
+            enemy_shots: count("enemy_shots", settings.enemy_shots, 4, 1..=MOST_ENEMY_SHOTS)?,
+            look_ahead: count("look_ahead", settings.look_ahead, usual_lead, 0..=longest_lead)?,
+            sprite_count: sheets.len(),
+            keys: Vec::new(),
+            levels: Vec::new(),
+        })
+    }
+
+    /// Reads the next level.
+    pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
+        let MapFacts { levels, other_properties: foreign, number } = facts;
+        let rules = TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
+        let plan = LevelPlan::new(self, map, rules)?;
+        Ok(self.levels.push_mut(plan))
+    }
+
+    /// The levels read so far.
+    pub fn levels(&self) -> &[LevelPlan] {
+        &self.levels
+    }
+
+    /// Whether the kit would draw a sprite mirrored, when it faces left, if the sprite allows that.
+    pub fn turns(&self, sprite: usize) -> bool {
+        let enemies = self.kinds.iter().filter_map(|kind| Some((kind, kind.enemy.as_ref()?)));
+        let guns = enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(&self.hero.gun);
+        let mut sprites = enemies.map(|(kind, _)| kind.walk.sprite).chain(guns.map(|gun| gun.animation.sprite));
+        sprite == self.hero.sprite || sprites.any(|turning| turning == sprite)
+    }
+
+    /// The game's code, once every level has been added. It needs the module of
+    /// [`input`](beamsmith_game_api::input), and a font in `game`.
+    pub fn modules(&self, game: &Game, links: &Links) -> Result<Vec<Module>, KitError> {
+        Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name)?))
+    }
+
+    /// Signs take the lines between the status bar and the middle of the screen.
+    fn sign_lines(&self) -> usize {
+        (self.stage.text.1 / 2 - 1).min(MOST_SIGN_LINES) as usize
+    }
+}

@@ -1,0 +1,190 @@
+//! The manifest's `[kit]` table as it is written. `docs/kit.md` describes each key.
+
+#![allow(missing_docs, reason = "the fields are the documented keys")]
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::value::StrDeserializer;
+
+/// The whole table. Lengths are pixels, times are seconds, and speeds are pixels a second.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub style: Style,
+    pub lives: Option<u32>,
+    pub collect_all: bool,
+    pub title: Option<String>,
+    pub paused: Option<String>,
+    pub game_over: Option<String>,
+    pub ending: Option<String>,
+    pub status: Option<String>,
+    pub ink: Option<TextColour>,
+    pub paper: Option<TextColour>,
+    pub look_ahead: Option<u32>,
+    pub enemy_shots: Option<u32>,
+    pub hero: HeroTable,
+    pub enemies: BTreeMap<String, EnemyTable>,
+    pub platforms: BTreeMap<String, PlatformTable>,
+}
+
+/// How the world is seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// From the side, with gravity.
+    #[default]
+    Platformer,
+    /// From above.
+    Topdown,
+}
+
+/// A colour of text, in the order that numbers them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextColour {
+    Black,
+    Blue,
+    Red,
+    Magenta,
+    Green,
+    Cyan,
+    Yellow,
+    White,
+}
+
+impl TextColour {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
+}
+
+/// `[kit.hero]`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct HeroTable {
+    pub sprite: Option<String>,
+    #[serde(rename = "box")]
+    pub body: Option<(u32, u32)>,
+    pub speed: Option<f64>,
+    pub run_up: Option<f64>,
+    pub jump_height: Option<u32>,
+    pub jump_time: Option<f64>,
+    pub fall_speed: Option<f64>,
+    pub climb_speed: Option<f64>,
+    pub edge_time: Option<f64>,
+    pub early_jump_time: Option<f64>,
+    pub jump_with: Option<JumpWith>,
+    pub health: Option<u32>,
+    pub safe_time: Option<f64>,
+    pub shot: Option<HeroShotTable>,
+    pub animations: BTreeMap<String, AnimationEntry>,
+}
+
+/// The controls that jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum JumpWith {
+    Up,
+    Fire,
+    Both,
+}
+
+/// The hero's `shot`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeroShotTable {
+    pub sprite: String,
+    pub speed: Option<f64>,
+    pub every: Option<f64>,
+    pub max: Option<u32>,
+    pub animation: Option<AnimationEntry>,
+}
+
+/// One of `[kit.enemies]`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EnemyTable {
+    pub sprite: Option<String>,
+    #[serde(rename = "box")]
+    pub body: Option<(u32, u32)>,
+    pub moves: Moves,
+    pub flying: bool,
+    pub speed: Option<f64>,
+    pub range: Option<u32>,
+    pub bob: Option<u32>,
+    pub bob_time: Option<f64>,
+    pub health: Option<u32>,
+    pub score: Option<u16>,
+    pub stompable: Option<bool>,
+    pub shootable: Option<bool>,
+    pub shot: Option<EnemyShotTable>,
+    pub animations: BTreeMap<String, AnimationEntry>,
+}
+
+/// How an enemy moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Moves {
+    #[default]
+    Patrol,
+    Chase,
+    Fly,
+    Still,
+}
+
+/// An enemy's `shot`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyShotTable {
+    pub sprite: String,
+    pub speed: Option<f64>,
+    pub every: Option<f64>,
+    #[serde(default)]
+    pub aim: Aim,
+    pub animation: Option<AnimationEntry>,
+}
+
+/// Which way an enemy shoots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    #[default]
+    Hero,
+    Ahead,
+}
+
+/// One of `[kit.platforms]`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlatformTable {
+    pub sprite: Option<String>,
+    pub speed: Option<f64>,
+    pub animation: Option<AnimationEntry>,
+}
+
+/// An animation's frames, and perhaps their rate.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a tag, a frame, \"1-4\", [1, 2, 1, 3] or { frames = \"1-4\", fps = 10 }")]
+pub enum AnimationEntry {
+    Plain(Frames),
+    Timed(TimedFrames),
+}
+
+/// Frames with a rate of their own.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimedFrames {
+    pub frames: Frames,
+    pub fps: f64,
+}
+
+/// Some frames of a sheet.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Frames {
+    One(usize),
+    Listed(Vec<usize>),
+    /// A tag, or a range such as `1-4`.
+    Named(String),
+}
