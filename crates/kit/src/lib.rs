@@ -129,6 +129,11 @@ impl Kit {
         &self.levels
     }
 
+    /// Whether a sprite is that of the hero, an enemy, a shot or a platform.
+    pub fn draws(&self, sprite: usize) -> bool {
+        self.turns(sprite) || self.kinds.iter().any(|kind| kind.walk.sprite == sprite)
+    }
+
     /// Whether the kit would draw a sprite mirrored, when it faces left, if the sprite allows that.
     pub fn turns(&self, sprite: usize) -> bool {
         let enemies = self.kinds.iter().filter_map(|kind| Some((kind, kind.enemy.as_ref()?)));
@@ -138,7 +143,7 @@ impl Kit {
     }
 
     /// The game's code, once every level has been added. It needs the module of
-    /// [`input`](beamsmith_game_api::input), and a font in `game`.
+    /// [`input`](beamsmith_game_api::input), and a font.
     pub fn modules(&self, game: &Game, links: &Links) -> Result<Vec<Module>, KitError> {
         Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name)?))
     }

@@ -55,6 +55,10 @@ pub struct Manifest {
     pub shadows: Option<shadows::Settings>,
     pub music: Option<beamsmith_sound::Music>,
     pub effects: Option<beamsmith_sound::Effects>,
+    pub kit: Option<beamsmith_kit::Settings>,
+    #[serde(default)]
+    pub keys: beamsmith_game_api::input::KeyMap,
+    pub font: Option<FontTable>,
 }
 
 /// The machine that a project is for.
@@ -147,10 +151,22 @@ pub struct SpriteTable {
     #[serde(default)]
     pub margin: u32,
     pub transparent: Option<Transparency>,
-    #[serde(default)]
-    pub mirror: bool,
+    pub mirror: Option<bool>,
     pub max: Option<Spanned<u8>>,
     pub group: Option<Spanned<String>>,
+}
+
+/// `[font]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "the fields are the documented keys")]
+pub struct FontTable {
+    pub image: Spanned<String>,
+    pub characters: Option<String>,
+    #[serde(default)]
+    pub spacing: u32,
+    #[serde(default)]
+    pub margin: u32,
 }
 
 /// One of `[groups]`.

@@ -4,7 +4,8 @@ use beamsmith_art::{Layer, Map, Properties, TileId};
 
 use super::{LAYER_NAME, Settings, ShadowError};
 
-const PROPERTY: &str = "casts_shadow";
+/// The property by which a tile or a layer says whether it casts a shadow.
+pub const PROPERTY: &str = "casts_shadow";
 
 #[derive(Clone, Debug)]
 pub(super) struct Casters {

@@ -14,6 +14,7 @@ use std::path::PathBuf;
 
 use beamsmith_art::{Map, Picture, Placed, TileId};
 use beamsmith_shade::{Canvas, Shadows};
+pub use casters::PROPERTY;
 pub use beamsmith_shade::{Dim, Light, Mask};
 use casters::Casters;
 pub use export::TiledCopy;

@@ -22,12 +22,12 @@ const LONGEST_DRIFT: i32 = 96;
 
 /// The register that holds the hero's x or y for objects.
 pub fn hero_units(axis: Axis) -> IndexHalf {
-    axis.of((IXH.into(), IXL.into()))
+    axis.of((IndexHalf::High(Index::IX), IndexHalf::Low(Index::IX)))
 }
 
 /// The register that holds the camera's x or y for objects.
 pub fn camera_units(axis: Axis) -> IndexHalf {
-    axis.of((IYH.into(), IYL.into()))
+    axis.of((IndexHalf::High(Index::IY), IndexHalf::Low(Index::IY)))
 }
 
 /// How the camera follows along one axis.

@@ -1,6 +1,7 @@
 //! Reading a project's folder into a game.
 
 mod colours;
+mod kit;
 mod sprites;
 mod tile_looks;
 mod tile_map;
@@ -14,6 +15,7 @@ use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
+use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_spectrum::TILE_SIZE;
 use beamsmith_z80::TStates;
@@ -21,6 +23,7 @@ use beamsmith_z80::TStates;
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{LevelTable, Manifest, Target};
 use colours::Palette;
+use kit::KitLoader;
 use sprites::Cast;
 pub use sprites::Limit;
 use tile_looks::Painter;
@@ -70,15 +73,16 @@ impl Project {
             .into_iter()
             .chain(cast.sheets.iter().map(|sheet| sheet.path.clone()))
             .collect();
-        let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources };
+        let kit = KitLoader::new(&text, &manifest);
+        let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources, kit };
         let tables = manifest.levels.get_ref();
         let (levels, facts) = tables.iter().map(|table| loader.level(table)).collect::<Result<_, _>>()?;
-        let mut sources = loader.sources;
+        let Loader { mut sources, kit, .. } = loader;
         let mut game = Game {
             screen: manifest.screen(),
             frames_per_picture: manifest.frames_per_picture(),
             groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
-            sprites: cast.sprites,
+            sprites: cast.sprites.clone(),
             levels,
             font: None,
             scene: None,
@@ -92,7 +96,8 @@ impl Project {
         };
         let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), machine)?;
         sources.extend(sound.sources.iter().cloned());
-        let modules = sound.modules.clone();
+        let mut modules = sound.modules.clone();
+        kit.finish(&mut game, &mut modules, &mut sources)?;
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
         Ok(Self { text, manifest, game, modules, sound, levels: facts, sources })
     }
@@ -134,6 +139,7 @@ struct Loader<'a> {
     cast: &'a Cast,
     palette: Palette,
     sources: Vec<PathBuf>,
+    kit: KitLoader<'a>,
 }
 
 impl Loader<'_> {
@@ -144,14 +150,14 @@ impl Loader<'_> {
         let shading =
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
-        let changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
-        let tile_map = self.flatten(&map, shading.as_ref(), &changes)?;
+        let mut changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
+        let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
+        let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
-        let unshaded = shading.is_some().then(|| self.flatten(&map, None, &changes)).transpose()?;
+        let unshaded = shading.is_some().then(|| self.flatten(&map, None, &changes, plan.as_ref())).transpose()?;
         let shadow_tiles = unshaded.map(|unshaded| looks(&tile_map).saturating_sub(looks(&unshaded)));
 
-        let sprites = self.cast.sprites_in(self.text, table)?;
-        let limits = self.cast.limits_in(self.text, table, &sprites)?;
+        let (sprites, limits) = self.kit.load_of(self.cast, table)?;
         let level = Level {
             name: table
                 .name
@@ -170,6 +176,7 @@ impl Loader<'_> {
         map: &Map,
         shading: Option<&Shading>,
         changes: &TileChanges,
+        plan: Option<&LevelPlan>,
     ) -> Result<TileMap, ProjectError> {
         let pictures_per_second = self.manifest.pictures_per_second();
         let (to_light_x, to_light_y) = self.manifest.shadows.clone().unwrap_or_default().light.step();
@@ -180,8 +187,8 @@ impl Loader<'_> {
             palette: &mut self.palette,
             pictures_per_second,
         };
-        let screen = self.manifest.screen();
-        Flattener::new(painter, changes, &mut |tiles| plain_meaning(map, tiles)).flatten(screen)
+        let mut meaning = |tiles: &_| plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles)));
+        Flattener::new(painter, changes, &mut meaning).flatten(self.manifest.screen())
     }
 }
 

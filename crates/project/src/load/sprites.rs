@@ -52,7 +52,8 @@ impl Cast {
                 palette.fit(frame, |x, y| Some(sheet.place(number, x, y)))?;
             }
             let group = cast.group_of(text, manifest, name, table)?;
-            cast.sprites.push(Sprite { name: name.get_ref().clone(), frames, mirrors: table.mirror, group });
+            let mirrors = table.mirror.unwrap_or(false);
+            cast.sprites.push(Sprite { name: name.get_ref().clone(), frames, mirrors, group });
             cast.sheets.push(sheet);
         }
         let is_used = |group: usize| cast.sprites.iter().any(|sprite| sprite.group == group);

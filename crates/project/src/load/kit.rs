@@ -1,0 +1,151 @@
+//! The kit, and the font and input that any game code can use.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use beamsmith_art::{Map, Sheet, SheetOptions};
+use beamsmith_bake::shadows;
+use beamsmith_files::resolve;
+use beamsmith_game_api::input::{self, Joysticks, READ_INPUT};
+use beamsmith_game_api::{Font, Game, Module, entry, refers_to};
+use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
+use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC};
+
+use super::sprites::{Cast, Limit};
+use super::tile_rules::{TileChanges, TileNumbers};
+use crate::error::{ManifestText, ProjectError};
+use crate::manifest::{LevelTable, Manifest, Target, in_order};
+
+/// A machine's built-in font, and its joysticks.
+fn equipment(target: Target) -> (Font, Joysticks) {
+    match target {
+        Target::Zx128 => (Font::small(), Joysticks::Spectrum),
+        Target::Sprinter => (Font::large(), Joysticks::Sprinter),
+    }
+}
+
+/// Gathers what a project's levels mean, and then adds the code and the font that its game needs.
+pub struct KitLoader<'a> {
+    text: &'a ManifestText,
+    manifest: &'a Manifest,
+    /// It is made with the first level, whose tiles give it its scale.
+    kit: Option<(Kit, u32)>,
+}
+
+impl<'a> KitLoader<'a> {
+    pub fn new(text: &'a ManifestText, manifest: &'a Manifest) -> Self {
+        Self { text, manifest, kit: None }
+    }
+
+    /// Reads the next level and allows the changes that it needs, if the project uses the kit.
+    pub fn add_level(
+        &mut self,
+        cast: &Cast,
+        map: &Map,
+        changes: &mut TileChanges,
+    ) -> Result<Option<LevelPlan>, ProjectError> {
+        let Some(settings) = &self.manifest.kit else { return Ok(None) };
+        let explain = |error| explain(self.text, error);
+        let (kit, tile) = match &mut self.kit {
+            Some(known) => known,
+            None => {
+                let (screen, (font, _)) = (self.manifest.screen(), equipment(self.manifest.target));
+                let stage = Stage {
+                    screen: (screen.width, screen.height),
+                    tile: map.tile_width,
+                    text: (screen.width / font.width, screen.height / font.height),
+                    rate: self.manifest.pictures_per_second(),
+                };
+                let names = cast.sprites.iter().map(|sprite| sprite.name.as_str());
+                let kit = Kit::new(settings, stage, &names.zip(&cast.sheets).collect::<Vec<_>>());
+                self.kit.insert((kit.map_err(explain)?, map.tile_width))
+            }
+        };
+        if *tile != map.tile_width {
+            let problem = format!("{} has tiles of another size than the first level's", map.path.display());
+            return Err(ProjectError::advised(problem, "the kit needs one size throughout a game"));
+        }
+        let numbers = TileNumbers::of(map);
+        let facts = MapFacts {
+            levels: self.manifest.levels.get_ref().len(),
+            other_properties: &[shadows::PROPERTY],
+            number: &|tile| numbers.number(tile),
+        };
+        let plan = kit.add_level(map, facts).map_err(explain)?;
+        plan.changes().for_each(|(from, to)| changes.allow(from, to));
+        Ok(Some(plan.clone()))
+    }
+
+    /// Which sprites the last level added has, and each group's limit there.
+    ///
+    /// Unless the manifest says otherwise, a level has those of the kit's sprites that it can show, and
+    /// room for as many as can be on screen at once.
+    pub fn load_of(&self, cast: &Cast, level: &LevelTable) -> Result<(Vec<bool>, Vec<Limit>), ProjectError> {
+        let mut present = cast.sprites_in(self.text, level)?;
+        let Some((kit, _)) = &self.kit else {
+            return cast.limits_in(self.text, level, &present).map(|limits| (present, limits));
+        };
+        let needs = kit.levels().last().map_or(&[][..], LevelPlan::sprites);
+        for (sprite, present) in present.iter_mut().enumerate().filter(|&(sprite, _)| kit.draws(sprite)) {
+            *present = needs[sprite] > 0 || *present && level.sprites.is_some();
+        }
+        let mut limits = cast.limits_in(self.text, level, &present)?;
+        for ((name, table), (sprite, &need)) in in_order(&self.manifest.sprites).into_iter().zip(cast.sprites.iter().zip(needs)) {
+            if table.max.is_none() && table.group.is_none() && !level.max.keys().any(|key| key.get_ref() == name.get_ref()) {
+                limits[sprite.group].max = limits[sprite.group].max.max(need);
+            }
+        }
+        Ok((present, limits))
+    }
+
+    /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
+    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>, sources: &mut Vec<PathBuf>) -> Result<(), ProjectError> {
+        if let Some((kit, _)) = &self.kit {
+            let tables = in_order(&self.manifest.sprites);
+            for (number, (sprite, (_, table))) in game.sprites.iter_mut().zip(tables).enumerate() {
+                let is_lopsided = || sprite.frames.iter().any(|frame| frame.mirrored() != *frame);
+                sprite.mirrors = table.mirror.unwrap_or_else(|| kit.turns(number) && is_lopsided());
+            }
+            let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
+            let [play_music, play_effect] = [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());
+            let links = Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined };
+            modules.extend(kit.modules(game, &links).map_err(|error| explain(self.text, error))?);
+        }
+        if refers_to(modules, READ_INPUT) {
+            modules.push(input::module(&self.manifest.keys, equipment(self.manifest.target).1));
+        }
+        if [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label)) {
+            game.font = Some(self.font(sources)?);
+        }
+        Ok(())
+    }
+
+    fn font(&self, sources: &mut Vec<PathBuf>) -> Result<Font, ProjectError> {
+        let (font, _) = equipment(self.manifest.target);
+        let Some(table) = &self.manifest.font else { return Ok(font) };
+        let options = SheetOptions {
+            frame_size: Some((font.width, font.height)),
+            spacing: table.spacing,
+            margin: table.margin,
+            ..SheetOptions::default()
+        };
+        let sheet = Sheet::read(&resolve(self.text.folder(), table.image.get_ref()), &options)?;
+        sheet.refuse_enlarged()?;
+        sources.push(sheet.path.clone());
+        let fault = |error: beamsmith_game_api::FontError| self.text.error(table.image.span(), error.to_string(), "");
+        font.with_sheet(&sheet, table.characters.as_deref()).map_err(fault)
+    }
+}
+
+/// Points into the manifest, at as much of the faulty key as is written there.
+fn explain(text: &ManifestText, error: KitError) -> ProjectError {
+    let (Place::Key(key), Ok(document)) = (&error.place, toml::de::DeTable::parse(&text.text)) else {
+        return ProjectError::advised(error.to_string(), error.advice);
+    };
+    let (mut table, mut place) = (Some(document.get_ref()), 0..0);
+    for name in key.split('.') {
+        let Some((key, value)) = table.and_then(|table| table.get_key_value(name)) else { break };
+        (table, place) = (value.get_ref().as_table(), key.span());
+    }
+    text.error(place, error.to_string(), error.advice)
+}
