@@ -37,11 +37,12 @@ pub(crate) struct Wardrobe<'a> {
 impl<'a> Wardrobe<'a> {
     pub fn open(sheets: &[(&str, &'a Sheet)], stage: Stage, place: &Place, name: &str) -> Result<Self> {
         let names: Vec<&str> = sheets.iter().map(|&(name, _)| name).collect();
-        let sprite = names.iter().position(|known| known.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
-            let mut error = place.unknown("sprite", name, &names);
-            error.advice += " (a sprite is a [sprites.NAME] table, and `sprite` chooses one)";
-            error
-        })?;
+        let sprite =
+            names.iter().position(|known| known.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
+                let mut error = place.unknown("sprite", name, &names);
+                error.advice += " (a sprite is a [sprites.NAME] table, and `sprite` chooses one)";
+                error
+            })?;
         Ok(Self { sprite, sheet: sheets[sprite].1, stage })
     }
 
@@ -99,20 +100,24 @@ impl<'a> Wardrobe<'a> {
 
     /// Every frame that the other animations leave, or failing that the first.
     pub fn all_but<'b>(&self, others: impl IntoIterator<Item = &'b Animation>) -> Animation {
-        let taken: Vec<usize> = others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).collect();
+        let taken: Vec<usize> =
+            others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).collect();
         let left: Vec<usize> = (0..self.sheet.frames.len()).filter(|frame| !taken.contains(frame)).collect();
         self.timed(if left.is_empty() { &[0] } else { &left }, None)
     }
 
     fn tagged(&self, names: &[&str]) -> Option<Animation> {
-        let tag = names.iter().find_map(|&name| self.sheet.tags.iter().find(|tag| folded(&tag.name) == name))?;
+        let tag =
+            names.iter().find_map(|&name| self.sheet.tags.iter().find(|tag| folded(&tag.name) == name))?;
         Some(self.timed(&tag.sequence(), None))
     }
 
     fn given(&self, place: &Place, entry: &AnimationEntry) -> Result<Animation> {
         let (frames, fps) = match entry {
             AnimationEntry::Plain(frames) => (frames, None),
-            AnimationEntry::Timed(timed) => (&timed.frames, Some(place.key("fps").within(timed.fps, 0.2..=50.0)?)),
+            AnimationEntry::Timed(timed) => {
+                (&timed.frames, Some(place.key("fps").within(timed.fps, 0.2..=50.0)?))
+            }
         };
         let frames = match frames {
             Frames::One(frame) => vec![*frame],
@@ -129,7 +134,11 @@ impl<'a> Wardrobe<'a> {
     fn check_frame(&self, place: &Place, frame: usize) -> Result<()> {
         let (path, count) = (self.sheet.path.display(), self.sheet.frames.len());
         let advice = || format!("its frames are 0 to {}, cut by the sprite's `size`", count - 1);
-        if frame < count { Ok(()) } else { Err(place.error(format!("{path} has no frame {frame}"), advice())) }
+        if frame < count {
+            Ok(())
+        } else {
+            Err(place.error(format!("{path} has no frame {frame}"), advice()))
+        }
     }
 
     fn named(&self, place: &Place, name: &str) -> Result<Vec<usize>> {

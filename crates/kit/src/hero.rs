@@ -55,7 +55,8 @@ impl Hero {
         let animations = animations(&place.key("animations"), table, style, &wardrobe)?;
         let body = table.body.unwrap_or_else(|| usual_body(&wardrobe, &animations["idle"], style, stage));
         let (pace, fastest) = (stage.pace(), FASTEST * stage.unit());
-        let speed = |key, given: Option<f64>, usual| stage.speed(&place.key(key), given.unwrap_or(usual), fastest);
+        let speed =
+            |key, given: Option<f64>, usual| stage.speed(&place.key(key), given.unwrap_or(usual), fastest);
         let time = |key, given: Option<f64>, usual| stage.time(&place.key(key), given.unwrap_or(usual));
         let (jump_speed, gravity) = jump(&place, table, stage)?;
         let (gun, shots) = gun(&place.key("shot"), table, stage, sheets)?;
@@ -143,13 +144,21 @@ fn jump(place: &Place, table: &HeroTable, stage: Stage) -> Result<(u16, u16)> {
     match (gravity..=fastest).find(|&speed| rise(speed) >= 256 * height - 128) {
         Some(speed) => Ok((speed as u16, gravity as u16)),
         None => Err(place.key("jump_time").error(
-            format!("a jump of {height} pixels in that time would start faster than {} pixels a picture", fastest / 256),
+            format!(
+                "a jump of {height} pixels in that time would start faster than {} pixels a picture",
+                fastest / 256
+            ),
             "give it longer, or lower `jump_height`",
         )),
     }
 }
 
-fn gun(place: &Place, table: &HeroTable, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<(Option<Gun>, u8)> {
+fn gun(
+    place: &Place,
+    table: &HeroTable,
+    stage: Stage,
+    sheets: &[(&str, &Sheet)],
+) -> Result<(Option<Gun>, u8)> {
     let Some(shot) = &table.shot else { return Ok((None, 0)) };
     let wardrobe = Wardrobe::open(sheets, stage, place, &shot.sprite)?;
     let usual_speed = (3.0 * stage.pace()).min(f64::from(stage.tile) * stage.rate);

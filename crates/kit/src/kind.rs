@@ -90,7 +90,8 @@ pub(crate) fn kinds(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]
     let mut kinds: Vec<Kind> = Vec::new();
     let open = |kinds: &[Kind], table: &str, name: &str, sprite: &Option<String>| {
         let (place, class) = (Place::kit().key(table).key(name), folded(name));
-        if BUILT_IN_CLASSES.contains(&class.as_str()) || kinds.iter().any(|kind| folded(&kind.name) == class) {
+        if BUILT_IN_CLASSES.contains(&class.as_str()) || kinds.iter().any(|kind| folded(&kind.name) == class)
+        {
             return Err(place.error("another class of object has this name", "rename it"));
         }
         Ok((Wardrobe::open(sheets, stage, &place, sprite.as_deref().unwrap_or(name))?, place))
@@ -110,7 +111,13 @@ pub(crate) fn kinds(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]
     Ok(kinds)
 }
 
-fn platform(name: &str, table: &PlatformTable, place: &Place, stage: Stage, wardrobe: &Wardrobe) -> Result<Kind> {
+fn platform(
+    name: &str,
+    table: &PlatformTable,
+    place: &Place,
+    stage: Stage,
+    wardrobe: &Wardrobe,
+) -> Result<Kind> {
     let walk = wardrobe.only(place, table.animation.as_ref())?;
     Ok(Kind {
         name: name.into(),
@@ -142,7 +149,8 @@ fn enemy(
     let outline = wardrobe.outline(&walk);
     // A near miss should be a miss.
     let (side, top) = ((outline.width + 2) / 8, (outline.height + 2) / 8);
-    let trimmed = Area { width: outline.width - 2 * side, height: outline.height - top, ..outline.moved((side, top)) };
+    let trimmed =
+        Area { width: outline.width - 2 * side, height: outline.height - top, ..outline.moved((side, top)) };
     let longest_range = LONGEST_PATH / 2 * stage.unit();
     Ok(Kind {
         name: name.into(),
@@ -168,7 +176,12 @@ fn enemy(
     })
 }
 
-fn enemy_gun(table: &EnemyTable, place: &Place, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<Option<(Gun, Aim)>> {
+fn enemy_gun(
+    table: &EnemyTable,
+    place: &Place,
+    stage: Stage,
+    sheets: &[(&str, &Sheet)],
+) -> Result<Option<(Gun, Aim)>> {
     let Some(shot) = &table.shot else { return Ok(None) };
     let wardrobe = Wardrobe::open(sheets, stage, place, &shot.sprite)?;
     let (speed, every) = (shot.speed.unwrap_or(stage.pace()), shot.every.unwrap_or(2.0));

@@ -119,7 +119,8 @@ impl Kit {
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
         let MapFacts { levels, other_properties: foreign, number } = facts;
-        let rules = TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
+        let rules =
+            TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
         let plan = LevelPlan::new(self, map, rules)?;
         Ok(self.levels.push_mut(plan))
     }
@@ -137,8 +138,10 @@ impl Kit {
     /// Whether the kit would draw a sprite mirrored, when it faces left, if the sprite allows that.
     pub fn turns(&self, sprite: usize) -> bool {
         let enemies = self.kinds.iter().filter_map(|kind| Some((kind, kind.enemy.as_ref()?)));
-        let guns = enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(&self.hero.gun);
-        let mut sprites = enemies.map(|(kind, _)| kind.walk.sprite).chain(guns.map(|gun| gun.animation.sprite));
+        let guns =
+            enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(&self.hero.gun);
+        let mut sprites =
+            enemies.map(|(kind, _)| kind.walk.sprite).chain(guns.map(|gun| gun.animation.sprite));
         sprite == self.hero.sprite || sprites.any(|turning| turning == sprite)
     }
 

@@ -27,8 +27,14 @@ impl Screens {
         let (settings, lines) = (&kit.settings, kit.stage.text.1 as usize);
         let digits = |number: usize| number.to_string().len();
         let most_pickups = kit.levels.iter().map(|level| level.pickups).max().unwrap_or(0);
-        let widths =
-            [kit.hero.health.into(), 1, kit.keys.len(), SCORE_DIGITS, digits(most_pickups), digits(kit.levels.len())];
+        let widths = [
+            kit.hero.health.into(),
+            1,
+            kit.keys.len(),
+            SCORE_DIGITS,
+            digits(most_pickups),
+            digits(kit.levels.len()),
+        ];
         let setter = Typesetter { columns: kit.stage.text.0 as usize, widths: Some(widths) };
         let set = |key, given: &Option<String>, usual: &str, most| {
             setter.centred(&Place::kit().key(key), given.as_deref().unwrap_or(usual), most)

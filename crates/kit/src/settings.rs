@@ -165,7 +165,10 @@ pub struct PlatformTable {
 
 /// An animation's frames, and perhaps their rate.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "expected a tag, a frame, \"1-4\", [1, 2, 1, 3] or { frames = \"1-4\", fps = 10 }")]
+#[serde(
+    untagged,
+    expecting = "expected a tag, a frame, \"1-4\", [1, 2, 1, 3] or { frames = \"1-4\", fps = 10 }"
+)]
 pub enum AnimationEntry {
     Plain(Frames),
     Timed(TimedFrames),

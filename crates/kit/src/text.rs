@@ -16,7 +16,8 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 6] = [Self::Health, Self::Lives, Self::Keys, Self::Score, Self::Pickups, Self::Level];
+    pub const ALL: [Self; 6] =
+        [Self::Health, Self::Lives, Self::Keys, Self::Score, Self::Pickups, Self::Level];
     const NAMES: [&str; 7] = ["health", "lives", "keys", "score", "pickups", "level", "gap"];
 
     pub fn name(self) -> &'static str {
@@ -71,18 +72,23 @@ impl Typesetter {
     pub fn bar(&self, place: &Place, text: &str) -> Result<Line> {
         let pieces = self.pieces(place, text)?;
         match self.width(&pieces) {
-            width if width > self.columns => {
-                Err(place.error(format!("it is {width} characters wide, and a line has {}", self.columns), "shorten it"))
-            }
+            width if width > self.columns => Err(place.error(
+                format!("it is {width} characters wide, and a line has {}", self.columns),
+                "shorten it",
+            )),
             _ => Ok(self.line(0, &pieces)),
         }
     }
 
     fn pieces(&self, place: &Place, mut text: &str) -> Result<Vec<Piece>> {
         let letters = |text: &str| {
-            let codes = encode_text(&text.replace(['\t', '\n', '\r', '\u{a0}'], " ")).map_err(|character| {
-                place.error(format!("the font has no {character:?}"), "text can be Latin, Cyrillic and ♥♡⚷★☺")
-            })?;
+            let codes =
+                encode_text(&text.replace(['\t', '\n', '\r', '\u{a0}'], " ")).map_err(|character| {
+                    place.error(
+                        format!("the font has no {character:?}"),
+                        "text can be Latin, Cyrillic and ♥♡⚷★☺",
+                    )
+                })?;
             Ok(codes.into_iter().map(Piece::Letter))
         };
         let mut pieces = Vec::new();
@@ -125,7 +131,8 @@ impl Typesetter {
 
     fn line(&self, margin: usize, pieces: &[Piece]) -> Line {
         let mut line = Line { codes: vec![b' '; margin], fields: Vec::new() };
-        let (mut spare, mut gaps) = (self.spare(pieces), pieces.iter().filter(|&&piece| piece == Piece::Gap).count());
+        let (mut spare, mut gaps) =
+            (self.spare(pieces), pieces.iter().filter(|&&piece| piece == Piece::Gap).count());
         for &piece in pieces {
             let (code, count) = match piece {
                 Piece::Letter(code) => (code, 1),

@@ -41,9 +41,10 @@ pub(super) fn routine(context: &Context, action: Action) -> Code {
             let points = when(score > 0, code! { push DE; ld DE, score; call ADD_SCORE; pop DE; });
             (code! { append take(becomes); append points; append reward(context, gift); }, Event::Pickup)
         }
-        Action::Key { key, becomes } => {
-            (code! { append take(becomes); append count_up(context, KEYS_HELD + key, u8::MAX, Field::Keys); }, Event::Key)
-        }
+        Action::Key { key, becomes } => (
+            code! { append take(becomes); append count_up(context, KEYS_HELD + key, u8::MAX, Field::Keys); },
+            Event::Key,
+        ),
         Action::Door { key } => return code! { ld HL, KEYS_HELD + key; jp UNLOCK; },
         Action::Checkpoint { becomes } => {
             let change = becomes.map_or_else(Code::new, |becomes| code! { ld HL, becomes; call TAKE; });

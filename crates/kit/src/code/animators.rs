@@ -53,8 +53,10 @@ impl Context<'_> {
     /// The steps of every animator that objects need.
     fn loops(&self) -> Vec<Vec<Step>> {
         let kinds = || self.kinds_in_use().into_iter().map(|kind| &self.kit.kinds[kind]);
-        let guns = kinds().filter_map(|kind| Some(&kind.enemy.as_ref()?.gun.as_ref()?.0)).chain(&self.kit.hero.gun);
-        let walks = kinds().flat_map(|kind| [&kind.walk].into_iter().chain(&kind.walk_up).chain(&kind.walk_down));
+        let guns =
+            kinds().filter_map(|kind| Some(&kind.enemy.as_ref()?.gun.as_ref()?.0)).chain(&self.kit.hero.gun);
+        let walks =
+            kinds().flat_map(|kind| [&kind.walk].into_iter().chain(&kind.walk_up).chain(&kind.walk_down));
         let animations = walks.chain(guns.map(|gun| &gun.animation)).map(|animation| self.steps(animation));
         let mut loops = Vec::new();
         for steps in animations.chain(kinds().map(|kind| self.bob_steps(&kind.bob))) {

@@ -44,7 +44,11 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
     let (mut follow, mut cut) = (code! { label FOLLOW_HERO; }, code! { label CUT_TO_HERO; });
     for axis in Axis::BOTH {
         locals!(last_seen, drift, drift_is_held, is_past_start, is_inside);
-        let rule = if axis == Axis::Y && context.is_platformer() { jump_rule(context) } else { leading_rule(context, axis) };
+        let rule = if axis == Axis::Y && context.is_platformer() {
+            jump_rule(context)
+        } else {
+            leading_rule(context, axis)
+        };
         z80! { cut; ld A, [hero_position(axis)]; ld [last_seen + 1], A; ld A, rule.resting_drift; ld [drift + 1], A; }
         z80! { follow;
             ld HL, [hero_position(axis)]; ld A, L; label last_seen; sub 0; label drift; add A, 0;
@@ -82,7 +86,9 @@ fn first_seen(context: &Context, axis: Axis) -> i32 {
 
 fn leading_rule(context: &Context, axis: Axis) -> Rule {
     let lead = i32::from(context.kit.look_ahead);
-    let centred = (first_seen(context, axis) + context.stage.screen_along(axis) as i32 - context.kit.hero.body.size(axis)) / 2;
+    let centred = (first_seen(context, axis) + context.stage.screen_along(axis) as i32
+        - context.kit.hero.body.size(axis))
+        / 2;
     let offset = code! { srl A; sub centred.max(lead + 1) + lead; };
     Rule { longest_drift: 4 * lead, resting_drift: 2 * lead, offset, settle: Code::new() }
 }
@@ -93,7 +99,8 @@ fn jump_rule(context: &Context) -> Rule {
     let (top, height) = (first_seen(context, Axis::Y), context.stage.screen.1 as i32);
     let resting = (top + (height - top) * 11 / 20 - context.kit.hero.body.height / 2).max(1);
     let longest_drift = (resting - top - height / 16).clamp(0, LONGEST_DRIFT.min(resting - 1));
-    let mut settle = code! { ld C, A; ld A, [HERO_STATE]; cp HeroState::Air as u8; ld A, C; jr Z, is_settled; };
+    let mut settle =
+        code! { ld C, A; ld A, [HERO_STATE]; cp HeroState::Air as u8; ld A, C; jr Z, is_settled; };
     (0..context.stage.unit()).for_each(|_| z80! { settle; cp longest_drift; adc A, 0; });
     settle.label(is_settled);
     let offset = code! { cpl; sub resting - longest_drift - 1; };

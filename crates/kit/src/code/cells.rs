@@ -125,7 +125,9 @@ fn stepping(context: &Context, direction: Direction) -> Code {
                 ld HL, MAP_LAST + axis as u8; cp [HL]; jr NC, at_edge; inc A;
             },
         ),
-        false => (Code::new(), instr!(sbc HL, BC), code! { append context.cell_of_hl(); sub 1; jr C, at_edge; }),
+        false => {
+            (Code::new(), instr!(sbc HL, BC), code! { append context.cell_of_hl(); sub 1; jr C, at_edge; })
+        }
     };
     let is_blocked = match direction == Direction::Down && context.is_platformer() {
         true => code! { call platformer::IS_FLOOR; },

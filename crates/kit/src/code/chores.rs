@@ -46,7 +46,10 @@ pub(super) fn mark(context: &Context, field: Field) -> Code {
 /// The lines that the longest sign takes.
 pub(super) fn sign_lines(context: &Context) -> u8 {
     let objects = context.kit.levels.iter().flat_map(|level| &level.objects.list);
-    objects.map(|object| if let Role::Sign(lines) = &object.role { lines.len() as u8 } else { 0 }).max().unwrap_or(0)
+    objects
+        .map(|object| if let Role::Sign(lines) = &object.role { lines.len() as u8 } else { 0 })
+        .max()
+        .unwrap_or(0)
 }
 
 /// A job's cells. Another job, or [`NO_MORE_JOBS`], must follow.
@@ -61,7 +64,8 @@ pub fn job_data(job: &Job) -> Code {
 pub fn sign_data(lines: &[Line]) -> Code {
     let mut bytes = Vec::new();
     for (number, line) in (FIRST_SIGN_LINE..).zip(lines) {
-        for (place, (column, &code)) in (0..).zip(&line.codes).filter(|&(_, &code)| code != b' ').enumerate() {
+        for (place, (column, &code)) in (0..).zip(&line.codes).filter(|&(_, &code)| code != b' ').enumerate()
+        {
             bytes.extend([number + if place == 0 { OPENS_LINE } else { 0 }, column, code]);
         }
     }

@@ -5,7 +5,9 @@
 use beamsmith_z80::prelude::*;
 
 use super::platformer::LEAP;
-use super::slots::{self, HEALTH, ROUTINE, SET_ROUTINE, STOP_SLOT, STRUCK_POSE, STRUCK_ROUTINE, STRUCK_TIME, point_at};
+use super::slots::{
+    self, HEALTH, ROUTINE, SET_ROUTINE, STOP_SLOT, STRUCK_POSE, STRUCK_ROUTINE, STRUCK_TIME, point_at,
+};
 use super::{Context, Library, when};
 use crate::Event;
 use crate::animation::Animation;

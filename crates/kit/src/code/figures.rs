@@ -63,14 +63,19 @@ fn face(context: &Context, number: usize, direction: Direction) -> Code {
         Direction::Down => kind.walk_down.as_ref(),
         _ => None,
     };
-    code.append(context.load_pose(animation.unwrap_or(&kind.walk), direction == Direction::Left && kind.enemy.is_some()));
+    code.append(
+        context
+            .load_pose(animation.unwrap_or(&kind.walk), direction == Direction::Left && kind.enemy.is_some()),
+    );
     code
 }
 
 fn bob(context: &Context, kind: &Kind) -> Code {
     let Some(offset) = context.bob_offset(&kind.bob) else { return Code::new() };
     match context.stage.is_wide() {
-        true => code! { ld A, [offset]; ld H, A; ld A, [FRACTIONS]; add A, H; ld [FRACTIONS], A; ld A, [offset + 1]; adc A, C; ld C, A; },
+        true => {
+            code! { ld A, [offset]; ld H, A; ld A, [FRACTIONS]; add A, H; ld [FRACTIONS], A; ld A, [offset + 1]; adc A, C; ld C, A; }
+        }
         false => code! { ld A, [offset + 1]; add A, C; ld C, A; },
     }
 }
@@ -79,7 +84,11 @@ fn platform_meeting(context: &Context, kind: &Kind) -> Code {
     locals!(draw, deck);
     // Boarding measures to the pixel, so this need only be generous.
     let (unit, body) = (context.stage.unit() as i32, kind.body);
-    let reach = Area { width: body.width + 2 * unit, height: body.height + 2 * unit, ..body.moved((-unit, -2 * unit)) };
+    let reach = Area {
+        width: body.width + 2 * unit,
+        height: body.height + 2 * unit,
+        ..body.moved((-unit, -2 * unit))
+    };
     code! {
         append context.overlaps_hero(Axis::X, reach); jr NC, draw;
         append context.overlaps_hero(Axis::Y, reach); jr NC, draw;

@@ -96,7 +96,8 @@ fn place_hero(context: &Context) -> Code {
 /// Points the camera at the middle of a view, if there is one.
 fn look_at(context: &Context, middle: Option<(i32, i32)>) -> Code {
     let mut code = Code::new();
-    for (axis, middle) in middle.into_iter().flat_map(|middle| Axis::BOTH.map(|axis| (axis, axis.of(middle)))) {
+    for (axis, middle) in middle.into_iter().flat_map(|middle| Axis::BOTH.map(|axis| (axis, axis.of(middle))))
+    {
         z80! { code; ld HL, middle - context.stage.screen_along(axis) as i32 / 2; ld [camera_position(axis)], HL; }
     }
     code
@@ -106,9 +107,12 @@ pub(super) fn main(context: &Context) -> Code {
     locals!(title, enter, begin_level, begin_life, resume, dying, level_done, game_over, ending, again);
     locals!(print_title, print_paused, print_game_over, print_ending);
     let (kit, screens, fire) = (context.kit, &context.screens, Control::Fire.mask());
-    let (title_view, ending_view) = (kit.levels[0].objects.title, kit.levels[kit.levels.len() - 1].objects.ending);
-    let (hide_text, deaf) = (code! { ld A, ALL_LINES; call HIDE_LINE; }, context.stage.pictures(DEAF_SECONDS));
-    let from_the_start = code! { ld HL, header::HERO.address(); ld DE, CHECKPOINT_X; ld BC, 4; ldir; call PLACE_HERO; };
+    let (title_view, ending_view) =
+        (kit.levels[0].objects.title, kit.levels[kit.levels.len() - 1].objects.ending);
+    let (hide_text, deaf) =
+        (code! { ld A, ALL_LINES; call HIDE_LINE; }, context.stage.pictures(DEAF_SECONDS));
+    let from_the_start =
+        code! { ld HL, header::HERO.address(); ld DE, CHECKPOINT_X; ld BC, 4; ldir; call PLACE_HERO; };
     code! {
         label GAME_MAIN; call USUAL_COLOURS;
         label title; append set_state(GameState::Title); ld [CURRENT_LEVEL], A; append context.play_music();
@@ -166,7 +170,12 @@ fn blank_sign_lines(context: &Context) -> Code {
 }
 
 fn hide_pause(context: &Context) -> Code {
-    context.screens.paused.iter().flat_map(|&(line, _)| [instr!(ld A, line), instr!(call HIDE_LINE)]).collect()
+    context
+        .screens
+        .paused
+        .iter()
+        .flat_map(|&(line, _)| [instr!(ld A, line), instr!(call HIDE_LINE)])
+        .collect()
 }
 
 /// Lets the world go on for a while. `each` is called before each picture, with the pictures left in B.
@@ -181,11 +190,14 @@ fn look_on(context: &Context, seconds: f64, each: Code) -> Code {
 /// A hero with no animation for it tumbles off the screen, or in a top-down game blinks.
 fn die(context: &Context) -> Code {
     locals!(act, start, has_fallen);
-    let (has_animation, pace) = (context.kit.hero.animations.contains_key("die"), context.stage.pace() / context.stage.rate);
+    let (has_animation, pace) =
+        (context.kit.hero.animations.contains_key("die"), context.stage.pace() / context.stage.rate);
     let (hop, fastest) = ((2.5 * 256.0 * pace) as i32, (3.0 * 256.0 * pace) as i32);
     let tumble = tumble(hop / i32::from(context.stage.pictures(DYING_SECONDS / 4.0)), fastest);
     let acting = match (context.is_platformer(), has_animation) {
-        (true, true) => code! { ld A, [HAS_FALLEN]; or A; jr NZ, has_fallen; append context.play("die"); label has_fallen; append tumble; ret; },
+        (true, true) => {
+            code! { ld A, [HAS_FALLEN]; or A; jr NZ, has_fallen; append context.play("die"); label has_fallen; append tumble; ret; }
+        }
         (true, false) => code! { append tumble; append context.play("fall"); },
         (false, true) => context.play("die"),
         (false, false) => code! { ld A, B; ld [HERO_SAFE], A; ret; },

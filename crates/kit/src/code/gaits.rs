@@ -10,7 +10,9 @@ use beamsmith_z80::prelude::*;
 use super::camera::hero_units;
 use super::cells::cell_register;
 use super::figures::facing;
-use super::slots::{self, FRACTION, IS_SOLID_AT, POSITION, SET_ROUTINE, bound_byte, coordinate, coordinate_byte, shift};
+use super::slots::{
+    self, FRACTION, IS_SOLID_AT, POSITION, SET_ROUTINE, bound_byte, coordinate, coordinate_byte, shift,
+};
 use super::{Context, Library, plus, when};
 use crate::kind::Kind;
 use crate::level::objects::Gait;
@@ -24,7 +26,11 @@ impl Context<'_> {
     /// The routine that an object with this gait starts in.
     pub(super) fn gait_routine(&self, gait: Gait) -> Label {
         let (kind, speed, way) = (&self.kit.kinds[gait.kind], gait.speed, gait.direction.name());
-        let aims = kind.enemy.as_ref().and_then(|enemy| enemy.gun.as_ref()).is_some_and(|(_, aim)| *aim == Aim::Hero);
+        let aims = kind
+            .enemy
+            .as_ref()
+            .and_then(|enemy| enemy.gun.as_ref())
+            .is_some_and(|(_, aim)| *aim == Aim::Hero);
         let name = match (kind.moves, speed) {
             (Moves::Chase, 1..) => format!("chase_{speed}"),
             (_, 1..) => format!("go_{way}_{speed}"),
@@ -45,7 +51,9 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
         }
         written.push(routine);
         let body = match (kind.moves, gait.speed) {
-            (_, 0) => code! { append context.note_fractions(); jp facing(context, gait.kind, gait.direction); },
+            (_, 0) => {
+                code! { append context.note_fractions(); jp facing(context, gait.kind, gait.direction); }
+            }
             (Moves::Chase, _) => chase(context, gait),
             _ => patrol(context, gait),
         };
@@ -64,7 +72,8 @@ pub fn velocity(speed: u16, direction: Direction) -> [u8; 2] {
 fn patrol(context: &Context, gait: Gait) -> Code {
     locals!(turn, store);
     let (direction, axis) = (gait.direction, gait.direction.axis());
-    let (own, bound, face) = (coordinate_byte(axis), bound_byte(direction), facing(context, gait.kind, direction));
+    let (own, bound, face) =
+        (coordinate_byte(axis), bound_byte(direction), facing(context, gait.kind, direction));
     let [fraction, whole] = velocity(gait.speed, direction);
     let mut code = code! {
         append context.note_fractions(); ld H, slots::page(FRACTION); append shift(POSITION.1, own);
@@ -125,7 +134,9 @@ fn chase(context: &Context, gait: Gait) -> Code {
     let middle = (kind.outline.middle(Axis::X), kind.outline.middle(Axis::Y));
     let mut code = code! { append context.is_on_screen((Reg8::B, Reg8::C), middle); jp NC, watch; ld H, slots::page(FRACTION); };
     let mut steps = Code::new();
-    for axis in Axis::BOTH.into_iter().filter(|&axis| axis == Axis::X || kind.flies || !context.is_platformer()) {
+    for axis in
+        Axis::BOTH.into_iter().filter(|&axis| axis == Axis::X || kind.flies || !context.is_platformer())
+    {
         locals!(step, backward);
         // Nearer than one step, it would only tremble from side to side.
         let near = i32::from(gait.speed.div_ceil(256)) - 1;
@@ -146,8 +157,13 @@ fn chase(context: &Context, gait: Gait) -> Code {
 fn chase_step(context: &Context, gait: Gait, direction: Direction) -> Code {
     locals!(same_unit);
     let (axis, kind) = (direction.axis(), &context.kit.kinds[gait.kind]);
-    let (own, bound, [fraction, whole]) = (coordinate_byte(axis), bound_byte(direction), velocity(gait.speed, direction));
-    let room = if direction.is_forward() { code! { ld A, [HL]; sub E; } } else { code! { sub [HL]; } };
+    let (own, bound, [fraction, whole]) =
+        (coordinate_byte(axis), bound_byte(direction), velocity(gait.speed, direction));
+    let room = if direction.is_forward() {
+        code! { ld A, [HL]; sub E; }
+    } else {
+        code! { sub [HL]; }
+    };
     code! {
         ld A, [HL]; add A, fraction; ld D, A; ld A, coordinate(axis); adc A, whole; cp coordinate(axis); jr Z, same_unit;
         ld E, A; append shift(own, bound); append room; append shift(bound, own); rla; ret C;
@@ -160,12 +176,15 @@ fn chase_step(context: &Context, gait: Gait, direction: Direction) -> Code {
 /// Returns if moving to E would take the leading edge into a solid cell.
 fn return_at_wall(context: &Context, gait: Gait, direction: Direction) -> Code {
     locals!(is_clear, next_point);
-    let (axis, side, outline) = (direction.axis(), direction.axis().other(), context.kit.kinds[gait.kind].outline);
+    let (axis, side, outline) =
+        (direction.axis(), direction.axis().other(), context.kit.kinds[gait.kind].outline);
     let (unit, cell) = (context.stage.unit() as i32, context.cell_units() as i32);
     // A figure that fills a corridor could never find its way in.
     let inset = |axis| (outline.size(axis) / 8).max(i32::from(outline.size(axis) > 4));
-    let ends = |axis| ((outline.start(axis) + inset(axis)) / unit, (outline.end(axis) - 1 - inset(axis)) / unit);
-    let (edge, (first, last)) = (if direction.is_forward() { ends(axis).1 } else { ends(axis).0 }, ends(side));
+    let ends =
+        |axis| ((outline.start(axis) + inset(axis)) / unit, (outline.end(axis) - 1 - inset(axis)) / unit);
+    let (edge, (first, last)) =
+        (if direction.is_forward() { ends(axis).1 } else { ends(axis).0 }, ends(side));
     let mut code = code! {
         ld A, E; append plus(edge); append when(!direction.is_forward(), code! { cpl; }); and cell - 1;
         cp gait.speed.div_ceil(256); jr NC, is_clear;

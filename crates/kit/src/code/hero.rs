@@ -34,7 +34,8 @@ impl Context<'_> {
         let look = |role: &str, animation: &Animation| (PLAYED_ONCE.contains(&role), animation.clone());
         let animations = &self.kit.hero.animations;
         let mut roles = animations.iter().enumerate();
-        let same = roles.find(|(_, (other, animation))| look(other, animation) == look(role, &animations[role]));
+        let same =
+            roles.find(|(_, (other, animation))| look(other, animation) == look(role, &animations[role]));
         let (number, (role, _)) = same.expect("a role looks like itself");
         code! { ld A, number + 1; ld DE, first_step(role); jp ANIMATE; }
     }
@@ -76,7 +77,11 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
         label ANIMATION; bytes [0; 1 + animators::STEP_BYTES];
     });
     for (role, animation) in &context.kit.hero.animations {
-        library.hot(animators::table(first_step(role), &context.steps(animation), !PLAYED_ONCE.contains(role)));
+        library.hot(animators::table(
+            first_step(role),
+            &context.steps(animation),
+            !PLAYED_ONCE.contains(role),
+        ));
     }
     library.hot(draw(context));
 }
@@ -85,13 +90,16 @@ fn draw(context: &Context) -> Code {
     locals!(faces_right);
     let mut code = code! { label DRAW_HERO; ld A, [HERO_SAFE]; and context.blink(); ret NZ; };
     for (axis, pair) in [(Axis::Y, Pair::BC), (Axis::X, Pair::DE)] {
-        let (hero, camera, margin) = (hero_position(axis), camera_position(axis), context.kit.hero.body.start(axis));
+        let (hero, camera, margin) =
+            (hero_position(axis), camera_position(axis), context.kit.hero.body.start(axis));
         match context.stage.is_wide() {
             true => z80! { code;
                 ld HL, [camera]; ld DE, margin; add HL, DE; ex DE, HL; ld HL, [hero]; sbc HL, DE;
                 ld pair.high(), H; ld pair.low(), L;
             },
-            false => z80! { code; ld A, [hero]; ld HL, camera; sub [HL]; append plus(-margin); ld pair.low(), A; },
+            false => {
+                z80! { code; ld A, [hero]; ld HL, camera; sub [HL]; append plus(-margin); ld pair.low(), A; }
+            }
         }
     }
     z80! { code;

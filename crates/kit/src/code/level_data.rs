@@ -107,7 +107,8 @@ fn figure_start(context: &Context, figure: &Figure, place: usize) -> Start {
         page[usize::from(RELOAD.1)] = gun.every - (usize::from(gun.every) * (place * 3 % 8) / 16) as u8;
     }
     let position = Axis::BOTH.map(|axis| {
-        let (start, least, greatest) = (axis.of(figure.start), axis.of(figure.least), axis.of(figure.greatest));
+        let (start, least, greatest) =
+            (axis.of(figure.start), axis.of(figure.least), axis.of(figure.greatest));
         let (least, greatest) = ((least + unit - 1).div_euclid(unit), greatest.div_euclid(unit));
         let start = if least < greatest { start.clamp(least * unit, greatest * unit) } else { start };
         page[usize::from(bound_byte(axis.backward()))] = least as u8;
@@ -117,7 +118,11 @@ fn figure_start(context: &Context, figure: &Figure, place: usize) -> Start {
         page[usize::from(coordinate_byte(axis))] = (start.rem_euclid(unit) * 256 / unit) as u8 + stagger;
         start.div_euclid(unit)
     });
-    Start { second_page: page.map(Value::from), position: position.into(), routine: context.gait_routine(figure.gait) }
+    Start {
+        second_page: page.map(Value::from),
+        position: position.into(),
+        routine: context.gait_routine(figure.gait),
+    }
 }
 
 fn trigger_start(context: &Context, area: Area, routine: Label, word: Label) -> Start {
@@ -139,7 +144,9 @@ fn edges(context: &Context, level: &LevelPlan, axis: Axis, records: &[Label]) ->
     for (object, &record) in level.objects.list.iter().zip(records) {
         let views = level.views(context.stage, object.territory, axis);
         let passed = [*views.start(), views.end() + 1].into_iter();
-        edges.extend(passed.filter(|cell| (1..=axis.of(level.last_view)).contains(cell)).map(|cell| (cell, record)));
+        edges.extend(
+            passed.filter(|cell| (1..=axis.of(level.last_view)).contains(cell)).map(|cell| (cell, record)),
+        );
     }
     edges.sort_by_key(|&(cell, _)| cell);
     let mut code = code! { db 0; dw 0; };

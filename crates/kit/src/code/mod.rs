@@ -92,7 +92,8 @@ impl Context<'_> {
 
     /// A label for one of a kind's routines.
     fn kind_label(&self, kind: usize, routine: &str) -> Label {
-        let name: String = self.kit.kinds[kind].name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+        let name: String =
+            self.kit.kinds[kind].name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
         Label::global(format!("kit_{name}{kind}_{routine}"))
     }
 }
@@ -165,7 +166,8 @@ pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -
     roots.extend((0..kit.levels.len()).map(|level| level_data::module(&context, level)));
     let used = needed(&roots, library.0);
     for (name, home) in [("kit: every picture", Home::Always), ("kit: events and text", Home::Game)] {
-        let items = used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
+        let items =
+            used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
         roots.push(Module::new(name, home, items.collect()));
     }
     roots

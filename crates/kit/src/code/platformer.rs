@@ -78,7 +78,8 @@ fn run(context: &Context) -> Code {
         label stopped; ld [HL], 0; ld A, NEARLY_A_PIXEL; ld [HERO_FRACTIONS], A; ret;
         label speeds;
     };
-    (1..=u32::from(hero.run_up)).for_each(|pace| code.dw(u32::from(hero.speed) * pace / u32::from(hero.run_up)));
+    (1..=u32::from(hero.run_up))
+        .for_each(|pace| code.dw(u32::from(hero.speed) * pace / u32::from(hero.run_up)));
     code
 }
 

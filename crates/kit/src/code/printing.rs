@@ -35,7 +35,9 @@ pub fn print_page(page: &Page) -> Code {
         let at = |column: u8| u16::from_le_bytes([column, *number]);
         z80! { code; ld HL, texts.here("text"); ld DE, at(0); call PRINT; }
         z80! { texts; bytes &line.codes; db 0; }
-        line.fields.iter().for_each(|&(field, column)| z80! { code; ld DE, at(column); call print_field(field); });
+        line.fields
+            .iter()
+            .for_each(|&(field, column)| z80! { code; ld DE, at(column); call print_field(field); });
     }
     code! { append code; ret; append texts; }
 }

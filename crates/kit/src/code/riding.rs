@@ -30,7 +30,9 @@ pub(super) fn deck(context: &Context, kind: &Kind) -> Code {
 /// The low bytes of the current object's x and y in pixels, in D and E.
 fn pixels(context: &Context) -> Code {
     let mut code = code! { ld D, B; ld E, C; };
-    for (whole, fraction) in [(Reg8::D, FRACTIONS + 1), (Reg8::E, FRACTIONS + 0)].into_iter().filter(|_| context.stage.is_wide()) {
+    for (whole, fraction) in
+        [(Reg8::D, FRACTIONS + 1), (Reg8::E, FRACTIONS + 0)].into_iter().filter(|_| context.stage.is_wide())
+    {
         z80! { code; ld A, [fraction]; }
         (0..context.stage.unit().ilog2()).for_each(|_| z80! { code; rla; rl whole; });
     }

@@ -8,7 +8,9 @@ use beamsmith_z80::prelude::*;
 
 use super::camera::hero_units;
 use super::gaits::{magnitude, to_hero, velocity};
-use super::slots::{self, FRACTION, FREE_SLOT, IS_SOLID_AT, OCCUPY, POSITION, SLOT_BYTES, SLOTS, STOP_SLOT, TAKE_SLOT};
+use super::slots::{
+    self, FRACTION, FREE_SLOT, IS_SOLID_AT, OCCUPY, POSITION, SLOT_BYTES, SLOTS, STOP_SLOT, TAKE_SLOT,
+};
 use super::slots::{coordinate, coordinate_byte, shift};
 use super::variables::{ENEMY_SHOTS, RELOADING};
 use super::{Context, Library, plus, when};
@@ -48,13 +50,16 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
         label IS_SPENT; ld H, slots::page(POSITION); ld E, [HL]; dec L; ld D, [HL]; inc L;
         append context.is_on_screen((Reg8::E, Reg8::D), (0, 0)); jp C, IS_SOLID_AT; scf; ret;
     });
-    library.hot(code! { label END_ENEMY_SHOT; ld A, [ENEMY_SHOTS]; dec A; ld [ENEMY_SHOTS], A; jp FREE_SLOT; });
+    library
+        .hot(code! { label END_ENEMY_SHOT; ld A, [ENEMY_SHOTS]; dec A; ld [ENEMY_SHOTS], A; jp FREE_SLOT; });
     library.hot(aim());
     if let Some(gun) = &context.kit.hero.gun {
         library.hot(hero_gun(context, gun));
     }
     for number in context.kinds_in_use() {
-        if let Some((gun, aim)) = context.kit.kinds[number].enemy.as_ref().and_then(|enemy| enemy.gun.as_ref()) {
+        if let Some((gun, aim)) =
+            context.kit.kinds[number].enemy.as_ref().and_then(|enemy| enemy.gun.as_ref())
+        {
             library.hot(enemy_gun(context, number, gun, *aim));
         }
     }
@@ -103,7 +108,8 @@ fn enemy_gun(context: &Context, number: usize, gun: &Gun, aim: Aim) -> Code {
     }
     // Only the middle of a shot hurts, so that a graze is a miss.
     let (whole, trim) = (body(gun), (gun.frame.0 as i32 / 3, gun.frame.1 as i32 / 3));
-    let core = Area { width: whole.width - 2 * trim.0, height: whole.height - 2 * trim.1, ..whole.moved(trim) };
+    let core =
+        Area { width: whole.width - 2 * trim.0, height: whole.height - 2 * trim.1, ..whole.moved(trim) };
     code! {
         append code; ld A, E; ld DE, routines; jp LAUNCH;
         label routines; append flights(context, gun, |bits| aim == Aim::Hero || bits.is_power_of_two(), END_ENEMY_SHOT, meet);

@@ -72,7 +72,9 @@ pub fn clear(first: Label, end: Label) -> Code {
 
 pub(super) fn with_their_routines(context: &Context) -> Code {
     let mut code = code! { label KIT_STATE; };
-    for (name, size) in VARIABLES.iter().map(|variable| (variable.label, variable.bytes)).chain(PRIVATE.iter().copied()) {
+    for (name, size) in
+        VARIABLES.iter().map(|variable| (variable.label, variable.bytes)).chain(PRIVATE.iter().copied())
+    {
         z80! { code; label name; bytes vec![0; size]; }
     }
     locals!(fits);

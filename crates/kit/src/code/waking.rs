@@ -70,8 +70,11 @@ fn every_record(routine: Label) -> Code {
 /// Moves the cursor to the first edge past the camera, and notes how far the camera can go from there.
 fn sweeping(axis: Axis, cursor: Label, [last_edge, to_next_edge]: [Value; 2]) -> Code {
     locals!(forward, backward, is_settled, pass);
-    let (cell, next, previous) =
-        (CAMERA_CELL + axis as u8, repeated(instr!(inc HL), EDGE_BYTES), repeated(instr!(dec HL), EDGE_BYTES));
+    let (cell, next, previous) = (
+        CAMERA_CELL + axis as u8,
+        repeated(instr!(inc HL), EDGE_BYTES),
+        repeated(instr!(dec HL), EDGE_BYTES),
+    );
     code! {
         label cursor; ld HL, 0;
         label forward; ld A, [cell]; cp [HL]; jr C, backward; call pass; append &next; jr forward;

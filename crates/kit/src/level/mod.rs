@@ -7,8 +7,8 @@ pub(crate) mod tiles;
 
 use std::ops::RangeInclusive;
 
-use beamsmith_art::{Map, TileId};
 use crate::limits;
+use beamsmith_art::{Map, TileId};
 
 use crate::Kit;
 use crate::error::Result;
@@ -81,13 +81,19 @@ impl LevelPlan {
     }
 
     /// The most objects that are awake from any place, and that place. `slack` adds those that were a cell ago.
-    fn most_awake<'a>(&self, stage: Stage, objects: impl Iterator<Item = &'a Object>, slack: i32) -> (usize, (i32, i32)) {
+    fn most_awake<'a>(
+        &self,
+        stage: Stage,
+        objects: impl Iterator<Item = &'a Object>,
+        slack: i32,
+    ) -> (usize, (i32, i32)) {
         let columns = self.last_view.0 + 1 + slack;
         let mut counts = vec![0; (columns * (self.last_view.1 + 1 + slack)) as usize];
         for object in objects {
             let [across, down] = Axis::BOTH.map(|axis| self.views(stage, object.territory, axis));
             for row in *down.start()..=down.end() + slack {
-                (*across.start()..=across.end() + slack).for_each(|column| counts[(row * columns + column) as usize] += 1);
+                (*across.start()..=across.end() + slack)
+                    .for_each(|column| counts[(row * columns + column) as usize] += 1);
             }
         }
         let (place, most) = (0..).zip(counts).max_by_key(|&(_, count)| count).unwrap_or_default();
@@ -96,7 +102,8 @@ impl LevelPlan {
 
     /// The sprites of the enemies' shots.
     fn shot_sprites(&self, kit: &Kit) -> Vec<usize> {
-        let guns = self.figures().filter_map(|figure| kit.kinds[figure.gait.kind].enemy.as_ref()?.gun.as_ref());
+        let guns =
+            self.figures().filter_map(|figure| kit.kinds[figure.gait.kind].enemy.as_ref()?.gun.as_ref());
         let mut sprites: Vec<usize> = guns.map(|(gun, _)| gun.animation.sprite).collect();
         sprites.sort_unstable();
         sprites.dedup();
@@ -104,7 +111,8 @@ impl LevelPlan {
     }
 
     fn count_slots(&mut self, kit: &Kit, terrain: &Terrain) -> Result<()> {
-        let shots = usize::from(kit.hero.shots + if self.shot_sprites(kit).is_empty() { 0 } else { kit.enemy_shots });
+        let shots =
+            usize::from(kit.hero.shots + if self.shot_sprites(kit).is_empty() { 0 } else { kit.enemy_shots });
         // As the camera moves, one object may wake before another sleeps.
         let slack = kit.hero.longest_step().div_ceil(kit.stage.tile) as i32;
         let (awake, view) = self.most_awake(kit.stage, self.objects.list.iter(), slack);
@@ -122,10 +130,9 @@ impl LevelPlan {
 
     fn count_sprites(&mut self, kit: &Kit) {
         for sprite in 0..kit.sprite_count {
-            let shows_it = |object: &&Object| {
-                matches!(&object.role, Role::Figure(figure) if kit.kinds[figure.gait.kind].walk.sprite == sprite)
-            };
-            self.sprites[sprite] = self.most_awake(kit.stage, self.objects.list.iter().filter(shows_it), 0).0 as u8;
+            let shows_it = |object: &&Object| matches!(&object.role, Role::Figure(figure) if kit.kinds[figure.gait.kind].walk.sprite == sprite);
+            self.sprites[sprite] =
+                self.most_awake(kit.stage, self.objects.list.iter().filter(shows_it), 0).0 as u8;
         }
         self.sprites[kit.hero.sprite] += 1;
         kit.hero.gun.iter().for_each(|gun| self.sprites[gun.animation.sprite] += kit.hero.shots);
@@ -143,15 +150,25 @@ fn check_actions(kit: &Kit, terrain: &Terrain) -> Result<()> {
     let tile = kit.stage.tile as i32;
     for (cell, action) in terrain.actions() {
         let place = terrain.place(cell);
-        let has_key = |wanted| terrain.rules.actions.iter().any(|&other| matches!(other, Action::Key { key, .. } if key == wanted));
+        let has_key = |wanted| {
+            terrain
+                .rules
+                .actions
+                .iter()
+                .any(|&other| matches!(other, Action::Key { key, .. } if key == wanted))
+        };
         let hero = Area { x: cell.0 * tile, y: cell.1 * tile, ..kit.hero.body }.moved(checkpoint_offset(kit));
         match action {
             Action::Checkpoint { .. } if !terrain.holds(hero) => {
-                return Err(place.error("the hero does not fit in the map at this checkpoint", "move it from the edge"));
+                return Err(place
+                    .error("the hero does not fit in the map at this checkpoint", "move it from the edge"));
             }
             Action::Door { key } if !has_key(key) => {
                 let wanted = if kit.keys[key].is_empty() { "true" } else { &kit.keys[key] };
-                return Err(place.error("the level has no key for this door", format!("add a tile whose `key` is {wanted}")));
+                return Err(place.error(
+                    "the level has no key for this door",
+                    format!("add a tile whose `key` is {wanted}"),
+                ));
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Reading a map's objects: where each starts, and how far it goes.
 
-use beamsmith_art::{Object as MapObject, Shape, Value};
 use crate::limits;
+use beamsmith_art::{Object as MapObject, Shape, Value};
 
 use super::properties::{Known, is_private};
 use super::terrain::{Job, Terrain};
@@ -83,7 +83,12 @@ impl Reader<'_> {
                 "switch" => objects.list.push(self.switch(&known(&["target"])?, area)?),
                 class => {
                     let kind = self.kind(&place, class)?;
-                    objects.list.push(self.figure(kind, &known(&["direction", "distance", "speed"])?, object, area)?);
+                    objects.list.push(self.figure(
+                        kind,
+                        &known(&["direction", "distance", "speed"])?,
+                        object,
+                        area,
+                    )?);
                 }
             }
         }
@@ -96,8 +101,9 @@ impl Reader<'_> {
     fn objects(&self) -> impl Iterator<Item = &MapObject> {
         let map = self.terrain.map;
         let is_note = |object: &MapObject| matches!(object.shape, Shape::Text(_)) && object.class.is_empty();
-        map.objects()
-            .filter(move |object| !(is_private(&map.layers[object.layer].name) || is_private(class(object)) || is_note(object)))
+        map.objects().filter(move |object| {
+            !(is_private(&map.layers[object.layer].name) || is_private(class(object)) || is_note(object))
+        })
     }
 
     fn place(&self, object: &MapObject) -> Place {
@@ -113,21 +119,27 @@ impl Reader<'_> {
             _ => (x, y),
         };
         let fits = |start: f64, size: f64, whole: i32| {
-            (0.0..=f64::from(whole)).contains(&(start + size / 2.0)) && (0.0..=f64::from(whole)).contains(&size)
+            (0.0..=f64::from(whole)).contains(&(start + size / 2.0))
+                && (0.0..=f64::from(whole)).contains(&size)
         };
         if !(fits(x, object.width, bounds.width) && fits(y, object.height, bounds.height)) {
             return Err(self.place(object).error("it is outside the map", "move it in, or delete it"));
         }
-        Ok(Area::at((x.round() as i32, y.round() as i32), (object.width.round() as u32, object.height.round() as u32)))
+        Ok(Area::at(
+            (x.round() as i32, y.round() as i32),
+            (object.width.round() as u32, object.height.round() as u32),
+        ))
     }
 
     fn kind(&self, place: &Place, class: &str) -> Result<usize> {
         let kinds = &self.kit.kinds;
         kinds.iter().position(|kind| folded(&kind.name) == class).ok_or_else(|| {
             if CLASSES.contains(&class) {
-                return place.error(format!("`{class}` is a meaning of tiles"), "paint the tile on a tile layer");
+                return place
+                    .error(format!("`{class}` is a meaning of tiles"), "paint the tile on a tile layer");
             }
-            let known: Vec<&str> = BUILT_IN_CLASSES.into_iter().chain(kinds.iter().map(|kind| kind.name.as_str())).collect();
+            let known: Vec<&str> =
+                BUILT_IN_CLASSES.into_iter().chain(kinds.iter().map(|kind| kind.name.as_str())).collect();
             let mut error = place.unknown("class of object", class, &known);
             if class.is_empty() {
                 error.problem = "it has no class".into();
@@ -141,7 +153,8 @@ impl Reader<'_> {
     fn settled(&self, place: &Place, body: Area, (x, y): (i32, i32), has_weight: bool) -> Result<Area> {
         let mut area = Area { x: x - body.width / 2, y: y - body.height / 2, ..body };
         if has_weight {
-            let no_floor = || place.error("there is no floor beneath it", "move it, or mark the floor's tiles `solid`");
+            let no_floor =
+                || place.error("there is no floor beneath it", "move it, or mark the floor's tiles `solid`");
             area.y = self.terrain.floor_below((x, y)).ok_or_else(no_floor)? - body.height;
         }
         // Objects are placed by eye, so one that grazes a wall is moved clear of it.
@@ -149,13 +162,20 @@ impl Reader<'_> {
         let downs = if has_weight { 0..=0 } else { -reach..=reach };
         let nudges = downs.flat_map(|down| (-reach..=reach).map(move |across| (across, down)));
         let clear = nudges.filter(|&nudge| self.terrain.is_clear(area.moved(nudge), SOLID));
-        clear.min_by_key(|(across, down)| across.abs() + down.abs()).map(|nudge| area.moved(nudge)).ok_or_else(|| {
-            place.error(format!("there is no room for its {}x{} pixels", body.width, body.height), "move it clear of solid tiles")
-        })
+        clear
+            .min_by_key(|(across, down)| across.abs() + down.abs())
+            .map(|nudge| area.moved(nudge))
+            .ok_or_else(|| {
+                place.error(
+                    format!("there is no room for its {}x{} pixels", body.width, body.height),
+                    "move it clear of solid tiles",
+                )
+            })
     }
 
     fn hero(&self, place: &Place, middle: (i32, i32)) -> Result<(i32, i32)> {
-        let area = self.settled(place, self.kit.hero.body, middle, self.kit.settings.style == Style::Platformer)?;
+        let area =
+            self.settled(place, self.kit.hero.body, middle, self.kit.settings.style == Style::Platformer)?;
         Ok((area.x, area.y))
     }
 
@@ -176,15 +196,19 @@ impl Reader<'_> {
 
     fn sign(&self, known: &Known, area: Area) -> Result<Object> {
         let text = known.text("text")?.map(str::trim).filter(|text| !text.is_empty());
-        let text = text.ok_or_else(|| known.place.error("the sign has no text", "give it a string property `text`"))?;
+        let text = text
+            .ok_or_else(|| known.place.error("the sign has no text", "give it a string property `text`"))?;
         let setter = Typesetter { columns: self.kit.stage.text.0 as usize, widths: None };
-        let lines = setter.centred(&known.place.key("text"), &text.replace("\\n", "\n"), self.kit.sign_lines())?;
+        let lines =
+            setter.centred(&known.place.key("text"), &text.replace("\\n", "\n"), self.kit.sign_lines())?;
         Ok(Object { role: Role::Sign(lines), territory: self.trigger_area(&known.place, area)? })
     }
 
     fn switch(&self, known: &Known, area: Area) -> Result<Object> {
-        let advice = "draw a rectangle of the class `gate`, and choose it in the switch's object property `target`";
-        let gates: Vec<&MapObject> = self.objects().filter(|object| folded(class(object)) == "gate").collect();
+        let advice =
+            "draw a rectangle of the class `gate`, and choose it in the switch's object property `target`";
+        let gates: Vec<&MapObject> =
+            self.objects().filter(|object| folded(class(object)) == "gate").collect();
         let is_target = |gate: &&&MapObject| match known.get("target") {
             Some(Value::Object(id)) => gate.id == *id,
             Some(Value::Int(id)) => i64::from(gate.id) == *id,
@@ -194,14 +218,24 @@ impl Reader<'_> {
         for gate in gates.iter().filter(is_target) {
             let cells = self.changes_in(self.area(gate)?);
             if cells.is_empty() {
-                return Err(self.place(gate).error("the gate covers no tile that can change", "give its tiles `gate` or `becomes`"));
+                return Err(self
+                    .place(gate)
+                    .error("the gate covers no tile that can change", "give its tiles `gate` or `becomes`"));
             }
-            job.extend(cells.into_iter().filter(|cell| !job.contains(cell)).take(limits::JOB_CELLS + 1).collect::<Job>());
+            job.extend(
+                cells
+                    .into_iter()
+                    .filter(|cell| !job.contains(cell))
+                    .take(limits::JOB_CELLS + 1)
+                    .collect::<Job>(),
+            );
         }
         match (gates.iter().any(|gate| is_target(&gate)), known.get("target").map(Value::as_text)) {
-            (false, Some(Some(name))) => {
-                Err(known.place.unknown("gate called", name, &gates.iter().map(|gate| gate.name.as_str()).collect::<Vec<_>>()))
-            }
+            (false, Some(Some(name))) => Err(known.place.unknown(
+                "gate called",
+                name,
+                &gates.iter().map(|gate| gate.name.as_str()).collect::<Vec<_>>(),
+            )),
             (false, Some(None)) => Err(known.place.error("its target is not a gate", advice)),
             (false, None) if job.is_empty() => Err(known.place.error("the switch has no target", advice)),
             _ if job.len() > limits::JOB_CELLS => {
@@ -216,21 +250,31 @@ impl Reader<'_> {
         let walks = self.kit.settings.style == Style::Platformer && !kind.flies;
         let (direction, distance) = self.path(known, object)?;
         if walks && direction.axis() == Axis::Y && kind.moves != Moves::Still {
-            return Err(known.place.error("a walking enemy cannot go up or down", "give its kind moves = \"fly\""));
+            return Err(known
+                .place
+                .error("a walking enemy cannot go up or down", "give its kind moves = \"fly\""));
         }
         let middle = (area.middle(Axis::X), area.middle(Axis::Y));
         let body = match kind.enemy {
             None => Area { x: middle.0 - kind.outline.width / 2, y: area.y, ..kind.outline },
-            Some(_) if kind.flies => kind.outline.moved((middle.0 - kind.outline.middle(Axis::X), middle.1 - kind.outline.middle(Axis::Y))),
+            Some(_) if kind.flies => kind
+                .outline
+                .moved((middle.0 - kind.outline.middle(Axis::X), middle.1 - kind.outline.middle(Axis::Y))),
             Some(_) => self.settled(&known.place, kind.outline, middle, walks)?,
         };
         let start = (body.x - kind.outline.x, body.y - kind.outline.y);
-        let [across, down] = Axis::BOTH.map(|axis| self.travel(kind, body, axis, (direction, distance), walks));
-        let (least, greatest) = ((start.0 - across.0, start.1 - down.0), (start.0 + across.1, start.1 + down.1));
+        let [across, down] =
+            Axis::BOTH.map(|axis| self.travel(kind, body, axis, (direction, distance), walks));
+        let (least, greatest) =
+            ((start.0 - across.0, start.1 - down.0), (start.0 + across.1, start.1 + down.1));
         let can_move = (across.0 + across.1).max(down.0 + down.1) >= 2 * stage.unit() as i32;
-        let speed = known.number("speed")?.map_or(Ok(kind.speed), |speed| kind::speed(&known.place, stage, speed))?;
+        let speed =
+            known.number("speed")?.map_or(Ok(kind.speed), |speed| kind::speed(&known.place, stage, speed))?;
         let bob = kind.bob.iter().copied().max().unwrap_or(0);
-        let size = (kind.frame.0 + (greatest.0 - least.0) as u32, kind.frame.1 + (greatest.1 - least.1 + 2 * bob) as u32);
+        let size = (
+            kind.frame.0 + (greatest.0 - least.0) as u32,
+            kind.frame.1 + (greatest.1 - least.1 + 2 * bob) as u32,
+        );
         let gait = Gait { kind: number, speed: if can_move { speed } else { 0 }, direction };
         Ok(Object {
             role: Role::Figure(Figure { gait, start, least, greatest }),
@@ -244,12 +288,18 @@ impl Reader<'_> {
         let Shape::Polyline(points) = &object.shape else {
             let is_flipped = object.tile.is_some_and(|cell| cell.flips.horizontal);
             let direction = known.choice("direction", &Direction::NAMES)?.unwrap_or(usize::from(is_flipped));
-            return Ok((Direction::ALL[direction], known.whole("distance", 0..=longest)?.map(|distance| distance as i32)));
+            return Ok((
+                Direction::ALL[direction],
+                known.whole("distance", 0..=longest)?.map(|distance| distance as i32),
+            ));
         };
         let advice = "draw it with two points, and hold Ctrl to snap them to the grid";
-        let [from, to] = points[..] else { return Err(known.place.error("a path is one straight line", advice)) };
+        let [from, to] = points[..] else {
+            return Err(known.place.error("a path is one straight line", advice));
+        };
         let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let (axis, along, aside) = if across.abs() >= down.abs() { (Axis::X, across, down) } else { (Axis::Y, down, across) };
+        let (axis, along, aside) =
+            if across.abs() >= down.abs() { (Axis::X, across, down) } else { (Axis::Y, down, across) };
         if aside.abs() > along.abs() / 4.0 {
             return Err(known.place.error("a path is horizontal or vertical", advice));
         }
@@ -258,19 +308,35 @@ impl Reader<'_> {
     }
 
     /// How many pixels a figure can go backward and forward along an axis.
-    fn travel(&self, kind: &Kind, body: Area, axis: Axis, path: (Direction, Option<i32>), walks: bool) -> (i32, i32) {
+    fn travel(
+        &self,
+        kind: &Kind,
+        body: Area,
+        axis: Axis,
+        path: (Direction, Option<i32>),
+        walks: bool,
+    ) -> (i32, i32) {
         let both_ways = |most: i32, allows: &dyn Fn(Area) -> bool| {
-            let reach = |sign: i32| (1..=most).take_while(|by| allows(body.moved_along(axis, sign * by))).count() as i32;
+            let reach = |sign: i32| {
+                (1..=most).take_while(|by| allows(body.moved_along(axis, sign * by))).count() as i32
+            };
             (reach(-1), reach(1))
         };
-        let is_open = |area: Area| if walks { self.terrain.bears(area) } else { self.terrain.is_clear(area, SOLID) };
+        let is_open =
+            |area: Area| if walks { self.terrain.bears(area) } else { self.terrain.is_clear(area, SOLID) };
         match (kind.moves, path) {
             (Moves::Still, _) => (0, 0),
             (Moves::Chase, _) if walks && axis == Axis::Y => (0, 0),
             (Moves::Chase, _) if walks => both_ways(kind.range as i32, &is_open),
             (Moves::Chase, _) => both_ways(kind.range as i32, &|area| self.terrain.holds(area)),
             (_, (direction, _)) if direction.axis() != axis => (0, 0),
-            (_, (direction, Some(distance))) => if direction.is_forward() { (0, distance) } else { (distance, 0) },
+            (_, (direction, Some(distance))) => {
+                if direction.is_forward() {
+                    (0, distance)
+                } else {
+                    (distance, 0)
+                }
+            }
             (_, (_, None)) => {
                 let longest = (LONGEST_PATH * self.kit.stage.unit()) as i32;
                 let (back, on) = both_ways(longest, &is_open);

@@ -79,7 +79,10 @@ impl<'a> Known<'a> {
         let read = |value: &Value| match value {
             Value::Int(number) => Some(Some(number.to_string())),
             Value::Text(text) if text.trim().parse::<i64>().is_ok() => Some(Some(folded(text))),
-            _ => value.as_bool().map(|ticked| ticked.then(String::new)).or(value.as_text().map(|text| Some(folded(text)))),
+            _ => value
+                .as_bool()
+                .map(|ticked| ticked.then(String::new))
+                .or(value.as_text().map(|text| Some(folded(text)))),
         };
         Ok(self.read(name, "true, or a name", read)?.flatten())
     }

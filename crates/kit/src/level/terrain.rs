@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use beamsmith_art::Map;
 use crate::limits;
+use beamsmith_art::Map;
 
-use super::tiles::{Action, HAZARD, HURTS, ACTION, LADDER, ONE_WAY, SOLID, TileRules};
+use super::tiles::{ACTION, Action, HAZARD, HURTS, LADDER, ONE_WAY, SOLID, TileRules};
 use crate::error::{Place, Result};
 use crate::stage::{Area, Axis, Stage};
 
@@ -32,7 +32,9 @@ impl<'a> Terrain<'a> {
         let mut terrain = Self { map, rules, bounds, tile, meanings: Vec::new() };
         for cell in bounds.cells(tile) {
             if terrain.tiles(cell).filter_map(|tile| rules.becomes(tile)).count() > 1 {
-                return Err(terrain.place(cell).error("it has two tiles that change in play", "keep one of them"));
+                return Err(terrain
+                    .place(cell)
+                    .error("it has two tiles that change in play", "keep one of them"));
             }
             terrain.meanings.push(rules.meaning(terrain.tiles(cell)));
         }
@@ -45,8 +47,13 @@ impl<'a> Terrain<'a> {
     }
 
     fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = beamsmith_art::TileId> + use<'a> {
-        let is_inside = (0..self.map.width as i32).contains(&column) && (0..self.map.height as i32).contains(&row);
-        is_inside.then(|| self.map.cells(column as u32, row as u32)).into_iter().flatten().map(|(_, cell)| cell.tile)
+        let is_inside =
+            (0..self.map.width as i32).contains(&column) && (0..self.map.height as i32).contains(&row);
+        is_inside
+            .then(|| self.map.cells(column as u32, row as u32))
+            .into_iter()
+            .flatten()
+            .map(|(_, cell)| cell.tile)
     }
 
     /// Nothing, outside the map.
@@ -72,7 +79,8 @@ impl<'a> Terrain<'a> {
 
     /// Whether a walker can be here: clear of walls and hazards, with harmless floor all along its feet.
     pub fn bears(&self, body: Area) -> bool {
-        let is_safe = |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & ACTION != HURTS);
+        let is_safe =
+            |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & ACTION != HURTS);
         self.is_clear(body, SOLID | HAZARD)
             && Area { y: body.end(Axis::Y), height: 1, ..body }.cells(self.tile).all(is_safe)
     }
@@ -100,7 +108,10 @@ impl<'a> Terrain<'a> {
 
     /// The cells of an area that a switch changes. Pickups and their like are left to the hero.
     pub fn changes_in(&self, area: Area) -> Job {
-        area.cells(self.tile).filter(|&cell| self.action(cell).is_none()).filter_map(|cell| self.change(cell)).collect()
+        area.cells(self.tile)
+            .filter(|&cell| self.action(cell).is_none())
+            .filter_map(|cell| self.change(cell))
+            .collect()
     }
 
     /// Each door: the touching cells that one key opens.
@@ -112,11 +123,15 @@ impl<'a> Terrain<'a> {
             let (mut cells, mut next) = (vec![first], 0);
             while let Some(&(x, y)) = cells.get(next) {
                 let beside = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
-                cells.extend(beside.filter(|cell| self.action(*cell) == self.action(first) && left.remove(cell)));
+                cells.extend(
+                    beside.filter(|cell| self.action(*cell) == self.action(first) && left.remove(cell)),
+                );
                 next += 1;
             }
             if cells.len() > limits::JOB_CELLS {
-                return Err(self.place(first).error(format!("a door has at most {} cells", limits::JOB_CELLS), ""));
+                return Err(self
+                    .place(first)
+                    .error(format!("a door has at most {} cells", limits::JOB_CELLS), ""));
             }
             doors.push(cells.into_iter().filter_map(|cell| self.change(cell)).collect());
         }

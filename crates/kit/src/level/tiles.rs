@@ -4,8 +4,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use beamsmith_art::{Map, TileId};
 use crate::limits;
+use beamsmith_art::{Map, TileId};
 
 use super::properties::Known;
 use crate::error::{Place, Result, folded, nearest};
@@ -77,7 +77,8 @@ pub struct TileRules {
 impl TileRules {
     pub fn read(map: &Map, around: &mut Surroundings) -> Result<Self> {
         let grids = map.layers.iter().filter_map(|layer| layer.grid());
-        let mut waiting: BTreeSet<TileId> = grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile).collect();
+        let mut waiting: BTreeSet<TileId> =
+            grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile).collect();
         let mut read = Self::default();
         while let Some(tile) = waiting.pop_first() {
             let rule = read.rule(map, tile, around)?;
@@ -91,7 +92,8 @@ impl TileRules {
     /// The meaning of a cell that has these tiles, from the bottom up.
     pub fn meaning(&self, tiles: impl IntoIterator<Item = TileId>) -> u8 {
         let meanings = tiles.into_iter().filter_map(|tile| self.rules.get(&tile)).map(|rule| rule.meaning);
-        let over = |below: u8, above: u8| if above & ACTION == 0 { below | above } else { below & !ACTION | above };
+        let over =
+            |below: u8, above: u8| if above & ACTION == 0 { below | above } else { below & !ACTION | above };
         match meanings.fold(0, over) {
             meaning if meaning & (SOLID | HAZARD | ACTION) == SOLID | HAZARD => meaning & !HAZARD | HURTS,
             meaning => meaning,
@@ -118,9 +120,12 @@ impl TileRules {
 
     fn rule(&mut self, map: &Map, id: TileId, around: &mut Surroundings) -> Result<Rule> {
         let tile = map.tile(id);
-        let Some(tileset) = tile.tileset.map(|tileset| &map.tilesets[tileset]) else { return Ok(Rule::default()) };
+        let Some(tileset) = tile.tileset.map(|tileset| &map.tilesets[tileset]) else {
+            return Ok(Rule::default());
+        };
         let place = Place::File { path: tileset.path.clone(), part: format!("tile {}", tile.id) };
-        let mut known = Known::new(place, &tile.properties, &[&CLASSES, &DETAILS[..], around.foreign].concat())?;
+        let mut known =
+            Known::new(place, &tile.properties, &[&CLASSES, &DETAILS[..], around.foreign].concat())?;
         // A class may be the user's own, so only a near miss is an error.
         match folded(&tile.class) {
             class if CLASSES.contains(&class.as_str()) => known.assume(class),
@@ -128,7 +133,8 @@ impl TileRules {
             _ => return Err(known.place.unknown("class of tile", &tile.class, &CLASSES)),
         }
         let successor = known.whole("becomes", 0..=u32::MAX)?.map(|wanted| {
-            let missing = || known.place.key("becomes").error(format!("the tileset has no tile {wanted}"), "");
+            let missing =
+                || known.place.key("becomes").error(format!("the tileset has no tile {wanted}"), "");
             match tileset.tiles.get(&wanted) {
                 Some(&same) if same == id => Err(known.place.key("becomes").error("that is this tile", "")),
                 found => found.copied().ok_or_else(missing),
@@ -154,7 +160,10 @@ impl TileRules {
         match self.actions.iter().position(|&known| known == action) {
             Some(index) if index < limits::TILE_ACTIONS => Ok(index as u8 + 1),
             _ => Err(place.error(
-                format!("a level has at most {} sorts of pickup, key, door, checkpoint and exit", limits::TILE_ACTIONS),
+                format!(
+                    "a level has at most {} sorts of pickup, key, door, checkpoint and exit",
+                    limits::TILE_ACTIONS
+                ),
                 "tiles that have the same properties count as one",
             )),
         }
@@ -170,7 +179,8 @@ fn action(known: &Known, becomes: Becomes, around: &mut Surroundings) -> Result<
         actions.push(Action::Pickup { score, gift, becomes: becomes.number });
     }
     if let Some(name) = known.name("key")? {
-        actions.push(Action::Key { key: key_number(&known.place, name, around.keys)?, becomes: becomes.number });
+        actions
+            .push(Action::Key { key: key_number(&known.place, name, around.keys)?, becomes: becomes.number });
     }
     if let Some(name) = known.name("door")? {
         actions.push(Action::Door { key: key_number(&known.place, name, around.keys)? });
@@ -184,7 +194,9 @@ fn action(known: &Known, becomes: Becomes, around: &mut Surroundings) -> Result<
     }
     actions.extend(known.whole("touch", 1..=255)?.map(|number| Action::Touch(number as u8)));
     match actions[..] {
-        [_, _, ..] => Err(known.place.error("a tile is only one of pickup, key, door, checkpoint, exit and touch", "")),
+        [_, _, ..] => {
+            Err(known.place.error("a tile is only one of pickup, key, door, checkpoint, exit and touch", ""))
+        }
         _ => Ok(actions.pop()),
     }
 }

@@ -90,8 +90,13 @@ impl<'a> KitLoader<'a> {
             *present = needs[sprite] > 0 || *present && level.sprites.is_some();
         }
         let mut limits = cast.limits_in(self.text, level, &present)?;
-        for ((name, table), (sprite, &need)) in in_order(&self.manifest.sprites).into_iter().zip(cast.sprites.iter().zip(needs)) {
-            if table.max.is_none() && table.group.is_none() && !level.max.keys().any(|key| key.get_ref() == name.get_ref()) {
+        for ((name, table), (sprite, &need)) in
+            in_order(&self.manifest.sprites).into_iter().zip(cast.sprites.iter().zip(needs))
+        {
+            if table.max.is_none()
+                && table.group.is_none()
+                && !level.max.keys().any(|key| key.get_ref() == name.get_ref())
+            {
                 limits[sprite.group].max = limits[sprite.group].max.max(need);
             }
         }
@@ -99,7 +104,12 @@ impl<'a> KitLoader<'a> {
     }
 
     /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
-    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>, sources: &mut Vec<PathBuf>) -> Result<(), ProjectError> {
+    pub fn finish(
+        &self,
+        game: &mut Game,
+        modules: &mut Vec<Module>,
+        sources: &mut Vec<PathBuf>,
+    ) -> Result<(), ProjectError> {
         if let Some((kit, _)) = &self.kit {
             let tables = in_order(&self.manifest.sprites);
             for (number, (sprite, (_, table))) in game.sprites.iter_mut().zip(tables).enumerate() {
@@ -107,8 +117,10 @@ impl<'a> KitLoader<'a> {
                 sprite.mirrors = table.mirror.unwrap_or_else(|| kit.turns(number) && is_lopsided());
             }
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
-            let [play_music, play_effect] = [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());
-            let links = Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined };
+            let [play_music, play_effect] =
+                [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());
+            let links =
+                Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined };
             modules.extend(kit.modules(game, &links).map_err(|error| explain(self.text, error))?);
         }
         if refers_to(modules, READ_INPUT) {
@@ -132,7 +144,8 @@ impl<'a> KitLoader<'a> {
         let sheet = Sheet::read(&resolve(self.text.folder(), table.image.get_ref()), &options)?;
         sheet.refuse_enlarged()?;
         sources.push(sheet.path.clone());
-        let fault = |error: beamsmith_game_api::FontError| self.text.error(table.image.span(), error.to_string(), "");
+        let fault =
+            |error: beamsmith_game_api::FontError| self.text.error(table.image.span(), error.to_string(), "");
         font.with_sheet(&sheet, table.characters.as_deref()).map_err(fault)
     }
 }

@@ -154,7 +154,8 @@ impl Loader<'_> {
         let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
-        let unshaded = shading.is_some().then(|| self.flatten(&map, None, &changes, plan.as_ref())).transpose()?;
+        let unshaded =
+            shading.is_some().then(|| self.flatten(&map, None, &changes, plan.as_ref())).transpose()?;
         let shadow_tiles = unshaded.map(|unshaded| looks(&tile_map).saturating_sub(looks(&unshaded)));
 
         let (sprites, limits) = self.kit.load_of(self.cast, table)?;
@@ -187,7 +188,8 @@ impl Loader<'_> {
             palette: &mut self.palette,
             pictures_per_second,
         };
-        let mut meaning = |tiles: &_| plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles)));
+        let mut meaning =
+            |tiles: &_| plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles)));
         Flattener::new(painter, changes, &mut meaning).flatten(self.manifest.screen())
     }
 }

@@ -1,0 +1,9 @@
+//! Games of the kit, drawn in text and played with scripted keys.
+
+mod enemies;
+mod flow;
+mod hero;
+mod player;
+mod refusals;
+mod sketch;
+mod tiles;

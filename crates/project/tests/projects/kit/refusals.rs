@@ -1,0 +1,64 @@
+//! Mistakes in the manifest and in maps.
+
+use super::sketch::{Sketch, object};
+use super::tiles::corridor;
+
+#[track_caller]
+fn says(message: String, parts: &[&str]) {
+    assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+}
+
+#[test]
+fn misspellings_get_suggestions() {
+    let level = corridor("", "@.......");
+    let with = |objects: &str| Sketch::new().level(&level, objects).refusal("[kit.enemies.slime]");
+    let at = r#"id="7" x="20" y="36""#;
+    says(with(&object("slme", at, "")), &["level0.tmx, object 7 at (20, 36)", "did you mean `slime`?"]);
+    says(with(&object("slime", at, "distanse=8")), &["did you mean `distance`?"]);
+    says(with(&object("slime", at, "direction=lfet")), &["did you mean `left`?"]);
+    let sketch = Sketch::new().level(&level, "");
+    says(sketch.refusal("[kit.hero]\nanimations.wlak = 1"), &["line 3", "did you mean `walk`?"]);
+    says(sketch.refusal("[kit.hero]\njump_hieght = 1"), &["line 3", "jump_height"]);
+    sketch.tileset("hazzard=true");
+    says(sketch.refusal("[kit]"), &["tiles.tsx, tile 0", "did you mean `hazard`?"]);
+    sketch.tileset("_mine=true casts_shadow=true");
+    sketch.studio.load(&sketch.manifest("[kit]")).unwrap();
+}
+
+#[test]
+fn settings_out_of_range_name_their_key_and_line() {
+    let sketch = Sketch::new().level(&corridor("", "@......."), "");
+    for (settings, parts) in [
+        ("[kit.hero]\n\nspeed = 900", &["line 4", "`kit.hero.speed`", "900 is not from 1 to 200"][..]),
+        ("kit.hero.jump_time = nan", &["`kit.hero.jump_time`"]),
+        ("kit.hero = { jump_height = 48, jump_time = 0.1 }", &["would start faster"]),
+        ("kit.hero.box = [9, 8]", &["`kit.hero.box`"]),
+        ("kit.hero.animations.walk = '0-99999999999'", &["hero.png has no frame"]),
+        ("kit.title = 'Café'", &["`kit.title`", "no 'é'"]),
+        ("kit.status = '{score}{score}{score}{score}'", &["20 characters wide"]),
+        ("kit.enemies.sign.sprite = 'slime'", &["another class"]),
+        ("keys.left = 'F1'\n[kit]", &["no key \"F1\""]),
+        ("keys.fire = 'P'\n[kit]", &["Right has lost its usual key"]),
+    ] {
+        says(sketch.refusal(settings), parts);
+    }
+}
+
+#[test]
+fn levels_that_could_not_be_played_are_refused() {
+    let with = |lower: &str, objects: &str| {
+        Sketch::new().level(&corridor("", lower), objects).refusal("[kit.enemies.slime]")
+    };
+    says(with("........", ""), &["has no hero"]);
+    says(with("@...D...", ""), &["cell (4, 4)", "no key for this door"]);
+    says(with("@.......", &object("slime", r#"id="1" x="-1e30" y="9""#, "")), &["outside the map"]);
+    says(with("@.......", &object("switch", r#"id="1" x="9" y="9""#, "")), &["has no target"]);
+    says(
+        with("@.......", &object("slime", r#"id="1" x="30" y="9""#, "").repeat(32)),
+        &["32 objects", "limit of 31"],
+    );
+    says(
+        with("@.......", &object("slime", r#"id="1" x="30" y="9""#, "").repeat(401)),
+        &["at most 400 objects"],
+    );
+}

@@ -1,0 +1,67 @@
+//! What tiles, signs and switches do.
+
+use beamsmith_kit::state::*;
+
+use super::sketch::{Sketch, object};
+
+/// A level with these two rows above its floor.
+pub fn corridor(upper: &str, lower: &str) -> String {
+    let (sky, floor) = (".".repeat(lower.len()), "#".repeat(lower.len()));
+    format!("{sky} {sky} {sky} {upper:.<width$} {lower} {floor}", width = lower.len())
+}
+
+#[test]
+fn pickups_count_once_and_an_exit_can_wait_for_them_all() {
+    let sketch = Sketch::new().level(&corridor("", "o.@oo+.E.."), "");
+    let mut player = sketch.play("kit = { collect_all = true, status = '{pickups} {lives}{gap}{score}' }");
+    player.hold("P", 70);
+    assert_eq!((player.word(SCORE), player.byte(LIVES), player.state()), (20, 4, GameState::Playing as u8));
+    assert!(player.shows("1 4        00020"));
+    player.hold("O", 80).until("P", |player| player.state() == GameState::LevelDone as u8);
+    assert_eq!(player.word(SCORE), 30);
+}
+
+#[test]
+fn one_key_opens_one_whole_door() {
+    let mut player = Sketch::new().level(&corridor("....D..D", "k.@.D..D.."), "").play("[kit]");
+    assert_eq!(player.hold("P", 20).position().0, 32 - 6);
+    assert!(player.hold("O", 35).shows("⚷"));
+    assert_eq!(player.hold("P", 70).position().0, 56 - 6);
+    assert!(!player.shows("⚷"));
+    assert_eq!(player.columns_of(2).len(), 7, "only the second door is left");
+}
+
+#[test]
+fn hazards_forgive_a_graze_and_a_lost_life_goes_back_to_the_checkpoint() {
+    let mut player = Sketch::new().level(&corridor("", "@..c..^...X"), "").play("kit.hero.health = 2");
+    player.until("P", |player| player.position().0 == 48 - 6 + 1);
+    assert_eq!(player.hold("", 10).byte(HERO_HEALTH), 2);
+    player.until("P", |player| player.byte(HERO_HEALTH) == 1);
+    assert!(player.hold("P", 5).shows("♥♡"));
+    player.until("P", |player| player.state() == GameState::Dying as u8);
+    assert!(player.position().0 >= 80 - 6, "the solid hazard hurts on contact");
+    player.until("", |player| player.state() == GameState::Playing as u8);
+    assert_eq!((player.position(), player.byte(LIVES), player.byte(HERO_HEALTH)), ((25, 33), 2, 2));
+}
+
+#[test]
+fn a_switch_opens_its_gate() {
+    let objects = object("switch", r#"id="1" x="4" y="36""#, "target=Bars")
+        + &object("gate", r#"id="2" name="bars" x="40" y="24" width="8" height="16""#, "");
+    let mut player = Sketch::new().level(&corridor(".....G", "/.@..G...."), &objects).play("[kit]");
+    assert_eq!(player.hold("P", 30).position().0, 40 - 6);
+    assert_eq!(player.hold("O", 40).hold("P", 90).position().0, 80 - 6);
+    assert!(player.columns_of(3).is_empty());
+}
+
+#[test]
+fn signs_show_while_the_hero_is_at_them() {
+    let objects =
+        object("sign", r#"id="1" x="24" y="32" width="8" height="8""#, "text=Привет,~мир!~Mind~the~gap")
+            + &object("sign", r#"id="2" x="44" y="36""#, "text=Second");
+    let mut player = Sketch::new().level(&corridor("", ".@........"), &objects).play("[kit]");
+    assert!(player.hold("P", 15).hold("", 30).shows("  ПРИВЕТ, МИР!  ") && player.shows("  MIND THE GAP  "));
+    assert!(player.hold("P", 18).hold("", 30).shows("     SECOND     ") && !player.shows("GAP"));
+    player.hold("P", 30);
+    assert!(player.screen()[6..24].as_flattened().iter().all(|&colour| colour == 1), "the sky is back");
+}
