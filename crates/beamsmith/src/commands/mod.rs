@@ -2,6 +2,7 @@
 
 mod bake;
 mod build;
+mod completions;
 mod pop;
 mod run;
 mod shade;
@@ -20,6 +21,7 @@ pub enum Command {
     Unpack(unpack::Arguments),
     Shade(shade::Arguments),
     Pop(pop::Arguments),
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -33,6 +35,7 @@ impl Command {
             Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Shade(arguments) => shade::run(arguments, console),
             Self::Pop(arguments) => pop::run(arguments, console),
+            Self::Completions(arguments) => completions::run(arguments, console),
         }
     }
 }
