@@ -10,6 +10,7 @@ use crate::memory::Family;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::{longest_time, picture};
 use crate::sprites::Slicing;
+use crate::tiles::CompiledMap;
 
 /// Shorter slices would overflow B in the top border, and longer ones would not fit twice between switches.
 const SLICE_LENGTHS: std::ops::RangeInclusive<u32> = 90..=860;
@@ -56,6 +57,7 @@ struct Candidate {
 }
 
 pub struct Budget<'a> {
+    maps: &'a [CompiledMap],
     design: &'a Design,
     schedules: &'a [Schedule; 3],
     candidates: Vec<Candidate>,
@@ -67,7 +69,7 @@ impl<'a> Budget<'a> {
     /// A length of slice that suits most art well enough to estimate its size.
     pub const USUAL_SLICE: TStates = TStates(172);
 
-    pub fn new(art: &Art, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
+    pub fn new(art: &'a Art, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
         let candidates = SLICE_LENGTHS.map(|slice| Candidate::new(TStates(slice), art, design, schedules));
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
@@ -77,7 +79,7 @@ impl<'a> Budget<'a> {
             leaving + interrupt::suspend().tstates(),
             leaving + interrupt::finish().tstates() + IDLE_JUMP + slices::list_end_test().tstates(),
         ];
-        Self { design, schedules, candidates: candidates.collect(), ways_out }
+        Self { maps: &art.maps, design, schedules, candidates: candidates.collect(), ways_out }
     }
 
     /// The length of slice that leaves the tightest level the most to spare.
@@ -143,7 +145,8 @@ impl<'a> Budget<'a> {
             level,
             limits: self.most_that_fits(demands, level),
             logic: most_logic(&demand.limits),
-            most_logic: most_logic(&vec![0; demand.limits.len()]).unwrap_or_default(),
+            most_logic: most_logic(&vec![0; demand.limits.len()]),
+            unjoined_pairs: self.maps[level].seams.as_ref().map(|_| self.maps[level].pairs),
         }
     }
 

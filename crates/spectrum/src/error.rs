@@ -81,8 +81,10 @@ pub struct Overload {
     pub limits: Option<Vec<u8>>,
     /// The time that the game can have beside all the sprites, if they fit at all.
     pub logic: Option<TStates>,
-    /// The time that the game can have beside no sprites.
-    pub most_logic: TStates,
+    /// The time that the game can have beside no sprites, if the map itself fits.
+    pub most_logic: Option<TStates>,
+    /// Its neighbour pairs, if they are too many to be joined at build time.
+    pub unjoined_pairs: Option<usize>,
 }
 
 /// The first few of [`totals`].

@@ -50,13 +50,19 @@ fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
             (place, format!("{} do not fit beside {logic} T for the game at {fps} fps", load(&level.limits)))
         }
         None => {
-            if overload.logic.is_none() {
-                ways.push(format!("logic_tstates = {} with no sprites", overload.most_logic.0));
-            }
+            let alone = overload.most_logic.filter(|_| overload.logic.is_none());
+            ways.extend(alone.map(|logic| format!("logic_tstates = {} with no sprites", logic.0)));
             let place = manifest.logic_key(table).map_or(table.map.span(), |key| key.span());
             (place, format!("the game cannot have {logic} T a picture at {fps} fps"))
         }
     };
+    if let Some(pairs) = overload.unjoined_pairs {
+        let tiles = level.map.kinds.len();
+        ways.push(format!("more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"));
+    }
+    if game.frames_per_picture == 1 {
+        ways.push("more with fps = 25".into());
+    }
     let name = &level.name;
     project.text.error(
         place,
