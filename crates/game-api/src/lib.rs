@@ -25,6 +25,7 @@ mod fonts;
 mod game;
 pub mod input;
 mod module;
+pub mod own_code;
 mod reference;
 mod scene;
 mod text;

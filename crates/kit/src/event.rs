@@ -49,6 +49,7 @@ events! {
     GameOver "on_game_over" "The last life has gone.";
     Ending "on_ending" "The last level is done.";
     Touch "on_touch" "The hero meets the tile in column E of row D, whose `touch` property is C.";
+    Boot "on_boot" "The program has loaded, and has shown nothing yet.";
 }
 
 impl Event {

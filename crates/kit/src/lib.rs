@@ -92,6 +92,8 @@ pub struct Links {
     pub play_effect: Option<Label>,
     /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
     pub defined: HashSet<Label>,
+    /// The labels that other code uses. The kit keeps its routines among them.
+    pub used: Vec<Label>,
 }
 
 impl Kit {

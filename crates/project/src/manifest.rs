@@ -10,6 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
+pub use crate::load::CodeTable;
 
 /// The manifest's name in a project's folder.
 pub const FILE_NAME: &str = "beamsmith.toml";
@@ -59,6 +60,7 @@ pub struct Manifest {
     #[serde(default)]
     pub keys: beamsmith_game_api::input::KeyMap,
     pub font: Option<FontTable>,
+    pub code: Option<CodeTable>,
 }
 
 /// The machine that a project is for.

@@ -14,9 +14,9 @@ use std::path::PathBuf;
 
 use beamsmith_art::{Map, Picture, Placed, TileId};
 use beamsmith_shade::{Canvas, Shadows};
-pub use casters::PROPERTY;
 pub use beamsmith_shade::{Dim, Light, Mask};
 use casters::Casters;
+pub use casters::PROPERTY;
 pub use export::TiledCopy;
 pub use pattern::{Pattern, SpectrumColour};
 pub use settings::{SettingError, Settings, parse_dim, parse_light};

@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Build again whenever one of the project's files is saved
     #[arg(long)]
     watch: bool,
+    /// Write only the headers that the project's own code is assembled or compiled against
+    #[arg(long, conflicts_with = "watch")]
+    headers: bool,
 }
 
 /// A project, and where its outputs go.
@@ -51,12 +54,30 @@ impl Folders {
             Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
         let (build, project) =
             built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name)))?;
-        let mut outputs = Outputs::default();
-        project.sources.iter().for_each(|source| outputs.protect(source));
+        let mut outputs = outputs_with_headers(&project, &out);
         build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));
         outputs.commit().into_diagnostic()?;
         Ok((project, build))
     }
+}
+
+fn outputs_with_headers(project: &Project, out: &Path) -> Outputs {
+    let mut outputs = Outputs::default();
+    project.sources.iter().for_each(|source| outputs.protect(source));
+    let headers = project.headers.iter().flat_map(|headers| headers.files());
+    headers.for_each(|(name, text)| outputs.add(out.join(name), text));
+    outputs
+}
+
+fn write_headers(folders: &Folders, console: &Console) -> miette::Result<()> {
+    let project = Project::without_binary(ManifestText::read(&folders.project)?)?;
+    let (out, manifest) = (folders.out(&project.text), project.text.path.display());
+    let Some(headers) = &project.headers else {
+        miette::bail!("{manifest} has no [code] table, and so no headers")
+    };
+    outputs_with_headers(&project, &out).commit().into_diagnostic()?;
+    let paths = headers.files().map(|(name, _)| out.join(name).display().to_string());
+    console.report(&paths, paths.join("\n"))
 }
 
 /// A program beside a listing of its name is an earlier build's, and must not pass for this one's.
@@ -70,6 +91,9 @@ fn remove_stale(out: &Path, name: &str) {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    if arguments.headers {
+        return write_headers(&arguments.folders, console);
+    }
     let mut packer = Packer::default();
     let mut build = || -> miette::Result<Vec<PathBuf>> {
         let (project, build) = arguments.folders.build(&mut packer)?;

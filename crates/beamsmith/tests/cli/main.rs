@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod bake;
+mod build;
 mod pop_replay;
 mod shade;
 

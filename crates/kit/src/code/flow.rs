@@ -114,7 +114,7 @@ pub(super) fn main(context: &Context) -> Code {
     let from_the_start =
         code! { ld HL, header::HERO.address(); ld DE, CHECKPOINT_X; ld BC, 4; ldir; call PLACE_HERO; };
     code! {
-        label GAME_MAIN; call USUAL_COLOURS;
+        label GAME_MAIN; call USUAL_COLOURS; append context.announce(Event::Boot);
         label title; append set_state(GameState::Title); ld [CURRENT_LEVEL], A; append context.play_music();
         ld A, kit.lives; ld [LIVES], A; append &from_the_start; append look_at(context, title_view);
         call print_title; append context.announce(Event::Title); append call_wait(title_view.is_none(), 1, fire);

@@ -164,7 +164,9 @@ pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -
         slots::pages(&context),
     ];
     roots.extend((0..kit.levels.len()).map(|level| level_data::module(&context, level)));
-    let used = needed(&roots, library.0);
+    let words = links.used.iter().map(|&label| beamsmith_z80::Item::Word(label.into()));
+    let other_code = Module::new("other code", Home::Game, words.collect());
+    let used = needed(roots.iter().chain([&other_code]), library.0);
     for (name, home) in [("kit: every picture", Home::Always), ("kit: events and text", Home::Game)] {
         let items =
             used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());

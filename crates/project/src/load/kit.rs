@@ -119,8 +119,9 @@ impl<'a> KitLoader<'a> {
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
             let [play_music, play_effect] =
                 [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());
+            let used = modules.iter().flat_map(Module::references).collect();
             let links =
-                Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined };
+                Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined, used };
             modules.extend(kit.modules(game, &links).map_err(|error| explain(self.text, error))?);
         }
         if refers_to(modules, READ_INPUT) {

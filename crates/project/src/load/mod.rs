@@ -2,6 +2,7 @@
 
 mod colours;
 mod kit;
+mod own_code;
 mod sprites;
 mod tile_looks;
 mod tile_map;
@@ -14,6 +15,7 @@ use beamsmith_art::{ArtError, Map};
 use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
+use beamsmith_game_api::own_code::Headers;
 use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
@@ -24,6 +26,8 @@ use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{LevelTable, Manifest, Target};
 use colours::Palette;
 use kit::KitLoader;
+use own_code::CodeLoader;
+pub use own_code::CodeTable;
 use sprites::Cast;
 pub use sprites::Limit;
 use tile_looks::Painter;
@@ -45,6 +49,8 @@ pub struct Project {
     pub sound: Sound,
     /// What the manifest and the maps say of each level, beyond what the game needs.
     pub levels: Vec<LevelFacts>,
+    /// What its own code is written against, if it has any.
+    pub headers: Option<Headers>,
     /// Every file that was read.
     pub sources: Vec<PathBuf>,
 }
@@ -66,6 +72,15 @@ impl Project {
 
     /// Reads the project that a manifest describes.
     pub fn from_text(text: ManifestText) -> Result<Self, ProjectError> {
+        Self::read(text, true)
+    }
+
+    /// Reads all but its own code's binary, which cannot be made until the headers have been.
+    pub fn without_binary(text: ManifestText) -> Result<Self, ProjectError> {
+        Self::read(text, false)
+    }
+
+    fn read(text: ManifestText, reads_binary: bool) -> Result<Self, ProjectError> {
         let manifest = text.parse()?;
         let mut palette = Palette::new(&manifest);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
@@ -97,9 +112,15 @@ impl Project {
         let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), machine)?;
         sources.extend(sound.sources.iter().cloned());
         let mut modules = sound.modules.clone();
+        let code_loader =
+            manifest.code.as_ref().map(|table| CodeLoader { text: &text, manifest: &manifest, table });
+        let code = code_loader.as_ref().map(|loader| loader.load(reads_binary, &mut sources)).transpose()?;
+        modules.extend(code.iter().flat_map(|code| code.modules()));
         kit.finish(&mut game, &mut modules, &mut sources)?;
+        let headers =
+            code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
-        Ok(Self { text, manifest, game, modules, sound, levels: facts, sources })
+        Ok(Self { text, manifest, game, modules, sound, levels: facts, headers, sources })
     }
 
     /// The name of its outputs.

@@ -58,7 +58,9 @@ fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
     };
     if let Some(pairs) = overload.unjoined_pairs {
         let tiles = level.map.kinds.len();
-        ways.push(format!("more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"));
+        ways.push(format!(
+            "more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"
+        ));
     }
     if game.frames_per_picture == 1 {
         ways.push("more with fps = 25".into());

@@ -154,7 +154,10 @@ fn the_verifier_names_the_frame_and_line_of_a_wrong_pixel() {
 fn random_projects_verify_or_are_refused_with_a_load_that_fits() {
     for seed in 0..5 {
         let mut studio = Studio::new(seed);
-        let (tiles, size) = (studio.random.u32(1..if seed % 2 == 0 { 30 } else { 12 }), (studio.random.u32(1..40), studio.random.u32(1..40)));
+        let (tiles, size) = (
+            studio.random.u32(1..if seed % 2 == 0 { 30 } else { 12 }),
+            (studio.random.u32(1..40), studio.random.u32(1..40)),
+        );
         studio.tileset(tiles, &animation(0, &[(0, 40), (tiles - 1, 90)]));
         let level = studio.noise_map("level", size, tiles);
         let (size, frames) = ((studio.random.u32(1..40), studio.random.u32(1..30)), studio.random.u32(1..4));

@@ -9,6 +9,9 @@ use crate::hardware::{SCREEN_HEIGHT, SCREEN_WIDTH};
 /// The machine's frame rate.
 pub const FRAMES_PER_SECOND: f64 = CLOCK_HZ as f64 / FRAME as f64;
 
+/// Where [`Home::Vectors`](beamsmith_game_api::Home::Vectors) goes.
+pub const VECTORS: beamsmith_z80::Address = beamsmith_z80::Address(0x0100);
+
 /// The picture that the renderer shows. Text has the Spectrum's eight colours, in its order.
 pub fn screen() -> Screen {
     let channel = |number: usize, bit: usize| if number >> bit & 1 == 1 { u8::MAX } else { 0 };

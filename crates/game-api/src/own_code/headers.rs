@@ -1,0 +1,194 @@
+//! The assembler include, the C header and SDCC's start-up file that describe a game to its own code.
+
+use std::collections::HashSet;
+
+use beamsmith_z80::{Address, Label};
+
+use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
+use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED};
+use crate::input::Control;
+use crate::{Game, NO_TILE};
+
+const NOTICE: &str = "Written by beamsmith build, which replaces it. The manual is docs/own-code.md.";
+
+/// A name made of any words, and its value.
+pub type Constant = (String, u32);
+
+/// One of the kit's variables.
+#[derive(Clone, Copy, Debug)]
+pub struct Variable {
+    /// Its name.
+    pub name: &'static str,
+    /// Its size.
+    pub bytes: usize,
+    /// What it holds.
+    pub meaning: &'static str,
+}
+
+/// What the headers say.
+#[derive(Clone, Debug)]
+pub struct Headers {
+    vectors: Address,
+    constants: Vec<Constant>,
+    hooks: Vec<Label>,
+    variables: Vec<Variable>,
+}
+
+impl Headers {
+    /// Describes a game whose vectors are at `vectors`, with more constants than its own and the kit's parts.
+    pub fn new(
+        game: &Game,
+        vectors: Address,
+        more: Vec<Constant>,
+        hooks: &[Label],
+        variables: Vec<Variable>,
+    ) -> Self {
+        let (columns, lines) = game.text_grid();
+        let mut constants: Vec<Constant> = [
+            ("origin", GAME_ORIGIN.into()),
+            ("screen width", game.screen.width),
+            ("screen height", game.screen.height),
+            ("tile size", game.levels[0].map.tile_size),
+            ("text columns", columns),
+            ("text lines", lines),
+            ("all lines", ALL_LINES.into()),
+            ("mirrored", MIRRORED.into()),
+            ("no tile", NO_TILE.into()),
+            ("levels", game.levels.len() as u32),
+        ]
+        .map(|(name, value): (&str, u32)| (name.into(), value))
+        .into();
+        constants.extend(Control::ALL.map(|control| (format!("input {control:?}"), control.mask().into())));
+        constants
+            .extend((0..).zip(&game.levels).map(|(number, level)| (format!("level {}", level.name), number)));
+        for (number, sprite) in (0..).zip(&game.sprites) {
+            let (name, (width, height)) = (format!("sprite {}", sprite.name), sprite.size());
+            let facts = [("frames", sprite.frames.len() as u32), ("width", width), ("height", height)];
+            constants.push((name.clone(), number));
+            constants.extend(facts.map(|(fact, value)| (format!("{name} {fact}"), value)));
+        }
+        let mut taken: HashSet<String> = ROUTINES.iter().map(|routine| identifier(routine.name)).collect();
+        let unique = |(words, value): Constant| {
+            let mut names = (1..).map(|count| {
+                if count == 1 { identifier(&words) } else { identifier(&format!("{words} {count}")) }
+            });
+            (names.find(|name| taken.insert(name.clone())).expect("the numbers never run out"), value)
+        };
+        let constants = constants.into_iter().chain(more).map(unique).collect();
+        Self { vectors, constants, hooks: hooks.into(), variables }
+    }
+
+    /// Each file's name and text.
+    pub fn files(&self) -> [(&'static str, String); 3] {
+        let text = |lines: Vec<String>| lines.join("\n") + "\n";
+        [
+            ("beamsmith.inc", text(self.include())),
+            ("beamsmith.h", text(self.header())),
+            ("beamsmith-crt0.s", text(self.start_up())),
+        ]
+    }
+
+    fn routines(&self) -> impl Iterator<Item = (&'static Routine, u16)> {
+        ROUTINES.iter().zip((self.vectors.0..).step_by(VECTOR_BYTES.into()))
+    }
+
+    fn include(&self) -> Vec<String> {
+        let mut lines = vec![format!("; {NOTICE}"), "; A routine may change AF, BC, DE and HL.".into()];
+        for (routine, address) in self.routines() {
+            let name =
+                |declaration: &'static str| declaration.rsplit([' ', '*']).next().unwrap_or(declaration);
+            let register = |register| format!("{register:?}").to_uppercase();
+            let mut facts: Vec<String> =
+                routine.parameters.iter().map(|&(c, r)| format!("{} = {}", register(r), name(c))).collect();
+            facts.extend(match routine.returns {
+                Returns::Nothing => None,
+                Returns::Byte => Some("gives A".into()),
+                Returns::Word | Returns::Pointer => Some("gives HL".into()),
+                Returns::Success => Some("sets carry if it fails".into()),
+            });
+            lines.extend([String::new(), format!("; {}", routine.summary)]);
+            lines.extend((!facts.is_empty()).then(|| format!("; {}", facts.join(", "))));
+            lines.push(format!("bs_{} equ ${address:04X}", routine.name));
+        }
+        lines.push(String::new());
+        lines.extend(self.constants.iter().map(|(name, value)| format!("{name} equ {value}")));
+        let mut offset = 0;
+        for Variable { name, bytes, meaning } in &self.variables {
+            lines.push(format!("BS_KIT_{} equ {offset} ; {meaning}", name.to_uppercase()));
+            offset += bytes;
+        }
+        lines
+    }
+
+    fn header(&self) -> Vec<String> {
+        let mut lines = vec![format!("/* {NOTICE} */\n#ifndef BEAMSMITH_H\n#define BEAMSMITH_H\n")];
+        lines.push("/* Arguments are pushed from the right, and results come in HL. */".into());
+        lines.push(
+            "#ifdef __SCCZ80\n#define BS_C __z88dk_sdccdecl\n#else\n#define BS_C __sdcccall(0)\n#endif"
+                .into(),
+        );
+        for (routine, address) in self.routines() {
+            let parameters: Vec<&str> =
+                routine.parameters.iter().map(|&(declaration, _)| declaration).collect();
+            let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
+            let result = match routine.returns {
+                Returns::Nothing => "void",
+                Returns::Byte | Returns::Success => "int",
+                Returns::Word => "unsigned",
+                Returns::Pointer => "void *",
+            };
+            let (name, address) = (routine.name, address + JUMP_BYTES);
+            lines.push(format!("\n/* {} */", routine.summary));
+            lines.push(format!("typedef {result} bs_{name}_type({parameters}) BS_C;"));
+            lines.push(format!("#define bs_{name} ((bs_{name}_type *)0x{address:04X})"));
+        }
+        lines.push(String::new());
+        lines.extend(self.constants.iter().map(|(name, value)| format!("#define {name} {value}")));
+        if !self.variables.is_empty() {
+            lines.push("\n/* What bs_kit_variables() points to. */\nstruct bs_kit {".into());
+            lines.extend(self.variables.iter().map(|Variable { name, bytes, meaning }| match bytes {
+                1 => format!("    unsigned char {name}; /* {meaning} */"),
+                2 => format!("    unsigned {name}; /* {meaning} */"),
+                _ => format!("    unsigned char {name}[{bytes}]; /* {meaning} */"),
+            }));
+            lines.push("};\n".into());
+        }
+        lines.extend(
+            self.hooks
+                .iter()
+                .map(|hook| format!("void {}(int column, int row, int touch) BS_C;", hook.name())),
+        );
+        lines.push("\n#endif".into());
+        lines
+    }
+
+    /// The jumps, and then what SDCC expects of a start-up file: its areas in order, and its variables set.
+    fn start_up(&self) -> Vec<String> {
+        let areas =
+            "_CODE _HOME _INITIALIZER _GSINIT _GSFINAL _DATA _INITIALIZED _BSEG _BSS _HEAP".split(' ');
+        let mut lines = vec![format!("; {NOTICE}"), "    .module crt0".into()];
+        lines.extend(areas.map(|area| format!("    .area {area}")));
+        lines.extend(["\n    .area _CODE".into(), "    jp start".into()]);
+        lines.extend(self.hooks.iter().map(|hook| format!("    .globl _{0}\n    jp _{0}", hook.name())));
+        lines.push(include_str!("crt0.s").trim_end().into());
+        lines
+    }
+}
+
+/// `BS_` and the words in capitals, with anything else spelt out, so that no name can become code.
+fn identifier(words: &str) -> String {
+    let spelt = words.chars().map(|character| match character {
+        _ if character.is_ascii_alphanumeric() => character.to_ascii_uppercase().to_string(),
+        _ if character.is_ascii() => "_".into(),
+        _ => format!("U{:04X}", u32::from(character)),
+    });
+    format!("BS_{}", spelt.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_name_becomes_one_identifier() {
+        assert_eq!(super::identifier("sprite a*/ #b\nЯ"), "BS_SPRITE_A____B_U042F");
+    }
+}

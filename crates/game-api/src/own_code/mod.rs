@@ -1,0 +1,192 @@
+//! Users' own code: a binary at a fixed origin, which calls the runtime through vectors at fixed addresses.
+//!
+//! Neither moves when the art changes, so the binary need not be assembled again. `docs/own-code.md` is
+//! the manual.
+
+mod headers;
+mod routines;
+
+use beamsmith_z80::prelude::*;
+
+use crate::entry::*;
+use crate::{Home, Module};
+pub use headers::{Constant, Headers, Variable};
+use routines::*;
+
+/// The most that a binary and its variables can take.
+pub const MOST_BYTES: usize = Bank::SIZE;
+/// With no kit to share the memory, C gets a deep stack.
+const STACK_BYTES: usize = 2048;
+const LONGEST_READ: usize = 255;
+
+/// A user's binary, and what it is linked with.
+#[derive(Clone, Debug)]
+pub struct OwnCode {
+    /// What lies at [`GAME_ORIGIN`]: a jump to its start, then one for each hook.
+    pub binary: Vec<u8>,
+    /// The room for the binary and its variables.
+    pub size: usize,
+    /// The kit's events that the binary handles, in the order of its jumps.
+    pub hooks: Vec<Label>,
+    /// The kit, if the code runs beside it.
+    pub kit: Option<KitLinks>,
+    /// Whether it prints.
+    pub has_text: bool,
+    /// Its data files.
+    pub data: Vec<Vec<u8>>,
+}
+
+/// What own code needs of the kit.
+#[derive(Clone, Copy, Debug)]
+pub struct KitLinks {
+    /// The hook that the kit calls once, before its title.
+    pub on_boot: Label,
+    /// Its variables.
+    pub variables: Label,
+}
+
+impl OwnCode {
+    /// The first place where the binary must have a `jp` and has none, counting its start as 0.
+    pub fn missing_jump(&self) -> Option<usize> {
+        const JP: u8 = 0xC3;
+        let jumps = if self.hooks.is_empty() { 0 } else { 1 + self.hooks.len() };
+        (0..jumps).find(|jump| self.binary.get(jump * usize::from(JUMP_BYTES)) != Some(&JP))
+    }
+
+    /// The binary, the vectors and the data.
+    pub fn modules(&self) -> Vec<Module> {
+        let mut binary = Code::new();
+        z80! { binary; label Label::named("own_code"); bytes &self.binary; ds self.size - self.binary.len(); }
+        let mut glue = Code::new();
+        z80! { glue; append self.ways_in(); append self.readers(); append self.read_data(); }
+        let blocks = self.data.iter().enumerate().map(|(number, bytes)| {
+            let mut code = Code::new();
+            z80! { code; label data_label(number); bytes bytes; }
+            Module::new("own data", Home::Paged, code)
+        });
+        let modules = [
+            ("own code", Home::Origin, binary),
+            ("vectors", Home::Vectors, self.vectors()),
+            ("own code's glue", Home::Always, glue),
+        ];
+        modules.map(|(name, home, code)| Module::new(name, home, code)).into_iter().chain(blocks).collect()
+    }
+
+    /// Whether a routine does anything in this game.
+    fn has(&self, target: Label) -> bool {
+        let mut kit_routines = ROUTINES.iter().skip_while(|routine| routine.target != KIT_VARIABLES);
+        match self.kit {
+            _ if [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE].contains(&target) => self.has_text,
+            _ if target == READ_DATA => !self.data.is_empty(),
+            Some(_) => true,
+            None => kit_routines.all(|routine| routine.target != target),
+        }
+    }
+
+    fn vectors(&self) -> Code {
+        let (mut jumps, mut from_c, absent) = (Code::new(), Code::new(), Label::local("absent"));
+        for routine in ROUTINES {
+            jumps.comment(routine.name);
+            match self.has(routine.target) {
+                true => z80! { jumps; jp routine.target; jp from_c.here(routine.name); },
+                false => z80! { jumps; jp absent; jp absent; },
+            }
+            if self.has(routine.target) {
+                from_c.append(call_from_c(routine));
+            }
+        }
+        z80! { jumps; append from_c; label absent; ld HL, 0; ret; }
+        jumps
+    }
+
+    /// From the runtime or the kit into the binary.
+    fn ways_in(&self) -> Code {
+        let mut code = Code::new();
+        let Some(kit) = self.kit else {
+            let [stack, over] = ["own_stack", "game_is_over"].map(Label::named);
+            z80! { code; label GAME_MAIN; ld SP, stack; call GAME_ORIGIN; label over; halt; jr over; ds STACK_BYTES; label stack; }
+            return code;
+        };
+        let call_hook = Label::local("call_hook");
+        z80! { code; label kit.on_boot; jp GAME_ORIGIN; }
+        for (jump, &hook) in (1..).zip(&self.hooks) {
+            z80! { code; label hook; ld HL, GAME_ORIGIN + jump * JUMP_BYTES; jr call_hook; }
+        }
+        let jump = Label::local("jump");
+        z80! { code;
+            comment "Column, row and touch go on the stack too, for C.";
+            label call_hook; ld B, 0; ld A, C; push BC; ld C, D; push BC; ld C, E; push BC; ld C, A;
+            call jump; pop BC; pop BC; pop BC; ret;
+            label jump; jp [HL];
+        }
+        code
+    }
+
+    /// Variables move with the art, so they are read through routines.
+    fn readers(&self) -> Code {
+        let mut code = Code::new();
+        z80! { code;
+            label FRAMES; ld A, [FRAME_COUNT]; ret;
+            label LAST_CAMERA[0]; ld HL, [CAMERA_LIMITS]; ret;
+            label LAST_CAMERA[1]; ld HL, [CAMERA_LIMITS + 2]; ret;
+        }
+        self.kit.into_iter().for_each(|kit| z80! { code; label KIT_VARIABLES; ld HL, kit.variables; ret; });
+        code
+    }
+
+    /// The data and its destination may be in two banks at one address, so it goes by way of a third place.
+    fn read_data(&self) -> Code {
+        let (mut code, [blocks, staging]) = (Code::new(), ["data_blocks", "data_staging"].map(Label::named));
+        if self.data.is_empty() {
+            return code;
+        }
+        z80! { code;
+            label READ_DATA; ld A, B; cp self.data.len(); ret NC; inc C; dec C; ret Z;
+            ld A, [PAGED_BANK]; push AF; push DE; ex DE, HL; ld L, B; ld B, 0; push BC;
+            ld H, B; ld C, L; add HL, HL; add HL, BC; ld BC, blocks; add HL, BC;
+            ld A, [HL]; inc HL; ld C, [HL]; inc HL; ld B, [HL]; ex DE, HL; add HL, BC; call PAGE_BANK;
+            pop BC; push BC; ld DE, staging; ldir;
+            pop HL; pop DE; pop AF; call PAGE_BANK; ld B, H; ld C, L; ld HL, staging; ldir; ret;
+            label blocks;
+        }
+        (0..self.data.len()).map(data_label).for_each(|block| z80! { code; db block.bank(); dw block; });
+        z80! { code; label staging; ds LONGEST_READ; }
+        code
+    }
+}
+
+fn data_label(number: usize) -> Label {
+    Label::global(format!("own_data_{number}"))
+}
+
+/// Moves C's arguments, which are words pushed from the right, into registers, and the result into HL.
+fn call_from_c(routine: &Routine) -> Code {
+    let mut code = Code::new();
+    if !routine.parameters.is_empty() {
+        z80! { code; ld HL, 2; add HL, SP; }
+    }
+    for (index, &(_, register)) in routine.parameters.iter().enumerate() {
+        let byte = |code: &mut Code, register: Reg8| z80! { code; ld register, [HL]; inc HL; };
+        match register {
+            Register::Bc => z80! { code; ld C, [HL]; inc HL; ld B, [HL]; },
+            Register::De => z80! { code; ld E, [HL]; inc HL; ld D, [HL]; },
+            Register::Hl => z80! { code; ld A, [HL]; inc HL; ld H, [HL]; ld L, A; },
+            // H waits in A until the last argument has been read.
+            Register::A | Register::H => byte(&mut code, Reg8::A),
+            Register::L => z80! { code; ld L, [HL]; ld H, A; },
+            Register::B => byte(&mut code, Reg8::B),
+            Register::C => byte(&mut code, Reg8::C),
+            Register::D => byte(&mut code, Reg8::D),
+            Register::E => byte(&mut code, Reg8::E),
+        }
+        if index + 1 < routine.parameters.len() {
+            z80! { code; inc HL; }
+        }
+    }
+    match routine.returns {
+        Returns::Nothing | Returns::Word | Returns::Pointer => z80! { code; jp routine.target; },
+        Returns::Byte => z80! { code; call routine.target; ld L, A; ld H, 0; ret; },
+        Returns::Success => z80! { code; call routine.target; sbc HL, HL; inc HL; ret; },
+    }
+    code
+}

@@ -1,0 +1,100 @@
+//! The routines that users' own code can call, described once for the vectors and for both headers.
+
+use beamsmith_z80::Label;
+
+use crate::entry::*;
+use crate::input::READ_INPUT;
+
+/// Where an argument or a result is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Register {
+    A,
+    B,
+    C,
+    D,
+    E,
+    H,
+    L,
+    Bc,
+    De,
+    Hl,
+}
+
+/// What a routine gives back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Returns {
+    Nothing,
+    /// A byte in A.
+    Byte,
+    /// A word in HL.
+    Word,
+    /// An address in HL.
+    Pointer,
+    /// Carry, which is set on failure. In C it is true on success.
+    Success,
+}
+
+/// A parameter's C declaration, and its register. Those in A, H and L come last.
+pub type Parameter = (&'static str, Register);
+
+pub struct Routine {
+    pub name: &'static str,
+    pub target: Label,
+    pub parameters: &'static [Parameter],
+    pub returns: Returns,
+    pub summary: &'static str,
+}
+
+pub const READ_DATA: Label = Label::named("read_data");
+pub const FRAMES: Label = Label::named("frames");
+pub const LAST_CAMERA: [Label; 2] = [Label::named("last_camera_x"), Label::named("last_camera_y")];
+pub const KIT_VARIABLES: Label = Label::named("kit_variables");
+
+const CELL: [Parameter; 2] = [("int column", Register::E), ("int row", Register::D)];
+
+macro_rules! routines {
+    ($($name:literal $target:expr, $parameters:expr, $returns:ident, $summary:literal;)*) => {
+        /// A routine's place here fixes its address for ever: add new ones only at the end. The kit's come last.
+        pub const ROUTINES: &[Routine] = {
+            use Register::*;
+            &[$(Routine { name: $name, target: $target, parameters: &$parameters, returns: Returns::$returns, summary: $summary }),*]
+        };
+    };
+}
+
+routines! {
+    "enter_level" ENTER_LEVEL, [("int level", A)], Nothing, "Blanks the screen, hides all text and unpacks a level afresh.";
+    "start_picture" START_PICTURE, [("int x", De), ("int y", Hl)], Nothing,
+        "Begins a picture whose top left is this map pixel, held inside the map.";
+    "draw_sprite" DRAW_SPRITE, [("int x", De), ("int y", Bc), ("int sprite", H), ("int frame", L)], Nothing,
+        "Draws a frame at a screen position, over those before it. Add MIRRORED to the frame to mirror it.";
+    "show_picture" SHOW_PICTURE, [], Nothing, "Hands the picture over, and waits until the renderer has taken it.";
+    "open_buffer" OPEN_BUFFER, [], Pointer,
+        "Waits until the picture last handed over is drawn, and gives its top left to draw on until the next.";
+    "play_scene" PLAY_SCENE, [], Nothing, "Plays the project's scene once.";
+    "get_tile" GET_TILE, CELL, Word, "The number of a cell's tile, or NO_TILE.";
+    "tile_meaning" GET_TILE, CELL, Byte, "A cell's meaning, which is 0 outside the map.";
+    "change_tile" CHANGE_TILE, [CELL[0], CELL[1], ("unsigned tile", Hl)], Success,
+        "Changes a cell's tile, if the manifest allows that change.";
+    "last_camera_x" LAST_CAMERA[0], [], Word, "The camera's greatest x in this level.";
+    "last_camera_y" LAST_CAMERA[1], [], Word, "The camera's greatest y in this level.";
+    "text_colours" TEXT_COLOURS, [("int ink", E), ("int paper", D)], Nothing, "Sets the colours of later text, from 0 to 7.";
+    "print" PRINT, [("int column", E), ("int line", D), ("const char *text", Hl)], Nothing,
+        "Writes zero-terminated text, and shows its line over the picture.";
+    "clear_line" CLEAR_LINE, [("int line", A)], Nothing, "Fills a line with spaces, and shows it.";
+    "hide_line" HIDE_LINE, [("int line", A)], Nothing, "Hides a line, or ALL_LINES.";
+    "read_input" READ_INPUT, [], Byte, "The controls that are held, as INPUT bits.";
+    "frames" FRAMES, [], Byte, "A count of the machine's frames.";
+    "read_data" READ_DATA, [("void *to", De), ("int length", C), ("int block", B), ("unsigned offset", Hl)], Nothing,
+        "Copies up to 255 bytes out of one of the manifest's data files.";
+    "play_music" Label::named("play_music"), [("int tune", A)], Nothing, "Starts a tune from its beginning.";
+    "play_effect" Label::named("play_effect"), [("int effect", A)], Nothing, "Starts a sound effect.";
+    "kit_variables" KIT_VARIABLES, [], Pointer, "The kit's variables, if the game has the kit.";
+    "add_score" Label::named("add_score"), [("unsigned points", De)], Nothing, "Adds to the kit's score.";
+    "hurt_hero" Label::named("hurt_hero"), [], Nothing, "Takes one hit from the kit's hero, unless the hero is safe.";
+    "refresh_status" Label::named("refresh_status"), [], Nothing, "Has the kit's status bar catch up with its variables.";
+}
+
+/// Each routine has a jump for assembly and then a jump for C.
+pub const VECTOR_BYTES: u16 = 2 * JUMP_BYTES;
+pub const JUMP_BYTES: u16 = 3;

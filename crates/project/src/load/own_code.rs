@@ -1,0 +1,158 @@
+//! The user's own binary and data, and the headers that it is written against.
+
+use std::path::PathBuf;
+
+use beamsmith_art::Sheet;
+use beamsmith_files::{read, resolve};
+use beamsmith_game_api::Game;
+use beamsmith_game_api::own_code::{Constant, Headers, KitLinks, MOST_BYTES, OwnCode, Variable};
+use beamsmith_kit::{Event, state};
+use beamsmith_sound::Sound;
+use beamsmith_z80::{Bank, Label};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::error::{ManifestText, ProjectError};
+use crate::manifest::{Manifest, Table, Target, in_order};
+
+/// The room that code beside the kit has unless it asks for another.
+const BESIDE_KIT: usize = 4096;
+
+/// The manifest's `[code]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CodeTable {
+    binary: Spanned<String>,
+    size: Option<Spanned<usize>>,
+    #[serde(default)]
+    hooks: Vec<Spanned<String>>,
+    text: Option<bool>,
+    #[serde(default)]
+    data: Table<Spanned<String>>,
+}
+
+/// Reads `[code]`.
+pub struct CodeLoader<'a> {
+    pub text: &'a ManifestText,
+    pub manifest: &'a Manifest,
+    pub table: &'a CodeTable,
+}
+
+impl CodeLoader<'_> {
+    /// The code and its data. The headers can be written without its binary.
+    pub fn load(&self, reads_binary: bool, sources: &mut Vec<PathBuf>) -> Result<OwnCode, ProjectError> {
+        let mut code = self.without_binary(sources)?;
+        if reads_binary {
+            self.add_binary(&mut code, sources)?;
+        }
+        Ok(code)
+    }
+
+    fn without_binary(&self, sources: &mut Vec<PathBuf>) -> Result<OwnCode, ProjectError> {
+        let kit = KitLinks { on_boot: Event::Boot.hook(), variables: state::KIT_STATE };
+        let kit = self.manifest.kit.is_some().then_some(kit);
+        let size = match &self.table.size {
+            Some(size) if *size.get_ref() > MOST_BYTES => {
+                return Err(self.text.error(
+                    size.span(),
+                    format!("own code can take at most {MOST_BYTES} bytes"),
+                    "put tables in `data`",
+                ));
+            }
+            Some(size) => *size.get_ref(),
+            None => kit.map_or(MOST_BYTES, |_| BESIDE_KIT),
+        };
+        let mut data = Vec::new();
+        for (_, name) in in_order(&self.table.data) {
+            let path = resolve(self.text.folder(), name.get_ref());
+            data.push(read(&path)?);
+            if data.last().is_some_and(|bytes| bytes.len() > Bank::SIZE) || data.len() > u8::MAX.into() {
+                let problem = format!("there can be 255 data files, each of at most {} bytes", Bank::SIZE);
+                return Err(self.text.error(name.span(), problem, "split a large file in two"));
+            }
+            sources.push(path);
+        }
+        Ok(OwnCode {
+            binary: Vec::new(),
+            size,
+            hooks: self.hooks()?,
+            kit,
+            has_text: self.table.text.unwrap_or(true),
+            data,
+        })
+    }
+
+    fn hooks(&self) -> Result<Vec<Label>, ProjectError> {
+        let known = || Event::ALL.iter().filter(|&&event| event != Event::Boot).map(|event| event.hook());
+        let mut hooks = Vec::new();
+        for name in &self.table.hooks {
+            let refuse = |problem: String, advice: String| self.text.error(name.span(), problem, advice);
+            if self.manifest.kit.is_none() {
+                return Err(refuse("hooks are called by the kit".into(), "add a [kit] table".into()));
+            }
+            let hook = known()
+                .find(|hook| hook.name() == name.get_ref() && !hooks.contains(hook))
+                .ok_or_else(|| {
+                    let names: Vec<&str> = known().map(Label::name).collect();
+                    refuse(
+                        format!("`{}` is not a hook, or is listed twice", name.get_ref()),
+                        format!("there are: {}", names.join(", ")),
+                    )
+                })?;
+            hooks.push(hook);
+        }
+        Ok(hooks)
+    }
+
+    fn add_binary(&self, code: &mut OwnCode, sources: &mut Vec<PathBuf>) -> Result<(), ProjectError> {
+        let path = resolve(self.text.folder(), self.table.binary.get_ref());
+        let refuse =
+            |problem: String, advice: &str| self.text.error(self.table.binary.span(), problem, advice);
+        let first_step = "`beamsmith build --headers` writes what it is assembled or compiled against";
+        code.binary = read(&path).map_err(|error| refuse(error.to_string(), first_step))?;
+        let (name, length) = (path.display(), code.binary.len());
+        if !(1..=code.size).contains(&length) {
+            let advice =
+                "it must be plain bytes from 0xC000, with no header or padding; `size` sets its room";
+            return Err(refuse(
+                format!("{name} is {length} bytes, and must be from 1 to {}", code.size),
+                advice,
+            ));
+        }
+        if let Some(jump) = code.missing_jump() {
+            let advice = "it must begin with a `jp` to its start, and then one to each of `hooks` in turn";
+            return Err(refuse(format!("{name} has no `jp` at byte {}", 3 * jump), advice));
+        }
+        sources.push(path);
+        Ok(())
+    }
+
+    /// Describes the game to the code.
+    pub fn headers(&self, code: &OwnCode, game: &Game, sheets: &[Sheet], sound: &Sound) -> Headers {
+        let (vectors, pitch) = match self.manifest.target {
+            Target::Zx128 => (beamsmith_spectrum::VECTORS, Some(beamsmith_spectrum::BUFFER_PITCH)),
+            Target::Sprinter => (beamsmith_sprinter::game::VECTORS, None),
+        };
+        let mut constants: Vec<Constant> =
+            pitch.map(|pitch| ("buffer pitch".into(), pitch.into())).into_iter().collect();
+        for (sprite, sheet) in game.sprites.iter().zip(sheets) {
+            let ends = sheet.tags.iter().flat_map(|tag| [(tag, "first", tag.first), (tag, "last", tag.last)]);
+            constants.extend(ends.map(|(tag, end, frame)| {
+                (format!("sprite {} {} {end}", sprite.name, tag.name), frame as u32)
+            }));
+        }
+        for (number, ((name, _), bytes)) in (0..).zip(in_order(&self.table.data).into_iter().zip(&code.data))
+        {
+            constants.push((format!("data {}", name.get_ref()), number));
+            constants.push((format!("data {} size", name.get_ref()), bytes.len() as u32));
+        }
+        constants.extend(sound.report.constants().map(|(name, number)| (name, number.into())));
+        let describe = |variable: &state::Variable| Variable {
+            name: variable.label.name(),
+            bytes: variable.bytes,
+            meaning: variable.meaning,
+        };
+        let variables = state::VARIABLES.iter().filter(|_| code.kit.is_some()).map(describe).collect();
+        Headers::new(game, vectors, constants, &code.hooks, variables)
+    }
+}
