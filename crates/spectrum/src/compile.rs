@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::budget::{Budget, Demand, dearest_by_group};
 use crate::colour::Hue;
 use crate::design::Design;
-use crate::error::SpectrumError;
+use crate::error::{Overload, SpectrumError};
 use crate::layout::Layout;
 use crate::layout::art::{self, Shelves, SpriteCode};
 use crate::layout::level::LevelParts;
@@ -84,6 +84,7 @@ pub fn compile(
         sound_bank: art::FAST_SOUND_BANK,
         has_seams,
         trims_columns: !has_seams,
+        offsets_per_track: 2,
         is_banked: false,
     };
     let mut modules = modules.to_vec();
@@ -148,7 +149,7 @@ impl<'a> Art<'a> {
         let demands: Vec<Demand> =
             (0..game.levels.len()).map(|level| self.demand(design, level, plays_only_scene)).collect();
         let chosen = budget.choose(&demands);
-        // Advice on an overload must allow for paging if the sprites need it, so they are placed even then.
+        // Advice on an overload must hold for a design that fits in memory, so all is placed even then.
         let slice = chosen.as_ref().map_or(Budget::USUAL_SLICE, |&slice| slice);
         let slicing = Slicing { slice, paging: design.paging_time() };
         let code: Vec<SpriteCode> = game
@@ -162,7 +163,6 @@ impl<'a> Art<'a> {
         if !design.is_banked && placed.iter().any(art::PlacedSprites::spills) {
             return Ok(None);
         }
-        chosen.map_err(SpectrumError::Overload)?;
 
         let mut modules = own_modules.to_vec();
         modules.extend(needed(own_modules.iter().chain([&picture::essentials()]), self.library(design)));
@@ -177,9 +177,13 @@ impl<'a> Art<'a> {
             LevelParts { game, level, design, sprites, map, modules: &modules, needs_records }.lay_out(placed)
         };
         let levels = placed.into_iter().enumerate().map(lay_out).collect::<Result<_, _>>()?;
-        let (font, most_entries) = (game.font.as_ref().map(text::font), self.most_entries());
+        let (font, most_entries) =
+            (game.font.as_ref().map(text::font), self.most_entries(chosen.as_ref().err()));
         let layout =
             Layout { design, slice, schedules: &schedules, most_entries, font, resident, levels, modules };
+        if let Err(overload) = chosen {
+            return layout.sketch().and(Err(SpectrumError::Overload(overload)));
+        }
         let (programs, levels) = layout.link(packer)?;
         let report = Report::new(self, &layout, &code, (&budget, &demands), &programs[0]);
         Ok(Some((programs, levels, report)))
@@ -210,12 +214,15 @@ impl<'a> Art<'a> {
         library
     }
 
-    /// The most entries that any level's sprites make in a list.
-    fn most_entries(&self) -> usize {
+    /// The most entries that any level's sprites make in a list, with an overloaded level's as advised.
+    fn most_entries(&self, overload: Option<&Overload>) -> usize {
         let parts: Vec<u32> = self.sprites.iter().map(|sprite| sprite.parts.len() as u32).collect();
         let entries = |level: usize| -> u32 {
+            let advised =
+                overload.filter(|overload| overload.level == level).map(|overload| &overload.limits);
+            let limits = advised.map_or(Some(&self.game.levels[level].limits), Option::as_ref);
             let groups =
-                dearest_by_group(self.game, level, &parts).into_iter().zip(&self.game.levels[level].limits);
+                dearest_by_group(self.game, level, &parts).into_iter().zip(limits.into_iter().flatten());
             groups.map(|(parts, &limit)| parts * u32::from(limit)).sum()
         };
         (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize

@@ -23,6 +23,8 @@ pub struct Design {
     /// Whether the halves of the edge tiles that are off screen are left out, which is quicker but takes
     /// more code. Mending seams reads them.
     pub trims_columns: bool,
+    /// How many of the camera's offsets down a tile share their code for the edge rows: 2, or the slower 4.
+    pub offsets_per_track: u32,
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
 }
@@ -33,6 +35,9 @@ impl Design {
         match memory {
             Memory::Art if self.sound.is_some() && self.sound_bank != DATA_BANK => {
                 Some(Self { sound_bank: DATA_BANK, ..self })
+            }
+            Memory::Renderer | Memory::Always if self.offsets_per_track == 2 => {
+                Some(Self { offsets_per_track: 4, ..self })
             }
             Memory::Renderer | Memory::Always if self.trims_columns => {
                 Some(Self { trims_columns: false, ..self })

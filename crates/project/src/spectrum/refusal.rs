@@ -68,7 +68,7 @@ fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
     let name = &level.name;
     project.text.error(
         place,
-        format!("{problem}, in level {name}"),
+        format!("{problem}, in level `{name}`"),
         format!("what would fit: {}", ways.join("; or ")),
     )
 }

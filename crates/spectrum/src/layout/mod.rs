@@ -58,13 +58,7 @@ fn fast(name: &str, alignment: usize, code: Code) -> Claim {
 impl Layout<'_> {
     /// The main program for each family, and each level's program.
     pub fn link(&self, packer: &mut Packer) -> Result<([Program; 3], Vec<Program>), SpectrumError> {
-        let renderers = self.renderers();
-        let mut shared = self.shared();
-        // The packed levels come last, so a link without them gives every address that they need.
-        let directory = |pieces: &[Vec<Piece>]| {
-            claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces))
-        };
-        let sketch = link_claims([&renderers[0][..], &shared, &[directory(&[])]].concat())?;
+        let (sketch, mut shared) = (self.sketch()?, self.shared());
         let levels: Vec<Program> =
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
         let (pieces, packed) = pack_levels(&levels, packer);
@@ -72,8 +66,14 @@ impl Layout<'_> {
         shared
             .extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
         let [sinclair, amstrad, pentagon] =
-            renderers.map(|renderer| link_claims([renderer, shared.clone()].concat()));
+            self.renderers().map(|renderer| link_claims([renderer, shared.clone()].concat()));
         Ok(([sinclair?, amstrad?, pentagon?], levels))
+    }
+
+    /// A program without its packed levels. They come last, so it has every address that they need.
+    pub fn sketch(&self) -> Result<Program, SpectrumError> {
+        let [renderer, ..] = self.renderers();
+        link_claims([renderer, self.shared(), vec![directory(&[])]].concat())
     }
 
     /// Each family's renderer, with every section padded to its longest so that no other address differs.
@@ -177,6 +177,10 @@ impl Layout<'_> {
         }
         claims
     }
+}
+
+fn directory(pieces: &[Vec<Piece>]) -> Claim {
+    claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces))
 }
 
 /// Links, and if memory runs out says what fills the memory in question.

@@ -19,11 +19,6 @@ const SLOTS: usize = 256 / IMAGE_BYTES;
 /// Two animations side by side make a longer one. Past this many steps it is not worth its memory.
 const MOST_JOINT_STEPS: usize = 256;
 
-/// The quarters of an image in their order, as (right, bottom). Three of the four halves are then unbroken.
-pub const QUARTERS: [(bool, bool); 4] = [(false, false), (true, false), (true, true), (false, true)];
-/// The rows in a quarter. Each is one word.
-pub const QUARTER_ROWS: u32 = TILE / 2;
-
 type Image = [u8; IMAGE_BYTES];
 
 /// Images in a loop, each with the number of pictures that it lasts.
@@ -79,10 +74,7 @@ fn image(tiles: [&Picture; 2], shift: u32, bright: bool) -> Image {
             .expect("tiles are opaque")
     };
     std::array::from_fn(|byte| {
-        let (word, half) = (byte as u32 / 2, byte as u32 % 2);
-        let (right, bottom) = QUARTERS[(word / QUARTER_ROWS) as usize];
-        let x = u32::from(right) * TILE / 2 + half * 2;
-        let y = u32::from(bottom) * QUARTER_ROWS + word % QUARTER_ROWS;
+        let (x, y) = (byte as u32 * 2 % TILE, byte as u32 * 2 / TILE);
         attribute(hue(x, y), hue(x + 1, y), bright)
     })
 }
