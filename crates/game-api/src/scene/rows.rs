@@ -49,6 +49,11 @@ fn line_of(text: &str, position: &csv::Position) -> u64 {
     position.line() + endings.filter(|&&byte| byte == b'\n').count() as u64
 }
 
+/// Spreadsheets and scripts also write a whole number as `3.0`.
+fn whole_number(text: &str) -> Option<i32> {
+    text.parse::<f64>().ok().filter(|&number| f64::from(number as i32) == number).map(|number| number as i32)
+}
+
 fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {
     let columns: Vec<String> = record.iter().map(str::to_lowercase).collect();
     let advice = "the header row is picture,what,x,y,frame, with mirror if it is needed";
@@ -56,7 +61,9 @@ fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {
         return Err(format!("there is no column `{missing}`: {advice}"));
     }
     for (place, name) in columns.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-        if !REQUIRED.iter().chain(&OPTIONAL).any(|known| known == name) {
+        // A column of remarks is passed over, unless it could be one of ours misspelt.
+        let could_be = |ours: &&str| !columns.iter().any(|column| column == ours) && name.starts_with(&ours[..1]);
+        if !REQUIRED.contains(&name.as_str()) && (OPTIONAL.iter().any(could_be) || name.starts_with("flip")) {
             return Err(format!("column {name:?} is unknown: {advice}"));
         }
         if columns[..place].contains(name) {
@@ -83,7 +90,7 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
     let what = field("what").to_lowercase();
     let number = |name: &str| match field(name) {
         "" if name == "frame" || (what == "level" && name != "picture") => Ok(0),
-        text => text.parse::<i32>().map_err(|_| format!("`{name}` is {text:?}, which is not a whole number")),
+        text => whole_number(text).ok_or_else(|| format!("`{name}` is {text:?}, which is not a whole number")),
     };
     let picture =
         usize::try_from(number("picture")?).ok().filter(|&picture| picture < limits::SCENE_PICTURES);
