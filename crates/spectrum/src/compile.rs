@@ -116,8 +116,7 @@ type Linked = ([Program; 3], Vec<Program>, Report);
 
 impl<'a> Art<'a> {
     fn new(game: &'a Game, bright: bool) -> Result<Self, SpectrumError> {
-        let sprites =
-            (0..game.sprites.len()).map(|sprite| CompiledSprite::new(game, sprite, bright)).collect();
+        let sprites = sprites::compile_all(game, bright)?;
         let maps: Vec<CompiledMap> =
             game.levels.par_iter().map(|level| CompiledMap::new(&level.map, bright)).collect();
         for (level, map) in maps.iter().enumerate() {

@@ -59,7 +59,7 @@ fn faults_in_the_manifest_name_their_line() {
 #[test]
 fn too_much_art_says_what_is_large() {
     let (mut studio, project) = small_project();
-    let crowd = studio.sprite("crowd", (24, 16), 40, Figure::Chequered);
+    let crowd = studio.sprite("crowd", (24, 16), 30, Figure::Chequered);
     assert_says(
         &studio.refusal(&format!("{project}{crowd}")),
         &["no room for sprite crowd", "largest", "`sprites`"],

@@ -61,7 +61,7 @@ impl Layout<'_> {
         let (sketch, mut shared) = (self.sketch()?, self.shared());
         let levels: Vec<Program> =
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
-        let (pieces, packed) = pack_levels(&levels, packer);
+        let (pieces, packed) = pack_levels(&levels, packer)?;
         shared.push(directory(&pieces));
         shared
             .extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
@@ -201,7 +201,10 @@ fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
 }
 
 /// Each level's pieces, and each different piece's packed bytes.
-fn pack_levels(levels: &[Program], packer: &mut Packer) -> (Vec<Vec<Piece>>, Vec<Code>) {
+fn pack_levels(
+    levels: &[Program],
+    packer: &mut Packer,
+) -> Result<(Vec<Vec<Piece>>, Vec<Code>), SpectrumError> {
     let (mut labels, mut distinct) = (HashMap::<&[u8], Label>::new(), Vec::<&[u8]>::new());
     let mut pieces = vec![Vec::new(); levels.len()];
     for (level, pieces) in levels.iter().zip(&mut pieces) {
@@ -224,5 +227,21 @@ fn pack_levels(levels: &[Program], packer: &mut Packer) -> (Vec<Vec<Piece>>, Vec
         z80! { code; label labels[bytes]; bytes packed; }
         code
     };
-    (pieces, distinct.iter().zip(packer.pack(&distinct)).map(labelled).collect())
+    // A batch at a time, so that far too many levels are refused without packing them all.
+    let (mut packed, room) = (Vec::<Code>::new(), 8 * Bank::SIZE);
+    for batch in distinct.chunks(16) {
+        packed.extend(batch.iter().zip(packer.pack(batch)).map(labelled));
+        let size = packed.iter().map(Code::size).sum();
+        if size > room {
+            let largest = vec![(format!("{PACKED_LEVELS}, at least"), size)];
+            return Err(SpectrumError::NoRoom {
+                what: PACKED_LEVELS.into(),
+                size,
+                room,
+                largest,
+                memory: Memory::Any,
+            });
+        }
+    }
+    Ok((pieces, packed))
 }

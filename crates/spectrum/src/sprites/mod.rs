@@ -8,10 +8,12 @@ use std::collections::HashMap;
 
 use beamsmith_art::Picture;
 use beamsmith_game_api::{Game, Pose};
-use beamsmith_z80::TStates;
+use beamsmith_z80::{Bank, TStates};
 use rayon::prelude::*;
 
 use crate::buffer::{Buffer, LARGEST_PART};
+use crate::error::{Memory, SpectrumError, largest};
+use crate::memory::FAST_BANKS;
 pub use routine::{Routine, Slicing};
 
 /// One of the rectangles into which a sprite is cut, so that the buffer's margins can clip it.
@@ -34,8 +36,15 @@ pub struct CompiledSprite {
     pub drawings: Vec<[Routine; 2]>,
 }
 
-impl CompiledSprite {
-    pub fn new(game: &Game, sprite: usize, bright: bool) -> Self {
+/// A sprite cut into parts, as [`CompiledSprite`] but with pictures for routines.
+struct CutSprite {
+    parts: Vec<Part>,
+    poses: Vec<Vec<usize>>,
+    pictures: Vec<Picture>,
+}
+
+impl CutSprite {
+    fn new(game: &Game, sprite: usize) -> Self {
         let (width, height) = game.sprites[sprite].size();
         let parts: Vec<Part> = cut(height, LARGEST_PART.1)
             .flat_map(|(y, height)| {
@@ -55,6 +64,37 @@ impl CompiledSprite {
                 parts.iter().map(|part| number(whole.crop(part.x, part.y, part.width, part.height))).collect()
             })
             .collect();
+        Self { parts, poses, pictures }
+    }
+
+    /// Two pixels take at least a store and a move, at each parity.
+    fn least_bytes(&self) -> usize {
+        2 * self.pictures.iter().flat_map(Picture::pixels).filter(|pixel| pixel[3] != 0).count()
+    }
+}
+
+/// Compiles every sprite. Art that could never fit is refused first, since compiling it would take long.
+pub fn compile_all(game: &Game, bright: bool) -> Result<Vec<CompiledSprite>, SpectrumError> {
+    let room = FAST_BANKS.len() * Bank::SIZE;
+    let (mut cut, mut by_level) = (Vec::new(), vec![Vec::new(); game.levels.len()]);
+    for (sprite, art) in game.sprites.iter().enumerate() {
+        let size = cut.push_mut(CutSprite::new(game, sprite)).least_bytes();
+        for (level, sizes) in game.levels.iter().zip(&mut by_level).filter(|(level, _)| level.sprites[sprite])
+        {
+            sizes.push((format!("sprite {}, at least", art.name), size));
+            let size = sizes.iter().map(|(_, size)| size).sum();
+            if size > room {
+                let (what, largest) =
+                    (format!("the sprites of level {}", level.name), largest(sizes.clone()));
+                return Err(SpectrumError::NoRoom { what, size, room, largest, memory: Memory::Art });
+            }
+        }
+    }
+    Ok(cut.into_par_iter().map(|sprite| CompiledSprite::new(sprite, bright)).collect())
+}
+
+impl CompiledSprite {
+    fn new(CutSprite { parts, poses, pictures }: CutSprite, bright: bool) -> Self {
         let compile =
             |picture| [false, true].map(|is_odd| Routine::from_list(strokes::draw(picture, is_odd, bright)));
         Self { parts, poses, drawings: pictures.par_iter().map(compile).collect() }
