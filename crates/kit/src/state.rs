@@ -55,6 +55,9 @@ pub const HURT_HERO: Label = Label::named("hurt_hero");
 /// Has the status bar catch up with the variables over the next few pictures. Changes AF.
 pub const REFRESH_STATUS: Label = Label::named("refresh_status");
 
+/// Does nothing. The kit calls it when play starts or stops, so that a verifier knows why a picture is late.
+pub const CUT: Label = Label::named("kit_cut");
+
 /// The values of [`GAME_STATE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]

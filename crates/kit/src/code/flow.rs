@@ -41,6 +41,7 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
         label READ_CONTROLS; call READ_INPUT;
         ld HL, CONTROLS_HELD; ld C, A; xor [HL]; and C; ld [HL], C; inc HL; ld [HL], A; ret;
     });
+    library.hot(code! { label CUT; ret; });
     library.hot(play(context));
     library.cold(wait(context));
     library.cold(place_hero(context));
@@ -55,7 +56,7 @@ fn play(context: &Context) -> Code {
     locals!(next_picture, pause, draw, no_chores, stop);
     let has_objects = context.kit.levels.iter().any(|level| !level.objects.list.is_empty());
     code! {
-        label PLAY; call PAGE_MAP;
+        label PLAY; call CUT; call PAGE_MAP;
         label next_picture; call READ_CONTROLS; and Control::Pause.mask(); jr NZ, pause;
         append hero::live(context); call FOLLOW_HERO; append when(has_objects, code! { call WAKE_NEARBY; }); call draw;
         ld A, [GAME_STATE]; cp GameState::Playing as u8; jp Z, next_picture;
@@ -80,7 +81,7 @@ fn wait(context: &Context) -> Code {
 }
 
 fn call_wait(shows_hero: bool, pictures: u8, controls: u8) -> Code {
-    code! { ld D, u8::from(shows_hero); ld BC, u16::from_le_bytes([controls, pictures]); call WAIT; }
+    code! { ld D, u8::from(shows_hero); ld BC, u16::from_le_bytes([controls, pictures]); call CUT; call WAIT; }
 }
 
 fn place_hero(context: &Context) -> Code {

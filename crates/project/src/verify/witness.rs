@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, PLAY_SCENE, SHOW_PICTURE};
 use beamsmith_game_api::{Call, Game, Reference};
+use beamsmith_kit::state::CUT;
 use beamsmith_machine::spectrum::{Blocks, Frame, Machine, MachineError, Model, PALETTE};
 use beamsmith_spectrum::labels::{
     BACK_TO_GAME, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN, TEXT_SOURCES,
@@ -61,7 +62,7 @@ impl<'a> Witness<'a> {
         let program = compiled.program(Family::of(model));
         let text = calls::TEXT.into_iter().filter(|_| game.font.is_some());
         let others =
-            [OPEN_BUFFER, PLAY_SCENE, INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN];
+            [OPEN_BUFFER, PLAY_SCENE, INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT];
         let watched: Vec<Label> = calls::DRAWING.into_iter().chain(text).chain(others).collect();
         let mut marks = vec![0; 1 << 16];
         for (mark, &label) in (1..).zip(&watched) {
@@ -102,6 +103,7 @@ impl<'a> Witness<'a> {
                 self.is_buffer_copied = false;
                 self.stopwatch.picture_taken(&mut self.tally, &self.reference);
             }
+            _ if label == CUT => self.stopwatch.level_entered(),
             _ if label == COPY_FRAME => self.is_buffer_copied = true,
             _ if label == OPEN_BUFFER => self.is_buffer_open = true,
             _ if label == PLAY_SCENE => self.in_scene = self.game.scene.as_ref().map(|_| 0),

@@ -6,4 +6,5 @@ mod hero;
 mod player;
 mod refusals;
 mod sketch;
+mod speed;
 mod tiles;
