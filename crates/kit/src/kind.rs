@@ -39,6 +39,13 @@ pub(crate) struct Kind {
     pub enemy: Option<Enemy>,
 }
 
+impl Kind {
+    /// How it aims, if it shoots.
+    pub fn aim(&self) -> Option<Aim> {
+        Some(self.enemy.as_ref()?.gun.as_ref()?.1)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Enemy {
     pub health: u8,

@@ -8,8 +8,6 @@ use beamsmith_z80::prelude::*;
 use super::{Context, Library, repeated};
 use crate::animation::Animation;
 
-/// Counts down the objects' animators.
-pub const TICK: Label = Label::named("kit_tick_animators");
 /// Moves the animator at HL on a step.
 pub const NEXT_STEP: Label = Label::named("kit_next_step");
 /// Copies the step at HL to the animator at DE.
@@ -101,16 +99,26 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
         label NEXT_STEP; ld D, H; ld E, L; ld BC, NEXT; add HL, BC; ld A, [HL]; inc HL; ld H, [HL]; ld L, A;
         label LOAD_STEP; append repeated(instr!(ldi), STEP_BYTES as u32); ret;
     });
-    let (mut tick, mut data) = (code! { label TICK; }, Code::new());
     for (number, steps) in context.loops().iter().enumerate() {
         locals!(first_step);
-        z80! { tick; ld HL, animator(number); dec [HL]; call Z, NEXT_STEP; }
         // They start at different counts, so that they do not all step in one picture.
         let (start, count) = (steps[0], 1 + number % usize::from(steps[0].pictures));
-        z80! { data;
+        library.hot(code! {
             label animator(number); db count; dw start.values[0], start.values[1], first_step + STEP_BYTES;
             append table(first_step, steps, true);
+        });
+    }
+}
+
+/// Counts down the objects' animators.
+pub(super) fn tick(context: &Context) -> Code {
+    let mut code = Code::new();
+    for animator in (0..context.loops().len()).map(animator) {
+        locals!(same_step);
+        z80! { code;
+            ld HL, animator; dec [HL]; jr NZ, same_step; ex DE, HL; ld HL, [animator + NEXT]; call LOAD_STEP;
+            label same_step;
         }
     }
-    library.hot(code! { append tick; ret; append data; });
+    code
 }

@@ -3,13 +3,13 @@
 //! Along each axis it keeps a drift: the sum of the hero's moves, held within a range. To look ahead it adds
 //! half of that to its place. To stay put during a jump it takes all of it away.
 //!
-//! It leaves the hero's x and y in IXH and IXL, and its own in IYH and IYL, in the units of objects.
+//! It leaves the hero's x in IXH, and its own in IYH and IYL, in the units of objects.
 
 use beamsmith_game_api::entry::CAMERA_LIMITS;
 use beamsmith_z80::IndexHalf;
 use beamsmith_z80::prelude::*;
 
-use super::variables::{CAMERA_CELL, CAMERA_UNITS, camera_position, hero_position};
+use super::variables::{CAMERA_CELL, CAMERA_UNITS, HERO_Y_UNITS, camera_position, hero_position};
 use super::{Context, Library, when};
 use crate::stage::Axis;
 use crate::state::{HERO_STATE, HeroState};
@@ -20,9 +20,9 @@ pub const CUT_TO_HERO: Label = Label::named("kit_cut_to_hero");
 /// A drift and the hero's longest move must together stay below 128.
 const LONGEST_DRIFT: i32 = 96;
 
-/// The register that holds the hero's x or y for objects.
-pub fn hero_units(axis: Axis) -> IndexHalf {
-    axis.of((IndexHalf::High(Index::IX), IndexHalf::Low(Index::IX)))
+/// Puts the hero's x or y in A, in the units of objects.
+pub fn load_hero_units(axis: Axis) -> Code {
+    axis.of((code! { ld A, IXH; }, code! { ld A, [HERO_Y_UNITS]; }))
 }
 
 /// The register that holds the camera's x or y for objects.
@@ -56,7 +56,7 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
             label drift_is_held; append rule.settle; ld [drift + 1], A; append rule.offset; ld E, A;
             ld A, L; ld [last_seen + 1], A;
             append when(context.stage.is_wide(), code! { push HL; append to_units(context); ld A, L; pop HL; });
-            ld hero_units(axis), A;
+            append axis.of((code! { ld IXH, A; }, code! { ld [HERO_Y_UNITS], A; }));
             ld D, u8::MAX; add HL, DE; jr C, is_past_start; ld HL, 0;
             label is_past_start; ld DE, [CAMERA_LIMITS + 2 * axis as u8]; ld A, L; sub E; ld A, H; sbc A, D;
             jr C, is_inside; ex DE, HL;

@@ -8,6 +8,7 @@ use super::platformer::LEAP;
 use super::slots::{
     self, HEALTH, ROUTINE, SET_ROUTINE, STOP_SLOT, STRUCK_POSE, STRUCK_ROUTINE, STRUCK_TIME, point_at,
 };
+use super::variables::IS_RECOILING;
 use super::{Context, Library, when};
 use crate::Event;
 use crate::animation::Animation;
@@ -32,7 +33,7 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
     library.hot(code! {
         label STOMP; jr NC, hurts; ld A, [HERO_STATE]; cp HeroState::Air as u8; jr NZ, hurts;
         ld A, [GAME_STATE]; cp GameState::Playing as u8; jr NZ, is_harmless;
-        ld A, [HERO_VY + 1]; rla; jr C, is_harmless;
+        ld A, [HERO_VY + 1]; rla; jr C, is_harmless; ld A, [IS_RECOILING]; or A; ret NZ;
         push HL; ld HL, -i32::from(context.kit.hero.jump_speed); call LEAP; pop HL; scf; ret;
         label hurts; call HURT_HERO;
         label is_harmless; or A; ret;

@@ -2,11 +2,11 @@
 
 use beamsmith_z80::prelude::*;
 
-use super::camera::hero_units;
+use super::camera::load_hero_units;
 use super::combat::{self, STOMP};
 use super::slots::{self, POSITION, RELOAD, STOP_SLOT, coordinate, shift};
 use super::variables::FRACTIONS;
-use super::{Context, Library, plus, riding, shots, when};
+use super::{Context, Library, plus, probes, riding, shots, when};
 use crate::kind::{Enemy, Kind};
 use crate::stage::{Area, Axis, Direction};
 use crate::state::HURT_HERO;
@@ -27,7 +27,7 @@ impl Context<'_> {
 
     /// [`Context::overlaps`] for the hero.
     pub(super) fn overlaps_hero(&self, axis: Axis, own: Area) -> Code {
-        code! { ld A, hero_units(axis); append self.overlaps(axis, own, Area { x: 0, y: 0, ..self.kit.hero.body }); }
+        code! { append load_hero_units(axis); append self.overlaps(axis, own, Area { x: 0, y: 0, ..self.kit.hero.body }); }
     }
 }
 
@@ -102,29 +102,38 @@ fn platform_meeting(context: &Context, kind: &Kind) -> Code {
 fn enemy_meeting(context: &Context, number: usize, enemy: &Enemy) -> Code {
     locals!(near_hero, past_hero, draw, is_shot, is_struck);
     let (body, hero) = (context.kit.kinds[number].body, &context.kit.hero);
-    let mut tests = code! { append context.overlaps_hero(Axis::X, body); jr C, near_hero; label past_hero; };
-    let mut aside = code! { label near_hero; append context.overlaps_hero(Axis::Y, body); jr NC, past_hero; };
-    if enemy.is_stompable {
-        let deepest = (body.height / 2).max(hero.fall_speed.div_ceil(256).into());
-        z80! { aside; cp context.stage.units(deepest) + 1; call STOMP; branch C, is_struck; }
-    } else {
-        z80! { aside; call HURT_HERO; }
-    }
-    z80! { aside; jr past_hero; }
     let gun = hero.gun.as_ref().filter(|_| enemy.is_shootable);
-    for (gun, shot) in gun.into_iter().flat_map(|gun| (0..hero.shots).map(move |shot| (gun, shot))) {
+    let mut tests = code! { append context.overlaps_hero(Axis::X, body); jr C, near_hero; label past_hero; };
+    let mut aside = code! { label near_hero; append when(gun.is_some(), code! { ld H, A; }); };
+    let missed = code! { append when(gun.is_some(), code! { ld A, H; }); jr past_hero; };
+    locals!(touches_hero);
+    z80! { aside; append context.overlaps_hero(Axis::Y, body); jr C, touches_hero; append &missed; label touches_hero; }
+    match enemy.is_stompable {
+        true => {
+            let deepest = (body.height / 2).max(hero.fall_speed.div_ceil(256).into());
+            z80! { aside; cp context.stage.units(deepest) + 1; call STOMP; branch C, is_struck; }
+        }
+        false => z80! { aside; call HURT_HERO; },
+    }
+    aside.append(missed);
+    for (shot, probe) in gun.into_iter().flat_map(|gun| probes::all(context).map(move |probe| (gun, probe))) {
         locals!(near_shot, past_shot);
-        let slot = slots::SLOTS + shot * slots::SLOT_BYTES;
-        let overlaps = |axis| code! { ld A, [slot + slots::coordinate_byte(axis)]; append context.overlaps(axis, body, shots::body(gun)); };
-        z80! { tests; append overlaps(Axis::X); branch C, near_shot; label past_shot; }
+        let shot = probes::body(context, shot);
+        let overlaps =
+            |axis| code! { ld A, [probe.coordinate(axis)]; append context.overlaps(axis, body, shot); };
+        let across = match probe.is_first() {
+            true => code! { add A, IXL; cp context.stage.units(body.width + shot.width - 2) + 1; },
+            false => overlaps(Axis::X),
+        };
+        z80! { tests; append across; branch C, near_shot; label past_shot; }
         z80! { aside;
             label near_shot; append overlaps(Axis::Y); branch NC, past_shot;
-            ld A, [slot]; cp slots::running(); branch NZ, past_shot; ld A, slot.low(); branch is_shot;
+            push HL; ld HL, [probe.slot()]; ld A, [HL]; cp slots::running(); branch Z, is_shot; pop HL; branch past_shot;
         }
     }
     code! {
         append tests; label draw; append context.draw_object((0, 0)); append aside;
-        append when(gun.is_some(), code! { label is_shot; push HL; ld L, A; call STOP_SLOT; pop HL; });
+        append when(gun.is_some(), code! { label is_shot; call STOP_SLOT; pop HL; });
         append when(gun.is_some() || enemy.is_stompable, code! {
             label is_struck; push DE; call combat::strike(context, number); pop DE; jp draw;
         });

@@ -11,7 +11,7 @@ use super::level_data::header;
 use super::printing::{USUAL_COLOURS, print_page};
 use super::variables::*;
 use super::waking::{WAKE_AFRESH, WAKE_NEARBY};
-use super::{Context, Library, animators, far, slots, when};
+use super::{Context, Library, animators, far, probes, slots, when};
 use crate::Event;
 use crate::stage::{Axis, Direction};
 use crate::state::*;
@@ -64,7 +64,8 @@ fn play(context: &Context) -> Code {
         label pause; append set_state(GameState::Paused); jr stop;
         label LOOK_ON; call PAGE_MAP; call READ_CONTROLS; call draw; jr stop;
 
-        label draw; append start_picture(); call animators::TICK; call slots::SLOTS; call DRAW_HERO;
+        label draw; append start_picture(); append animators::tick(context);
+        append when(context.kit.hero.gun.is_some(), code! { call probes::TAKE_TURNS; }); call slots::SLOTS; call DRAW_HERO;
         append context.announce(Event::Picture); call SHOW_PICTURE;
         comment "A chore is paid for by the picture after the one that caused it.";
         ld A, [CHORES]; or A; jr Z, no_chores; append far(DO_CHORE);

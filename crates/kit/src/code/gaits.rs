@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use beamsmith_z80::prelude::*;
 
-use super::camera::hero_units;
+use super::camera::load_hero_units;
 use super::cells::cell_register;
 use super::figures::facing;
 use super::slots::{
@@ -26,15 +26,10 @@ impl Context<'_> {
     /// The routine that an object with this gait starts in.
     pub(super) fn gait_routine(&self, gait: Gait) -> Label {
         let (kind, speed, way) = (&self.kit.kinds[gait.kind], gait.speed, gait.direction.name());
-        let aims = kind
-            .enemy
-            .as_ref()
-            .and_then(|enemy| enemy.gun.as_ref())
-            .is_some_and(|(_, aim)| *aim == Aim::Hero);
         let name = match (kind.moves, speed) {
             (Moves::Chase, 1..) => format!("chase_{speed}"),
             (_, 1..) => format!("go_{way}_{speed}"),
-            _ if aims || kind.moves == Moves::Chase => "watch".into(),
+            _ if kind.aim() == Some(Aim::Hero) || kind.moves == Moves::Chase => "watch".into(),
             _ => format!("stay_{way}"),
         };
         self.kind_label(gait.kind, &name)
@@ -98,28 +93,27 @@ fn patrol(context: &Context, gait: Gait) -> Code {
 /// The hero's distance along an axis from the middle of a figure, in A and in the sign flag.
 pub(super) fn to_hero(context: &Context, kind: &Kind, axis: Axis) -> Code {
     let level_with = kind.outline.middle(axis) - context.kit.hero.body.size(axis) / 2;
-    code! { ld A, hero_units(axis); sub coordinate(axis); sub context.stage.units(level_with) as u8; }
+    code! { append load_hero_units(axis); sub coordinate(axis); sub context.stage.units(level_with) as u8; }
 }
 
-/// Faces the hero.
+/// Faces the hero: to one side, unless up or down would look or shoot differently.
 fn watch(context: &Context, number: usize) -> Code {
     locals!(upright);
     let kind = &context.kit.kinds[number];
+    let turns_upright = kind.walk_up.is_some() || kind.walk_down.is_some() || kind.aim() == Some(Aim::Ahead);
+    let turns_upright = turns_upright && !context.is_platformer();
     let towards = |axis: Axis| {
         code! { jp P, facing(context, number, axis.forward()); jp facing(context, number, axis.backward()); }
     };
-    let mut code = code! { label context.kind_label(number, "watch"); append context.note_fractions(); };
-    if !context.is_platformer() {
-        z80! { code;
+    code! {
+        label context.kind_label(number, "watch"); append context.note_fractions();
+        append when(turns_upright, code! {
             append to_hero(context, kind, Axis::Y); ld E, A; append magnitude(); ld D, A;
             append to_hero(context, kind, Axis::X); append magnitude(); cp D; jr C, upright;
-        }
+        });
+        append to_hero(context, kind, Axis::X); append towards(Axis::X);
+        append when(turns_upright, code! { label upright; ld A, E; or A; append towards(Axis::Y); });
     }
-    z80! { code; append to_hero(context, kind, Axis::X); append towards(Axis::X); }
-    if !context.is_platformer() {
-        z80! { code; label upright; ld A, E; or A; append towards(Axis::Y); }
-    }
-    code
 }
 
 /// Makes A positive. The sign flag must be A's.
@@ -129,14 +123,18 @@ pub fn magnitude() -> Code {
 }
 
 /// Steps toward the hero while it is on screen.
-fn chase(context: &Context, gait: Gait) -> Code {
+fn chase(context: &Context, mut gait: Gait) -> Code {
     let (kind, watch) = (&context.kit.kinds[gait.kind], context.kind_label(gait.kind, "watch"));
     let middle = (kind.outline.middle(Axis::X), kind.outline.middle(Axis::Y));
-    let mut code = code! { append context.is_on_screen((Reg8::B, Reg8::C), middle); jp NC, watch; ld H, slots::page(FRACTION); };
-    let mut steps = Code::new();
-    for axis in
-        Axis::BOTH.into_iter().filter(|&axis| axis == Axis::X || kind.flies || !context.is_platformer())
-    {
+    let (mut code, mut steps) = (code! { ld H, slots::page(FRACTION); }, Code::new());
+    // Where a fraction cannot show, a slow chaser need only think when a whole step is due.
+    if gait.speed < 256 && !context.stage.is_wide() {
+        z80! { code; ld A, [HL]; add A, gait.speed; ld [HL], A; jp NC, watch; }
+        gait.speed = 256;
+    }
+    z80! { code; append context.is_on_screen((Reg8::B, Reg8::C), middle); jp NC, watch; }
+    let can_take = |&axis: &Axis| axis == Axis::X || kind.flies || !context.is_platformer();
+    for axis in Axis::BOTH.into_iter().filter(can_take) {
         locals!(step, backward);
         // Nearer than one step, it would only tremble from side to side.
         let near = i32::from(gait.speed.div_ceil(256)) - 1;
@@ -157,19 +155,25 @@ fn chase(context: &Context, gait: Gait) -> Code {
 fn chase_step(context: &Context, gait: Gait, direction: Direction) -> Code {
     locals!(same_unit);
     let (axis, kind) = (direction.axis(), &context.kit.kinds[gait.kind]);
-    let (own, bound, [fraction, whole]) =
-        (coordinate_byte(axis), bound_byte(direction), velocity(gait.speed, direction));
+    let (own, bound) = (coordinate_byte(axis), bound_byte(direction));
+    let [fraction, whole] = velocity(gait.speed, direction);
+    let next = match fraction {
+        0 => code! { ld A, coordinate(axis); add A, whole; },
+        _ => code! {
+            ld A, [HL]; add A, fraction; ld D, A;
+            ld A, coordinate(axis); adc A, whole; cp coordinate(axis); jr Z, same_unit;
+        },
+    };
     let room = if direction.is_forward() {
         code! { ld A, [HL]; sub E; }
     } else {
         code! { sub [HL]; }
     };
     code! {
-        ld A, [HL]; add A, fraction; ld D, A; ld A, coordinate(axis); adc A, whole; cp coordinate(axis); jr Z, same_unit;
-        ld E, A; append shift(own, bound); append room; append shift(bound, own); rla; ret C;
+        append next; ld E, A; append shift(own, bound); append room; append shift(bound, own); rla; ret C;
         append when(!kind.flies && !context.is_platformer(), return_at_wall(context, gait, direction));
         ld coordinate(axis), E; dec H; ld [HL], E; inc H;
-        label same_unit; ld [HL], D; ret;
+        label same_unit; append when(fraction != 0, code! { ld [HL], D; }); ret;
     }
 }
 

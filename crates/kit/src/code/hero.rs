@@ -4,7 +4,7 @@ use beamsmith_game_api::entry::DRAW_FRAME;
 use beamsmith_z80::prelude::*;
 
 use super::animators::{self, LOAD_STEP, NEXT_STEP};
-use super::variables::{IS_CLEAR_OF_HAZARDS, camera_position, hero_position};
+use super::variables::{IS_CLEAR_OF_HAZARDS, IS_RECOILING, camera_position, hero_position};
 use super::{Context, Library, cells, chores, platformer, plus, shots, when};
 use crate::Event;
 use crate::animation::Animation;
@@ -55,7 +55,8 @@ pub(super) fn live(context: &Context) -> Code {
 pub(super) fn hurt(context: &Context) -> Code {
     locals!(survives, done);
     let hero = &context.kit.hero;
-    let recoil = code! { ld HL, -i32::from(hero.jump_speed); call platformer::LEAP; };
+    let recoil =
+        code! { ld HL, -i32::from(hero.jump_speed); call platformer::LEAP; inc A; ld [IS_RECOILING], A; };
     code! {
         label HURT_HERO; ld A, [HERO_SAFE]; or A; ret NZ;
         ld A, [GAME_STATE]; cp GameState::Playing as u8; ret NZ;

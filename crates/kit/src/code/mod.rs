@@ -32,6 +32,7 @@ mod hero;
 mod level_data;
 mod platformer;
 mod printing;
+mod probes;
 mod riding;
 mod shots;
 mod slots;
@@ -151,6 +152,7 @@ pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -
         figures::offer,
         combat::offer,
         shots::offer,
+        probes::offer,
         triggers::offer,
         actions::offer,
         chores::offer,

@@ -43,7 +43,7 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
     library.hot(on_ladder(context));
     library.hot(code! {
         label LEAP; ld [HERO_VY], HL; ld A, HeroState::Air as u8; ld [HERO_STATE], A;
-        xor A; ld [HERO_FRACTIONS + 1], A; ld [EDGE_GRACE], A; ret;
+        xor A; ld [HERO_FRACTIONS + 1], A; ld [EDGE_GRACE], A; ld [IS_RECOILING], A; ret;
     });
 }
 

@@ -6,7 +6,7 @@
 use beamsmith_game_api::input::Control;
 use beamsmith_z80::prelude::*;
 
-use super::camera::hero_units;
+use super::camera::load_hero_units;
 use super::gaits::{magnitude, to_hero, velocity};
 use super::slots::{
     self, FRACTION, FREE_SLOT, IS_SOLID_AT, OCCUPY, POSITION, SLOT_BYTES, SLOTS, STOP_SLOT, TAKE_SLOT,
@@ -79,7 +79,7 @@ fn hero_gun(context: &Context, gun: &Gun) -> Code {
     // From the side, a shot flies low enough to hit an enemy that is half the hero's height.
     let muzzle = (hero.body.width / 2, hero.body.height * if context.is_platformer() { 6 } else { 5 } / 10);
     for axis in Axis::BOTH {
-        z80! { code; ld A, hero_units(axis); append plus(axis.of(muzzle) / context.stage.unit() as i32); ld coordinate(axis), A; }
+        z80! { code; append load_hero_units(axis); append plus(axis.of(muzzle) / context.stage.unit() as i32); ld coordinate(axis), A; }
     }
     let flies = |bits: u8| !context.is_platformer() || bits & Axis::Y.mask() == 0;
     code! {

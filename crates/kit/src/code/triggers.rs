@@ -5,7 +5,7 @@
 
 use beamsmith_z80::prelude::*;
 
-use super::camera::hero_units;
+use super::camera::load_hero_units;
 use super::chores::{JOB_BIT, SIGN_BIT};
 use super::slots::{self, FRACTION, HEALTH, STOP_SLOT, coordinate};
 use super::variables::{CHORES, JOB, SIGN_TOUCHED};
@@ -18,7 +18,7 @@ pub const SWITCH: Label = Label::named("kit_switch");
 
 /// Returns unless the hero is in the area, and otherwise puts the trigger's word in DE.
 fn when_touched() -> Code {
-    let is_within = |axis| code! { ld A, hero_units(axis); sub coordinate(axis); cp [HL]; ret NC; };
+    let is_within = |axis| code! { append load_hero_units(axis); sub coordinate(axis); cp [HL]; ret NC; };
     code! {
         ld H, slots::page(FRACTION); append is_within(Axis::X); dec L; append is_within(Axis::Y);
         inc L; inc L; ld E, [HL]; inc L; ld D, [HL];

@@ -23,6 +23,8 @@ private_variables! {
     JUMP_WISH "kit_jump_wish" 1;
     /// The pictures for which the hero can still jump off nothing.
     EDGE_GRACE "kit_edge_grace" 1;
+    /// Not zero during the hop that follows a hit, which must not count as a stomp.
+    IS_RECOILING "kit_is_recoiling" 1;
     /// The pictures until the hero can shoot again.
     RELOADING "kit_reloading" 1;
     /// Not zero while the hero's box is clear of every hazard's cell.
@@ -45,6 +47,8 @@ private_variables! {
     LINE_AHEAD "kit_line_ahead" 1;
     /// The column and row of the screen's top left.
     CAMERA_CELL "kit_camera_cell" 2;
+    /// The hero's y as objects hold theirs.
+    HERO_Y_UNITS "kit_hero_y_units" 1;
     /// On a wide screen: the camera's x and y as objects hold theirs.
     CAMERA_UNITS "kit_camera_units" 4;
     /// On a wide screen: the fractions of the current object's y and x.

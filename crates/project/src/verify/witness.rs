@@ -61,8 +61,17 @@ impl<'a> Witness<'a> {
     pub fn new(game: &'a Game, compiled: &'a Compiled, model: Model) -> Self {
         let program = compiled.program(Family::of(model));
         let text = calls::TEXT.into_iter().filter(|_| game.font.is_some());
-        let others =
-            [OPEN_BUFFER, PLAY_SCENE, INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT];
+        let others = [
+            OPEN_BUFFER,
+            PLAY_SCENE,
+            INTERRUPT,
+            BACK_TO_GAME,
+            SOUND_BEGINS,
+            SOUND_ENDS,
+            COPY_FRAME,
+            TAKEN,
+            CUT,
+        ];
         let watched: Vec<Label> = calls::DRAWING.into_iter().chain(text).chain(others).collect();
         let mut marks = vec![0; 1 << 16];
         for (mark, &label) in (1..).zip(&watched) {

@@ -25,7 +25,8 @@ fn touching_an_enemy_hurts_and_landing_on_it_kills_it_for_good() {
     let mut player = sketch.play("[kit.enemies.slime]\nmoves = 'still'\nscore = 70");
     player.until("P", |player| player.byte(HERO_HEALTH) == 2);
     assert_eq!(player.position().0, 26 - 5);
-    player.until("", |player| player.word(SCORE) == 70);
+    assert_eq!(player.hold("", 20).word(SCORE), 0, "the recoil is no stomp");
+    player.hold("Q", 1).until("", |player| player.word(SCORE) == 70);
     player.hold("P", 150).hold("O", 170);
     assert_eq!((player.columns_of(SLIME), player.byte(HERO_HEALTH), player.word(SCORE)), (vec![], 2, 70));
 }
