@@ -75,6 +75,11 @@ impl<'a> Reference<'a> {
         self.camera
     }
 
+    /// How many lines of text are shown.
+    pub fn lines_shown(&self) -> usize {
+        self.text.iter().filter(|line| line.shown).count()
+    }
+
     /// Carries out a call, and returns the picture if the call puts one on screen.
     pub fn call(&mut self, call: &Call) -> Option<Picture> {
         match *call {

@@ -124,7 +124,7 @@ impl TileMap {
     }
 
     /// A kind, and all that it can come to be.
-    fn futures(&self, kind: u8) -> BTreeSet<u8> {
+    pub fn futures(&self, kind: u8) -> BTreeSet<u8> {
         let (mut found, mut waiting) = (BTreeSet::new(), vec![kind]);
         while let Some(kind) = waiting.pop() {
             if found.insert(kind) {

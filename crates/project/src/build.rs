@@ -5,13 +5,14 @@ use std::fmt::{self, Display, Formatter};
 use serde::Serialize;
 
 use crate::manifest::Target;
-use crate::{Packer, Project, ProjectError, spectrum};
+use crate::{Packer, Project, ProjectError, spectrum, sprinter};
 
 /// A project built for its target.
 #[derive(Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Build {
     Spectrum(Box<spectrum::Build>),
+    Sprinter(Box<sprinter::Build>),
 }
 
 /// A build's report, which prints as text and serialises as JSON.
@@ -20,6 +21,7 @@ pub enum Build {
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Report<'a> {
     Spectrum(&'a spectrum::Report),
+    Sprinter(&'a sprinter::Report),
 }
 
 impl Build {
@@ -27,12 +29,7 @@ impl Build {
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
         Ok(match project.manifest.target {
             Target::Zx128 => Self::Spectrum(spectrum::Build::new(project, packer)?.into()),
-            Target::Sprinter => {
-                return Err(ProjectError::advised(
-                    "Sprinter games cannot be built yet",
-                    "use target = \"zx128\"",
-                ));
-            }
+            Target::Sprinter => Self::Sprinter(sprinter::Build::new(project)?.into()),
         })
     }
 
@@ -40,6 +37,7 @@ impl Build {
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
         match self {
             Self::Spectrum(build) => build.files(),
+            Self::Sprinter(build) => build.files(),
         }
     }
 
@@ -47,6 +45,7 @@ impl Build {
     pub fn report(&self) -> Report<'_> {
         match self {
             Self::Spectrum(build) => Report::Spectrum(&build.report),
+            Self::Sprinter(build) => Report::Sprinter(&build.report),
         }
     }
 }
@@ -55,6 +54,7 @@ impl Display for Report<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Spectrum(report) => report.fmt(f),
+            Self::Sprinter(report) => report.fmt(f),
         }
     }
 }

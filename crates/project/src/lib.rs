@@ -23,8 +23,10 @@ mod error;
 mod load;
 pub mod manifest;
 pub mod play;
+mod refusal;
 pub mod replay;
 pub mod spectrum;
+pub mod sprinter;
 pub mod verify;
 mod words;
 

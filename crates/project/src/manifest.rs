@@ -39,6 +39,8 @@ pub struct Manifest {
     pub target: Target,
     pub fps: Option<Spanned<u32>>,
     pub logic_tstates: Option<Spanned<u32>>,
+    pub scroll: Option<Spanned<u32>>,
+    pub text_lines: Option<Spanned<u32>>,
     pub scene: Option<String>,
     pub replay: Option<String>,
     pub border: Option<Spanned<Named>>,
@@ -226,9 +228,7 @@ impl ManifestText {
         if let Some(fps) = manifest.fps.as_ref().filter(|fps| ![25, 50].contains(fps.get_ref())) {
             return Err(self.error(fps.span(), "`fps` is 25 or 50", ""));
         }
-        if let Some(border) = manifest.border.as_ref().filter(|_| manifest.target == Target::Sprinter) {
-            return Err(self.error(border.span(), "only the Spectrum has a `border`", "remove this line"));
-        }
+        self.check_target_keys(&manifest)?;
         let levels = manifest.levels.get_ref().len();
         if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
             let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);
@@ -239,6 +239,25 @@ impl ManifestText {
             ));
         }
         Ok(manifest)
+    }
+
+    /// Refuses the keys of the other machine.
+    fn check_target_keys(&self, manifest: &Manifest) -> Result<(), ProjectError> {
+        let keys = [
+            ("border", Target::Zx128, manifest.border.as_ref().map(Spanned::span)),
+            ("scroll", Target::Sprinter, manifest.scroll.as_ref().map(Spanned::span)),
+            ("text_lines", Target::Sprinter, manifest.text_lines.as_ref().map(Spanned::span)),
+        ];
+        keys.into_iter().try_for_each(|(key, target, place)| {
+            match place.filter(|_| target != manifest.target) {
+                Some(place) => Err(self.error(
+                    place,
+                    format!("only the {} has `{key}`", target.name()),
+                    "remove this line",
+                )),
+                None => Ok(()),
+            }
+        })
     }
 }
 
@@ -283,7 +302,11 @@ impl Manifest {
 
     /// The time promised to a level's game code.
     pub fn logic_tstates(&self, level: &LevelTable) -> u32 {
-        let default = if self.frames_per_picture() == 1 { 6_000 } else { 24_000 };
+        let default = match (self.target, self.frames_per_picture()) {
+            (Target::Zx128, 1) => 6_000,
+            (Target::Zx128, _) => 24_000,
+            (Target::Sprinter, frames) => 30_000 * u32::from(frames),
+        };
         self.logic_key(level).map_or(default, |logic| *logic.get_ref())
     }
 }

@@ -1,11 +1,11 @@
 //! Whether a load fits, what time it leaves the game, and the length of slice that suits the art best.
 
-use beamsmith_game_api::Game;
+use beamsmith_game_api::Overload;
+use beamsmith_game_api::runtime::most_in_proportion;
 use beamsmith_z80::TStates;
 
 use crate::compile::Art;
 use crate::design::Design;
-use crate::error::Overload;
 use crate::memory::Family;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::{longest_time, picture};
@@ -107,16 +107,10 @@ impl<'a> Budget<'a> {
     /// The greatest limits in a level's proportions that fit. Other levels count as they are, if they fit.
     pub fn most_that_fits(&self, demands: &[Demand], level: usize) -> Option<Vec<u8>> {
         let (demand, allowed) = (&demands[level], self.allowed_by_others(demands, level));
-        // The scarcest group goes up in ones, so that the proportions hold.
-        let scarcest = demand.limits.iter().copied().filter(|&limit| limit > 0).min().map_or(1, u32::from);
-        let scaled = |count: u32| {
-            let scale = |&limit: &u8| (u32::from(limit) * count / scarcest).min(255) as u8;
-            Demand { limits: demand.limits.iter().map(scale).collect(), ..demand.clone() }
-        };
-        let fits = |demand: &Demand| allowed.iter().any(|candidate| self.spare(candidate, level, demand).0);
-        let counts: Vec<u32> = (0..=255).collect();
-        let fitting = counts.partition_point(|&count| fits(&scaled(count)));
-        Some(scaled(fitting.checked_sub(1)? as u32).limits)
+        most_in_proportion(&demand.limits, |limits| {
+            let demand = Demand { limits: limits.into(), ..demand.clone() };
+            allowed.iter().any(|candidate| self.spare(candidate, level, &demand).0)
+        })
     }
 
     fn allowed_by_others(&self, demands: &[Demand], level: usize) -> Vec<&Candidate> {
@@ -197,20 +191,9 @@ impl Candidate {
         };
         Self {
             slice,
-            groups: (0..art.maps.len()).map(|level| dearest_by_group(art.game, level, &costs)).collect(),
+            groups: (0..art.maps.len()).map(|level| art.game.dearest_by_group(level, &costs)).collect(),
             maps: art.maps.iter().map(|map| map.slices(slicing)).collect(),
             capacity: schedules.each_ref().map(capacity),
         }
     }
-}
-
-/// For each group, the greatest of `costs` among its sprites in a level.
-pub fn dearest_by_group(game: &Game, level: usize, costs: &[u32]) -> Vec<u32> {
-    let mut groups = vec![0; game.groups.len()];
-    for ((sprite, &cost), &is_here) in game.sprites.iter().zip(costs).zip(&game.levels[level].sprites) {
-        if is_here {
-            groups[sprite.group] = cost.max(groups[sprite.group]);
-        }
-    }
-    groups
 }

@@ -1,15 +1,15 @@
 //! From a game to its programs: each stage in turn.
 
 use beamsmith_game_api::entry::{GAME_MAIN, PLAY_SCENE};
-use beamsmith_game_api::{Game, Home, Module, needed, refers_to};
+use beamsmith_game_api::{Game, Home, Module, Overload, needed, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rayon::prelude::*;
 
-use crate::budget::{Budget, Demand, dearest_by_group};
+use crate::budget::{Budget, Demand};
 use crate::colour::Hue;
 use crate::design::Design;
-use crate::error::{Overload, SpectrumError};
+use crate::error::SpectrumError;
 use crate::layout::Layout;
 use crate::layout::art::{self, Shelves, SpriteCode};
 use crate::layout::level::LevelParts;
@@ -89,7 +89,7 @@ pub fn compile(
     };
     let mut modules = modules.to_vec();
     let plays_only_scene = !modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN);
-    modules.extend(plays_only_scene.then(scene::looping));
+    modules.extend(plays_only_scene.then(beamsmith_game_api::runtime::scene_loop));
     modules.push(runtime::start(settings.border.number()));
     // The quickest design comes first, and gives way only where memory forces it to.
     loop {
@@ -221,7 +221,7 @@ impl<'a> Art<'a> {
                 overload.filter(|overload| overload.level == level).map(|overload| &overload.limits);
             let limits = advised.map_or(Some(&self.game.levels[level].limits), Option::as_ref);
             let groups =
-                dearest_by_group(self.game, level, &parts).into_iter().zip(limits.into_iter().flatten());
+                self.game.dearest_by_group(level, &parts).into_iter().zip(limits.into_iter().flatten());
             groups.map(|(parts, &limit)| parts * u32::from(limit)).sum()
         };
         (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize

@@ -1,7 +1,8 @@
 //! Why a game cannot be compiled for the Spectrum.
 
+use beamsmith_game_api::Overload;
 use beamsmith_tape::TapeError;
-use beamsmith_z80::{LinkError, TStates};
+use beamsmith_z80::LinkError;
 
 /// Why a game cannot be compiled for the Spectrum.
 #[derive(Debug, thiserror::Error)]
@@ -70,33 +71,4 @@ impl Memory {
             }
         }
     }
-}
-
-/// A level's load is too much, and what would not be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Overload {
-    /// The level, counting from 0.
-    pub level: usize,
-    /// The greatest limits in the same proportions that leave the game its time, if any do.
-    pub limits: Option<Vec<u8>>,
-    /// The time that the game can have beside all the sprites, if they fit at all.
-    pub logic: Option<TStates>,
-    /// The time that the game can have beside no sprites, if the map itself fits.
-    pub most_logic: Option<TStates>,
-    /// Its neighbour pairs, if they are too many to be joined at build time.
-    pub unjoined_pairs: Option<usize>,
-}
-
-/// The first few of [`totals`].
-pub(crate) fn largest(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
-    totals(sizes).into_iter().filter(|&(_, size)| size > 0).take(6).collect()
-}
-
-/// The sum of each name's sizes, largest first.
-pub(crate) fn totals(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
-    let mut totals = std::collections::BTreeMap::new();
-    sizes.into_iter().for_each(|(name, size)| *totals.entry(name).or_default() += size);
-    let mut totals: Vec<(String, usize)> = totals.into_iter().collect();
-    totals.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-    totals
 }

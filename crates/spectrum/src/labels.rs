@@ -65,6 +65,8 @@ pub mod offer {
 
 /// What entering a level sets.
 pub mod level {
+    pub use beamsmith_game_api::runtime::tiles::{RECORD_PAGES, TABLES_BANK};
+
     use super::Label;
 
     /// Three words that lead from a row's eighth cell to the first of another: from the top row to the
@@ -78,12 +80,8 @@ pub mod level {
     pub const TO_ODD_CELLS: Label = Label::named("to_odd_cells");
     /// Two bytes: the banks of the even plane and the odd.
     pub const PLANE_BANKS: Label = Label::named("plane_banks");
-    /// A byte: the bank of the kinds' records.
-    pub const TABLES_BANK: Label = Label::named("tables_bank");
     /// Two words that end every sprite list: an entry for the animations, or [`LIST_END`](super::LIST_END).
     pub const LAST_ENTRY: Label = Label::named("last_entry");
-    /// A byte: the first of two pages that give the address of each even index's record.
-    pub const RECORD_PAGES: Label = Label::named("record_pages");
     /// Two words: the list's entry that mends seams, without its address, or zeros.
     pub const SEAM_ENTRY: Label = Label::named("seam_entry");
     /// Each group's limit.

@@ -47,7 +47,7 @@ pub use beam::{MARGIN, SWITCHES};
 pub use buffer::{PITCH as BUFFER_PITCH, TILE as TILE_SIZE};
 pub use colour::Hue;
 pub use compile::{Compiled, Settings, compile};
-pub use error::{Memory, Overload, SpectrumError};
+pub use error::{Memory, SpectrumError};
 pub use memory::{Family, VECTORS};
 pub use pack::Packer;
 pub use runtime::STACK_BYTES;

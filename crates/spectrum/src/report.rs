@@ -210,8 +210,9 @@ impl BankUse {
         let sections = program.sections().iter().filter(|section| section.bank == bank && section.size > 0);
         let screen =
             [LOW_BANK, SHADOW_BANK].contains(&bank).then(|| ("screen".to_owned(), SCREEN_BYTES.into()));
-        let contents =
-            crate::error::totals(sections.map(|section| (section.name.clone(), section.size)).chain(screen));
+        let contents = beamsmith_game_api::runtime::totals(
+            sections.map(|section| (section.name.clone(), section.size)).chain(screen),
+        );
         Self {
             bank: bank.0,
             free: Bank::SIZE - contents.iter().map(|(_, size)| size).sum::<usize>(),

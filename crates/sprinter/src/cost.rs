@@ -61,6 +61,14 @@ pub fn clocks(code: &Code, route: Route<'_>) -> u32 {
     timer.clock.next_slot() as u32
 }
 
+/// An upper bound for code with no loop: every instruction once, each at its slower. `length` is the
+/// accelerator's.
+pub fn longest(code: &Code, memory: Memory, length: u16) -> u32 {
+    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length };
+    code.instrs().for_each(|&instr| timer.run(instr, Path::Taken, memory));
+    timer.clock.next_slot() as u32
+}
+
 struct Timer {
     clock: Clock,
     mode: Instr,

@@ -20,6 +20,7 @@ use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_spectrum::TILE_SIZE;
+use beamsmith_sprinter::game::{Reduction, fit_colours};
 use beamsmith_z80::TStates;
 
 use crate::error::{ManifestText, ProjectError};
@@ -51,6 +52,8 @@ pub struct Project {
     pub levels: Vec<LevelFacts>,
     /// What its own code is written against, if it has any.
     pub headers: Option<Headers>,
+    /// What it cost to fit the art to the palette, if it had too many colours.
+    pub reduction: Option<Reduction>,
     /// Every file that was read.
     pub sources: Vec<PathBuf>,
 }
@@ -120,7 +123,8 @@ impl Project {
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
-        Ok(Self { text, manifest, game, modules, sound, levels: facts, headers, sources })
+        let reduction = (manifest.target == Target::Sprinter).then(|| fit_colours(&mut game)).flatten();
+        Ok(Self { text, manifest, game, modules, sound, levels: facts, headers, reduction, sources })
     }
 
     /// The name of its outputs.

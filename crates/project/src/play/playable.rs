@@ -7,6 +7,7 @@ use beamsmith_machine::spectrum::Model;
 use beamsmith_machine::sprinter::Disk;
 use beamsmith_spectrum::Family;
 use beamsmith_spectrum::labels::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
+use beamsmith_sprinter::game::labels::{WAIT_BEGINS, WAIT_ENDS};
 use beamsmith_z80::{Address, Label};
 
 use crate::Build;
@@ -16,7 +17,8 @@ use crate::load::Project;
 pub const CURRENT_LEVEL: Label = Label::named("current_level");
 pub const GAME_STATE: Label = Label::named("game_state");
 /// The labels that are the same on every model, and so can be taken from a symbol file.
-const GAME_LABELS: [Label; 6] = [START, GAME_MAIN, SHOW_PICTURE, ENTER_LEVEL, CURRENT_LEVEL, GAME_STATE];
+const GAME_LABELS: [Label; 8] =
+    [START, GAME_MAIN, SHOW_PICTURE, ENTER_LEVEL, CURRENT_LEVEL, GAME_STATE, WAIT_BEGINS, WAIT_ENDS];
 const RENDERER_LABELS: [Label; 4] = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS];
 /// How much of a Sprinter program's folder goes on its disk.
 const DISK_BYTES: u64 = 8 << 20;
@@ -76,6 +78,10 @@ impl Playable {
             Build::Spectrum(build) => {
                 (Program::Tape(build.tape.clone()), build.compiled.programs.each_ref().map(Labels::of))
             }
+            Build::Sprinter(build) => (
+                Program::Exe { bytes: build.compiled.exe.clone(), disk: Disk::default() },
+                Family::ALL.map(|_| Labels::of(&build.compiled.program)),
+            ),
         };
         let levels = Some(if project.has_game_code() { project.levels.len() } else { 0 });
         Self { name: project.name().into(), sources: project.sources.clone(), levels, program, labels }

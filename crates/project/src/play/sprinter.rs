@@ -7,6 +7,7 @@ use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_machine::ay::{SAMPLE_RATE, Synth};
 use beamsmith_machine::sprinter::{Disk, Fault, HEIGHT, Keys, ScanCode, Setup, Sprinter, Status, WIDTH};
+use beamsmith_sprinter::game::labels::{WAIT_BEGINS, WAIT_ENDS};
 use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
 use beamsmith_z80::Address;
 
@@ -46,6 +47,9 @@ struct Board {
     level: u8,
     /// Where `SHOW_PICTURE` will return to, while it runs.
     back_to_game: Option<u16>,
+    /// Where a game starts and stops waiting for its picture's turn, and whether it is between the two.
+    wait: [Option<Address>; 2],
+    is_waiting: bool,
     /// A marked instruction that was put off by an interrupt, and so will be seen twice.
     put_off: Option<Address>,
 }
@@ -62,6 +66,8 @@ pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<B
         synth: Synth::new(AY_HZ, CLOCK_HZ),
         level: SILENT_LEVEL,
         back_to_game: None,
+        wait: [WAIT_BEGINS, WAIT_ENDS].map(|label| labels.address(label)),
+        is_waiting: false,
         put_off: None,
     };
     if status == Some(Status::Paused) {
@@ -77,7 +83,13 @@ impl Board {
             let observe = |now: &Sprinter| {
                 self.back_to_game.take_if(|back| *back == now.pc());
                 let working = if self.back_to_game.is_some() { Activity::Renderer } else { Activity::Game };
-                let activity = if now.peek(now.pc()) == HALT_OPCODE { Activity::Idle } else { working };
+                let [begins, ends] = self.wait.map(|address| address == Some(Address(now.pc())));
+                self.is_waiting = begins || self.is_waiting && !ends;
+                let activity = if self.is_waiting || now.peek(now.pc()) == HALT_OPCODE {
+                    Activity::Idle
+                } else {
+                    working
+                };
                 director.stopwatch.note(now.time(), activity);
                 if director.has_marked(Address(now.pc())) {
                     ControlFlow::Break(())

@@ -3,11 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_art::Picture;
-use beamsmith_machine::spectrum::Model;
 use serde::Serialize;
 
 use super::stopwatch::Tally;
-use super::witness::Fault;
 use crate::words::thousands;
 
 /// A verification that passed.
@@ -53,6 +51,17 @@ pub struct SlowestPicture {
     pub camera: (u32, u32),
 }
 
+/// Something that a run must not do.
+#[derive(Debug)]
+pub struct Fault {
+    pub problem: String,
+    /// The frame, counting from game code's start.
+    pub frame: u64,
+    pub line: Option<u32>,
+    /// What the beam showed, and what it should have.
+    pub pictures: Option<(Picture, Picture)>,
+}
+
 /// The first thing that went wrong.
 #[derive(Debug, thiserror::Error, Serialize)]
 #[error("on {model}, in {case}, frame {frame}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
@@ -63,7 +72,7 @@ pub struct Failure {
     pub case: String,
     /// The frame, counting from game code's start.
     pub frame: u64,
-    /// The line of the screen, from 0 to 191, if the fault has one.
+    /// The line of the screen, from 0, if the fault has one.
     pub line: Option<u32>,
     /// What is wrong.
     pub problem: String,
@@ -73,15 +82,19 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(super) fn new(model: Model, case: &str, Fault { problem, frame, line, pictures }: Fault) -> Self {
-        Self { model: model.name(), case: case.into(), frame, line, problem, pictures }
+    pub(super) fn new(
+        model: &'static str,
+        case: &str,
+        Fault { problem, frame, line, pictures }: Fault,
+    ) -> Self {
+        Self { model, case: case.into(), frame, line, problem, pictures }
     }
 }
 
 impl ModelOutcome {
-    pub(super) fn of(model: Model, play: Tally, worst_cases: Tally) -> Self {
+    pub(super) fn of(model: &'static str, play: Tally, worst_cases: Tally) -> Self {
         Self {
-            model: model.name(),
+            model,
             frames: play.frames,
             worst_case_frames: worst_cases.frames,
             margin: play.margin.into_iter().chain(worst_cases.margin).min(),

@@ -7,7 +7,7 @@ use beamsmith_z80::TStates;
 use super::outcome::SlowestPicture;
 
 /// A level's first pictures share their time with unpacking it and setting it up.
-const SETTLING_PICTURES: usize = 2;
+pub const SETTLING_PICTURES: usize = 2;
 
 /// What a run has come to so far.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,17 @@ pub struct Tally {
     pub slowest: Option<SlowestPicture>,
 }
 
-/// The game has the CPU outside the interrupt, and during the sound player's tick.
+impl Tally {
+    /// Notes what game code took to make the latest picture.
+    pub fn note_game_time(&mut self, tstates: u32, reference: &Reference) {
+        if self.slowest.as_ref().is_none_or(|slowest| tstates > slowest.tstates) {
+            let (picture, level, camera) = (self.pictures - 1, reference.level(), reference.camera());
+            self.slowest = Some(SlowestPicture { tstates, picture, frame: self.frames, level, camera });
+        }
+    }
+}
+
+/// For the Spectrum, where the game has the CPU outside the interrupt, and during the sound player's tick.
 #[derive(Default)]
 pub struct Stopwatch {
     frames_per_picture: usize,
@@ -76,12 +86,8 @@ impl Stopwatch {
 
     pub fn picture_taken(&mut self, tally: &mut Tally, reference: &Reference) {
         if self.pictures_in_level >= SETTLING_PICTURES {
-            let tstates = self.given.saturating_sub(self.halted) as u32;
             tally.late_pictures += usize::from(self.frames > self.frames_per_picture);
-            if tally.slowest.as_ref().is_none_or(|slowest| tstates > slowest.tstates) {
-                let (picture, level, camera) = (tally.pictures - 1, reference.level(), reference.camera());
-                tally.slowest = Some(SlowestPicture { tstates, picture, frame: tally.frames, level, camera });
-            }
+            tally.note_game_time(self.given.saturating_sub(self.halted) as u32, reference);
         }
         self.pictures_in_level += 1;
         (self.frames, self.given, self.halted) = (0, 0, 0);

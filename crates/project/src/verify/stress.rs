@@ -2,15 +2,42 @@
 
 use beamsmith_game_api::entry::ALL_LINES;
 use beamsmith_game_api::{Call, Change, Game, Placement, Pose};
-use beamsmith_spectrum::report::SpriteCost;
 use fastrand::Rng;
 
 use super::puppet::Step;
 
+/// Where a sprite costs most.
+pub struct Dearest {
+    pub tstates: u32,
+    /// The pose's place among the sprite's.
+    pub pose: usize,
+    pub at_odd_x: bool,
+}
+
+/// What is hard for a renderer.
+pub struct Renderer {
+    pub sprites: Vec<Dearest>,
+    /// How far its camera may move in a picture, if it draws each picture from the last ones.
+    pub scroll: Option<u32>,
+}
+
+/// For such a renderer, the steps that follow each cut: inward, back and none.
+const PAN: [i32; 8] = [1, 1, 1, -1, 0, 0, 0, 0];
+/// How much faster such a machine is.
+const HASTE: u16 = 8;
+
 /// Each case's name and script, for one level. The first enters it.
-pub fn cases(game: &Game, level: usize, costs: &[SpriteCost]) -> Vec<(&'static str, Vec<Step>)> {
-    let mut author =
-        Author { game, level, costs, random: Rng::with_seed(level as u64), cameras: 0, script: Vec::new() };
+pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static str, Vec<Step>)> {
+    let (costs, scroll) = (&renderer.sprites[..], renderer.scroll);
+    let mut author = Author {
+        game,
+        level,
+        costs,
+        scroll,
+        random: Rng::with_seed(level as u64),
+        cameras: 0,
+        script: Vec::new(),
+    };
     author.call(Call::EnterLevel(level));
     let cases: [(&'static str, fn(&mut Author)); 5] = [
         ("its dearest sprites in one pile", |author| author.piles()),
@@ -29,7 +56,8 @@ pub fn cases(game: &Game, level: usize, costs: &[SpriteCost]) -> Vec<(&'static s
 struct Author<'a> {
     game: &'a Game,
     level: usize,
-    costs: &'a [SpriteCost],
+    costs: &'a [Dearest],
+    scroll: Option<u32>,
     random: Rng,
     cameras: u32,
     script: Vec<Step>,
@@ -40,15 +68,26 @@ impl Author<'_> {
         self.script.push(Step::Call(call));
     }
 
+    /// How many pictures it takes to meet each way in which the renderer can draw one.
+    fn run(&self) -> u32 {
+        self.scroll.map_or(1, |_| 1 + PAN.len() as u32)
+    }
+
     /// Jumps between the map's corners, through each offset within a tile on both axes.
     fn next_camera(&mut self) -> Call {
         let (last_x, last_y) = self.game.camera_limits(self.level);
-        let turn = self.cameras;
+        let (turn, panned) = match self.scroll {
+            None => (self.cameras, 0),
+            Some(scroll) => {
+                let (turn, steps) = (self.cameras / self.run(), self.cameras % self.run());
+                (turn, scroll * PAN[..steps as usize].iter().sum::<i32>() as u32)
+            }
+        };
         self.cameras += 1;
         let from_corner = |inward: u32, is_far: bool, last: u32| {
             if is_far { last as i32 - inward as i32 } else { inward as i32 }
         };
-        let (x, y) = (turn % 8, (turn / 8 + turn / 2) % 8);
+        let (x, y) = (turn % 8 + panned, (turn / 8 + turn / 2) % 8 + panned);
         Call::StartPicture {
             x: from_corner(x, turn % 3 == 1, last_x),
             y: from_corner(y, turn % 5 < 2, last_y),
@@ -62,12 +101,8 @@ impl Author<'_> {
             let members = (0..self.costs.len())
                 .filter(|&sprite| level.sprites[sprite] && self.game.sprites[sprite].group == group);
             let sprite = members.max_by_key(|&sprite| self.costs[sprite].tstates)?;
-            let pose = self
-                .game
-                .poses()
-                .filter(|pose| pose.sprite == sprite)
-                .nth(self.costs[sprite].dearest_pose)?;
-            Some(vec![(pose, self.costs[sprite].dearest_at_odd_x); limit.into()])
+            let pose = self.game.poses().filter(|pose| pose.sprite == sprite).nth(self.costs[sprite].pose)?;
+            Some(vec![(pose, self.costs[sprite].at_odd_x); limit.into()])
         };
         level.limits.iter().enumerate().filter_map(dearest).flatten().collect()
     }
@@ -100,6 +135,8 @@ impl Author<'_> {
 
     fn edges(&mut self) {
         let screen = self.screen();
+        // Clipping costs most where it cuts least.
+        (0..self.run()).for_each(|_| self.dearest_picture(|_, _, _| (-1, -1)));
         for turn in 0..16 {
             // On each axis: just inside the near edge, just inside the far one, or anywhere.
             let along = |random: &mut Rng, choice: i32, size: i32, screen: i32| match choice {
@@ -143,17 +180,21 @@ impl Author<'_> {
         let changeable: Vec<usize> =
             (0..map.cells.len()).filter(|&cell| requests(&map.cells, cell).len() > 1).collect();
         let (mut cells, screen) = (map.cells.clone(), self.screen());
-        for turn in 0..12 {
+        let (run, mut chosen) = (self.run() as i32, None);
+        for turn in 0..12.max(3 * run) {
             let mut camera = self.next_camera();
-            if let Some(&cell) = self.random.choice(&changeable) {
+            if turn % run == 0 {
+                chosen = self.random.choice(&changeable);
+            }
+            if let Some(&cell) = chosen {
                 let (column, row) = ((cell as u32 % map.width) as i32, (cell as u32 / map.width) as i32);
                 let number =
                     self.random.choice(requests(&cells, cell)).expect("a changing tile can stay as it is");
                 map.change(&mut cells, column, row, number);
                 self.call(Call::ChangeTile { column: column as u8, row: row as u8, number });
-                let side = map.tile_size as i32;
+                let (side, drift) = (map.tile_size as i32, turn / run + (turn % run).min(2));
                 camera = Call::StartPicture {
-                    x: column * side - screen.0 / 2 + turn,
+                    x: column * side - screen.0 / 2 + drift,
                     y: row * side - screen.1 / 2,
                 };
             }
@@ -181,16 +222,17 @@ impl Author<'_> {
 
     /// The interrupt falls in long instructions, and at every point of making a picture.
     fn overruns(&mut self) {
-        let screen = self.screen();
+        let (screen, haste) = (self.screen(), self.scroll.map_or(1, |_| HASTE));
         for _ in 0..10 {
             let start = self.script.len();
             self.dearest_picture(|random, _, parity| {
                 (random.i32(0..screen.0) & !1 | parity, random.i32(0..screen.1))
             });
-            let (place, turns) = (self.random.usize(start..self.script.len()), self.random.u16(20..500));
+            let (place, turns) =
+                (self.random.usize(start..self.script.len()), self.random.u16(20..500) * haste);
             self.script.insert(place, Step::Dawdle { turns });
         }
         // Long enough for the last picture to reach the screen.
-        self.script.push(Step::Dawdle { turns: 600 });
+        self.script.push(Step::Dawdle { turns: 600 * haste });
     }
 }

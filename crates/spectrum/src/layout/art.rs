@@ -3,9 +3,10 @@
 //! Sprites that every level uses are loaded once and stay. The rest of the room is each level's in turn.
 
 use beamsmith_game_api::Game;
+use beamsmith_game_api::runtime::largest;
 use beamsmith_z80::prelude::*;
 
-use crate::error::{Memory, SpectrumError, largest};
+use crate::error::{Memory, SpectrumError};
 use crate::memory::{FAST_BANKS, WINDOW};
 use crate::pack::PIECE_BYTES;
 use crate::runtime::sprites::{Routines, SpriteAddresses};

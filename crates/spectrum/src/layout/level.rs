@@ -1,9 +1,9 @@
 //! What entering a level writes into memory, as a program of its own.
 
-use std::collections::HashSet;
-
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Game, Home, Module};
+pub use beamsmith_game_api::runtime::Overlay;
+use beamsmith_game_api::runtime::link_level;
+use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
@@ -15,15 +15,6 @@ use crate::renderer::{background, slices};
 use crate::runtime::{sprites, tiles};
 use crate::sprites::CompiledSprite;
 use crate::tiles::{CompiledMap, PLANE_IMAGES};
-
-/// A part of the main program's memory that each level fills in its own way.
-#[derive(Clone, Debug)]
-pub struct Overlay {
-    pub name: &'static str,
-    /// Its start.
-    pub label: Label,
-    pub code: Code,
-}
 
 /// One level's memory, before the main program's addresses are known.
 #[derive(Clone, Debug)]
@@ -82,7 +73,7 @@ impl LevelParts<'_> {
             image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
             frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
-            game_data: Overlay { name: "level's game data", label: LEVEL_DATA, code: self.game_data() },
+            game_data: Overlay::game_data(self.modules, self.level),
         })
     }
 
@@ -147,69 +138,13 @@ impl LevelParts<'_> {
         z80! { code; label TILE_MEANINGS; bytes meanings; }
         code
     }
-
-    fn game_data(&self) -> Code {
-        let mut code = Code::new();
-        code.label(LEVEL_DATA);
-        for module in self.modules.iter().filter(|module| module.home == Home::Level(self.level)) {
-            z80! { code; align module.alignment; append &module.code; }
-        }
-        code
-    }
-}
-
-impl Overlay {
-    /// Room for it in the main program, with its global labels in their places.
-    pub fn room(&self, size: usize) -> Code {
-        let mut code = Code::new();
-        code.label(self.label);
-        if self.label != LEVEL_DATA {
-            let mut offset = 0;
-            for item in &self.code.items {
-                match *item {
-                    beamsmith_z80::Item::Label(label) if !label.is_local() && label != self.label => {
-                        code.equ(label, self.label + offset);
-                    }
-                    _ => offset += item.size(),
-                }
-            }
-        }
-        code.reserve(size);
-        code
-    }
 }
 
 impl LevelLayout {
     /// Links the level against the main program, leaving out the overlays that it has no room for.
     pub fn link(&self, main: &Program) -> Result<Program, SpectrumError> {
-        let mut sections = self.sections.clone();
-        for overlay in
-            [&self.variables, &self.image_pages, &self.frame_table, &self.meanings, &self.game_data]
-        {
-            if let Some(symbol) = main.symbol(overlay.label) {
-                let bank = symbol.bank.expect("an overlay's label is an address");
-                sections.push(Section::fixed(overlay.name, bank, symbol.address(), overlay.code.clone()));
-            }
-        }
-        let all = Module::new(
-            "",
-            Home::Paged,
-            sections.iter().flat_map(|section| section.code.items.clone()).collect(),
-        );
-        let mut known: HashSet<Label> = all.definitions().collect();
-        for symbol in
-            all.references().filter(|&label| known.insert(label)).filter_map(|label| main.symbol(label))
-        {
-            let mut code = Code::new();
-            match symbol.bank {
-                Some(_) => code.label(symbol.label),
-                None => code.equ(symbol.label, symbol.value),
-            }
-            sections.push(Section::fixed(IMPORT, symbol.bank.unwrap_or_default(), symbol.address(), code));
-        }
-        Ok(link(sections)?)
+        let overlays =
+            [&self.variables, &self.image_pages, &self.frame_table, &self.meanings, &self.game_data];
+        Ok(link_level(main, self.sections.clone(), &overlays)?)
     }
 }
-
-/// The name of the empty sections that give a level the main program's labels.
-pub const IMPORT: &str = "from the main program";

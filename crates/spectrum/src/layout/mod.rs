@@ -6,13 +6,14 @@ pub mod level;
 use std::collections::HashMap;
 
 use beamsmith_game_api::entry::{GAME_ORIGIN, MAP_ROWS, TILE_MEANINGS};
+use beamsmith_game_api::runtime::largest;
 use beamsmith_game_api::{Home, Module, refers_to};
 use beamsmith_z80::prelude::*;
 use beamsmith_z80::{LinkError, Program};
 
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
-use crate::error::{Memory, SpectrumError, largest};
+use crate::error::{Memory, SpectrumError};
 use crate::memory::*;
 use crate::pack::{PIECE_BYTES, Packer};
 use crate::renderer::Schedule;

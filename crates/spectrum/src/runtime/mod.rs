@@ -7,8 +7,9 @@ pub mod sprites;
 pub mod text;
 pub mod tiles;
 
+use beamsmith_game_api::Module;
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Home, Module};
+use beamsmith_game_api::runtime::always;
 use beamsmith_z80::prelude::*;
 
 use crate::labels::{STACK, START, level};
@@ -19,11 +20,6 @@ use crate::renderer::interrupt;
 pub const STACK_BYTES: usize = 256;
 /// Four pixels of ink, then four of paper.
 const BITMAP_PATTERN: u8 = 0xF0;
-
-/// A module that is never paged out.
-fn always(name: &str, code: Code) -> Module {
-    Module::new(name, Home::Always, code)
-}
 
 /// Where the loader leaves off: sets the machine up, enters level 0 and starts the game.
 pub fn start(border: u8) -> Module {

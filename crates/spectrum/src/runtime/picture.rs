@@ -4,6 +4,7 @@
 
 use beamsmith_game_api::Module;
 use beamsmith_game_api::entry::*;
+pub use beamsmith_game_api::runtime::{AIM_CAMERA, start_picture};
 use beamsmith_z80::prelude::*;
 
 use super::sprites::{COLUMN_BIAS, LIST_NEXT, ROOM_LEFT, ROW_BIAS};
@@ -14,8 +15,6 @@ use crate::labels::*;
 use crate::tiles::images::SLOT_BITS;
 use crate::tiles::seams;
 
-/// [`START_PICTURE`] for a camera known to be inside the map, with x in HL and y in DE.
-pub const AIM_CAMERA: Label = Label::named("aim_camera");
 /// A byte: not zero once this picture's list has been started.
 pub const IS_STARTED: Label = Label::named("is_started");
 const START_LIST: Label = Label::named("start_list");
@@ -51,23 +50,6 @@ pub fn waiting() -> Code {
     let mut code = Code::new();
     z80! { code; label GATE; nop; ld A, [GATE]; or A; jr NZ, GATE; }
     code
-}
-
-pub fn start_picture() -> Module {
-    let (mut code, clamp) = (Code::new(), Label::local("clamp"));
-    z80! { code;
-        label START_PICTURE;
-        ld BC, [CAMERA_LIMITS + 2]; call clamp; ex DE, HL;
-        ld BC, [CAMERA_LIMITS]; call clamp; jp AIM_CAMERA;
-        comment "Holds HL from 0 to BC.";
-        label clamp;
-    }
-    let is_positive = Label::local("is_positive");
-    z80! { code;
-        bit 7, H; jr Z, is_positive; ld HL, 0;
-        label is_positive; or A; sbc HL, BC; add HL, BC; ret C; ld H, B; ld L, C; ret;
-    }
-    always("start a picture", code)
 }
 
 pub fn aim_camera(design: &Design, groups: usize) -> Module {

@@ -33,13 +33,6 @@ enum Command {
     End,
 }
 
-/// A game that plays the scene for ever.
-pub fn looping() -> Module {
-    let mut code = Code::new();
-    z80! { code; label GAME_MAIN; call PLAY_SCENE; jr GAME_MAIN; }
-    always("scene loop", code)
-}
-
 fn copy_entry(design: &Design, again: Label) -> Code {
     let mut code: Code = vec![instr!(ldi); design.entry_bytes()].into_iter().collect();
     z80! { code; jp PE, again; }

@@ -8,7 +8,7 @@
 //! | 6, 7 | its width and its height, each less one |
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Game, Module, Pose};
+use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::prelude::*;
 
 use super::always;
@@ -114,30 +114,14 @@ fn draw_parts() -> Code {
 }
 
 pub fn draw_sprite(game: &Game) -> Module {
-    let (mut code, sheets, no_frame) = (Code::new(), Label::named("sprite_sheets"), Label::local("no_frame"));
-    z80! { code;
-        label DRAW_SPRITE;
+    let mut keep_x = Code::new();
+    z80! { keep_x;
         comment "Both coordinates must fit signed bytes.";
         ld A, E; rla; ld A, D; adc A, 0; ret NZ;
         ld A, C; rla; ld A, B; adc A, 0; ret NZ;
-        ld A, H; cp game.sprites.len(); ret NC;
-        add HL, HL; note "the mirror bit joins the sprite's number";
-        ld A, L; rrca; ld B, E;
-        ld E, H; ld D, 0; ld HL, sheets; add HL, DE; add HL, DE; add HL, DE;
-        cp [HL]; jr NC, no_frame;
-        inc HL; ld E, [HL]; inc HL; ld D, [HL];
-        ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL; add HL, DE;
-        ld E, B; jp DRAW_FRAME;
-        label no_frame; ret;
-        label sheets;
+        ld B, E;
     }
-    for (sprite, art) in game.sprites.iter().enumerate() {
-        for mirrored in [false, true] {
-            let frames = if mirrored && !art.mirrors { 0 } else { art.frames.len() };
-            z80! { code; db frames; dw game.handle(Pose { sprite, frame: 0, mirrored }); }
-        }
-    }
-    always("draw a sprite", code)
+    beamsmith_game_api::runtime::draw_sprite(game, keep_x, instr!(ld E, B))
 }
 
 /// A level's records. The table is of one size in every level.

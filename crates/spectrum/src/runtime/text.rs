@@ -4,7 +4,7 @@
 //! drawn when the picture is handed over, so that text and picture reach the screen together.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Font, Module};
+use beamsmith_game_api::{Font, Module, runtime};
 use beamsmith_z80::prelude::*;
 
 use super::always;
@@ -90,8 +90,7 @@ pub fn font(font: &Font) -> Code {
 pub fn modules(design: &Design) -> Vec<Module> {
     let mut code = Code::new();
     if !design.has_text {
-        z80! { code; label TEXT_COLOURS; label PRINT; label CLEAR_LINE; label HIDE_LINE; ret; }
-        return vec![always("no text", code)];
+        return vec![runtime::no_text()];
     }
     let mut cells = Code::new();
     z80! { cells; label CELLS; bytes vec![0; usize::from(2 * COLUMNS * LINES)]; }
@@ -110,18 +109,13 @@ pub fn modules(design: &Design) -> Vec<Module> {
 const SHOW_LINE: Label = Label::named("show_line");
 
 fn printing() -> Code {
-    let [next, blank, put, differs] = ["next_letter", "next_space", "put", "differs"].map(Label::local);
+    let [put, differs] = ["put", "differs"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
         label TEXT_COLOURS; ld A, D; add A, A; add A, A; add A, A; xor E; and PAPER; xor E; and INK | PAPER;
         ld [PEN], A; ret;
 
-        label PRINT; ld A, D; cp LINES; ret NC; push HL; call SHOW_LINE; pop HL;
-        label next; ld A, E; cp COLUMNS; ret NC; ld A, [HL]; or A; ret Z;
-        inc HL; push HL; call put; pop HL; inc E; jr next;
-
-        label CLEAR_LINE; cp LINES; ret NC; ld D, A; call SHOW_LINE; ld E, COLUMNS - 1;
-        label blank; ld A, b' '; call put; dec E; jp P, blank; ret;
+        append runtime::printing((COLUMNS.into(), LINES.into()), SHOW_LINE, put);
 
         comment "Puts code A in column E of line D, and queues the cell if that changes it.";
         label put; ld C, A; ld A, D; add A, A; add A, A; add A, A; add A, A; add A, E; add A, A;

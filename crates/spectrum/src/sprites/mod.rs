@@ -7,12 +7,13 @@ mod strokes;
 use std::collections::HashMap;
 
 use beamsmith_art::Picture;
+use beamsmith_game_api::runtime::largest;
 use beamsmith_game_api::{Game, Pose};
 use beamsmith_z80::{Bank, TStates};
 use rayon::prelude::*;
 
 use crate::buffer::{Buffer, LARGEST_PART};
-use crate::error::{Memory, SpectrumError, largest};
+use crate::error::{Memory, SpectrumError};
 use crate::memory::FAST_BANKS;
 pub use routine::{Routine, Slicing};
 

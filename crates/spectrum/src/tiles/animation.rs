@@ -6,13 +6,12 @@
 
 use std::collections::BTreeMap;
 
+use beamsmith_game_api::runtime::within_a_byte;
 use beamsmith_z80::prelude::*;
 
 use super::{PLANE_IMAGES, Plane};
 use crate::labels::{IMAGE_PAGES, LIST_END};
 use crate::sprites::{Routine, Slicing};
-
-const LONGEST_STEP: u32 = 255;
 
 /// A level's animations.
 #[derive(Clone, Debug)]
@@ -114,9 +113,4 @@ fn then(next: Label) -> Code {
     let mut code = Code::new();
     z80! { code; ld HL, next; push HL; }
     code
-}
-
-/// A step as several, none longer than a countdown can count.
-fn within_a_byte((page, duration): (usize, u32)) -> impl Iterator<Item = (usize, u32)> {
-    (0..duration).step_by(LONGEST_STEP as usize).map(move |spent| (page, LONGEST_STEP.min(duration - spent)))
 }

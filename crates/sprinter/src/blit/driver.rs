@@ -47,6 +47,7 @@ const TABLE: Label = Label::named("blit_table");
 const KEYED_COLUMN: Label = Label::named("blit_keyed_column");
 const MASKED: Label = Label::named("blit_masked");
 const RESTORE: Label = Label::named("blit_restore");
+const RESTORE_COLUMNS: Label = Label::named("blit_restore_columns");
 const MORE_COLUMNS: Label = Label::named("blit_more_columns");
 const START_COLUMNS: Label = Label::named("blit_start_columns");
 pub(super) const FINISH: Label = Label::named("blit_finish");
@@ -247,7 +248,7 @@ impl Driver {
 
     /// Copies the box onto itself, since reads come from the shadow: by rows, unless it is tall or very wide.
     fn restore(code: &mut Code, x: &Axis, y: &Axis) {
-        let [columns, row] = ["blit_restore_columns", "blit_restore_row"].map(Label::local);
+        let (columns, row) = (RESTORE_COLUMNS, Label::local("blit_restore_row"));
         z80! { code;
             label RESTORE;
             ld SP, [STACK + 1]; ex DE, HL; call START_COLUMNS; ld C, A;
@@ -321,13 +322,17 @@ impl Driver {
         code
     }
 
-    pub(super) fn times(&self) -> Times {
+    /// Its times when it lies in `memory`.
+    pub(crate) fn times(&self, memory: Memory) -> Times {
         let code = self.code();
-        let from = |start| cost::clocks(&code, Route { start: Some(start), ..Route::straight(Memory::Main) });
+        let from = |start| cost::clocks(&code, Route { start: Some(start), ..Route::straight(memory) });
         let taken = [Self::axes().1.cut_end, FINISH];
         let unseen =
-            cost::clocks(&code, Route { start: Some(DRAW), taken: &taken, ..Route::straight(Memory::Main) });
-        Times { overhead: from(DRAW) + from(LEAVE), unseen, code }
+            cost::clocks(&code, Route { start: Some(DRAW), taken: &taken, ..Route::straight(memory) });
+        let (mut cuts, (x, y)) = (Code::new(), Self::axes());
+        [x, y].iter().for_each(|axis| axis.cuts(&mut cuts));
+        let (leave, cutting) = (from(LEAVE), cost::longest(&cuts, memory, 1));
+        Times { overhead: from(DRAW) + leave, unseen, leave, cutting, memory, code }
     }
 }
 
@@ -348,8 +353,13 @@ fn column_loop(code: &mut Code, top: Label, body: impl FnOnce(&mut Code)) {
     }
 }
 
-/// The clocks of [`DRAW`] in main RAM, called with interrupts on, for a frame that is not clipped.
-pub(super) struct Times {
+/// The driver's clocks, without [`Driver::after`]. Unless they say otherwise, they are those of [`DRAW`],
+/// called with interrupts on, for a frame that is not clipped.
+pub(crate) struct Times {
+    memory: Memory,
+    leave: u32,
+    /// An upper bound for cutting a box at its edges.
+    cutting: u32,
     code: Code,
     overhead: u32,
     unseen: u32,
@@ -364,13 +374,32 @@ impl Times {
         let (loops, length) = (width.min(SCREEN_WIDTH), height.min(SCREEN_HEIGHT));
         cost::clocks(
             &self.code,
-            Route { memory: Memory::Main, start: Some(DRAW), taken: &[TABLE], loops, length },
+            Route { memory: self.memory, start: Some(DRAW), taken: &[TABLE], loops, length },
         )
     }
 
     /// The part of the table-driven blit that compiled code replaces.
     pub fn table_loop(&self, width: u16, height: u16) -> u32 {
         self.table_draw(width, height) - self.overhead
+    }
+
+    /// An upper bound for a frame that is clipped.
+    pub fn clipped_draw(&self, width: u16, height: u16) -> u32 {
+        self.table_draw(width, height) + self.cutting
+    }
+
+    /// An upper bound for [`ERASE`] at any place, for a box of less than 256 pixels a side.
+    pub fn erase(&self, width: u16, height: u16) -> u32 {
+        let time = |taken: &[Label], loops: u16, length: u16| {
+            cost::clocks(&self.code, Route { memory: self.memory, start: Some(ERASE), taken, loops, length })
+        };
+        let by_columns = time(&[RESTORE, RESTORE_COLUMNS], width.min(height - height / 4), height);
+        time(&[RESTORE], height, width).max(by_columns) + self.cutting
+    }
+
+    /// For [`LEAVE`].
+    pub fn leave(&self) -> u32 {
+        self.leave
     }
 
     /// For a frame that is empty.

@@ -23,7 +23,7 @@ pub const FILL_SCREEN: Label = Label::named("screen_fill");
 pub const COPY_SCREEN: Label = Label::named("screen_copy");
 
 /// The columns between calls of [`Driver::after`]: 2.6 ms at most, of the 3 ms below the picture.
-const STRETCH: u16 = 32;
+pub(crate) const STRETCH: u16 = 32;
 
 /// Lays out a picture, given as 256 rows of 320 bytes, for [`SHOW_PICTURE`].
 ///

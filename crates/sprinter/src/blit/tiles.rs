@@ -77,6 +77,6 @@ pub fn draw_part() -> Code {
     code
 }
 
-fn copy_row(code: &mut Code) {
+pub(crate) fn copy_row(code: &mut Code) {
     z80! { code; emit COPY; ld C, [HL]; ld [DE], A; emit OFF; }
 }

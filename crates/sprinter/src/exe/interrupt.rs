@@ -12,6 +12,7 @@ use crate::{blit::driver::SELECT_SCREEN, hardware::*};
 
 /// At an address that ends in 0xFF, the byte that the bus holds during an interrupt.
 pub const VECTOR: Label = Label::named("interrupt_vector");
+/// The interrupt handler's first instruction, which is one byte long.
 pub const HANDLER: Label = Label::named("interrupt");
 
 /// Not zero if the beam was below the picture when last seen.

@@ -20,9 +20,11 @@ pub mod runtime;
 
 use beamsmith_z80::{LinkError, Program, prelude::*};
 
+pub use self::interrupt::HANDLER as INTERRUPT;
 use self::runtime::{FILE_SIZE, LOAD_OVERLAY, OVERLAYS_START, PAGE_TABLE, PAGES_START, START};
 use crate::{
     blit::{FREE_PAGES, Windows, driver::Driver},
+    cost::{self, Memory, Route},
     hardware::Window,
     paged_file,
 };
@@ -64,6 +66,8 @@ pub struct Executable {
     /// A routine that [`runtime::POLL`] calls every 11.7 ms. It must send 128 unsigned samples, to be
     /// played at 10,937.5 Hz, to [`SAMPLE_DATA`](crate::hardware::SAMPLE_DATA).
     pub on_samples: Option<Label>,
+    /// Whether the blit driver goes in [`Executable::fast_ram`], where it is quicker.
+    pub has_fast_driver: bool,
     sections: Vec<Section>,
     /// From bank 1: the data, or `None` for a bank that is reserved.
     banks: Vec<Option<Vec<u8>>>,
@@ -151,15 +155,29 @@ impl Executable {
         Region::to_end(*self.fast_ram.insert(bank), Address(0))
     }
 
+    /// The clocks of a poll that finds nothing new, and an upper bound for an interrupt without its hooks.
+    pub(crate) fn interrupt_clocks(&self) -> (u32, u32) {
+        let mut code = interrupt::code(self);
+        let from = |code: &Code, start| {
+            cost::clocks(code, Route { start: Some(start), ..Route::straight(Memory::Main) })
+        };
+        // The handler ends in `reti`, and the route runs on through a second poll.
+        let whole = from(&code, interrupt::HANDLER);
+        let first_way_out = code.items.iter().position(|item| *item == instr!(ret Z).into());
+        code.items[first_way_out.expect("a poll returns early")] = instr!(ret).into();
+        (from(&code, runtime::POLL), whole)
+    }
+
     fn next_bank(&self) -> Bank {
         Bank(u8::try_from(self.banks.len() + 1).unwrap_or(u8::MAX))
     }
 
     /// Links the sections with the runtime, and writes the file.
     pub fn link(mut self) -> Result<Linked, ExeError> {
+        let driver_region = if self.has_fast_driver { self.fast_ram() } else { Self::resident_region() };
         self.check()?;
         let mut sections = vec![Section::fixed("runtime", RESIDENT, LOAD_ADDRESS, runtime::code(&self))];
-        sections.push(Section::within("blit driver", [Self::resident_region()], self.driver().code()));
+        sections.push(Section::within("blit driver", [driver_region], self.driver().code()));
         sections.append(&mut self.sections);
         let program = link(sections)?;
         for image in program.banks().iter().filter(|image| image.bank != RESIDENT) {

@@ -1,16 +1,68 @@
 //! Whole games: maps, sprites, text and game code as one `.EXE` file.
+//!
+//! [`compile`] gives game code the routines of [`beamsmith_game_api::entry`], and computes what each level's
+//! pictures can cost. `docs/sprinter.md` describes the renderer.
+//!
+//! ```
+//! use beamsmith_art::Picture;
+//! use beamsmith_game_api::{Game, Level, Scene, TileFrame, TileKind, TileMap};
+//! use beamsmith_sprinter::game::{Settings, compile, screen};
+//! use beamsmith_z80::TStates;
+//!
+//! let picture = Picture::from_fn(16, 16, |x, y| [(x ^ y) as u8 * 16, 0, 90, 255]);
+//! let kinds = vec![TileKind { frames: vec![TileFrame { picture, duration: 1 }], number: 0, meaning: 0, changes: vec![] }];
+//! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
+//! let level = Level { name: "one".into(), map, sprites: vec![], limits: vec![], logic: TStates(60_000) };
+//! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
+//! let game = Game { screen: screen(), frames_per_picture: 2, sprites, groups, levels: vec![level], font: None, scene };
+//!
+//! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
+//! assert!(compiled.exe.starts_with(b"EXE"));
+//! # Ok::<(), beamsmith_sprinter::game::GameError>(())
+//! ```
+
+mod art;
+mod budget;
+mod colours;
+mod error;
+pub mod labels;
+mod layout;
+pub mod report;
+mod runtime;
 
 use beamsmith_art::Colour;
-use beamsmith_game_api::Screen;
+use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
+use beamsmith_game_api::runtime::{always, no_text, scene_loop, start_picture, tiles};
+use beamsmith_game_api::{Game, Module, Screen, refers_to};
 use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME};
+use beamsmith_z80::Program;
+use beamsmith_z80::prelude::*;
 
+use self::art::{Sprites, Tiles};
+use self::budget::Budget;
+use self::colours::Colours;
+pub use self::colours::{Reduction, fit_colours};
+pub use self::error::GameError;
+use self::layout::Layout;
+use self::report::Report;
+use self::runtime::background::Background;
+use self::runtime::changes::{self, Mending};
+use self::runtime::levels::{self, LevelData};
+use self::runtime::{picture, scene, sprites, text};
+use crate::blit::FREE_PAGES;
+use crate::exe::Executable;
 use crate::hardware::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
+/// Where [`Home::Vectors`](beamsmith_game_api::Home::Vectors) goes.
+pub const VECTORS: Address = Address(0x0100);
+/// A camera that moves further than this on either axis has its picture drawn from nothing.
+pub const MOST_SCROLL: u32 = 63;
+/// The most cells in a level, whose map must fit one page.
+pub const MOST_CELLS: usize = Bank::SIZE;
+/// The pages that compiled sprites leave for levels, text, code and sound.
+const SPARE_PAGES: usize = 40;
 /// The machine's frame rate.
 pub const FRAMES_PER_SECOND: f64 = CLOCK_HZ as f64 / FRAME as f64;
-
-/// Where [`Home::Vectors`](beamsmith_game_api::Home::Vectors) goes.
-pub const VECTORS: beamsmith_z80::Address = beamsmith_z80::Address(0x0100);
 
 /// The picture that the renderer shows. Text has the Spectrum's eight colours, in its order.
 pub fn screen() -> Screen {
@@ -25,4 +77,114 @@ pub fn file_name(name: &str) -> String {
     let stem: String = name.chars().filter(is_allowed).take(8).collect();
     let is_word = stem.contains(|character: char| character.is_ascii_alphanumeric());
     format!("{}.EXE", if is_word { stem.to_ascii_uppercase() } else { "GAME".into() })
+}
+
+/// What the game's time is promised for. A picture that asks for more is drawn rightly, but may come late.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// How many pixels the camera moves in a picture, on each axis: up to [`MOST_SCROLL`].
+    pub scroll: u32,
+    /// How many lines of text are shown.
+    pub text_lines: u32,
+}
+
+/// A finished game.
+#[derive(Debug)]
+pub struct Compiled {
+    /// The `.EXE` file.
+    pub exe: Vec<u8>,
+    /// Its code and data, apart from the art.
+    pub program: Program,
+    /// The game data that entering each level writes.
+    pub levels: Vec<Program>,
+    /// What it costs.
+    pub report: Report,
+    /// The settings that it was compiled with.
+    pub settings: Settings,
+}
+
+/// The routines that are both linked and timed.
+struct Renderer {
+    background: Background,
+    mending: Mending,
+    lines: Option<text::Lines>,
+}
+
+/// Compiles a game whose art has been through [`fit_colours`].
+///
+/// If no module defines [`GAME_MAIN`], the game plays its scene in a loop.
+pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Result<Compiled, GameError> {
+    error::check(game)?;
+    let colours = Colours::of(game)?;
+    let mut exe = Executable::default();
+    (exe.on_frame, exe.has_fast_driver) = (Some(runtime::EACH_FRAME), true);
+    exe.fast_ram();
+    exe.reserve((runtime::MAP_BANK.0 - runtime::FAST_BANK.0).into());
+    let text_banks = game
+        .font
+        .as_ref()
+        .map(|font| (exe.add_pages(&[text::font_page(font)]), exe.reserve(text::LAYER_PAGES)));
+    let tiles = Tiles::add(game, &colours, &mut exe);
+    let art = Sprites::compile(
+        game,
+        &colours,
+        FREE_PAGES.saturating_sub(tiles.pages + SPARE_PAGES).max(SPARE_PAGES),
+    )?;
+    let blits = exe.add_pages(art.blits.pages());
+
+    let (driver, layer) = (exe.driver(), text_banks.map(|(_, layer)| layer));
+    let renderer = Renderer {
+        background: Background::new(driver),
+        mending: Mending::new(),
+        lines: layer.map(text::Lines::new),
+    };
+    let budget = Budget::new(game, &exe, &renderer, &art);
+    let costs =
+        (0..game.levels.len()).map(|level| budget.level(level, settings)).collect::<Result<_, _>>()?;
+
+    let defines =
+        |label: Label| own_modules.iter().flat_map(Module::definitions).any(|defined| defined == label);
+    let [list_routines, lists] = sprites::lists(art.most_parts(game));
+    let mut fast = vec![
+        runtime::paging(),
+        start_picture(),
+        picture::aim_camera(game),
+        picture::show_picture(game, driver, refers_to(own_modules, OPEN_BUFFER)),
+        picture::open_buffer(),
+        renderer.background.module(),
+        renderer.mending.module(),
+        sprites::draw_frame(),
+        list_routines,
+        tiles::look_ups(),
+        tiles::get_tile(),
+        changes::change_tile(game),
+        levels::enter_level(game),
+        text_banks.map_or_else(no_text, |(font, layer)| text::printing(driver, font, layer)),
+    ];
+    fast.extend(renderer.lines.iter().map(text::Lines::module));
+    let mut palette = Code::new();
+    z80! { palette; label runtime::PALETTE; bytes colours.palette.bios_entries(); }
+    let mut resident = vec![
+        runtime::start(colours.palette.colours().len(), blits, layer),
+        always("each frame", runtime::each_frame(game, defines(SOUND_TICK))),
+        always("palette", palette),
+    ];
+    resident.extend(layer.iter().flat_map(|_| [text::blocks(), text::cells()]));
+    let mut modules = own_modules.to_vec();
+    modules.sort_by_key(|module| std::cmp::Reverse(module.alignment));
+    modules.extend([changes::ring(), sprites::draw_sprite(game), lists, sprites::frame_table(game, &art)]);
+    modules.extend(scene::modules(game).into_iter().chain((!defines(GAME_MAIN)).then(scene_loop)));
+
+    let levels =
+        (0..game.levels.len()).map(|level| LevelData::new(game, level, &tiles, own_modules)).collect();
+    let (linked, levels) = Layout { game, exe, fast, resident, modules, levels }.link()?;
+    let report = Report {
+        colours: colours.palette.colours().len(),
+        pages: linked.pages,
+        tile_pages: tiles.pages,
+        sprite_pages: art.blits.pages().len(),
+        levels: costs,
+        sprites: budget.sprites,
+    };
+    Ok(Compiled { exe: linked.bytes, program: linked.program, levels, report, settings })
 }

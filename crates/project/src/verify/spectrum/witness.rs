@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use beamsmith_art::{Colour, Picture};
-use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, PLAY_SCENE, SHOW_PICTURE};
-use beamsmith_game_api::{Call, Game, Reference};
+use beamsmith_game_api::Game;
+use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, SHOW_PICTURE};
 use beamsmith_kit::state::CUT;
 use beamsmith_machine::spectrum::{Blocks, Frame, Machine, MachineError, Model, PALETTE};
 use beamsmith_spectrum::labels::{
@@ -13,23 +13,13 @@ use beamsmith_spectrum::labels::{
 use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, SWITCHES};
 use beamsmith_z80::{Address, Label, Program};
 
-use super::calls::{self, Convention};
-use super::stopwatch::{Stopwatch, Tally};
+use crate::verify::calls::{Follower, Marks};
+use crate::verify::outcome::Fault;
+use crate::verify::stopwatch::{Stopwatch, Tally};
 
 /// One picture is on offer, one in the buffer and one on its way out, and a blank screen may follow.
 const MOST_WAITING: usize = 4;
 const LINES_PER_ROW: usize = 4;
-
-/// Something that a run must not do.
-#[derive(Debug)]
-pub struct Fault {
-    pub problem: String,
-    /// The frame, counting from game code's start.
-    pub frame: u64,
-    pub line: Option<u32>,
-    /// What the beam showed, and what it should have.
-    pub pictures: Option<(Picture, Picture)>,
-}
 
 impl From<MachineError> for Fault {
     fn from(error: MachineError) -> Self {
@@ -40,14 +30,9 @@ impl From<MachineError> for Fault {
 pub struct Witness<'a> {
     game: &'a Game,
     pub program: &'a Program,
-    pub convention: Convention<'a>,
+    pub follower: Follower<'a>,
     bright: bool,
-    /// For each address, 0 or one more than a place in `watched`.
-    marks: Vec<u8>,
-    watched: Vec<Label>,
-    reference: Reference<'a>,
-    /// The scene's next picture, while it plays.
-    in_scene: Option<usize>,
+    marks: Marks,
     is_buffer_open: bool,
     /// Whether the picture in the buffer has been to the screens.
     is_buffer_copied: bool,
@@ -60,32 +45,13 @@ pub struct Witness<'a> {
 impl<'a> Witness<'a> {
     pub fn new(game: &'a Game, compiled: &'a Compiled, model: Model) -> Self {
         let program = compiled.program(Family::of(model));
-        let text = calls::TEXT.into_iter().filter(|_| game.font.is_some());
-        let others = [
-            OPEN_BUFFER,
-            PLAY_SCENE,
-            INTERRUPT,
-            BACK_TO_GAME,
-            SOUND_BEGINS,
-            SOUND_ENDS,
-            COPY_FRAME,
-            TAKEN,
-            CUT,
-        ];
-        let watched: Vec<Label> = calls::DRAWING.into_iter().chain(text).chain(others).collect();
-        let mut marks = vec![0; 1 << 16];
-        for (mark, &label) in (1..).zip(&watched) {
-            program.address(label).into_iter().for_each(|address| marks[usize::from(address.0)] = mark);
-        }
+        let others = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT];
         Self {
             game,
             program,
-            convention: Convention::new(game, program),
+            follower: Follower::new(game, program),
             bright: compiled.settings.bright,
-            marks,
-            watched,
-            reference: Reference::new(game),
-            in_scene: None,
+            marks: Marks::new(game, program, &others),
             is_buffer_open: false,
             is_buffer_copied: false,
             expected: VecDeque::from([[[0; 64]; 48]]),
@@ -97,10 +63,7 @@ impl<'a> Witness<'a> {
     /// Looks at the instruction that is about to run. Returns whether it hands a picture over.
     #[inline]
     pub fn observe(&mut self, machine: &mut Machine) -> bool {
-        match self.marks[usize::from(machine.pc().0)] {
-            0 => false,
-            mark => self.reached(self.watched[usize::from(mark) - 1], machine),
-        }
+        self.marks.at(machine.pc()).is_some_and(|label| self.reached(label, machine))
     }
 
     fn reached(&mut self, label: Label, machine: &mut Machine) -> bool {
@@ -110,12 +73,11 @@ impl<'a> Witness<'a> {
             _ if label == SOUND_ENDS => self.stopwatch.take_back(machine.clock()),
             _ if label == TAKEN => {
                 self.is_buffer_copied = false;
-                self.stopwatch.picture_taken(&mut self.tally, &self.reference);
+                self.stopwatch.picture_taken(&mut self.tally, &self.follower.reference);
             }
             _ if label == CUT => self.stopwatch.level_entered(),
             _ if label == COPY_FRAME => self.is_buffer_copied = true,
             _ if label == OPEN_BUFFER => self.is_buffer_open = true,
-            _ if label == PLAY_SCENE => self.in_scene = self.game.scene.as_ref().map(|_| 0),
             _ => self.called(label, machine),
         }
         self.tally.pictures += usize::from(label == SHOW_PICTURE);
@@ -129,18 +91,7 @@ impl<'a> Witness<'a> {
         if [ENTER_LEVEL, SHOW_PICTURE].contains(&entry) && std::mem::take(&mut self.is_buffer_open) {
             self.accept_drawing(machine);
         }
-        // A scene's pictures come from its file, so that the script made from it is checked too.
-        let picture = match (self.in_scene, &self.game.scene) {
-            (Some(_), _) if entry == ENTER_LEVEL => Some(self.reference.blank()),
-            (Some(next), Some(scene)) if entry == SHOW_PICTURE => {
-                self.in_scene = Some(next + 1).filter(|&next| next < scene.pictures.len());
-                scene.pictures[next].calls().filter_map(|call| self.reference.call(&call)).last()
-            }
-            (Some(_), _) => None,
-            (None, _) => {
-                self.convention.read(entry, machine).and_then(|call: Call| self.reference.call(&call))
-            }
-        };
+        let picture = self.follower.called(entry, machine);
         self.expected.extend(picture.map(|picture| self.blocks(&picture)));
     }
 

@@ -1,0 +1,65 @@
+//! Weighing what a game asks of a machine's time and memory.
+
+use beamsmith_z80::TStates;
+
+use crate::Game;
+
+/// A level's load is too much, and what would not be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overload {
+    /// The level, counting from 0.
+    pub level: usize,
+    /// The greatest limits in the same proportions that leave the game its time, if any do.
+    pub limits: Option<Vec<u8>>,
+    /// The time that the game can have beside all the sprites, if they fit at all.
+    pub logic: Option<TStates>,
+    /// The time that the game can have beside no sprites, if the map itself fits.
+    pub most_logic: Option<TStates>,
+    /// Its neighbour pairs, if they are too many for the Spectrum to join at build time.
+    pub unjoined_pairs: Option<usize>,
+}
+
+/// The first few of [`totals`].
+pub fn largest(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
+    totals(sizes).into_iter().filter(|&(_, size)| size > 0).take(6).collect()
+}
+
+/// The sum of each name's sizes, largest first.
+pub fn totals(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
+    let mut totals = std::collections::BTreeMap::new();
+    sizes.into_iter().for_each(|(name, size)| *totals.entry(name).or_default() += size);
+    let mut totals: Vec<(String, usize)> = totals.into_iter().collect();
+    totals.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    totals
+}
+
+/// The greatest limits in the same proportions that fit, if any do.
+pub fn most_in_proportion(limits: &[u8], fits: impl Fn(&[u8]) -> bool) -> Option<Vec<u8>> {
+    // The scarcest group goes up in ones, so that the proportions hold.
+    let scarcest = limits.iter().copied().filter(|&limit| limit > 0).min().map_or(1, u32::from);
+    let scaled = |count: u32| -> Vec<u8> {
+        limits.iter().map(|&limit| (u32::from(limit) * count / scarcest).min(255) as u8).collect()
+    };
+    let counts: Vec<u32> = (0..=255).collect();
+    let fitting = counts.partition_point(|&count| fits(&scaled(count)));
+    Some(scaled(fitting.checked_sub(1)? as u32))
+}
+
+impl Game {
+    /// For each group, the greatest of the sprites' `costs` among its sprites in a level.
+    pub fn dearest_by_group(&self, level: usize, costs: &[u32]) -> Vec<u32> {
+        let mut groups = vec![0; self.groups.len()];
+        for ((sprite, &cost), &is_here) in self.sprites.iter().zip(costs).zip(&self.levels[level].sprites) {
+            if is_here {
+                groups[sprite.group] = cost.max(groups[sprite.group]);
+            }
+        }
+        groups
+    }
+
+    /// The cost of a picture that has each group's dearest sprite as often as `limits` allow.
+    pub fn load_cost(&self, level: usize, costs: &[u32], limits: &[u8]) -> u32 {
+        let groups = self.dearest_by_group(level, costs).into_iter().zip(limits);
+        groups.fold(0, |sum, (cost, &limit)| sum.saturating_add(cost.saturating_mul(limit.into())))
+    }
+}

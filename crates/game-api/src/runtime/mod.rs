@@ -1,0 +1,97 @@
+//! The parts of a runtime that are the same on every machine. Only targets need them.
+
+mod load;
+mod overlay;
+pub mod tiles;
+
+use beamsmith_z80::prelude::*;
+pub use load::{Overload, largest, most_in_proportion, totals};
+pub use overlay::{Overlay, link_level};
+
+use crate::entry::*;
+use crate::{Game, Home, Module, Pose};
+
+/// Defined by the target: [`START_PICTURE`] for a camera known to be inside the map, with x in HL and y in DE.
+pub const AIM_CAMERA: Label = Label::named("aim_camera");
+
+/// A module that is never paged out.
+pub fn always(name: &str, code: Code) -> Module {
+    Module::new(name, Home::Always, code)
+}
+
+/// A game that plays the scene for ever.
+pub fn scene_loop() -> Module {
+    let mut code = Code::new();
+    z80! { code; label GAME_MAIN; call PLAY_SCENE; jr GAME_MAIN; }
+    always("scene loop", code)
+}
+
+/// [`START_PICTURE`].
+pub fn start_picture() -> Module {
+    let (mut code, clamp) = (Code::new(), Label::local("clamp"));
+    z80! { code;
+        label START_PICTURE;
+        ld BC, [CAMERA_LIMITS + 2]; call clamp; ex DE, HL;
+        ld BC, [CAMERA_LIMITS]; call clamp; jp AIM_CAMERA;
+        comment "Holds HL from 0 to BC.";
+        label clamp;
+    }
+    let is_positive = Label::local("is_positive");
+    z80! { code;
+        bit 7, H; jr Z, is_positive; ld HL, 0;
+        label is_positive; or A; sbc HL, BC; add HL, BC; ret C; ld H, B; ld L, C; ret;
+    }
+    always("start a picture", code)
+}
+
+/// [`DRAW_SPRITE`]. `keep_x` frees DE, and `restore_x` brings back what [`DRAW_FRAME`] reads of it.
+pub fn draw_sprite(game: &Game, keep_x: Code, restore_x: Instr) -> Module {
+    let (mut code, sheets, no_frame) = (Code::new(), Label::named("sprite_sheets"), Label::local("no_frame"));
+    z80! { code;
+        label DRAW_SPRITE; ld A, H; cp game.sprites.len(); ret NC; append keep_x;
+        add HL, HL; note "the mirror bit joins the sprite's number";
+        ld A, L; rrca;
+        ld E, H; ld D, 0; ld HL, sheets; add HL, DE; add HL, DE; add HL, DE;
+        cp [HL]; jr NC, no_frame;
+        inc HL; ld E, [HL]; inc HL; ld D, [HL];
+        ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL; add HL, DE;
+        emit restore_x; jp DRAW_FRAME;
+        label no_frame; emit restore_x; ret;
+        label sheets;
+    }
+    for (sprite, art) in game.sprites.iter().enumerate() {
+        for mirrored in [false, true] {
+            let frames = if mirrored && !art.mirrors { 0 } else { art.frames.len() };
+            z80! { code; db frames; dw game.handle(Pose { sprite, frame: 0, mirrored }); }
+        }
+    }
+    always("draw a sprite", code)
+}
+
+/// The routines of text for a game that has no font.
+pub fn no_text() -> Module {
+    let mut code = Code::new();
+    z80! { code; label TEXT_COLOURS; label PRINT; label CLEAR_LINE; label HIDE_LINE; ret; }
+    always("no text", code)
+}
+
+/// [`PRINT`] and [`CLEAR_LINE`]. Both call `show_line` for line D, and then `put` for each code A in column E.
+/// Those two keep DE.
+pub fn printing((columns, lines): (u32, u32), show_line: Label, put: Label) -> Code {
+    let (mut code, [next, blank]) = (Code::new(), ["next_letter", "next_space"].map(Label::local));
+    z80! { code;
+        label PRINT; ld A, D; cp lines; ret NC; push HL; call show_line; pop HL;
+        label next; ld A, E; cp columns; ret NC; ld A, [HL]; or A; ret Z;
+        inc HL; push HL; call put; pop HL; inc E; jr next;
+
+        label CLEAR_LINE; cp lines; ret NC; ld D, A; call show_line; ld E, columns - 1;
+        label blank; ld A, b' '; call put; dec E; jp P, blank; ret;
+    }
+    code
+}
+
+/// A step of an animation as several, none longer than a byte can count.
+pub fn within_a_byte<T: Copy>((look, duration): (T, u32)) -> impl Iterator<Item = (T, u32)> {
+    const LONGEST_STEP: u32 = 255;
+    (0..duration).step_by(LONGEST_STEP as usize).map(move |spent| (look, LONGEST_STEP.min(duration - spent)))
+}

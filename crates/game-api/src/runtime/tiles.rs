@@ -1,0 +1,114 @@
+//! Reading and changing the map's cells.
+//!
+//! Each kind has a record: its tile's number; a count of changes, each a request, the cell's new byte and
+//! whether it recasts; and then whatever the target adds.
+
+use beamsmith_z80::prelude::*;
+
+use super::always;
+use crate::entry::*;
+use crate::{Change, Module, NO_TILE, TileMap};
+
+/// A byte that entering a level sets: the bank of the kinds' records.
+pub const TABLES_BANK: Label = Label::named("tables_bank");
+/// A byte that entering a level sets: the high byte of the address of its [`records`].
+pub const RECORD_PAGES: Label = Label::named("record_pages");
+/// For column E and row D: pages the map in and points HL at the cell, or sets carry. Keeps DE.
+const FIND_CELL: Label = Label::named("find_cell");
+/// For the cell's byte in A: pages the tables in and points HL at its record. Keeps DE.
+pub const FIND_RECORD: Label = Label::named("find_record");
+
+/// The routines that the others here share.
+pub fn look_ups() -> Module {
+    let mut code = Code::new();
+    z80! { code;
+        label FIND_CELL;
+        ld HL, [MAP_LAST]; ld A, L; cp E; ret C; ld A, H; cp D; ret C;
+        call PAGE_MAP; ld L, D; ld H, MAP_ROWS.high(); ld A, [HL]; inc H; ld H, [HL]; ld L, A;
+        ld C, E; ld B, 0; add HL, BC; ret;
+        label FIND_RECORD;
+        ld L, A; ld A, [TABLES_BANK]; call PAGE_BANK;
+        ld A, [RECORD_PAGES]; ld H, A; ld A, [HL]; inc H; ld H, [HL]; ld L, A; ret;
+    }
+    always("find a cell", code)
+}
+
+/// [`GET_TILE`].
+pub fn get_tile() -> Module {
+    let (mut code, [outside, done]) = (Code::new(), ["outside", "done"].map(Label::local));
+    z80! { code;
+        label GET_TILE; ld A, [PAGED_BANK]; push AF;
+        call FIND_CELL; jr C, outside;
+        ld A, [HL]; ld E, A; ld D, TILE_MEANINGS.high(); call FIND_RECORD;
+        ld A, [HL]; inc HL; ld H, [HL]; ld L, A; ld A, [DE]; ld E, A;
+        label done; pop AF; call PAGE_BANK; ld A, E; ret;
+        label outside; ld HL, NO_TILE; ld E, 0; jr done;
+    }
+    always("read a tile", code)
+}
+
+/// [`CHANGE_TILE`], around a [`one_cell`].
+pub fn change_tile(shadow_step: (i32, i32), one_cell: Code) -> Module {
+    let (mut code, [change_cell, done]) = (Code::new(), ["change_cell", "done"].map(Label::local));
+    z80! { code;
+        label CHANGE_TILE; ld A, [PAGED_BANK]; push AF;
+        push DE; call change_cell; pop DE; jr C, done; jr Z, done;
+    }
+    for (request, (across, down)) in Change::SHADOWS {
+        z80! { code;
+            push DE; ld A, E; add A, across * shadow_step.0; ld E, A; ld A, D; add A, down * shadow_step.1; ld D, A;
+            ld HL, request; call change_cell; pop DE;
+        }
+    }
+    z80! { code;
+        or A;
+        label done; sbc A, A; ld E, A; pop AF; call PAGE_BANK; rr E; ret;
+        label change_cell; append one_cell;
+    }
+    always("change a tile", code)
+}
+
+/// Changes one cell. Sets carry if that is refused, and otherwise NZ if the cell's casting changed.
+///
+/// `write` is given the cell's address in HL, its column and row in E and D, and its new byte in A.
+pub fn one_cell(write: Code) -> Code {
+    let [request, next, refused] = ["request", "next_change", "refused"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        ld [request + 1], HL; call FIND_CELL; ret C;
+        push HL; push DE; ld A, [HL]; call FIND_RECORD;
+        inc HL; inc HL; ld B, [HL]; inc B; label request; ld DE, 0; dec HL; dec HL; dec HL;
+        label next; inc HL; inc HL; inc HL; inc HL; dec B; jr Z, refused;
+        ld A, [HL]; cp E; jr NZ, next; inc HL; ld A, [HL]; dec HL; cp D; jr NZ, next;
+        inc HL; inc HL; ld A, [HL]; inc HL; ld C, [HL];
+        pop DE; pop HL; push BC; append write; pop BC; ld A, C; or A; ret;
+        label refused; pop DE; pop HL; scf; ret;
+    }
+    code
+}
+
+/// Two pages of addresses, then the records that they lead to.
+///
+/// `byte` gives what a cell of a kind holds, and `more` the end of its record.
+pub fn records(map: &TileMap, byte: impl Fn(u8) -> u8, more: impl Fn(usize) -> Code) -> Code {
+    let (mut records, mut addresses) = (Code::new(), [Value::number(0); 256]);
+    for (number, kind) in map.kinds.iter().enumerate() {
+        addresses[usize::from(byte(number as u8))] = records.here("kind").into();
+        z80! { records; dw kind.number; db kind.changes.len(); }
+        for change in &kind.changes {
+            z80! { records; dw change.request; db byte(change.kind), u8::from(change.recasts); }
+        }
+        records.append(more(number));
+    }
+    let mut code = Code::new();
+    addresses.iter().for_each(|address| code.db(address.low()));
+    addresses.iter().for_each(|address| code.db(address.high()));
+    code.append(records);
+    code
+}
+
+/// How many cells one call of [`CHANGE_TILE`] can change in a map.
+pub fn cells_per_change(map: &TileMap) -> u32 {
+    let recasts = map.kinds.iter().flat_map(|kind| &kind.changes).any(|change| change.recasts);
+    if recasts { 1 + Change::SHADOWS.len() as u32 } else { 1 }
+}

@@ -1,0 +1,59 @@
+//! The refusals that both machines make, in the manifest's terms.
+
+use beamsmith_game_api::Overload;
+
+use crate::error::ProjectError;
+use crate::load::Project;
+use crate::words::{counts, thousands};
+
+pub fn no_room(problem: String, advice: &str, largest: &[(String, usize)]) -> ProjectError {
+    let sizes: Vec<String> =
+        largest.iter().map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size))).collect();
+    ProjectError::advised(problem, format!("{advice}\nThe largest things there are:{}", sizes.concat()))
+}
+
+pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
+    let (game, manifest) = (&project.game, &project.manifest);
+    let (level, table) = (&game.levels[overload.level], &manifest.levels.get_ref()[overload.level]);
+    let (logic, fps) = (thousands(level.logic.0), 50 / game.frames_per_picture);
+    let load = |limits: &[u8]| {
+        let asked = game.groups.iter().zip(limits).zip(&level.limits).filter(|(_, asked)| **asked > 0);
+        counts(asked.map(|((name, &limit), _)| (name, limit)))
+    };
+    let mut ways: Vec<String> = overload
+        .logic
+        .iter()
+        .map(|logic| format!("logic_tstates = {} with these sprites", logic.0))
+        .collect();
+    let (place, problem) = match &overload.limits {
+        Some(limits) => {
+            ways.insert(0, format!("{} with logic_tstates = {}", load(limits), level.logic.0));
+            let excess = |group: &usize| level.limits[*group].saturating_sub(limits[*group]);
+            let group = (0..limits.len()).max_by_key(excess).filter(|group| excess(group) > 0);
+            let place = group
+                .map_or(table.map.span(), |group| project.levels[overload.level].limits[group].place.clone());
+            (place, format!("{} do not fit beside {logic} T for the game at {fps} fps", load(&level.limits)))
+        }
+        None => {
+            let alone = overload.most_logic.filter(|_| overload.logic.is_none());
+            ways.extend(alone.map(|logic| format!("logic_tstates = {} with no sprites", logic.0)));
+            let place = manifest.logic_key(table).map_or(table.map.span(), |key| key.span());
+            (place, format!("the game cannot have {logic} T a picture at {fps} fps"))
+        }
+    };
+    if let Some(pairs) = overload.unjoined_pairs {
+        let tiles = level.map.kinds.len();
+        ways.push(format!(
+            "more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"
+        ));
+    }
+    if game.frames_per_picture == 1 {
+        ways.push("more with fps = 25".into());
+    }
+    let name = &level.name;
+    project.text.error(
+        place,
+        format!("{problem}, in level `{name}`"),
+        format!("what would fit: {}", ways.join("; or ")),
+    )
+}

@@ -1,0 +1,97 @@
+//! Building a project for the Sprinter.
+
+mod refusal;
+mod report;
+
+use beamsmith_game_api::Scene;
+use beamsmith_sprinter::game::{Compiled, MOST_SCROLL, Settings, compile, file_name};
+use toml::Spanned;
+
+use crate::error::ProjectError;
+use crate::load::Project;
+pub use report::Report;
+
+const USUAL_SCROLL: u32 = 4;
+/// A scene's camera that moves further than this in a picture is making a cut.
+const FASTEST_PAN: u32 = 16;
+const USUAL_TEXT_LINES: u32 = 2;
+
+/// A project built for the Sprinter.
+#[derive(Debug)]
+pub struct Build {
+    /// The `.EXE` file, with its symbols.
+    pub compiled: Compiled,
+    /// What it costs.
+    pub report: Report,
+}
+
+impl Build {
+    /// Builds a project.
+    pub fn new(project: &Project) -> Result<Self, ProjectError> {
+        let settings = settings(project)?;
+        let compiled = compile(&project.game, &project.modules, settings)
+            .map_err(|error| refusal::explain(project, settings, error))?;
+        let report = Report {
+            name: project.name().into(),
+            file: file_name(project.name()),
+            fps: 50 / project.game.frames_per_picture,
+            exe_bytes: compiled.exe.len(),
+            text_lines: settings.text_lines,
+            costs: compiled.report.clone(),
+            reduction: project.reduction,
+            shadow_tiles: project.levels.iter().map(|level| level.shadow_tiles).collect(),
+            sound: (!project.sound.is_silent()).then(|| project.sound.report.clone()),
+        };
+        Ok(Self { compiled, report })
+    }
+
+    /// Each output's file name and contents, the program first.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let (name, program) = (&self.report.name, &self.compiled.program);
+        let mut listing = program.listing();
+        for (number, level) in self.compiled.levels.iter().enumerate() {
+            if level.sections().iter().any(|section| section.size > 0) {
+                listing += &format!("\n; The game data of level {number}.\n\n{}", level.listing());
+            }
+        }
+        vec![
+            (self.report.file.clone(), self.compiled.exe.clone()),
+            (format!("{name}.lst"), listing.into()),
+            (format!("{name}.sym"), program.symbol_file().into()),
+            (format!("{name}-report.txt"), self.report.to_string().into()),
+        ]
+    }
+}
+
+fn settings(project: &Project) -> Result<Settings, ProjectError> {
+    let (game, manifest) = (&project.game, &project.manifest);
+    let at_most = |key: &str, value: &Option<Spanned<u32>>, most: u32| match value {
+        Some(value) if *value.get_ref() > most => {
+            Err(project.text.error(value.span(), format!("`{key}` is at most {most}"), ""))
+        }
+        _ => Ok(value.as_ref().map(|value| *value.get_ref())),
+    };
+    let scene = game.scene.as_ref().filter(|_| !project.has_game_code());
+    Ok(Settings {
+        scroll: at_most("scroll", &manifest.scroll, MOST_SCROLL)?
+            .or(scene.map(fastest_pan))
+            .unwrap_or(USUAL_SCROLL),
+        text_lines: at_most("text_lines", &manifest.text_lines, game.screen.height / 8)?
+            .unwrap_or(USUAL_TEXT_LINES)
+            .min(game.text_grid().1),
+    })
+}
+
+fn fastest_pan(scene: &Scene) -> u32 {
+    let steps = scene
+        .pictures
+        .windows(2)
+        .filter(|two| !two[1].enters)
+        .map(|two| camera_step(two[0].camera, two[1].camera));
+    steps.filter(|&step| step <= FASTEST_PAN).max().unwrap_or_default()
+}
+
+/// How far a camera moves along the axis on which it moves further.
+pub(crate) fn camera_step(from: (u32, u32), to: (u32, u32)) -> u32 {
+    from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
+}

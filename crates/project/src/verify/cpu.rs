@@ -1,0 +1,114 @@
+//! The little that the verifier needs of either machine's processor.
+
+use beamsmith_machine::spectrum::{Machine, Registers};
+use beamsmith_machine::sprinter::Sprinter;
+use beamsmith_z80::Address;
+
+/// The registers that a call is made with: A, BC, DE and HL.
+pub type Arguments = (u8, u16, u16, u16);
+/// The registers that neither a call nor an interrupt may change: AF', BC', DE' and HL', then IX and IY.
+pub type Kept = ([u16; 4], u16, u16);
+
+pub trait Cpu {
+    fn arguments(&mut self) -> Arguments;
+    fn set_arguments(&mut self, arguments: Arguments);
+    fn kept(&mut self) -> Kept;
+    fn set_kept(&mut self, kept: Kept);
+    fn stack(&mut self) -> Address;
+    /// Goes on from `entry`, with this stack pointer.
+    fn go(&mut self, entry: Address, stack: Address);
+    fn read(&self, address: Address) -> u8;
+    fn write(&mut self, address: Address, bytes: &[u8]);
+}
+
+impl Cpu for Machine {
+    fn arguments(&mut self) -> Arguments {
+        let registers = self.registers();
+        (registers.a(), registers.bc, registers.de, registers.hl)
+    }
+
+    fn set_arguments(&mut self, (a, bc, de, hl): Arguments) {
+        self.set_registers(|registers| {
+            *registers = Registers { af: u16::from(a) << 8, bc, de, hl, ..*registers }
+        });
+    }
+
+    fn kept(&mut self) -> Kept {
+        let Registers { alternates, ix, iy, .. } = self.registers();
+        (alternates, ix, iy)
+    }
+
+    fn set_kept(&mut self, kept: Kept) {
+        self.set_registers(|registers| (registers.alternates, registers.ix, registers.iy) = kept);
+    }
+
+    fn stack(&mut self) -> Address {
+        Address(self.registers().sp)
+    }
+
+    fn go(&mut self, entry: Address, stack: Address) {
+        self.set_registers(|registers| registers.sp = stack.0);
+        self.jump(entry);
+    }
+
+    fn read(&self, address: Address) -> u8 {
+        self.peek(address)
+    }
+
+    fn write(&mut self, address: Address, bytes: &[u8]) {
+        self.poke_bytes(address, bytes);
+    }
+}
+
+fn exchange_sets(machine: &mut Sprinter) {
+    machine.registers_mut().swap_af_alt();
+    machine.registers_mut().exx();
+}
+
+impl Cpu for Sprinter {
+    fn arguments(&mut self) -> Arguments {
+        let registers = self.registers();
+        (registers.get_acc(), registers.get_bc(), registers.get_de(), registers.get_hl())
+    }
+
+    fn set_arguments(&mut self, (a, bc, de, hl): Arguments) {
+        let registers = self.registers_mut();
+        registers.set_acc(a);
+        registers.set_bc(bc);
+        registers.set_de(de);
+        registers.set_hl(hl);
+    }
+
+    fn kept(&mut self) -> Kept {
+        exchange_sets(self);
+        let (af, (_, bc, de, hl)) = (self.registers().get_af(), self.arguments());
+        exchange_sets(self);
+        ([af, bc, de, hl], self.registers().get_ix(), self.registers().get_iy())
+    }
+
+    fn set_kept(&mut self, ([af, bc, de, hl], ix, iy): Kept) {
+        exchange_sets(self);
+        self.set_arguments((0, bc, de, hl));
+        self.registers_mut().set_af(af);
+        exchange_sets(self);
+        self.registers_mut().set_ix(ix);
+        self.registers_mut().set_iy(iy);
+    }
+
+    fn stack(&mut self) -> Address {
+        Address(self.registers().get_sp())
+    }
+
+    fn go(&mut self, entry: Address, stack: Address) {
+        self.registers_mut().set_sp(stack.0);
+        self.registers_mut().set_pc(entry.0);
+    }
+
+    fn read(&self, address: Address) -> u8 {
+        self.peek(address.0)
+    }
+
+    fn write(&mut self, address: Address, bytes: &[u8]) {
+        bytes.iter().zip(address.0..).for_each(|(&byte, address)| self.poke(address, byte));
+    }
+}

@@ -1,0 +1,140 @@
+//! Putting modules in their homes, and linking the program and its levels.
+
+use beamsmith_game_api::entry::{GAME_ORIGIN, LEVEL_DATA};
+use beamsmith_game_api::runtime::{Overlay, always, largest, link_level};
+use beamsmith_game_api::{Game, Home, Module};
+use beamsmith_z80::prelude::*;
+use beamsmith_z80::{LinkError, Program};
+
+use super::runtime::levels::{self, LevelData};
+use super::runtime::{FAST_BANK, GAME_BANK, SOUND_BANK};
+use super::{GameError, VECTORS};
+use crate::exe::{ExeError, Executable, Linked};
+
+const WINDOW: Address = Address(GAME_ORIGIN);
+const FAST_RAM: Region = Region::to_end(FAST_BANK, Address(0));
+
+/// All that is linked.
+pub struct Layout<'a> {
+    pub game: &'a Game,
+    /// The program so far, with its pages of art.
+    pub exe: Executable,
+    /// Code whose time is computed for fast RAM.
+    pub fast: Vec<Module>,
+    /// What DSS or the accelerator must reach, in window 2.
+    pub resident: Vec<Module>,
+    /// The rest, in the order in which it gets fast RAM.
+    pub modules: Vec<Module>,
+    pub levels: Vec<LevelData>,
+}
+
+impl Layout<'_> {
+    /// The program, and each level's game data.
+    pub fn link(&self) -> Result<(Linked, Vec<Program>), GameError> {
+        // A level's game data can use any label, so the program is first linked with zeros in its place.
+        let mut game_data: Vec<Vec<u8>> =
+            self.levels.iter().map(|level| vec![0; level.game_data.code.size()]).collect();
+        let sketch = self.link_with(&game_data)?;
+        let link = |level: &LevelData| link_level(&sketch.program, Vec::new(), &[&level.game_data]);
+        let programs: Vec<Program> =
+            self.levels.iter().map(link).collect::<Result<_, _>>().map_err(ExeError::from)?;
+        if game_data.iter().all(Vec::is_empty) {
+            return Ok((sketch, programs));
+        }
+        for ((bytes, program), level) in game_data.iter_mut().zip(&programs).zip(&self.levels) {
+            let linked = &program.section(level.game_data.name).expect("it was linked").bytes;
+            bytes[..linked.len()].copy_from_slice(linked);
+        }
+        Ok((self.link_with(&game_data)?, programs))
+    }
+
+    fn link_with(&self, game_data: &[Vec<u8>]) -> Result<Linked, GameError> {
+        let (mut exe, mut paged) = (self.exe.clone(), Shelves::default());
+        let (rooms, stored) = (self.rooms(), levels::stored(self.game, &self.levels, game_data));
+        let others = self.modules.iter().filter(|module| !matches!(module.home, Home::Level(_)));
+        let mut claims: Vec<(&Module, Vec<Region>)> = Vec::new();
+        claims.extend(self.fast.iter().map(|module| (module, vec![FAST_RAM])));
+        claims.extend(self.resident.iter().map(|module| (module, vec![Executable::resident_region()])));
+        claims.extend(rooms.iter().chain(others).chain(&stored).map(|module| (module, regions(module.home))));
+        for (module, regions) in &claims {
+            let (name, code) = (&module.name, module.code.clone());
+            let section = match module.home {
+                Home::Vectors => Section::fixed(name, FAST_BANK, VECTORS, code),
+                Home::Origin => Section::fixed(name, GAME_BANK, WINDOW, code),
+                Home::Paged => Section::within(name, [paged.take(module, &mut exe)], code),
+                _ => Section::within(name, &regions[..], code),
+            };
+            exe.add_section(section.aligned(module.alignment));
+        }
+        exe.link().map_err(|error| explain(error, &claims))
+    }
+
+    /// The memory that entering a level fills.
+    fn rooms(&self) -> [Module; 3] {
+        let room = |pick: fn(&LevelData) -> &Overlay| {
+            let size = self.levels.iter().map(|level| pick(level).code.size()).max().unwrap_or_default();
+            always(pick(&self.levels[0]).name, pick(&self.levels[0]).room(size))
+        };
+        let in_levels = self.modules.iter().filter(|module| matches!(module.home, Home::Level(_)));
+        let alignment = in_levels.map(|module| module.alignment).max().unwrap_or(1);
+        debug_assert_eq!(self.levels[0].game_data.label, LEVEL_DATA);
+        [
+            room(|level| &level.tables).aligned(256),
+            room(|level| &level.variables),
+            Module { home: Home::Game, alignment, ..room(|level| &level.game_data) },
+        ]
+    }
+}
+
+/// The regions of a kind of memory, in the order that they are filled.
+fn regions(home: Home) -> Vec<Region> {
+    match home {
+        Home::Always | Home::Vectors => vec![FAST_RAM, Executable::resident_region()],
+        Home::Game | Home::Origin | Home::Level(_) => vec![Region::to_end(GAME_BANK, WINDOW)],
+        Home::Sound => vec![Region::to_end(SOUND_BANK, WINDOW)],
+        Home::Paged => Vec::new(),
+    }
+}
+
+/// The banks of paged data, and the bytes that are taken of each.
+#[derive(Default)]
+struct Shelves(Vec<(Bank, usize)>);
+
+impl Shelves {
+    /// Room for a module in the first bank that has it.
+    fn take(&mut self, module: &Module, exe: &mut Executable) -> Region {
+        // Even an empty module needs an address inside its bank.
+        let size = module.code.size().max(1);
+        let fits = |&(_, used): &(Bank, usize)| used.next_multiple_of(module.alignment) + size <= Bank::SIZE;
+        let shelf = self.0.iter().position(fits).unwrap_or_else(|| {
+            self.0.push((exe.reserve(1), 0));
+            self.0.len() - 1
+        });
+        let (bank, used) = &mut self.0[shelf];
+        let start = used.next_multiple_of(module.alignment);
+        *used = start + size;
+        Region::new(*bank, WINDOW + start as u16, size.min(Bank::SIZE))
+    }
+}
+
+/// If memory ran out, says what fills the memory in question.
+fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
+    let ExeError::Link(LinkError::DoesNotFit { section, size, room }) = error else { return error.into() };
+    let home = claims
+        .iter()
+        .find(|(module, _)| module.name == section)
+        .map_or(Home::Always, |(module, _)| module.home);
+    let rivals = claims.iter().filter(|(module, _)| regions(module.home) == regions(home));
+    let advice = match home {
+        Home::Always | Home::Vectors => {
+            "The memory that is never paged out is full: use fewer sprite frames, or fewer kinds of object."
+        }
+        Home::Game | Home::Origin | Home::Level(_) => {
+            "Game code and one level's objects share 16 KB: make either smaller."
+        }
+        Home::Sound => "Music and effects share 16 KB: use fewer or shorter tunes.",
+        Home::Paged => "A page holds 16 KB: split the data, or give the level fewer frames of animation.",
+    };
+    let largest = largest(rivals.map(|(module, _)| (module.name.clone(), module.code.size())));
+    GameError::NoRoom { what: section, size, room, largest, advice }
+}

@@ -1,0 +1,188 @@
+//! What a level sets, and entering it.
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::runtime::tiles::{self, RECORD_PAGES, TABLES_BANK};
+use beamsmith_game_api::runtime::{Overlay, always};
+use beamsmith_game_api::{Game, Home, Module};
+use beamsmith_z80::Item;
+use beamsmith_z80::prelude::*;
+
+use super::changes::Animations;
+use super::picture::SHOW_HIDDEN_SCREEN;
+use super::sprites::EMPTY_LIST;
+use super::{GAME_BANK, MAP_BANK, map_bank_in_a};
+use crate::blit::driver::SELECT_SCREEN;
+use crate::blit::screen::FILL_SCREEN;
+use crate::exe::runtime::HIDDEN_SCREEN;
+use crate::game::art::Tiles;
+use crate::game::labels::WAIT_BEGINS;
+use crate::hardware::Window;
+
+/// [`ENTER_LEVEL`] for a screen that is blank already.
+pub const UNPACK_LEVEL: Label = Label::named("unpack_level");
+
+/// Words: the map pixel at the top left of this picture, and of the last.
+pub const CAMERA_X: Label = Label::named("picture_x");
+pub const CAMERA_Y: Label = Label::named("picture_y");
+pub const LAST_CAMERA_X: Label = Label::named("last_picture_x");
+pub const LAST_CAMERA_Y: Label = Label::named("last_picture_y");
+/// A place that is too far from every camera to scroll from.
+pub const NO_CAMERA: u16 = 0x4000;
+/// A byte: not zero if the hidden screen's picture had the same camera as the last, and is as it was drawn.
+pub const WAS_STILL: Label = Label::named("was_still");
+/// Bytes: where the last picture's changes start in their ring, where this one's do, and where they end.
+pub const OLDER_CHANGES: Label = Label::named("older_changes");
+pub const RECENT_CHANGES: Label = Label::named("recent_changes");
+pub const CHANGES_END: Label = Label::named("changes_end");
+/// A byte: all of [`STALE_KINDS`], joined bit by bit.
+pub const ANY_STALE: Label = Label::named("any_stale");
+/// A byte: 8 or 16.
+pub const TILE_SIDE: Label = Label::named("tile_side");
+/// Each group's limit.
+pub const LIMITS: Label = Label::named("sprite_limits");
+pub const ANIMATIONS: Label = Label::named("animations");
+
+/// A page that says when each kind's look changed.
+pub const STALE_KINDS: Label = Label::named("stale_kinds");
+/// The pages after it: the low byte, the high byte and the bank of each kind's pixels.
+pub const TILE_LOOKS: Label = Label::named("tile_looks");
+pub const LOOK_PAGES: usize = 3;
+/// A page that says which rows can have animated cells.
+pub const ANIMATED_ROWS: Label = Label::named("animated_rows");
+/// A page: how many more sprites of each group this picture can take, and then each sprite's place in it.
+pub const ROOM_LEFT: Label = Label::named("room_left");
+/// Where the sprites' places start. The count before them stays zero, for sprites that are not in the level.
+pub const SPRITE_PLACES: u8 = 128;
+
+/// For each level, [`PIECES`] of: the banks to copy from and to, the target, the size and the source.
+const DIRECTORY: Label = Label::named("level_directory");
+const PIECES: u8 = 4;
+
+/// A level's data.
+pub struct LevelData {
+    pub variables: Overlay,
+    pub tables: Overlay,
+    pub game_data: Overlay,
+    cells: Code,
+    /// The kinds' records and the animations' steps, which are read where they lie.
+    records: Code,
+}
+
+impl LevelData {
+    pub fn new(game: &Game, number: usize, tiles: &Tiles, modules: &[Module]) -> Self {
+        let (level, (last_x, last_y)) = (&game.levels[number], game.camera_limits(number));
+        let animations = Animations::of(&level.map);
+        let (countdowns, steps) = animations.data(tiles);
+        let [mut records, mut variables, mut cells]: [Code; 3] = Default::default();
+        let first_record = records.here("records");
+        z80! { records; append tiles::records(&level.map, |kind| kind, |_| Code::new()); append steps; }
+        cells.bytes(&level.map.cells);
+        z80! { variables;
+            label CAMERA_X; dw 0; label CAMERA_Y; dw 0; label LAST_CAMERA_X; dw NO_CAMERA; label LAST_CAMERA_Y; dw 0;
+            label WAS_STILL; db 0; label ANY_STALE; db 0;
+            label OLDER_CHANGES; db 0; label RECENT_CHANGES; db 0; label CHANGES_END; db 0;
+            label MAP_LAST; db level.map.width - 1, level.map.height - 1;
+            label CAMERA_LIMITS; dw last_x, last_y;
+            label TILE_SIDE; db level.map.tile_size;
+            label TABLES_BANK; db first_record.bank(); label RECORD_PAGES; db first_record.high();
+            label LIMITS; bytes &level.limits;
+            label ANIMATIONS; append countdowns;
+        }
+        Self {
+            variables: Overlay { name: "level's variables", label: CAMERA_X, code: variables },
+            tables: Overlay {
+                name: "level's tables",
+                label: STALE_KINDS,
+                code: tables(game, number, tiles, &animations),
+            },
+            game_data: Overlay::game_data(modules, number),
+            cells,
+            records,
+        }
+    }
+
+    /// Its entry in the directory, and its paged data. `game_data` is its game data, linked.
+    fn stored(&self, name: &str, game_data: &[u8]) -> (Code, Vec<Module>) {
+        let bare = |overlay: &Overlay| -> Code {
+            overlay.code.items.iter().filter(|item| !matches!(item, Item::Label(_))).cloned().collect()
+        };
+        let mut linked = Code::new();
+        linked.bytes(game_data);
+        let pieces: [(&str, Bank, Value, Code); PIECES as usize] = [
+            ("variables", GAME_BANK, self.variables.label.into(), bare(&self.variables)),
+            ("tables", GAME_BANK, self.tables.label.into(), bare(&self.tables)),
+            ("game data", GAME_BANK, LEVEL_DATA.into(), linked),
+            ("cells", MAP_BANK, GAME_ORIGIN.into(), self.cells.clone()),
+        ];
+        let mut entry = Code::new();
+        let mut modules = vec![
+            Module::new(format!("tile records of {name}"), Home::Paged, self.records.clone()).aligned(256),
+        ];
+        for (what, bank, target, contents) in pieces {
+            let (size, mut code) = (contents.size(), Code::new());
+            let source = code.here("piece");
+            code.append(contents);
+            z80! { entry; db source.bank(), bank; dw target, size, source; }
+            modules.push(Module::new(format!("{what} of {name}"), Home::Paged, code));
+        }
+        (entry, modules)
+    }
+}
+
+fn tables(game: &Game, number: usize, tiles: &Tiles, animations: &Animations) -> Code {
+    fn page(bytes: impl IntoIterator<Item = u8>) -> Vec<u8> {
+        bytes.into_iter().chain(std::iter::repeat(0)).take(256).collect()
+    }
+    let level = &game.levels[number];
+    let (kinds, mut code) = (&level.map.kinds, Code::new());
+    z80! { code; label STALE_KINDS; bytes page([]); label TILE_LOOKS; }
+    for part in 0..LOOK_PAGES {
+        code.bytes(page(kinds.iter().map(|kind| tiles.look(&kind.frames[0].picture)[part])));
+    }
+    let rows =
+        (0..256).map(|row: u32| GAME_ORIGIN + (row.min(level.map.height - 1) * level.map.width) as u16);
+    let places = (game.sprites.iter().zip(&level.sprites))
+        .map(|(sprite, &is_here)| if is_here { sprite.group as u8 } else { SPRITE_PLACES - 1 });
+    z80! { code;
+        label MAP_ROWS; bytes page(rows.clone().map(|row| row as u8)); bytes page(rows.map(|row| (row >> 8) as u8));
+        label TILE_MEANINGS; bytes page(kinds.iter().map(|kind| kind.meaning));
+        label ANIMATED_ROWS; bytes page(animations.rows().into_iter().map(u8::from));
+        label ROOM_LEFT; bytes page([0; SPRITE_PLACES as usize].into_iter().chain(places));
+    }
+    code
+}
+
+/// The directory and every level's paged data, given each level's game data.
+pub fn stored(game: &Game, levels: &[LevelData], game_data: &[Vec<u8>]) -> Vec<Module> {
+    let (mut directory, mut modules) = (Code::new(), Vec::new());
+    directory.label(DIRECTORY);
+    for ((level, data), game_data) in game.levels.iter().zip(levels).zip(game_data) {
+        let (entry, paged) = data.stored(&level.name, game_data);
+        directory.append(entry);
+        modules.extend(paged);
+    }
+    modules.push(always("level directory", directory));
+    modules
+}
+
+pub fn enter_level(game: &Game) -> Module {
+    let [next, is_empty] = ["next_piece", "is_empty"].map(Label::local);
+    let (source, mut code) = (Window::W1, Code::new());
+    z80! { code;
+        label ENTER_LEVEL; cp game.levels.len(); ret NC; push AF;
+        call WAIT_BEGINS; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; xor A; call FILL_SCREEN; call SHOW_HIDDEN_SCREEN;
+        ld A, ALL_LINES; call HIDE_LINE; pop AF;
+
+        label UNPACK_LEVEL; ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL; add HL, HL; add HL, HL;
+        ld DE, DIRECTORY; add HL, DE;
+        in_ A, [source.port()]; push AF; ld A, [PAGED_BANK]; push AF; ld B, PIECES;
+        label next; push BC;
+        ld A, [HL]; inc HL; append map_bank_in_a(source, Pair::BC); ld A, [HL]; inc HL; call PAGE_BANK;
+        ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld C, [HL]; inc HL; ld B, [HL]; inc HL;
+        ld A, [HL]; inc HL; push HL; ld H, [HL]; res 7, H; ld L, A;
+        ld A, B; or C; jr Z, is_empty; ldir;
+        label is_empty; pop HL; inc HL; pop BC; djnz next;
+        pop AF; call PAGE_BANK; pop AF; out [source.port()], A; jp EMPTY_LIST;
+    }
+    always("enter a level", code)
+}

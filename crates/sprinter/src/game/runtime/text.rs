@@ -1,0 +1,192 @@
+//! Text, which is painted into a layer when it is printed, and copied over each picture line by line.
+//!
+//! The layer is a sheet like those of tiles. A page of it holds four lines, each as two halves, one under
+//! the other.
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::runtime::{self, always};
+use beamsmith_game_api::{Font, Module};
+use beamsmith_z80::prelude::*;
+
+use super::map_bank_in_a;
+use crate::blit::driver::{Driver, LEAVE, SCREEN};
+use crate::blit::tiles::draw_part;
+use crate::cost::{self, Memory, Route};
+use crate::exe::runtime::{POLL, map};
+use crate::game::budget::{Clocks, longest};
+use crate::hardware::accelerator::{COPY, LENGTH, OFF};
+use crate::hardware::*;
+
+/// A glyph's width and height.
+pub const SIDE: u8 = 8;
+pub const COLUMNS: u8 = (SCREEN_WIDTH / SIDE as u16) as u8;
+pub const LINES: u8 = (SCREEN_HEIGHT / SIDE as u16) as u8;
+pub const LAYER_PAGES: usize = LINES as usize / 4;
+const GLYPH_BYTES: u8 = SIDE * SIDE;
+const HALF: u16 = SCREEN_WIDTH / 2;
+
+/// Puts the background back under the lines that the hidden screen has and this picture has not.
+pub const UNCOVER_LINES: Label = Label::named("uncover_text_lines");
+/// Draws the lines that are shown. Changes window 3.
+pub const DRAW_LINES: Label = Label::named("draw_text_lines");
+/// For each line: whether it is shown, in bit 0, and whether the last two pictures had it, in bits 1 and 2.
+const SHOWN: Label = Label::named("text_shown");
+/// Each cell's colours and its code.
+const CELLS: Label = Label::named("text_cells");
+const PEN: Label = Label::named("text_pen");
+/// A glyph's worth of each colour, and then room to paint one.
+const BLOCKS: Label = Label::named("text_blocks");
+const CANVAS: u16 = 8 * GLYPH_BYTES as u16;
+
+/// A page with each code's glyph, as 0xFF for ink and 0 for paper.
+pub fn font_page(font: &Font) -> Vec<u8> {
+    let side = u32::from(SIDE);
+    let mask = |code: u8| {
+        (0..side * side).map(move |n| if font.is_ink(code, n % side, n / side) { 0xFF } else { 0 })
+    };
+    (0..=u8::MAX).flat_map(mask).collect()
+}
+
+/// What the accelerator reads and writes, which must not be in fast RAM.
+pub fn blocks() -> Module {
+    let mut code = Code::new();
+    code.label(BLOCKS);
+    (0..8).for_each(|colour| code.bytes([colour; GLYPH_BYTES as usize]));
+    code.reserve(GLYPH_BYTES.into());
+    always("text colours", code).aligned(256)
+}
+
+pub fn cells() -> Module {
+    let mut code = Code::new();
+    z80! { code; label CELLS; ds 2 * usize::from(COLUMNS) * usize::from(LINES); }
+    always("text cells", code)
+}
+
+/// Code that makes the layer black. It leaves interrupts off.
+pub fn clear_layer(layer: Bank) -> Code {
+    let (mut code, [page, block]) = (Code::new(), ["next_page", "next_block"].map(Label::local));
+    z80! { code;
+        di; ld HL, BLOCKS; emit LENGTH; ld A, GLYPH_BYTES; emit COPY; ld A, [HL]; emit OFF; ld B, LAYER_PAGES;
+        label page; ld A, B; add A, layer.0 - 1; append map_bank_in_a(Window::W3, Pair::DE);
+        ld HL, Window::W3.base(); ld DE, GLYPH_BYTES;
+        label block; emit COPY; ld [HL], A; emit OFF; add HL, DE; jr NC, block; djnz page;
+    }
+    code
+}
+
+/// Code that shows line D of the layer in a window, and leaves the high byte of its address in A. Changes HL.
+fn find_line(layer: Bank, window: Window) -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        ld A, D; srl A; srl A; add A, layer; append map_bank_in_a(window, Pair::HL);
+        ld A, D; and 3; add A, A; add A, A; add A, A; add A, A; or window.base() >> 8;
+    }
+    code
+}
+
+/// The routines that game code calls.
+pub fn printing(driver: Driver, font: Bank, layer: Bank) -> Module {
+    let [show_line, every, line_state, put, differs, paint, flips, paper, block] =
+        ["show_line", "every_line", "line_state", "put", "differs", "paint", "flips", "paper", "find_block"]
+            .map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        label TEXT_COLOURS; ld A, D; add A, A; add A, A; add A, A; xor E; and 0o70; xor E; and 0o77; ld [PEN], A;
+        ld A, D; call block; ld [paper + 1], HL; ld A, D; xor E; call block; ld [flips + 1], HL; ret;
+        label block; and 7; rrca; rrca; ld H, A; and 0xC0; ld L, A; ld A, H; and 1; add A, BLOCKS.high(); ld H, A; ret;
+
+        append runtime::printing((COLUMNS.into(), LINES.into()), show_line, put);
+        label show_line; call line_state; set 0, [HL]; ret;
+        label HIDE_LINE; ld D, A; ld B, 1; cp LINES; jr C, every; cp ALL_LINES; ret NZ; ld D, 0; ld B, LINES;
+        label every; call line_state; res 0, [HL]; inc D; djnz every; ret;
+        label line_state; ld A, D; add A, SHOWN.low(); ld L, A; ld H, SHOWN.high(); ret;
+
+        comment "Puts code A in column E of line D, and paints the cell if that changes it.";
+        label put; ld C, A; ld A, D; add A, A; add A, A; add A, D; ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL;
+        ld A, C; ld C, E; ld B, 0; add HL, BC; add HL, HL; ld BC, CELLS; add HL, BC; ld C, A;
+        ld A, [PEN]; cp [HL]; ld [HL], A; inc HL; ld A, C; jr NZ, differs; cp [HL]; ret Z;
+        label differs; ld [HL], A; push DE; call paint; pop DE; ret;
+        label paint; append driver.enter(); append painting(font, layer, flips, paper);
+        label PEN; db 7;
+    }
+    always("text", code)
+}
+
+/// Paints glyph C in column E of line D: the paper, with the ink's different bits flipped under the mask.
+fn painting(font: Bank, layer: Bank, flips: Label, paper: Label) -> Code {
+    let (mut code, is_left) = (Code::new(), Label::local("is_left"));
+    z80! { code;
+        append map(Window::W1, font); append find_line(layer, Window::W3); ld D, A;
+        ld A, E; cp COLUMNS / 2; jr C, is_left; sub COLUMNS / 2; set 3, D;
+        label is_left; add A, A; add A, A; add A, A; ld E, A;
+        ld H, C; ld L, 0; srl H; rr L; srl H; rr L; set 6, H;
+        emit LENGTH; ld A, GLYPH_BYTES; emit COPY; ld A, [HL]; emit OFF;
+        label flips; ld HL, BLOCKS + 7 * u16::from(GLYPH_BYTES); emit COPY; and [HL]; emit OFF;
+        label paper; ld HL, BLOCKS; emit COPY; xor [HL]; emit OFF;
+        ld HL, BLOCKS + CANVAS; emit COPY; ld [HL], A; emit LENGTH; ld A, SIDE; emit OFF;
+    }
+    for row in 0..SIDE {
+        z80! { code; ld L, row * SIDE; emit COPY; ld A, [HL]; ld [DE], A; emit OFF; inc D; }
+    }
+    z80! { code; jp LEAVE; }
+    code
+}
+
+/// The renderer's routines, in the pieces that are timed apart.
+pub struct Lines {
+    each_line: Code,
+    draw: Code,
+    half: Code,
+    uncover: Code,
+}
+
+impl Lines {
+    pub fn new(layer: Bank) -> Self {
+        let [draw_next, drawn, draw, half, uncover_next, uncovered, uncover, row] =
+            ["next_line", "drawn", "draw_line", "half", "next_line", "uncovered", "uncover", "row"]
+                .map(Label::local);
+        let [mut each_line, mut drawing, mut halves, mut uncovering]: [Code; 4] = Default::default();
+        z80! { each_line;
+            label DRAW_LINES; ld A, VIDEO_SPRITE; out [Window::W3.port()], A; ld HL, SHOWN + (LINES - 1); ld B, LINES;
+            label draw_next; ld A, [HL]; rrca; rl [HL]; rlca; jr C, draw; label drawn; dec L; djnz draw_next; ret;
+            label UNCOVER_LINES; ld HL, SHOWN + (LINES - 1); ld B, LINES;
+            label uncover_next; ld A, [HL]; and 0b101; cp 0b100; jr Z, uncover; label uncovered; dec L; djnz uncover_next; ret;
+        }
+        z80! { drawing;
+            label draw; push BC; push HL; ld D, B; dec D; append find_line(layer, Window::W1); ld H, A; ld L, 0;
+            ld A, D; add A, A; add A, A; add A, A; ld DE, [SCREEN];
+            push AF; ld BC, u16::from(SIDE) << 8 | HALF; call half; pop AF;
+            ex DE, HL; ld BC, HALF; add HL, BC; ex DE, HL; ld B, SIDE; call half;
+            call POLL; pop HL; pop BC; jp drawn;
+        }
+        z80! { halves; label half; append draw_part(); }
+        z80! { uncovering;
+            label uncover; push BC; push HL; ld A, B; dec A; add A, A; add A, A; add A, A; ld C, A;
+            ld HL, [SCREEN]; ld DE, HALF; ex DE, HL; add HL, DE; emit LENGTH; ld B, HALF; emit OFF; ld B, SIDE;
+            label row; ld A, C; out [PORT_Y], A; emit COPY; ld A, [DE]; ld [DE], A; ld A, [HL]; ld [HL], A; emit OFF;
+            inc C; djnz row;
+            call POLL; pop HL; pop BC; jp uncovered;
+        }
+        Self { each_line, draw: drawing, half: halves, uncover: uncovering }
+    }
+
+    pub fn module(&self) -> Module {
+        let mut code = Code::new();
+        z80! { code;
+            label SHOWN; bytes [0; LINES as usize];
+            append &self.each_line; append &self.draw; append &self.half; append &self.uncover;
+        }
+        always("draw text", code).aligned(LINES.into())
+    }
+
+    /// Upper bounds for a picture with no text, and for drawing or uncovering one line.
+    pub fn times(&self, clocks: Clocks) -> (u32, u32) {
+        let route = Route { loops: SIDE.into(), length: HALF, ..Route::straight(Memory::Fast) };
+        // The length is patched in, so the code as written has that of a whole block.
+        let unused_pixels = u32::from(SIDE) * u32::from(256 - HALF) * super::background::PIXEL;
+        let draw = longest(&self.draw) + 2 * (cost::clocks(&self.half, route) - unused_pixels);
+        let from =
+            |start| cost::clocks(&self.each_line, Route { start: Some(start), loops: LINES.into(), ..route });
+        (from(DRAW_LINES) + from(UNCOVER_LINES), draw.max(cost::clocks(&self.uncover, route)) + clocks.poll)
+    }
+}
