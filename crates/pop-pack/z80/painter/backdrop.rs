@@ -4,7 +4,7 @@
 
 use beamsmith_pop_rules::display::{Area, Room};
 
-use super::{brush::Round, pen::Pen, protocol::PLAYFIELD_BLACK, video::Action};
+use super::{brush::Round, pen::Pen, protocol::PLAYFIELD_BLACK};
 
 /// With more changes than this, the whole room is painted.
 const MOST_AREAS: u8 = 16;
@@ -85,13 +85,13 @@ impl Backdrop {
     fn catch_up(&self, pen: &mut Pen) {
         if self.owed.count == WHOLE {
             pen.brush.litter.forget();
-            return pen.brush.apply(Action::Copy, &Area::PLAYFIELD);
+            return pen.brush.copy(&Area::PLAYFIELD);
         }
         pen.brush.erase();
         for index in 0..self.owed.count {
             let area = &self.owed.areas[usize::from(index)];
             if !self.fresh.covers(area) {
-                pen.brush.apply(Action::Copy, area);
+                pen.brush.copy(area);
             }
         }
     }
@@ -99,7 +99,7 @@ impl Backdrop {
 
 #[inline(never)]
 fn repaint(room: &Room, area: &Area, pen: &mut Pen) {
-    pen.brush.apply(Action::Fill(PLAYFIELD_BLACK), area);
+    pen.brush.clear(area, PLAYFIELD_BLACK);
     let mut part = *area;
     for &end in &ROW_ENDS {
         part.bottom = end.min(area.bottom);

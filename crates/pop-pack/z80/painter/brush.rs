@@ -6,7 +6,7 @@ use super::{
     art::Art,
     litter::{Litter, Mark},
     protocol::{CAPTION_ROWS, PICTURE_TOP, PLAYFIELD_BLACK, STEADY_BLACK, block, frame_of, tinted_flame},
-    video::{self, Action},
+    video,
 };
 
 /// No clip is like this one, so the next is set afresh.
@@ -56,9 +56,14 @@ impl Brush {
         (self.round, self.flipped) = (round, flipped);
     }
 
-    /// Changes an area of the picture.
-    pub fn apply(&self, action: Action, area: &Area) {
-        video::apply(action, &self.on_screen(area));
+    /// Gives the background of an area of the picture a colour.
+    pub fn clear(&self, area: &Area, colour: u8) {
+        video::fill(&self.on_screen(area), colour, true);
+    }
+
+    /// Takes the background of an area of the picture from the other screen.
+    pub fn copy(&self, area: &Area) {
+        video::restore(&self.on_screen(area), true);
     }
 
     /// Takes the sprites off the hidden screen.
@@ -136,9 +141,6 @@ impl Brush {
         if self.litters(piece) {
             self.litter.add(Mark::rectangle(&area));
         }
-        video::apply(
-            if self.round == Round::Room { Action::Fill(colour) } else { Action::Cover(colour) },
-            &area,
-        );
+        video::fill(&area, colour, self.round == Round::Room);
     }
 }

@@ -2,7 +2,7 @@
 
 use beamsmith_pop_rules::display::Area;
 
-use super::video::{self, Action};
+use super::video;
 
 const MOST_MARKS: u8 = 24;
 /// In place of a bank.
@@ -69,13 +69,13 @@ impl Litter {
     pub fn erase(&mut self, playfield: &Area) {
         let count = core::mem::take(&mut self.count);
         if count > MOST_MARKS {
-            return video::apply(Action::Restore, playfield);
+            return video::restore(playfield, false);
         }
         for index in self.first..self.first + count {
             let mark = &self.marks[usize::from(index)];
             if mark.bank == RECTANGLE {
                 let [top, bottom] = mark.pose.to_le_bytes();
-                video::apply(Action::Restore, &Area { left: mark.x, right: mark.y, top, bottom });
+                video::restore(&Area { left: mark.x, right: mark.y, top, bottom }, false);
             } else {
                 video::erase_frame(mark.pose, mark.x, mark.y, mark.bank);
             }

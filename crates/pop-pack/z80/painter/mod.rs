@@ -17,9 +17,7 @@ use beamsmith_pop_rules::{
     display::{Area, Line, Piece, Room, Sink, Sprites, Status, list_closing, list_text},
 };
 
-use self::{
-    art::GLYPH_WIDTHS, backdrop::Backdrop, brush::Round, pen::Pen, protocol::STEADY_BLACK, video::Action,
-};
+use self::{art::GLYPH_WIDTHS, backdrop::Backdrop, brush::Round, pen::Pen, protocol::STEADY_BLACK};
 
 /// The two screens take turns, so a change is painted twice.
 const SCREENS: u8 = 2;
@@ -123,7 +121,7 @@ impl Painter {
 
     fn clear_for_captions(&mut self, area: &Area) {
         self.pen.begin(Round::Captions);
-        self.pen.brush.apply(Action::Fill(STEADY_BLACK), area);
+        self.pen.brush.clear(area, STEADY_BLACK);
     }
 
     fn paint_closing(&mut self, state: &State) {

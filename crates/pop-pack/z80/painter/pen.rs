@@ -5,8 +5,8 @@ use beamsmith_pop_rules::display::{Blit, Layer, Piece, Set, Sink};
 use super::brush::{Brush, NOWHERE, Round};
 
 /// Enough for two cells, or for a fight. A longer round is listed again for each layer.
-const MOST_PIECES: u8 = 40;
-const EVERY_LAYER: u8 = u8::MAX;
+const MOST_PIECES: u8 = 32;
+const LAYERS: u8 = Layer::Caption as u8;
 const NO_PIECE: Piece = Piece {
     x: 0,
     y: 0,
@@ -18,64 +18,83 @@ const NO_PIECE: Piece = Piece {
     layer: Layer::Underfill,
     mirrored: false,
 };
+/// Each layer's chain is empty, and so ends at its own head.
+const HEADS: [u8; LAYERS as usize] =
+    [MOST_PIECES, MOST_PIECES + 1, MOST_PIECES + 2, MOST_PIECES + 3, MOST_PIECES + 4];
 
 /// The one [`Sink`] of the Z80's programs.
 pub struct Pen {
     pub brush: Brush,
+    /// The round's lowest layer.
+    lowest: u8,
+    /// The layer whose pieces are painted as they come. Those below it are done, and those above wait.
+    open: u8,
     pieces: [Piece; MOST_PIECES as usize],
-    /// How many were listed, or one more than fit.
+    /// How many wait, or one more than fit.
     count: u8,
-    /// The layer whose pieces are painted as they come, or [`EVERY_LAYER`] to collect them all.
-    wanted: u8,
+    /// The next piece of the same layer after each one, and then the first of each layer.
+    links: [u8; (MOST_PIECES + LAYERS) as usize],
+    /// For each layer, its last link.
+    tails: [u8; LAYERS as usize],
 }
 
 impl Sink for Pen {
     #[inline(never)]
     fn add(&mut self, piece: &Piece) {
-        if self.wanted != EVERY_LAYER {
-            if piece.layer as u8 == self.wanted {
-                self.brush.paint(piece);
+        let (layer, count) = (piece.layer as u8, self.count);
+        if layer == self.open {
+            self.brush.paint(piece);
+        } else if layer > self.open && layer < LAYERS {
+            if count >= MOST_PIECES {
+                self.count = MOST_PIECES + 1;
+                return;
             }
-        } else if self.count < MOST_PIECES {
-            self.pieces[usize::from(self.count)] = *piece;
-            self.count += 1;
-        } else {
-            self.count = MOST_PIECES + 1;
+            let tail = core::mem::replace(&mut self.tails[usize::from(layer)], count);
+            self.links[usize::from(tail)] = count;
+            self.count = count + 1;
+            self.pieces[usize::from(count)] = *piece;
         }
     }
 }
 
 impl Pen {
-    pub const NEW: Self = Self { brush: Brush::NEW, pieces: [NO_PIECE; _], count: 0, wanted: EVERY_LAYER };
+    pub const NEW: Self = Self {
+        brush: Brush::NEW,
+        lowest: 0,
+        open: 0,
+        pieces: [NO_PIECE; _],
+        count: 0,
+        links: [0; _],
+        tails: HEADS,
+    };
 
-    /// Starts a round. Captions are then painted as they are listed.
+    /// Starts a round.
     pub fn begin(&mut self, round: Round) {
         self.brush.begin(round);
-        self.wanted = if round == Round::Captions { Layer::Caption as u8 } else { EVERY_LAYER };
+        self.lowest = match round {
+            // A room's underfill is black on black, or a brick that the overfill hides.
+            Round::Room => Layer::Back,
+            Round::Sprites => Layer::Underfill,
+            Round::Captions => Layer::Caption,
+        } as u8;
+        self.open = self.lowest;
     }
 
-    /// Paints what has been listed. False asks for the same list again.
+    /// Paints the pieces that wait. False asks for the same list again, since they did not all fit.
     #[inline(never)]
     pub fn finish(&mut self) -> bool {
         let count = core::mem::take(&mut self.count);
-        if count > MOST_PIECES || self.wanted < Layer::Front as u8 {
-            self.wanted = self.wanted.wrapping_add(1);
-            return false;
-        }
-        self.wanted = EVERY_LAYER;
-        let mut layer = 0;
-        while layer != EVERY_LAYER {
-            let mut next = EVERY_LAYER;
-            for index in 0..count {
-                let own = self.pieces[usize::from(index)].layer as u8;
-                if own == layer {
-                    self.brush.paint(&self.pieces[usize::from(index)]);
-                } else if own > layer && own < next {
-                    next = own;
+        if count != 0 {
+            for layer in self.open + 1..LAYERS {
+                let mut at = MOST_PIECES + layer;
+                let tail = core::mem::replace(&mut self.tails[usize::from(layer)], at);
+                while at != tail && count <= MOST_PIECES {
+                    at = self.links[usize::from(at)];
+                    self.brush.paint(&self.pieces[usize::from(at)]);
                 }
             }
-            layer = next;
         }
-        true
+        self.open = if count > MOST_PIECES { self.open + 1 } else { self.lowest };
+        count <= MOST_PIECES
     }
 }

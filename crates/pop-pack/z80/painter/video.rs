@@ -1,12 +1,13 @@
 //! The hidden screen, through the blit driver and the routines of `src/painter/routines.rs`.
 //!
-//! An [`Area`] here is in the rows of the Sprinter's screen, and not of the game's picture.
+//! An [`Area`] here is in the rows of the Sprinter's screen, and not of the game's picture. None may be empty.
 
 use beamsmith_pop_rules::display::Area;
 
-/// The largest block that is done within the 3 ms for which interrupts may be off.
-const BLOCK_WIDTH: u8 = 107;
-const BLOCK_HEIGHT: u8 = 64;
+/// The largest blocks that are done within the 3 ms for which interrupts may be off.
+const FILL_WIDTH: u8 = 64;
+const COPY_WIDTH: u8 = 160;
+const COPY_HEIGHT: u8 = 48;
 const BACKGROUND_PAGE: u8 = 0x50;
 const SPRITE_PAGE: u8 = 0x5C;
 
@@ -27,39 +28,33 @@ unsafe extern "C" {
     safe fn copy_block(left: i16, top: u8, height: u8, width: u8, from_other_screen: bool);
 }
 
-/// What to do to an area.
-#[derive(Clone, Copy)]
-pub enum Action {
-    /// Gives the background a colour.
-    Fill(u8),
-    /// Paints a colour over the background.
-    Cover(u8),
-    /// Shows the background again.
-    Restore,
-    /// Takes the other screen's background.
-    Copy,
-}
-
 /// Keeps frames inside `area`.
 pub fn clip(area: &Area) {
     blit_clip_columns(area.right, area.left);
     blit_clip_rows(area.bottom.into(), area.top.into());
 }
 
-/// Changes an area that is within the screen, whatever the clip.
+/// Gives an area within the screen a colour, in the background or over it, whatever the clip.
 #[inline(never)]
-pub fn apply(action: Action, area: &Area) {
+pub fn fill(area: &Area, colour: u8, in_background: bool) {
+    let page = if in_background { BACKGROUND_PAGE } else { SPRITE_PAGE };
+    let (mut left, height) = (area.left, area.bottom - area.top);
+    while area.right - left > FILL_WIDTH.into() {
+        fill_block(left, area.top, height, FILL_WIDTH, colour, page);
+        left += i16::from(FILL_WIDTH);
+    }
+    fill_block(left, area.top, height, (area.right - left) as u8, colour, page);
+}
+
+/// Shows the background in an area again: the screen's own, or a copy of the other screen's.
+#[inline(never)]
+pub fn restore(area: &Area, from_other_screen: bool) {
     let mut top = area.top;
     while top < area.bottom {
-        let (height, mut left) = ((area.bottom - top).min(BLOCK_HEIGHT), area.left);
+        let (height, mut left) = ((area.bottom - top).min(COPY_HEIGHT), area.left);
         while left < area.right {
-            let width = ((area.right - left) as u16).min(BLOCK_WIDTH.into()) as u8;
-            match action {
-                Action::Fill(colour) => fill_block(left, top, height, width, colour, BACKGROUND_PAGE),
-                Action::Cover(colour) => fill_block(left, top, height, width, colour, SPRITE_PAGE),
-                Action::Restore => copy_block(left, top, height, width, false),
-                Action::Copy => copy_block(left, top, height, width, true),
-            }
+            let width = ((area.right - left) as u16).min(COPY_WIDTH.into()) as u8;
+            copy_block(left, top, height, width, from_other_screen);
             left += i16::from(width);
         }
         top += height;

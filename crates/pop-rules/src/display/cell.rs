@@ -62,6 +62,10 @@ impl Cell {
 
     /// Everything that the room round draws here.
     pub fn all(&self, sink: &mut impl Sink) {
+        // The bricks of a palace wall hide all else in its cell. Only a door reaches beyond.
+        if self.palace && self.own.tile == Tile::Wall && self.left.tile != Tile::DoorLeft {
+            return self.front(sink);
+        }
         self.corner(sink);
         self.gate_top(sink);
         self.side(Layer::Back, sink);
@@ -315,10 +319,11 @@ impl Cell {
         }
     }
 
-    /// Lists an image, unless it is image 0.
+    /// Lists an image, unless it is image 0 or lies above the clip.
     pub fn put(&self, style: Style, image: u8, dx: u8, dy: i8, sink: &mut impl Sink) {
-        if image != 0 {
-            sink.add(&style.piece(image, self.x + i16::from(dx), self.y(dy), self.clip));
+        let y = self.y(dy);
+        if image != 0 && y >= self.clip.top.into() {
+            sink.add(&style.piece(image, self.x + i16::from(dx), y, self.clip));
         }
     }
 

@@ -148,11 +148,17 @@ static BRICK_SHADES: [[[u8; BRICKS_IN_A_COURSE]; 3]; ROOMS] = {
     table
 };
 
+/// The colour slot of a brick.
+#[inline(always)]
+fn brick(course: u8, shades: u8) -> u8 {
+    slot::MASONRY + if course & 1 == 0 { 6 } else { 1 } + (shades >> (course * 2) & 3)
+}
+
 impl Cell {
     /// A wall's edge, with its image in `layer`.
     pub(super) fn wall_edge(&self, layer: Layer, sink: &mut impl Sink) {
         if self.palace {
-            self.fill(Style::fill(self.brick(3, 0), Layer::Underfill), 0, BOTTOM, 32, 3, sink);
+            self.fill(Style::fill(brick(3, self.shades()[0]), Layer::Underfill), 0, BOTTOM, 32, 3, sink);
             self.put(
                 MORTAR,
                 FIRST_LOWEST_MORTAR + MORTAR_CHOICES[usize::from(self.seed)][0],
@@ -182,23 +188,26 @@ impl Cell {
     }
 
     fn palace_front(&self, sink: &mut impl Sink) {
-        let brick = |course, place| Style::fill(self.brick(course, place), Layer::Overfill);
-        self.fill(brick(0, 0), 0, FLOOR - 40, 32, 20, sink);
-        self.fill(brick(1, 0), 0, FLOOR - 19, 16, 21, sink);
-        self.fill(brick(1, 1), 16, FLOOR - 19, 16, 21, sink);
-        self.fill(brick(2, 0), 0, FLOOR, 8, 19, sink);
-        self.fill(brick(2, 1), 8, FLOOR, 24, 19, sink);
-        self.fill(brick(3, 0), 0, BOTTOM, 32, 3, sink);
+        let [first, second] = self.shades();
+        let brick = |course, shades| Style::fill(brick(course, shades), Layer::Overfill);
+        if !self.is_ceiling() {
+            self.fill(brick(0, first), 0, FLOOR - 40, 32, 20, sink);
+            self.fill(brick(1, first), 0, FLOOR - 19, 16, 21, sink);
+            self.fill(brick(1, second), 16, FLOOR - 19, 16, 21, sink);
+            self.fill(brick(2, first), 0, FLOOR, 8, 19, sink);
+            self.fill(brick(2, second), 8, FLOOR, 24, 19, sink);
+        }
+        self.fill(brick(3, first), 0, BOTTOM, 32, 3, sink);
         for (line, choice) in MORTAR_LINES.iter().zip(&MORTAR_CHOICES[usize::from(self.seed)]) {
             self.put(MORTAR.at(Layer::Front), line.image + choice, line.dx, line.dy, sink);
         }
     }
 
-    /// The colour slot of the cell's first or second brick in a course.
-    fn brick(&self, course: u8, place: u8) -> u8 {
+    /// The shades of the cell's first and second bricks in every course.
+    fn shades(&self) -> [u8; 2] {
         let row = if self.is_ceiling() { 2 } else { self.row as u8 };
-        let shades = BRICK_SHADES[usize::from(self.room)][usize::from(row)][usize::from(self.column + place)];
-        slot::MASONRY + if course & 1 == 0 { 6 } else { 1 } + (shades >> (course * 2) & 3)
+        let shades = &BRICK_SHADES[usize::from(self.room)][usize::from(row)];
+        [shades[usize::from(self.column)], shades[usize::from(self.column + 1)]]
     }
 
     fn face(&self) -> u8 {

@@ -164,13 +164,15 @@ impl Room {
                 repaint(area);
             }
         };
-        for grid_row in 0..GRID_ROWS {
-            for column in -1..10 {
-                let at = usize::from(index(grid_row, column));
-                if self.looks[at] != old.looks[at] {
-                    repaint(changed_area(grid_row, column, old.looks[at], self.looks[at]));
-                }
-            }
+        let mut at = self.next_change(old, 0);
+        while let Some(&new) = self.looks.get(usize::from(at)) {
+            repaint(changed_area(
+                at / STRIDE,
+                (at % STRIDE).cast_signed() - 1,
+                old.looks[usize::from(at)],
+                new,
+            ));
+            at = self.next_change(old, at + 1);
         }
         if self.barred != old.barred {
             for at in [self.barred, old.barred].into_iter().filter(|&at| at != NO_CELL) {
@@ -183,6 +185,19 @@ impl Room {
                 ));
             }
         }
+    }
+
+    /// The first place of the grid, from `first`, whose look differs in `old`; or the grid's end.
+    #[inline(never)]
+    fn next_change(&self, old: &Self, first: u8) -> u8 {
+        let mut at = first;
+        for (new, old) in self.looks[first.into()..].iter().zip(&old.looks[first.into()..]) {
+            if new.value != old.value || new.tile != old.tile {
+                break;
+            }
+            at += 1;
+        }
+        at
     }
 
     /// Where the open part of the room's exit door begins: its top row, and the column past its right.
