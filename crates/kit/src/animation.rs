@@ -43,7 +43,15 @@ impl<'a> Wardrobe<'a> {
                 error.advice += " (a sprite is a [sprites.NAME] table, and `sprite` chooses one)";
                 error
             })?;
-        Ok(Self { sprite, sheet: sheets[sprite].1, stage })
+        let (sheet, longest) = (sheets[sprite].1, stage.screen.1);
+        if sheet.frame_size().0.max(sheet.frame_size().1) > longest {
+            let problem = format!(
+                "the frames of {} are past the kit's limit of {longest} a side",
+                sheet.path.display()
+            );
+            return Err(place.error(problem, "for a sheet of several frames, give its sprite a `size`"));
+        }
+        Ok(Self { sprite, sheet, stage })
     }
 
     pub fn size(&self) -> (u32, u32) {

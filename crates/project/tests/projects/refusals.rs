@@ -80,7 +80,8 @@ fn a_scene_from_a_spreadsheet_is_the_same_scene() {
         scene("picture,what,x,y,frame\n0,camera,3,4,0\n0,hero,1,2,1\n0,hero,2,2,0\n2,hero,-3,5,0\n").unwrap();
     let saved = "\u{feff};;;;\r\nPicture; What ;X;Y;Frame\r\n2;\"HERO\";-3;5;\r\n;;;;\r\n0;Hero; 1;2;1\r\n0;hero;2;2;0\r\n0;Camera;3;4";
     assert_eq!(scene(saved).unwrap(), clean);
-    let remarked = "picture,what,x,y,frame,remarks\n0,camera,3.0,4,0,start\n0,hero,1,2,1\n0,hero,2,2,0\n2,hero,-3,5,0";
+    let remarked =
+        "picture,what,x,y,frame,remarks\n0,camera,3.0,4,0,start\n0,hero,1,2,1\n0,hero,2,2,0\n2,hero,-3,5,0";
     assert_eq!(scene(remarked).unwrap(), clean);
     assert_says(&scene("picture,what,x,y,fraem\n0,hero,1,2,1").unwrap_err().to_string(), &["fraem"]);
     for (row, problem) in [

@@ -7,4 +7,5 @@ mod player;
 mod refusals;
 mod sketch;
 mod speed;
+mod sprinter;
 mod tiles;

@@ -1,5 +1,7 @@
 //! Playing a game a picture at a time, and looking at its variables and its screen.
 
+use std::sync::{LazyLock, Mutex, PoisonError};
+
 use beamsmith_game_api::entry::{GAME_MAIN, SHOW_PICTURE};
 use beamsmith_game_api::{Font, encode_text};
 use beamsmith_kit::state::*;
@@ -11,6 +13,9 @@ use beamsmith_spectrum::Family;
 use beamsmith_z80::{Address, Label};
 
 use super::sketch::Sketch;
+
+/// Every game has much the same renderer, which this packs only once.
+static PACKER: LazyLock<Mutex<Packer>> = LazyLock::new(Mutex::default);
 
 pub struct Player {
     pub project: Project,
@@ -39,7 +44,8 @@ impl Sketch {
 
 impl Player {
     pub fn new(project: Project, model: Model) -> Self {
-        let build = Build::new(&project, &mut Packer::default()).unwrap_or_else(|error| panic!("{error}"));
+        let build = Build::new(&project, &mut PACKER.lock().unwrap_or_else(PoisonError::into_inner))
+            .unwrap_or_else(|error| panic!("{error}"));
         let machine = Machine::from_tap(model, &build.tape).unwrap();
         let mut player = Self { project, build, machine, replay: Vec::new() };
         for label in [beamsmith_spectrum::labels::START, GAME_MAIN] {

@@ -1,5 +1,11 @@
 //! Mistakes in the manifest and in maps.
 
+use std::collections::HashSet;
+
+use beamsmith_game_api::Module;
+use beamsmith_z80::LinkError;
+use beamsmith_z80::prelude::*;
+
 use super::sketch::{Sketch, object};
 use super::tiles::corridor;
 
@@ -61,4 +67,71 @@ fn levels_that_could_not_be_played_are_refused() {
         with("@.......", &object("slime", r#"id="1" x="30" y="9""#, "").repeat(401)),
         &["at most 400 objects"],
     );
+}
+
+/// Assembles game code on its own, with every label of the runtime at one address.
+fn assemble_alone(modules: &[Module]) -> Result<(), LinkError> {
+    let defined: HashSet<Label> = modules.iter().flat_map(Module::definitions).collect();
+    let missing: HashSet<Label> =
+        modules.iter().flat_map(Module::references).filter(|label| !defined.contains(label)).collect();
+    let mut code = Code::new();
+    for label in missing {
+        assert!(!label.name().starts_with("kit_") && !label.is_local(), "{} is never defined", label.name());
+        code.equ(label, 0xF000);
+    }
+    modules.iter().for_each(|module| z80! { code; align module.alignment; append &module.code; });
+    assemble(&code, 0).map(drop)
+}
+
+#[test]
+fn any_settings_are_refused_or_make_code_that_assembles() {
+    const KEYS: [&str; 22] = [
+        "lives",
+        "look_ahead",
+        "enemy_shots",
+        "hero.speed",
+        "hero.run_up",
+        "hero.jump_height",
+        "hero.jump_time",
+        "hero.fall_speed",
+        "hero.climb_speed",
+        "hero.early_jump_time",
+        "hero.health",
+        "hero.shot.speed",
+        "hero.shot.max",
+        "enemies.slime.speed",
+        "enemies.slime.bob",
+        "enemies.slime.health",
+        "enemies.ghost.speed",
+        "enemies.ghost.range",
+        "enemies.bat.bob",
+        "enemies.bat.bob_time",
+        "enemies.turret.shot.speed",
+        "enemies.turret.shot.every",
+    ];
+    const VALUES: [&str; 14] =
+        ["0", "1", "2", "3", "4", "5", "9", "16", "48", "100", "200", "0.1", "-1", "4294967295"];
+    let level = corridor("..b..--.", "@Hs.t.g^okDcE/GT");
+    let (mut random, mut built) = (fastrand::Rng::with_seed(7), 0);
+    for (target, tile) in [("zx128", 8), ("sprinter", 8), ("sprinter", 16)] {
+        let sketch =
+            Sketch::with_tiles(tile).level(&level, &object("sign", r#"id="1" x="9" y="9""#, "text=Hi"));
+        for _ in 0..40 {
+            let (fps, style) = ([25, 50][random.usize(..2)], ["platformer", "topdown"][random.usize(..2)]);
+            let mut settings = format!(
+                "target = '{target}'\nfps = {fps}\n[kit]\nstyle = '{style}'\nhero.shot.sprite = 'spark'
+                enemies.slime.animations.die = '0-1'\nenemies.ghost.moves = 'chase'\nenemies.bat.moves = 'fly'
+                enemies.turret.shot.sprite = 'spark'\nenemies.turret.shot.aim = '{}'\n",
+                ["hero", "ahead"][random.usize(..2)]
+            );
+            for key in random.choose_multiple(KEYS, 2) {
+                settings += &format!("{key} = {}\n", VALUES[random.usize(..VALUES.len())]);
+            }
+            if let Ok(project) = sketch.studio.load(&sketch.manifest(&settings)) {
+                assemble_alone(&project.modules).unwrap_or_else(|error| panic!("{error}, with\n{settings}"));
+                built += 1;
+            }
+        }
+    }
+    assert!(built > 25, "only {built} were accepted");
 }

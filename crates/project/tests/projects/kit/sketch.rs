@@ -65,7 +65,7 @@ impl Sketch {
     }
 
     pub fn with_tiles(tile: u32) -> Self {
-        let mut sketch = Self { studio: Studio::new(0), tile, tables: String::new(), levels: 0 };
+        let sketch = Self { studio: Studio::new(0), tile, tables: String::new(), levels: 0 };
         sketch.tileset("");
         for (name, (width, height), hue) in SPRITES {
             let (width, height) = (width * tile / 8, height * tile / 8);
@@ -76,8 +76,6 @@ impl Sketch {
                 _ => colour(hue),
             };
             sketch.studio.write(&format!("{name}.png"), Picture::from_fn(2 * width, height, pixel).to_png());
-            writeln!(sketch.tables, "[sprites.{name}]\nimage = '{name}.png'\nsize = [{width}, {height}]")
-                .unwrap();
         }
         sketch
     }
@@ -133,7 +131,12 @@ impl Sketch {
 
     /// The whole manifest, from its top-level keys and its kit.
     pub fn manifest(&self, settings: &str) -> String {
-        format!("{settings}\n{}", self.tables)
+        let table = |&(name, (width, height), _): &(&str, (u32, u32), u8)| {
+            let [width, height] = [width, height].map(|side| side * self.tile / 8);
+            format!("[sprites.{name}]\nimage = '{name}.png'\nsize = [{width}, {height}]\n")
+        };
+        let wanted = SPRITES.iter().filter(|(name, ..)| *name == "hero" || settings.contains(name));
+        format!("{settings}\n{}{}", wanted.map(table).collect::<String>(), self.tables)
     }
 
     pub fn refusal(&self, settings: &str) -> String {
