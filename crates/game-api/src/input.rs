@@ -54,6 +54,8 @@ const USUAL_KEYS: [&[&str]; 6] = [&["P"], &["O"], &["A"], &["Q"], &["SPACE"], &[
 const SINCLAIR_KEYS: [[&str; 2]; 5] = [["7", "2"], ["6", "1"], ["8", "3"], ["9", "4"], ["0", "5"]];
 const KEYBOARD_PORT: u8 = 0xFE;
 const JOYSTICK_PORT: u8 = 0x1F;
+/// The Sprinter turns a read of the usual port into one of this, but not in code that runs from fast RAM.
+const SPRINTER_JOYSTICK_PORT: u8 = 0x07;
 const FIVE_SWITCHES: u8 = 0x1F;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,7 +157,7 @@ pub fn module(keys: &KeyMap, joysticks: Joysticks) -> Module {
     let (mut keys, mut code, mut after) = (keys.with_usual_keys(), Code::new(), Code::new());
     code.label(READ_INPUT);
     match joysticks {
-        Joysticks::Sprinter => z80! { code; in_ A, [JOYSTICK_PORT]; and FIVE_SWITCHES; ld C, A; },
+        Joysticks::Sprinter => z80! { code; in_ A, [SPRINTER_JOYSTICK_PORT]; and FIVE_SWITCHES; ld C, A; },
         Joysticks::Spectrum => {
             for (control, names) in Control::ALL.into_iter().zip(SINCLAIR_KEYS) {
                 add_free_keys(&mut keys, &names, control);

@@ -62,7 +62,8 @@ fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {
     }
     for (place, name) in columns.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         // A column of remarks is passed over, unless it could be one of ours misspelt.
-        let could_be = |ours: &&str| !columns.iter().any(|column| column == ours) && name.starts_with(&ours[..1]);
+        let could_be =
+            |ours: &&str| !columns.iter().any(|column| column == ours) && name.starts_with(&ours[..1]);
         if !REQUIRED.contains(&name.as_str()) && (OPTIONAL.iter().any(could_be) || name.starts_with("flip")) {
             return Err(format!("column {name:?} is unknown: {advice}"));
         }
@@ -90,7 +91,9 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
     let what = field("what").to_lowercase();
     let number = |name: &str| match field(name) {
         "" if name == "frame" || (what == "level" && name != "picture") => Ok(0),
-        text => whole_number(text).ok_or_else(|| format!("`{name}` is {text:?}, which is not a whole number")),
+        text => {
+            whole_number(text).ok_or_else(|| format!("`{name}` is {text:?}, which is not a whole number"))
+        }
     };
     let picture =
         usize::try_from(number("picture")?).ok().filter(|&picture| picture < limits::SCENE_PICTURES);

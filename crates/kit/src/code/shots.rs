@@ -104,7 +104,7 @@ fn enemy_gun(context: &Context, number: usize, gun: &Gun, aim: Aim) -> Code {
         });
     };
     for axis in Axis::BOTH {
-        z80! { code; ld A, coordinate(axis); append plus(context.stage.units(axis.of(middle))); ld coordinate(axis), A; }
+        z80! { code; ld A, coordinate(axis); append plus(axis.of(middle) / context.stage.unit() as i32); ld coordinate(axis), A; }
     }
     // Only the middle of a shot hurts, so that a graze is a miss.
     let (whole, trim) = (body(gun), (gun.frame.0 as i32 / 3, gun.frame.1 as i32 / 3));

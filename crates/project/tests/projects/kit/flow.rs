@@ -1,4 +1,4 @@
-//! The course of a game, its input, its sounds and its hooks.
+//! The course of a game, its input, its font and its sounds.
 
 use beamsmith_art::{CLEAR, Picture};
 use beamsmith_game_api::input::Control;
@@ -85,6 +85,14 @@ fn a_font_of_ones_own_replaces_the_letters_that_it_has() {
     let mut player = sketch.load("font = { image = 'font.png', characters = 'e' }\n[kit]");
     assert_eq!(player.project.game.font.as_ref().unwrap().glyphs[&b'E'], [0xE0, 0, 0xE0, 0, 0xE0, 0]);
     assert!(player.hold("", 5).shows("PRESS FIRE"));
+}
+
+#[test]
+fn events_play_their_effects() {
+    let mut player = Sketch::new().level(&corridor("", "@......."), "").play("[kit]\n[effects]");
+    let is_loud = |player: &Player| player.machine.ay_registers()[8..=10] != [0; 3];
+    assert!(!is_loud(player.hold("", 50)));
+    assert!(player.until("Q", is_loud) <= 3);
 }
 
 #[test]

@@ -125,5 +125,6 @@ fn from_above_shots_are_aimed_and_chasers_keep_out_of_walls() {
     let mut player = Player::new(16, rows, "", settings);
     assert_eq!(player.hold("", 50).byte(HERO_HEALTH), 2);
     let [left, top, ..] = player.extent(6).unwrap();
-    assert!((108..=112).contains(&left) && top.abs_diff(player.extent(7).unwrap()[1]) <= 6, "{left}, {top}");
+    let hero = player.word(HERO_Y) - player.word(CAMERA_Y);
+    assert!((108..=112).contains(&left) && hero.abs_diff(top as i32) <= 6, "{left}, {top}");
 }
