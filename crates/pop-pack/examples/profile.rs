@@ -19,6 +19,9 @@ use beamsmith_sprinter::exe::runtime::PAGE_TABLE;
 /// Code runs about this many times faster from fast RAM.
 const FAST_RAM_GAIN: f64 = 2.4;
 
+/// Ticks that enter a room are rare, but the player waits for them.
+const NEW_ROOM_WEIGHT: u64 = 8;
+
 /// Clocks by function.
 struct Profile {
     names: Vec<String>,
@@ -99,7 +102,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         run.read_state(&mut state);
         if !starts_level && (state.entry_frame || !has("--rooms")) {
-            totals.iter_mut().zip(&profile.clocks).for_each(|(total, clocks)| *total += clocks);
+            let weight = if state.entry_frame && has("--write") { NEW_ROOM_WEIGHT } else { 1 };
+            totals.iter_mut().zip(&profile.clocks).for_each(|(total, clocks)| *total += weight * clocks);
             ticks += 1;
         }
         profile.clocks.fill(0);
