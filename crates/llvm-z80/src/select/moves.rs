@@ -15,6 +15,9 @@ pub(super) type Move = (Reg8, Byte);
 /// The slot that breaks a ring of moves when no register is spare.
 pub(super) const SCRATCH_SLOT: usize = 0;
 
+/// A value that is also in memory is mostly pushed out again before it has waited longer than this.
+const NEARBY: u32 = 4;
+
 pub(super) fn word_moves(pair: Pair, word: &[Byte]) -> Vec<Move> {
     halves_of(pair).into_iter().zip(word.iter().copied()).collect()
 }
@@ -42,7 +45,7 @@ impl Selector<'_> {
             let safe = self.contents.holders(value.into()).filter(|&holder| !busy.has(holder));
             match safe.min_by_key(|&holder| holder == Reg8::A) {
                 Some(holder) => kept.push((distance, holder, value)),
-                None if distance < ACROSS_A_CALL => displaced.push((distance, value)),
+                None if distance < self.worth_keeping_for(value) => displaced.push((distance, value)),
                 None => {}
             }
         }
@@ -65,6 +68,12 @@ impl Selector<'_> {
         }
         let kept = kept.into_iter().map(|(_, register, value)| (register, value.into()));
         self.shuffle(&wanted.iter().copied().chain(kept).collect::<Vec<_>>());
+    }
+
+    /// How soon a value must be needed for a move to another register to pay.
+    fn worth_keeping_for(&self, value: Value) -> u32 {
+        let has_home = self.staying.contains_key(&value) || self.slots.contains_key(&value);
+        if has_home && !self.awaited.contains(&value) { NEARBY } else { ACROSS_A_CALL }
     }
 
     /// The registers other than A, best for `value` first.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use beamsmith_pop_rules::State;
-use beamsmith_timing::sprinter::{FRAME, microseconds};
+use beamsmith_timing::sprinter::{BELOW_PICTURE, FRAME, microseconds};
 use serde::Serialize;
 
 use super::{Phase, Run, RunError};
@@ -49,6 +49,11 @@ impl Times {
     }
 }
 
+/// A picture that is chosen once the beam is below the last one is shown in the next frame.
+fn frame_of(time: u64) -> u64 {
+    (time + FRAME - BELOW_PICTURE) / FRAME
+}
+
 impl Speed {
     /// Plays a demo that shows every tick, and hands each state to `follow`, from the one before tick 0.
     pub fn measure(run: &mut Run, mut follow: impl FnMut(&State)) -> Result<Self, RunError> {
@@ -80,7 +85,7 @@ impl Speed {
                 speed.new_room.add(tick, run.sprinter.time() - began);
             } else {
                 speed.drawing.add(tick, drawing);
-                if run.sprinter.time() / FRAME - last_shown / FRAME != frames {
+                if frame_of(run.sprinter.time()) - frame_of(last_shown) != frames {
                     speed.late_ticks.push(tick);
                 }
             }

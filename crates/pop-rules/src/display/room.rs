@@ -45,7 +45,8 @@ fn grid_row(row: i8) -> u8 {
 
 /// The bottom screen row of the cells of `row`, which is -1 for the ceiling.
 pub fn row_bottom(row: i8) -> u8 {
-    [2, 65, 128, 191][usize::from((row + 1).cast_unsigned() % 4)]
+    static BOTTOMS: [u8; 4] = [2, 65, 128, 191];
+    BOTTOMS[usize::from((row + 1).cast_unsigned() % 4)]
 }
 
 impl Room {
