@@ -79,74 +79,39 @@ define internal { ptr, i16 } @"<sample::Actor>::name"(i16 %0) #3 {
   ret { ptr, i16 } %8
 }
 
-define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1, i16 %2) #4 {
-  switch i16 %2, label %5 [
-    i16 0, label %4
-    i16 1, label %10
-  ]
-4:
-  call void @llvm.trap()
-  unreachable
-5:
-  %6 = load i8, ptr %1, align 1
-  %7 = getelementptr nuw i8, ptr %1, i16 1
-  %8 = load i8, ptr %7, align 1
-  %9 = icmp samesign ugt i16 %2, 2
-  br i1 %9, label %11, label %15
-10:
-  call void @llvm.trap()
-  unreachable
-11:
-  %12 = getelementptr nuw i8, ptr %1, i16 2
-  %13 = load i8, ptr %12, align 1
-  %14 = icmp eq i16 %2, 3
-  br i1 %14, label %20, label %16
-15:
-  call void @llvm.trap()
-  unreachable
-16:
-  %17 = getelementptr nuw i8, ptr %1, i16 3
-  %18 = load i8, ptr %17, align 1
-  %19 = icmp samesign ugt i16 %2, 4
-  br i1 %19, label %21, label %23
-20:
-  call void @llvm.trap()
-  unreachable
-21:
-  %22 = icmp eq i16 %2, 5
-  br i1 %22, label %43, label %24
-23:
-  call void @llvm.trap()
-  unreachable
-24:
-  %25 = zext i8 %8 to i16
-  %26 = shl nuw i16 %25, 8
-  %27 = zext i8 %6 to i16
-  %28 = or disjoint i16 %26, %27
-  %29 = getelementptr nuw i8, ptr %1, i16 4
-  %30 = load i8, ptr %29, align 1
-  %31 = and i8 %30, 1
-  %32 = urem i8 %18, 3
-  %33 = getelementptr nuw i8, ptr %1, i16 5
-  %34 = load i8, ptr %33, align 1
-  %35 = icmp ugt i8 %34, 99
-  %36 = add i8 %34, -100
-  %37 = getelementptr nuw i8, ptr %0, i16 2
-  store i16 %28, ptr %37, align 2
-  %38 = getelementptr nuw i8, ptr %0, i16 5
-  store i8 %13, ptr %38, align 1
-  %39 = getelementptr nuw i8, ptr %0, i16 6
-  store i8 %32, ptr %39, align 2
-  %40 = getelementptr nuw i8, ptr %0, i16 4
-  store i8 %31, ptr %40, align 2
-  %41 = zext i1 %35 to i8
-  store i8 %41, ptr %0, align 2
-  %42 = getelementptr nuw i8, ptr %0, i16 1
-  store i8 %36, ptr %42, align 1
+define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1) #0 {
+  %3 = load i8, ptr %1, align 1
+  %4 = getelementptr nuw i8, ptr %1, i16 1
+  %5 = load i8, ptr %4, align 1
+  %6 = getelementptr nuw i8, ptr %1, i16 2
+  %7 = load i8, ptr %6, align 1
+  %8 = getelementptr nuw i8, ptr %1, i16 3
+  %9 = load i8, ptr %8, align 1
+  %10 = zext i8 %5 to i16
+  %11 = shl nuw i16 %10, 8
+  %12 = zext i8 %3 to i16
+  %13 = or disjoint i16 %11, %12
+  %14 = getelementptr nuw i8, ptr %1, i16 4
+  %15 = load i8, ptr %14, align 1
+  %16 = and i8 %15, 1
+  %17 = urem i8 %9, 3
+  %18 = getelementptr nuw i8, ptr %1, i16 5
+  %19 = load i8, ptr %18, align 1
+  %20 = icmp ugt i8 %19, 99
+  %21 = add i8 %19, -100
+  %22 = getelementptr nuw i8, ptr %0, i16 2
+  store i16 %13, ptr %22, align 2
+  %23 = getelementptr nuw i8, ptr %0, i16 5
+  store i8 %7, ptr %23, align 1
+  %24 = getelementptr nuw i8, ptr %0, i16 6
+  store i8 %17, ptr %24, align 2
+  %25 = getelementptr nuw i8, ptr %0, i16 4
+  store i8 %16, ptr %25, align 2
+  %26 = zext i1 %20 to i8
+  store i8 %26, ptr %0, align 2
+  %27 = getelementptr nuw i8, ptr %0, i16 1
+  store i8 %21, ptr %27, align 1
   ret void
-43:
-  call void @llvm.trap()
-  unreachable
 }
 
 define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) #0 {
@@ -1311,7 +1276,7 @@ define void @"bits_u8"(ptr align 1 %0) #0 {
   ret void
 }
 
-define void @"blocks"(ptr align 1 %0) #5 {
+define void @"blocks"(ptr align 1 %0) #4 {
   %2 = alloca [64 x i8], align 1
   %3 = load i8, ptr %0, align 1
   %4 = and i8 %3, 31
@@ -1360,7 +1325,7 @@ define void @"fixed_addresses"(ptr align 1 %0) #2 {
   ret void
 }
 
-define i16 @"look_up"(i8 %0) #6 {
+define i16 @"look_up"(i8 %0) #5 {
   %2 = icmp ult i8 %0, 8
   br i1 %2, label %3, label %8
 3:
@@ -1477,13 +1442,13 @@ define void @"mixed_widths"(ptr align 1 %0) #0 {
   ret void
 }
 
-define void @"rotating_variables"(ptr align 1 %0) #7 {
+define void @"rotating_variables"(ptr align 1 %0) #6 {
   %2 = alloca [12 x i8], align 2
   br label %3
 3:
   %4 = phi i16 [ 0, %1 ], [ %10, %6 ]
-  %5 = icmp eq i16 %4, 6
-  br i1 %5, label %11, label %6
+  %5 = icmp samesign ult i16 %4, 6
+  br i1 %5, label %6, label %11
 6:
   %7 = getelementptr nuw [2 x i8], ptr %0, i16 %4
   %8 = load i16, ptr %7, align 1
@@ -1506,34 +1471,34 @@ define void @"rotating_variables"(ptr align 1 %0) #7 {
   %23 = getelementptr nuw i8, ptr %0, i16 20
   %24 = load i8, ptr %23, align 1
   %25 = and i8 %24, 7
-  %26 = zext nneg i8 %25 to i16
-  br label %27
-27:
-  %28 = phi i16 [ 0, %11 ], [ %37, %41 ]
-  %29 = phi i16 [ %22, %11 ], [ %32, %41 ]
-  %30 = phi i16 [ %20, %11 ], [ %38, %41 ]
-  %31 = phi i16 [ %18, %11 ], [ %42, %41 ]
-  %32 = phi i16 [ %16, %11 ], [ %31, %41 ]
-  %33 = phi i16 [ %14, %11 ], [ %34, %41 ]
-  %34 = phi i16 [ %12, %11 ], [ %33, %41 ]
-  %35 = icmp eq i16 %28, %26
-  br i1 %35, label %43, label %36
-36:
-  %37 = add nuw nsw i16 %28, 1
-  %38 = add i16 %29, %28
-  %39 = and i16 %33, 4
+  br label %26
+26:
+  %27 = phi i8 [ 0, %11 ], [ %36, %41 ]
+  %28 = phi i16 [ %22, %11 ], [ %31, %41 ]
+  %29 = phi i16 [ %20, %11 ], [ %38, %41 ]
+  %30 = phi i16 [ %18, %11 ], [ %42, %41 ]
+  %31 = phi i16 [ %16, %11 ], [ %30, %41 ]
+  %32 = phi i16 [ %14, %11 ], [ %33, %41 ]
+  %33 = phi i16 [ %12, %11 ], [ %32, %41 ]
+  %34 = icmp samesign ult i8 %27, %25
+  br i1 %34, label %35, label %43
+35:
+  %36 = add nuw nsw i8 %27, 1
+  %37 = zext nneg i8 %27 to i16
+  %38 = add i16 %28, %37
+  %39 = and i16 %32, 4
   %40 = icmp eq i16 %39, 0
   br i1 %40, label %41, label %55
 41:
-  %42 = phi i16 [ %30, %36 ], [ %56, %55 ]
-  br label %27
+  %42 = phi i16 [ %29, %35 ], [ %56, %55 ]
+  br label %26
 43:
-  %44 = phi i16 [ %29, %27 ]
-  %45 = phi i16 [ %30, %27 ]
-  %46 = phi i16 [ %31, %27 ]
-  %47 = phi i16 [ %32, %27 ]
-  %48 = phi i16 [ %33, %27 ]
-  %49 = phi i16 [ %34, %27 ]
+  %44 = phi i16 [ %28, %26 ]
+  %45 = phi i16 [ %29, %26 ]
+  %46 = phi i16 [ %30, %26 ]
+  %47 = phi i16 [ %31, %26 ]
+  %48 = phi i16 [ %32, %26 ]
+  %49 = phi i16 [ %33, %26 ]
   %50 = getelementptr nuw i8, ptr %0, i16 2
   store i16 %49, ptr %0, align 1
   store i16 %48, ptr %50, align 1
@@ -1547,7 +1512,7 @@ define void @"rotating_variables"(ptr align 1 %0) #7 {
   store i16 %44, ptr %54, align 1
   ret void
 55:
-  %56 = call i16 @"sample::scramble"(i16 %30)
+  %56 = call i16 @"sample::scramble"(i16 %29)
   br label %41
 }
 
@@ -1608,8 +1573,8 @@ define internal void @"sample::shuffle"(ptr align 1 %0) #2 {
   br label %20
 20:
   %21 = phi i8 [ 0, %1 ], [ %24, %23 ]
-  %22 = icmp eq i8 %21, %19
-  br i1 %22, label %30, label %23
+  %22 = icmp samesign ult i8 %21, %19
+  br i1 %22, label %23, label %30
 23:
   %24 = add nuw nsw i8 %21, 1
   %25 = load i8, ptr %15, align 1
@@ -1655,8 +1620,8 @@ define void @"sorting"(ptr align 1 %0) #2 {
   br label %3
 3:
   %4 = phi i16 [ 1, %1 ], [ %7, %2 ]
-  %5 = icmp eq i16 %4, 64
-  br i1 %5, label %8, label %6
+  %5 = icmp samesign ult i16 %4, 64
+  br i1 %5, label %6, label %8
 6:
   %7 = add nuw nsw i16 %4, 1
   br label %9
@@ -1680,97 +1645,96 @@ define void @"sorting"(ptr align 1 %0) #2 {
   br label %9
 }
 
-define void @"structures"(ptr align 1 %0) #8 {
+define void @"structures"(ptr align 1 %0) #7 {
   %2 = alloca [8 x i8], align 2
   %3 = alloca [40 x i8], align 2
   %4 = alloca [3 x i8], align 1
   %5 = alloca [8 x i8], align 2
   br label %6
 6:
-  %7 = phi i16 [ 0, %1 ], [ %15, %9 ]
-  %8 = icmp eq i16 %7, 5
-  br i1 %8, label %16, label %9
+  %7 = phi i16 [ 0, %1 ], [ %14, %9 ]
+  %8 = icmp samesign ult i16 %7, 5
+  br i1 %8, label %9, label %15
 9:
   %10 = mul nuw nsw i16 %7, 6
-  %11 = sub nuw nsw i16 64, %10
-  %12 = getelementptr nuw i8, ptr %0, i16 %10
-  call void @"<sample::Actor>::new"(ptr align 2 %2, ptr align 1 %12, i16 %11)
-  %13 = load i64, ptr %2, align 2
-  %14 = getelementptr nuw { [4 x i16] }, ptr %3, i16 %7
-  store i64 %13, ptr %14, align 2
-  %15 = add nuw nsw i16 %7, 1
+  %11 = getelementptr nuw i8, ptr %0, i16 %10
+  call void @"<sample::Actor>::new"(ptr align 2 %2, ptr align 1 %11)
+  %12 = load i64, ptr %2, align 2
+  %13 = getelementptr nuw { [4 x i16] }, ptr %3, i16 %7
+  store i64 %12, ptr %13, align 2
+  %14 = add nuw nsw i16 %7, 1
   br label %6
-16:
-  %17 = phi i16 [ %24, %68 ], [ 32, %6 ]
-  %18 = icmp eq i16 %17, 48
-  br i1 %18, label %19, label %22
-19:
-  %20 = getelementptr nuw i8, ptr %4, i16 1
-  %21 = getelementptr nuw i8, ptr %4, i16 2
-  br label %33
-22:
-  %23 = getelementptr nuw i8, ptr %0, i16 %17
-  %24 = add nuw nsw i16 %17, 1
-  %25 = load i8, ptr %23, align 1
-  %26 = lshr i8 %25, 4
-  %27 = urem i8 %26, 5
-  %28 = zext nneg i8 %27 to i16
-  %29 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %28
-  %30 = load i64, ptr %29, align 2
-  store i64 %30, ptr %5, align 2
-  %31 = and i8 %25, 7
-  %32 = icmp samesign ugt i8 %31, 4
-  br i1 %32, label %68, label %65
-33:
-  %34 = phi i16 [ %53, %47 ], [ 0, %19 ]
-  %35 = icmp eq i16 %34, 5
-  br i1 %35, label %46, label %36
-36:
-  %37 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %34
-  call void @"<sample::Actor>::side"(ptr align 1 %4, ptr align 2 %37)
-  %38 = load i8, ptr %4, align 1
+15:
+  %16 = phi i16 [ %23, %67 ], [ 32, %6 ]
+  %17 = icmp eq i16 %16, 48
+  br i1 %17, label %18, label %21
+18:
+  %19 = getelementptr nuw i8, ptr %4, i16 1
+  %20 = getelementptr nuw i8, ptr %4, i16 2
+  br label %32
+21:
+  %22 = getelementptr nuw i8, ptr %0, i16 %16
+  %23 = add nuw nsw i16 %16, 1
+  %24 = load i8, ptr %22, align 1
+  %25 = lshr i8 %24, 4
+  %26 = urem i8 %25, 5
+  %27 = zext nneg i8 %26 to i16
+  %28 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %27
+  %29 = load i64, ptr %28, align 2
+  store i64 %29, ptr %5, align 2
+  %30 = and i8 %24, 7
+  %31 = icmp samesign ugt i8 %30, 4
+  br i1 %31, label %67, label %64
+32:
+  %33 = phi i16 [ %52, %46 ], [ 0, %18 ]
+  %34 = icmp samesign ult i16 %33, 5
+  br i1 %34, label %35, label %45
+35:
+  %36 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %33
+  call void @"<sample::Actor>::side"(ptr align 1 %4, ptr align 2 %36)
+  %37 = load i8, ptr %4, align 1
+  %38 = load i8, ptr %19, align 1
   %39 = load i8, ptr %20, align 1
-  %40 = load i8, ptr %21, align 1
-  %41 = getelementptr i8, ptr %37, i16 2
-  %42 = load i16, ptr %41, align 2
-  %43 = call { ptr, i16 } @"<sample::Actor>::name"(i16 %42)
-  %44 = extractvalue { ptr, i16 } %43, 1
-  %45 = icmp ugt i16 %44, 1
-  br i1 %45, label %47, label %64
-46:
+  %40 = getelementptr i8, ptr %36, i16 2
+  %41 = load i16, ptr %40, align 2
+  %42 = call { ptr, i16 } @"<sample::Actor>::name"(i16 %41)
+  %43 = extractvalue { ptr, i16 } %42, 1
+  %44 = icmp ugt i16 %43, 1
+  br i1 %44, label %46, label %63
+45:
   ret void
-47:
-  %48 = getelementptr nuw i8, ptr %37, i16 6
-  %49 = load i8, ptr %48, align 2
-  %50 = getelementptr nuw i8, ptr %37, i16 5
-  %51 = load i8, ptr %50, align 1
-  %52 = getelementptr nuw [4 x i8], ptr %0, i16 %34
-  %53 = add nuw nsw i16 %34, 1
-  %54 = extractvalue { ptr, i16 } %43, 0
-  %55 = xor i8 %51, %49
-  %56 = trunc i16 %42 to i8
-  %57 = trunc nuw i8 %39 to i1
-  %58 = getelementptr nuw i8, ptr %54, i16 1
-  %59 = load i8, ptr %58, align 1
-  %60 = select i1 %57, i8 %40, i8 %59
-  store i8 %56, ptr %52, align 1
-  %61 = getelementptr nuw i8, ptr %52, i16 1
-  store i8 %55, ptr %61, align 1
-  %62 = getelementptr nuw i8, ptr %52, i16 2
-  store i8 %38, ptr %62, align 1
-  %63 = getelementptr nuw i8, ptr %52, i16 3
-  store i8 %60, ptr %63, align 1
-  br label %33
-64:
+46:
+  %47 = getelementptr nuw i8, ptr %36, i16 6
+  %48 = load i8, ptr %47, align 2
+  %49 = getelementptr nuw i8, ptr %36, i16 5
+  %50 = load i8, ptr %49, align 1
+  %51 = getelementptr nuw [4 x i8], ptr %0, i16 %33
+  %52 = add nuw nsw i16 %33, 1
+  %53 = extractvalue { ptr, i16 } %42, 0
+  %54 = xor i8 %50, %48
+  %55 = trunc i16 %41 to i8
+  %56 = trunc nuw i8 %38 to i1
+  %57 = getelementptr nuw i8, ptr %53, i16 1
+  %58 = load i8, ptr %57, align 1
+  %59 = select i1 %56, i8 %39, i8 %58
+  store i8 %55, ptr %51, align 1
+  %60 = getelementptr nuw i8, ptr %51, i16 1
+  store i8 %54, ptr %60, align 1
+  %61 = getelementptr nuw i8, ptr %51, i16 2
+  store i8 %37, ptr %61, align 1
+  %62 = getelementptr nuw i8, ptr %51, i16 3
+  store i8 %59, ptr %62, align 1
+  br label %32
+63:
   call void @llvm.trap()
   unreachable
-65:
-  %66 = zext nneg i8 %31 to i16
-  %67 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %66
-  call void @"<sample::Actor>::follow"(ptr align 2 %67, ptr align 2 %5)
-  br label %68
-68:
-  br label %16
+64:
+  %65 = zext nneg i8 %30 to i16
+  %66 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %65
+  call void @"<sample::Actor>::follow"(ptr align 2 %66, ptr align 2 %5)
+  br label %67
+67:
+  br label %15
 }
 
 define void @"switches"(ptr align 1 %0) #2 {
@@ -1781,8 +1745,8 @@ define void @"switches"(ptr align 1 %0) #2 {
   br label %6
 6:
   %7 = phi i16 [ 0, %1 ], [ %11, %39 ]
-  %8 = icmp eq i16 %7, 31
-  br i1 %8, label %9, label %10
+  %8 = icmp samesign ult i16 %7, 31
+  br i1 %8, label %10, label %9
 9:
   ret void
 10:
