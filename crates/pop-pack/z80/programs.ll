@@ -21695,86 +21695,21 @@ define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size
 }
 
 define void @"prince"() #0 {
-  %1 = alloca [3 x i8], align 1
-  %2 = alloca [3 x i8], align 1
-  %3 = alloca [4 x i8], align 2
   call void @mark(i8 1)
   call void @"programs::game::storage::begin_game"()
-  %4 = load i16, ptr @"DEMO", align 2
-  %5 = icmp eq i16 %4, 0
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
-  %7 = icmp eq i16 %6, 0
-  %8 = select i1 %5, i1 %7, i1 false
-  br i1 %8, label %48, label %9
-9:
-  %10 = load i32, ptr @"UNSEEN_STATES", align 2
-  store i16 %4, ptr %3, align 2
-  %11 = getelementptr nuw i8, ptr %3, i16 2
-  store i16 %6, ptr %11, align 2
-  %12 = getelementptr nuw i8, ptr %2, i16 1
-  br label %13
-13:
-  %14 = phi i8 [ 1, %9 ], [ %33, %31 ]
-  %15 = phi i32 [ %10, %9 ], [ %32, %31 ]
-  %16 = call { i8, i8 } @"programs::game::next_input"(ptr align 2 %3)
-  %17 = extractvalue { i8, i8 } %16, 0
-  %18 = extractvalue { i8, i8 } %16, 1
-  %19 = icmp eq i32 %15, 0
-  %20 = icmp eq i8 %17, 25
-  %21 = select i1 %19, i1 true, i1 %20
-  br i1 %21, label %22, label %26
-22:
-  call void @"<programs::game::jukebox::Jukebox>::follow"()
-  call void @"programs::game::show"(i8 %14, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  call void @"programs::game::controls::read"(ptr align 1 %2)
-  %23 = load i8, ptr %12, align 1
-  %24 = icmp ne i8 %23, 26
-  %25 = icmp eq i8 %23, 32
-  br i1 %25, label %47, label %30
-26:
-  %27 = add i32 %15, -1
-  call void @mark(i8 3)
-  %28 = icmp ult i32 %15, 3
-  br i1 %28, label %29, label %31
-29:
-  call void @"<pop_rules::display::room::Room>::load_shown"()
-  call void @"<pop_rules::display::sprites::Sprites>::load"()
-  br label %31
-30:
-  br i1 %20, label %34, label %31
-31:
-  %32 = phi i32 [ %15, %30 ], [ %27, %29 ], [ %27, %26 ]
-  %33 = call i8 @"programs::game::tick"(i8 %17, i8 %18)
-  br label %13
-34:
-  call void @mark(i8 7)
-  %35 = getelementptr nuw i8, ptr %1, i16 1
-  br label %36
-36:
-  call void @"programs::game::controls::read"(ptr align 1 %1)
-  %37 = load i8, ptr %35, align 1
-  %38 = icmp ne i8 %37, 26
-  %39 = add nsw i8 %37, -25
-  %40 = icmp samesign ugt i8 %37, 24
-  %41 = select i1 %40, i8 %39, i8 1
-  switch i8 %41, label %44 [
-    i8 1, label %42
-    i8 7, label %46
-  ]
-42:
-  %43 = icmp eq i8 %37, 3
-  br i1 %43, label %46, label %44
-44:
-  %45 = call i8 @wait_frames(i8 1)
-  br label %36
-46:
-  br label %47
-47:
-  br label %49
-48:
+  %1 = load i16, ptr @"DEMO", align 2
+  %2 = icmp eq i16 %1, 0
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
+  %4 = icmp eq i16 %3, 0
+  %5 = select i1 %2, i1 %4, i1 false
+  br i1 %5, label %7, label %6
+6:
+  call void @"programs::game::demonstrate"()
+  br label %8
+7:
   call void @"programs::game::play"()
-  br label %49
-49:
+  br label %8
+8:
   ret void
 }
 
@@ -21911,6 +21846,79 @@ define internal void @"programs::game::controls::read"(ptr align 1 %0) #2 {
   br label %88
 }
 
+define internal void @"programs::game::demonstrate"() #0 {
+  %1 = alloca [3 x i8], align 1
+  %2 = alloca [3 x i8], align 1
+  %3 = alloca [4 x i8], align 2
+  %4 = load i16, ptr @"DEMO", align 2
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
+  %6 = load i32, ptr @"UNSEEN_STATES", align 2
+  store i16 %4, ptr %3, align 2
+  %7 = getelementptr nuw i8, ptr %3, i16 2
+  store i16 %5, ptr %7, align 2
+  %8 = getelementptr nuw i8, ptr %2, i16 1
+  br label %9
+9:
+  %10 = phi i8 [ 1, %0 ], [ %30, %28 ]
+  %11 = phi i32 [ %6, %0 ], [ %29, %28 ]
+  %12 = call { i8, i8 } @"programs::game::next_input"(ptr align 2 %3)
+  %13 = extractvalue { i8, i8 } %12, 0
+  %14 = extractvalue { i8, i8 } %12, 1
+  %15 = icmp eq i32 %11, 0
+  %16 = icmp eq i8 %13, 25
+  %17 = select i1 %15, i1 true, i1 %16
+  br i1 %17, label %18, label %23
+18:
+  call void @"<programs::game::jukebox::Jukebox>::follow"()
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  call void @"programs::game::show"(i8 %10, i8 %19, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  call void @"programs::game::controls::read"(ptr align 1 %2)
+  %20 = load i8, ptr %8, align 1
+  %21 = icmp ne i8 %20, 26
+  %22 = icmp eq i8 %20, 32
+  br i1 %22, label %44, label %27
+23:
+  %24 = add i32 %11, -1
+  call void @mark(i8 3)
+  %25 = icmp ult i32 %11, 3
+  br i1 %25, label %26, label %28
+26:
+  call void @"<pop_rules::display::room::Room>::load_shown"()
+  call void @"<pop_rules::display::sprites::Sprites>::load"()
+  br label %28
+27:
+  br i1 %16, label %31, label %28
+28:
+  %29 = phi i32 [ %11, %27 ], [ %24, %26 ], [ %24, %23 ]
+  %30 = call i8 @"programs::game::tick"(i8 %13, i8 %14)
+  br label %9
+31:
+  call void @mark(i8 7)
+  %32 = getelementptr nuw i8, ptr %1, i16 1
+  br label %33
+33:
+  call void @"programs::game::controls::read"(ptr align 1 %1)
+  %34 = load i8, ptr %32, align 1
+  %35 = icmp ne i8 %34, 26
+  %36 = add nsw i8 %34, -25
+  %37 = icmp samesign ugt i8 %34, 24
+  %38 = select i1 %37, i8 %36, i8 1
+  switch i8 %38, label %41 [
+    i8 1, label %39
+    i8 7, label %43
+  ]
+39:
+  %40 = icmp eq i8 %34, 3
+  br i1 %40, label %43, label %41
+41:
+  %42 = call i8 @wait_frames(i8 1)
+  br label %33
+43:
+  br label %44
+44:
+  ret void
+}
+
 define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
   %2 = alloca [2 x i8], align 2
   store i16 0, ptr %2, align 2
@@ -21948,12 +21956,12 @@ define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
 
 define internal void @"programs::game::play"() #0 {
   %1 = alloca [3 x i8], align 1
-  call void @"programs::game::show"(i8 1, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  call void @"programs::game::show"(i8 1, i8 0, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
   %2 = getelementptr nuw i8, ptr %1, i16 2
   %3 = getelementptr nuw i8, ptr %1, i16 1
   br label %4
 4:
-  %5 = phi i8 [ 0, %0 ], [ %53, %51 ]
+  %5 = phi i8 [ 0, %0 ], [ %55, %52 ]
   call void @"programs::game::controls::read"(ptr align 1 %1)
   %6 = load i8, ptr %2, align 1
   %7 = load i8, ptr %3, align 1
@@ -21984,14 +21992,14 @@ define internal void @"programs::game::play"() #0 {
   %21 = phi i8 [ %5, %4 ], [ %5, %36 ], [ %12, %26 ], [ %5, %28 ], [ %5, %24 ]
   %22 = trunc nuw i8 %19 to i1
   %23 = and i1 %10, %22
-  br i1 %23, label %45, label %51
+  br i1 %23, label %45, label %52
 24:
   %25 = icmp eq i8 %7, 3
   br i1 %25, label %43, label %18
 26:
   br label %18
 27:
-  br i1 %10, label %45, label %51
+  br i1 %10, label %45, label %52
 28:
   %29 = call { ptr, i16 } @"programs::game::storage::save"()
   %30 = extractvalue { ptr, i16 } %29, 0
@@ -22008,7 +22016,7 @@ define internal void @"programs::game::play"() #0 {
   store ptr %34, ptr @"NOTICE.0", align 2
   store i16 %35, ptr @"NOTICE.1", align 2
   store i8 20, ptr @"NOTICE_LEFT.0", align 1
-  br label %51
+  br label %52
 36:
   call void @play_samples(i16 0, i16 0, i8 0)
   %37 = load i8, ptr @"JUKEBOX.0", align 1
@@ -22026,7 +22034,7 @@ define internal void @"programs::game::play"() #0 {
 43:
   br i1 %10, label %44, label %42
 44:
-  br i1 %11, label %51, label %45
+  br i1 %11, label %52, label %45
 45:
   %46 = phi i8 [ %20, %18 ], [ 3, %44 ], [ 0, %27 ]
   %47 = phi i8 [ %21, %18 ], [ 0, %44 ], [ 1, %27 ]
@@ -22036,38 +22044,39 @@ define internal void @"programs::game::play"() #0 {
   %50 = call i8 @"programs::game::tick"(i8 %46, i8 %6)
   store i8 %48, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
   call void @"<programs::game::jukebox::Jukebox>::follow"()
-  br label %51
-51:
-  %52 = phi i8 [ %50, %45 ], [ 4, %18 ], [ 4, %27 ], [ 4, %32 ], [ 4, %44 ]
-  %53 = phi i8 [ %47, %45 ], [ %21, %18 ], [ 1, %27 ], [ %5, %32 ], [ 1, %44 ]
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %55 = icmp samesign ugt i8 %54, 2
-  %56 = trunc nuw i8 %53 to i1
-  %57 = select i1 %56, ptr @"programs::game::play.data.2", ptr inttoptr (i16 1 to ptr)
-  %58 = select i1 %56, i16 11, i16 0
-  %59 = select i1 %55, ptr @"programs::game::play.data.3", ptr %57
-  %60 = select i1 %55, i16 21, i16 %58
-  call void @"programs::game::show"(i8 %52, ptr align 1 %59, i16 %60)
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  br label %52
+52:
+  %53 = phi i8 [ %51, %45 ], [ 0, %18 ], [ 0, %27 ], [ 0, %32 ], [ 0, %44 ]
+  %54 = phi i8 [ %50, %45 ], [ 4, %18 ], [ 4, %27 ], [ 4, %32 ], [ 4, %44 ]
+  %55 = phi i8 [ %47, %45 ], [ %21, %18 ], [ 1, %27 ], [ %5, %32 ], [ 1, %44 ]
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %57 = icmp samesign ugt i8 %56, 2
+  %58 = trunc nuw i8 %55 to i1
+  %59 = select i1 %58, ptr @"programs::game::play.data.2", ptr inttoptr (i16 1 to ptr)
+  %60 = select i1 %58, i16 11, i16 0
+  %61 = select i1 %57, ptr @"programs::game::play.data.3", ptr %59
+  %62 = select i1 %57, i16 21, i16 %60
+  call void @"programs::game::show"(i8 %54, i8 %53, ptr align 1 %61, i16 %62)
   br label %4
 }
 
-define internal void @"programs::game::show"(i8 %0, ptr align 1 %1, i16 %2) #2 {
+define internal void @"programs::game::show"(i8 %0, i8 %1, ptr align 1 %2, i16 %3) #2 {
   call void @mark(i8 3)
   call void @mark(i8 4)
-  %4 = load i8, ptr @"NOTICE_LEFT.0", align 1
-  %5 = icmp eq i8 %4, 0
-  %6 = load ptr, ptr @"NOTICE.0", align 2
-  %7 = load i16, ptr @"NOTICE.1", align 2
-  %8 = select i1 %5, i16 %2, i16 %7
-  %9 = select i1 %5, ptr %1, ptr %6
-  %10 = call i8 @llvm.usub.sat.i8(i8 %4, i8 1)
-  store i8 %10, ptr @"NOTICE_LEFT.0", align 1
-  call void @"<programs::painter::Painter>::paint"(ptr align 1 %9, i16 %8)
+  %5 = load i8, ptr @"NOTICE_LEFT.0", align 1
+  %6 = icmp eq i8 %5, 0
+  %7 = load ptr, ptr @"NOTICE.0", align 2
+  %8 = load i16, ptr @"NOTICE.1", align 2
+  %9 = select i1 %6, i16 %3, i16 %8
+  %10 = select i1 %6, ptr %2, ptr %7
+  %11 = call i8 @llvm.usub.sat.i8(i8 %5, i8 1)
+  store i8 %11, ptr @"NOTICE_LEFT.0", align 1
+  call void @"<programs::painter::Painter>::paint"(ptr align 1 %10, i16 %9)
   call void @mark(i8 5)
-  %11 = call i8 @flip(i8 %0)
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 182), align 2
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
-  call void @"<programs::painter::Painter>::shown"(i8 %12, i8 %13)
+  %12 = call i8 @flip(i8 %0)
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 182), align 2
+  call void @"<programs::painter::Painter>::shown"(i8 %13, i8 %1)
   call void @mark(i8 6)
   ret void
 }

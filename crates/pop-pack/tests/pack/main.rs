@@ -2,6 +2,7 @@
 
 mod pictures;
 mod playing;
+mod playing_in_mame;
 mod rooms;
 mod rules;
 mod screen;

@@ -15,14 +15,14 @@ use crate::{ARTWORK, game_data};
 const CTRL: u16 = 0x14;
 const SHIFT: u16 = ScanCode::LEFT_SHIFT.0;
 
-/// With cheats, standing on level 1 with a hit point to heal and one to take.
+/// With cheats, standing on level 1 with a hit point to heal and an absent opponent to kill.
 static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
     let (data, levels) = game_data();
     let mut state = Game::default().start.state(&levels).unwrap();
     for _ in 0..60 {
         levels.tick(&mut state, Input::default()).unwrap();
     }
-    (state.hero_health.points, state.opponent_health.points) = (2, 1);
+    (state.hero_health.points, state.opponent.life) = (2, beamsmith_pop_rules::ALIVE);
     let game = Game { start: Start::Saved(Box::new(state)), cheats: true, demo: None };
     (game.pack(&ARTWORK, &data, &levels).unwrap(), levels)
 });

@@ -13,6 +13,7 @@ use beamsmith_pop_rules::{
     State,
     display::{Area, Blit, FIXED_COLOURS, Piece, Room, Set, Sprites},
 };
+use serde_json::Value;
 
 use crate::shared;
 
@@ -42,21 +43,23 @@ pub fn difference(ours: &[[u8; 3]], wanted: &[[u8; 3]]) -> Option<String> {
 
 /// The pictures that MAME shows, from `skip` frames after the graphics start.
 pub fn in_mame(program: &Packed, skip: usize, frames: usize, presses: &[String]) -> Vec<Pixels> {
+    let presses: Vec<String> = presses.iter().map(|keys| format!("--press={keys}")).collect();
+    judge(program, skip, frames, &presses).1
+}
+
+/// The same with any of the referee's options, and with its report.
+pub fn judge(program: &Packed, skip: usize, frames: usize, options: &[String]) -> (Value, Vec<Pixels>) {
     let folder = tempfile::tempdir().unwrap();
     let (exe, out) = (folder.path().join("TEST.EXE"), folder.path().join("frames"));
     fs::write(&exe, &program.linked.bytes).unwrap();
     let mut judge = Command::new(shared("sprinter/judge"));
     judge.arg(exe).arg("--out").arg(&out).args([format!("--skip={skip}"), format!("--frames={frames}")]);
-    let output = judge
-        .arg("--patience=90")
-        .args(presses.iter().map(|keys| format!("--press={keys}")))
-        .output()
-        .unwrap();
+    let output = judge.arg("--patience=90").args(options).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let mut files: Vec<_> = fs::read_dir(out).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     let read = |file| rgb(&Picture::read(file).unwrap().pixels()[PICTURE_TOP * WIDTH..][..200 * WIDTH]);
-    files.iter().map(|file| read(file)).collect()
+    (serde_json::from_slice(&output.stdout).unwrap(), files.iter().map(|file| read(file)).collect())
 }
 
 /// The host's painter, with the baked Shadow in place of the true one.

@@ -23,11 +23,10 @@ pub enum Request {
 pub struct Controls {
     pub keys: Keys,
     pub request: Request,
-    pub from_joystick: bool,
 }
 
 impl Controls {
-    const NONE: Self = Self { keys: Keys::NONE, request: Request::None, from_joystick: false };
+    const NONE: Self = Self { keys: Keys::NONE, request: Request::None };
 }
 
 /// A key, and what it does when held and when pressed alone, with Shift and with Ctrl.
@@ -196,7 +195,7 @@ pub fn read() -> Controls {
     let mut controls = at.or(matrix).unwrap_or(Controls::NONE);
     for (switch, keys) in JOYSTICK.iter().enumerate() {
         if Keyboard::MATRIX.take(FIRST_SWITCH + switch as u8) != 0 {
-            (controls.keys, controls.from_joystick) = (controls.keys | *keys, true);
+            controls.keys = controls.keys | *keys;
         }
     }
     controls

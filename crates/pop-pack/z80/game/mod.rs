@@ -14,7 +14,7 @@ use self::{
     system::{DEMO, UNSEEN_STATES},
 };
 use crate::painter::painter;
-use beamsmith_pop_rules::{Command, Input, Keys, State};
+use beamsmith_pop_rules::{Command, Flash, Input, Keys, State};
 
 /// How long a picture stays when no tick is played.
 const IDLE_FRAMES: u8 = 4;
@@ -77,9 +77,9 @@ fn next_input(next: &mut Far) -> Option<Input> {
 
 fn play() {
     let mut paused = false;
-    show(1, b"");
+    show(1, Flash::None, b"");
     loop {
-        let Controls { keys, request, from_joystick } = controls::read();
+        let Controls { keys, request } = controls::read();
         let is_over = state().outcome.ends_game();
         let (mut command, mut runs) = (Command::None, !paused);
         match request {
@@ -96,23 +96,19 @@ fn play() {
                 runs = false;
             }
         }
-        let frames = if runs && !is_over {
-            // The option holds for this tick alone, so that a save does not depend on the controller.
-            let usual = state().options.joystick;
-            state().options.joystick |= from_joystick;
+        let (frames, flash) = if runs && !is_over {
             let frames = tick(Input { keys, command });
-            state().options.joystick = usual;
             jukebox().follow(&state().sounds);
-            frames
+            (frames, state().flash)
         } else {
-            IDLE_FRAMES
+            (IDLE_FRAMES, Flash::None)
         };
         let hint: &[u8] = match (state().outcome.ends_game(), paused) {
             (true, _) => b"Enter: quit  F9: load",
             (_, true) => b"GAME PAUSED",
             _ => b"",
         };
-        show(frames, hint);
+        show(frames, flash, hint);
     }
 }
 
@@ -123,7 +119,7 @@ fn demonstrate() {
         let input = next_input(&mut next);
         if unseen == 0 || input.is_none() {
             jukebox().follow(&state().sounds);
-            show(frames, b"");
+            show(frames, state().flash, b"");
             if controls::read().request == Request::Quit {
                 return;
             }
@@ -158,7 +154,7 @@ fn tick(input: Input) -> u8 {
 
 /// Paints the state, and shows it `frames` after the last picture. A notice takes the place of `hint`.
 #[inline(never)]
-fn show(frames: u8, hint: &[u8]) {
+fn show(frames: u8, flash: Flash, hint: &[u8]) {
     system::mark(Phase::Between);
     system::mark(Phase::Drawing);
     let message = if *notice_left() == 0 { hint } else { notice() };
@@ -166,7 +162,7 @@ fn show(frames: u8, hint: &[u8]) {
     painter().paint(state(), message);
     system::mark(Phase::Waiting);
     system::flip(frames);
-    painter().shown(state().guard_palette, state().flash);
+    painter().shown(state().guard_palette, flash);
     system::mark(Phase::Shown);
 }
 
