@@ -34,7 +34,6 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::state::State>::step_tile.data" = private constant [3 x i8] c"\05\11c", align 1
 @"<pop_rules::tables::sounds::Sound>::from_byte.data" = private constant [49 x i8] c"\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\0E\0F\10\11\12\13\14\15\16\17\18\19\00\00\1C\1D\1E\00 !\00\00$%&'\00)\00+,-./01", align 1
 @"<pop_rules::tables::sounds::Sound>::rank.data" = private constant [50 x i8] [i8 20, i8 30, i8 35, i8 102, i8 50, i8 55, i8 48, i8 48, i8 75, i8 80, i8 10, i8 18, i8 12, i8 11, i8 105, i8 110, i8 115, i8 120, i8 125, i8 -126, i8 -111, i8 -106, i8 -101, i8 -96, i8 1, i8 1, i8 poison, i8 poison, i8 1, i8 19, i8 1, i8 poison, i8 1, i8 1, i8 poison, i8 poison, i8 1, i8 1, i8 1, i8 0, i8 poison, i8 1, i8 poison, i8 1, i8 -121, i8 -116, i8 15, i8 16, i8 25, i8 22], align 1
-@"<programs::game::controls::Binding>::apply.data" = private constant [3 x i8] c"\00\19\00", align 1
 @"<programs::painter::Painter>::clear_for_captions.data" = private constant [6 x i8] c"\00\00\00\00\FF\00", align 2
 @"ART_BANK" = external global i8
 @"AT_KEYS" = external global [256 x i8]
@@ -20196,32 +20195,33 @@ define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #26 {
 
 define internal void @"<programs::game::controls::Binding>::apply"(ptr align 1 %0, i8 %1, i8 %2, ptr align 1 %3) #7 {
   %5 = load i8, ptr %3, align 1
-  %6 = icmp eq i8 %5, 2
-  br i1 %6, label %7, label %8
+  %6 = icmp eq i8 %5, 33
+  br i1 %6, label %7, label %9
 7:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %3, ptr align 1 @"<programs::game::controls::Binding>::apply.data", i16 3, i1 false)
-  br label %8
-8:
-  %9 = zext nneg i8 %2 to i16
-  %10 = getelementptr nuw i8, ptr %0, i16 %9
-  %11 = load i8, ptr %10, align 1
-  %12 = icmp ne i8 %11, 26
-  %13 = icmp eq i8 %11, 25
-  br i1 %13, label %16, label %14
-14:
-  %15 = icmp sgt i8 %1, -1
-  br i1 %15, label %24, label %22
-16:
-  %17 = getelementptr nuw i8, ptr %3, i16 2
-  %18 = load i8, ptr %17, align 1
-  %19 = getelementptr nuw i8, ptr %0, i16 4
-  %20 = load i8, ptr %19, align 1
-  %21 = or i8 %20, %18
-  store i8 %21, ptr %17, align 1
+  %8 = getelementptr nuw i8, ptr %3, i16 1
+  store i8 25, ptr %3, align 1
+  store i8 0, ptr %8, align 1
+  br label %9
+9:
+  %10 = zext nneg i8 %2 to i16
+  %11 = getelementptr nuw i8, ptr %0, i16 %10
+  %12 = load i8, ptr %11, align 1
+  %13 = icmp ne i8 %12, 26
+  %14 = icmp eq i8 %12, 25
+  br i1 %14, label %17, label %15
+15:
+  %16 = icmp sgt i8 %1, -1
+  br i1 %16, label %24, label %23
+17:
+  %18 = getelementptr nuw i8, ptr %3, i16 1
+  %19 = load i8, ptr %18, align 1
+  %20 = getelementptr nuw i8, ptr %0, i16 4
+  %21 = load i8, ptr %20, align 1
+  %22 = or i8 %21, %19
+  store i8 %22, ptr %18, align 1
   br label %24
-22:
-  %23 = getelementptr nuw i8, ptr %3, i16 1
-  store i8 %11, ptr %23, align 1
+23:
+  store i8 %12, ptr %3, align 1
   br label %24
 24:
   ret void
@@ -21695,228 +21695,199 @@ define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size
 }
 
 define void @"prince"() #0 {
+  %1 = alloca [4 x i8], align 2
   call void @mark(i8 1)
   call void @"programs::game::storage::begin_game"()
-  %1 = load i16, ptr @"DEMO", align 2
-  %2 = icmp eq i16 %1, 0
-  %3 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
-  %4 = icmp eq i16 %3, 0
-  %5 = select i1 %2, i1 %4, i1 false
-  br i1 %5, label %7, label %6
-6:
-  call void @"programs::game::demonstrate"()
-  br label %8
+  %2 = load i16, ptr @"DEMO", align 2
+  %3 = icmp eq i16 %2, 0
+  %4 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
+  %5 = icmp eq i16 %4, 0
+  %6 = select i1 %3, i1 %5, i1 false
+  br i1 %6, label %46, label %7
 7:
-  call void @"programs::game::play"()
-  br label %8
-8:
-  ret void
-}
-
-define internal void @"programs::game::controls::read"(ptr align 1 %0) #2 {
-  %2 = alloca [3 x i8], align 1
-  %3 = alloca [3 x i8], align 1
-  %4 = alloca [3 x i8], align 1
-  %5 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 18)
-  %6 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 89)
-  %7 = or i8 %6, %5
-  %8 = icmp ne i8 %7, 0
-  %9 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 20)
-  %10 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 -108)
-  %11 = or i8 %10, %9
-  %12 = or i8 %11, %7
-  %13 = icmp eq i8 %12, 0
-  br i1 %13, label %14, label %15
-14:
-  store i8 2, ptr %2, align 1
-  br label %20
-15:
-  %16 = icmp eq i8 %11, 0
-  %17 = select i1 %8, i8 16, i8 0
-  store i8 0, ptr %2, align 1
-  %18 = getelementptr nuw i8, ptr %2, i16 1
-  store i8 25, ptr %18, align 1
-  %19 = getelementptr nuw i8, ptr %2, i16 2
-  store i8 %17, ptr %19, align 1
-  br i1 %16, label %20, label %22
-20:
-  %21 = zext i1 %8 to i8
-  br label %22
-22:
-  %23 = phi i8 [ %21, %20 ], [ 2, %15 ]
-  br label %24
-24:
-  %25 = phi i16 [ 0, %22 ], [ %29, %38 ]
-  %26 = getelementptr nuw i8, ptr @"programs::game::controls::read.data", i16 %25
-  %27 = icmp eq i16 %25, 210
-  br i1 %27, label %39, label %28
-28:
-  %29 = add nuw nsw i16 %25, 5
-  %30 = getelementptr nuw i8, ptr %26, i16 3
-  %31 = load i8, ptr %30, align 1
-  %32 = zext i8 %31 to i16
-  %33 = getelementptr nuw i8, ptr @"AT_KEYS", i16 %32
-  %34 = load volatile i8, ptr %33, align 1
-  %35 = icmp eq i8 %34, 0
-  br i1 %35, label %38, label %36
-36:
-  %37 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 %31)
-  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %26, i8 %37, i8 %23, ptr align 1 %2)
-  br label %38
-38:
-  br label %24
-39:
-  %40 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 0)
-  %41 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 36)
-  %42 = icmp ne i8 %40, 0
-  %43 = or i8 %41, %40
-  %44 = icmp eq i8 %43, 0
-  br i1 %44, label %45, label %46
-45:
-  store i8 2, ptr %3, align 1
-  br label %51
-46:
-  %47 = icmp eq i8 %41, 0
-  %48 = select i1 %42, i8 16, i8 0
-  store i8 0, ptr %3, align 1
-  %49 = getelementptr nuw i8, ptr %3, i16 1
-  store i8 25, ptr %49, align 1
-  %50 = getelementptr nuw i8, ptr %3, i16 2
-  store i8 %48, ptr %50, align 1
-  br i1 %47, label %51, label %53
-51:
-  %52 = zext i1 %42 to i8
-  br label %53
-53:
-  %54 = phi i8 [ %52, %51 ], [ 2, %46 ]
-  br label %55
-55:
-  %56 = phi i16 [ 0, %53 ], [ %60, %69 ]
-  %57 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.1", i16 %56
-  %58 = icmp eq i16 %56, 155
-  br i1 %58, label %70, label %59
-59:
-  %60 = add nuw nsw i16 %56, 5
-  %61 = getelementptr nuw i8, ptr %57, i16 3
-  %62 = load i8, ptr %61, align 1
-  %63 = zext i8 %62 to i16
-  %64 = getelementptr nuw i8, ptr @"MATRIX_KEY_STATES", i16 %63
-  %65 = load volatile i8, ptr %64, align 1
-  %66 = icmp eq i8 %65, 0
-  br i1 %66, label %69, label %67
-67:
-  %68 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %62)
-  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %57, i8 %68, i8 %54, ptr align 1 %3)
-  br label %69
-69:
-  br label %55
-70:
-  %71 = load i8, ptr %2, align 1
-  %72 = icmp eq i8 %71, 2
-  %73 = select i1 %72, ptr %3, ptr %2
-  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %4, ptr align 1 %73, i16 3, i1 false)
-  %74 = load i8, ptr %4, align 1
-  %75 = icmp eq i8 %74, 2
-  %76 = select i1 %75, ptr @"<programs::game::controls::Binding>::apply.data", ptr %4
-  call void @llvm.memcpy.p0.p0.i16(ptr align 1 %0, ptr align 1 %76, i16 3, i1 false)
-  %77 = getelementptr nuw i8, ptr %0, i16 2
-  br label %78
-78:
-  %79 = phi i16 [ 0, %70 ], [ %84, %88 ]
-  %80 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.2", i16 %79
-  %81 = icmp eq i16 %79, 5
-  br i1 %81, label %89, label %82
-82:
-  %83 = trunc i16 %79 to i8
-  %84 = add nuw nsw i16 %79, 1
-  %85 = add nuw nsw i8 %83, 40
-  %86 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %85)
-  %87 = icmp eq i8 %86, 0
-  br i1 %87, label %88, label %90
-88:
-  br label %78
-89:
-  ret void
-90:
-  %91 = load i8, ptr %77, align 1
-  %92 = load i8, ptr %80, align 1
-  %93 = or i8 %92, %91
-  store i8 %93, ptr %77, align 1
-  store i8 1, ptr %0, align 1
-  br label %88
-}
-
-define internal void @"programs::game::demonstrate"() #0 {
-  %1 = alloca [3 x i8], align 1
-  %2 = alloca [3 x i8], align 1
-  %3 = alloca [4 x i8], align 2
-  %4 = load i16, ptr @"DEMO", align 2
-  %5 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
-  %6 = load i32, ptr @"UNSEEN_STATES", align 2
-  store i16 %4, ptr %3, align 2
-  %7 = getelementptr nuw i8, ptr %3, i16 2
-  store i16 %5, ptr %7, align 2
-  %8 = getelementptr nuw i8, ptr %2, i16 1
-  br label %9
-9:
-  %10 = phi i8 [ 1, %0 ], [ %30, %28 ]
-  %11 = phi i32 [ %6, %0 ], [ %29, %28 ]
-  %12 = call { i8, i8 } @"programs::game::next_input"(ptr align 2 %3)
-  %13 = extractvalue { i8, i8 } %12, 0
-  %14 = extractvalue { i8, i8 } %12, 1
-  %15 = icmp eq i32 %11, 0
-  %16 = icmp eq i8 %13, 25
-  %17 = select i1 %15, i1 true, i1 %16
-  br i1 %17, label %18, label %23
-18:
+  %8 = load i32, ptr @"UNSEEN_STATES", align 2
+  store i16 %2, ptr %1, align 2
+  %9 = getelementptr nuw i8, ptr %1, i16 2
+  store i16 %4, ptr %9, align 2
+  br label %10
+10:
+  %11 = phi i8 [ 1, %7 ], [ %32, %30 ]
+  %12 = phi i32 [ %8, %7 ], [ %31, %30 ]
+  %13 = call { i8, i8 } @"programs::game::next_input"(ptr align 2 %1)
+  %14 = extractvalue { i8, i8 } %13, 0
+  %15 = extractvalue { i8, i8 } %13, 1
+  %16 = icmp eq i32 %12, 0
+  %17 = icmp eq i8 %14, 25
+  %18 = select i1 %16, i1 true, i1 %17
+  br i1 %18, label %19, label %25
+19:
   call void @"<programs::game::jukebox::Jukebox>::follow"()
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
-  call void @"programs::game::show"(i8 %10, i8 %19, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  call void @"programs::game::controls::read"(ptr align 1 %2)
-  %20 = load i8, ptr %8, align 1
-  %21 = icmp ne i8 %20, 26
-  %22 = icmp eq i8 %20, 32
-  br i1 %22, label %44, label %27
-23:
-  %24 = add i32 %11, -1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  call void @"programs::game::show"(i8 %11, i8 %20, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  %21 = call { i8, i8 } @"programs::game::controls::read"()
+  %22 = extractvalue { i8, i8 } %21, 0
+  %23 = icmp ne i8 %22, 26
+  %24 = icmp eq i8 %22, 32
+  br i1 %24, label %45, label %29
+25:
+  %26 = add i32 %12, -1
   call void @mark(i8 3)
-  %25 = icmp ult i32 %11, 3
-  br i1 %25, label %26, label %28
-26:
+  %27 = icmp ult i32 %12, 3
+  br i1 %27, label %28, label %30
+28:
   call void @"<pop_rules::display::room::Room>::load_shown"()
   call void @"<pop_rules::display::sprites::Sprites>::load"()
-  br label %28
-27:
-  br i1 %16, label %31, label %28
-28:
-  %29 = phi i32 [ %11, %27 ], [ %24, %26 ], [ %24, %23 ]
-  %30 = call i8 @"programs::game::tick"(i8 %13, i8 %14)
-  br label %9
-31:
-  call void @mark(i8 7)
-  %32 = getelementptr nuw i8, ptr %1, i16 1
-  br label %33
+  br label %30
+29:
+  br i1 %17, label %33, label %30
+30:
+  %31 = phi i32 [ %12, %29 ], [ %26, %28 ], [ %26, %25 ]
+  %32 = call i8 @"programs::game::tick"(i8 %14, i8 %15)
+  br label %10
 33:
-  call void @"programs::game::controls::read"(ptr align 1 %1)
-  %34 = load i8, ptr %32, align 1
-  %35 = icmp ne i8 %34, 26
-  %36 = add nsw i8 %34, -25
-  %37 = icmp samesign ugt i8 %34, 24
-  %38 = select i1 %37, i8 %36, i8 1
-  switch i8 %38, label %41 [
-    i8 1, label %39
-    i8 7, label %43
+  call void @mark(i8 7)
+  br label %34
+34:
+  %35 = call { i8, i8 } @"programs::game::controls::read"()
+  %36 = extractvalue { i8, i8 } %35, 0
+  %37 = icmp ne i8 %36, 26
+  %38 = add i8 %36, -25
+  %39 = icmp ugt i8 %36, 24
+  %40 = select i1 %39, i8 %38, i8 1
+  switch i8 %40, label %43 [
+    i8 1, label %41
+    i8 7, label %45
   ]
-39:
-  %40 = icmp eq i8 %34, 3
-  br i1 %40, label %43, label %41
 41:
-  %42 = call i8 @wait_frames(i8 1)
-  br label %33
+  %42 = icmp eq i8 %36, 3
+  br i1 %42, label %45, label %43
 43:
-  br label %44
-44:
+  %44 = call i8 @wait_frames(i8 1)
+  br label %34
+45:
+  br label %47
+46:
+  call void @"programs::game::play"()
+  br label %47
+47:
   ret void
+}
+
+define internal { i8, i8 } @"programs::game::controls::read"() #2 {
+  %1 = alloca [2 x i8], align 1
+  %2 = alloca [2 x i8], align 1
+  %3 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 18)
+  %4 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 89)
+  %5 = or i8 %4, %3
+  %6 = icmp ne i8 %5, 0
+  %7 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 20)
+  %8 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 -108)
+  %9 = or i8 %8, %7
+  %10 = icmp eq i8 %9, 0
+  %11 = select i1 %6, i8 16, i8 0
+  %12 = or i8 %9, %5
+  %13 = icmp eq i8 %12, 0
+  %14 = select i1 %13, i8 33, i8 25
+  store i8 %14, ptr %1, align 1
+  %15 = getelementptr nuw i8, ptr %1, i16 1
+  store i8 %11, ptr %15, align 1
+  %16 = zext i1 %6 to i8
+  %17 = select i1 %10, i8 %16, i8 2
+  br label %18
+18:
+  %19 = phi i16 [ 0, %0 ], [ %23, %32 ]
+  %20 = getelementptr nuw i8, ptr @"programs::game::controls::read.data", i16 %19
+  %21 = icmp eq i16 %19, 210
+  br i1 %21, label %33, label %22
+22:
+  %23 = add nuw nsw i16 %19, 5
+  %24 = getelementptr nuw i8, ptr %20, i16 3
+  %25 = load i8, ptr %24, align 1
+  %26 = zext i8 %25 to i16
+  %27 = getelementptr nuw i8, ptr @"AT_KEYS", i16 %26
+  %28 = load volatile i8, ptr %27, align 1
+  %29 = icmp eq i8 %28, 0
+  br i1 %29, label %32, label %30
+30:
+  %31 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 %25)
+  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %20, i8 %31, i8 %17, ptr align 1 %1)
+  br label %32
+32:
+  br label %18
+33:
+  %34 = load i8, ptr %1, align 1
+  %35 = load i8, ptr %15, align 1
+  %36 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 0)
+  %37 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 36)
+  %38 = icmp ne i8 %36, 0
+  %39 = icmp eq i8 %37, 0
+  %40 = select i1 %38, i8 16, i8 0
+  %41 = or i8 %37, %36
+  %42 = icmp eq i8 %41, 0
+  %43 = select i1 %42, i8 33, i8 25
+  store i8 %43, ptr %2, align 1
+  %44 = getelementptr nuw i8, ptr %2, i16 1
+  store i8 %40, ptr %44, align 1
+  %45 = zext i1 %38 to i8
+  %46 = select i1 %39, i8 %45, i8 2
+  br label %47
+47:
+  %48 = phi i16 [ 0, %33 ], [ %52, %61 ]
+  %49 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.1", i16 %48
+  %50 = icmp eq i16 %48, 155
+  br i1 %50, label %62, label %51
+51:
+  %52 = add nuw nsw i16 %48, 5
+  %53 = getelementptr nuw i8, ptr %49, i16 3
+  %54 = load i8, ptr %53, align 1
+  %55 = zext i8 %54 to i16
+  %56 = getelementptr nuw i8, ptr @"MATRIX_KEY_STATES", i16 %55
+  %57 = load volatile i8, ptr %56, align 1
+  %58 = icmp eq i8 %57, 0
+  br i1 %58, label %61, label %59
+59:
+  %60 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %54)
+  call void @"<programs::game::controls::Binding>::apply"(ptr align 1 %49, i8 %60, i8 %46, ptr align 1 %2)
+  br label %61
+61:
+  br label %47
+62:
+  %63 = load i8, ptr %2, align 1
+  %64 = load i8, ptr %44, align 1
+  %65 = icmp eq i8 %34, 33
+  %66 = select i1 %65, i8 %64, i8 %35
+  %67 = select i1 %65, i8 %63, i8 %34
+  %68 = icmp eq i8 %67, 33
+  %69 = select i1 %68, i8 0, i8 %66
+  br label %70
+70:
+  %71 = phi i16 [ %88, %87 ], [ 0, %62 ]
+  %72 = phi i8 [ %92, %87 ], [ %69, %62 ]
+  br label %73
+73:
+  %74 = phi i16 [ %78, %76 ], [ %71, %70 ]
+  %75 = icmp eq i16 %74, 5
+  br i1 %75, label %82, label %76
+76:
+  %77 = trunc i16 %74 to i8
+  %78 = add nuw nsw i16 %74, 1
+  %79 = add nuw nsw i8 %77, 40
+  %80 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 %79)
+  %81 = icmp eq i8 %80, 0
+  br i1 %81, label %73, label %87
+82:
+  %83 = phi i8 [ %72, %73 ]
+  %84 = select i1 %68, i8 25, i8 %67
+  %85 = insertvalue { i8, i8 } poison, i8 %84, 0
+  %86 = insertvalue { i8, i8 } %85, i8 %83, 1
+  ret { i8, i8 } %86
+87:
+  %88 = phi i16 [ %78, %76 ]
+  %89 = phi i16 [ %74, %76 ]
+  %90 = getelementptr nuw i8, ptr @"programs::game::controls::read.data.2", i16 %89
+  %91 = load i8, ptr %90, align 1
+  %92 = or i8 %91, %72
+  br label %70
 }
 
 define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
@@ -21955,110 +21926,102 @@ define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #0 {
 }
 
 define internal void @"programs::game::play"() #0 {
-  %1 = alloca [3 x i8], align 1
   call void @"programs::game::show"(i8 1, i8 0, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  %2 = getelementptr nuw i8, ptr %1, i16 2
-  %3 = getelementptr nuw i8, ptr %1, i16 1
-  br label %4
-4:
-  %5 = phi i8 [ 0, %0 ], [ %55, %52 ]
-  call void @"programs::game::controls::read"(ptr align 1 %1)
-  %6 = load i8, ptr %2, align 1
-  %7 = load i8, ptr %3, align 1
-  %8 = load i8, ptr %1, align 1
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %10 = icmp samesign ult i8 %9, 3
-  %11 = trunc nuw i8 %5 to i1
-  %12 = xor i8 %5, 1
-  %13 = icmp ne i8 %7, 26
-  %14 = add nsw i8 %7, -25
-  %15 = icmp samesign ugt i8 %7, 24
-  %16 = select i1 %15, i8 %14, i8 1
-  switch i8 %16, label %17 [
-    i8 0, label %18
-    i8 1, label %24
-    i8 2, label %26
-    i8 3, label %27
-    i8 4, label %28
-    i8 5, label %32
-    i8 6, label %36
-    i8 7, label %42
+  br label %1
+1:
+  %2 = phi i8 [ 0, %0 ], [ %50, %47 ]
+  %3 = call { i8, i8 } @"programs::game::controls::read"()
+  %4 = extractvalue { i8, i8 } %3, 0
+  %5 = extractvalue { i8, i8 } %3, 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %7 = icmp samesign ult i8 %6, 3
+  %8 = trunc nuw i8 %2 to i1
+  %9 = xor i8 %2, 1
+  %10 = icmp ne i8 %4, 26
+  %11 = add i8 %4, -25
+  %12 = icmp ugt i8 %4, 24
+  %13 = select i1 %12, i8 %11, i8 1
+  switch i8 %13, label %14 [
+    i8 0, label %15
+    i8 1, label %21
+    i8 2, label %23
+    i8 3, label %24
+    i8 4, label %25
+    i8 5, label %29
+    i8 6, label %33
+    i8 7, label %39
   ]
-17:
+14:
   unreachable
-18:
-  %19 = phi i8 [ %12, %4 ], [ %12, %36 ], [ %5, %26 ], [ %12, %28 ], [ %12, %24 ]
-  %20 = phi i8 [ 0, %4 ], [ 0, %36 ], [ 0, %26 ], [ 0, %28 ], [ %7, %24 ]
-  %21 = phi i8 [ %5, %4 ], [ %5, %36 ], [ %12, %26 ], [ %5, %28 ], [ %5, %24 ]
-  %22 = trunc nuw i8 %19 to i1
-  %23 = and i1 %10, %22
-  br i1 %23, label %45, label %52
+15:
+  %16 = phi i8 [ %9, %1 ], [ %9, %33 ], [ %2, %23 ], [ %9, %25 ], [ %9, %21 ]
+  %17 = phi i8 [ 0, %1 ], [ 0, %33 ], [ 0, %23 ], [ 0, %25 ], [ %4, %21 ]
+  %18 = phi i8 [ %2, %1 ], [ %2, %33 ], [ %9, %23 ], [ %2, %25 ], [ %2, %21 ]
+  %19 = trunc nuw i8 %16 to i1
+  %20 = and i1 %7, %19
+  br i1 %20, label %42, label %47
+21:
+  %22 = icmp eq i8 %4, 3
+  br i1 %22, label %40, label %15
+23:
+  br label %15
 24:
-  %25 = icmp eq i8 %7, 3
-  br i1 %25, label %43, label %18
-26:
-  br label %18
-27:
-  br i1 %10, label %45, label %52
-28:
-  %29 = call { ptr, i16 } @"programs::game::storage::save"()
-  %30 = extractvalue { ptr, i16 } %29, 0
-  %31 = extractvalue { ptr, i16 } %29, 1
-  store ptr %30, ptr @"NOTICE.0", align 2
-  store i16 %31, ptr @"NOTICE.1", align 2
+  br i1 %7, label %42, label %47
+25:
+  %26 = call { ptr, i16 } @"programs::game::storage::save"()
+  %27 = extractvalue { ptr, i16 } %26, 0
+  %28 = extractvalue { ptr, i16 } %26, 1
+  store ptr %27, ptr @"NOTICE.0", align 2
+  store i16 %28, ptr @"NOTICE.1", align 2
   store i8 20, ptr @"NOTICE_LEFT.0", align 1
-  br label %18
-32:
+  br label %15
+29:
   call void @play_samples(i16 0, i16 0, i8 0)
-  %33 = call { ptr, i16 } @"programs::game::storage::load"()
-  %34 = extractvalue { ptr, i16 } %33, 0
-  %35 = extractvalue { ptr, i16 } %33, 1
-  store ptr %34, ptr @"NOTICE.0", align 2
-  store i16 %35, ptr @"NOTICE.1", align 2
+  %30 = call { ptr, i16 } @"programs::game::storage::load"()
+  %31 = extractvalue { ptr, i16 } %30, 0
+  %32 = extractvalue { ptr, i16 } %30, 1
+  store ptr %31, ptr @"NOTICE.0", align 2
+  store i16 %32, ptr @"NOTICE.1", align 2
   store i8 20, ptr @"NOTICE_LEFT.0", align 1
-  br label %52
-36:
+  br label %47
+33:
   call void @play_samples(i16 0, i16 0, i8 0)
-  %37 = load i8, ptr @"JUKEBOX.0", align 1
-  %38 = trunc nuw i8 %37 to i1
-  %39 = xor i8 %37, 1
-  store i8 %39, ptr @"JUKEBOX.0", align 1
-  %40 = select i1 %38, i16 8, i16 9
-  %41 = select i1 %38, ptr @"programs::game::play.data", ptr @"programs::game::play.data.1"
-  store ptr %41, ptr @"NOTICE.0", align 2
-  store i16 %40, ptr @"NOTICE.1", align 2
+  %34 = load i8, ptr @"JUKEBOX.0", align 1
+  %35 = trunc nuw i8 %34 to i1
+  %36 = xor i8 %34, 1
+  store i8 %36, ptr @"JUKEBOX.0", align 1
+  %37 = select i1 %35, i16 8, i16 9
+  %38 = select i1 %35, ptr @"programs::game::play.data", ptr @"programs::game::play.data.1"
+  store ptr %38, ptr @"NOTICE.0", align 2
+  store i16 %37, ptr @"NOTICE.1", align 2
   store i8 20, ptr @"NOTICE_LEFT.0", align 1
-  br label %18
-42:
+  br label %15
+39:
   ret void
-43:
-  br i1 %10, label %44, label %42
-44:
-  br i1 %11, label %52, label %45
-45:
-  %46 = phi i8 [ %20, %18 ], [ 3, %44 ], [ 0, %27 ]
-  %47 = phi i8 [ %21, %18 ], [ 0, %44 ], [ 1, %27 ]
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
-  %49 = or i8 %48, %8
-  store i8 %49, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
-  %50 = call i8 @"programs::game::tick"(i8 %46, i8 %6)
-  store i8 %48, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
+40:
+  br i1 %7, label %41, label %39
+41:
+  br i1 %8, label %47, label %42
+42:
+  %43 = phi i8 [ %17, %15 ], [ 3, %41 ], [ 0, %24 ]
+  %44 = phi i8 [ %18, %15 ], [ 0, %41 ], [ 1, %24 ]
+  %45 = call i8 @"programs::game::tick"(i8 %43, i8 %5)
   call void @"<programs::game::jukebox::Jukebox>::follow"()
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
-  br label %52
-52:
-  %53 = phi i8 [ %51, %45 ], [ 0, %18 ], [ 0, %27 ], [ 0, %32 ], [ 0, %44 ]
-  %54 = phi i8 [ %50, %45 ], [ 4, %18 ], [ 4, %27 ], [ 4, %32 ], [ 4, %44 ]
-  %55 = phi i8 [ %47, %45 ], [ %21, %18 ], [ 1, %27 ], [ %5, %32 ], [ 1, %44 ]
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %57 = icmp samesign ugt i8 %56, 2
-  %58 = trunc nuw i8 %55 to i1
-  %59 = select i1 %58, ptr @"programs::game::play.data.2", ptr inttoptr (i16 1 to ptr)
-  %60 = select i1 %58, i16 11, i16 0
-  %61 = select i1 %57, ptr @"programs::game::play.data.3", ptr %59
-  %62 = select i1 %57, i16 21, i16 %60
-  call void @"programs::game::show"(i8 %54, i8 %53, ptr align 1 %61, i16 %62)
-  br label %4
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  br label %47
+47:
+  %48 = phi i8 [ %46, %42 ], [ 0, %15 ], [ 0, %24 ], [ 0, %29 ], [ 0, %41 ]
+  %49 = phi i8 [ %45, %42 ], [ 4, %15 ], [ 4, %24 ], [ 4, %29 ], [ 4, %41 ]
+  %50 = phi i8 [ %44, %42 ], [ %18, %15 ], [ 1, %24 ], [ %2, %29 ], [ 1, %41 ]
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %52 = icmp samesign ugt i8 %51, 2
+  %53 = trunc nuw i8 %50 to i1
+  %54 = select i1 %53, ptr @"programs::game::play.data.2", ptr inttoptr (i16 1 to ptr)
+  %55 = select i1 %53, i16 11, i16 0
+  %56 = select i1 %52, ptr @"programs::game::play.data.3", ptr %54
+  %57 = select i1 %52, i16 21, i16 %55
+  call void @"programs::game::show"(i8 %49, i8 %48, ptr align 1 %56, i16 %57)
+  br label %1
 }
 
 define internal void @"programs::game::show"(i8 %0, i8 %1, ptr align 1 %2, i16 %3) #2 {
@@ -22580,153 +22543,156 @@ define void @"replay"() #0 {
 }
 
 define void @"rooms"() #0 {
-  %1 = alloca [3 x i8], align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
   store i8 15, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
   call void @"programs::rooms::change_level"(i8 1)
-  %2 = getelementptr nuw i8, ptr %1, i16 1
-  %3 = getelementptr nuw i8, ptr %1, i16 2
-  br label %4
-4:
-  %5 = phi i8 [ 0, %0 ], [ %99, %98 ]
-  %6 = phi i8 [ 0, %0 ], [ %100, %98 ]
-  %7 = phi i1 [ false, %0 ], [ %101, %98 ]
-  call void @"programs::rooms::show"(i1 %7)
-  br label %8
-8:
-  %9 = phi i8 [ %5, %4 ], [ %18, %94 ]
-  %10 = phi i8 [ %6, %4 ], [ %96, %94 ]
-  %11 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 118)
-  %12 = icmp eq i8 %11, 0
-  call void @"programs::game::controls::read"(ptr align 1 %1)
-  br i1 %12, label %13, label %16
+  br label %1
+1:
+  %2 = phi i8 [ 0, %0 ], [ %48, %47 ]
+  %3 = phi i8 [ 0, %0 ], [ %49, %47 ]
+  %4 = phi i1 [ false, %0 ], [ %50, %47 ]
+  call void @"programs::rooms::show"(i1 %4)
+  br label %5
+5:
+  %6 = phi i8 [ %2, %1 ], [ %12, %104 ]
+  %7 = phi i8 [ %3, %1 ], [ %106, %104 ]
+  %8 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"AT_KEYS", i8 118)
+  %9 = icmp eq i8 %8, 0
+  %10 = call { i8, i8 } @"programs::game::controls::read"()
+  %11 = extractvalue { i8, i8 } %10, 0
+  %12 = extractvalue { i8, i8 } %10, 1
+  br i1 %9, label %13, label %19
 13:
-  %14 = load i8, ptr %2, align 1
-  %15 = icmp ne i8 %14, 26
-  switch i8 %14, label %17 [
-    i8 32, label %16
-    i8 1, label %20
-  ]
-16:
+  %14 = icmp ne i8 %11, 26
+  %15 = add nsw i8 %11, -25
+  %16 = icmp samesign ugt i8 %11, 24
+  %17 = select i1 %16, i8 %15, i8 1
+  %18 = icmp eq i8 %17, 7
+  br i1 %18, label %19, label %20
+19:
   ret void
-17:
-  %18 = load i8, ptr %3, align 1
-  %19 = icmp eq i8 %9, %18
-  br i1 %19, label %24, label %26
 20:
-  %21 = phi i8 [ %9, %13 ]
-  %22 = phi i8 [ %10, %13 ]
-  %23 = xor i1 %7, true
-  br label %98
+  %21 = icmp eq i8 %17, 1
+  %22 = icmp eq i8 %11, 1
+  %23 = select i1 %21, i1 %22, i1 false
+  br i1 %23, label %26, label %24
 24:
-  %25 = icmp eq i8 %10, 0
-  br i1 %25, label %26, label %94
+  %25 = icmp eq i8 %6, %12
+  br i1 %25, label %30, label %32
 26:
-  %27 = phi i8 [ 20, %17 ], [ 4, %24 ]
-  %28 = and i8 %18, -17
-  switch i8 %28, label %94 [
-    i8 1, label %41
-    i8 2, label %44
-    i8 4, label %29
-    i8 8, label %35
+  %27 = phi i8 [ %6, %20 ]
+  %28 = phi i8 [ %7, %20 ]
+  %29 = xor i1 %4, true
+  br label %47
+30:
+  %31 = icmp eq i8 %7, 0
+  br i1 %31, label %32, label %104
+32:
+  %33 = phi i8 [ 20, %24 ], [ 4, %30 ]
+  %34 = and i8 %12, -17
+  switch i8 %34, label %104 [
+    i8 1, label %51
+    i8 2, label %54
+    i8 4, label %35
+    i8 8, label %41
   ]
-29:
-  %30 = phi i8 [ %27, %26 ]
-  %31 = phi i8 [ %18, %26 ]
-  %32 = and i8 %31, 16
-  %33 = icmp eq i8 %32, 0
-  br i1 %33, label %34, label %52
-34:
-  call void @"programs::rooms::change_level"(i8 1)
-  br label %98
 35:
-  %36 = phi i8 [ %27, %26 ]
-  %37 = phi i8 [ %18, %26 ]
+  %36 = phi i8 [ %33, %32 ]
+  %37 = phi i8 [ %12, %32 ]
   %38 = and i8 %37, 16
   %39 = icmp eq i8 %38, 0
-  br i1 %39, label %40, label %52
+  br i1 %39, label %40, label %62
 40:
-  call void @"programs::rooms::change_level"(i8 -1)
-  br label %98
+  call void @"programs::rooms::change_level"(i8 1)
+  br label %47
 41:
-  %42 = phi i8 [ %27, %26 ]
-  %43 = phi i8 [ %18, %26 ]
-  br label %44
-44:
-  %45 = phi i8 [ %42, %41 ], [ %27, %26 ]
-  %46 = phi i8 [ %43, %41 ], [ %18, %26 ]
-  %47 = phi i1 [ false, %41 ], [ true, %26 ]
-  %48 = phi i8 [ -1, %41 ], [ 1, %26 ]
-  %49 = phi i16 [ 0, %41 ], [ 1, %26 ]
-  %50 = and i8 %46, 16
-  %51 = icmp eq i8 %50, 0
-  br i1 %51, label %66, label %52
-52:
-  %53 = phi i8 [ %45, %44 ], [ %30, %29 ], [ %36, %35 ]
-  %54 = phi i8 [ %46, %44 ], [ %31, %29 ], [ %37, %35 ]
-  %55 = phi i16 [ %49, %44 ], [ 2, %29 ], [ 3, %35 ]
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %57 = add i8 %56, -1
-  %58 = icmp ugt i8 %57, 23
-  br i1 %58, label %98, label %59
-59:
-  %60 = zext nneg i8 %57 to i16
-  %61 = getelementptr nuw [4 x i8], ptr getelementptr nuw (i8, ptr @"STATE", i16 2360), i16 %60
-  %62 = getelementptr nuw i8, ptr %61, i16 %55
-  %63 = load i8, ptr %62, align 1
-  %64 = add i8 %63, -1
-  %65 = icmp ult i8 %64, 24
-  br i1 %65, label %93, label %98
-66:
-  br i1 %7, label %86, label %67
-67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %69 = add i8 %68, %48
-  store i8 %69, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %70 = icmp eq i8 %69, 0
-  br i1 %70, label %72, label %71
-71:
-  br i1 %47, label %73, label %98
-72:
-  call void @"programs::rooms::change_level"(i8 %48)
-  br i1 %47, label %84, label %79
-73:
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
-  %75 = icmp eq i8 %74, 0
-  %76 = call i8 @llvm.umin.i8(i8 %74, i8 24)
-  %77 = select i1 %75, i8 1, i8 %76
-  %78 = icmp ugt i8 %69, %77
-  br i1 %78, label %72, label %98
-79:
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
-  %81 = icmp eq i8 %80, 0
-  %82 = call i8 @llvm.umin.i8(i8 %80, i8 24)
-  %83 = select i1 %81, i8 1, i8 %82
-  br label %84
-84:
-  %85 = phi i8 [ %83, %79 ], [ 1, %72 ]
-  store i8 %85, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  br label %98
-86:
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
-  %88 = add i8 %87, %48
-  store i8 %88, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
-  %89 = call align 1 ptr @"<pop_rules::character::Character>::pose"()
-  %90 = getelementptr nuw i8, ptr %89, i16 3
-  %91 = load i8, ptr %90, align 1
-  %92 = icmp eq i8 %91, 0
-  br i1 %92, label %86, label %98
-93:
-  store i8 %63, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  br label %98
+  %42 = phi i8 [ %33, %32 ]
+  %43 = phi i8 [ %12, %32 ]
+  %44 = and i8 %43, 16
+  %45 = icmp eq i8 %44, 0
+  br i1 %45, label %46, label %62
+46:
+  call void @"programs::rooms::change_level"(i8 -1)
+  br label %47
+47:
+  %48 = phi i8 [ %27, %26 ], [ %64, %69 ], [ %64, %62 ], [ %56, %94 ], [ %43, %46 ], [ %64, %103 ], [ %56, %81 ], [ %56, %83 ], [ %37, %40 ], [ %56, %96 ]
+  %49 = phi i8 [ %28, %26 ], [ %63, %69 ], [ %63, %62 ], [ %55, %94 ], [ %42, %46 ], [ %63, %103 ], [ %55, %81 ], [ %55, %83 ], [ %36, %40 ], [ %55, %96 ]
+  %50 = phi i1 [ %29, %26 ], [ %4, %69 ], [ %4, %62 ], [ false, %94 ], [ %4, %46 ], [ %4, %103 ], [ false, %81 ], [ false, %83 ], [ %4, %40 ], [ true, %96 ]
+  br label %1
+51:
+  %52 = phi i8 [ %33, %32 ]
+  %53 = phi i8 [ %12, %32 ]
+  br label %54
+54:
+  %55 = phi i8 [ %52, %51 ], [ %33, %32 ]
+  %56 = phi i8 [ %53, %51 ], [ %12, %32 ]
+  %57 = phi i1 [ false, %51 ], [ true, %32 ]
+  %58 = phi i8 [ -1, %51 ], [ 1, %32 ]
+  %59 = phi i16 [ 0, %51 ], [ 1, %32 ]
+  %60 = and i8 %56, 16
+  %61 = icmp eq i8 %60, 0
+  br i1 %61, label %76, label %62
+62:
+  %63 = phi i8 [ %55, %54 ], [ %36, %35 ], [ %42, %41 ]
+  %64 = phi i8 [ %56, %54 ], [ %37, %35 ], [ %43, %41 ]
+  %65 = phi i16 [ %59, %54 ], [ 2, %35 ], [ 3, %41 ]
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %67 = add i8 %66, -1
+  %68 = icmp ugt i8 %67, 23
+  br i1 %68, label %47, label %69
+69:
+  %70 = zext nneg i8 %67 to i16
+  %71 = getelementptr nuw [4 x i8], ptr getelementptr nuw (i8, ptr @"STATE", i16 2360), i16 %70
+  %72 = getelementptr nuw i8, ptr %71, i16 %65
+  %73 = load i8, ptr %72, align 1
+  %74 = add i8 %73, -1
+  %75 = icmp ult i8 %74, 24
+  br i1 %75, label %103, label %47
+76:
+  br i1 %4, label %96, label %77
+77:
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %79 = add i8 %78, %58
+  store i8 %79, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %80 = icmp eq i8 %79, 0
+  br i1 %80, label %82, label %81
+81:
+  br i1 %57, label %83, label %47
+82:
+  call void @"programs::rooms::change_level"(i8 %58)
+  br i1 %57, label %94, label %89
+83:
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
+  %85 = icmp eq i8 %84, 0
+  %86 = call i8 @llvm.umin.i8(i8 %84, i8 24)
+  %87 = select i1 %85, i8 1, i8 %86
+  %88 = icmp ugt i8 %79, %87
+  br i1 %88, label %82, label %47
+89:
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
+  %91 = icmp eq i8 %90, 0
+  %92 = call i8 @llvm.umin.i8(i8 %90, i8 24)
+  %93 = select i1 %91, i8 1, i8 %92
+  br label %94
 94:
-  %95 = phi i8 [ %10, %24 ], [ %27, %26 ]
-  %96 = add nsw i8 %95, -1
-  %97 = call i8 @wait_frames(i8 1)
-  br label %8
-98:
-  %99 = phi i8 [ %21, %20 ], [ %54, %59 ], [ %54, %52 ], [ %46, %84 ], [ %37, %40 ], [ %54, %93 ], [ %46, %71 ], [ %46, %73 ], [ %31, %34 ], [ %46, %86 ]
-  %100 = phi i8 [ %22, %20 ], [ %53, %59 ], [ %53, %52 ], [ %45, %84 ], [ %36, %40 ], [ %53, %93 ], [ %45, %71 ], [ %45, %73 ], [ %30, %34 ], [ %45, %86 ]
-  %101 = phi i1 [ %23, %20 ], [ %7, %59 ], [ %7, %52 ], [ false, %84 ], [ %7, %40 ], [ %7, %93 ], [ false, %71 ], [ false, %73 ], [ %7, %34 ], [ true, %86 ]
-  br label %4
+  %95 = phi i8 [ %93, %89 ], [ 1, %82 ]
+  store i8 %95, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  br label %47
+96:
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
+  %98 = add i8 %97, %58
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
+  %99 = call align 1 ptr @"<pop_rules::character::Character>::pose"()
+  %100 = getelementptr nuw i8, ptr %99, i16 3
+  %101 = load i8, ptr %100, align 1
+  %102 = icmp eq i8 %101, 0
+  br i1 %102, label %96, label %47
+103:
+  store i8 %73, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  br label %47
+104:
+  %105 = phi i8 [ %7, %30 ], [ %33, %32 ]
+  %106 = add nsw i8 %105, -1
+  %107 = call i8 @wait_frames(i8 1)
+  br label %5
 }
