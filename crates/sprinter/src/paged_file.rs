@@ -24,9 +24,8 @@ pub fn encode<Page: AsRef<[u8]>>(pages: impl IntoIterator<Item = Page>) -> Vec<u
 
 /// The routines, which read through `window`, put it back, and reach DSS by calling `system`.
 pub fn reader(window: Window, system: Label) -> Code {
-    let [next, done, back, length, handle] =
-        ["blit_file_next", "blit_file_done", "blit_file_back", "blit_file_length", "blit_file_load"]
-            .map(Label::local);
+    let [next, done, back, length] =
+        ["blit_file_next", "blit_file_done", "blit_file_back", "blit_file_length"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
         label READ_PAGES;
@@ -42,7 +41,15 @@ pub fn reader(window: Window, system: Label) -> Code {
         label done; pop BC; pop HL;
         jr C, back; djnz next;
         label back; pop BC; ld A, B; out [window.port()], A; ret;
+        append byte_reader(system);
+    }
+    code
+}
 
+/// [`READ`] alone.
+pub fn byte_reader(system: Label) -> Code {
+    let (mut code, handle) = (Code::new(), Label::local("blit_file_load"));
+    z80! { code;
         label READ;
         push DE;
         label handle; equ HANDLE, handle + 1; ld A, 0;

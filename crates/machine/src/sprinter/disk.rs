@@ -103,6 +103,23 @@ impl Files {
         self.handles.get_mut(usize::from(handle)).and_then(Option::take).map(drop).ok_or(Error::BadHandle)
     }
 
+    /// The clocks that DSS takes to find a read's place. It follows the file's clusters from the first for
+    /// the end of a sector, again for the whole sectors, and again for the start of the last.
+    /// The figures fit MAME's times on a disk with clusters of 2 KB.
+    pub fn finding_time(&mut self, handle: u8, size: usize) -> Result<u64, Error> {
+        const SECTOR: usize = 512;
+        const CLUSTER: usize = 2048;
+        const CLUSTER_TIME: usize = 650;
+        /// Beyond the part of the allocation table that DSS holds, it reads the table again each time.
+        const CLUSTERS_HELD: usize = 768;
+        const TABLE_TIME: usize = 560_000;
+        let start = self.opened(handle)?.0.position;
+        let head = (start.next_multiple_of(SECTOR) - start).min(size);
+        let parts = [head, (size - head) / SECTOR, (size - head) % SECTOR];
+        let one_search = start / CLUSTER * CLUSTER_TIME + start / CLUSTER / CLUSTERS_HELD * TABLE_TIME;
+        Ok((parts.into_iter().filter(|&part| part > 0).count() * one_search) as u64)
+    }
+
     pub fn read(&mut self, handle: u8, size: usize) -> Result<&[u8], Error> {
         let (handle, file) = self.opened(handle)?;
         let rest = file.get(handle.position..).unwrap_or_default();

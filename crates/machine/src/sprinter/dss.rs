@@ -173,6 +173,7 @@ impl Dss {
             0x11 => output.a = self.files.open(&text_at(board, input.hl), input.a != 1)?,
             0x12 => self.files.close(input.a)?,
             0x13 => {
+                board.clock.internal(self.files.finding_time(input.a, input.de.into())?);
                 let bytes = self.files.read(input.a, input.de.into())?;
                 put(board, input.hl, bytes);
                 board.clock.internal(bytes.len() as u64 * DISK_BYTE_TIME);

@@ -29,18 +29,26 @@ pub(crate) fn add(program: &mut Program, artwork: &Artwork, is_wanted: impl Fn(S
 
 /// Puts the sheets in the file, and reserves for each slot the banks of its largest.
 fn add_sheets(exe: &mut Executable, artwork: &Artwork, is_wanted: impl Fn(Sheet, bool) -> bool) -> Vec<Load> {
+    let wanted =
+        artwork.sheets.iter().enumerate().filter(|(_, sheet)| is_wanted(sheet.kind, sheet.upside_down));
+    let mut sheets: Vec<_> = wanted.collect();
+    let banks: [Bank; SLOTS] = std::array::from_fn(|slot| {
+        let sharing = sheets.iter().filter(|(_, sheet)| usize::from(sheet.slot()) == slot);
+        exe.reserve(sharing.map(|(_, sheet)| sheet.pages.len()).max().unwrap_or(0))
+    });
+    // DSS reads the start of a file quickest, so the sheets that a change of level waits for most go first.
+    sheets.sort_by_key(|(_, sheet)| match (sheet.kind, sheet.upside_down) {
+        (Sheet::Tiles, _) => 0,
+        (Sheet::Opponent | Sheet::Shadow, false) => 1,
+        (_, true) => 2,
+        (Sheet::Hero | Sheet::Font, false) => 3,
+    });
     let mut loads = vec![Load::default(); artwork.sheets.len()];
-    for slot in 0..SLOTS as u8 {
-        let sheets = artwork.sheets.iter().enumerate();
-        let sheets =
-            sheets.filter(|(_, sheet)| sheet.slot() == slot && is_wanted(sheet.kind, sheet.upside_down));
-        let Bank(bank) = exe.reserve(sheets.clone().map(|(_, sheet)| sheet.pages.len()).max().unwrap_or(0));
-        for (index, sheet) in sheets {
-            let overlay = exe.add_overlay(&sheet.pages);
-            let (offset_high, offset_low) = ((overlay.offset >> 16) as u16, overlay.offset as u16);
-            let (pages, id) = (overlay.pages, index as u8 + 1);
-            loads[index] = Load { offset_high, offset_low, bank, pages, id, at_once: 0 };
-        }
+    for (index, sheet) in sheets {
+        let overlay = exe.add_overlay(&sheet.pages);
+        let (offset_high, offset_low) = ((overlay.offset >> 16) as u16, overlay.offset as u16);
+        let (Bank(bank), pages, id) = (banks[usize::from(sheet.slot())], overlay.pages, index as u8 + 1);
+        loads[index] = Load { offset_high, offset_low, bank, pages, id, at_once: 0 };
     }
     loads
 }

@@ -16,6 +16,7 @@
 //! ```
 
 mod interrupt;
+mod pages;
 pub mod runtime;
 
 use beamsmith_z80::{LinkError, Program, prelude::*};
@@ -26,7 +27,6 @@ use crate::{
     blit::{FREE_PAGES, Windows, driver::Driver},
     cost::{self, Memory, Route},
     hardware::Window,
-    paged_file,
 };
 
 /// The bank that stays in window 2, with the runtime and the stack.
@@ -78,7 +78,8 @@ pub struct Executable {
 /// Pages that stay in the file until the program asks for them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Overlay {
-    /// Its place in the file, as [`runtime::LOAD_OVERLAY`] takes it.
+    /// Its place in the file, as [`runtime::LOAD_OVERLAY`] takes it: how many overlay pages come before it
+    /// in the high word, and how many sectors they have in the low one.
     pub offset: u32,
     /// How many pages it has.
     pub pages: u8,
@@ -143,8 +144,9 @@ impl Executable {
     }
 
     /// Adds pages to the file, to be loaded into reserved banks when they are needed.
+    /// Those that are added first load quickest.
     pub fn add_overlay(&mut self, pages: &[Vec<u8>]) -> Overlay {
-        let offset = self.overlays.iter().map(|page| 2 + page.len() as u32).sum();
+        let offset = self.overlays.iter().map(|page| 1 << 16 | u32::from(pages::sectors(page))).sum();
         self.overlays.extend_from_slice(pages);
         Overlay { offset, pages: pages.len() as u8 }
     }
@@ -189,17 +191,25 @@ impl Executable {
         debug_assert_eq!(address(PAGE_TABLE), LOAD_ADDRESS.0);
 
         let mut bytes = header(resident.len() as u16, address(START));
-        bytes.extend(resident);
+        pages::append(&mut bytes, resident);
+        let banks: Vec<&[u8]> = self.banks.iter().map(|bank| bank.as_deref().unwrap_or_default()).collect();
         let pages_start = bytes.len();
-        bytes.extend(paged_file::encode(self.banks.iter().map(|bank| bank.as_deref().unwrap_or_default())));
-        let overlays_start = bytes.len();
-        bytes.extend(paged_file::encode(&self.overlays));
-        for (label, value) in
-            [(PAGES_START, pages_start), (OVERLAYS_START, overlays_start), (FILE_SIZE, bytes.len())]
-        {
+        banks.iter().for_each(|page| pages::append(&mut bytes, page));
+        let overlays_start = bytes.len() / pages::SECTOR;
+        self.overlays.iter().for_each(|page| pages::append(&mut bytes, page));
+
+        let file_size = bytes.len();
+        let mut patch = |label, value: &[u8]| {
             let at = HEADER_BYTES + usize::from(address(label) - LOAD_ADDRESS.0);
-            bytes[at..][..4].copy_from_slice(&(value as u32).to_le_bytes());
+            bytes[at..][..value.len()].copy_from_slice(value);
+        };
+        for (label, value) in
+            [(PAGES_START, pages_start), (OVERLAYS_START, overlays_start), (FILE_SIZE, file_size)]
+        {
+            patch(label, &(value as u32).to_le_bytes());
         }
+        let stored = banks.into_iter().chain(self.overlays.iter().map(Vec::as_slice));
+        patch(pages::SECTOR_COUNTS, &stored.map(pages::sectors).collect::<Vec<u8>>());
         Ok(Linked { bytes, program, pages: self.banks.len() })
     }
 

@@ -5,14 +5,17 @@
 
 use beamsmith_z80::prelude::*;
 
-use super::{Executable, STACK_TOP, interrupt};
+use super::{
+    Executable, STACK_TOP, interrupt,
+    pages::{self, READ_PAGES, SECTOR_COUNTS},
+};
 use crate::{
     blit::{
         driver::{SELECT_SCREEN, SET_PALETTE},
         screen::FILL_SCREEN,
     },
     hardware::*,
-    paged_file::{self, HANDLE, READ_PAGES},
+    paged_file::HANDLE,
 };
 
 /// The program's own routine, called once its pages are loaded. It returns the exit code in A.
@@ -87,10 +90,10 @@ pub(super) fn code(exe: &Executable) -> Code {
     stop(&mut code);
     system(&mut code, exe);
     enter_graphics(&mut code);
-    load_overlay(&mut code);
+    load_overlay(&mut code, exe);
     z80! { code;
         append interrupt::code(exe);
-        append paged_file::reader(Window::W3, SYSTEM);
+        append pages::reader(exe.banks.len() + exe.overlays.len(), SYSTEM);
         append exe.driver().fill_screen();
         label OVERLAYS_START; dw 0, 0;
         label BLOCK; db 0; label OLD_PAGES; db 0, 0, 0, 0; label OLD_MODE; db 0, 0;
@@ -141,7 +144,7 @@ fn start(code: &mut Code, exe: &Executable) {
         z80! { code;
             ld B, pages; ld C, dss::ALLOCATE; rst dss::ENTRY; jp C, NO_MEMORY;
             ld [BLOCK], A; ld HL, PAGE_TABLE + 1; ld C, bios::LIST_PAGES; rst bios::ENTRY;
-            ld HL, PAGE_TABLE + 1; ld B, pages; call READ_PAGES; jp C, CUT_SHORT;
+            ld HL, PAGE_TABLE + 1; ld DE, SECTOR_COUNTS; ld B, pages; call READ_PAGES; jp C, CUT_SHORT;
         }
     }
     if let Some(bank) = exe.fast_ram {
@@ -216,14 +219,16 @@ fn enter_graphics(code: &mut Code) {
     }
 }
 
-fn load_overlay(code: &mut Code) {
+fn load_overlay(code: &mut Code, exe: &Executable) {
     z80! { code;
         label LOAD_OVERLAY;
         ld A, B; or A; ret Z;
-        push BC;
-        ld IX, [OVERLAYS_START]; add IX, DE; ld DE, [OVERLAYS_START + 2]; adc HL, DE;
+        push BC; ld BC, SECTOR_COUNTS + exe.banks.len(); add HL, BC; push HL;
+        comment "From sectors to bytes in HL:IX.";
+        ld HL, [OVERLAYS_START]; add HL, DE; add HL, HL;
+        ld D, L; ld E, 0; push DE; pop IX; ld L, H; ld H, E; rl H;
         ld BC, dss::SEEK; ld A, [HANDLE]; call SYSTEM;
-        pop BC; ld L, C; ld H, PAGE_TABLE.high();
+        pop DE; pop BC; ld L, C; ld H, PAGE_TABLE.high();
         call NC, READ_PAGES; ret NC;
         jp CUT_SHORT;
     }
