@@ -38,8 +38,8 @@ fn add_sheets(exe: &mut Executable, artwork: &Artwork, is_wanted: impl Fn(Sheet,
     });
     // DSS reads the start of a file quickest, so the sheets that a change of level waits for most go first.
     sheets.sort_by_key(|(_, sheet)| match (sheet.kind, sheet.upside_down) {
-        (Sheet::Tiles, _) => 0,
-        (Sheet::Opponent | Sheet::Shadow, false) => 1,
+        (Sheet::Tiles | Sheet::Opponent | Sheet::Shadow, false) => 0,
+        (Sheet::Tiles, true) => 1,
         (_, true) => 2,
         (Sheet::Hero | Sheet::Font, false) => 3,
     });

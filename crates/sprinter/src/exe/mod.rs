@@ -193,10 +193,11 @@ impl Executable {
         let mut bytes = header(resident.len() as u16, address(START));
         pages::append(&mut bytes, resident);
         let banks: Vec<&[u8]> = self.banks.iter().map(|bank| bank.as_deref().unwrap_or_default()).collect();
-        let pages_start = bytes.len();
-        banks.iter().for_each(|page| pages::append(&mut bytes, page));
+        // The start of a file is read quickest, and overlays are read while somebody is playing.
         let overlays_start = bytes.len() / pages::SECTOR;
         self.overlays.iter().for_each(|page| pages::append(&mut bytes, page));
+        let pages_start = bytes.len();
+        banks.iter().for_each(|page| pages::append(&mut bytes, page));
 
         let file_size = bytes.len();
         let mut patch = |label, value: &[u8]| {

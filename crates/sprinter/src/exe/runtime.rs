@@ -114,15 +114,15 @@ fn check_size(code: &mut Code) {
     z80! { code;
         label START;
         ld A, [IX - 3]; ld [FIRST_HANDLE], A;
-        ld B, 2; ld IX, 0; call seek; jr C, short;
+        ld B, 2; ld HL, 0; ld IX, 0; call seek; jr C, short;
         push IX; ex [SP], HL; ld DE, [FILE_SIZE]; sbc HL, DE;
         pop HL; ld DE, [FILE_SIZE + 2]; sbc HL, DE; jr C, short;
-        ld B, 0; ld IX, [PAGES_START]; call seek; jr NC, whole;
+        ld B, 0; ld HL, [PAGES_START + 2]; ld IX, [PAGES_START]; call seek; jr NC, whole;
         label short;
         ld A, [FIRST_HANDLE]; ld C, dss::CLOSE; rst dss::ENTRY;
         ld HL, CUT_SHORT_TEXT; ld C, dss::PRINT; rst dss::ENTRY;
         ld B, 1; ld C, dss::EXIT; rst dss::ENTRY;
-        label seek; ld HL, 0; ld A, [FIRST_HANDLE]; ld C, dss::SEEK; rst dss::ENTRY; ret;
+        label seek; ld A, [FIRST_HANDLE]; ld C, dss::SEEK; rst dss::ENTRY; ret;
         label FIRST_HANDLE; db 0; label FILE_SIZE; dw 0, 0; label PAGES_START; dw 0, 0;
         label CUT_SHORT_TEXT; bytes b"This program's file is cut short.\r\n\0";
         label whole;
