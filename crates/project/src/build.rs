@@ -41,6 +41,14 @@ impl Build {
         }
     }
 
+    /// The build, if it is for the Spectrum.
+    pub fn spectrum(&self) -> Option<&spectrum::Build> {
+        match self {
+            Self::Spectrum(build) => Some(build),
+            Self::Sprinter(_) => None,
+        }
+    }
+
     /// What it costs.
     pub fn report(&self) -> Report<'_> {
         match self {

@@ -42,6 +42,7 @@ pub struct Manifest {
     pub scroll: Option<Spanned<u32>>,
     pub text_lines: Option<Spanned<u32>>,
     pub scene: Option<String>,
+    pub loading_screen: Option<Spanned<String>>,
     pub replay: Option<String>,
     pub border: Option<Spanned<Named>>,
     pub bright: Option<bool>,

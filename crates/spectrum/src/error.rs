@@ -27,6 +27,8 @@ pub enum SpectrumError {
     },
     #[error("the Spectrum's text needs a font of 4x6 pixels, and this one is {0}x{1}")]
     FontSize(u32, u32),
+    #[error("a snapshot has no room for this game's renderer in its three versions: ship a tape or a disk")]
+    NoSnapshot,
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error(transparent)]

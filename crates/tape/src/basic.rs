@@ -10,6 +10,7 @@ pub const PROGRAM: Address = Address(23_755);
 /// Where the machine code of [`Tape::with_loader`] runs: after a line number, a length and `REM`.
 pub const LOADER_CODE: Address = Address(PROGRAM.0 + 5);
 
+pub(crate) const START_LINE: u16 = 2;
 const SCREEN: Address = Address(0x4000);
 /// BASIC's last byte after a reset.
 const DEFAULT_CLEAR: Address = Address(65_367);
@@ -58,18 +59,22 @@ fn val(address: Address) -> Vec<u8> {
     [&[VAL], format!("\"{}\"", address.0).as_bytes()].concat()
 }
 
+/// A program that holds `code`, which will be at `entry`, and from [`START_LINE`] does `CLEAR` and runs it.
+pub(crate) fn loader_program(entry: Address, clear: Address, code: &[u8]) -> Result<Vec<u8>, TapeError> {
+    let lowest = lowest_clear(code.len()) + usize::from(entry.0 - LOADER_CODE.0);
+    if usize::from(clear.0) < lowest {
+        return Err(TapeError::ClearTooLow { clear: clear.0, lowest });
+    }
+    let run = line(START_LINE, &[&[CLEAR], &val(clear), &[b':', RANDOMIZE, USR], &val(entry)]);
+    Ok([line(1, &[&[REM], code]), run].concat())
+}
+
 impl Tape {
     /// A tape of one BASIC program, which does `CLEAR clear` and runs `code` at [`LOADER_CODE`].
     ///
     /// The name is cut to ten characters.
     pub fn with_loader(name: &str, clear: Address, code: &[u8]) -> Result<Self, TapeError> {
-        const START_LINE: u16 = 2;
-        let lowest = lowest_clear(code.len());
-        if usize::from(clear.0) < lowest {
-            return Err(TapeError::ClearTooLow { clear: clear.0, lowest });
-        }
-        let run = line(START_LINE, &[&[CLEAR], &val(clear), &[b':', RANDOMIZE, USR], &val(LOADER_CODE)]);
-        let program = [line(1, &[&[REM], code]), run].concat();
+        let program = loader_program(LOADER_CODE, clear, code)?;
         let file = File { start: START_LINE, extra: program.len() as u16, bytes: &program };
         Ok(Self { blocks: file.to_blocks(FileKind::Program, name)?.into() })
     }

@@ -108,11 +108,9 @@ impl<'a> File<'a> {
         })
     }
 
-    /// Other characters than printable ASCII would be control codes or keywords on screen, so they become `?`.
     pub fn to_blocks(&self, kind: FileKind, name: &str) -> Result<[Block; 2], TapeError> {
-        let letters = name.chars().map(|c| if matches!(c, ' '..='~') { c as u8 } else { b'?' });
         let mut header = vec![kind as u8];
-        header.extend(letters.chain(std::iter::repeat(b' ')).take(NAME_LENGTH));
+        header.extend(crate::printable(name).chain(std::iter::repeat(b' ')).take(NAME_LENGTH));
         header.extend([self.bytes.len() as u16, self.start, self.extra].map(u16::to_le_bytes).as_flattened());
         Ok([Block::new(HEADER_FLAG, header)?, Block::data(self.bytes)?])
     }

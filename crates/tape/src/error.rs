@@ -11,8 +11,12 @@ pub enum TapeError {
     Empty,
     #[error("the tape is larger than the limit of {} MiB", TAPE_BYTES >> 20)]
     TooLarge,
-    #[error("this is a .tzx file; convert it to .tap first")]
-    Tzx,
+    #[error(
+        "the .tzx file has a block of kind 0x{kind:02X}, and only those at the ROM's own speed can be read"
+    )]
+    Tzx { kind: u8 },
+    #[error("{size} bytes do not fit on a disk")]
+    DiskFull { size: usize },
     #[error("block {block} is cut short: is this a .tap file?")]
     CutShort { block: usize },
     #[error("block {block} is damaged: its checksum is wrong")]

@@ -1,4 +1,4 @@
-//! ZX Spectrum `.tap` files, and the BASIC loaders that start them.
+//! ZX Spectrum tapes, with the BASIC loaders that start them, and [`Disk`]s and [`Snapshot`]s.
 //!
 //! [`Tape::with_loader`] makes a tape whose BASIC program runs machine code at [`LOADER_CODE`]. That code
 //! loads the headerless blocks after it by calling [`LD_BYTES`]. [`Tape::startup`] works out what such a
@@ -19,14 +19,19 @@
 
 mod basic;
 mod block;
+mod disk;
 mod error;
+mod snapshot;
+mod tzx;
 
 use beamsmith_files::limits::TAPE_BYTES;
 use beamsmith_timing::Address;
 
 pub use basic::{LOADER_CODE, PROGRAM, Startup, lowest_clear};
 pub use block::Block;
+pub use disk::{DISK_LOADER_CODE, Disk, NEXT_SECTOR, READ_SECTORS, SECTOR_BYTES, TR_DOS};
 pub use error::TapeError;
+pub use snapshot::Snapshot;
 
 /// The 48K ROM's routine that loads a block: flag in A, address in IX, length in DE and carry set.
 ///
@@ -41,12 +46,12 @@ pub struct Tape {
 }
 
 impl Tape {
-    /// Reads a `.tap` file, and checks each block's checksum.
+    /// Reads a `.tap` file, or a `.tzx` file at the ROM's speed, and checks each block's checksum.
     pub fn parse(mut bytes: &[u8]) -> Result<Self, TapeError> {
         match bytes {
             [] => return Err(TapeError::Empty),
             _ if bytes.len() > TAPE_BYTES => return Err(TapeError::TooLarge),
-            _ if bytes.starts_with(b"ZXTape!") => return Err(TapeError::Tzx),
+            _ if bytes.starts_with(tzx::SIGNATURE) => return Self::parse_tzx(&bytes[tzx::SIGNATURE.len()..]),
             _ => {}
         }
         let mut blocks = Vec::new();
@@ -67,4 +72,9 @@ impl Tape {
     pub fn seconds(&self) -> f64 {
         self.blocks.iter().map(Block::seconds).sum::<f64>() + self.blocks.len().saturating_sub(1) as f64
     }
+}
+
+/// Other characters than printable ASCII would be control codes or keywords on screen, so they become `?`.
+fn printable(name: &str) -> impl Iterator<Item = u8> {
+    name.chars().map(|c| if matches!(c, ' '..='~') { c as u8 } else { b'?' })
 }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use beamsmith_files::Outputs;
 use beamsmith_project::manifest::Target;
+use beamsmith_project::spectrum::Format;
 use beamsmith_project::{Build, ManifestText, Packer, Project};
-use miette::IntoDiagnostic;
+use miette::{IntoDiagnostic, miette};
 
 use crate::console::Console;
 use crate::watch::Watcher;
@@ -13,6 +14,7 @@ use crate::watch::Watcher;
 const EXAMPLES: &str = "Examples:
   beamsmith build
   beamsmith build mine --out /tmp/mine
+  beamsmith build mine --format tzx,trd,sna
   beamsmith build mine --watch";
 
 /// Build a project into a program, with its listing, symbols and report
@@ -21,6 +23,9 @@ const EXAMPLES: &str = "Examples:
 pub struct Arguments {
     #[command(flatten)]
     folders: Folders,
+    /// Also write a Spectrum game as any of: tzx, trd, scl, sna, z80
+    #[arg(long, value_delimiter = ',')]
+    format: Vec<Format>,
     /// Build again whenever one of the project's files is saved
     #[arg(long)]
     watch: bool,
@@ -47,15 +52,20 @@ impl Folders {
     }
 
     /// Builds the project and writes its outputs. A failure takes the last build's program away.
-    pub fn build(&self, packer: &mut Packer) -> miette::Result<(Project, Build)> {
+    pub fn build(&self, formats: &[Format], packer: &mut Packer) -> miette::Result<(Project, Build)> {
         let manifest = ManifestText::read(&self.project)?;
         let (out, name) = (self.out(&manifest), manifest.name());
         let built =
             Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
         let (build, project) =
-            built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name)))?;
+            built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name, formats)))?;
         let mut outputs = outputs_with_headers(&project, &out);
         build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));
+        for &format in formats {
+            let spectrum = build.spectrum().ok_or_else(|| miette!("--format is for Spectrum games only"))?;
+            let path = out.join(format!("{}.{}", project.name(), format.extension()));
+            outputs.add(path, spectrum.file(format, &project, packer)?);
+        }
         outputs.commit().into_diagnostic()?;
         Ok((project, build))
     }
@@ -81,11 +91,12 @@ fn write_headers(folders: &Folders, console: &Console) -> miette::Result<()> {
 }
 
 /// A program beside a listing of its name is an earlier build's, and must not pass for this one's.
-fn remove_stale(out: &Path, name: &str) {
+fn remove_stale(out: &Path, name: &str, formats: &[Format]) {
     if out.join(format!("{name}.lst")).exists() {
         // The build's own error matters more than one from here.
-        for target in [Target::Zx128, Target::Sprinter] {
-            let _ = std::fs::remove_file(out.join(target.program_name(name)));
+        let programs = [Target::Zx128, Target::Sprinter].map(|target| target.program_name(name));
+        for file in formats.iter().map(|format| format!("{name}.{}", format.extension())).chain(programs) {
+            let _ = std::fs::remove_file(out.join(file));
         }
     }
 }
@@ -96,7 +107,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     }
     let mut packer = Packer::default();
     let mut build = || -> miette::Result<Vec<PathBuf>> {
-        let (project, build) = arguments.folders.build(&mut packer)?;
+        let (project, build) = arguments.folders.build(&arguments.format, &mut packer)?;
         console.report(&build.report(), &build.report())?;
         console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
         Ok(project.sources)

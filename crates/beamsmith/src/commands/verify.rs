@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
-    let (project, build) = arguments.folders.build(&mut Packer::default())?;
+    let (project, build) = arguments.folders.build(&[], &mut Packer::default())?;
     let out = arguments.folders.out(&project.text);
     console.note(format_args!("Wrote {}", out.display()));
     let usual = project.manifest.replay.as_ref().map(|name| resolve(project.text.folder(), name));

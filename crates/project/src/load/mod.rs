@@ -2,6 +2,7 @@
 
 mod colours;
 mod kit;
+mod loading_screen;
 mod own_code;
 mod sprites;
 mod tile_looks;
@@ -54,6 +55,8 @@ pub struct Project {
     pub headers: Option<Headers>,
     /// What it cost to fit the art to the palette, if it had too many colours.
     pub reduction: Option<Reduction>,
+    /// The 6,912 bytes that a Spectrum shows while it loads.
+    pub loading_screen: Option<Vec<u8>>,
     /// Every file that was read.
     pub sources: Vec<PathBuf>,
 }
@@ -123,8 +126,20 @@ impl Project {
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
+        let loading_screen = loading_screen::load(&text, &manifest, &mut sources)?;
         let reduction = (manifest.target == Target::Sprinter).then(|| fit_colours(&mut game)).flatten();
-        Ok(Self { text, manifest, game, modules, sound, levels: facts, headers, reduction, sources })
+        Ok(Self {
+            text,
+            manifest,
+            game,
+            modules,
+            sound,
+            levels: facts,
+            headers,
+            reduction,
+            loading_screen,
+            sources,
+        })
     }
 
     /// The name of its outputs.

@@ -87,15 +87,18 @@ impl Playable {
         Self { name: project.name().into(), sources: project.sources.clone(), levels, program, labels }
     }
 
-    /// Reads a `.tap` or `.EXE` file, and the `.sym` file beside it if there is one.
+    /// Reads a `.tap`, `.tzx` or `.EXE` file, and the `.sym` file beside it if there is one.
     pub fn read(path: &Path) -> Result<Self, ProjectError> {
         let (bytes, mut sources) = (beamsmith_files::read(path)?, vec![path.to_owned()]);
         let program = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("tap") => Program::Tape(bytes),
+            Some("tap" | "tzx") => Program::Tape(bytes),
             Some("exe") => Program::Exe { bytes, disk: read_disk(path) },
             _ => {
                 let problem = format!("{} is not something that beamsmith plays", path.display());
-                return Err(ProjectError::advised(problem, "name a project's folder, a .tap or an .EXE"));
+                return Err(ProjectError::advised(
+                    problem,
+                    "name a project's folder, a .tap, a .tzx or an .EXE",
+                ));
             }
         };
         let symbols =

@@ -1,5 +1,7 @@
 //! Building a project for the ZX Spectrum 128.
 
+mod debuggers;
+mod formats;
 mod refusal;
 mod report;
 mod time_picture;
@@ -9,6 +11,7 @@ use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, compile};
 use crate::error::ProjectError;
 use crate::load::Project;
 use crate::manifest::Named;
+pub use formats::Format;
 pub use report::Report;
 
 /// A project built for the Spectrum.
@@ -33,7 +36,8 @@ impl Build {
         };
         let explain = |error| refusal::explain(project, error);
         let compiled = compile(&project.game, &project.modules, settings, packer).map_err(explain)?;
-        let tape = compiled.tape(project.name(), None, packer).map_err(explain)?;
+        let tape =
+            compiled.tape(project.name(), project.loading_screen.as_deref(), packer).map_err(explain)?;
         let bytes = tape.to_bytes();
         let report = Report {
             name: project.name().into(),
@@ -54,6 +58,8 @@ impl Build {
             (format!("{name}.tap"), self.tape.clone()),
             (format!("{name}.lst"), self.listing().into()),
             (format!("{name}.sym"), self.compiled.program(Family::Sinclair).symbol_file().into()),
+            (format!("{name}-dezog.list"), debuggers::dezog(self.compiled.program(Family::Sinclair)).into()),
+            (format!("{name}-fuse.txt"), debuggers::fuse(self.compiled.program(Family::Sinclair)).into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
             (format!("{name}-time.png"), time_picture::draw(&self.report.costs).to_png()),
         ]

@@ -1,10 +1,12 @@
-//! The tape, and the loader at its head.
+//! The tape, and the loader at its head. The disk and the snapshot have the same loader.
 //!
 //! The loader moves itself into the renderer's buffer, finds out which family it is on, and then reads and
 //! unpacks one block after another. Unpacking a block is done before the next one's leader tone is.
 
 mod detect;
+mod disk;
 mod pieces;
+mod snapshot;
 
 use beamsmith_tape::{Block, LD_BYTES, LOADER_CODE, Tape, lowest_clear};
 use beamsmith_z80::prelude::*;
@@ -37,10 +39,10 @@ impl Compiled {
         loading_screen: Option<&[u8]>,
         packer: &mut Packer,
     ) -> Result<Tape, SpectrumError> {
-        let blocks = pieces::blocks(&self.programs, loading_screen, packer);
-        let start = self.programs[0].address(START).expect("every game has a start");
-        let loader = assemble(&loader(&blocks, start, self.settings.border.number()), HOME.0)?;
-        let launcher = assemble(&launcher(loader.bytes()), LOADER_CODE.0)?;
+        let parts = [pieces::of_screen(loading_screen), pieces::of_programs(&self.programs)];
+        let blocks: Vec<Vec<u8>> = parts.iter().flat_map(|pieces| pieces::blocks(pieces, packer)).collect();
+        let loader = self.loader(set_up_rom(self.settings.border.number()), read_tape(), &blocks)?;
+        let launcher = assemble(&launcher(&loader), LOADER_CODE.0)?;
         let mut tape = Tape::with_loader(
             name,
             Address(lowest_clear(launcher.bytes().len()) as u16 | 0xFF),
@@ -50,6 +52,14 @@ impl Compiled {
             tape.blocks.push(Block::data(block)?);
         }
         Ok(tape)
+    }
+
+    /// The loader's bytes, for [`HOME`].
+    ///
+    /// `prepare` runs once, with the family in A. `read` puts the next block, of DE bytes, at 0xC000.
+    fn loader(&self, prepare: Code, read: Code, blocks: &[Vec<u8>]) -> Result<Vec<u8>, SpectrumError> {
+        let start = self.programs[0].address(START).expect("every game has a start");
+        Ok(assemble(&loader(prepare, read, blocks, start), HOME.0)?.bytes().into())
     }
 }
 
@@ -70,18 +80,33 @@ fn launcher(loader: &[u8]) -> Code {
     code
 }
 
-fn loader(blocks: &[Vec<u8>], start: Address, border: u8) -> Code {
-    let [detect, family, lengths, next_block, read, loaded, unpack_block] =
-        ["detect", "family", "lengths", "next_block", "read", "loaded", "unpack_block"].map(Label::local);
+fn set_up_rom(border: u8) -> Code {
     let mut code = Code::new();
     z80! { code;
-        ld SP, STACK; call detect; ld [family], A;
         res 4, [IY + 1]; note "as in 48K mode, so that the +3's ROM keeps out of bank 7";
-        ld A, border << 3; ld [BORDCR], A; ld HL, lengths;
-        label next_block; ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld A, D; or E; jp Z, start; push HL;
-        label read; push DE; append page_block(); ld IX, WINDOW; ld A, 0xFF; scf; call LD_BYTES; di; pop DE; jr C, loaded;
+        ld A, border << 3; ld [BORDCR], A; ld A, border; out [0xFE], A;
+    }
+    code
+}
+
+fn read_tape() -> Code {
+    let ([read, loaded], mut code) = (["read", "loaded"].map(Label::local), Code::new());
+    z80! { code;
+        label read; push DE; ld IX, WINDOW; ld A, 0xFF; scf; call LD_BYTES; di; pop DE; jr C, loaded;
         ld A, RED << 3; ld [BORDCR], A; jr read; note "wait for the tape to be wound back";
-        label loaded; call unpack_block; pop HL; jr next_block;
+        label loaded;
+    }
+    code
+}
+
+fn loader(prepare: Code, read: Code, blocks: &[Vec<u8>], start: Address) -> Code {
+    let [detect, family, lengths, next_block, unpack_block] =
+        ["detect", "family", "lengths", "next_block", "unpack_block"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        ld SP, STACK; call detect; ld [family], A; append prepare; ld HL, lengths;
+        label next_block; ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld A, D; or E; jp Z, start; push HL;
+        append page_block(); append read; call unpack_block; pop HL; jr next_block;
         label unpack_block; append unpack_pieces(family);
         label detect; append detect::routine();
         label family; db 0;

@@ -23,22 +23,36 @@ const BLOCK_BYTES: usize = SCREEN_BYTES as usize;
 /// A gap shorter than this costs less as zeros than as the start of another piece.
 const SHORT_GAP: usize = 400;
 
-struct Piece {
-    bank: u8,
-    address: u16,
+pub struct Piece {
+    pub bank: u8,
+    pub address: u16,
     size: usize,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
-/// The blocks that put `programs` in memory, after one for the loading screen if there is one.
-pub fn blocks(programs: &[Program; 3], loading_screen: Option<&[u8]>, packer: &mut Packer) -> Vec<Vec<u8>> {
-    let screen_piece = |(number, bytes): (usize, &[u8])| {
+impl Piece {
+    pub fn is_by_family(&self) -> bool {
+        self.bank & BY_FAMILY != 0
+    }
+
+    pub fn overlaps(&self, addresses: &Range<usize>) -> bool {
+        let start = usize::from(self.address);
+        start < addresses.end && addresses.start < start + self.size
+    }
+}
+
+/// The pieces of a loading screen, if there is one.
+pub fn of_screen(screen: Option<&[u8]>) -> Vec<Piece> {
+    let piece = |(number, bytes): (usize, &[u8])| {
         let address = LOW_SCREEN.0 + (number * PIECE_BYTES) as u16;
         Piece { bank: LOW_BANK.0, address, size: bytes.len(), bytes: bytes.to_vec() }
     };
-    let mut pieces: Vec<Piece> =
-        loading_screen.unwrap_or_default().chunks(PIECE_BYTES).enumerate().map(screen_piece).collect();
-    let screen_pieces = pieces.len();
+    screen.unwrap_or_default().chunks(PIECE_BYTES).enumerate().map(piece).collect()
+}
+
+/// The pieces that put `programs` in memory.
+pub fn of_programs(programs: &[Program; 3]) -> Vec<Piece> {
+    let mut pieces = Vec::new();
     for image in programs[0].banks() {
         let versions = programs
             .each_ref()
@@ -47,11 +61,16 @@ pub fn blocks(programs: &[Program; 3], loading_screen: Option<&[u8]>, packer: &m
             cut(image.bank, versions, range, &mut pieces);
         }
     }
+    pieces
+}
+
+/// Packs pieces into as few blocks as hold them in order.
+pub fn blocks(pieces: &[Piece], packer: &mut Packer) -> Vec<Vec<u8>> {
     let packed = packer.pack(&pieces.iter().map(|piece| &piece.bytes[..]).collect::<Vec<_>>());
     let mut blocks: Vec<Vec<u8>> = Vec::new();
-    for (number, (piece, packed)) in pieces.iter().zip(packed).enumerate() {
+    for (piece, packed) in pieces.iter().zip(packed) {
         let is_full = |block: &Vec<u8>| block.len() + HEADER_BYTES + packed.len() >= BLOCK_BYTES;
-        if number == screen_pieces || blocks.last().is_none_or(is_full) {
+        if blocks.last().is_none_or(is_full) {
             blocks.push(Vec::new());
         }
         let header =

@@ -42,7 +42,7 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
-    /// A project's folder, a .tap file or an .EXE file
+    /// A project's folder, a .tap or .tzx file, or an .EXE file
     #[arg(default_value = ".", value_name = "GAME")]
     game: PathBuf,
     /// Which Spectrum: 128k, 128k-late, plus2a or pentagon

@@ -1,0 +1,128 @@
+//! The picture that is shown while a Spectrum game loads: a `.scr` file, or a PNG file made into one.
+
+use std::path::{Path, PathBuf};
+
+use beamsmith_art::{Colour, Picture, Pixel};
+use beamsmith_spectrum::Hue;
+
+use crate::error::{ManifestText, ProjectError};
+use crate::manifest::{Colours, Manifest, Target};
+
+const WIDTH: u32 = 256;
+const HEIGHT: u32 = 192;
+const CELL: u32 = 8;
+const BITMAP_BYTES: usize = 6144;
+const SCREEN_BYTES: usize = 6912;
+/// Renditions from here up are BRIGHT.
+const BRIGHT_LEVEL: u8 = 236;
+const ADVICE: &str = "repaint it, or put colours = \"nearest\" at the top of beamsmith.toml";
+
+/// What one cell can show.
+#[derive(Clone, Copy)]
+struct Attribute {
+    ink: Hue,
+    paper: Hue,
+    bright: bool,
+}
+
+/// The 6,912 bytes of the screen that the manifest names, if it names one.
+pub fn load(
+    text: &ManifestText,
+    manifest: &Manifest,
+    sources: &mut Vec<PathBuf>,
+) -> Result<Option<Vec<u8>>, ProjectError> {
+    let Some(name) = &manifest.loading_screen else { return Ok(None) };
+    if manifest.target != Target::Zx128 {
+        return Err(text.error(name.span(), "only the Spectrum has a `loading_screen`", "remove this line"));
+    }
+    let path = beamsmith_files::resolve(text.folder(), name.get_ref());
+    let screen = read(&path, manifest.colours)?;
+    sources.push(path);
+    Ok(Some(screen))
+}
+
+fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
+    let bytes = beamsmith_files::read(path)?;
+    if !bytes.starts_with(b"\x89PNG") {
+        let problem = format!("{} is neither a PNG file nor a SCR file of 6,912 bytes", path.display());
+        let refusal = || ProjectError::advised(problem, "export the loading screen as one of those");
+        return Some(bytes).filter(|bytes| bytes.len() == SCREEN_BYTES).ok_or_else(refusal);
+    }
+    let picture = Picture::from_png(&bytes, path)?;
+    let (width, height) = (picture.width(), picture.height());
+    if width * HEIGHT != height * WIDTH || !(width.is_multiple_of(WIDTH) || WIDTH.is_multiple_of(width)) {
+        return Err(ProjectError::advised(
+            format!("{} is {width}x{height}, and a loading screen is {WIDTH}x{HEIGHT}", path.display()),
+            "give it that size, with no border; a whole multiple or fraction such as 64x48 also does",
+        ));
+    }
+    let in_file = |x: u32, y: u32| (x * width / WIDTH, y * height / HEIGHT);
+    let sized = Picture::from_fn(WIDTH, HEIGHT, |x, y| picture.pixel(in_file(x, y).0, in_file(x, y).1));
+    convert(&sized, colours).map_err(|((x, y), problem)| {
+        let (x, y) = in_file(x, y);
+        ProjectError::advised(format!("{}, pixel ({x}, {y}) {problem}", path.display()), ADVICE)
+    })
+}
+
+/// Fails with a pixel and what is wrong with it.
+fn convert(picture: &Picture, colours: Colours) -> Result<Vec<u8>, ((u32, u32), String)> {
+    let mut screen = vec![0; SCREEN_BYTES];
+    for number in 0..SCREEN_BYTES - BITMAP_BYTES {
+        let (column, row) = (number % 32, number / 32);
+        let (left, top) = (column as u32 * CELL, row as u32 * CELL);
+        let cell = picture.crop(left, top, CELL, CELL);
+        let attribute = match colours {
+            Colours::Nearest => nearest_attribute(cell.pixels()),
+            Colours::Exact => exact_attribute(cell.pixels())
+                .map_err(|(index, problem)| ((left + index % CELL, top + index / CELL), problem))?,
+        };
+        let Attribute { ink, paper, bright } = attribute;
+        screen[BITMAP_BYTES + number] = ink.number() | paper.number() << 3 | u8::from(bright) << 6;
+        for (line, pixels) in cell.rows().enumerate() {
+            let is_ink = |pixel: Pixel| distance(pixel, ink, bright) < distance(pixel, paper, bright);
+            screen[row / 8 * 2048 + line * 256 + row % 8 * 32 + column] =
+                pixels.iter().fold(0, |byte, &pixel| byte << 1 | u8::from(is_ink(pixel)));
+        }
+    }
+    Ok(screen)
+}
+
+/// A clear pixel is black.
+fn distance(pixel: Pixel, hue: Hue, bright: bool) -> u32 {
+    let channels = Colour::of(pixel).channels().into_iter().zip(hue.colour(bright).channels());
+    channels.map(|(wanted, shown)| u32::from(wanted.abs_diff(shown)).pow(2)).sum()
+}
+
+fn exact_attribute(pixels: &[Pixel]) -> Result<Attribute, (u32, String)> {
+    let (mut hues, mut bright) = (Vec::new(), None);
+    for (index, &pixel) in (0..).zip(pixels) {
+        let colour = Colour::of(pixel);
+        let hue = Hue::of(colour).ok_or_else(|| (index, format!("is {colour}, which the Spectrum lacks")))?;
+        if !hues.contains(&hue) {
+            hues.push(hue);
+        }
+        if let [first, second, _] = hues[..] {
+            let (hue, first, second) = (hue.name(), first.name(), second.name());
+            return Err((
+                index,
+                format!("is {hue}, a third colour beside {first} and {second} in its 8x8 cell"),
+            ));
+        }
+        let is_bright = colour.channels().iter().any(|&level| level >= BRIGHT_LEVEL);
+        if hue.number() != 0 && *bright.get_or_insert(is_bright) != is_bright {
+            return Err((index, "mixes BRIGHT and normal colours in its 8x8 cell".into()));
+        }
+    }
+    hues.sort();
+    Ok(Attribute { paper: hues[0], ink: hues[hues.len() - 1], bright: bright.unwrap_or(false) })
+}
+
+fn nearest_attribute(pixels: &[Pixel]) -> Attribute {
+    let hues = (0..8).flat_map(|paper| (paper..8).map(move |ink| (Hue::new(paper), Hue::new(ink))));
+    let attributes =
+        hues.flat_map(|(paper, ink)| [false, true].map(|bright| Attribute { ink, paper, bright }));
+    let error = |&Attribute { ink, paper, bright }: &Attribute| -> u32 {
+        pixels.iter().map(|&pixel| distance(pixel, ink, bright).min(distance(pixel, paper, bright))).sum()
+    };
+    attributes.min_by_key(error).expect("there are attributes")
+}
