@@ -67,7 +67,7 @@ impl Baked {
             (who.kind, who.frame) = (kind, number);
             let before = if kind == Kind::Shadow && who.uses_opponent_art() { PRINCE_IMAGES } else { 0 };
             let first = usize::from(who.pose().image.checked_sub(1)? + before);
-            frames.get(first).filter(|frame| frame.width > 0)?;
+            frames.get(first).filter(|frame| frame.bytes.iter().any(|&byte| byte != NO_PIXEL))?;
             labels.push(label(format!("frame {number}"), first, 1));
             Some(first as u8)
         });

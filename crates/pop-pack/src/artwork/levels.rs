@@ -51,7 +51,8 @@ fn places() -> impl Iterator<Item = Place> {
 }
 
 pub fn turns_over(level: &Level) -> bool {
-    places().any(|place| level.tile(place) == Tile::Potion && level.value(place) / 8 == UPSIDE_DOWN_POTION)
+    // Rooms that are not in use hold leftovers.
+    places().filter(|place| place.room <= level.rooms_in_use).any(|place| level.tile(place) == Tile::Potion && level.value(place) / 8 == UPSIDE_DOWN_POTION)
 }
 
 /// The cells that show a tinted flame.

@@ -116,8 +116,8 @@ fn the_keys_change_level_follow_links_and_leave() {
 fn the_shadows_frames_are_found_by_the_games_numbers() {
     let (mut viewer, background) = (Viewer::start(&ROOMS), room(&game_data().0, 1, 1));
     let numbers = ARTWORK.shadow().frame_numbers.as_ref().unwrap();
-    // Standing is the prince's image 15, the fighting stance is image 10 of the Shadow's set, and that has no corpse.
-    assert_eq!([numbers[15], numbers[158], numbers[185]], [14, 219 + 9, 0xFF]);
+    // Standing is the prince's image 15, the fighting stance is image 10 of the Shadow's set, which lacks two.
+    assert_eq!([numbers[15], numbers[158], numbers[166], numbers[185]], [14, 219 + 9, 0xFF, 0xFF]);
     let (mut picture, mut seen) = (viewer.tap("SPACE"), Vec::new());
     while !seen.contains(&viewer.state().opponent.frame) {
         let (shadow, mut wanted) = (viewer.state().opponent, background.clone());
