@@ -52,7 +52,9 @@ fn places() -> impl Iterator<Item = Place> {
 
 pub fn turns_over(level: &Level) -> bool {
     // Rooms that are not in use hold leftovers.
-    places().filter(|place| place.room <= level.rooms_in_use).any(|place| level.tile(place) == Tile::Potion && level.value(place) / 8 == UPSIDE_DOWN_POTION)
+    places()
+        .filter(|place| place.room <= level.rooms_in_use)
+        .any(|place| level.tile(place) == Tile::Potion && level.value(place) / 8 == UPSIDE_DOWN_POTION)
 }
 
 /// The cells that show a tinted flame.

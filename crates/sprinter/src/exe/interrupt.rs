@@ -110,7 +110,11 @@ fn wait(code: &mut Code) {
     let [sleep, check] = ["sleep", "check"].map(Label::local);
     z80! { code;
         label WAIT_FRAMES; ld B, A; jr check;
-        label sleep; ei; halt;
+        label sleep;
+        comment "The frame's interrupt may have come and gone since POLL looked. It cannot fit between these two `ei`.";
+        ld HL, BELOW; ld C, [HL]; ei; nop; di;
+        in_ A, [MATRIX]; and 1 << BELOW_BIT; cp C; jr NZ, check;
+        ei; halt;
         label check; di; push BC; call POLL; pop BC;
         ld A, [BELOW]; or A; jr Z, sleep;
         ld HL, WAITED; ld A, [FRAMES]; ld C, A; sub [HL]; cp B; jr C, sleep;

@@ -6,7 +6,7 @@ use beamsmith_sprinter::{
     exe::{ExeError, Executable, runtime::*},
     hardware::*,
 };
-use beamsmith_timing::sprinter::FRAME;
+use beamsmith_timing::sprinter::{BELOW_PICTURE, FRAME};
 use beamsmith_z80::prelude::*;
 
 use crate::{
@@ -213,4 +213,26 @@ fn the_picture_follows_the_beam_as_in_mame() {
 #[ignore = "needs MAME"]
 fn mame_splits_the_picture_as_recorded() {
     assert_eq!(mame::judge(&splitter(), 10, 4, &[]).pictures(), [MAME_SPLIT; 4]);
+}
+
+#[test]
+fn a_wait_that_starts_just_before_the_interrupt_loses_no_frame() {
+    let (mut main, wait) = (Code::new(), Label::named("wait"));
+    z80! { main; label MAIN; ei; jr MAIN; label wait; ld A, 1; call WAIT_FRAMES; jr MAIN; }
+    let mut exe = Executable::default();
+    exe.add_resident("main", main);
+    let linked = exe.link().unwrap();
+    let address = |label| linked.program.address(label).unwrap().0;
+    let mut sprinter = Sprinter::start(&linked.bytes, Setup::default()).unwrap();
+    for (round, lead) in (1..).zip((0..900).step_by(24)) {
+        let end = 4 * round * FRAME + BELOW_PICTURE;
+        sprinter.run_to(address(MAIN), u64::MAX).unwrap();
+        sprinter.run_until(end - lead).unwrap();
+        let before = sprinter.peek(address(FRAMES));
+        if (address(MAIN)..address(wait)).contains(&sprinter.pc()) {
+            sprinter.registers_mut().set_pc(address(wait));
+            sprinter.run_until(end + 5 * FRAME / 2).unwrap();
+            assert_eq!(sprinter.peek(address(FRAMES)).wrapping_sub(before), 3, "{lead} clocks before");
+        }
+    }
 }
