@@ -14,3 +14,6 @@ pub const KEYS: usize = 4;
 
 /// The most cells that one door or one switch changes.
 pub const JOB_CELLS: usize = 255;
+
+/// The longest line of any text before it is broken, in bytes: more than fills the largest screen.
+pub const TEXT_BYTES: usize = 4096;

@@ -3,6 +3,7 @@
 use beamsmith_game_api::encode_text;
 
 use crate::error::{Place, Result};
+use crate::limits;
 
 /// A value that text can show. Its number is its bit among the chores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +58,8 @@ impl Typesetter {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             for pieces in self.wrapped(&self.pieces(place, paragraph.trim())?) {
-                let margin = if pieces.contains(&Piece::Gap) { 0 } else { self.spare(&pieces) / 2 };
-                lines.push(if pieces.is_empty() { Line::default() } else { self.line(margin, &pieces) });
+                let margin = if pieces.contains(&Piece::Gap) { 0 } else { self.spare(pieces) / 2 };
+                lines.push(if pieces.is_empty() { Line::default() } else { self.line(margin, pieces) });
             }
             if lines.len() > most {
                 let problem = format!("the text is longer than {most} lines of {} characters", self.columns);
@@ -81,6 +82,9 @@ impl Typesetter {
     }
 
     fn pieces(&self, place: &Place, mut text: &str) -> Result<Vec<Piece>> {
+        if text.len() > limits::TEXT_BYTES {
+            return Err(place.error("the text is far longer than the screen", "shorten it"));
+        }
         let letters = |text: &str| {
             let codes =
                 encode_text(&text.replace(['\t', '\n', '\r', '\u{a0}'], " ")).map_err(|character| {
