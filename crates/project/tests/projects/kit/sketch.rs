@@ -85,7 +85,7 @@ impl Sketch {
         let (tile, count) = (self.tile, TILES.len() as u32);
         let pixel = |x: u32, y: u32| match (TILES[(x / tile) as usize], x % tile * 8 / tile, y * 8 / tile) {
             (('#' | 'X' | 'D' | 'G', hue, _), 0..7, 0..7) | (('-', hue, _), _, 0) => colour(hue),
-            ((mark, hue, _), 2..6, 2..7) if mark != '-' && (x + y) % 5 != 0 => colour(hue),
+            ((mark, hue, _), 2..6, 2..7) if mark != '-' && !(x + y).is_multiple_of(5) => colour(hue),
             _ => CLEAR,
         };
         self.studio.write("tiles.png", Picture::from_fn(tile * count, tile, pixel).to_png());
