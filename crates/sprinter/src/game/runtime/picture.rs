@@ -40,7 +40,7 @@ pub fn show_picture(game: &Game, driver: Driver, opens_buffer: bool) -> Module {
     let mut code = Code::new();
     z80! { code;
         label SHOW_PICTURE; call WAIT_BEGINS;
-        label DRAWING_BEGINS; push IX; call draw; pop IX; label DRAWING_ENDS;
+        label DRAWING_BEGINS; push IX; call draw; label DRAWING_ENDS; pop IX;
     }
     if opens_buffer {
         z80! { code; ld A, 1; ld [OFFER], A; ret; }
