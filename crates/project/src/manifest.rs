@@ -262,10 +262,16 @@ impl ManifestText {
     }
 }
 
+/// The nearest thing to `text` that can be a project's name, and so the name of its files.
+pub fn name_like(text: &str) -> String {
+    let text = text.trim_start_matches(|first: char| !first.is_alphanumeric() && first != '_');
+    let is_allowed = |character: char| character.is_alphanumeric() || " -_.'!+&()".contains(character);
+    let characters = text.chars().map(|character| if is_allowed(character) { character } else { '_' });
+    if text.is_empty() { "game".into() } else { characters.take(LONGEST_NAME).collect() }
+}
+
 fn is_file_name(name: &str) -> bool {
-    name.starts_with(|first: char| first.is_alphanumeric() || first == '_')
-        && name.chars().count() <= LONGEST_NAME
-        && name.chars().all(|character| character.is_alphanumeric() || " -_.'!+&()".contains(character))
+    name_like(name) == name
 }
 
 impl Manifest {

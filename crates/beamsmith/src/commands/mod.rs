@@ -3,6 +3,7 @@
 mod bake;
 mod build;
 mod completions;
+mod new;
 mod pop;
 mod run;
 mod shade;
@@ -14,6 +15,7 @@ use crate::console::Console;
 /// What the user asked for.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    New(new::Arguments),
     Build(build::Arguments),
     Run(run::Arguments),
     Verify(verify::Arguments),
@@ -28,6 +30,7 @@ impl Command {
     /// Carries the command out.
     pub fn run(self, console: &Console) -> miette::Result<()> {
         match self {
+            Self::New(arguments) => new::run(arguments, console),
             Self::Build(arguments) => build::run(arguments, console),
             Self::Run(arguments) => run::run(arguments, console),
             Self::Verify(arguments) => verify::run(arguments, console),

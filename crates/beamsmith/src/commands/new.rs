@@ -1,0 +1,127 @@
+//! `beamsmith new`: a playable project, copied from one of the games in this crate's `templates` folder.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use beamsmith_files::Outputs;
+use beamsmith_project::manifest;
+use include_dir::{Dir, File, include_dir};
+use miette::{IntoDiagnostic, WrapErr, miette};
+use serde::Serialize;
+
+use crate::console::Console;
+
+static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/platformer");
+static TOPDOWN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/topdown");
+static SPRINTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/sprinter");
+
+const EXAMPLES: &str = "Examples:
+  beamsmith new mine
+  beamsmith new quest --template topdown
+  beamsmith new neon --target sprinter";
+
+/// Make a playable project from a template
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A new or empty folder, which gives the game its name
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The kind of game
+    #[arg(long, value_enum, default_value = "platformer", ignore_case = true)]
+    template: Template,
+    /// The machine
+    #[arg(long, value_enum, default_value = "zx128", ignore_case = true)]
+    target: Target,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Template {
+    /// Running and jumping, seen from the side
+    Platformer,
+    /// An adventure seen from above, with shadows (Spectrum only)
+    #[value(alias = "top-down")]
+    Topdown,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Target {
+    /// The ZX Spectrum 128 and the Pentagon: 64x48 in eight colours
+    #[value(alias = "spectrum")]
+    Zx128,
+    /// The Sprinter: 320x256 in 256 colours
+    Sprinter,
+}
+
+#[derive(Debug, Serialize)]
+struct Report {
+    name: String,
+    folder: String,
+    files: Vec<String>,
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let template = match (arguments.target, arguments.template) {
+        (Target::Zx128, Template::Platformer) => &PLATFORMER,
+        (Target::Zx128, Template::Topdown) => &TOPDOWN,
+        (Target::Sprinter, Template::Platformer) => &SPRINTER,
+        (Target::Sprinter, Template::Topdown) => {
+            let help = "leave out --template, and then set style = \"topdown\" under [kit] in beamsmith.toml";
+            return Err(miette!(help = help, "the Sprinter's only template is a platformer"));
+        }
+    };
+    let folder = &arguments.folder;
+    refuse_occupied(folder)?;
+    let whole_path = folder.canonicalize().unwrap_or_else(|_| folder.clone());
+    let name = manifest::name_like(&whole_path.file_name().unwrap_or_default().to_string_lossy());
+
+    let (mut outputs, mut files) = (Outputs::default(), Vec::new());
+    for file in files_in(template) {
+        let contents = match file.contents_utf8().filter(|_| file.path() == manifest::FILE_NAME) {
+            Some(text) => renamed(text, &name).into_bytes(),
+            None => file.contents().into(),
+        };
+        outputs.add(folder.join(file.path()), contents);
+        files.push(file.path().display().to_string());
+    }
+    // In the templates' own folders this file would steer `cargo package`, so it is made here.
+    outputs.add(folder.join(".gitignore"), "/build\n");
+    files.push(".gitignore".into());
+    outputs.commit().into_diagnostic()?;
+
+    let folder = folder.display().to_string();
+    let argument = if folder.contains(' ') { format!("\"{folder}\"") } else { folder.clone() };
+    let text = format!(
+        "Made {name} in {folder}. Play it with:\n\n  beamsmith run {argument}\n\n\
+         Move with Q, A, O and P. Space is fire. {} explains the rest.",
+        manifest::FILE_NAME
+    );
+    console.report(&Report { name, folder, files }, text)
+}
+
+fn refuse_occupied(folder: &Path) -> miette::Result<()> {
+    // Through a folder that is still to be made, `..` could lead to one that has files.
+    let last_step_back = folder.ancestors().find(|path| path.ends_with(".."));
+    if let Some(path) = last_step_back.filter(|path| !path.exists()) {
+        return Err(miette!("there is no folder {}", path.display()));
+    }
+    match folder.read_dir().map(|mut entries| entries.next().is_some()) {
+        Ok(true) => {
+            Err(miette!(help = "name a new or empty folder", "{} already has files in it", folder.display()))
+        }
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(error).into_diagnostic().wrap_err(format!("cannot make a project in {}", folder.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn files_in<'a>(folder: &Dir<'a>) -> Vec<&'a File<'a>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
+}
+
+/// A template's manifest with another `name`, which has no character that TOML would need escaped.
+fn renamed(manifest: &str, name: &str) -> String {
+    let line = manifest.lines().find(|line| line.starts_with("name = ")).expect("every template has a name");
+    manifest.replacen(line, &format!("name = \"{name}\""), 1)
+}
