@@ -52,7 +52,8 @@ impl Game {
             let (name, value) = line.split_once(" equ 0x")?;
             Some((name.to_owned(), u16::from_str_radix(value.get(..4)?, 16).ok()?))
         };
-        let symbols = beamsmith_files::read_text(&path.with_extension("sym"))?.lines().filter_map(symbol).collect();
+        let symbols =
+            beamsmith_files::read_text(&path.with_extension("sym"))?.lines().filter_map(symbol).collect();
         let mut game = Self { computer, symbols, game_page: None, origin: Vec::new() };
         let main = game.address(GAME_MAIN);
         if let Computer::Sprinter(machine) = &mut game.computer {
@@ -129,7 +130,9 @@ impl Game {
         }
         moment.changes.iter().for_each(|&(index, offset, byte)| self.store(index, offset, byte));
         match &mut self.computer {
-            Computer::Spectrum(machine) => machine.set_registers(|now| (now.ix, now.iy) = (moment.ix, moment.iy)),
+            Computer::Spectrum(machine) => {
+                machine.set_registers(|now| (now.ix, now.iy) = (moment.ix, moment.iy))
+            }
             Computer::Sprinter(machine) => {
                 machine.registers_mut().set_ix(moment.ix);
                 machine.registers_mut().set_iy(moment.iy);
@@ -160,7 +163,9 @@ impl Game {
 
     fn store(&mut self, index: u8, offset: u16, byte: u8) {
         match (&mut self.computer, self.origin[usize::from(index)].0) {
-            (Computer::Spectrum(machine), Some(bank)) => machine.bank_mut(Bank(bank))[usize::from(offset)] = byte,
+            (Computer::Spectrum(machine), Some(bank)) => {
+                machine.bank_mut(Bank(bank))[usize::from(offset)] = byte
+            }
             (Computer::Sprinter(machine), Some(page)) => machine.page_mut(page)[usize::from(offset)] = byte,
             (_, None) => self.poke(offset, byte),
         }

@@ -41,7 +41,8 @@ fn main() -> Result<()> {
     play_until(Game::load(program)?, &mut pictures, GameState::Ending)?;
     pictures.extend([Keys::NONE; PICTURES_TO_READ]);
     let routes = routes.join("\n");
-    let text = format!("{}# Cells on the way through each level, as column,row:\n{routes}\n", Replay { pictures });
+    let text =
+        format!("{}# Cells on the way through each level, as column,row:\n{routes}\n", Replay { pictures });
     Ok(std::fs::write(replay, text)?)
 }
 

@@ -14,7 +14,7 @@ const MOVES: [&str; 9] = ["", "P", "O", "Q", "A", "P+Q", "P+A", "O+Q", "O+A"];
 const STRIDE: usize = 4;
 /// A place may be tried again after this many strides, when enemies and lifts have moved on.
 const STALE_STRIDES: i32 = 8;
-const MOST_NODES: usize = 25_000;
+const MOST_NODES: usize = 12_000;
 
 /// Costs, beside one for each stride. They make the play look like a person's.
 const COST_OF_A_CELL: i32 = 10;
@@ -60,7 +60,9 @@ pub fn finish_level(mut game: Game, route: &[(i32, i32)]) -> Result<Vec<Keys>> {
             let place = (x / grain, y / grain, game.word(HERO_VY) >> 8, game.byte(HERO_STATE));
             if seen.insert((place, passed, game.word(SCORE), game.word(KEYS_HELD), strides / STALE_STRIDES)) {
                 let cost = from.cost + effort + COST_OF_NEW_KEYS * i32::from(keys != from.keys);
-                let legs = route[passed..].windows(2).map(|leg| (leg[0].0 - leg[1].0).abs() + (leg[0].1 - leg[1].1).abs());
+                let legs = route[passed..]
+                    .windows(2)
+                    .map(|leg| (leg[0].0 - leg[1].0).abs() + (leg[0].1 - leg[1].1).abs());
                 let to_go = COST_OF_A_CELL * (away(route[passed]) + tile * legs.sum::<i32>()) / tile;
                 queue.push(Reverse((cost + to_go - game.word(SCORE) / POINTS_WORTH_A_STRIDE, nodes.len())));
                 nodes.push(Node { parent, keys, moment: game.moment(), strides, cost, passed });
@@ -84,7 +86,8 @@ fn choices() -> Result<Vec<(Keys, i32)>> {
 }
 
 fn keys_to(nodes: &[Node], last: usize) -> Vec<Keys> {
-    let line = std::iter::successors(Some(last), |&node| Some(nodes[node].parent)).take_while(|&node| node != 0);
+    let line =
+        std::iter::successors(Some(last), |&node| Some(nodes[node].parent)).take_while(|&node| node != 0);
     let mut keys: Vec<Keys> = line.flat_map(|node| [nodes[node].keys; STRIDE]).collect();
     keys.reverse();
     keys

@@ -2,6 +2,7 @@
 
 mod bake;
 mod build;
+mod new;
 mod pop_replay;
 mod shade;
 

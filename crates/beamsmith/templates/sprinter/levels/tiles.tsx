@@ -21,44 +21,33 @@
  <tile id="17" type="one_way"/>
  <tile id="18" type="one_way"/>
  <tile id="19" type="ladder"/>
- <tile id="20" type="hazard">
-  <animation>
-   <frame tileid="20" duration="160"/>
-   <frame tileid="21" duration="160"/>
-  </animation>
- </tile>
- <tile id="22" type="pickup">
+ <tile id="20" type="hazard"/>
+ <tile id="21" type="pickup">
   <properties>
    <property name="score" type="int" value="10"/>
   </properties>
-  <animation>
-   <frame tileid="22" duration="480"/>
-   <frame tileid="23" duration="120"/>
-   <frame tileid="24" duration="120"/>
-   <frame tileid="23" duration="120"/>
-  </animation>
  </tile>
- <tile id="25" type="pickup">
+ <tile id="22" type="pickup">
   <properties>
    <property name="gives" value="health"/>
   </properties>
  </tile>
- <tile id="26" type="key"/>
- <tile id="27" type="door"/>
- <tile id="28" type="gate">
+ <tile id="23" type="key"/>
+ <tile id="24" type="door"/>
+ <tile id="25" type="gate">
   <animation>
-   <frame tileid="28" duration="160"/>
-   <frame tileid="29" duration="160"/>
+   <frame tileid="25" duration="160"/>
+   <frame tileid="26" duration="160"/>
   </animation>
  </tile>
- <tile id="30">
+ <tile id="27">
   <properties>
-   <property name="becomes" type="int" value="31"/>
+   <property name="becomes" type="int" value="28"/>
   </properties>
  </tile>
- <tile id="32" type="checkpoint">
+ <tile id="29" type="checkpoint">
   <properties>
-   <property name="becomes" type="int" value="33"/>
+   <property name="becomes" type="int" value="30"/>
   </properties>
  </tile>
  <tile id="150" type="exit"/>
