@@ -18,4 +18,6 @@ pub enum FileError {
     Write { path: PathBuf, cause: io::Error },
     #[error("{path} is one of the inputs and would be overwritten: choose another output")]
     WouldOverwriteSource { path: PathBuf },
+    #[error("two different outputs would both be {path}: choose another name for one")]
+    WrittenTwice { path: PathBuf },
 }

@@ -1,7 +1,7 @@
 //! Reading users' files.
 
 use std::{
-    fs::{self, File},
+    fs::{self, DirEntry, File},
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -10,12 +10,7 @@ use crate::{FileError, limits};
 
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let failed = |cause: io::Error| match in_another_case(path) {
-        Some(found) if cause.kind() == io::ErrorKind::NotFound => {
-            FileError::WrongCase { path: path.into(), found }
-        }
-        _ => FileError::Read { path: path.into(), cause },
-    };
+    let failed = |cause| unreadable(path, cause);
     let file = File::open(path).map_err(failed)?;
     let stated_size = file.metadata().map_err(failed)?.len();
     let mut bytes = Vec::new();
@@ -49,6 +44,25 @@ pub fn resolve(folder: &Path, reference: &str) -> PathBuf {
     folder.join(reference.replace('\\', "/"))
 }
 
+/// The entries of a folder, in no particular order.
+pub fn list(folder: &Path) -> Result<Vec<DirEntry>, FileError> {
+    fs::read_dir(folder).and_then(Iterator::collect).map_err(|cause| unreadable(folder, cause))
+}
+
+/// Whether `path` ends in one of `extensions`, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+fn unreadable(path: &Path, cause: io::Error) -> FileError {
+    match in_another_case(path) {
+        Some(found) if cause.kind() == io::ErrorKind::NotFound && found != path => {
+            FileError::WrongCase { path: path.into(), found }
+        }
+        _ => FileError::Read { path: path.into(), cause },
+    }
+}
+
 /// An existing path that differs from `path` only in letter case.
 fn in_another_case(path: &Path) -> Option<PathBuf> {
     if path.as_os_str().is_empty() || path.exists() {
@@ -77,6 +91,7 @@ mod tests {
         assert!(in_another_case(&wanted).unwrap().exists());
         if !wanted.exists() {
             assert!(read(&wanted).unwrap_err().to_string().contains("Hero.PNG"));
+            assert!(list(wanted.parent().unwrap()).unwrap_err().to_string().contains("Art does"));
         }
     }
 

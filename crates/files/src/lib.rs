@@ -1,7 +1,8 @@
 //! The one way in and the one way out for users' files.
 //!
-//! [`read`] and [`read_text`] load a file within the [`limits`], and [`resolve`] follows a path
-//! that one file gives for another. [`Outputs`] writes a set of results whole or not at all.
+//! [`read`] and [`read_text`] load a file within the [`limits`], [`list`] reads a folder, and
+//! [`resolve`] follows a path that one file gives for another. [`Outputs`] writes a set of results
+//! whole or not at all.
 //!
 //! ```
 //! use beamsmith_files::{Outputs, read_text};
@@ -21,5 +22,5 @@ pub mod limits;
 mod output;
 
 pub use error::FileError;
-pub use input::{decode_text, read, read_text, resolve};
+pub use input::{decode_text, has_extension, list, read, read_text, resolve};
 pub use output::{Outputs, wait_for_outputs};

@@ -36,6 +36,12 @@ pub const POP_IMAGE_SIDE: u32 = 512;
 /// The most ticks in a Prince of Persia trace: about a day of play.
 pub const POP_TRACE_TICKS: usize = 1_000_000;
 
+/// The most lines in a Prince of Persia trace, empty ones included.
+pub const POP_TRACE_LINES: usize = 3 * POP_TRACE_TICKS;
+
+/// The slowest sampled sound in Prince of Persia data, in samples a second. Resampling stretches slow ones.
+pub const POP_LOWEST_SAMPLE_RATE: u16 = 1000;
+
 /// The most frames in one atlas, and the most names for runs of them.
 pub const ATLAS_FRAMES: usize = 65_535;
 

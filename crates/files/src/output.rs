@@ -1,7 +1,7 @@
 //! Writing results whole or not at all.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -47,11 +47,7 @@ impl Outputs {
     /// Writes every file beside its place, then moves them all in.
     pub fn commit(self) -> Result<(), FileError> {
         let _uninterrupted = wait_for_outputs();
-        for path in self.files.iter().map(|(path, _)| path).chain(&self.stale) {
-            if path.canonicalize().is_ok_and(|real| self.sources.contains(&real)) {
-                return Err(FileError::WouldOverwriteSource { path: path.clone() });
-            }
-        }
+        self.check_names()?;
         let failed = |path: &Path, cause: io::Error| FileError::Write { path: path.into(), cause };
         let mut staged = Vec::new();
         for (path, contents) in &self.files {
@@ -65,6 +61,23 @@ impl Outputs {
         }
         for (temporary, path) in staged {
             temporary.persist(path).map_err(|error| failed(path, error.error))?;
+        }
+        Ok(())
+    }
+
+    /// Refuses an output that would take the place of an input, or of another output.
+    fn check_names(&self) -> Result<(), FileError> {
+        for path in self.files.iter().map(|(path, _)| path).chain(&self.stale) {
+            if path.canonicalize().is_ok_and(|real| self.sources.contains(&real)) {
+                return Err(FileError::WouldOverwriteSource { path: path.clone() });
+            }
+        }
+        let mut taken = HashMap::new();
+        for (path, contents) in &self.files {
+            let place = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+            if taken.insert(place, contents).is_some_and(|other| other != contents) {
+                return Err(FileError::WrittenTwice { path: path.clone() });
+            }
         }
         Ok(())
     }
@@ -96,6 +109,15 @@ mod tests {
         outputs.add(folder.path().join("taken"), "2");
         assert!(outputs.commit().is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn one_output_never_replaces_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut outputs = Outputs::default();
+        outputs.add(folder.path().join("same"), "1");
+        outputs.add(folder.path().join("./same"), "2");
+        assert!(matches!(outputs.commit(), Err(FileError::WrittenTwice { .. })));
     }
 
     #[test]

@@ -13,9 +13,8 @@ const MAGIC: &[u8] = &0xA5E0_u16.to_le_bytes();
 
 /// Whether a file is Aseprite's, or is named so and is not a PNG.
 pub(crate) fn recognises(bytes: &[u8], path: &Path) -> bool {
-    let named = |wanted: &&str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     bytes.get(4..6) == Some(MAGIC)
-        || (["ase", "aseprite"].iter().any(named) && !bytes.starts_with(b"\x89PNG"))
+        || (beamsmith_files::has_extension(path, &["ase", "aseprite"]) && !bytes.starts_with(b"\x89PNG"))
 }
 
 pub(crate) fn decode(bytes: &[u8], path: &Path) -> Result<(Vec<Frame>, Vec<Tag>), ArtError> {
