@@ -25,6 +25,11 @@ pub enum PaletteError {
          choose a higher slot, or at most {room} colours"
     )]
     NeedsEntryZero { colours: usize, room: usize },
+    #[error(
+        "{colours} colours would use entry 0 or 0xFF from any slot: ask for at most 239, or for 241 to 254 \
+         from slot 0x00, which takes all 16 blocks"
+    )]
+    FitsNoSlot { colours: usize },
     #[error("a palette needs at least one colour")]
     NoColours,
 }

@@ -22,13 +22,20 @@ impl Map {
         })
     }
 
-    /// The bytes of a PNG file of [`Map::bounds`], made without ever holding the whole picture. `draw` fills
-    /// each clear band in turn, and is told the map's pixel at its top left.
-    pub fn to_png(&self, mut draw: impl FnMut(&mut Picture, (i64, i64))) -> Result<Vec<u8>, ArtError> {
+    /// Refuses a map whose picture would be past the limits on its size.
+    pub fn check_picture_size(&self) -> Result<(), ArtError> {
         let bounds = self.bounds();
         let (width, height) = bounds.size();
         check_limit(&self.path, "pixels a side when drawn", width.max(height), limits::PICTURE_SIDE)?;
-        check_limit(&self.path, "pixels when drawn", bounds.area(), limits::MAP_PICTURE_PIXELS)?;
+        check_limit(&self.path, "pixels when drawn", bounds.area(), limits::MAP_PICTURE_PIXELS)
+    }
+
+    /// The bytes of a PNG file of [`Map::bounds`], made without ever holding the whole picture. `draw` fills
+    /// each clear band in turn, and is told the map's pixel at its top left.
+    pub fn to_png(&self, mut draw: impl FnMut(&mut Picture, (i64, i64))) -> Result<Vec<u8>, ArtError> {
+        self.check_picture_size()?;
+        let bounds = self.bounds();
+        let (width, height) = bounds.size();
         check_limit(&self.path, "pixels in all layers", self.layered_pixels(bounds), limits::LAYERED_PIXELS)?;
         Ok(png_from_bands(width.max(1) as u32, height.max(1) as u32, |band, top| {
             draw(band, (bounds.left, bounds.top + i64::from(top)));

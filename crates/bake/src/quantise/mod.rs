@@ -125,9 +125,10 @@ fn check_room(&Options { colours, slot, .. }: &Options, count: usize) -> Result<
     }
     let room = colours.min(256).next_multiple_of(Slot::BLOCK).min(slot.room());
     match slot.byte() {
-        0 if count >= room => Err(PaletteError::NeedsEntryZero { colours: count, room: room - 1 }),
-        _ if count > room => Err(PaletteError::ReachesNoPixel { slot, colours: count }),
-        _ => Ok(()),
+        _ if count + usize::from(slot.byte() == 0) <= room => Ok(()),
+        _ if count > Slot::default().room() => Err(PaletteError::FitsNoSlot { colours: count }),
+        0 => Err(PaletteError::NeedsEntryZero { colours: count, room: room - 1 }),
+        _ => Err(PaletteError::ReachesNoPixel { slot, colours: count }),
     }
 }
 

@@ -98,6 +98,11 @@ fn entries_0_and_255_are_never_used() {
     assert_eq!(bytes(15, 16, 0x00), Ok((0x01, 0x0F)));
     assert_eq!(bytes(254, 256, 0x00), Ok((0x01, 0xFE)));
     assert_eq!(bytes(40, 15, 0xF0), Ok((0xF0, 0xFE)));
+    assert_eq!(bytes(239, 240, 0x10), Ok((0x10, 0xFE)));
+    assert_eq!(bytes(240, 241, 0x00), Ok((0x01, 0xF0)));
+    for slot in [0x00, 0x10] {
+        assert_eq!(bytes(240, 240, slot), Err(PaletteError::FitsNoSlot { colours: 240 }));
+    }
     assert!(matches!(bytes(16, 16, 0xF0), Err(PaletteError::ReachesNoPixel { .. })));
     assert!(matches!(bytes(40, 32, 0xE0), Err(PaletteError::ReachesNoPixel { .. })));
     assert!(matches!(bytes(16, 16, 0x00), Err(PaletteError::NeedsEntryZero { .. })));

@@ -42,3 +42,9 @@ impl Command {
         }
     }
 }
+
+/// Reads the name of a picture to write. Insisting on the extension keeps it off files of other kinds.
+fn png_path(text: &str) -> Result<std::path::PathBuf, &'static str> {
+    let is_png = beamsmith_files::has_extension(text.as_ref(), &["png"]);
+    is_png.then(|| text.into()).ok_or("the name must end in .png")
+}

@@ -92,6 +92,7 @@ impl fmt::Display for Report {
     }
 }
 
+/// Shades the map, writes each output, and reports.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let defaults = Settings::default();
     let settings = Settings {
@@ -104,6 +105,9 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         ..defaults
     };
     let mut map = Map::read(&arguments.map).into_diagnostic()?;
+    if arguments.out.iter().any(|(_, format)| matches!(format, Format::Picture)) {
+        map.check_picture_size().into_diagnostic()?;
+    }
     let shading = Shading::new(&mut map, &settings).into_diagnostic()?;
     let mut report = describe(&map, &shading);
     let mut outputs = Outputs::default();

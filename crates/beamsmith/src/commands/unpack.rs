@@ -65,7 +65,8 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let atlases: Vec<Description> = atlases.collect::<Result<_, _>>()?;
     outputs.commit().into_diagnostic()?;
     let line = |atlas: &Description| {
-        format!("{}: {} frames written to {}\n", atlas.name, atlas.frames.len(), arguments.out.display())
+        let (count, plural) = (atlas.frames.len(), if atlas.frames.len() == 1 { "" } else { "s" });
+        format!("{}: {count} frame{plural} written to {}\n", atlas.name, arguments.out.display())
     };
     console.report(&serde_json::json!({ "atlases": atlases }), atlases.iter().map(line).collect::<String>())
 }

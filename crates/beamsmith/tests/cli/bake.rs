@@ -114,3 +114,23 @@ fn blits_come_with_their_source_and_never_go_stale() {
     sandbox.refuses("bake a.png --blits --windows 1,1 --out p", 2, "two different windows");
     sandbox.refuses("bake a.png --stamps --out p", 2, "--blits");
 }
+
+#[test]
+fn the_page_limit_counts_equal_frames_once_and_names_its_file() {
+    let sandbox = Sandbox::new();
+    let pages = |shade: fn(u32) -> u8| Picture::from_fn(128, 128 * 256, |_, y| red(shade(y / 128))).to_png();
+    sandbox.write("distinct.png", pages(|frame| frame as u8));
+    sandbox.write("repeated.png", pages(|frame| frame as u8 % 2));
+    sandbox.refuses("bake distinct.png@128 --out o", 1, "cannot bake distinct.png");
+    assert_eq!(sandbox.report("bake repeated.png@128 --out o")["pages"], 2);
+}
+
+#[test]
+fn enlarged_art_is_pointed_out() {
+    let sandbox = Sandbox::new();
+    let art = |side| Picture::from_fn(side, side, |x, y| red((x + y) as u8)).enlarged(4).to_png();
+    sandbox.write("small.png", art(8));
+    sandbox.write("large.png", art(40));
+    sandbox.refuses("bake small.png --out o", 0, "small.png seems enlarged 4 times");
+    sandbox.refuses("bake large.png --out o", 1, "large.png, which seems enlarged 4 times");
+}

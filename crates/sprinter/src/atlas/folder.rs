@@ -1,9 +1,9 @@
 //! An atlas as files in a folder, which it may share with other atlases and with anything else.
 
-use std::{collections::HashSet, fs, path::Path};
+use std::{collections::HashSet, fs::DirEntry, path::Path};
 
 use beamsmith_bake::Palette;
-use beamsmith_files::{FileError, Outputs, read};
+use beamsmith_files::{Outputs, list, read};
 
 use super::{
     Atlas, AtlasError, Name,
@@ -57,9 +57,8 @@ impl Atlas {
 
 /// The atlases in a folder, in order of name: at least one.
 pub fn names_in(folder: &Path) -> Result<Vec<Name>, AtlasError> {
-    let entries = fs::read_dir(folder).map_err(|cause| FileError::Read { path: folder.into(), cause })?;
-    let stems =
-        entries.filter_map(|entry| Name::new(entry.ok()?.file_name().to_str()?.strip_suffix(".idx")?).ok());
+    let stem = |entry: DirEntry| Name::new(entry.file_name().to_str()?.strip_suffix(".idx")?).ok();
+    let stems = list(folder)?.into_iter().filter_map(stem);
     // Other programs write .idx files too. A damaged index of ours still has a page beside it.
     let is_atlas = |name: &Name| has_magic(folder, name) || folder.join(name.page_file(0)).exists();
     let mut names: Vec<Name> = stems.filter(is_atlas).collect();

@@ -32,7 +32,7 @@ pub use error::AtlasError;
 pub use folder::names_in;
 pub use frame::{Frame, Layout};
 pub use name::Name;
-pub use pack::check_fits_page;
+pub use pack::first_past_limit;
 use serde::Serialize;
 
 /// The size of one of the Sprinter's memory pages.

@@ -1,6 +1,9 @@
 //! Trimming frames and fitting them into pages.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use beamsmith_art::Picture;
 use beamsmith_bake::{IndexedFrame, NO_PIXEL, Palette, solid_colour};
@@ -30,12 +33,29 @@ impl Atlas {
     }
 }
 
-/// Refuses a picture that [`Atlas::pack`] would refuse for its size, before time is spent on its colours.
-pub fn check_fits_page(number: usize, picture: &Picture) -> Result<(), AtlasError> {
-    if picture.pixels().len() > PAGE_BYTES {
-        bounds(number, picture.pixels(), picture.width() as usize, |&pixel| solid_colour(pixel).is_some())?;
-    }
-    Ok(())
+/// Finds the first picture that takes an atlas past a limit, before time is spent on their colours.
+/// Frames that would become equal only in fewer colours count as different.
+pub fn first_past_limit(pictures: &[Picture]) -> Option<(usize, AtlasError)> {
+    const ROOM: usize = limits::ATLAS_PAGES * PAGE_BYTES;
+    let may_overflow = pictures.iter().map(|picture| picture.pixels().len()).sum::<usize>() > ROOM;
+    let (mut untrimmed, mut stored, mut distinct) = (0, 0, HashSet::new());
+    let mut add = |number: usize, picture: &Picture| {
+        let (pixels, stride) = (picture.pixels(), picture.width() as usize);
+        untrimmed += pixels.len();
+        if (may_overflow || pixels.len() > PAGE_BYTES)
+            && let Some([left, top, width, height]) =
+                bounds(number, pixels, stride, |&pixel| solid_colour(pixel).is_some())?
+            && distinct.insert(picture.crop(left as u32, top as u32, width as u32, height as u32))
+        {
+            stored += width * height;
+        }
+        match (untrimmed > limits::ATLAS_PIXELS, stored > ROOM) {
+            (true, _) => Err(AtlasError::TooManyPixels),
+            (_, true) => Err(AtlasError::TooManyPages),
+            _ => Ok(()),
+        }
+    };
+    pictures.iter().enumerate().find_map(|(number, picture)| Some((number, add(number, picture).err()?)))
 }
 
 /// A frame's box, not yet placed in a page, and the columns inside it.

@@ -6,8 +6,8 @@ use std::{
 };
 
 use beamsmith_art::{Picture, Sheet, SheetOptions, Transparency, Transparent};
-use beamsmith_files::{FileError, limits};
-use beamsmith_sprinter::atlas::{AtlasError, Label};
+use beamsmith_files::{has_extension, limits, list};
+use beamsmith_sprinter::atlas::{AtlasError, Label, first_past_limit};
 use miette::{Context, IntoDiagnostic, bail};
 
 type Size = (u32, u32);
@@ -63,8 +63,20 @@ impl Art {
         Ok(art)
     }
 
+    /// Refuses frames that no atlas can hold, naming the file at which the limit is passed.
+    pub fn check_size(&self) -> miette::Result<()> {
+        let Some((frame, excess)) = first_past_limit(&self.pictures) else { return Ok(()) };
+        let file = self.file_of(frame).display();
+        let advice = match (&excess, self.pictures[frame].enlargement()) {
+            (AtlasError::FrameTooLarge { .. }, 1) => " (--frame-size cuts a sheet)".into(),
+            (_, 1) => String::new(),
+            (_, factor) => format!(", which seems enlarged {factor} times"),
+        };
+        Err(excess).into_diagnostic().wrap_err(format!("cannot bake {file}{advice}"))
+    }
+
     /// The file that a frame came from.
-    pub fn file_of(&self, frame: usize) -> &Path {
+    fn file_of(&self, frame: usize) -> &Path {
         &self.files[self.files.partition_point(|&(first, _)| first <= frame) - 1].1
     }
 
@@ -85,7 +97,13 @@ impl Art {
                 file.display()
             )
         });
-        soft.into_iter().chain(enlarged)
+        soft.into_iter().chain(enlarged).chain(self.all_enlarged().filter(|_| self.enlarged.is_none()))
+    }
+
+    fn all_enlarged(&self) -> Option<String> {
+        let mut factors = self.pictures.iter().map(Picture::enlargement);
+        let least = factors.try_fold(u32::MAX, |least, factor| (factor > 1).then(|| least.min(factor)))?;
+        Some(format!("{} seems enlarged {least} times, and is baked at that size", self.file_of(0).display()))
     }
 
     fn add_input(&mut self, path: &Path, options: &SheetOptions) -> miette::Result<()> {
@@ -138,11 +156,6 @@ fn with_own_size(input: &Path) -> Option<(&Path, Option<Size>)> {
     Some((Path::new(path), Some(parse_size(size).ok()?)))
 }
 
-/// Whether `path` ends in one of `extensions`, in any letter case.
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-}
-
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
@@ -157,10 +170,7 @@ fn name_of(input: &Path) -> String {
 
 /// The pictures of a folder in natural order. Hidden files, such as macOS's `._` ones, are not pictures.
 fn pictures_in(folder: &Path) -> miette::Result<Vec<PathBuf>> {
-    let entries: Vec<fs::DirEntry> = fs::read_dir(folder)
-        .and_then(Iterator::collect)
-        .map_err(|cause| FileError::Read { path: folder.into(), cause })
-        .into_diagnostic()?;
+    let entries = list(folder).into_diagnostic()?;
     let files = entries.iter().filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()));
     let is_picture =
         |file: &PathBuf| has_extension(file, &["png", "ase", "aseprite"]) && !stem(file).starts_with('.');

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use beamsmith_art::{Colour, Picture};
 use beamsmith_bake::{Options, Quantised, Slot, Strategy, preview, quantise};
 use beamsmith_files::Outputs;
-use beamsmith_sprinter::atlas::{self, Atlas, Name};
+use beamsmith_sprinter::atlas::{Atlas, Name};
 use clap::error::ErrorKind;
-use miette::{Context, IntoDiagnostic};
+use miette::IntoDiagnostic;
 
 use self::{
     inputs::Art,
@@ -64,7 +64,7 @@ pub struct Arguments {
     #[arg(long)]
     compare: bool,
     /// Write a PNG of each frame exact, baked, and with its errors marked
-    #[arg(long, value_name = "FILE.png", value_parser = png_path)]
+    #[arg(long, value_name = "FILE.png", value_parser = super::png_path)]
     preview: Option<PathBuf>,
     #[command(flatten)]
     blits: blits::Arguments,
@@ -95,12 +95,6 @@ impl Arguments {
     }
 }
 
-/// Insisting on the extension keeps a preview from taking the place of an atlas's file.
-fn png_path(text: &str) -> Result<PathBuf, &'static str> {
-    let is_png = inputs::has_extension(text.as_ref(), &["png"]);
-    is_png.then(|| text.into()).ok_or("the name must end in .png")
-}
-
 /// Bakes the inputs and prints the report.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     if arguments.exact.is_some() && arguments.strategy != StrategyName::Hybrid && !arguments.compare {
@@ -111,11 +105,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     art.notes().for_each(|note| console.note(format_args!("note: {note}")));
     effects::apply(&arguments.effects, arguments.background, &mut art.pictures);
     if arguments.out.is_some() {
-        for (number, picture) in art.pictures.iter().enumerate() {
-            let context =
-                || format!("cannot bake {} (--frame-size cuts a sheet)", art.file_of(number).display());
-            atlas::check_fits_page(number, picture).into_diagnostic().wrap_err_with(context)?;
-        }
+        art.check_size()?;
     }
     let options = arguments.options(arguments.strategy);
     let baked = quantise(&art.pictures, &options).into_diagnostic()?;
