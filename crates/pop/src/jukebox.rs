@@ -1,6 +1,6 @@
 //! Playing the sampled sounds that ticks ask for, one at a time as the original does.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, vec};
 
 use beamsmith_pop_rules::{Sound as Cue, Sounds};
 
@@ -9,17 +9,16 @@ use crate::data::Sound;
 /// Turns the sounds that a game asks for into 16-bit samples.
 #[derive(Debug)]
 pub struct Jukebox {
-    /// By number, at the output's rate.
-    sounds: BTreeMap<u8, Vec<i16>>,
-    /// What is playing, and how many of its samples have been given out.
-    playing: Option<(Cue, usize)>,
+    sounds: BTreeMap<u8, Sound>,
+    rate: u32,
+    /// What is playing, and the rest of its samples.
+    playing: Option<(Cue, vec::IntoIter<i16>)>,
 }
 
 impl Jukebox {
     /// A silent jukebox that holds `sounds` and makes `rate` samples a second.
     pub fn new(sounds: Vec<(u8, Sound)>, rate: u32) -> Self {
-        let sounds = sounds.iter().map(|(number, sound)| (*number, sound.resampled(rate))).collect();
-        Self { sounds, playing: None }
+        Self { sounds: sounds.into_iter().collect(), rate, playing: None }
     }
 
     /// Takes a tick's sounds. Those without samples, such as the tunes, are passed over.
@@ -27,14 +26,14 @@ impl Jukebox {
         if sounds.stop {
             self.stop();
         }
-        if let Some(cue) = sounds.to_start(self.playing.map(|(cue, _)| cue)) {
+        if let Some(cue) = sounds.to_start(self.playing.as_ref().map(|&(cue, _)| cue)) {
             self.start(cue);
         }
     }
 
     fn start(&mut self, cue: Cue) {
-        if self.sounds.contains_key(&(cue as u8)) {
-            self.playing = Some((cue, 0));
+        if let Some(sound) = self.sounds.get(&(cue as u8)) {
+            self.playing = Some((cue, sound.resampled(self.rate).into_iter()));
         }
     }
 
@@ -45,12 +44,8 @@ impl Jukebox {
 
     /// Makes the next stretch of sound.
     pub fn fill(&mut self, output: &mut [i16]) {
-        output.fill(0);
-        if let Some((cue, played)) = self.playing {
-            let rest = &self.sounds[&(cue as u8)][played..];
-            output.iter_mut().zip(rest).for_each(|(sample, value)| *sample = *value);
-            self.playing = (rest.len() > output.len()).then_some((cue, played + output.len()));
-        }
+        output.fill_with(|| self.playing.as_mut().and_then(|(_, rest)| rest.next()).unwrap_or(0));
+        self.playing.take_if(|(_, rest)| rest.as_slice().is_empty());
     }
 }
 
@@ -60,7 +55,7 @@ mod tests {
 
     #[test]
     fn a_sound_is_resampled_played_once_and_not_cut_by_a_tune() {
-        let step = Sound { rate: 5000, loops: false, samples: vec![128, 192, 0] };
+        let step = Sound { rate: 5000, samples: vec![128, 192, 0] };
         let mut jukebox = Jukebox::new(vec![(Cue::Step as u8, step)], 10_000);
         let (mut first, mut second) = ([1; 4], [1; 4]);
         jukebox.start(Cue::Step);
@@ -68,6 +63,6 @@ mod tests {
         jukebox.start(Cue::TuneDeath);
         jukebox.fill(&mut second);
         assert_eq!([first, second], [[0, 8192, 16384, -8192], [-32768, -16384, 0, 0]]);
-        assert_eq!(jukebox.playing, None);
+        assert!(jukebox.playing.is_none());
     }
 }

@@ -37,6 +37,8 @@ fn what_cannot_be_done_is_refused() {
     sandbox.refuses("pop replay keys.tsv", 1, "--data");
     sandbox.refuses("pop replay keys.tsv --data game --tick 20", 1, "has no tick 20");
     sandbox.refuses("pop replay keys.tsv --data game --out a.png", 2, "--tick");
+    sandbox.refuses("pop room --data game --level 2 --room 1 --out keys.tsv", 2, "must end in .png");
+    sandbox.refuses("pop replay keys.tsv --data game --mod .", 1, "holds none of the game's");
     sandbox.refuses("pop replay keys.tsv --data game --trace-out keys.tsv", 1, "would be overwritten");
     sandbox.write("skip.tsv", "# level\t2\n# seed\t7\n# start_hp\t3\ntick\tinput\n0\t.+skip_level\n");
     sandbox.refuses("pop replay skip.tsv --data game --trace-out out.tsv", 1, "lacks level 3");

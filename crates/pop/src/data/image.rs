@@ -136,14 +136,9 @@ impl GameData {
         let palette = palette(colours.ok_or_else(|| header.damaged("the palette is cut short"))?);
         let mut images = vec![None];
         for number in 1..=last {
-            let replacement = match art.may_replace(number) {
-                true => read_image(&source, REPLACEMENT_BASE + u16::from(number), &palette)?,
-                false => None,
-            };
-            images.push(match replacement {
-                None => read_image(&source, base + u16::from(number), &palette)?,
-                some => some,
-            });
+            let replacement = art.may_replace(number).then(|| REPLACEMENT_BASE + u16::from(number));
+            let numbers = replacement.into_iter().chain([base + u16::from(number)]);
+            images.push(first_image(&source, numbers, &palette)?);
         }
         if images.iter().all(Option::is_none) {
             return Err(self.missing("pictures".into(), name, base + 1));
@@ -158,6 +153,18 @@ pub(super) fn palette(components: &[u8; 48]) -> Palette {
         let [r, g, b] = [0, 1, 2].map(|channel| components[3 * index + channel] << 2);
         Colour { r, g, b }
     })
+}
+
+/// The first of these resources that a mod has as a file, or else the first that exists.
+fn first_image(
+    source: &Source,
+    numbers: impl Iterator<Item = u16> + Clone,
+    palette: &Palette,
+) -> Result<Option<Image>, DataError> {
+    let modded =
+        numbers.clone().map(|number| source.overridden(number, "png")?.as_ref().map(from_png).transpose());
+    let others = numbers.map(|number| read_image(source, number, palette));
+    modded.chain(others).find_map(Result::transpose).transpose()
 }
 
 fn read_image(source: &Source, number: u16, palette: &Palette) -> Result<Option<Image>, DataError> {

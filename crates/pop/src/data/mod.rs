@@ -22,6 +22,13 @@ const FIRST_SOUND: u16 = 10000;
 const GUARD_PALETTES: u16 = 10;
 const VARIANT_PALETTES: u16 = 20;
 
+/// Every archive or folder that is read.
+#[rustfmt::skip]
+const SOURCES: [&str; 16] = [
+    "LEVELS", "PRINCE", "KID", "VDUNGEON", "VPALACE", "GUARD", "GUARD1", "GUARD2", "FAT", "SKEL", "VIZIER",
+    "SHADOW", "DIGISND1", "DIGISND2", "DIGISND3", "font",
+];
+
 /// The game's data is absent or damaged.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message describes its case")]
@@ -35,6 +42,10 @@ pub enum DataError {
          archives, or folders of unpacked resources with those names"
     )]
     NotTheGame { folder: PathBuf },
+    #[error(
+        "{folder} holds none of the game's archives or folders, such as LEVELS.DAT or KID, so it is no mod"
+    )]
+    NotAMod { folder: PathBuf },
     #[error("{folder} lacks {what}: it should be resource {number} of {name}.DAT or of a folder {name}")]
     Missing { folder: PathBuf, what: String, name: &'static str, number: u16 },
     #[error("{place} is damaged: {problem}")]
@@ -47,7 +58,9 @@ pub enum DataError {
 #[derive(Debug, Clone)]
 pub struct GameData {
     game: PathBuf,
-    /// The places to look in, best first.
+    /// The mod's places to look in, best first.
+    mod_folders: Vec<Folder>,
+    /// The same for the game.
     folders: Vec<Folder>,
 }
 
@@ -59,14 +72,12 @@ impl GameData {
 
     /// Opens the game, taking whatever `modification` holds in place of the game's own.
     pub fn open_with_mod(game: &Path, modification: Option<&Path>) -> Result<Self, DataError> {
-        let mut folders = Vec::new();
-        for path in modification.into_iter().chain([game]) {
-            let folder = Folder::list(path)?;
-            let inner = folder.subfolder("data")?;
-            folders.push(folder);
-            folders.extend(inner);
+        let mod_folders = modification.map(Folder::with_data).transpose()?.unwrap_or_default();
+        let has_data = |folder: &Folder| SOURCES.iter().any(|name| folder.holds(name));
+        if let Some(folder) = modification.filter(|_| !mod_folders.iter().any(has_data)) {
+            return Err(DataError::NotAMod { folder: folder.into() });
         }
-        let data = Self { game: game.into(), folders };
+        let data = Self { game: game.into(), mod_folders, folders: Folder::with_data(game)? };
         match data.source("LEVELS")?.is_empty() {
             true => Err(DataError::NotTheGame { folder: game.into() }),
             false => Ok(data),
@@ -121,7 +132,7 @@ impl GameData {
         let name = real.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let numbered = name.strip_prefix("res").is_some_and(|rest| rest.starts_with(char::is_numeric));
         let inside = |folder: &Folder| folder.path().canonicalize().is_ok_and(|root| real.starts_with(root));
-        if (numbered || name.ends_with(".dat")) && self.folders.iter().any(inside) {
+        if (numbered || name.ends_with(".dat")) && self.mod_folders.iter().chain(&self.folders).any(inside) {
             outputs.protect(path);
         }
     }
@@ -133,7 +144,7 @@ impl GameData {
     }
 
     fn source(&self, name: &str) -> Result<Source, DataError> {
-        Source::open(&self.folders, name)
+        Source::open(&self.mod_folders, &self.folders, name)
     }
 
     fn missing(&self, what: String, name: &'static str, number: u16) -> DataError {

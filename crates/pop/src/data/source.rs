@@ -2,11 +2,8 @@
 
 use std::{
     collections::HashMap,
-    fs,
     path::{Path, PathBuf},
 };
-
-use beamsmith_files::FileError;
 
 use super::{DataError, archive::Archive};
 
@@ -18,22 +15,32 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn list(path: &Path) -> Result<Self, DataError> {
-        let failed = |cause| FileError::Read { path: path.into(), cause };
+    fn list(path: &Path) -> Result<Self, DataError> {
         let mut entries: HashMap<String, Vec<PathBuf>> = HashMap::new();
-        for entry in fs::read_dir(path).map_err(failed)? {
-            let entry = entry.map_err(failed)?;
+        for entry in beamsmith_files::list(path)? {
             entries.entry(entry.file_name().to_string_lossy().to_lowercase()).or_default().push(entry.path());
         }
         entries.values_mut().for_each(|paths| paths.sort());
         Ok(Self { path: path.into(), entries })
     }
 
+    /// A folder, and its subfolder `data` if it has one.
+    pub fn with_data(path: &Path) -> Result<Vec<Self>, DataError> {
+        let folder = Self::list(path)?;
+        let inner = folder.subfolder("data")?;
+        Ok([folder].into_iter().chain(inner).collect())
+    }
+
+    /// Whether it has an archive or a folder of this name.
+    pub fn holds(&self, name: &str) -> bool {
+        [name.to_lowercase(), name.to_lowercase() + ".dat"].iter().any(|name| self.entries.contains_key(name))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn subfolder(&self, name: &str) -> Result<Option<Self>, DataError> {
+    fn subfolder(&self, name: &str) -> Result<Option<Self>, DataError> {
         self.find(name)?.filter(|path| path.is_dir()).map(Self::list).transpose()
     }
 
@@ -65,36 +72,53 @@ impl Resource {
     }
 }
 
-/// Everything that goes by one name, such as `KID`: at most one archive, then any folders.
-#[derive(Debug)]
+/// Everything that goes by one name, such as `KID`: at most one archive, and any folders.
+#[derive(Debug, Default)]
 pub struct Source {
     archive: Option<(PathBuf, Archive)>,
     folders: Vec<Folder>,
+    /// How many of the folders come before the archive: a mod's, if the archive is the game's.
+    overriding: usize,
 }
 
 impl Source {
-    pub fn open(places: &[Folder], name: &str) -> Result<Self, DataError> {
-        let mut source = Self { archive: None, folders: Vec::new() };
-        for place in places {
-            if source.archive.is_none()
-                && let Some(path) = place.find(&format!("{name}.dat"))?
-            {
-                let damaged = |problem| DataError::Damaged { place: path.display().to_string(), problem };
-                source.archive =
-                    Some((path.into(), Archive::parse(beamsmith_files::read(path)?).map_err(damaged)?));
-            }
-            source.folders.extend(place.subfolder(name)?);
+    pub fn open(mod_places: &[Folder], game_places: &[Folder], name: &str) -> Result<Self, DataError> {
+        let mut source = Self::default();
+        mod_places.iter().try_for_each(|place| source.add(place, name))?;
+        if source.archive.is_none() {
+            source.overriding = source.folders.len();
         }
+        game_places.iter().try_for_each(|place| source.add(place, name))?;
         Ok(source)
+    }
+
+    fn add(&mut self, place: &Folder, name: &str) -> Result<(), DataError> {
+        if self.archive.is_none()
+            && let Some(path) = place.find(&format!("{name}.dat"))?
+        {
+            let damaged = |problem| DataError::Damaged { place: path.display().to_string(), problem };
+            self.archive =
+                Some((path.into(), Archive::parse(beamsmith_files::read(path)?).map_err(damaged)?));
+        }
+        self.folders.extend(place.subfolder(name)?);
+        Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
         self.archive.is_none() && self.folders.is_empty()
     }
 
-    /// The resource from the archive or, failing that, from a folder.
+    /// The resource from a mod's folder, the archive or the game's folder: the first that has it.
     pub fn resource(&self, number: u16, extension: &str) -> Result<Option<Resource>, DataError> {
-        self.archived(number).map_or_else(|| self.unpacked(number, extension), |found| Ok(Some(found)))
+        match self.overridden(number, extension)?.or_else(|| self.archived(number)) {
+            None => self.unpacked(number, extension),
+            found => Ok(found),
+        }
+    }
+
+    /// The file with which a mod replaces one of the game's resources.
+    pub fn overridden(&self, number: u16, extension: &str) -> Result<Option<Resource>, DataError> {
+        first_file(&self.folders[..self.overriding], number, extension)
     }
 
     pub fn archived(&self, number: u16) -> Option<Resource> {
@@ -103,15 +127,20 @@ impl Source {
         Some(Resource { bytes, place: format!("resource {number} of {}", path.display()) })
     }
 
+    /// The file that stands in for a resource that the archive lacks.
     pub fn unpacked(&self, number: u16, extension: &str) -> Result<Option<Resource>, DataError> {
-        for folder in &self.folders {
-            if let Some(path) = folder.find(&format!("res{number}.{extension}"))? {
-                return Ok(Some(Resource {
-                    bytes: beamsmith_files::read(path)?,
-                    place: path.display().to_string(),
-                }));
-            }
-        }
-        Ok(None)
+        first_file(&self.folders[self.overriding..], number, extension)
     }
+}
+
+fn first_file(folders: &[Folder], number: u16, extension: &str) -> Result<Option<Resource>, DataError> {
+    for folder in folders {
+        if let Some(path) = folder.find(&format!("res{number}.{extension}"))? {
+            return Ok(Some(Resource {
+                bytes: beamsmith_files::read(path)?,
+                place: path.display().to_string(),
+            }));
+        }
+    }
+    Ok(None)
 }

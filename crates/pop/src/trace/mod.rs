@@ -31,7 +31,11 @@ pub enum TraceError {
     Save(#[from] SaveError),
     #[error("{path} is a damaged gzip file: {cause}")]
     Gzip { path: PathBuf, cause: std::io::Error },
-    #[error("{path} has more than the limit of {} ticks", limits::POP_TRACE_TICKS)]
+    #[error(
+        "{path} is past the limit of {} ticks or {} lines",
+        limits::POP_TRACE_TICKS,
+        limits::POP_TRACE_LINES
+    )]
     TooLong { path: PathBuf },
     #[error("{path}: {problem}")]
     Whole { path: PathBuf, problem: String },

@@ -134,14 +134,14 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(path: &'a Path, text: &'a str) -> Result<Self, TraceError> {
+        check_lines(path, text)?;
         let names = text
             .split(['\n', '\r'])
             .find(|line| line.to_ascii_lowercase().contains("input") && !is_remark(line));
         let separator = names.and_then(|names| {
             [b'\t', b';', b',', b'|', b' '].into_iter().find(|it| names.as_bytes().contains(it))
         });
-        let is_sane = || text.split(['\n', '\r']).all(|line| line.len() < LONGEST_LINE);
-        let Some(separator) = separator.filter(|_| is_sane()) else { return Err(no_names(path)) };
+        let separator = separator.ok_or_else(|| no_names(path))?;
         let reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
@@ -200,6 +200,20 @@ impl<'a> Lines<'a> {
         }
         Err(no_names(self.path))
     }
+}
+
+/// Refuses a text of too many lines, or with one that is too long, without reading the rest.
+fn check_lines(path: &Path, text: &str) -> Result<(), TraceError> {
+    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    for (number, line) in text.split_terminator(ending).enumerate() {
+        if line.len() >= LONGEST_LINE {
+            return Err(no_names(path));
+        }
+        if number == limits::POP_TRACE_LINES {
+            return Err(TraceError::TooLong { path: path.into() });
+        }
+    }
+    Ok(())
 }
 
 fn is_remark(line: &str) -> bool {

@@ -42,7 +42,7 @@ impl<'a> TraceWriter<'a> {
     pub fn finish(mut self, path: &Path) -> Vec<u8> {
         write_line(&mut self.start, "ticks", self.row.tick() + 1);
         self.rest.insert_str(0, &self.start);
-        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gz")) {
+        if !beamsmith_files::has_extension(path, &["gz"]) {
             return self.rest.into_bytes();
         }
         let mut encoder = GzEncoder::new(Vec::new(), Compression::new(3));

@@ -41,6 +41,21 @@ fn a_mods_archive_hides_the_games_and_replacement_images_win() {
 }
 
 #[test]
+fn a_mods_unpacked_files_come_before_the_games_archives() {
+    let (folder, _) = game(&plain_level());
+    write(folder.path(), "LEVELS.DAT", &archive(&vec![(2001, vec![1; 2305]), (2002, vec![2; 2305])]));
+    let scenery = [image_set(200, 14, 1), vec![(1213, rectangle(2, 2, 1))]].concat();
+    write(folder.path(), "VPALACE.DAT", &archive(&scenery));
+    let modification = tempfile::tempdir().unwrap();
+    write(modification.path(), "data/LEVELS/res2001.bin", &[9; 2305]);
+    write(modification.path(), "VPALACE/res213.png", &Picture::new(3, 1).to_png());
+    let data = GameData::open_with_mod(folder.path(), Some(modification.path())).unwrap();
+    assert_eq!([1, 2].map(|level| data.level(level).unwrap()[0]), [9, 2]);
+    let scenery = data.images(Art::PalaceScenery).unwrap();
+    assert_eq!([13, 14].map(|number| scenery.get(number).unwrap().width), [3, 8]);
+}
+
+#[test]
 fn a_true_colour_picture_keeps_its_colours_when_its_set_is_recoloured() {
     let (folder, _) = game(&plain_level());
     write(folder.path(), "KID.DAT", &archive(&image_set(400, 1, 5)));

@@ -217,3 +217,10 @@ fn a_damaged_trace_is_refused_or_replayed() {
     }
     assert!((300..1500).contains(&refused), "{refused}");
 }
+
+#[test]
+fn empty_lines_count_towards_the_limit() {
+    let lines = "\n".repeat(beamsmith_files::limits::POP_TRACE_LINES);
+    let text = format!("# level\t2\n# seed\t1\n# start_hp\t3\ntick\tinput\n{lines}");
+    assert!(matches!(parse(text, &levels(1)), Err(TraceError::TooLong { .. })));
+}

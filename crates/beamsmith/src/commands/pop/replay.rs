@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     tick: Option<usize>,
     /// Draw the screen after --tick as a 320x200 PNG
-    #[arg(long, value_name = "FILE.png", requires = "tick")]
+    #[arg(long, value_name = "FILE.png", requires = "tick", value_parser = crate::commands::png_path)]
     out: Option<PathBuf>,
     /// Simulate the trace this many times, for timing; only the first is compared
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
@@ -67,9 +67,6 @@ struct Replayed {
 /// Replays the trace, writes what was asked for, and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
     let name = arguments.trace.display();
-    if arguments.out.is_some() && arguments.out == arguments.trace_out {
-        bail!("--out and --trace-out name the same file");
-    }
     let levels = Levels::read(data).into_diagnostic()?;
     let trace = Trace::read(&arguments.trace, &levels).into_diagnostic()?;
     trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));

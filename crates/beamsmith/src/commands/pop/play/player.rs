@@ -63,7 +63,8 @@ impl<'a> Player<'a> {
         // Faults in the data come to light before a window opens.
         let mut painter = Painter::new(data);
         painter.paint(session.state()).into_diagnostic()?;
-        let jukebox = Jukebox::new(data.sounds().into_diagnostic()?, SAMPLE_RATE);
+        let sounds = data.sounds().inspect_err(|error| console.note(format_args!("note: no sound: {error}")));
+        let jukebox = Jukebox::new(sounds.unwrap_or_default(), SAMPLE_RATE);
         let (width, height) = (SCREEN_WIDTH as usize, SCREEN_HEIGHT.into());
         Ok(Self {
             window: Window::open("Prince of Persia - beamsmith", width, height, arguments.scale.into())?,
