@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::{
-    Blend, Cell, Content, Flips, Layer, Map, Object, Part, Picture, Pixel, Place, Placed, Region, Tile,
-    TileId, blend::scale, over,
+    Blend, Cell, Content, Layer, Map, Object, Part, Picture, Pixel, Place, Placed, Region, Tile, TileId,
+    blend::scale, over,
 };
 
 impl Map {
@@ -18,16 +18,6 @@ impl Map {
     /// Draws `stack` over a picture whose top left is the cell's.
     pub fn draw_stack(&self, canvas: &mut Picture, stack: &[Placed], time_ms: u64) {
         stack.iter().for_each(|&placed| self.draw_placed(canvas, placed, time_ms));
-    }
-
-    /// A tile's own picture, turned but neither animated, tinted nor scaled.
-    pub fn tile_picture(&self, tile: TileId, flips: Flips) -> Picture {
-        let Tile { image, area, .. } = self.tile(tile);
-        let (width, height) = flips.size((area.width, area.height));
-        Picture::from_fn(width, height, |x, y| {
-            let (u, v) = flips.source((x, y), (area.width, area.height));
-            self.images[*image].picture.pixel(area.x + u, area.y + v)
-        })
     }
 
     /// Where the topmost pixel at (x, y) of a composed stack came from, unless it is clear.
