@@ -84,6 +84,7 @@ fn saves(buffer: Label) -> Code {
         label Label::named("write_save");
         push HL; ld HL, draft; xor A; ld C, dss::CREATE; call SYSTEM; pop DE; jr C, failed;
         push AF; ld HL, buffer; ld C, dss::WRITE; call SYSTEM; pop BC; call close; jr C, failed;
+        xor A; note "DSS 1.62 refuses to delete if bit 0 is set";
         ld HL, save; ld C, dss::DELETE; call SYSTEM;
         ld HL, draft; ld DE, save; ld C, dss::RENAME; call SYSTEM;
         label failed; sbc A, A; inc A;
