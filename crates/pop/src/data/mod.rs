@@ -126,6 +126,13 @@ impl GameData {
         Ok(sounds)
     }
 
+    /// Whether `path` is one of the folders in which the game's or the mod's sources are looked for.
+    pub fn is_own_folder(&self, path: &Path) -> bool {
+        let Ok(real) = path.canonicalize() else { return false };
+        let mut folders = self.mod_folders.iter().chain(&self.folders);
+        folders.any(|folder| folder.path().canonicalize().is_ok_and(|own| own == real))
+    }
+
     /// Makes `outputs` refuse to write `path` if that is one of the game's archives or resources.
     pub fn protect(&self, path: &Path, outputs: &mut Outputs) {
         let Ok(real) = path.canonicalize() else { return };

@@ -61,6 +61,7 @@ fn shadow_colours() -> impl TypedValueParser<Value = ShadowColours> {
 
 /// Packs, writes and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    check_destination(&arguments.out, data)?;
     let levels = Levels::read(data).into_diagnostic()?;
     let trace =
         arguments.demo.as_ref().map(|path| Trace::read(path, &levels)).transpose().into_diagnostic()?;
@@ -107,6 +108,19 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
         "rooms": rooms_data, "prince": prince_data, "speed": speed,
     });
     console.report(&report, text)
+}
+
+/// The DOS game has a PRINCE.EXE too, and sources with the names of our atlases' folders.
+fn check_destination(out: &std::path::Path, data: &GameData) -> miette::Result<()> {
+    ensure!(!data.is_own_folder(out), "{} is the game's own folder: give --out another", out.display());
+    let program = out.join("PRINCE.EXE");
+    let is_for_dos = beamsmith_files::read(&program).is_ok_and(|bytes| bytes.starts_with(b"MZ"));
+    ensure!(
+        !is_for_dos,
+        "{} is the DOS game, and would be replaced: give --out another folder",
+        program.display()
+    );
+    Ok(())
 }
 
 fn game(arguments: &Arguments, trace: Option<&Trace>, console: &Console) -> miette::Result<Game> {
