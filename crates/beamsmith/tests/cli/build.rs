@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::Sandbox;
 
 /// The reef with a short scene, in a folder whose name has a space and Cyrillic.
-fn reef() -> Sandbox {
+pub fn reef() -> Sandbox {
     let sandbox = Sandbox::new();
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/reef")).unwrap() {
         let path = entry.unwrap().path();

@@ -4,6 +4,7 @@ mod bake;
 mod build;
 mod new;
 mod pop_replay;
+mod run;
 mod shade;
 
 use std::{

@@ -171,6 +171,11 @@ impl Player {
         self.director.level()
     }
 
+    /// That level, if `game` can be sent to it.
+    pub fn level_in(&self, game: &Playable) -> Option<u8> {
+        self.level().filter(|&level| game.levels.is_none_or(|levels| usize::from(level) < levels))
+    }
+
     /// Whether a replay still has the keys.
     pub fn is_replaying(&self) -> bool {
         self.director.is_replaying()
@@ -187,7 +192,7 @@ impl Player {
     pub fn on_model(&self, game: &Playable, start: Start) -> Result<Self, ProjectError> {
         let script = self.director.script();
         if script.len() <= self.pictures() {
-            return Self::start(game, Start { level: self.level(), replay: None, ..start });
+            return Self::start(game, Start { level: self.level_in(game), replay: None, ..start });
         }
         let mut other =
             Self::start(game, Start { replay: Some(Replay { pictures: script.into() }), ..start })?;

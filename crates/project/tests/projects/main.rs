@@ -3,5 +3,6 @@
 mod features;
 mod kit;
 mod refusals;
+mod shipping;
 mod studio;
 mod targets;

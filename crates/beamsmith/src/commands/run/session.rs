@@ -174,7 +174,7 @@ impl<'a, 'r> Session<'a, 'r> {
 
     fn take_build(&mut self, built: miette::Result<Playable>) {
         let started = built.and_then(|game| {
-            let level = self.player.level().filter(|&level| Some(level.into()) < game.levels);
+            let level = self.player.level_in(&game);
             Ok((Player::start(&game, Start { level, ..self.start.clone() })?, game))
         });
         match started {

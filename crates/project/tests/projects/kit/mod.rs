@@ -5,6 +5,7 @@ mod flow;
 mod hero;
 mod player;
 mod refusals;
+mod running;
 mod sketch;
 mod speed;
 mod sprinter;

@@ -1,0 +1,86 @@
+//! Loading screens and snapshots.
+
+use beamsmith_art::{Colour, Picture};
+use beamsmith_machine::spectrum::{Machine, Model, PALETTE};
+use beamsmith_project::Packer;
+use beamsmith_spectrum::{Family, labels::START};
+use beamsmith_z80::{Address, Bank};
+
+use crate::studio::{Studio, colour};
+
+fn studio(screen: &str) -> (Studio, String) {
+    let mut studio = Studio::new(3);
+    studio.tileset(4, "");
+    let level = studio.noise_map("map", (8, 6), 4);
+    (studio, format!("loading_screen = '{screen}'\n{level}"))
+}
+
+fn shown(screen: &[u8]) -> Picture {
+    let mut machine = Machine::new(Model::Early128);
+    machine.poke_bytes(Address(0x4000), screen);
+    machine.jump(Address(0x8000));
+    machine.poke(Address(0x8000), 0x76);
+    let picture = machine.run_frame().unwrap().screen.picture();
+    Picture::from_fn(256, 192, |x, y| {
+        Colour::from(PALETTE[usize::from(picture[y as usize][x as usize])]).opaque()
+    })
+}
+
+#[test]
+fn any_screen_saved_as_a_png_file_loads_as_the_same_picture() {
+    let (mut studio, manifest) = studio("screen");
+    let mut screen: Vec<u8> = (0..6912).map(|_| studio.random.u8(..)).collect();
+    screen[6144..].iter_mut().for_each(|attribute| *attribute &= 0x7F);
+    let picture = shown(&screen);
+    for (file, keys) in [
+        (screen.clone(), ""),
+        (picture.to_png(), ""),
+        (picture.enlarged(2).to_png(), ""),
+        (picture.to_png(), "colours = 'nearest'\n"),
+    ] {
+        studio.write("screen", file);
+        let project = studio.load(&format!("{keys}{manifest}")).unwrap();
+        assert!(shown(&project.loading_screen.unwrap()) == picture, "{keys}");
+    }
+}
+
+#[test]
+fn a_screen_that_cannot_be_shown_is_refused_with_its_place() {
+    let (studio, manifest) = studio("screen");
+    let dotted =
+        |dot| Picture::from_fn(256, 192, |x, y| if (x, y) == (11, 20) { dot } else { colour(x as u8 % 2) });
+    for (file, message) in [
+        (vec![0; 6911], "neither a PNG file nor a SCR file"),
+        (Picture::new(320, 240).to_png(), "is 320x240"),
+        (dotted(colour(2)).to_png(), "pixel (11, 20) is red, a third colour"),
+        (dotted([0, 0, 192, 255]).to_png(), "pixel (11, 20) mixes BRIGHT"),
+        (dotted([9, 99, 0, 255]).to_png(), "pixel (11, 20) is #096300"),
+    ] {
+        studio.write("screen", file);
+        let refusal = studio.refusal(&manifest);
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn the_snapshot_leaves_each_model_with_its_own_program() {
+    let (studio, manifest) = studio("screen.scr");
+    studio.write("screen.scr", [0; 6912]);
+    let (_, build) = studio.build(&manifest).unwrap();
+    let snapshot = build.compiled.snapshot(None, &mut Packer::default()).unwrap();
+    for model in Model::ALL {
+        let (mut machine, family) = (Machine::new(model), Family::of(model));
+        (0..)
+            .zip(&snapshot.banks)
+            .for_each(|(bank, bytes)| machine.bank_mut(Bank(bank)).copy_from_slice(bytes));
+        machine.jump(snapshot.entry);
+        let program = build.compiled.program(family);
+        machine.run_until(program.address(START).unwrap(), 100).unwrap();
+        for image in program.banks() {
+            let bank = machine.bank(family.physical(image.bank));
+            let is_loaded =
+                image.initialised.iter().all(|range| bank[range.clone()] == image.bytes[range.clone()]);
+            assert!(is_loaded, "{} on {model}", image.bank);
+        }
+    }
+}
