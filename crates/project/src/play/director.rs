@@ -11,6 +11,8 @@ use crate::replay::MOST_PICTURES;
 
 /// The kit's `game_state` on its title.
 const TITLE: u8 = 0;
+/// And at its ending.
+const ENDING: u8 = 6;
 /// A title that has not taken fire by now is left to the player.
 const TITLE_PICTURES: usize = 50;
 
@@ -46,6 +48,7 @@ pub struct Director {
     tapped: Keys,
     pictures: usize,
     level: Option<u8>,
+    pub is_at_ending: bool,
     wanted_level: Option<u8>,
 }
 
@@ -72,6 +75,7 @@ impl Director {
             tapped: Keys::NONE,
             pictures: 0,
             level: None,
+            is_at_ending: false,
             wanted_level: start.level,
         })
     }
@@ -135,6 +139,7 @@ impl Director {
         }
         if let Some(kit) = self.kit {
             self.level = title.is_none().then(|| cpu.peek(kit.level));
+            self.is_at_ending = cpu.peek(kit.state) == ENDING;
         }
         cpu.hold(keys);
     }

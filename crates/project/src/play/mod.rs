@@ -176,6 +176,11 @@ impl Player {
         self.level().filter(|&level| game.levels.is_none_or(|levels| usize::from(level) < levels))
     }
 
+    /// Whether a game made with the kit is showing its ending.
+    pub fn is_at_ending(&self) -> bool {
+        self.director.is_at_ending
+    }
+
     /// Whether a replay still has the keys.
     pub fn is_replaying(&self) -> bool {
         self.director.is_replaying()

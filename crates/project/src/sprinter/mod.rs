@@ -57,7 +57,8 @@ impl Build {
         vec![
             (self.report.file.clone(), self.compiled.exe.clone()),
             (format!("{name}.lst"), listing.into()),
-            (format!("{name}.sym"), program.symbol_file().into()),
+            // `run` looks for a program's symbols under the program's own name.
+            (self.report.file.replace(".EXE", ".sym"), program.symbol_file().into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
         ]
     }

@@ -66,6 +66,7 @@ pub struct Report {
     pictures: usize,
     /// From 1.
     level: Option<usize>,
+    at_ending: bool,
     exit_code: Option<u8>,
     printed: String,
     wrote: Vec<PathBuf>,
@@ -137,6 +138,7 @@ impl<'a> Recorder<'a> {
             frames: player.frames(),
             pictures: player.pictures(),
             level: player.level().map(|level| usize::from(level) + 1),
+            at_ending: player.is_at_ending(),
             exit_code: player.exit_code(),
             printed: player.console().into(),
             wrote: record.into_iter().chain(wav_path).chain(save_replay).cloned().collect(),
@@ -153,7 +155,11 @@ impl Display for Report {
         if self.pictures > 0 {
             write!(f, ", {} pictures", self.pictures)?;
         }
-        self.level.iter().try_for_each(|level| write!(f, ", ending in level {level}"))?;
+        match self.level {
+            _ if self.at_ending => write!(f, ", reaching the game's ending")?,
+            Some(level) => write!(f, ", ending in level {level}")?,
+            None => {}
+        }
         self.wrote.iter().try_for_each(|path| write!(f, "\nWrote {}", path.display()))
     }
 }
