@@ -19,6 +19,7 @@
 //! ```
 
 mod build;
+mod cpu;
 mod error;
 mod load;
 pub mod manifest;

@@ -32,7 +32,8 @@ impl Route<'_> {
 /// Calls are followed into the routines that it holds.
 pub fn clocks(code: &Code, route: Route<'_>) -> u32 {
     let find = |label| code.items.iter().position(|item| *item == Item::Label(label));
-    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length: route.length };
+    let mut timer =
+        Timer { clock: Clock::default(), mode: accelerator::OFF, length: route.length, data: Memory::Main };
     let (mut next, mut loops) = (route.start.map_or(Some(0), find), route.loops);
     let mut returns = Vec::new();
     while let Some((at, item)) = next.and_then(|at| Some((at, code.items.get(at)?))) {
@@ -62,14 +63,15 @@ pub fn clocks(code: &Code, route: Route<'_>) -> u32 {
 }
 
 /// An upper bound for code with no loop: every instruction once, each at its slower. `length` is the
-/// accelerator's.
-pub fn longest(code: &Code, memory: Memory, length: u16) -> u32 {
-    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length };
+/// accelerator's. `data` is where the code reads and writes, apart from the stack and through IX and IY.
+pub fn longest(code: &Code, memory: Memory, data: Memory, length: u16) -> u32 {
+    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length, data };
     code.instrs().for_each(|&instr| timer.run(instr, Path::Taken, memory));
     timer.clock.next_slot() as u32
 }
 
 struct Timer {
+    data: Memory,
     clock: Clock,
     mode: Instr,
     length: u16,
@@ -85,7 +87,10 @@ impl Timer {
                 CycleKind::In | CycleKind::Out => self.clock.port(),
                 CycleKind::Read | CycleKind::Write => match (self.mode, cycle.at) {
                     (accelerator::OFF, BusAddress::Pc(_)) => self.clock.memory(code_memory, nominal),
-                    (accelerator::OFF, _) => self.clock.memory(Memory::Main, nominal),
+                    (accelerator::OFF, BusAddress::Sp(_) | BusAddress::Indexed(..)) => {
+                        self.clock.memory(Memory::Main, nominal)
+                    }
+                    (accelerator::OFF, _) => self.clock.memory(self.data, nominal),
                     (accelerator::LENGTH, _) => self.set_length(instr),
                     _ => self.clock.block(self.length.into()),
                 },

@@ -12,7 +12,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-use beamsmith_art::{Map, Picture, Placed, TileId};
+use beamsmith_art::{CLEAR, Map, Picture, Pixel, Placed, TileId};
 use beamsmith_shade::{Canvas, Shadows};
 pub use beamsmith_shade::{Dim, Light, Mask};
 use casters::Casters;
@@ -106,8 +106,21 @@ impl Shading {
 
     /// The full-colour picture of a cell that shows `stack`, with the shadow of `mask`.
     pub fn picture(&self, map: &Map, stack: &[Placed], time_ms: u64, mask: Mask) -> Picture {
+        self.picture_over(CLEAR, map, stack, time_ms, mask)
+    }
+
+    /// [`Shading::picture`] over a backdrop, which takes the shadow too.
+    pub fn picture_over(
+        &self,
+        backdrop: Pixel,
+        map: &Map,
+        stack: &[Placed],
+        time_ms: u64,
+        mask: Mask,
+    ) -> Picture {
         let (shaded, lit) = self.split(stack);
-        let mut picture = map.compose(shaded, time_ms);
+        let mut picture = Picture::from_fn(map.tile_width, map.tile_height, |_, _| backdrop);
+        map.draw_stack(&mut picture, shaded, time_ms);
         self.shadows.draw_cell(&mut canvas(&mut picture), (0, 0), mask);
         map.draw_stack(&mut picture, lit, time_ms);
         picture

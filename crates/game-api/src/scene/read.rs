@@ -28,7 +28,8 @@ fn read(text: &str, game: &Game) -> Result<Scene, Fault> {
     }
     let mut pictures = reader.pictures;
     // Each time round, the scene must find the map as it first did.
-    pictures[0].enters = pictures.iter().any(|picture| picture.enters || !picture.tiles.is_empty());
+    pictures[0].enters =
+        pictures.iter().any(|picture| picture.enters) || reader.cells != game.levels[0].map.cells;
     Ok(Scene { pictures })
 }
 

@@ -21,7 +21,7 @@ use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_spectrum::TILE_SIZE;
-use beamsmith_sprinter::game::{Reduction, fit_colours};
+use beamsmith_sprinter::game::Reduction;
 use beamsmith_z80::TStates;
 
 use crate::error::{ManifestText, ProjectError};
@@ -127,8 +127,7 @@ impl Project {
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
         let loading_screen = loading_screen::load(&text, &manifest, &mut sources)?;
-        let reduction = (manifest.target == Target::Sprinter).then(|| fit_colours(&mut game)).flatten();
-        Ok(Self {
+        let mut project = Self {
             text,
             manifest,
             game,
@@ -136,10 +135,14 @@ impl Project {
             sound,
             levels: facts,
             headers,
-            reduction,
+            reduction: None,
             loading_screen,
             sources,
-        })
+        };
+        if project.manifest.target == Target::Sprinter {
+            crate::sprinter::prepare(&mut project);
+        }
+        Ok(project)
     }
 
     /// The name of its outputs.

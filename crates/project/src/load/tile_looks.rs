@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed, over};
+use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed};
 use beamsmith_bake::shadows::{Mask, Shading};
 use beamsmith_files::limits;
 use beamsmith_game_api::TileFrame;
@@ -83,11 +83,11 @@ impl Painter<'_> {
 
     fn in_full_colour(&self, stack: &[Placed], time_ms: u64, mask: Mask) -> Picture {
         let backdrop = self.map.background.map_or(Colour::BLACK, Colour::of).opaque();
-        let mut picture = match self.shading {
-            Some(shading) => shading.picture(self.map, stack, time_ms, mask),
-            None => self.map.compose(stack, time_ms),
-        };
-        picture.pixels_mut().iter_mut().for_each(|pixel| *pixel = over(backdrop, *pixel));
+        if let Some(shading) = self.shading {
+            return shading.picture_over(backdrop, self.map, stack, time_ms, mask);
+        }
+        let mut picture = Picture::from_fn(self.map.tile_width, self.map.tile_height, |_, _| backdrop);
+        self.map.draw_stack(&mut picture, stack, time_ms);
         picture
     }
 

@@ -7,6 +7,7 @@ use beamsmith_z80::{Address, Label};
 use super::Start;
 use super::playable::{CURRENT_LEVEL, GAME_STATE, Labels};
 use super::timeline::Stopwatch;
+use crate::cpu::Cpu;
 use crate::replay::MOST_PICTURES;
 
 /// The kit's `game_state` on its title.
@@ -17,13 +18,8 @@ const ENDING: u8 = 6;
 const TITLE_PICTURES: usize = 50;
 
 /// The machine at a marked instruction.
-pub trait Cpu {
-    fn peek(&self, address: Address) -> u8;
-    fn poke(&mut self, address: Address, byte: u8);
-    fn a(&mut self) -> u8;
-    fn set_a(&mut self, value: u8);
-    /// Calls a routine, which returns to the instruction that was about to run.
-    fn call(&mut self, routine: Address);
+pub trait Paused {
+    fn cpu(&mut self) -> &mut impl Cpu;
     fn hold(&mut self, keys: Keys);
 }
 
@@ -106,42 +102,43 @@ impl Director {
     }
 
     /// Game code is about to start. Unless it is the kit, which has its own way, it finds its level entered.
-    pub fn game_starts(labels: &Labels, start: &Start, cpu: &mut impl Cpu) {
+    pub fn game_starts(labels: &Labels, start: &Start, machine: &mut impl Paused) {
         if let (Some(level), Some(enter), None) =
             (start.level, labels.address(ENTER_LEVEL), labels.address(CURRENT_LEVEL))
         {
+            let cpu = machine.cpu();
             cpu.set_a(level);
-            cpu.call(enter);
+            cpu.call(enter, cpu.next_instruction());
         }
     }
 
-    pub fn reached(&mut self, pc: Address, cpu: &mut impl Cpu) {
+    pub fn reached(&mut self, pc: Address, machine: &mut impl Paused) {
         if self.shows_picture_at(pc) {
-            self.picture_shown(cpu);
+            self.picture_shown(machine);
         } else if self.kit.is_none() {
-            self.wanted_level.iter().for_each(|&level| cpu.set_a(level));
-            self.level = Some(cpu.a());
+            self.wanted_level.iter().for_each(|&level| machine.cpu().set_a(level));
+            self.level = Some(machine.cpu().arguments().0);
         }
     }
 
-    fn picture_shown(&mut self, cpu: &mut impl Cpu) {
+    fn picture_shown(&mut self, machine: &mut impl Paused) {
         self.pictures += 1;
         self.stopwatch.picture_shown();
         let mut keys = self.keys_for_next_picture();
-        let title = self.kit.filter(|kit| cpu.peek(kit.state) == TITLE);
+        let title = self.kit.filter(|kit| machine.cpu().read(kit.state) == TITLE);
         match title.zip(self.wanted_level).filter(|_| self.pictures < TITLE_PICTURES) {
             // The title takes a fresh press of fire, and then starts whichever level is current.
             Some((kit, level)) => {
-                cpu.poke(kit.level, level);
+                machine.cpu().write(kit.level, &[level]);
                 keys = if self.pictures.is_multiple_of(2) { fire() } else { Keys::NONE };
             }
             None => self.wanted_level = None,
         }
         if let Some(kit) = self.kit {
-            self.level = title.is_none().then(|| cpu.peek(kit.level));
-            self.is_at_ending = cpu.peek(kit.state) == ENDING;
+            self.level = title.is_none().then(|| machine.cpu().read(kit.level));
+            self.is_at_ending = machine.cpu().read(kit.state) == ENDING;
         }
-        cpu.hold(keys);
+        machine.hold(keys);
     }
 
     pub fn is_seeking_level(&self) -> bool {

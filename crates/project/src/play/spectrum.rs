@@ -9,9 +9,10 @@ use beamsmith_machine::spectrum::{Keys, Machine, MachineError, PALETTE};
 use beamsmith_spectrum::labels::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
 use beamsmith_z80::Address;
 
-use super::director::{Cpu, Director};
+use super::director::{Director, Paused};
 use super::playable::Labels;
 use super::{Activity, Computer, Start};
+use crate::cpu::Cpu;
 
 /// Far longer than unpacking the last block, or the first level, takes.
 const START_FRAMES: u32 = 500;
@@ -90,28 +91,9 @@ impl Computer for Spectrum {
     }
 }
 
-impl Cpu for Machine {
-    fn peek(&self, address: Address) -> u8 {
-        Machine::peek(self, address)
-    }
-
-    fn poke(&mut self, address: Address, byte: u8) {
-        Machine::poke(self, address, byte);
-    }
-
-    fn a(&mut self) -> u8 {
-        self.registers().a()
-    }
-
-    fn set_a(&mut self, value: u8) {
-        self.set_registers(|registers| registers.af = u16::from_be_bytes([value, registers.af as u8]));
-    }
-
-    fn call(&mut self, routine: Address) {
-        self.set_registers(|registers| registers.sp = registers.sp.wrapping_sub(2));
-        let (top, back) = (Address(self.registers().sp), self.pc());
-        self.poke_bytes(top, &back.0.to_le_bytes());
-        self.jump(routine);
+impl Paused for Machine {
+    fn cpu(&mut self) -> &mut impl Cpu {
+        self
     }
 
     fn hold(&mut self, keys: Keys) {

@@ -11,9 +11,10 @@ use beamsmith_sprinter::game::labels::{WAIT_BEGINS, WAIT_ENDS};
 use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
 use beamsmith_z80::Address;
 
-use super::director::{Cpu, Director};
+use super::director::{Director, Paused};
 use super::playable::Labels;
 use super::{Activity, Computer, Start};
+use crate::cpu::Cpu;
 use crate::replay;
 
 /// Far longer than loading the largest program takes.
@@ -111,7 +112,8 @@ impl Board {
             director.reached(mark, self);
         }
         if director.shows_picture_at(mark) {
-            self.back_to_game = Some(u16::from_le_bytes([0, 1].map(|byte| self.peek(Address(sp) + byte))));
+            self.back_to_game =
+                Some(u16::from_le_bytes([0, 1].map(|byte| self.machine.read(Address(sp) + byte))));
         }
         let could_be_interrupted = self.machine.registers().get_iff1();
         self.machine.run_until(self.machine.time() + 1)?;
@@ -183,29 +185,9 @@ impl Computer for Board {
     }
 }
 
-impl Cpu for Board {
-    fn peek(&self, address: Address) -> u8 {
-        self.machine.peek(address.0)
-    }
-
-    fn poke(&mut self, address: Address, byte: u8) {
-        self.machine.poke(address.0, byte);
-    }
-
-    fn a(&mut self) -> u8 {
-        self.machine.registers().get_acc()
-    }
-
-    fn set_a(&mut self, value: u8) {
-        self.machine.registers_mut().set_acc(value);
-    }
-
-    fn call(&mut self, routine: Address) {
-        for byte in self.machine.pc().to_be_bytes() {
-            let top = self.machine.registers_mut().dec_sp();
-            self.machine.poke(top, byte);
-        }
-        self.machine.registers_mut().set_pc(routine.0);
+impl Paused for Board {
+    fn cpu(&mut self) -> &mut impl Cpu {
+        &mut self.machine
     }
 
     fn hold(&mut self, keys: Keys) {

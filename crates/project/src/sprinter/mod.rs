@@ -4,7 +4,10 @@ mod refusal;
 mod report;
 
 use beamsmith_game_api::Scene;
-use beamsmith_sprinter::game::{Compiled, MOST_SCROLL, Settings, compile, file_name};
+use beamsmith_sprinter::game::{
+    Compiled, MOST_SCROLL, Settings, compile, file_name, fit_colours, scene_time,
+};
+use beamsmith_z80::TStates;
 use toml::Spanned;
 
 use crate::error::ProjectError;
@@ -62,6 +65,28 @@ impl Build {
             (format!("{name}-report.txt"), self.report.to_string().into()),
         ]
     }
+}
+
+/// Fits a game to the palette. A level whose scene plays by itself is promised only the time that this takes,
+/// unless the manifest asks for more.
+pub(crate) fn prepare(project: &mut Project) {
+    project.reduction = fit_colours(&mut project.game);
+    let (sound, is_game) = (sound_time(project), project.has_game_code());
+    let Some(scene) = project.game.scene.as_ref().filter(|_| !is_game) else { return };
+    let levels = project.game.levels.iter_mut().zip(project.manifest.levels.get_ref()).enumerate();
+    for (number, (level, table)) in levels {
+        let pictures = scene.pictures.iter().filter(|picture| picture.level == number);
+        let needed =
+            TStates((pictures.map(scene_time).max().unwrap_or_default() + sound).next_multiple_of(100));
+        level.logic = project.manifest.logic_key(table).map_or(needed, |_| level.logic.max(needed));
+    }
+}
+
+/// The most that the sound's ticks take of a picture.
+pub(crate) fn sound_time(project: &Project) -> u32 {
+    /// No instruction takes more than this many times its T-states in main RAM.
+    const SLOWDOWN: u32 = 3;
+    project.sound.worst_tick.0 * SLOWDOWN * u32::from(project.game.frames_per_picture)
 }
 
 fn settings(project: &Project) -> Result<Settings, ProjectError> {

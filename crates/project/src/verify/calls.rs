@@ -5,7 +5,7 @@ use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Call, Game, Placement, Pose, Reference};
 use beamsmith_z80::{Address, Label, Program};
 
-use super::cpu::Cpu;
+use crate::cpu::Cpu;
 
 /// The entries whose calls change what is shown.
 const DRAWING: [Label; 5] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, CHANGE_TILE, SHOW_PICTURE];

@@ -4,7 +4,6 @@
 //! program's renderer for the worst that each level allows.
 
 mod calls;
-mod cpu;
 mod outcome;
 mod puppet;
 mod spectrum;

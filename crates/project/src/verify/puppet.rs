@@ -4,8 +4,8 @@ use beamsmith_game_api::Call;
 use beamsmith_z80::prelude::*;
 
 use super::calls::Convention;
-use super::cpu::{Cpu, Kept};
 use super::outcome::Fault;
+use crate::cpu::{Cpu, Kept};
 
 /// Far more frames than entering the largest level takes.
 const FRAMES_PER_STEP: u32 = 500;
@@ -67,8 +67,7 @@ impl<S: Stage> Puppet<S> {
             }
         };
         let stack = machine.stack();
-        machine.write(Address(stack.0 - 2), &self.home.0.to_le_bytes());
-        machine.go(entry, Address(stack.0 - 2));
+        machine.call(entry, self.home);
         Some(stack)
     }
 

@@ -37,7 +37,7 @@ fn levels_have_their_own_tiles_sprites_and_budgets() {
 }
 
 /// Game code that uses every routine, so that the verifier can drive them all.
-fn game_code() -> Module {
+pub fn game_code() -> Module {
     let (mut code, [again, greeting]) = (Code::new(), ["again", "greeting"].map(Label::local));
     z80! { code;
         label GAME_MAIN; ld DE, 0x0106; call TEXT_COLOURS; ld DE, 0x0702; ld HL, greeting; call PRINT;

@@ -4,5 +4,6 @@ mod features;
 mod kit;
 mod refusals;
 mod shipping;
+mod sprinter;
 mod studio;
 mod targets;

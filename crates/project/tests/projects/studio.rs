@@ -23,6 +23,8 @@ pub enum Figure {
 pub struct Studio {
     folder: tempfile::TempDir,
     pub random: Rng,
+    /// The side of the tiles in the tilesets and maps that are written next.
+    pub side: u32,
 }
 
 pub fn colour(number: u8) -> Pixel {
@@ -31,7 +33,7 @@ pub fn colour(number: u8) -> Pixel {
 
 impl Studio {
     pub fn new(seed: u64) -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), random: Rng::with_seed(seed) }
+        Self { folder: tempfile::tempdir().unwrap(), random: Rng::with_seed(seed), side: 8 }
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -56,15 +58,15 @@ impl Studio {
 
     /// Writes `tiles.png` and `tiles.tsx`: so many tiles of noise, with `extra` inside the tileset's element.
     pub fn tileset(&mut self, count: u32, extra: &str) {
-        let width = 8 * count;
-        let picture = Picture::from_fn(width, 8, |_, _| colour(self.random.u8(..)));
+        let (width, side) = (self.side * count, self.side);
+        let picture = Picture::from_fn(width, side, |_, _| colour(self.random.u8(..)));
         self.write("tiles.png", picture.to_png());
         let head = format!(
-            r#"<tileset name="tiles" tilewidth="8" tileheight="8" tilecount="{count}" columns="{count}">"#
+            r#"<tileset name="tiles" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">"#
         );
         self.write(
             "tiles.tsx",
-            format!(r#"{head}<image source="tiles.png" width="{width}" height="8"/>{extra}</tileset>"#),
+            format!(r#"{head}<image source="tiles.png" width="{width}" height="{side}"/>{extra}</tileset>"#),
         );
     }
 
@@ -75,8 +77,9 @@ impl Studio {
         (width, height, layers): (u32, u32, u32),
         mut tile: impl FnMut(&mut Rng, u32, u32, u32) -> Option<u32>,
     ) -> String {
+        let side = self.side;
         let mut text = format!(
-            r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">"#
+            r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}">"#
         );
         text += r#"<tileset firstgid="1" source="tiles.tsx"/>"#;
         for layer in 0..layers {

@@ -331,7 +331,7 @@ impl Driver {
             cost::clocks(&code, Route { start: Some(DRAW), taken: &taken, ..Route::straight(memory) });
         let (mut cuts, (x, y)) = (Code::new(), Self::axes());
         [x, y].iter().for_each(|axis| axis.cuts(&mut cuts));
-        let (leave, cutting) = (from(LEAVE), cost::longest(&cuts, memory, 1));
+        let (leave, cutting) = (from(LEAVE), cost::longest(&cuts, memory, Memory::Main, 1));
         Times { overhead: from(DRAW) + leave, unseen, leave, cutting, memory, code }
     }
 }

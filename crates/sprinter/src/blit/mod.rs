@@ -32,7 +32,7 @@ use serde::Serialize;
 
 use self::shape::Plan;
 pub use self::step::Direction;
-use crate::{atlas::Atlas, hardware::Window};
+use crate::{atlas::Atlas, cost::Memory, hardware::Window};
 
 /// The two windows that drawing takes over. The stack and the driver must lie in neither.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -77,6 +77,8 @@ pub struct Options {
     pub most_pages: usize,
     /// Whether to compile any code.
     pub compiled: bool,
+    /// Where the driver lies. In fast RAM, its table-driven blit beats the code of more frames.
+    pub driver: Memory,
 }
 
 impl Default for Options {
@@ -88,6 +90,7 @@ impl Default for Options {
             stamps: false,
             most_pages: FREE_PAGES,
             compiled: true,
+            driver: Memory::Main,
         }
     }
 }

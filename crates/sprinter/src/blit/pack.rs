@@ -28,7 +28,7 @@ pub fn pack(atlas: &Atlas, options: &Options) -> Result<Blits, BlitError> {
     let palette_page = first_fit(&mut pages.iter().map(Vec::len).collect(), entries.len());
     let palette = (palette_page as u8, base + append(&mut pages, palette_page, &entries));
 
-    let times = Driver { windows: options.windows, after: None }.times(Memory::Main);
+    let times = Driver { windows: options.windows, after: None }.times(options.driver);
     let taken: Vec<usize> = pages.iter().map(Vec::len).collect();
     let homes = choose_code(&mut shapes, &taken, options, &times)?;
     let placed: Vec<[(Record, Blit); 2]> =

@@ -13,13 +13,14 @@ use super::runtime::levels::LOOK_PAGES;
 use crate::atlas::Atlas;
 use crate::blit::tiles::TileSize;
 use crate::blit::{Blits, Options};
+use crate::cost::Memory;
 use crate::exe::Executable;
 use crate::hardware::Window;
 
 /// A larger sprite is drawn in upright parts, so that no blit outlasts the 3 ms in which a frame must be noticed.
 const PART_PIXELS: u32 = 6144;
 
-/// Where every look of every tile is.
+/// Where every look of every tile is. The bank after each sheet has its tiles with rows and columns exchanged.
 pub struct Tiles<'a> {
     looks: HashMap<&'a Picture, [u8; LOOK_PAGES]>,
     pub pages: usize,
@@ -38,12 +39,19 @@ impl<'a> Tiles<'a> {
                     sheet.push(colours.indexed(&frame.picture).bytes);
                     let [low, high] = (Window::W1.base() + offset).to_le_bytes();
                     // A game with more pages than a byte can number is refused when it is linked.
-                    [low, high, first.0.wrapping_add(page as u8)]
+                    [low, high, first.0.wrapping_add((2 * page) as u8)]
                 });
             }
-            let pages = size.pages(sheet);
-            tiles.pages += pages.len();
-            exe.add_pages(&pages);
+            let side = size as usize;
+            let transposed = |rows: &Vec<u8>| {
+                (0..rows.len()).map(|n| rows[n % side * side + n / side]).collect::<Vec<u8>>()
+            };
+            for (by_rows, by_columns) in
+                size.pages(&sheet).into_iter().zip(size.pages(sheet.iter().map(transposed)))
+            {
+                exe.add_pages(&[by_rows, by_columns]);
+                tiles.pages += 2;
+            }
         }
         tiles
     }
@@ -80,7 +88,10 @@ impl Sprites {
         }
         let atlas = Atlas::pack(&frames, colours.palette.clone(), Vec::new())?;
         let mirrored = game.sprites.iter().any(|sprite| sprite.mirrors);
-        let blits = Blits::compile(&atlas, &Options { mirrored, most_pages, ..Options::default() })?;
+        let blits = Blits::compile(
+            &atlas,
+            &Options { mirrored, most_pages, driver: Memory::Fast, ..Options::default() },
+        )?;
         Ok(Self { atlas, blits, places })
     }
 

@@ -14,12 +14,13 @@ use crate::blit::driver::DRAW;
 use crate::cost::{self, Memory};
 use crate::exe::Executable;
 
-/// The frame's and the Covox-Blaster's, in one frame.
+/// The renderer has interrupts off, so a picture pays only for those that wait for it to turn them on. The rest
+/// fall in the game's time.
 const INTERRUPTS: u32 = 3;
 
 /// An upper bound for code in fast RAM that has no loop and moves no block.
 pub fn longest(code: &Code) -> u32 {
-    cost::longest(code, Memory::Fast, 1)
+    cost::longest(code, Memory::Fast, Memory::Main, 1)
 }
 
 /// The times of what many routines call.
@@ -51,11 +52,11 @@ impl<'a> Budget<'a> {
             picture::show_picture(game, exe.driver(), true),
             lists,
         ];
-        let each_frame =
-            cost::longest(&runtime::each_frame(game, true), Memory::Main, 1) + INTERRUPTS * interrupt;
+        let each_frame = cost::longest(&runtime::each_frame(game, true), Memory::Main, Memory::Main, 1);
         let upkeep = 2 * once.iter().map(|module| longest(&module.code)).sum::<u32>()
             + clocks.leave
             + 2 * poll
+            + INTERRUPTS * interrupt
             + each_frame * u32::from(game.frames_per_picture);
 
         let (listing, walking) =

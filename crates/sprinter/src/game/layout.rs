@@ -1,6 +1,6 @@
 //! Putting modules in their homes, and linking the program and its levels.
 
-use beamsmith_game_api::entry::{GAME_ORIGIN, LEVEL_DATA};
+use beamsmith_game_api::entry::GAME_ORIGIN;
 use beamsmith_game_api::runtime::{Overlay, always, largest, link_level};
 use beamsmith_game_api::{Game, Home, Module};
 use beamsmith_z80::prelude::*;
@@ -50,12 +50,19 @@ impl Layout<'_> {
 
     fn link_with(&self, game_data: &[Vec<u8>]) -> Result<Linked, GameError> {
         let (mut exe, mut paged) = (self.exe.clone(), Shelves::default());
-        let (rooms, stored) = (self.rooms(), levels::stored(self.game, &self.levels, game_data));
+        let ([tables, variables, game_room], stored) =
+            (self.rooms(), levels::stored(self.game, &self.levels, game_data));
         let others = self.modules.iter().filter(|module| !matches!(module.home, Home::Level(_)));
         let mut claims: Vec<(&Module, Vec<Region>)> = Vec::new();
-        claims.extend(self.fast.iter().map(|module| (module, vec![FAST_RAM])));
+        claims.extend(self.fast.iter().chain([&tables, &variables]).map(|module| (module, vec![FAST_RAM])));
         claims.extend(self.resident.iter().map(|module| (module, vec![Executable::resident_region()])));
-        claims.extend(rooms.iter().chain(others).chain(&stored).map(|module| (module, regions(module.home))));
+        claims.extend(
+            [&game_room]
+                .into_iter()
+                .chain(others)
+                .chain(&stored)
+                .map(|module| (module, regions(module.home))),
+        );
         for (module, regions) in &claims {
             let (name, code) = (&module.name, module.code.clone());
             let section = match module.home {
@@ -77,7 +84,6 @@ impl Layout<'_> {
         };
         let in_levels = self.modules.iter().filter(|module| matches!(module.home, Home::Level(_)));
         let alignment = in_levels.map(|module| module.alignment).max().unwrap_or(1);
-        debug_assert_eq!(self.levels[0].game_data.label, LEVEL_DATA);
         [
             room(|level| &level.tables).aligned(256),
             room(|level| &level.variables),

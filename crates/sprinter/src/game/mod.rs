@@ -48,6 +48,7 @@ use self::report::Report;
 use self::runtime::background::Background;
 use self::runtime::changes::{self, Mending};
 use self::runtime::levels::{self, LevelData};
+pub use self::runtime::scene::scene_time;
 use self::runtime::{picture, scene, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;

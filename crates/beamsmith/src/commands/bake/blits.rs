@@ -77,12 +77,12 @@ pub fn add(
         return Ok(None);
     }
     let options = Options {
-        anchor: Default::default(),
         windows: arguments.windows,
         mirrored: arguments.compile == Compile::All,
         compiled: arguments.compile != Compile::None,
         stamps: arguments.stamps,
         most_pages: arguments.blit_pages.into(),
+        ..Options::default()
     };
     let context = || format!("cannot compile blits for {name}");
     let blits = Blits::compile(atlas, &options).into_diagnostic().wrap_err_with(context)?;

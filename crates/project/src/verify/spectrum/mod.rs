@@ -11,12 +11,12 @@ use beamsmith_z80::{Address, Label};
 use rayon::prelude::*;
 
 use super::calls::Convention;
-use super::cpu::Cpu;
 use super::outcome::{Failure, Fault, ModelOutcome};
 use super::puppet::{Puppet, Stage};
 use super::stopwatch::Tally;
 use super::stress::{self, Dearest, Renderer};
 use super::{Play, SCENE_IS_LATE};
+use crate::cpu::Cpu;
 use crate::load::Project;
 use crate::spectrum::Build;
 use witness::Witness;

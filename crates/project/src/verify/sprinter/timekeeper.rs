@@ -8,14 +8,12 @@ use beamsmith_timing::sprinter::FRAME;
 use beamsmith_z80::TStates;
 
 use crate::load::Project;
-use crate::sprinter::camera_step;
+use crate::sprinter::{camera_step, sound_time};
 use crate::verify::SCENE_IS_LATE;
 use crate::verify::stopwatch::{SETTLING_PICTURES, Tally};
 
 /// A screen is drawn over the picture before last, so these many pictures bear on one's time.
 const REACH: usize = 3;
-/// No instruction takes more than this many times its T-states in main RAM.
-const SLOWDOWN: u32 = 3;
 
 /// What a picture on its way to the screen is held to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +51,7 @@ impl<'a> Timekeeper<'a> {
         Self {
             compiled,
             picture: FRAME * u64::from(frames),
-            sound: project.sound.worst_tick.0 * SLOWDOWN * u32::from(frames),
+            sound: sound_time(project),
             is_scene: is_played && !project.has_game_code(),
             tally: Tally::default(),
             since: 0,
@@ -75,8 +73,13 @@ impl<'a> Timekeeper<'a> {
         self.game_time += now - std::mem::replace(&mut self.since, now);
     }
 
-    pub fn blank_offered(&mut self) {
+    /// The next pictures share their time with setting a level or a life up.
+    pub fn settle(&mut self) {
         self.pictures_in_level = 0;
+    }
+
+    pub fn blank_offered(&mut self) {
+        self.settle();
         self.waiting.push_back(Deadline::None);
     }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::entry::{CHANGE_TILE, ENTER_LEVEL, GAME_MAIN, OPEN_BUFFER, SHOW_PICTURE};
+use beamsmith_kit::state::CUT;
 use beamsmith_machine::sprinter::{self, HEIGHT, ScanCode, Setup, Sprinter, Status, WIDTH};
 use beamsmith_sprinter::exe::INTERRUPT;
 use beamsmith_sprinter::game::Compiled;
@@ -13,10 +14,10 @@ use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME, INTERRUPT_START};
 use beamsmith_z80::{Address, Label};
 
 use super::timekeeper::Timekeeper;
+use crate::cpu::Cpu;
 use crate::load::Project;
 use crate::verify::Play;
 use crate::verify::calls::{Convention, Follower, Marks};
-use crate::verify::cpu::Cpu;
 use crate::verify::outcome::Fault;
 use crate::verify::puppet::Stage;
 use crate::verify::stopwatch::Tally;
@@ -71,7 +72,7 @@ impl<'a> Witness<'a> {
             marks: Marks::new(
                 game,
                 program,
-                &[DRAWING_BEGINS, DRAWING_ENDS, WAIT_BEGINS, WAIT_ENDS, PICTURE_SHOWN],
+                &[DRAWING_BEGINS, DRAWING_ENDS, WAIT_BEGINS, WAIT_ENDS, PICTURE_SHOWN, CUT],
             ),
             clock: Timekeeper::new(project, compiled, play.is_some()),
             in_handler: address(INTERRUPT) + 1,
@@ -133,6 +134,7 @@ impl<'a> Witness<'a> {
         let now = self.machine.time();
         match label {
             _ if label == WAIT_BEGINS || label == DRAWING_BEGINS => self.clock.game_pauses(now),
+            _ if label == CUT => self.clock.settle(),
             _ if label == WAIT_ENDS => self.clock.game_resumes(now),
             _ if label == DRAWING_ENDS => self.clock.drawn(now, &self.follower.reference)?,
             _ if label == PICTURE_SHOWN => {

@@ -6,14 +6,14 @@ use beamsmith_game_api::runtime::always;
 use beamsmith_z80::prelude::*;
 
 use super::MAP_BANK;
-use super::levels::{CAMERA_X, CAMERA_Y, TILE_LOOKS, TILE_SIDE};
+use super::levels::{CAMERA_X, CAMERA_Y, MAP_WIDTH, TILE_LOOKS, TILE_SIDE, TILES_DOWN};
 use crate::blit::driver::{Driver, SCREEN};
 use crate::blit::screen::COPY_SCREEN;
 use crate::blit::tiles::{TileSize, copy_row};
 use crate::cost::{self, Memory};
 use crate::exe::runtime::{PAGE_TABLE, POLL, map};
-use crate::game::budget::{Clocks, longest};
-use crate::hardware::accelerator::{LENGTH, OFF};
+use crate::game::budget::Clocks;
+use crate::hardware::accelerator::{COPY, COPY_DOWN, LENGTH, OFF};
 use crate::hardware::*;
 
 /// Draws the map in BC columns from HL, and in E rows (0 is 256) from D. Changes IX too.
@@ -25,7 +25,12 @@ pub const SCROLL: Label = Label::named("scroll_background");
 /// For the map pixel in HL, on either axis: its cell in H, and its place in the cell in A.
 pub const SPLIT: Label = Label::named("pixel_to_cell");
 
+/// Draws the map in C whole columns from HL. Changes IX too.
+const DRAW_COLUMNS: Label = Label::named("draw_columns");
+
 const TALLEST: u8 = TileSize::Large as u8;
+/// A strip of this many new columns or more is quicker to draw by rows.
+const WIDE_STRIP: u32 = 10;
 
 /// Code that points HL at the cell in column A of row L, as window 1 shows it.
 pub fn cell_address() -> Code {
@@ -37,6 +42,20 @@ pub fn cell_address() -> Code {
     code
 }
 
+/// Code that shows a look of the cell at IX in window 1, and points HL at it, C bytes along and as many
+/// lines down as the operand at `lines` says.
+fn find_look(lines: Label, is_transposed: bool) -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        append map(Window::W1, MAP_BANK); ld L, [IX + 0];
+        ld H, TILE_LOOKS.high(); ld A, [HL]; add A, C; ld C, A;
+        inc H; ld A, [HL]; label lines; add A, 0; inc H; ld L, [HL];
+    }
+    code.extend(is_transposed.then_some(instr!(inc L)));
+    z80! { code; ld H, PAGE_TABLE.high(); ld L, [HL]; ld H, A; ld A, L; out [Window::W1.port()], A; ld L, C; }
+    code
+}
+
 /// The routines, in the pieces that are timed apart.
 pub struct Background {
     once: Code,
@@ -45,6 +64,7 @@ pub struct Background {
     each_line: Code,
     split: Code,
     one_cell: [Code; 2],
+    columns: [Code; 2],
     scroll: Code,
     copy: Code,
 }
@@ -82,10 +102,7 @@ impl Background {
             label cell; ld A, [TILE_SIDE]; sub C; ld B, A;
             ld A, L; sub B; ld L, A; jr NC, whole; dec H; jp P, whole; add A, B; ld B, A; ld HL, 0;
             label whole; push HL; ld A, B; ld [length + 1], A;
-            append map(Window::W1, MAP_BANK); ld L, [IX + 0]; inc IX;
-            ld H, TILE_LOOKS.high(); ld A, [HL]; add A, C; ld C, A;
-            inc H; ld A, [HL]; label top_cut; add A, 0;
-            inc H; ld L, [HL]; ld H, PAGE_TABLE.high(); ld L, [HL]; ld H, A; ld A, L; out [Window::W1.port()], A; ld L, C;
+            append find_look(top_cut, false); inc IX;
             label top; ld A, 0; emit LENGTH; label length; ld C, 0; emit OFF; label entry; jp 0;
         }
         z80! { cell_end;
@@ -103,6 +120,7 @@ impl Background {
             each_line,
             split: split(),
             one_cell: one_cell(),
+            columns: columns(),
             scroll: scroll(),
             copy: driver.copy_screen(),
         }
@@ -113,15 +131,20 @@ impl Background {
             .into_iter()
             .chain([&self.each_line; TALLEST as usize])
             .chain([&self.each_cell[1], &self.each_row[1], &self.split, &self.scroll, &self.copy])
-            .chain(&self.one_cell);
-        always("draw the map", pieces.flat_map(|code| code.items.clone()).collect())
+            .chain(&self.one_cell)
+            .chain(&self.columns);
+        let mut code: Code = pieces.flat_map(|code| code.items.clone()).collect();
+        code.push(instr!(ret));
+        always("draw the map", code)
     }
 
     /// Upper bounds for a level with tiles of this side.
     pub fn times(&self, side: u32, clocks: Clocks) -> Times {
+        // The level's tables and variables are in fast RAM too.
+        let with_blocks = |code: &Code, length: u16| cost::longest(code, Memory::Fast, Memory::Fast, length);
+        let longest = |code: &Code| with_blocks(code, 1);
         let both = |pieces: &[Code; 2]| pieces.iter().map(longest).sum::<u32>();
-        let line =
-            |pixels: u16| cost::longest(&self.each_line, Memory::Fast, pixels) - PIXEL * u32::from(pixels);
+        let line = |pixels: u16| with_blocks(&self.each_line, pixels) - PIXEL * u32::from(pixels);
         let copy = |loops| {
             let route =
                 cost::Route { start: Some(COPY_SCREEN), loops, ..cost::Route::straight(Memory::Fast) };
@@ -134,17 +157,24 @@ impl Background {
             side,
             once: longest(&self.once) + 2 * longest(&self.split),
             row: both(&self.each_row) + clocks.poll,
-            cell: both(&self.each_cell),
+            cell: both(&self.each_cell) + PAGE_TABLE_WAITS,
             line: (1..=TALLEST.into()).map(line).max().unwrap_or_default(),
             placing_cell: longest(&self.one_cell[0]) + 2 * longest(&self.one_cell[1]),
             scroll: longest(&self.scroll) + copy(1) + pauses + clocks.leave,
             copied_column,
+            drawn_column: longest(&self.columns[0])
+                + 3 * longest(&self.split)
+                + clocks.poll
+                + (u32::from(SCREEN_HEIGHT) / side + 1)
+                    * (with_blocks(&self.columns[1], side as u16) + PAGE_TABLE_WAITS),
         }
     }
 }
 
 /// The clocks in which the accelerator copies a pixel.
 pub const PIXEL: u32 = 6;
+/// The most that [`find_look`] waits for its two reads of the page table, which is in main RAM.
+const PAGE_TABLE_WAITS: u32 = 2 * 8;
 
 /// What drawing the map costs in one level, in clocks.
 pub struct Times {
@@ -156,6 +186,7 @@ pub struct Times {
     placing_cell: u32,
     scroll: u32,
     copied_column: u32,
+    drawn_column: u32,
 }
 
 impl Times {
@@ -179,7 +210,10 @@ impl Times {
     /// For a camera that moves up to so far across and down.
     pub fn scroll(&self, (across, down): (u32, u32)) -> u32 {
         let (width, height) = (u32::from(SCREEN_WIDTH), u32::from(SCREEN_HEIGHT));
-        let columns = |moved: u32| (width - moved) * self.copied_column + self.area(moved, height);
+        let strip = |moved: u32| {
+            if moved < WIDE_STRIP { moved * self.drawn_column } else { self.area(moved, height) }
+        };
+        let columns = |moved: u32| (width - moved) * self.copied_column + strip(moved);
         self.scroll + (0..=across).map(columns).max().unwrap_or_default() + self.area(width, down)
     }
 }
@@ -221,15 +255,44 @@ fn one_cell() -> [Code; 2] {
     [code, axis]
 }
 
+/// The routine without its innermost loop, and that loop.
+///
+/// Rows wrap round, so a column is whole tiles from above the screen's top, and then the start of one more.
+fn columns() -> [Code; 2] {
+    let [column, left, cells, length, cell] =
+        ["next_column", "left", "cells_down", "length", "next_cell"].map(Label::local);
+    let (mut code, mut each_cell) = (Code::new(), Code::new());
+    z80! { code;
+        label DRAW_COLUMNS; ld B, C; ex DE, HL;
+        label column; push BC; push DE;
+        ld HL, [CAMERA_X]; add HL, DE; call SPLIT; ld [left + 1], A; ld C, H;
+        ld HL, [SCREEN]; add HL, DE; ex DE, HL;
+        ld HL, [CAMERA_Y]; call SPLIT; push AF; neg; out [PORT_Y], A;
+        ld L, H; ld A, C; append cell_address(); push HL; pop IX;
+        ld A, [TILES_DOWN]; ld B, A; ld A, [TILE_SIDE]; call cells;
+        pop AF; inc B; or A; call NZ, cells;
+        call POLL; pop DE; inc DE; pop BC; djnz column; ret;
+        label cells; ld [length + 1], A; emit LENGTH; label length; ld C, 0; emit OFF;
+    }
+    z80! { each_cell;
+        label cell; ld C, 0; append find_look(left, true);
+        emit COPY; ld C, [HL]; emit COPY_DOWN; ld [DE], A; emit OFF;
+        ld A, B; ld BC, [MAP_WIDTH]; add IX, BC; ld B, A; djnz cell;
+    }
+    [code, each_cell]
+}
+
 fn scroll() -> Code {
-    let [leftward, columns, rows, lines] = ["leftward", "new_columns", "rows", "new_rows"].map(Label::local);
+    let [leftward, columns, is_wide, rows, lines] =
+        ["leftward", "new_columns", "is_wide", "rows", "new_rows"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
         label SCROLL; push BC; ld E, C; ld A, C; rla; sbc A, A; ld D, A; ld A, B; call COPY_SCREEN;
         pop BC; push BC; ld B, 0; ld A, C; or A; jr Z, rows; jp M, leftward;
         ld HL, SCREEN_WIDTH; sbc HL, BC; jr columns;
         label leftward; neg; ld C, A; ld HL, 0;
-        label columns; ld DE, 0; call DRAW_AREA;
+        label columns; ld A, C; cp WIDE_STRIP; jr NC, is_wide; call DRAW_COLUMNS; jr rows;
+        label is_wide; ld DE, 0; call DRAW_AREA;
         label rows; pop AF; or A; ret Z; ld E, A; neg; ld D, A; jp M, lines; ld E, A; ld D, 0;
         label lines; ld HL, 0; ld BC, SCREEN_WIDTH; jp DRAW_AREA;
     }

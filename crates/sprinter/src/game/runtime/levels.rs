@@ -38,6 +38,10 @@ pub const CHANGES_END: Label = Label::named("changes_end");
 pub const ANY_STALE: Label = Label::named("any_stale");
 /// A byte: 8 or 16.
 pub const TILE_SIDE: Label = Label::named("tile_side");
+/// A byte: how many tiles make the screen's height.
+pub const TILES_DOWN: Label = Label::named("tiles_down");
+/// A word: the cells in a row.
+pub const MAP_WIDTH: Label = Label::named("map_width");
 /// Each group's limit.
 pub const LIMITS: Label = Label::named("sprite_limits");
 pub const ANIMATIONS: Label = Label::named("animations");
@@ -83,7 +87,8 @@ impl LevelData {
             label OLDER_CHANGES; db 0; label RECENT_CHANGES; db 0; label CHANGES_END; db 0;
             label MAP_LAST; db level.map.width - 1, level.map.height - 1;
             label CAMERA_LIMITS; dw last_x, last_y;
-            label TILE_SIDE; db level.map.tile_size;
+            label TILE_SIDE; db level.map.tile_size; label TILES_DOWN; db game.screen.height / level.map.tile_size;
+            label MAP_WIDTH; dw level.map.width;
             label TABLES_BANK; db first_record.bank(); label RECORD_PAGES; db first_record.high();
             label LIMITS; bytes &level.limits;
             label ANIMATIONS; append countdowns;

@@ -1,55 +1,75 @@
 //! A scene as the calls that game code would make, in pieces that each run in a bank of their own.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::runtime::always;
-use beamsmith_game_api::{Game, Home, Module, Placement, TileChange};
+use beamsmith_game_api::runtime::{always, scene_loop};
+use beamsmith_game_api::{Game, Home, Module, Placement, Pose, ScenePicture, TileChange};
 use beamsmith_z80::prelude::*;
 
-const PIECE_BYTES: usize = 4096;
+use crate::cost::{self, Memory};
+
+/// No item of a piece is longer than three bytes, so this many fill at most a quarter of a bank.
+const PIECE_ITEMS: usize = Bank::SIZE / 4 / 3;
+const NEXT_PIECE: Label = Label::named("scene_next_piece");
+const DONE: Label = Label::named("scene_done");
+const FIRST_PIECE: Label = Label::named("scene");
+
+fn player() -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        label PLAY_SCENE; ld A, [PAGED_BANK]; push AF; ld A, FIRST_PIECE.bank(); ld HL, FIRST_PIECE;
+        label NEXT_PIECE; call PAGE_BANK; jp [HL];
+        label DONE; pop AF; jp PAGE_BANK;
+    }
+    code
+}
+
+/// The code of each call that makes a picture.
+fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Vec<Instr>> {
+    let (x, y) = picture.camera;
+    let change = |&TileChange { column, row, number }| {
+        vec![
+            instr!(ld DE, u16::from_le_bytes([column, row])),
+            instr!(ld HL, number),
+            instr!(call CHANGE_TILE),
+        ]
+    };
+    let draw = |&Placement { pose, x, y }| {
+        vec![instr!(ld HL, handle(pose)), instr!(ld DE, x), instr!(ld BC, y), instr!(call DRAW_FRAME)]
+    };
+    (picture.enters.then(|| vec![instr!(ld A, picture.level), instr!(call ENTER_LEVEL)]).into_iter())
+        .chain(picture.tiles.iter().map(change))
+        .chain([vec![instr!(ld DE, x), instr!(ld HL, y), instr!(call START_PICTURE)]])
+        .chain(picture.sprites.iter().map(draw))
+        .chain([vec![instr!(call SHOW_PICTURE)]])
+        .collect()
+}
+
+/// An upper bound, in clocks, for playing one picture of a scene, apart from the renderer's routines.
+pub fn scene_time(picture: &ScenePicture) -> u32 {
+    let calls: Code = calls(picture, |_| FRAME_TABLE.into()).into_iter().flatten().collect();
+    let paging = super::paging().code;
+    [&calls, &player(), &scene_loop().code, &paging, &paging]
+        .map(|code| cost::longest(code, Memory::Main, Memory::Main, 1))
+        .iter()
+        .sum()
+}
 
 pub fn modules(game: &Game) -> Vec<Module> {
-    let [first, next, done] = ["scene", "next_piece", "scene_done"].map(Label::local);
-    let (mut player, mut pieces, mut piece) = (Code::new(), Vec::new(), Code::new());
-    z80! { player;
-        label PLAY_SCENE; ld A, [PAGED_BANK]; push AF; ld A, first.bank(); ld HL, first;
-        label next; call PAGE_BANK; jp [HL];
-        label done; pop AF; jp PAGE_BANK;
-    }
-    piece.label(first);
+    let (mut pieces, mut piece) = (Vec::new(), Code::new());
+    piece.label(FIRST_PIECE);
     for (number, picture) in game.scene.iter().flat_map(|scene| &scene.pictures).enumerate() {
-        let mut calls = Vec::new();
-        let mut call = |code: Code| calls.push(code);
-        let [mut start, mut show]: [Code; 2] = Default::default();
-        start.comment(format!("picture {number}"));
-        if picture.enters {
-            z80! { start; ld A, picture.level; call ENTER_LEVEL; }
-        }
-        z80! { start; ld DE, picture.camera.0; ld HL, picture.camera.1; call START_PICTURE; }
-        call(start);
-        for &TileChange { column, row, number } in &picture.tiles {
-            let mut code = Code::new();
-            z80! { code; ld DE, u16::from_le_bytes([column, row]); ld HL, number; call CHANGE_TILE; }
-            call(code);
-        }
-        for &Placement { pose, x, y } in &picture.sprites {
-            let mut code = Code::new();
-            z80! { code; ld HL, game.handle(pose); ld DE, x; ld BC, y; call DRAW_FRAME; }
-            call(code);
-        }
-        z80! { show; call SHOW_PICTURE; }
-        call(show);
-        for code in calls {
-            // No item of these is longer than three bytes.
-            if piece.items.len() * 3 >= PIECE_BYTES {
+        piece.comment(format!("picture {number}"));
+        for call in calls(picture, |pose| game.handle(pose)) {
+            if piece.items.len() >= PIECE_ITEMS {
                 let rest = Label::local("scene");
-                z80! { piece; ld A, rest.bank(); ld HL, rest; jp next; }
+                z80! { piece; ld A, rest.bank(); ld HL, rest; jp NEXT_PIECE; }
                 pieces.push(std::mem::take(&mut piece));
                 piece.label(rest);
             }
-            piece.append(code);
+            piece.extend(call);
         }
     }
-    z80! { piece; jp done; }
+    z80! { piece; jp DONE; }
     let pieces = pieces.into_iter().chain([piece]).map(|piece| Module::new("scene", Home::Paged, piece));
-    pieces.chain([always("scene player", player)]).collect()
+    pieces.chain([always("scene player", player())]).collect()
 }

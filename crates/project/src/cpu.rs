@@ -1,4 +1,4 @@
-//! The little that the verifier needs of either machine's processor.
+//! The little that the verifier and the player need of either machine's processor.
 
 use beamsmith_machine::spectrum::{Machine, Registers};
 use beamsmith_machine::sprinter::Sprinter;
@@ -19,6 +19,19 @@ pub trait Cpu {
     fn go(&mut self, entry: Address, stack: Address);
     fn read(&self, address: Address) -> u8;
     fn write(&mut self, address: Address, bytes: &[u8]);
+    fn next_instruction(&self) -> Address;
+
+    fn set_a(&mut self, a: u8) {
+        let (_, bc, de, hl) = self.arguments();
+        self.set_arguments((a, bc, de, hl));
+    }
+
+    /// Calls a routine, which returns to `back`.
+    fn call(&mut self, routine: Address, back: Address) {
+        let top = Address(self.stack().0.wrapping_sub(2));
+        self.write(top, &back.0.to_le_bytes());
+        self.go(routine, top);
+    }
 }
 
 impl Cpu for Machine {
@@ -57,6 +70,10 @@ impl Cpu for Machine {
 
     fn write(&mut self, address: Address, bytes: &[u8]) {
         self.poke_bytes(address, bytes);
+    }
+
+    fn next_instruction(&self) -> Address {
+        self.pc()
     }
 }
 
@@ -109,6 +126,10 @@ impl Cpu for Sprinter {
     }
 
     fn write(&mut self, address: Address, bytes: &[u8]) {
-        bytes.iter().zip(address.0..).for_each(|(&byte, address)| self.poke(address, byte));
+        (0..).zip(bytes).for_each(|(offset, &byte)| self.poke(address.0.wrapping_add(offset), byte));
+    }
+
+    fn next_instruction(&self) -> Address {
+        Address(self.pc())
     }
 }
