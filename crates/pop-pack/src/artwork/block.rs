@@ -66,8 +66,10 @@ fn choose_colours(
         let usual = set.palette[index];
         (is_pinned(index as u8) || counts.contains_key(&(index as u8, usual))).then_some(usual)
     });
+    let mut totals: BTreeMap<Colour, usize> = BTreeMap::new();
+    counts.iter().for_each(|(&(_, colour), count)| *totals.entry(colour).or_default() += count);
     let mut others: Vec<_> = counts.iter().collect();
-    others.sort_by_key(|(_, count)| Reverse(**count));
+    others.sort_by_key(|&((_, colour), count)| Reverse((totals[colour], count)));
     for (&(index, colour), _) in others {
         let mut places =
             [if colour == Colour::BLACK { 0 } else { index.into() }].into_iter().chain((0..16).rev());
