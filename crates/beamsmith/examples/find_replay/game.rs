@@ -90,7 +90,7 @@ impl Game {
     /// Leaves only the game's logic running, which is far quicker and can be taken back.
     pub fn take_out_renderer(&mut self) {
         for routine in [START_PICTURE, DRAW_FRAME, SHOW_PICTURE, PRINT, CLEAR_LINE, HIDE_LINE] {
-            if let Some(&address) = self.symbols.get(&routine.name().to_string()) {
+            if let Some(&address) = self.symbols.get(routine.name()) {
                 self.poke(address, RET);
             }
         }

@@ -108,7 +108,8 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let mut packer = Packer::default();
     let mut build = || -> miette::Result<Vec<PathBuf>> {
         let (project, build) = arguments.folders.build(&arguments.format, &mut packer)?;
-        console.report(&build.report(), &build.report())?;
+        let report = build.report();
+        console.report(&report, &report)?;
         console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
         Ok(project.sources)
     };

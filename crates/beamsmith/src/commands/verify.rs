@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
 
 /// Writes the failure's pictures, and makes the error that names them.
 fn explain(failure: &Failure, project: &Project, out: &Path) -> miette::Result<miette::Report> {
-    let Some((shown, expected)) = &failure.pictures else { return Ok(miette!("{failure}")) };
+    let Some((shown, expected)) = failure.pictures.as_deref() else { return Ok(miette!("{failure}")) };
     let paths = ["shown", "expected"].map(|what| out.join(format!("{}-{what}.png", project.name())));
     let mut outputs = Outputs::default();
     project.sources.iter().for_each(|source| outputs.protect(source));

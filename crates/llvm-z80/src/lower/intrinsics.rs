@@ -70,6 +70,8 @@ impl Lowering<'_> {
     }
 }
 
+type Arithmetic = fn(&mut Builder, &[Byte], &[Byte]) -> Number;
+
 impl Builder {
     /// The wrapped result, and a comparison that holds if it overflowed.
     fn checked(&mut self, operation: &str, a: &[Byte], b: &[Byte]) -> Option<(Number, Test)> {
@@ -79,7 +81,7 @@ impl Builder {
         let extend = |builder: &mut Self, a: &[Byte], to| {
             if signed { builder.sign_extend(a, 8 * width, to) } else { resized(a, to) }
         };
-        let (combine, exact_width): (fn(&mut Self, &[Byte], &[Byte]) -> Number, _) = match operation {
+        let (combine, exact_width): (Arithmetic, _) = match operation {
             "uadd" => {
                 let sum = self.add(a, b);
                 return Some((sum.clone(), below(&sum, b)));

@@ -84,7 +84,7 @@ fn a_mods_variants_tints_and_odd_tiles_equal_the_hosts() {
     write("PRINCE/res20.bin", &noise.by_ref().take(5 * 48).map(|byte| byte % 64).collect::<Vec<u8>>());
     for level in 1..=4 {
         file[..level_offset::VALUES].fill_with(|| noise.next().unwrap() % 32);
-        file[level_offset::VALUES..][..720].fill_with(|| noise.next().unwrap() >> (level - 1) * 2);
+        file[level_offset::VALUES..][..720].fill_with(|| noise.next().unwrap() >> ((level - 1) * 2));
         file[..4].fill(Tile::Torch as u8);
         file[level_offset::ROOMS_IN_USE] = 12;
         write(&format!("LEVELS/res200{level}.bin"), &file);

@@ -22,7 +22,7 @@ fn labels(program: &Program) -> Vec<(Address, &'static str, Option<Bank>)> {
 
 /// A list file for DeZog's `revEng` setting.
 pub fn dezog(program: &Program) -> String {
-    let line = |(address, name, bank): (Address, &str, Option<Bank>)| match (address.slot() as usize, bank) {
+    let line = |(address, name, bank): (Address, &str, Option<Bank>)| match (address.slot(), bank) {
         (ROM, _) | (_, None) => format!("{name}: EQU {}\n", address.0),
         (PAGED, Some(bank)) => format!("{:04X}.{}  {name}:\n", address.0, bank.0),
         _ => format!("{:04X}  {name}:\n", address.0),

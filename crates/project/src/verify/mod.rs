@@ -35,7 +35,8 @@ pub fn verify(
         Build::Spectrum(build) => spectrum::verify(project, build, &play)?,
         Build::Sprinter(build) => vec![sprinter::verify(project, build, &play)?],
     };
-    Ok(Verification { name: project.name().into(), models })
+    let levels = project.game.levels.iter().map(|level| level.name.clone()).collect();
+    Ok(Verification { name: project.name().into(), levels, models })
 }
 
 /// The scene once round and into its second turn, or the game with its keys.

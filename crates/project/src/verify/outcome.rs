@@ -13,6 +13,8 @@ use crate::words::thousands;
 pub struct Verification {
     /// The project's name.
     pub name: String,
+    /// Its levels' names.
+    pub levels: Vec<String>,
     /// Each model's figures.
     pub models: Vec<ModelOutcome>,
 }
@@ -59,7 +61,7 @@ pub struct Fault {
     pub frame: u64,
     pub line: Option<u32>,
     /// What the beam showed, and what it should have.
-    pub pictures: Option<(Picture, Picture)>,
+    pub pictures: Option<Box<(Picture, Picture)>>,
 }
 
 /// The first thing that went wrong.
@@ -78,7 +80,7 @@ pub struct Failure {
     pub problem: String,
     /// What the beam showed, and what it should have.
     #[serde(skip)]
-    pub pictures: Option<(Picture, Picture)>,
+    pub pictures: Option<Box<(Picture, Picture)>>,
 }
 
 impl Failure {
@@ -126,7 +128,8 @@ impl Display for Verification {
             if let Some(SlowestPicture { tstates, picture, level, camera: (x, y), .. }) =
                 &model.slowest_picture
             {
-                write!(f, "  {} T: picture {picture}, level {level}, camera ({x}, {y})", thousands(tstates))?;
+                let (tstates, level) = (thousands(tstates), &self.levels[*level]);
+                write!(f, "  {tstates} T: picture {picture}, level `{level}`, camera ({x}, {y})")?;
             }
             writeln!(f)?;
         }

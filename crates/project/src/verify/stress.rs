@@ -39,7 +39,8 @@ pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static st
         script: Vec::new(),
     };
     author.call(Call::EnterLevel(level));
-    let cases: [(&'static str, fn(&mut Author)); 5] = [
+    type Write = fn(&mut Author);
+    let cases: [(&'static str, Write); 5] = [
         ("its dearest sprites in one pile", |author| author.piles()),
         ("its dearest sprites on the edges", |author| author.edges()),
         ("more sprites than its limits", |author| author.crowds()),
@@ -128,7 +129,7 @@ impl Author<'_> {
         let screen = self.screen();
         for turn in 0..6 {
             self.dearest_picture(|_, size, parity| {
-                (((screen.0 - size.0) / 2 & !1) + (parity ^ (turn / 4)), (screen.1 - size.1) / 2)
+                ((((screen.0 - size.0) / 2) & !1) + (parity ^ (turn / 4)), (screen.1 - size.1) / 2)
             });
         }
     }

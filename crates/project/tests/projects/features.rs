@@ -146,7 +146,7 @@ fn the_verifier_names_the_frame_and_line_of_a_wrong_pixel() {
     tile.set(5, 2, if tile.pixel(5, 2) == colour(1) { colour(2) } else { colour(1) });
     let failure = verify(&project, &beamsmith_project::Build::Spectrum(build.into()), None).unwrap_err();
     assert!(failure.line == Some(8) && failure.problem.contains("pixel (5, 2)"), "{failure}");
-    let (shown, expected) = failure.pictures.unwrap();
+    let (shown, expected) = *failure.pictures.unwrap();
     assert_ne!(shown.pixel(20, 8), expected.pixel(20, 8));
 }
 

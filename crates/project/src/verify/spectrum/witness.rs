@@ -140,7 +140,7 @@ impl<'a> Witness<'a> {
             };
             let pictures =
                 (draw(&|x, y| shown[y][x]), draw(&|x, y| wanted[y / LINES_PER_ROW][x / LINES_PER_ROW]));
-            return Err(Fault { line, pictures: Some(pictures), ..self.fault(problem) });
+            return Err(Fault { line, pictures: Some(Box::new(pictures)), ..self.fault(problem) });
         }
         self.tally.margin = self.tally.margin.into_iter().chain(frame.margin()).min();
         self.tally.frames += 1;

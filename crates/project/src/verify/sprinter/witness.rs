@@ -185,7 +185,7 @@ impl<'a> Witness<'a> {
         {
             let (x, y) = ((at % WIDTH) as u32, (at / WIDTH) as u32);
             let (seen, right) = (Colour::from(shown[at]), Colour::of(wanted.pixels()[at]));
-            let pictures = Some((picture(shown.iter().copied()), wanted.clone()));
+            let pictures = Some(Box::new((picture(shown.iter().copied()), wanted.clone())));
             let fault = self.fault(format!("pixel ({x}, {y}) is {seen}, and should be {right}"));
             return Err(Fault { line: Some(y), pictures, ..fault });
         }
