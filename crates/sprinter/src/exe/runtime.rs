@@ -32,7 +32,7 @@ pub const FLIP: Label = Label::named("flip");
 /// A byte to read: the screen that is not shown.
 pub const HIDDEN_SCREEN: Label = Label::named("hidden_screen");
 /// A byte to read: the frames so far, modulo 256.
-pub const FRAMES: Label = Label::named("frames");
+pub const FRAMES: Label = Label::named("frames_so_far");
 /// Counts frames, reads the AT keyboard and calls the program's hooks. Interrupts must be off.
 ///
 /// The interrupt and the blit driver call it. The frame interrupt lasts only 9 us, so code that keeps

@@ -87,7 +87,7 @@ fn the_loader_names_each_failure_and_then_draws_nothing() {
 
 /// Builds the examples. Returns their files, and the picture that they must end on.
 fn build_examples(folder: &Path) -> ([Vec<u8>; 2], Vec<u8>) {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/sprinter-blits/build");
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/sprinter-blits/compile");
     env::var_os("BEAMSMITH").expect("BEAMSMITH names the binary");
     assert!(Command::new(script).arg(folder).status().unwrap().success());
     let atlas = Atlas::read(folder, &Name::new("robot").unwrap()).unwrap();
