@@ -6,7 +6,14 @@ use crate::error::ProjectError;
 use crate::load::Project;
 use crate::words::{counts, thousands};
 
-pub fn no_room(problem: String, advice: &str, largest: &[(String, usize)]) -> ProjectError {
+pub fn no_room(
+    what: &str,
+    [size, room]: [usize; 2],
+    advice: &str,
+    largest: &[(String, usize)],
+) -> ProjectError {
+    let problem =
+        format!("there is no room for {what}: only {} of {} bytes fit", thousands(room), thousands(size));
     let sizes: Vec<String> =
         largest.iter().map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size))).collect();
     ProjectError::advised(problem, format!("{advice}\nThe largest things there are:{}", sizes.concat()))

@@ -158,7 +158,7 @@ impl<'a> Art<'a> {
             .map(|(art, sprite)| SpriteCode::new(&art.name, sprite, slicing))
             .collect();
         let (resident, placed) =
-            art::place_sprites(shelves_for(design, own_modules), game, &code, slicing, &self.maps)?;
+            art::place_sprites(shelves_for(design, own_modules), game, &code, slicing, &self.maps);
         if !design.is_banked && placed.iter().any(art::PlacedSprites::spills) {
             return Ok(None);
         }

@@ -57,8 +57,9 @@ impl Memory {
     pub fn advice(self) -> &'static str {
         match self {
             Self::Art => {
-                "The renderer has three banks of 16 KB for a level's sprites, tiles and map. Give each level \
-                 its own `sprites`, draw fewer or smaller frames, or mirror fewer of them."
+                "The renderer has three banks of 16 KB for a level's sprites, tiles and map. Put fewer \
+                 kinds of sprite in the level, draw fewer or smaller frames, or halve a mirrored sprite with \
+                 `mirror = false`. Without the kit, a level has every sprite unless it lists its `sprites`."
             }
             Self::Renderer => {
                 "The renderer's own bank is full. Lower the sprites' `max`, or make the tallest sprite shorter."
@@ -66,10 +67,13 @@ impl Memory {
             Self::Always => {
                 "The memory that is never paged out is full. Use fewer sprite frames, or fewer kinds of object."
             }
-            Self::Game => "Game code and one level's objects share 16 KB. Make either smaller.",
+            Self::Game => {
+                "Game code and one level's objects share 16 KB. Use fewer objects, or a smaller `size` under [code]."
+            }
             Self::Sound => "Music and effects share 16 KB. Use fewer or shorter tunes.",
             Self::Any => {
-                "The 128 KB are full. Use fewer or smaller levels, sprites or tunes, or a shorter scene."
+                "The 128 KB are full. Use fewer or smaller maps, objects, sprites or tunes, or a shorter scene. \
+                 Room is kept for the level with the most art, so that one counts twice."
             }
         }
     }

@@ -21,7 +21,7 @@ pub struct Overload {
 
 /// The first few of [`totals`].
 pub fn largest(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
-    totals(sizes).into_iter().filter(|&(_, size)| size > 0).take(6).collect()
+    totals(sizes).into_iter().filter(|&(_, size)| size > 0).take(8).collect()
 }
 
 /// The sum of each name's sizes, largest first.

@@ -27,7 +27,7 @@ impl Overlay {
         for module in modules.iter().filter(|module| module.home == Home::Level(level)) {
             z80! { code; align module.alignment; append &module.code; }
         }
-        Self { name: "level's game data", label: LEVEL_DATA, code }
+        Self { name: "objects", label: LEVEL_DATA, code }
     }
 
     /// Room for it in the main program, with its global labels in their places.

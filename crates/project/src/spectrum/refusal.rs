@@ -12,8 +12,8 @@ pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
         SpectrumError::MapTooLarge { level, .. } => {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
-        SpectrumError::NoRoom { ref largest, memory, .. } => {
-            no_room(error.to_string(), memory.advice(), largest)
+        SpectrumError::NoRoom { what, size, room, largest, memory } => {
+            no_room(&what, [size, room], memory.advice(), &largest)
         }
         _ => ProjectError::advised(error.to_string(), "see docs/projects.md"),
     }

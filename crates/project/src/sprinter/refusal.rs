@@ -41,7 +41,9 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
         GameError::MapTooLarge { level, .. } => {
             at_map(level, error.to_string(), "split it into several levels, or use tiles of 16 pixels".into())
         }
-        GameError::NoRoom { ref largest, advice, .. } => no_room(error.to_string(), advice, largest),
+        GameError::NoRoom { what, size, room, largest, advice } => {
+            no_room(&what, [size, room], advice, &largest)
+        }
         _ => ProjectError::advised(error.to_string(), "see docs/sprinter.md"),
     }
 }

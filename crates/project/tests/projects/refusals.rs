@@ -62,11 +62,24 @@ fn too_much_art_says_what_is_large() {
     let crowd = studio.sprite("crowd", (24, 16), 30, Figure::Chequered);
     assert_says(
         &studio.refusal(&format!("{project}{crowd}")),
-        &["no room for sprite crowd", "largest", "`sprites`"],
+        &["no room for the art of level `level`", "bytes  sprite crowd", "bytes  tiles and map", "`sprites`"],
     );
     studio.tileset(300, "");
     let level = studio.map("many", (30, 10, 1), |_, x, y, _| Some(y * 30 + x));
     assert_says(&studio.refusal(&level), &["many.tmx has 300 different tiles"]);
+}
+
+#[test]
+fn too_many_levels_are_weighed_together() {
+    let mut studio = Studio::new(0);
+    studio.tileset(16, "");
+    let levels: String = (0..12).map(|level| studio.noise_map(&format!("l{level}"), (128, 32), 16)).collect();
+    let refusal = studio.refusal(&levels);
+    assert_says(&refusal, &["no room for the packed levels: only ", "bytes  packed tiles and map"]);
+    let number = |word| refusal.split(' ').nth(word).unwrap().replace(',', "").parse::<usize>().unwrap();
+    let fitting = 12 * number(9) / number(11);
+    let fewer: String = levels.split_inclusive("tmx'\n").take(fitting).collect();
+    assert!(fitting > 5 && studio.build(&fewer).is_ok(), "{refusal}");
 }
 
 #[test]

@@ -16,54 +16,57 @@ use crate::tiles::CompiledMap;
 /// The fast bank that is filled last.
 pub const FAST_SOUND_BANK: Bank = FAST_BANKS[2];
 
+/// How the name of a sprite's section begins.
+pub const SPRITE: &str = "sprite ";
+
 /// The fast banks, each filled from its start.
 #[derive(Clone, Debug, Default)]
 pub struct Shelves {
     /// The bytes taken in each.
     pub used: [usize; 3],
     contents: Vec<(String, usize)>,
+    /// The bytes that found no place.
+    overflow: usize,
 }
 
 impl Shelves {
     /// Empty banks, but for so many bytes of sound at the start of [`FAST_SOUND_BANK`].
     pub fn with_sound(size: usize) -> Self {
-        Self { used: [0, 0, size], contents: Vec::new() }
+        Self { used: [0, 0, size], ..Self::default() }
     }
 
-    /// Takes `size` bytes from the first bank that has them.
-    pub fn take(
-        &mut self,
-        name: &str,
-        size: usize,
-        alignment: usize,
-    ) -> Result<(Bank, Address), SpectrumError> {
+    /// Takes `size` bytes from the first bank that has them. If none has, [`Shelves::check`] will fail.
+    pub fn take(&mut self, name: &str, size: usize, alignment: usize) -> (Bank, Address) {
         let start = |used: usize| used.next_multiple_of(alignment);
         self.contents.push((name.into(), size));
         let Some(shelf) = self.used.iter().position(|&used| start(used) + size <= Bank::SIZE) else {
-            let room = Bank::SIZE - self.used.iter().min().expect("there are three");
-            let largest = largest(self.contents.iter().cloned());
-            return Err(SpectrumError::NoRoom {
-                what: name.into(),
-                size,
-                room,
-                largest,
-                memory: Memory::Art,
-            });
+            self.overflow += size;
+            return (FAST_BANKS[2], WINDOW);
         };
         let offset = start(self.used[shelf]);
         self.used[shelf] = offset + size;
-        Ok((FAST_BANKS[shelf], WINDOW + offset as u16))
+        (FAST_BANKS[shelf], WINDOW + offset as u16)
     }
 
-    fn place(
-        &mut self,
-        name: &str,
-        code: Code,
-        sections: &mut Vec<Section>,
-    ) -> Result<(Bank, Address), SpectrumError> {
-        let (bank, address) = self.take(name, code.size(), 1)?;
+    /// Refuses a level once all of it has been weighed, so that the refusal has the whole shortfall.
+    pub fn check(&self, level: &str) -> Result<(), SpectrumError> {
+        if self.overflow == 0 {
+            return Ok(());
+        }
+        let size = self.contents.iter().map(|(_, size)| size).sum();
+        Err(SpectrumError::NoRoom {
+            what: format!("the art of level `{level}`"),
+            size,
+            room: size - self.overflow,
+            largest: largest(self.contents.iter().cloned()),
+            memory: Memory::Art,
+        })
+    }
+
+    fn place(&mut self, name: &str, code: Code, sections: &mut Vec<Section>) -> (Bank, Address) {
+        let (bank, address) = self.take(name, code.size(), 1);
         sections.push(Section::fixed(name, bank, address, code));
-        Ok((bank, address))
+        (bank, address)
     }
 }
 
@@ -88,12 +91,7 @@ impl PlacedSprites {
     }
 
     /// These, and after them each wanted sprite that is not among them.
-    fn and(
-        &self,
-        game: &Game,
-        code: &[SpriteCode],
-        is_wanted: impl Fn(usize) -> bool,
-    ) -> Result<Self, SpectrumError> {
+    fn and(&self, game: &Game, code: &[SpriteCode], is_wanted: impl Fn(usize) -> bool) -> Self {
         let mut placed =
             Self { shelves: self.shelves.clone(), addresses: self.addresses.clone(), ..Self::default() };
         placed.addresses.resize(code.len(), None);
@@ -101,16 +99,16 @@ impl PlacedSprites {
             if placed.addresses[sprite].is_some() {
                 continue;
             }
-            let (name, mut routines) = (format!("sprite {}", game.sprites[sprite].name), Vec::new());
+            let (name, mut routines) = (format!("{SPRITE}{}", game.sprites[sprite].name), Vec::new());
             for (code, offsets) in &chunks.0 {
-                let (bank, start) = placed.shelves.place(&name, code.clone(), &mut placed.sections)?;
+                let (bank, start) = placed.shelves.place(&name, code.clone(), &mut placed.sections);
                 routines.extend(
                     offsets.iter().map(|two| Routines { bank, addresses: two.map(|offset| start + offset) }),
                 );
             }
             placed.addresses[sprite] = Some(routines);
         }
-        Ok(placed)
+        placed
     }
 }
 
@@ -154,19 +152,19 @@ pub fn place_sprites(
     code: &[SpriteCode],
     slicing: Slicing,
     maps: &[CompiledMap],
-) -> Result<(PlacedSprites, Vec<PlacedSprites>), SpectrumError> {
+) -> (PlacedSprites, Vec<PlacedSprites>) {
     let is_everywhere = |sprite: usize| game.levels.iter().all(|level| level.sprites[sprite]);
-    let resident = PlacedSprites { shelves, ..PlacedSprites::default() }.and(game, code, is_everywhere)?;
-    let own = |level: usize| -> Result<PlacedSprites, SpectrumError> {
-        let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite])?;
+    let resident = PlacedSprites { shelves, ..PlacedSprites::default() }.and(game, code, is_everywhere);
+    let own = |level: usize| {
+        let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite]);
         let mut place = |name: &str, code: Option<Code>| {
-            code.map(|code| placed.shelves.place(name, code, &mut placed.sections)).transpose()
+            code.map(|code| placed.shelves.place(name, code, &mut placed.sections))
         };
-        placed.seams = place("tile seams", maps[level].seams.as_ref().map(|seams| seams.code(slicing)))?;
+        placed.seams = place("tile seams", maps[level].seams.as_ref().map(|seams| seams.code(slicing)));
         placed.animations =
-            place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)))?;
-        Ok(placed)
+            place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)));
+        placed
     };
-    let levels = (0..game.levels.len()).map(own).collect::<Result<_, _>>()?;
-    Ok((resident, levels))
+    let levels = (0..game.levels.len()).map(own).collect();
+    (resident, levels)
 }

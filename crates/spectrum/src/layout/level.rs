@@ -48,19 +48,19 @@ const TABLES: Label = Label::named("level_tables");
 impl LevelParts<'_> {
     pub fn lay_out(&self, placed: PlacedSprites) -> Result<LevelLayout, SpectrumError> {
         let PlacedSprites { mut shelves, mut sections, addresses, seams, animations } = placed;
-        let name = &self.game.levels[self.level].name;
         let mut blocks = Vec::new();
-        for (side, (plane, parity)) in self.map.planes.iter().zip(["even", "odd"]).enumerate() {
+        for (side, plane) in self.map.planes.iter().enumerate() {
             let mut code = Code::new();
             z80! { code; label PLANE_IMAGES[side]; bytes &plane.images.bytes; label PLANE_CELLS[side]; bytes &plane.cells; }
-            blocks.push((format!("tiles and map of {name} for {parity} x"), code));
+            blocks.push(("tiles and map", code));
         }
-        blocks.push((format!("tile tables of {name}"), self.tables()));
+        blocks.push(("tile tables", self.tables()));
         blocks.sort_by_key(|(_, code)| std::cmp::Reverse(code.size()));
         for (name, code) in blocks {
-            let (bank, address) = shelves.take(&name, code.size(), 256)?;
+            let (bank, address) = shelves.take(name, code.size(), 256);
             sections.push(Section::fixed(name, bank, address, code));
         }
+        shelves.check(&self.game.levels[self.level].name)?;
         let frame_table = sprites::frame_table(self.game, self.design, self.sprites, &addresses);
         Ok(LevelLayout {
             fast_bytes: shelves.used,

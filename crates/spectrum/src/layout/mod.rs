@@ -24,7 +24,6 @@ use level::{LevelLayout, Overlay};
 
 /// The name of the sections that hold the room in which levels are unpacked.
 pub const LEVEL_ROOM: &str = "room for the largest level";
-const PACKED_LEVELS: &str = "packed levels";
 
 /// All that goes into memory.
 pub struct Layout<'a> {
@@ -64,11 +63,25 @@ impl Layout<'_> {
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
         let (pieces, packed) = pack_levels(&levels, packer)?;
         shared.push(directory(&pieces));
-        shared
-            .extend(packed.into_iter().map(|code| self.place(Module::new(PACKED_LEVELS, Home::Paged, code))));
-        let [sinclair, amstrad, pentagon] =
-            self.renderers().map(|renderer| link_claims([renderer, shared.clone()].concat()));
+        let packed: Vec<Claim> = packed.into_iter().map(|module| self.place(module)).collect();
+        let [sinclair, amstrad, pentagon] = self.renderers().map(|renderer| {
+            link_claims([&renderer[..], &shared, &packed].concat())
+                .map_err(|error| self.shortfall(&packed, error))
+        });
         Ok(([sinclair?, amstrad?, pentagon?], levels))
+    }
+
+    /// Weighs all the packed levels against their room, in place of the one piece that found none.
+    fn shortfall(&self, packed: &[Claim], error: SpectrumError) -> SpectrumError {
+        let SpectrumError::NoRoom { largest, memory: Memory::Any, .. } = error else { return error };
+        let ([renderer, ..], shared) = (self.renderers(), self.shared());
+        let counts: Vec<usize> = (1..packed.len()).collect();
+        let fitting = counts.partition_point(|&count| {
+            link_claims([&renderer[..], &shared, &[directory(&[])], &packed[..count]].concat()).is_ok()
+        });
+        let [size, room] =
+            [packed, &packed[..fitting]].map(|claims| claims.iter().map(|claim| claim.0.code.size()).sum());
+        SpectrumError::NoRoom { what: "the packed levels".into(), size, room, largest, memory: Memory::Any }
     }
 
     /// A program without its packed levels. They come last, so it has every address that they need.
@@ -205,14 +218,14 @@ fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
 fn pack_levels(
     levels: &[Program],
     packer: &mut Packer,
-) -> Result<(Vec<Vec<Piece>>, Vec<Code>), SpectrumError> {
-    let (mut labels, mut distinct) = (HashMap::<&[u8], Label>::new(), Vec::<&[u8]>::new());
+) -> Result<(Vec<Vec<Piece>>, Vec<Module>), SpectrumError> {
+    let (mut labels, mut distinct) = (HashMap::<&[u8], Label>::new(), Vec::<(&str, &[u8])>::new());
     let mut pieces = vec![Vec::new(); levels.len()];
     for (level, pieces) in levels.iter().zip(&mut pieces) {
         for section in level.sections() {
             for (number, bytes) in section.bytes.chunks(PIECE_BYTES).enumerate() {
                 let packed = *labels.entry(bytes).or_insert_with(|| {
-                    distinct.push(bytes);
+                    distinct.push((&section.name, bytes));
                     Label::local("packed")
                 });
                 pieces.push(Piece {
@@ -223,25 +236,22 @@ fn pack_levels(
             }
         }
     }
-    let labelled = |(bytes, packed): (&&[u8], Vec<u8>)| {
+    let labelled = |(&(name, bytes), packed): (&(&str, &[u8]), Vec<u8>)| {
         let mut code = Code::new();
         z80! { code; label labels[bytes]; bytes packed; }
-        code
+        let kind = if name.starts_with(art::SPRITE) { "sprites" } else { name };
+        Module::new(format!("packed {kind}"), Home::Paged, code)
     };
     // A batch at a time, so that far too many levels are refused without packing them all.
-    let (mut packed, room) = (Vec::<Code>::new(), 8 * Bank::SIZE);
+    let (mut packed, room) = (Vec::<Module>::new(), 8 * Bank::SIZE);
     for batch in distinct.chunks(16) {
-        packed.extend(batch.iter().zip(packer.pack(batch)).map(labelled));
-        let size = packed.iter().map(Code::size).sum();
+        let plain: Vec<&[u8]> = batch.iter().map(|&(_, bytes)| bytes).collect();
+        packed.extend(batch.iter().zip(packer.pack(&plain)).map(labelled));
+        let size = packed.iter().map(|module| module.code.size()).sum();
         if size > room {
-            let largest = vec![(format!("{PACKED_LEVELS}, at least"), size)];
-            return Err(SpectrumError::NoRoom {
-                what: PACKED_LEVELS.into(),
-                size,
-                room,
-                largest,
-                memory: Memory::Any,
-            });
+            let largest = largest(packed.iter().map(|module| (module.name.clone(), module.code.size())));
+            let what = "the first of the packed levels".into();
+            return Err(SpectrumError::NoRoom { what, size, room, largest, memory: Memory::Any });
         }
     }
     Ok((pieces, packed))
