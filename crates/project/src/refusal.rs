@@ -32,6 +32,7 @@ pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
         .iter()
         .map(|logic| format!("logic_tstates = {} with these sprites", logic.0))
         .collect();
+    let too_many = format!("{} do not fit beside {logic} T for the game at {fps} fps", load(&level.limits));
     let (place, problem) = match &overload.limits {
         Some(limits) => {
             ways.insert(0, format!("{} with logic_tstates = {}", load(limits), level.logic.0));
@@ -39,7 +40,11 @@ pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
             let group = (0..limits.len()).max_by_key(excess).filter(|group| excess(group) > 0);
             let place = group
                 .map_or(table.map.span(), |group| project.levels[overload.level].limits[group].place.clone());
-            (place, format!("{} do not fit beside {logic} T for the game at {fps} fps", load(&level.limits)))
+            (place, too_many)
+        }
+        None if overload.most_logic >= Some(level.logic) => {
+            ways.insert(0, "smaller sprites, or fewer kinds, since not even one of each fits".into());
+            (table.map.span(), too_many)
         }
         None => {
             let alone = overload.most_logic.filter(|_| overload.logic.is_none());
@@ -56,6 +61,9 @@ pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
     }
     if game.frames_per_picture == 1 {
         ways.push("more with fps = 25".into());
+    }
+    if overload.limits.is_some() && level.limits.iter().filter(|&&limit| limit > 1).count() > 1 {
+        ways.push("more of each, if sprites that are never all on screen at once share a `group`".into());
     }
     let name = &level.name;
     project.text.error(

@@ -9,7 +9,7 @@ use crate::Game;
 pub struct Overload {
     /// The level, counting from 0.
     pub level: usize,
-    /// The greatest limits in the same proportions that leave the game its time, if any do.
+    /// The greatest limits in the same proportions that leave the game its time, if one of each does.
     pub limits: Option<Vec<u8>>,
     /// The time that the game can have beside all the sprites, if they fit at all.
     pub logic: Option<TStates>,
@@ -33,12 +33,17 @@ pub fn totals(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, 
     totals
 }
 
-/// The greatest limits in the same proportions that fit, if any do.
+/// The greatest limits in the same proportions that fit, if one of each does.
 pub fn most_in_proportion(limits: &[u8], fits: impl Fn(&[u8]) -> bool) -> Option<Vec<u8>> {
-    // The scarcest group goes up in ones, so that the proportions hold.
-    let scarcest = limits.iter().copied().filter(|&limit| limit > 0).min().map_or(1, u32::from);
+    // The scarcest group goes up in ones, so that the proportions hold. The commonest goes down in ones, so
+    // that a lone hero does not take the crowd down to one with it.
+    let asked = limits.iter().copied().filter(|&limit| limit > 0);
+    let steps = if fits(limits) { asked.min() } else { asked.max() }.map_or(1, u32::from);
     let scaled = |count: u32| -> Vec<u8> {
-        limits.iter().map(|&limit| (u32::from(limit) * count / scarcest).min(255) as u8).collect()
+        limits
+            .iter()
+            .map(|&limit| (u32::from(limit) * count / steps).clamp(limit.min(1).into(), 255) as u8)
+            .collect()
     };
     let counts: Vec<u32> = (0..=255).collect();
     let fitting = counts.partition_point(|&count| fits(&scaled(count)));

@@ -32,6 +32,27 @@ fn an_overload_points_at_its_line_and_says_what_fits() {
 }
 
 #[test]
+fn advice_on_an_overload_keeps_one_of_each_sprite_and_can_be_followed() {
+    for target in ["zx128", "sprinter"] {
+        let (mut studio, project) = small_project();
+        let side = if target == "zx128" { 24 } else { 64 };
+        let giant = studio.sprite("giant", (side, side), 1, Figure::Outlined);
+        let manifest = |max: usize| format!("target = '{target}'\n{project}{giant}max = {max}");
+        let builds = |max| {
+            let project = studio.load(&manifest(max)).unwrap();
+            beamsmith_project::Build::new(&project, &mut Default::default())
+        };
+        let advice = miette::Diagnostic::help(&builds(99).unwrap_err()).unwrap().to_string();
+        let giants = advice.strip_prefix("what would fit: 1 hero + ").expect(&advice).split(' ').next();
+        let giants: usize = giants.unwrap().parse().unwrap();
+        assert!(builds(giants).is_ok() && builds(giants + 1).is_err(), "{advice}");
+    }
+    let (mut studio, project) = small_project();
+    let giant = studio.sprite("giant", (48, 48), 1, Figure::Chequered);
+    assert_says(&studio.refusal(&format!("fps = 50\n{project}{giant}")), &["not even one of each fits"]);
+}
+
+#[test]
 fn a_colour_that_the_spectrum_lacks_is_found_to_the_pixel() {
     let (studio, project) = small_project();
     let hero =
