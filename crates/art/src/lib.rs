@@ -23,6 +23,7 @@ mod colour;
 mod enlargement;
 mod error;
 mod flips;
+mod hue;
 mod map;
 mod picture;
 mod place;
@@ -35,6 +36,7 @@ pub use blend::{Blend, over};
 pub use colour::{CLEAR, Colour, ColourError, Pixel};
 pub use error::ArtError;
 pub use flips::Flips;
+pub use hue::Hue;
 pub use map::{
     AnimationFrame, Cell, Content, Grid, Image, Layer, Map, Object, Placed, Properties, Rectangle, Region,
     RenderOrder, Shape, Tile, TileId, Tileset, Value,

@@ -4,8 +4,8 @@
 
 use std::collections::BTreeMap;
 
+use beamsmith_art::Hue;
 use serde::Deserialize;
-use serde::de::value::StrDeserializer;
 
 /// The whole table. Lengths are pixels, times are seconds, and speeds are pixels a second.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -19,8 +19,8 @@ pub struct Settings {
     pub game_over: Option<String>,
     pub ending: Option<String>,
     pub status: Option<String>,
-    pub ink: Option<TextColour>,
-    pub paper: Option<TextColour>,
+    pub ink: Option<Hue>,
+    pub paper: Option<Hue>,
     pub look_ahead: Option<u32>,
     pub enemy_shots: Option<u32>,
     pub hero: HeroTable,
@@ -37,26 +37,6 @@ pub enum Style {
     Platformer,
     /// From above.
     Topdown,
-}
-
-/// A colour of text, in the order that numbers them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TextColour {
-    Black,
-    Blue,
-    Red,
-    Magenta,
-    Green,
-    Cyan,
-    Yellow,
-    White,
-}
-
-impl TextColour {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
-    }
 }
 
 /// `[kit.hero]`.

@@ -18,7 +18,7 @@ pub use beamsmith_shade::{Dim, Light, Mask};
 use casters::Casters;
 pub use casters::PROPERTY;
 pub use export::TiledCopy;
-pub use pattern::{Pattern, SpectrumColour};
+pub use pattern::Pattern;
 pub use settings::{SettingError, Settings, parse_dim, parse_light};
 
 /// The name of the layer and the tileset that a shaded copy gains.

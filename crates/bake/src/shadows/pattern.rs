@@ -2,45 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use beamsmith_art::Hue;
 use serde::Deserialize;
 
 use super::settings::{SettingError, Texts};
 
-/// One of the Spectrum's colours, in the order of their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs, reason = "they are colours")]
-pub enum SpectrumColour {
-    Black,
-    Blue,
-    Red,
-    Magenta,
-    Green,
-    Cyan,
-    Yellow,
-    White,
-}
-
-impl SpectrumColour {
-    const ALL: [Self; 8] = [
-        Self::Black,
-        Self::Blue,
-        Self::Red,
-        Self::Magenta,
-        Self::Green,
-        Self::Cyan,
-        Self::Yellow,
-        Self::White,
-    ];
-
-    /// The colour that stands for this one in shadow.
-    fn darker(self) -> Self {
-        match self {
-            Self::Black | Self::Blue | Self::Red => Self::Black,
-            Self::Magenta | Self::Green | Self::Cyan => Self::Blue,
-            Self::Yellow => Self::Red,
-            Self::White => Self::Cyan,
-        }
+/// The colour that stands for this one in shadow, unless the user has chosen another.
+fn usually_darker(hue: Hue) -> Hue {
+    match hue {
+        Hue::Black | Hue::Blue | Hue::Red => Hue::Black,
+        Hue::Magenta | Hue::Green | Hue::Cyan => Hue::Blue,
+        Hue::Yellow => Hue::Red,
+        Hue::White => Hue::Cyan,
     }
 }
 
@@ -105,13 +78,7 @@ impl Pattern {
     }
 
     /// What a colour number becomes at a tile's pixel (x, y), where the shadow takes `dim` of 255.
-    pub(super) fn apply(
-        &self,
-        number: u8,
-        dim: u8,
-        (x, y): (u32, u32),
-        darker: &BTreeMap<SpectrumColour, SpectrumColour>,
-    ) -> u8 {
+    pub(super) fn apply(&self, number: u8, dim: u8, (x, y): (u32, u32), darker: &BTreeMap<Hue, Hue>) -> u8 {
         const DEEP: u8 = 127;
         let mark = match &self.0 {
             _ if dim == 0 => Mark::Unchanged,
@@ -119,13 +86,13 @@ impl Pattern {
             Kind::Fade => Mark::Darker,
             Kind::Rows(rows) => rows[y as usize % rows.len()][x as usize % rows[0].len()],
         };
-        let colour = SpectrumColour::ALL[usize::from(number & 7)];
-        let step = |colour: SpectrumColour| darker.get(&colour).copied().unwrap_or(colour.darker());
+        let colour = Hue::new(number);
+        let step = |colour: Hue| darker.get(&colour).copied().unwrap_or(usually_darker(colour));
         match mark {
             Mark::Unchanged => number,
             Mark::Darker => step(colour) as u8,
             Mark::TwiceDarker => step(step(colour)) as u8,
-            Mark::Black => SpectrumColour::Black as u8,
+            Mark::Black => Hue::Black as u8,
         }
     }
 }

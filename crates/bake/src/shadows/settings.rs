@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use beamsmith_art::Hue;
 use beamsmith_shade::{Dim, Light};
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::{Pattern, SpectrumColour};
+use super::Pattern;
 
 /// How a map is shaded. Every key may be left out.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -29,7 +30,7 @@ pub struct Settings {
     /// What a shadow looks like on the Spectrum.
     pub pattern: Pattern,
     /// The Spectrum colours whose darker ones differ from the default.
-    pub darker: BTreeMap<SpectrumColour, SpectrumColour>,
+    pub darker: BTreeMap<Hue, Hue>,
 }
 
 impl Default for Settings {

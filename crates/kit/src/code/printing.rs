@@ -1,12 +1,12 @@
 //! Printing pages of text, and the values in their fields.
 
+use beamsmith_art::Hue;
 use beamsmith_game_api::encode_text;
 use beamsmith_game_api::entry::{PRINT, TEXT_COLOURS};
 use beamsmith_z80::prelude::*;
 
 use super::{Context, Library};
 use crate::screens::Page;
-use crate::settings::TextColour;
 use crate::state::*;
 use crate::text::Field;
 
@@ -43,13 +43,13 @@ pub fn print_page(page: &Page) -> Code {
 }
 
 impl Context<'_> {
-    fn paper(&self) -> TextColour {
-        self.kit.settings.paper.unwrap_or(TextColour::Black)
+    fn paper(&self) -> Hue {
+        self.kit.settings.paper.unwrap_or(Hue::Black)
     }
 
     /// Sets the colours of text, with the game's own ink if `ink` is nothing or would not show.
-    fn use_ink(&self, ink: Option<TextColour>) -> Code {
-        let usual = if self.paper() == TextColour::White { TextColour::Black } else { TextColour::White };
+    fn use_ink(&self, ink: Option<Hue>) -> Code {
+        let usual = if self.paper() == Hue::White { Hue::Black } else { Hue::White };
         let ink = ink.filter(|&ink| ink != self.paper()).or(self.kit.settings.ink).unwrap_or(usual);
         code! { push DE; ld DE, u16::from_le_bytes([ink as u8, self.paper() as u8]); call TEXT_COLOURS; pop DE; }
     }
@@ -90,7 +90,7 @@ fn spell_number() -> Code {
 fn hearts(context: &Context) -> Code {
     locals!(next_heart, is_lost);
     code! {
-        append context.use_ink(Some(TextColour::Red));
+        append context.use_ink(Some(Hue::Red));
         ld HL, BUFFER; ld A, [HERO_HEALTH]; ld B, context.kit.hero.health;
         label next_heart; ld [HL], sign("♡"); or A; jr Z, is_lost; dec A; ld [HL], sign("♥");
         label is_lost; inc HL; djnz next_heart;
@@ -104,7 +104,7 @@ fn keys(context: &Context) -> Code {
     for (number, name) in context.kit.keys.iter().enumerate() {
         locals!(is_missing);
         z80! { code;
-            append context.use_ink(TextColour::named(name).or(Some(TextColour::Yellow)));
+            append context.use_ink(Hue::named(name).or(Some(Hue::Yellow)));
             ld HL, b' '; ld A, [KEYS_HELD + number]; or A; jr Z, is_missing; ld L, sign("⚷");
             label is_missing; ld [BUFFER], HL; ld HL, BUFFER; push DE; call PRINT; pop DE; inc E;
         }
