@@ -8,10 +8,12 @@ use std::{io, path::PathBuf};
 pub enum FileError {
     #[error("cannot read {path}: {cause}")]
     Read { path: PathBuf, cause: io::Error },
+    #[error("cannot read {path:?}: {cause}; between double quotes \\ starts an escape, so write / in paths")]
+    Escape { path: PathBuf, cause: io::Error },
     #[error("{path} does not exist, but {found} does: letter case must match")]
     WrongCase { path: PathBuf, found: PathBuf },
-    #[error("{path} is larger than the limit of {} MiB", crate::limits::FILE_BYTES >> 20)]
-    TooLarge { path: PathBuf },
+    #[error("{path} is larger than the limit of {} MiB", limit >> 20)]
+    TooLarge { path: PathBuf, limit: u64 },
     #[error("{path} is not UTF-8 text: save it as UTF-8")]
     NotText { path: PathBuf },
     #[error("cannot write {path}: {cause}")]

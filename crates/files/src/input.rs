@@ -10,25 +10,34 @@ use crate::{FileError, limits};
 
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_within(path, limits::FILE_BYTES)
+}
+
+fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let failed = |cause| unreadable(path, cause);
     let file = File::open(path).map_err(failed)?;
     let stated_size = file.metadata().map_err(failed)?.len();
     let mut bytes = Vec::new();
-    if stated_size <= limits::FILE_BYTES {
+    if stated_size <= limit {
         bytes.reserve(stated_size as usize + 1);
         // A pipe states no size, so the read is bounded too.
-        let mut bounded = file.take(limits::FILE_BYTES + 1);
+        let mut bounded = file.take(limit + 1);
         bounded.read_to_end(&mut bytes).map_err(failed)?;
     }
-    if stated_size.max(bytes.len() as u64) > limits::FILE_BYTES {
-        return Err(FileError::TooLarge { path: path.into() });
+    if stated_size.max(bytes.len() as u64) > limit {
+        return Err(FileError::TooLarge { path: path.into(), limit });
     }
     Ok(bytes)
 }
 
 /// Reads a text file: UTF-8, or whatever its byte-order mark says.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    decode_text(path, &read(path)?)
+    read_text_within(path, limits::TEXT_BYTES)
+}
+
+/// Like [`read_text`], for a kind of file that has its own `limit` in bytes.
+pub fn read_text_within(path: &Path, limit: u64) -> Result<String, FileError> {
+    decode_text(path, &read_within(path, limit)?)
 }
 
 /// Decodes bytes that came from `path`, perhaps out of an archive, as [`read_text`] does.
@@ -58,6 +67,9 @@ fn unreadable(path: &Path, cause: io::Error) -> FileError {
     match in_another_case(path) {
         Some(found) if cause.kind() == io::ErrorKind::NotFound && found != path => {
             FileError::WrongCase { path: path.into(), found }
+        }
+        _ if path.to_string_lossy().contains(char::is_control) => {
+            FileError::Escape { path: path.into(), cause }
         }
         _ => FileError::Read { path: path.into(), cause },
     }
@@ -93,6 +105,20 @@ mod tests {
             assert!(read(&wanted).unwrap_err().to_string().contains("Hero.PNG"));
             assert!(list(wanted.parent().unwrap()).unwrap_err().to_string().contains("Art does"));
         }
+    }
+
+    #[test]
+    fn a_backslash_that_became_an_escape_is_explained() {
+        let error = read("levels\temple.tmx".as_ref()).unwrap_err().to_string();
+        assert!(error.contains(r"levels\temple.tmx") && error.contains("write /"), "{error}");
+    }
+
+    #[test]
+    fn text_has_a_lower_limit_than_other_files() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(limits::TEXT_BYTES + 1).unwrap();
+        assert!(read_text(file.path()).unwrap_err().to_string().ends_with("limit of 16 MiB"));
+        assert!(read(file.path()).is_ok());
     }
 
     #[test]

@@ -22,5 +22,5 @@ pub mod limits;
 mod output;
 
 pub use error::FileError;
-pub use input::{decode_text, has_extension, list, read, read_text, resolve};
+pub use input::{decode_text, has_extension, list, read, read_text, read_text_within, resolve};
 pub use output::{Outputs, wait_for_outputs};

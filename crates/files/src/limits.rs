@@ -3,6 +3,15 @@
 /// The largest file that is read, in bytes.
 pub const FILE_BYTES: u64 = 256 << 20;
 
+/// The largest scene, replay or other text, in bytes. Once parsed, it takes many times that.
+pub const TEXT_BYTES: u64 = 16 << 20;
+
+/// The largest manifest, in bytes.
+pub const MANIFEST_BYTES: u64 = 1 << 20;
+
+/// The largest map, tileset or template, in bytes.
+pub const TILED_BYTES: u64 = 128 << 20;
+
 /// The longest side of a picture, in pixels.
 pub const PICTURE_SIDE: u64 = 65_535;
 
@@ -18,7 +27,7 @@ pub const MAP_PICTURE_PIXELS: u64 = 1 << 28;
 /// The most frames in a sheet.
 pub const SHEET_FRAMES: u64 = 1 << 16;
 
-/// The most tiles in a map's tilesets, and the most objects, properties and other elements in one of its files.
+/// The most tiles in a map's tilesets, and the most elements and attributes in one of its files.
 pub const MAP_ELEMENTS: u64 = 1 << 20;
 
 /// The most cells in a map, counting every tile layer.
@@ -56,33 +65,51 @@ pub const TAPE_BYTES: usize = 4 << 20;
 
 /// The most pictures in a scene.
 pub const SCENE_PICTURES: usize = 10_000;
+
 /// The most frames in an atlas that is compiled to blits.
 pub const BLIT_FRAMES: usize = 32_768;
 
 /// The longest side of a frame that is compiled to blits, before trimming.
 pub const BLIT_FRAME_SIDE: u16 = 16_384;
+
 /// The longest tune up to its jump back, in ticks: 20 minutes.
 pub const TUNE_TICKS: usize = 60_000;
+
 /// How many tunes can be numbered: the title's, one for each level and the user's own.
 pub const TUNES: usize = 254;
+
 /// The longest sound effect, in ticks: 10 seconds.
 pub const EFFECT_TICKS: usize = 500;
+
 /// How many sound effects a game may have, the kit's among them.
 pub const SOUND_EFFECTS: usize = 63;
 
 /// The most pages in a file of blits: what the loader has room to list.
 pub const BLIT_FILE_PAGES: usize = 64;
+
 /// The most levels in a project.
 pub const LEVELS: usize = 100;
+
 /// The most cells along a side of a level's map.
 pub const LEVEL_SIDE: u32 = 256;
+
+/// The most cells in a level's map: one bank of either machine.
+pub const LEVEL_CELLS: u32 = 16_384;
+
+/// The most pixels in all the frames of a project's sprites.
+pub const SPRITE_PIXELS: usize = 1 << 24;
+
 /// The most sprites in a project.
 pub const SPRITES: usize = 127;
+
 /// The most frames in a sprite.
 pub const SPRITE_FRAMES: usize = 128;
+
 /// The most pixels along a side of a sprite.
 pub const SPRITE_SIDE: u32 = 128;
+
 /// The most frames in the loop of one cell of a level.
 pub const TILE_FRAMES: usize = 128;
+
 /// The longest that such a loop can last.
 pub const TILE_LOOP_SECONDS: u64 = 600;

@@ -47,8 +47,29 @@ impl Outputs {
     /// Writes every file beside its place, then moves them all in.
     pub fn commit(self) -> Result<(), FileError> {
         let _uninterrupted = wait_for_outputs();
+        let mut new_folders = Vec::new();
+        // Where a path such as `new/../art.png` leads can only be told once its folders exist.
+        let written = self.make_folders(&mut new_folders).and_then(|()| self.write());
+        if written.is_err() {
+            new_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+        }
+        written
+    }
+
+    fn make_folders(&self, made: &mut Vec<PathBuf>) -> Result<(), FileError> {
+        for (path, _) in &self.files {
+            let folder = folder_of(path);
+            let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+            for folder in missing.into_iter().rev().filter(|folder| !folder.exists()) {
+                fs::create_dir_all(folder).map_err(|cause| failed(path, cause))?;
+                made.push(folder.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&self) -> Result<(), FileError> {
         self.check_names()?;
-        let failed = |path: &Path, cause: io::Error| FileError::Write { path: path.into(), cause };
         let mut staged = Vec::new();
         for (path, contents) in &self.files {
             staged.push((stage(path, contents).map_err(|cause| failed(path, cause))?, path));
@@ -74,8 +95,8 @@ impl Outputs {
         }
         let mut taken = HashMap::new();
         for (path, contents) in &self.files {
-            let place = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-            if taken.insert(place, contents).is_some_and(|other| other != contents) {
+            let folder = folder_of(path).canonicalize().map_err(|cause| failed(path, cause))?;
+            if taken.insert((folder, path.file_name()), contents).is_some_and(|other| other != contents) {
                 return Err(FileError::WrittenTwice { path: path.clone() });
             }
         }
@@ -83,16 +104,22 @@ impl Outputs {
     }
 }
 
+fn failed(path: &Path, cause: io::Error) -> FileError {
+    FileError::Write { path: path.into(), cause }
+}
+
+fn folder_of(path: &Path) -> PathBuf {
+    Path::new(".").join(path.parent().unwrap_or(path))
+}
+
 fn stage(path: &Path, contents: &[u8]) -> io::Result<TempPath> {
     // Moving a file in would fail on a folder, and would replace a device or a pipe.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
         return Err(io::Error::other("it exists and is not an ordinary file"));
     }
-    let folder = Path::new(".").join(path.parent().unwrap_or(path));
-    fs::create_dir_all(&folder)?;
     // Created like any other file, since temporary files are otherwise private.
-    let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    file.write_all(contents)?;
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |name| fs::File::create_new(name))?;
+    file.as_file_mut().write_all(contents)?;
     Ok(file.into_temp_path())
 }
 
@@ -105,7 +132,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("taken")).unwrap();
         let mut outputs = Outputs::default();
-        outputs.add(folder.path().join("first"), "1");
+        outputs.add(folder.path().join("new/inner/first"), "1");
         outputs.add(folder.path().join("taken"), "2");
         assert!(outputs.commit().is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -116,7 +143,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut outputs = Outputs::default();
         outputs.add(folder.path().join("same"), "1");
-        outputs.add(folder.path().join("./same"), "2");
+        outputs.add(folder.path().join("new/../same"), "2");
         assert!(matches!(outputs.commit(), Err(FileError::WrittenTwice { .. })));
     }
 
@@ -125,10 +152,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let source = folder.path().join("art.png");
         fs::write(&source, "mine").unwrap();
-        let mut outputs = Outputs::default();
-        outputs.protect(&source);
-        outputs.add(folder.path().join("./art.png"), "other");
-        assert!(matches!(outputs.commit(), Err(FileError::WouldOverwriteSource { .. })));
+        for spelling in ["./art.png", "new/../art.png"] {
+            let mut outputs = Outputs::default();
+            outputs.protect(&source);
+            outputs.add(folder.path().join(spelling), "other");
+            assert!(matches!(outputs.commit(), Err(FileError::WouldOverwriteSource { .. })));
+        }
         assert_eq!(fs::read(source).unwrap(), b"mine");
     }
 }

@@ -186,7 +186,10 @@ impl ManifestText {
     /// Reads the manifest in a folder, or the one that `path` names.
     pub fn read(path: &Path) -> Result<Self, ProjectError> {
         let path = if path.is_file() { path.into() } else { path.join(FILE_NAME) };
-        Ok(Self { text: beamsmith_files::read_text(&path)?, path })
+        Ok(Self {
+            text: beamsmith_files::read_text_within(&path, beamsmith_files::limits::MANIFEST_BYTES)?,
+            path,
+        })
     }
 
     /// The project's folder.
@@ -219,8 +222,12 @@ impl ManifestText {
             );
             return Err(ProjectError::advised(problem, "install a later beamsmith"));
         }
-        let manifest: Manifest = toml::from_str(&self.text)
-            .map_err(|error| self.error(error.span().unwrap_or(0..0), error.message(), ""))?;
+        let manifest: Manifest = toml::from_str(&self.text).map_err(|error| {
+            let place = error.span().unwrap_or(0..0);
+            let is_escape = self.text.get(..place.start).is_some_and(|before| before.ends_with('\\'));
+            let advice = if is_escape { "write / in paths, or put them in single quotes" } else { "" };
+            self.error(place, error.message(), advice)
+        })?;
         if !is_file_name(manifest.name.get_ref()) {
             let advice =
                 format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )");

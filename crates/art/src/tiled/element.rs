@@ -57,7 +57,7 @@ impl Budget {
     }
 
     pub fn elements() -> Self {
-        Self::new("tiles, objects, properties and other elements", limits::MAP_ELEMENTS)
+        Self::new("tiles, objects, attributes and other elements", limits::MAP_ELEMENTS)
     }
 
     pub fn spend(&mut self, count: u64) -> Result<(), Fault> {
@@ -92,7 +92,7 @@ pub(super) const COMMENT: &str = "!--";
 impl Element {
     /// Reads a file whose root must be `root`.
     pub fn read(path: &Path, root: &str) -> Result<Self, ArtError> {
-        let text = beamsmith_files::read_text(path)?;
+        let text = beamsmith_files::read_text_within(path, limits::TILED_BYTES)?;
         let parsed = match text.trim_start().as_bytes().first() {
             Some(b'<') => xml::parse(&text),
             Some(b'{') => json_in::parse(&text, root),

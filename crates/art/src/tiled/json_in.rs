@@ -15,9 +15,30 @@ type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 /// Parses a file, whose root is called `root` unless it says otherwise.
 pub(super) fn parse(text: &str, root: &str) -> Result<Element, Fault> {
+    check_size(text)?;
     let mut fields: Fields = serde_json::from_str(text).map_err(invalid)?;
     let name = take::<String>(&mut fields, "type")?.unwrap_or_else(|| root.into());
-    Converter { budget: Budget::elements() }.element(&name, fields, 1)
+    convert(&name, fields)
+}
+
+/// Counts objects, their members and their depth before any of them takes room.
+fn check_size(text: &str) -> Result<(), Fault> {
+    let (mut budget, mut depth, mut in_string) = (Budget::elements(), 0_usize, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => drop(bytes.next()),
+            (b':', false) => budget.spend(1)?,
+            (b'{', false) => {
+                depth += 1;
+                check_depth(depth).and(budget.spend(1))?;
+            }
+            (b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn take<'a, T: Deserialize<'a>>(fields: &mut Fields<'a>, key: &str) -> Result<Option<T>, Fault> {
@@ -38,124 +59,101 @@ fn unbracketed(raw: &RawValue) -> &str {
     raw.get().trim_matches(['[', ']']).trim()
 }
 
-struct Converter {
-    budget: Budget,
+fn convert(name: &str, mut fields: Fields) -> Result<Element, Fault> {
+    let mut element = Element::new(name);
+    if let Some(raw) = fields.remove("properties") {
+        element.children.push(properties(raw)?);
+    }
+    if name == "text" {
+        element.text = take(&mut fields, "text")?.unwrap_or_default();
+    } else if element.is_layer() {
+        fields.remove("type");
+    }
+    element.children.extend(image(&mut fields));
+    for &key in SINGLES {
+        if let Some(inner) = take(&mut fields, key)? {
+            element.children.push(convert(key, inner)?);
+        }
+    }
+    lists(&mut fields, &mut element)?;
+    shapes(&mut fields, &mut element)?;
+    if name == "layer" {
+        element.children.push(data(&mut fields)?);
+    } else if let Some(raw) = fields.remove("data") {
+        element.text = cells(raw);
+    }
+    element.attributes = fields.iter().map(|(key, raw)| attribute(key, raw)).collect();
+    Ok(element)
 }
 
-impl Converter {
-    fn element(&mut self, name: &str, mut fields: Fields, depth: usize) -> Result<Element, Fault> {
-        check_depth(depth)?;
-        let mut element = Element::new(name);
-        if let Some(raw) = fields.remove("properties") {
-            element.children.push(self.properties(raw, depth + 1)?);
-        }
-        if name == "text" {
-            element.text = take(&mut fields, "text")?.unwrap_or_default();
-        } else if element.is_layer() {
-            fields.remove("type");
-        }
-        element.children.extend(image(&mut fields));
-        for &key in SINGLES {
-            if let Some(inner) = take(&mut fields, key)? {
-                element.children.push(self.element(key, inner, depth + 1)?);
-            }
-        }
-        self.lists(&mut fields, &mut element, depth)?;
-        shapes(&mut fields, &mut element)?;
-        if name == "layer" {
-            element.children.push(self.data(&mut fields, depth)?);
-        } else if let Some(raw) = fields.remove("data") {
-            element.text = cells(raw);
-        }
-        element.attributes = fields.iter().map(|(key, raw)| attribute(key, raw)).collect();
-        Ok(element)
-    }
+fn items<'a>(key: &str, raw: Option<&'a RawValue>) -> Result<Vec<Fields<'a>>, Fault> {
+    let Some(raw) = raw.filter(|raw| raw.get() != "null") else { return Ok(Vec::new()) };
+    serde_json::from_str(raw.get()).map_err(|_| invalid(format!("{key:?} is not a list of objects")))
+}
 
-    /// A list's items, counted before they take any room.
-    fn items<'a>(&mut self, key: &str, raw: Option<&'a RawValue>) -> Result<Vec<Fields<'a>>, Fault> {
-        let Some(raw) = raw.filter(|raw| raw.get() != "null") else { return Ok(Vec::new()) };
-        let wrong = |_| invalid(format!("{key:?} is not a list of objects"));
-        let count = serde_json::from_str::<Vec<serde::de::IgnoredAny>>(raw.get()).map_err(wrong)?.len();
-        self.budget.spend(count as u64)?;
-        serde_json::from_str(raw.get()).map_err(wrong)
+fn lists(fields: &mut Fields, element: &mut Element) -> Result<(), Fault> {
+    for &(key, wrapper, name) in LISTS {
+        let items = items(key, fields.remove(key))?.into_iter();
+        let children: Vec<_> = items.map(|item| convert(name, item)).collect::<Result<_, _>>()?;
+        match wrapper.filter(|_| !children.is_empty()) {
+            Some(wrapper) => element.children.push(Element { children, ..Element::new(wrapper) }),
+            None => element.children.extend(children),
+        }
     }
+    for mut layer in items("layers", fields.remove("layers"))? {
+        let name = match take::<String>(&mut layer, "type")?.as_deref().unwrap_or_default() {
+            TILE_LAYER => "layer".into(),
+            kind if Element::new(kind).is_layer() => kind.to_owned(),
+            kind => return Err(invalid(format!("a layer's type cannot be {kind:?}"))),
+        };
+        element.children.push(convert(&name, layer)?);
+    }
+    Ok(())
+}
 
-    fn lists(&mut self, fields: &mut Fields, element: &mut Element, depth: usize) -> Result<(), Fault> {
-        for &(key, wrapper, name) in LISTS {
-            let items = self.items(key, fields.remove(key))?.into_iter();
-            let children: Vec<_> =
-                items.map(|item| self.element(name, item, depth + 1)).collect::<Result<_, _>>()?;
-            match wrapper.filter(|_| !children.is_empty()) {
-                Some(wrapper) => element.children.push(Element { children, ..Element::new(wrapper) }),
-                None => element.children.extend(children),
-            }
-        }
-        for mut layer in self.items("layers", fields.remove("layers"))? {
-            let name = match take::<String>(&mut layer, "type")?.as_deref().unwrap_or_default() {
-                TILE_LAYER => "layer".into(),
-                kind if Element::new(kind).is_layer() => kind.to_owned(),
-                kind => return Err(invalid(format!("a layer's type cannot be {kind:?}"))),
-            };
-            element.children.push(self.element(&name, layer, depth + 1)?);
-        }
-        Ok(())
+fn data(fields: &mut Fields) -> Result<Element, Fault> {
+    let encoding = take::<String>(fields, "encoding")?.unwrap_or_else(|| "csv".into());
+    let mut data = Element::new("data").with("encoding", encoding);
+    if let Some(compression) = take::<String>(fields, "compression")?.filter(|name| !name.is_empty()) {
+        data.set("compression", compression);
     }
+    data.text = fields.remove("data").map(cells).unwrap_or_default();
+    for chunk in items("chunks", fields.remove("chunks"))? {
+        data.children.push(convert("chunk", chunk)?);
+    }
+    Ok(data)
+}
 
-    fn data(&mut self, fields: &mut Fields, depth: usize) -> Result<Element, Fault> {
-        let encoding = take::<String>(fields, "encoding")?.unwrap_or_else(|| "csv".into());
-        let mut data = Element::new("data").with("encoding", encoding);
-        if let Some(compression) = take::<String>(fields, "compression")?.filter(|name| !name.is_empty()) {
-            data.set("compression", compression);
+/// A list of properties, or the members of a class.
+fn properties(raw: &RawValue) -> Result<Element, Fault> {
+    let mut list = Element::new("properties");
+    if let Ok(members) = serde_json::from_str::<Fields>(raw.get()) {
+        for (name, value) in members {
+            let member = Element::new("property").with("name", name).with("type", member_type(value));
+            list.children.push(valued(member, Some(value))?);
         }
-        data.text = fields.remove("data").map(cells).unwrap_or_default();
-        for chunk in self.items("chunks", fields.remove("chunks"))? {
-            data.children.push(self.element("chunk", chunk, depth + 1)?);
-        }
-        Ok(data)
+    } else {
+        list.children = typed_values("property", raw)?;
     }
+    Ok(list)
+}
 
-    /// A list of properties, or the members of a class.
-    fn properties(&mut self, raw: &RawValue, depth: usize) -> Result<Element, Fault> {
-        let mut list = Element::new("properties");
-        if let Ok(members) = serde_json::from_str::<Fields>(raw.get()) {
-            self.budget.spend(members.len() as u64)?;
-            for (name, value) in members {
-                let member = Element::new("property").with("name", name).with("type", member_type(value));
-                list.children.push(self.valued(member, Some(value), depth + 1)?);
-            }
-        } else {
-            list.children = self.typed_values("property", raw, depth)?;
-        }
-        Ok(list)
-    }
+fn typed_values(name: &str, raw: &RawValue) -> Result<Vec<Element>, Fault> {
+    let items = items("properties", Some(raw))?.into_iter().map(|mut fields| {
+        let value = fields.remove("value");
+        let attributes = fields.iter().map(|(key, raw)| attribute(key, raw)).collect();
+        valued(Element { attributes, ..Element::new(name) }, value)
+    });
+    items.collect()
+}
 
-    fn typed_values(&mut self, name: &str, raw: &RawValue, depth: usize) -> Result<Vec<Element>, Fault> {
-        let items = self.items("properties", Some(raw))?.into_iter().map(|mut fields| {
-            let value = fields.remove("value");
-            let attributes = fields.iter().map(|(key, raw)| attribute(key, raw)).collect();
-            self.valued(Element { attributes, ..Element::new(name) }, value, depth + 1)
-        });
-        items.collect()
+fn valued(mut element: Element, value: Option<&RawValue>) -> Result<Element, Fault> {
+    match value {
+        Some(raw) if raw.get().starts_with('{') => element.children.push(properties(raw)?),
+        Some(raw) if raw.get().starts_with('[') => element.children = typed_values("item", raw)?,
+        _ => element.attributes.extend(value.map(|raw| attribute("value", raw))),
     }
-
-    fn valued(
-        &mut self,
-        mut element: Element,
-        value: Option<&RawValue>,
-        depth: usize,
-    ) -> Result<Element, Fault> {
-        check_depth(depth)?;
-        match value {
-            Some(raw) if raw.get().starts_with('{') => {
-                element.children.push(self.properties(raw, depth + 1)?)
-            }
-            Some(raw) if raw.get().starts_with('[') => {
-                element.children = self.typed_values("item", raw, depth)?
-            }
-            _ => element.attributes.extend(value.map(|raw| attribute("value", raw))),
-        }
-        Ok(element)
-    }
+    Ok(element)
 }
 
 /// JSON leaves out the types of a class's members.

@@ -31,9 +31,8 @@ fn read_root(reader: &mut Reader<&[u8]>) -> Result<Element, Fault> {
                 reader.read_to_end(start.name()).map_err(invalid)?;
             }
             (Event::Start(start), _) => {
-                open.push(read_start(&start)?);
+                open.push(read_start(&start, &mut budget)?);
                 check_depth(open.len())?;
-                budget.spend(1)?;
             }
             (Event::End(_), _) => {
                 let element = finish(open.pop().ok_or_else(|| invalid("an element ends twice"))?);
@@ -61,9 +60,11 @@ fn is_cell(start: &BytesStart, parent: &Element) -> bool {
     start.name().0 == "tile" && matches!(parent.name.as_str(), "data" | "chunk")
 }
 
-fn read_start(start: &BytesStart) -> Result<Element, Fault> {
+fn read_start(start: &BytesStart, budget: &mut Budget) -> Result<Element, Fault> {
+    budget.spend(1)?;
     let mut element = Element::new(start.name().0);
     for attribute in start.attributes() {
+        budget.spend(1)?;
         let attribute = attribute.map_err(invalid)?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(invalid)?.into();
         element.attributes.push(Attribute { key: attribute.key.0.into(), value, literal: false });

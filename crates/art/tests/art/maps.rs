@@ -138,6 +138,8 @@ fn each_fault_is_named() {
         (xml("", &"<group>".repeat(100)), "64 levels of nesting"),
         (xml("", &layer("0")).replace(r#"height="1""#, r#"height="4000000000""#), "cells in all layers"),
         (format!("{{{}\"x\":0{}}}", r#""layers":[{"type":"group","#.repeat(99), "}]".repeat(99)), "nesting"),
+        (xml("", &r#"<object a="" b="" c=""/>"#.repeat(300_000)), "attributes and other"),
+        (format!("{{{}}}", r#""\":":0,"#.repeat(1 << 20)), "attributes and other"),
         (TILESET.into(), "holds a tileset, not a map"),
     ];
     for (text, expected) in cases {

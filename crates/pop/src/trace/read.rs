@@ -119,7 +119,7 @@ fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<u8>, TraceError> {
     let mut bounded = flate2::read::MultiGzDecoder::new(bytes).take(limits::FILE_BYTES + 1);
     bounded.read_to_end(&mut unpacked).map_err(|cause| TraceError::Gzip { path: path.into(), cause })?;
     match unpacked.len() as u64 > limits::FILE_BYTES {
-        true => Err(FileError::TooLarge { path: path.into() }.into()),
+        true => Err(FileError::TooLarge { path: path.into(), limit: limits::FILE_BYTES }.into()),
         false => Ok(unpacked),
     }
 }

@@ -202,11 +202,9 @@ impl Loader<'_> {
         let shadow_tiles = unshaded.map(|unshaded| looks(&tile_map).saturating_sub(looks(&unshaded)));
 
         let (sprites, limits) = self.kit.load_of(self.cast, table)?;
+        let stem = || map.path.file_stem().unwrap_or_default().to_string_lossy().into();
         let level = Level {
-            name: table
-                .name
-                .clone()
-                .unwrap_or_else(|| map.path.file_stem().unwrap_or_default().to_string_lossy().into()),
+            name: table.name.clone().unwrap_or_else(stem).replace(char::is_control, " "),
             map: tile_map,
             sprites,
             limits: limits.iter().map(|limit| limit.max).collect(),

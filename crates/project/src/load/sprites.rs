@@ -47,6 +47,11 @@ impl Cast {
         for (name, table) in in_order(&manifest.sprites) {
             cast.check_name(text, name)?;
             let sheet = read_sheet(text, manifest, table)?;
+            if cast.sheets.iter().chain([&sheet]).map(pixels_in).sum::<usize>() > limits::SPRITE_PIXELS {
+                let problem =
+                    format!("the sprites pass the limit of {} pixels in all", limits::SPRITE_PIXELS);
+                return Err(text.error(name.span(), problem, "use fewer or smaller frames"));
+            }
             let mut frames: Vec<_> = sheet.frames.iter().map(|frame| frame.picture.clone()).collect();
             for (number, frame) in frames.iter_mut().enumerate() {
                 palette.fit(frame, |x, y| Some(sheet.place(number, x, y)))?;
@@ -170,6 +175,10 @@ fn unknown<'a>(
         format!("there is no {kind} called `{}`", name.get_ref()),
         format!("there are: {}", known.join(", ")),
     )
+}
+
+fn pixels_in(sheet: &Sheet) -> usize {
+    sheet.frames.iter().map(|frame| frame.picture.pixels().len()).sum()
 }
 
 fn read_sheet(text: &ManifestText, manifest: &Manifest, table: &SpriteTable) -> Result<Sheet, ProjectError> {

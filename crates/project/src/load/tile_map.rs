@@ -67,11 +67,11 @@ impl<'a> Flattener<'a> {
             map.width.max(screen.width.div_ceil(tile_size)),
             map.height.max(screen.height.div_ceil(tile_size)),
         );
-        if width.max(height) > limits::LEVEL_SIDE {
+        let (side, area) = (limits::LEVEL_SIDE, limits::LEVEL_CELLS);
+        if width.max(height) > side || width * height > area {
+            let path = map.path.display();
             let problem = format!(
-                "{} is {width}x{height} cells, past the limit of {} a side",
-                map.path.display(),
-                limits::LEVEL_SIDE
+                "{path} is {width}x{height} cells, past the limit of {side} a side and {area} in all"
             );
             return Err(ProjectError::advised(problem, "split it into several levels"));
         }

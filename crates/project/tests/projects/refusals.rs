@@ -75,6 +75,17 @@ fn faults_in_the_manifest_name_their_line() {
     assert_says(&studio.refusal(&format!("{project}group = 'foes'")), &["line 7", "no group `foes`"]);
     assert_says(&studio.refusal(&format!("changing_tiles = [[0, 7]]\n{project}")), &["line 2", "no tile 7"]);
     assert_says(&studio.refusal(&format!("format = 2\nnovelty = 1\n{project}")), &["format 2"]);
+    assert_says(
+        &studio.refusal(&format!("scene = \"my\\scene.csv\"\n{project}")),
+        &["line 2", "single quotes"],
+    );
+}
+
+#[test]
+fn a_level_s_name_stays_on_one_line() {
+    let (studio, project) = small_project();
+    let project = project.replace("[[levels]]", "[[levels]]\nname = \"a\\nb\\u001bc\"");
+    assert_eq!(studio.load(&project).unwrap().game.levels[0].name, "a b c");
 }
 
 #[test]

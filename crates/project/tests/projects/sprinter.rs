@@ -256,7 +256,7 @@ fn scenery_that_does_not_fit_is_refused_with_its_cause() {
     for (manifest, cause) in [
         (format!("fps = 50\nscroll = 1\n{plain}"), "fps = 25; or scroll = 0"),
         (sea, "animated cells in one view"),
-        (huge, "16512 cells"),
+        (huge, "16384 in all"),
         (format!("scroll = 64\n{plain}"), "`scroll` is at most 63"),
         (format!("border = 1\n{plain}"), "only the Spectrum"),
     ] {
