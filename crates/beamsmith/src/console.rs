@@ -3,15 +3,22 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    time::Duration,
 };
 
-use miette::{IntoDiagnostic, MietteHandlerOpts};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use miette::{IntoDiagnostic, MietteHandlerOpts, WrapErr};
 use serde::Serialize;
+
+/// Errors quote the user's files, where one line can be megabytes.
+const LONGEST_ERROR_LINE: usize = 2000;
+const SPINNER_STEP: Duration = Duration::from_millis(100);
 
 /// The terminal, or whatever stands in for it.
 #[derive(Debug)]
 pub struct Console {
     json: bool,
+    progress: MultiProgress,
 }
 
 impl Console {
@@ -19,28 +26,57 @@ impl Console {
     pub fn new(json: bool) -> Self {
         // Wrapped lines would split the paths and figures that scripts search for.
         let _ = miette::set_hook(Box::new(|_| Box::new(MietteHandlerOpts::new().wrap_lines(false).build())));
-        Self { json }
+        Self { json, progress: MultiProgress::new() }
     }
 
     /// Prints a command's result: `data` for a script, or `text` for a person.
     pub fn report(&self, data: &impl Serialize, text: impl Display) -> miette::Result<()> {
         let text = match self.json {
             true => serde_json::to_string_pretty(data).into_diagnostic()?,
-            false => text.to_string(),
+            // Names from users' files must not steer the terminal.
+            false => text.to_string().replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " "),
         };
-        match writeln!(io::stdout(), "{}", text.trim_end()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error).into_diagnostic(),
+        match self.progress.suspend(|| writeln!(io::stdout(), "{}", text.trim_end())) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(error).into_diagnostic().wrap_err("cannot print the report")
+            }
             _ => Ok(()),
         }
     }
 
     /// Tells the user something that is not part of the result.
     pub fn note(&self, text: impl Display) {
-        let _ = writeln!(io::stderr(), "{text}");
+        let _ = self.progress.suspend(|| writeln!(io::stderr(), "{text}"));
     }
 
     /// Prints an error with its causes and its place in the user's file.
     pub fn error(&self, error: &miette::Report) {
-        self.note(format_args!("{error:?}"));
+        for line in format!("{error:?}").lines() {
+            match line.char_indices().nth(LONGEST_ERROR_LINE) {
+                Some((end, _)) => self.note(format_args!("{}...", &line[..end])),
+                None => self.note(line),
+            }
+        }
+    }
+
+    /// Shows what is being done and for how long, until the result is dropped. Only a terminal sees it.
+    #[must_use]
+    pub fn spinner(&self, doing: &'static str) -> ProgressBar {
+        self.show(ProgressBar::no_length(), doing, "{spinner} {msg} {elapsed}")
+    }
+
+    /// Like [`Self::spinner`], for work of so many `steps`, which the caller counts off.
+    #[must_use]
+    pub fn bar(&self, doing: &'static str, steps: u64) -> ProgressBar {
+        self.show(ProgressBar::new(steps), doing, "{msg} {bar:30} {percent}%, {eta} left")
+    }
+
+    fn show(&self, bar: ProgressBar, doing: &'static str, template: &str) -> ProgressBar {
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        let bar = self.progress.add(bar.with_style(style).with_message(doing));
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(SPINNER_STEP);
+        }
+        bar
     }
 }

@@ -83,8 +83,8 @@ fn feed(queue: &Queue, stopped: &mpsc::Receiver<()>) -> Option<()> {
             return None;
         }
         let (format, access) = (SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED);
-        let mut working = set_params(pcm, format, access, 2, RATE, 1, LATENCY_MICROSECONDS) >= 0;
-        let mut block = [[0; 2]; BLOCK_FRAMES];
+        let mut working = set_params(pcm, format, access, 1, RATE, 1, LATENCY_MICROSECONDS) >= 0;
+        let mut block = [0; BLOCK_FRAMES];
         // The short wait keeps a device that never blocks from taking a whole core.
         while working && stopped.recv_timeout(Duration::from_millis(1)).is_err() {
             queue.pull(&mut block, RATE);

@@ -16,17 +16,12 @@ impl Device {
         let device = cpal::default_host().default_output_device()?;
         let config: cpal::StreamConfig = device.default_output_config().ok()?.into();
         let (rate, channels) = (config.sample_rate, usize::from(config.channels));
-        let mut frames = Vec::new();
+        let mut samples = Vec::new();
         let fill = move |output: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            frames.resize(output.len() / channels, [0; 2]);
-            queue.pull(&mut frames, rate);
-            output.fill(0.0);
-            for (speakers, frame) in output.chunks_exact_mut(channels).zip(&frames) {
-                let [left, right] = frame.map(|sample| f32::from(sample) / 32768.0);
-                match speakers {
-                    [only] => *only = (left + right) / 2.0,
-                    _ => speakers[..2].copy_from_slice(&[left, right]),
-                }
+            samples.resize(output.len() / channels, 0);
+            queue.pull(&mut samples, rate);
+            for (speakers, &sample) in output.chunks_exact_mut(channels).zip(&samples) {
+                speakers.fill(f32::from(sample) / 32768.0);
             }
         };
         let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;

@@ -5,9 +5,6 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-/// A left and a right sample.
-pub type Frame = [i16; 2];
-
 /// The silence that follows a gap, so that a slightly late picture does not make another.
 const CUSHION_MILLISECONDS: usize = 40;
 /// How far the sound may lag the picture before it skips.
@@ -21,8 +18,8 @@ pub struct Queue {
 
 #[derive(Default)]
 struct State {
-    frames: VecDeque<Frame>,
-    /// How far the output is between the first two frames, from 0 to 1.
+    samples: VecDeque<i16>,
+    /// How far the output is between the first two samples, from 0 to 1.
     phase: f64,
 }
 
@@ -31,28 +28,27 @@ impl Queue {
         Self { rate, state: Mutex::default() }
     }
 
-    pub fn push(&self, frames: impl Iterator<Item = Frame>) {
-        let frames_in = |milliseconds: usize| self.rate as usize * milliseconds / 1000;
-        let waiting = &mut self.lock().frames;
-        if waiting.len() < 2 || waiting.len() > frames_in(MOST_LAG_MILLISECONDS) {
-            waiting.resize(frames_in(CUSHION_MILLISECONDS), [0; 2]);
+    pub fn push(&self, samples: &[i16]) {
+        let samples_in = |milliseconds: usize| self.rate as usize * milliseconds / 1000;
+        let waiting = &mut self.lock().samples;
+        if waiting.len() < 2 || waiting.len() > samples_in(MOST_LAG_MILLISECONDS) {
+            waiting.resize(samples_in(CUSHION_MILLISECONDS), 0);
         }
-        waiting.extend(frames);
+        waiting.extend(samples);
     }
 
     /// Fills `output` at the device's `rate`, with silence for what has not arrived.
-    pub fn pull(&self, output: &mut [Frame], rate: u32) {
+    pub fn pull(&self, output: &mut [i16], rate: u32) {
         let step = f64::from(self.rate) / f64::from(rate);
-        let State { frames, phase } = &mut *self.lock();
-        for frame in output {
-            let (Some(from), Some(to)) = (frames.front(), frames.get(1)) else {
-                *frame = [0; 2];
+        let State { samples, phase } = &mut *self.lock();
+        for sample in output {
+            let (Some(from), Some(to)) = (samples.front(), samples.get(1)) else {
+                *sample = 0;
                 continue;
             };
-            let between = |side: usize| f64::from(from[side]) * (1.0 - *phase) + f64::from(to[side]) * *phase;
-            *frame = [0, 1].map(|side| between(side).round() as i16);
+            *sample = (f64::from(*from) * (1.0 - *phase) + f64::from(*to) * *phase).round() as i16;
             *phase += step;
-            frames.drain(..frames.len().min(*phase as usize));
+            samples.drain(..samples.len().min(*phase as usize));
             *phase = phase.fract();
         }
     }
@@ -69,19 +65,18 @@ mod tests {
     #[test]
     fn sound_follows_the_cushion_at_the_devices_rate_and_ends_in_silence() {
         let queue = Queue::new(100);
-        queue.push([[100, -100], [200, -200], [300, -300]].into_iter());
-        let mut output = [[1; 2]; 14];
+        queue.push(&[100, 200, 300]);
+        let mut output = [1; 14];
         queue.pull(&mut output, 200);
-        assert_eq!(output.map(|[left, _]| left), [0, 0, 0, 0, 0, 0, 0, 50, 100, 150, 200, 250, 0, 0]);
-        assert_eq!(output[9], [150, -150]);
+        assert_eq!(output, [0, 0, 0, 0, 0, 0, 0, 50, 100, 150, 200, 250, 0, 0]);
     }
 
     #[test]
     fn a_caller_that_runs_ahead_does_not_build_up_lag() {
         let queue = Queue::new(1000);
         for _ in 0..100 {
-            queue.push([[1; 2]; 20].into_iter());
-            assert!(queue.lock().frames.len() <= MOST_LAG_MILLISECONDS + 20);
+            queue.push(&[1; 20]);
+            assert!(queue.lock().samples.len() <= MOST_LAG_MILLISECONDS + 20);
         }
     }
 }

@@ -107,6 +107,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     }
     let mut packer = Packer::default();
     let mut build = || -> miette::Result<Vec<PathBuf>> {
+        let _progress = console.spinner("Building");
         let (project, build) = arguments.folders.build(&arguments.format, &mut packer)?;
         let report = build.report();
         console.report(&report, report.to_string())?;

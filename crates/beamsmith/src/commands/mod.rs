@@ -10,6 +10,10 @@ mod shade;
 mod unpack;
 mod verify;
 
+use std::path::PathBuf;
+
+use beamsmith_files::has_extension;
+
 use crate::console::Console;
 
 /// What the user asked for.
@@ -43,8 +47,10 @@ impl Command {
     }
 }
 
-/// Reads the name of a picture to write. Insisting on the extension keeps it off files of other kinds.
-fn png_path(text: &str) -> Result<std::path::PathBuf, &'static str> {
-    let is_png = beamsmith_files::has_extension(text.as_ref(), &["png"]);
-    is_png.then(|| text.into()).ok_or("the name must end in .png")
+/// Reads the name of a file to write. Insisting on the extension keeps it off files of other kinds.
+fn ending_in(extension: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |text| match has_extension(text.as_ref(), &[extension]) {
+        true => Ok(text.into()),
+        false => Err(format!("the name must end in .{extension}")),
+    }
 }

@@ -94,6 +94,7 @@ impl fmt::Display for Report {
 
 /// Shades the map, writes each output, and reports.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let _progress = console.spinner("Shading");
     let defaults = Settings::default();
     let settings = Settings {
         caster_layers: arguments.caster_layer,

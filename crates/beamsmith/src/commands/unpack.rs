@@ -56,6 +56,7 @@ struct FrameFile {
 
 /// Unpacks the atlases and prints what was written.
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let _progress = console.spinner("Unpacking");
     let names = match &arguments.name {
         Some(name) => vec![name.clone()],
         None => names_in(&arguments.folder).into_diagnostic()?,

@@ -28,6 +28,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    let _progress = console.spinner("Verifying");
     let (project, build) = arguments.folders.build(&[], &mut Packer::default())?;
     let out = arguments.folders.out(&project.text);
     console.note(format_args!("Wrote {}", out.display()));

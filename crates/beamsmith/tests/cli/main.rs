@@ -2,6 +2,7 @@
 
 mod bake;
 mod build;
+mod manners;
 mod new;
 mod pop_replay;
 mod run;

@@ -2,6 +2,8 @@
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_bake::Effect;
+use beamsmith_files::limits;
+use beamsmith_sprinter::atlas::AtlasError;
 
 /// Reads `NAME` or `NAME=VALUE`.
 pub fn parse(text: &str) -> Result<Effect, String> {
@@ -30,10 +32,19 @@ fn pair(text: &str) -> Result<(Colour, Colour), String> {
 }
 
 /// Applies each effect in turn, with `background` behind any shadow.
-pub fn apply(effects: &[Effect], background: Colour, pictures: &mut [Picture]) {
+pub fn apply(effects: &[Effect], background: Colour, pictures: &mut [Picture]) -> Result<(), AtlasError> {
     let shadow = Effect::XorShadow { background };
+    let mut pixels: usize = pictures.iter().map(|picture| picture.pixels().len()).sum();
     for effect in effects {
         let effect = if matches!(effect, Effect::XorShadow { .. }) { &shadow } else { effect };
-        pictures.iter_mut().for_each(|picture| *picture = effect.apply(picture));
+        for picture in &mut *pictures {
+            let changed = effect.apply(picture);
+            pixels = pixels + changed.pixels().len() - picture.pixels().len();
+            if pixels > limits::ATLAS_PIXELS {
+                return Err(AtlasError::TooManyPixels);
+            }
+            *picture = changed;
+        }
     }
+    Ok(())
 }

@@ -64,7 +64,7 @@ pub struct Arguments {
     #[arg(long)]
     compare: bool,
     /// Write a PNG of each frame exact, baked, and with its errors marked
-    #[arg(long, value_name = "FILE.png", value_parser = super::png_path)]
+    #[arg(long, value_name = "FILE.png", value_parser = super::ending_in("png"))]
     preview: Option<PathBuf>,
     #[command(flatten)]
     blits: blits::Arguments,
@@ -101,9 +101,10 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--exact needs --strategy hybrid or --compare\n")
             .exit();
     }
+    let _progress = console.spinner("Baking");
     let mut art = Art::read(&arguments.inputs)?;
     art.notes().for_each(|note| console.note(format_args!("note: {note}")));
-    effects::apply(&arguments.effects, arguments.background, &mut art.pictures);
+    effects::apply(&arguments.effects, arguments.background, &mut art.pictures).into_diagnostic()?;
     if arguments.out.is_some() {
         art.check_size()?;
     }

@@ -15,7 +15,7 @@ pub struct Arguments {
     #[arg(long, value_parser = super::level_number())]
     level: u8,
     /// The PNG file to write
-    #[arg(long, value_name = "FILE.png", value_parser = crate::commands::png_path)]
+    #[arg(long, value_name = "FILE.png", value_parser = crate::commands::ending_in("png"))]
     out: PathBuf,
 }
 

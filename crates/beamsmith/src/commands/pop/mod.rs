@@ -17,8 +17,14 @@ use miette::{IntoDiagnostic, miette};
 
 use crate::console::Console;
 
+const EXAMPLES: &str = "Examples:
+  beamsmith pop play --data ~/prince
+  beamsmith pop map --data ~/prince --level 1 --out level1.png
+  beamsmith pop pack --data ~/prince --out sprinter";
+
 /// Play, draw and inspect your own copy of Prince of Persia
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     data: DataArguments,

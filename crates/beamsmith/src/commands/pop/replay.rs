@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     tick: Option<usize>,
     /// Draw the screen after --tick as a 320x200 PNG
-    #[arg(long, value_name = "FILE.png", requires = "tick", value_parser = crate::commands::png_path)]
+    #[arg(long, value_name = "FILE.png", requires = "tick", value_parser = crate::commands::ending_in("png"))]
     out: Option<PathBuf>,
     /// Simulate the trace this many times, for timing; only the first is compared
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
@@ -66,6 +66,7 @@ struct Replayed {
 
 /// Replays the trace, writes what was asked for, and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    let _progress = console.spinner("Replaying");
     let name = arguments.trace.display();
     let levels = Levels::read(data).into_diagnostic()?;
     let trace = Trace::read(&arguments.trace, &levels).into_diagnostic()?;

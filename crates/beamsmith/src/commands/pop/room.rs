@@ -20,7 +20,7 @@ pub struct Arguments {
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=i64::from(ROOMS)))]
     room: u8,
     /// The PNG file to write, of 320x200 pixels
-    #[arg(long, value_name = "FILE.png", value_parser = crate::commands::png_path)]
+    #[arg(long, value_name = "FILE.png", value_parser = crate::commands::ending_in("png"))]
     out: PathBuf,
 }
 

@@ -119,7 +119,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         model = session.model();
         played
     } else {
-        play_unseen(&arguments, &mut player, &mut recorder)
+        play_unseen(&arguments, &mut player, &mut recorder, console)
     };
     // What led up to a fault is worth keeping, so the recordings are written even then.
     let report = recorder.finish(&name, if is_spectrum { model.name() } else { "sprinter" }, &player);
@@ -132,11 +132,18 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     }
 }
 
-fn play_unseen(arguments: &Arguments, player: &mut Player, recorder: &mut Recorder) -> miette::Result<()> {
+fn play_unseen(
+    arguments: &Arguments,
+    player: &mut Player,
+    recorder: &mut Recorder,
+    console: &Console,
+) -> miette::Result<()> {
     let frames = arguments.frames.or(arguments.replay.is_none().then_some(USUAL_FRAMES));
     let end = frames.map(|frames| u64::from(arguments.skip + frames));
+    let progress = end.map_or_else(|| console.spinner("Playing"), |end| console.bar("Playing", end));
     while end.map_or(player.is_replaying(), |end| player.frames() < end) && player.exit_code().is_none() {
         let frame = player.frames();
+        progress.set_position(frame);
         player.run_frame(arguments.keys.iter().fold(Keys::NONE, |keys, hold| keys | hold.keys_in(frame)))?;
         if frame >= arguments.skip.into() {
             recorder.add(player)?;

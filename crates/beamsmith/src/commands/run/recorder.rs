@@ -18,7 +18,7 @@ pub struct Recordings {
     #[arg(long, value_name = "FILE.gif|FOLDER", value_parser = gif_or_folder)]
     record: Option<PathBuf>,
     /// Record the sound, without a window
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE.wav", value_parser = crate::commands::ending_in("wav"))]
     pub wav: Option<PathBuf>,
     /// Record the keys as a replay
     #[arg(long, value_name = "FILE")]

@@ -11,7 +11,7 @@ use super::keys::{self, AT_KEYS};
 use super::overlay::{self, Overlay};
 use super::recorder::Recorder;
 use super::source::Rebuilds;
-use crate::audio::{Channels, Speaker};
+use crate::audio::Speaker;
 use crate::console::Console;
 use crate::window::{self, Key, Window};
 
@@ -85,7 +85,7 @@ impl<'a, 'r> Session<'a, 'r> {
 
     /// Plays until the window is closed.
     pub fn play(&mut self, rebuilds: Option<&Rebuilds>, mute: bool) -> miette::Result<()> {
-        let speaker = (!mute).then(|| Speaker::open(SAMPLE_RATE, Channels::Mono));
+        let speaker = (!mute).then(|| Speaker::open(SAMPLE_RATE));
         let overlay = Overlay::new();
         while self.window.is_open() && !self.has_quit {
             if let Some(built) = rebuilds.and_then(Rebuilds::latest) {

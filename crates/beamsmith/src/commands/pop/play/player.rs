@@ -18,11 +18,7 @@ use super::{
     Arguments,
     keys::{self, Request},
 };
-use crate::{
-    audio::{Channels, Speaker},
-    console::Console,
-    window::Window,
-};
+use crate::{audio::Speaker, console::Console, window::Window};
 
 /// The original counts time in sixtieths of a second.
 const SIXTIETH: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -68,7 +64,7 @@ impl<'a> Player<'a> {
         let (width, height) = (SCREEN_WIDTH as usize, SCREEN_HEIGHT.into());
         Ok(Self {
             window: Window::open("Prince of Persia - beamsmith", width, height, arguments.scale.into())?,
-            speaker: Speaker::open(SAMPLE_RATE, Channels::Mono),
+            speaker: Speaker::open(SAMPLE_RATE),
             commands: VecDeque::new(),
             notice: ("", 0),
             paused: false,
