@@ -4,6 +4,9 @@
 //! is under way. So frames are counted from the port bit that is set while the beam is below the
 //! picture. The frame's interrupt finds that bit set. The Covox-Blaster's, which is always on and
 //! comes every 11.7 ms, finds it clear at least once in between.
+//!
+//! A frame still slips by if its interrupt ends between a poll and the `ei` after it, and no poll follows for
+//! 3 ms. A program that plays samples has a second clock: no frame lasts for three of their blocks.
 
 use beamsmith_z80::prelude::*;
 
@@ -23,6 +26,8 @@ const WAITED: Label = Label::named("runtime_waited");
 const READY: Label = Label::named("runtime_ready");
 /// Bit 7: the next code is extended. Bit 0: it is a break code.
 const PREFIXES: Label = Label::named("runtime_prefixes");
+/// Counts the blocks of samples down from the last frame.
+const BLOCKS_LEFT: Label = Label::named("runtime_blocks_left");
 
 /// On, with interrupts, in 8-bit mono at 10,937.5 Hz.
 const SAMPLES_ON: u8 = 0x99;
@@ -78,14 +83,18 @@ pub fn code(exe: &Executable) -> Code {
 fn poll(code: &mut Code, exe: &Executable) {
     let [key, plain, make, extended, release] =
         ["key", "plain", "make", "extended", "release"].map(Label::local);
+    let [samples, beam, count] = ["samples", "beam", "count"].map(Label::local);
     z80! { code; label POLL; in_ A, [KEYBOARD_STATUS]; rra; jr C, key; }
-    if let Some(hook) = exe.on_samples {
-        z80! { code; ld HL, READY; in_ A, [MATRIX]; and [HL]; call M, hook; }
+    if exe.on_samples.is_some() {
+        z80! { code; ld HL, READY; in_ A, [MATRIX]; and [HL]; jp M, samples; }
     }
     z80! { code;
-        in_ A, [MATRIX]; and 1 << BELOW_BIT;
+        label beam; in_ A, [MATRIX]; and 1 << BELOW_BIT;
         ld HL, BELOW; cp [HL]; ret Z; ld [HL], A; ret C;
-        ld HL, FRAMES; inc [HL];
+        label count; ld HL, FRAMES; inc [HL];
+    }
+    if exe.on_samples.is_some() {
+        z80! { code; ld A, 3; ld [BLOCKS_LEFT], A; }
     }
     if let Some(hook) = exe.on_frame {
         z80! { code; ld A, [READY]; or A; jp NZ, hook; }
@@ -103,6 +112,14 @@ fn poll(code: &mut Code, exe: &Executable) {
         bit 0, [HL]; jr NZ, POLL; ld [HL], 0x81; jr POLL;
         label extended; set 7, [HL]; jr POLL;
         label release; set 0, [HL]; jr POLL;
+    }
+    if let Some(hook) = exe.on_samples {
+        z80! { code;
+            label samples; call hook;
+            ld HL, BLOCKS_LEFT; dec [HL]; jr NZ, beam;
+            in_ A, [MATRIX]; and 1 << BELOW_BIT; ld [BELOW], A; jr count;
+            label BLOCKS_LEFT; db 0;
+        }
     }
 }
 

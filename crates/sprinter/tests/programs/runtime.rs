@@ -93,9 +93,16 @@ fn too_many_pages_are_refused() {
     assert_eq!(exe.link().unwrap_err(), ExeError::TooManyPages { needed: 300 });
 }
 
-/// Flips every third frame, with interrupts off for 40 ms of them, and marks each flip with the frames
-/// that it took. It plays a rising ramp of samples, and counts frames in the AY's register 0.
+/// A [`pacer_with`] blits that keep interrupts off for 40 ms.
 fn pacer() -> Vec<u8> {
+    let mut work = Code::new();
+    z80! { work; call FILL_SCREEN; call FILL_SCREEN; call FILL_SCREEN; }
+    pacer_with(work)
+}
+
+/// Does `work` and flips every third frame, and marks each flip with the frames that it took.
+/// It plays a rising ramp of samples, and counts frames in the AY's register 0.
+fn pacer_with(work: Code) -> Vec<u8> {
     let (mut exe, mut code, mut hooks) = (Executable::default(), Code::new(), Code::new());
     let [samples, frame] = ["samples", "frame"].map(Label::local);
     (exe.on_samples, exe.on_frame) = (Some(samples), Some(frame));
@@ -108,7 +115,7 @@ fn pacer() -> Vec<u8> {
     exe.add_resident("hooks", hooks);
     z80! { code; ld A, 1; call WAIT_FRAMES; }
     let again = code.here("again");
-    z80! { code; call FILL_SCREEN; call FILL_SCREEN; call FILL_SCREEN; ld A, 3; call FLIP; ld [MARK], A; jr again; }
+    z80! { code; append work; ld A, 3; call FLIP; ld [MARK], A; jr again; }
     rig::link_showing(exe, code).bytes
 }
 
@@ -133,6 +140,21 @@ fn frames_and_samples_keep_time_through_long_blits_and_typing() {
     assert!(ticks.len() > 80 && ticks.windows(2).all(|pair| pair[1].value == pair[0].value + 1));
     assert!(samples[1024..].iter().enumerate().all(|(at, sample)| usize::from(sample.level) == at % 128));
     assert_eq!(samples[1].time - samples[0].time, 1920);
+}
+
+#[test]
+fn the_samples_make_up_for_a_frame_that_passes_unseen() {
+    let mut work = Code::new();
+    // 18 ms with interrupts on, and then 7 ms with them off and no poll.
+    for (switch, rounds) in [(instr!(ei), 6000), (instr!(di), 2400)] {
+        z80! { work; emit switch; ld BC, rounds; }
+        let delay = work.here("delay");
+        z80! { work; dec BC; ld A, B; or C; jp NZ, delay; }
+    }
+    let mut sprinter = Sprinter::start(&pacer_with(work), Setup::default()).unwrap();
+    sprinter.watch(MARK..=MARK);
+    sprinter.run_until(90 * FRAME).unwrap();
+    assert_steady(&sprinter.take_writes().iter().map(|write| (write.time, write.value)).collect::<Vec<_>>());
 }
 
 #[test]
