@@ -20,8 +20,6 @@ const FEED: Label = Label::named("feed_samples");
 const BLOCKS_LEFT: Label = Label::named("sample_blocks_left");
 const NEXT: Label = Label::named("sample_address");
 const BANK: Label = Label::named("sample_bank");
-/// How many halves of the ring still hold sound that must not go round again.
-const NOISY_HALVES: Label = Label::named("sample_noisy_halves");
 
 pub(super) fn add(program: &mut Program, sounds: &[(u8, Sound)]) {
     let (mut samples, mut extents) = (Vec::new(), [(0, 0); SOUND_COUNT]);
@@ -57,7 +55,6 @@ fn player() -> Code {
         ld BC, port;
         ld HL, [BLOCKS_LEFT]; ld A, H; or L; jr Z, finished;
         dec HL; ld [BLOCKS_LEFT], HL;
-        ld A, 2; ld [NOISY_HALVES], A;
         in_ A, [WINDOW.port()]; ld E, A;
         ld HL, [BANK]; ld H, PAGE_TABLE.high(); ld A, [HL]; out [WINDOW.port()], A;
         ld HL, [NEXT]; otir;
@@ -67,13 +64,12 @@ fn player() -> Code {
         label same_bank; ld [NEXT], HL;
         ret;
 
-        label finished;
-        ld HL, NOISY_HALVES; or [HL]; ret Z; dec [HL];
-        ld A, SILENCE;
+        comment "Silence is sent too, since the runtime keeps time by the blocks.";
+        label finished; ld A, SILENCE;
         label silence; out [C], A; djnz silence;
         ret;
 
-        label BLOCKS_LEFT; dw 0; label NEXT; dw 0; label BANK; db 0; label NOISY_HALVES; db 0;
+        label BLOCKS_LEFT; dw 0; label NEXT; dw 0; label BANK; db 0;
     }
     code
 }
