@@ -5,13 +5,15 @@
 pub(crate) mod protocol;
 mod routines;
 
+use std::cmp::Reverse;
+
 use beamsmith_bake::Palette;
 use beamsmith_sprinter::exe::Executable;
 use beamsmith_z80::Bank;
 
 use self::protocol::{COMMON_COLOURS, LEVEL_ART_STRIDE, LevelArt, Load, SLOTS, Sheet};
 use crate::{
-    artwork::{Artwork, LevelNeeds},
+    artwork::{Artwork, Compiled, LevelNeeds},
     program::Program,
 };
 
@@ -37,11 +39,8 @@ fn add_sheets(exe: &mut Executable, artwork: &Artwork, is_wanted: impl Fn(Sheet,
         exe.reserve(sharing.map(|(_, sheet)| sheet.pages.len()).max().unwrap_or(0))
     });
     // DSS reads the start of a file quickest, so the sheets that a change of level waits for most go first.
-    sheets.sort_by_key(|(_, sheet)| match (sheet.kind, sheet.upside_down) {
-        (Sheet::Tiles | Sheet::Opponent | Sheet::Shadow, false) => 0,
-        (Sheet::Tiles, true) => 1,
-        (_, true) => 2,
-        (Sheet::Hero | Sheet::Font, false) => 3,
+    sheets.sort_by_key(|(_, sheet)| {
+        Reverse((longest_wait_for(sheet, artwork), artwork.levels.iter().any(|level| level.loads(sheet))))
     });
     let mut loads = vec![Load::default(); artwork.sheets.len()];
     for (index, sheet) in sheets {
@@ -51,6 +50,15 @@ fn add_sheets(exe: &mut Executable, artwork: &Artwork, is_wanted: impl Fn(Sheet,
         loads[index] = Load { offset_high, offset_low, bank, pages, id, at_once: 0 };
     }
     loads
+}
+
+/// The most pages that any change of level loads along with `sheet`.
+fn longest_wait_for(sheet: &Compiled, artwork: &Artwork) -> Option<usize> {
+    let waits = artwork.levels.array_windows().filter_map(|[old, new]| {
+        let is_new = |sheet: &&Compiled| new.loads(sheet) && !old.loads(sheet);
+        is_new(&sheet).then(|| artwork.sheets.iter().filter(is_new).map(|sheet| sheet.pages.len()).sum())
+    });
+    waits.max()
 }
 
 /// The art bank and, if a mod tints flames, the bank of their tables.
