@@ -6,28 +6,17 @@ use beamsmith_art::Picture;
 use beamsmith_pop::{Start, Trace};
 use beamsmith_pop_pack::{
     Packed,
-    game::{Demo, Game, Phase, Run},
+    game::{Phase, Run},
 };
 use beamsmith_pop_rules::{Command, Flash, Input, Keys, Setup, State, display::FIXED_COLOURS};
 
 use crate::{
-    ARTWORK, game_data,
+    ARTWORK, demo, game_data,
     screen::{Oracle, Pixels, WIDTH, difference, in_mame, rgb, shown},
-    shared,
+    shared, trace,
 };
 
 const PLAYFIELD: usize = 192 * WIDTH;
-
-fn trace(name: &str) -> Trace {
-    let path = shared(&format!("pop/traces/{}.tsv.gz", name.trim_end_matches(".tsv.gz")));
-    Trace::read(&path, &game_data().1).unwrap()
-}
-
-fn demo(start: &Start, inputs: &[Input], unseen_states: usize) -> Packed {
-    let (data, levels) = game_data();
-    let demo = Some(Demo { inputs: inputs.to_vec(), unseen_states });
-    Game { start: start.clone(), cheats: false, demo }.pack(&ARTWORK, &data, &levels).unwrap()
-}
 
 /// Holds every picture from state `first` on against the host's.
 fn watch(name: &str, start: &Start, inputs: &[Input], first: usize) {

@@ -1,14 +1,14 @@
 //! PRINCE.EXE's keys, saves and times in MAME. These need the game's data and `SPRINTER_MAME`.
 
 use beamsmith_pop::{Start, Trace, paint::Painter};
-use beamsmith_pop_pack::game::{Demo, Game, Phase, Run, SAVE_NAME};
+use beamsmith_pop_pack::game::{Game, Phase, Run, SAVE_NAME};
 use beamsmith_pop_rules::{Input, Setup};
 use beamsmith_z80::Label;
 
 use crate::{
-    ARTWORK, game_data,
+    ARTWORK, demo, game_data,
     screen::{WIDTH, difference, judge, rgb},
-    shared,
+    trace,
 };
 
 const PLAYFIELD: usize = 192 * WIDTH;
@@ -42,10 +42,8 @@ fn mame_loads_the_hosts_save_and_its_own_and_quits() {
 #[test]
 #[ignore = "needs the game's data and MAME"]
 fn mame_takes_the_times_that_the_model_does() {
-    let (data, levels) = game_data();
-    let trace = Trace::read(&shared("pop/traces/scene-level01-guardkill-01.tsv.gz"), &levels).unwrap();
-    let demo = Some(Demo { inputs: trace.inputs[..200].to_vec(), unseen_states: 0 });
-    let program = Game { start: trace.start, cheats: false, demo }.pack(&ARTWORK, &data, &levels).unwrap();
+    let Trace { start, inputs, .. } = trace("scene-level01-guardkill-01");
+    let program = demo(&start, &inputs[..200], 0);
 
     let phase = program.linked.program.address(Label::named("phase")).unwrap().0;
     let (report, _) = judge(&program, 1050, 1, &[format!("--watch={phase}")]);
