@@ -53,6 +53,15 @@ events! {
 }
 
 impl Event {
+    /// How many of the column, the row and the `touch` property its hook is given.
+    pub fn arguments(self) -> usize {
+        match self {
+            Self::Touch => 3,
+            Self::Pickup | Self::Key | Self::Door | Self::Checkpoint | Self::Exit => 2,
+            _ => 0,
+        }
+    }
+
     pub(crate) fn effect(self) -> Option<u8> {
         Some(self as u8).filter(|&number| number <= Self::Pause as u8)
     }

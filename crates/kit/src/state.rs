@@ -54,6 +54,8 @@ pub const ADD_SCORE: Label = Label::named("add_score");
 pub const HURT_HERO: Label = Label::named("hurt_hero");
 /// Has the status bar catch up with the variables over the next few pictures. Changes AF.
 pub const REFRESH_STATUS: Label = Label::named("refresh_status");
+/// Goes back to the game's own colours of text. It lies in the game's bank.
+pub const USUAL_COLOURS: Label = Label::named("kit_usual_colours");
 
 /// Does nothing. The kit calls it when play starts or stops, so that a verifier knows why a picture is late.
 pub const CUT: Label = Label::named("kit_cut");

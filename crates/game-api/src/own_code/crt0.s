@@ -26,3 +26,7 @@ copied:
 initialise:
     .area _GSFINAL
     ret
+
+; A byte after the variables makes the binary span them, so that the build can tell whether they fit.
+    .area _LAST
+    .db 0

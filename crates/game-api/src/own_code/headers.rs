@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use beamsmith_z80::{Address, Label};
+use beamsmith_z80::Address;
 
+use super::Hook;
 use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
 use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED};
 use crate::input::Control;
@@ -30,7 +31,7 @@ pub struct Variable {
 pub struct Headers {
     vectors: Address,
     constants: Vec<Constant>,
-    hooks: Vec<Label>,
+    hooks: Vec<Hook>,
     variables: Vec<Variable>,
 }
 
@@ -40,7 +41,7 @@ impl Headers {
         game: &Game,
         vectors: Address,
         more: Vec<Constant>,
-        hooks: &[Label],
+        hooks: &[Hook],
         variables: Vec<Variable>,
     ) -> Self {
         let (columns, lines) = game.text_grid();
@@ -130,7 +131,7 @@ impl Headers {
         for (routine, address) in self.routines() {
             let parameters: Vec<&str> =
                 routine.parameters.iter().map(|&(declaration, _)| declaration).collect();
-            let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
+            let parameters = c_parameters(&parameters);
             let result = match routine.returns {
                 Returns::Nothing => "void",
                 Returns::Byte | Returns::Success => "int",
@@ -153,11 +154,10 @@ impl Headers {
             }));
             lines.push("};\n".into());
         }
-        lines.extend(
-            self.hooks
-                .iter()
-                .map(|hook| format!("void {}(int column, int row, int touch) BS_C;", hook.name())),
-        );
+        lines.extend(self.hooks.iter().map(|hook| {
+            let parameters = c_parameters(&["int column", "int row", "int touch"][..hook.arguments]);
+            format!("void {}({parameters}) BS_C;", hook.label.name())
+        }));
         lines.push("\n#endif".into());
         lines
     }
@@ -165,14 +165,19 @@ impl Headers {
     /// The jumps, and then what SDCC expects of a start-up file: its areas in order, and its variables set.
     fn start_up(&self) -> Vec<String> {
         let areas =
-            "_CODE _HOME _INITIALIZER _GSINIT _GSFINAL _DATA _INITIALIZED _BSEG _BSS _HEAP".split(' ');
+            "_CODE _HOME _INITIALIZER _GSINIT _GSFINAL _DATA _INITIALIZED _BSEG _BSS _HEAP _LAST".split(' ');
         let mut lines = vec![format!("; {NOTICE}"), "    .module crt0".into()];
         lines.extend(areas.map(|area| format!("    .area {area}")));
         lines.extend(["\n    .area _CODE".into(), "    jp start".into()]);
-        lines.extend(self.hooks.iter().map(|hook| format!("    .globl _{0}\n    jp _{0}", hook.name())));
+        lines
+            .extend(self.hooks.iter().map(|hook| format!("    .globl _{0}\n    jp _{0}", hook.label.name())));
         lines.push(include_str!("crt0.s").trim_end().into());
         lines
     }
+}
+
+fn c_parameters(declarations: &[&str]) -> String {
+    if declarations.is_empty() { "void".into() } else { declarations.join(", ") }
 }
 
 /// `BS_` and the words in capitals, with anything else spelt out, so that no name can become code.

@@ -4,6 +4,7 @@
 //! the manual.
 
 mod headers;
+mod hooks;
 mod routines;
 
 use beamsmith_z80::prelude::*;
@@ -11,6 +12,7 @@ use beamsmith_z80::prelude::*;
 use crate::entry::*;
 use crate::{Home, Module};
 pub use headers::{Constant, Headers, Variable};
+pub use hooks::{Hook, KitLinks};
 use routines::*;
 
 /// The most that a binary and its variables can take.
@@ -27,22 +29,13 @@ pub struct OwnCode {
     /// The room for the binary and its variables.
     pub size: usize,
     /// The kit's events that the binary handles, in the order of its jumps.
-    pub hooks: Vec<Label>,
+    pub hooks: Vec<Hook>,
     /// The kit, if the code runs beside it.
     pub kit: Option<KitLinks>,
     /// Whether it prints.
     pub has_text: bool,
     /// Its data files.
     pub data: Vec<Vec<u8>>,
-}
-
-/// What own code needs of the kit.
-#[derive(Clone, Copy, Debug)]
-pub struct KitLinks {
-    /// The hook that the kit calls once, before its title.
-    pub on_boot: Label,
-    /// Its variables.
-    pub variables: Label,
 }
 
 impl OwnCode {
@@ -87,13 +80,13 @@ impl OwnCode {
         let (mut jumps, mut from_c, absent) = (Code::new(), Code::new(), Label::local("absent"));
         for routine in ROUTINES {
             jumps.comment(routine.name);
-            match self.has(routine.target) {
-                true => z80! { jumps; jp routine.target; jp from_c.here(routine.name); },
-                false => z80! { jumps; jp absent; jp absent; },
+            if !self.has(routine.target) {
+                z80! { jumps; jp absent; jp absent; }
+                continue;
             }
-            if self.has(routine.target) {
-                from_c.append(call_from_c(routine));
-            }
+            let target = self.kit.map_or(routine.target, |_| hooks::noted(routine.target, &mut from_c));
+            z80! { jumps; jp target; jp from_c.here(routine.name); }
+            from_c.append(call_from_c(routine, target));
         }
         z80! { jumps; append from_c; label absent; ld HL, 0; ret; }
         jumps
@@ -101,25 +94,13 @@ impl OwnCode {
 
     /// From the runtime or the kit into the binary.
     fn ways_in(&self) -> Code {
-        let mut code = Code::new();
         let Some(kit) = self.kit else {
+            let mut code = Code::new();
             let [stack, over] = ["own_stack", "game_is_over"].map(Label::named);
             z80! { code; label GAME_MAIN; ld SP, stack; call GAME_ORIGIN; label over; halt; jr over; ds STACK_BYTES; label stack; }
             return code;
         };
-        let call_hook = Label::local("call_hook");
-        z80! { code; label kit.on_boot; jp GAME_ORIGIN; }
-        for (jump, &hook) in (1..).zip(&self.hooks) {
-            z80! { code; label hook; ld HL, GAME_ORIGIN + jump * JUMP_BYTES; jr call_hook; }
-        }
-        let jump = Label::local("jump");
-        z80! { code;
-            comment "Column, row and touch go on the stack too, for C.";
-            label call_hook; ld B, 0; ld A, C; push BC; ld C, D; push BC; ld C, E; push BC; ld C, A;
-            call jump; pop BC; pop BC; pop BC; ret;
-            label jump; jp [HL];
-        }
-        code
+        kit.ways_in(&self.hooks)
     }
 
     /// Variables move with the art, so they are read through routines.
@@ -160,7 +141,7 @@ fn data_label(number: usize) -> Label {
 }
 
 /// Moves C's arguments, which are words pushed from the right, into registers, and the result into HL.
-fn call_from_c(routine: &Routine) -> Code {
+fn call_from_c(routine: &Routine, target: Label) -> Code {
     let mut code = Code::new();
     if !routine.parameters.is_empty() {
         z80! { code; ld HL, 2; add HL, SP; }
@@ -184,9 +165,9 @@ fn call_from_c(routine: &Routine) -> Code {
         }
     }
     match routine.returns {
-        Returns::Nothing | Returns::Word | Returns::Pointer => z80! { code; jp routine.target; },
-        Returns::Byte => z80! { code; call routine.target; ld L, A; ld H, 0; ret; },
-        Returns::Success => z80! { code; call routine.target; sbc HL, HL; inc HL; ret; },
+        Returns::Nothing | Returns::Word | Returns::Pointer => z80! { code; jp target; },
+        Returns::Byte => z80! { code; call target; ld L, A; ld H, 0; ret; },
+        Returns::Success => z80! { code; call target; sbc HL, HL; inc HL; ret; },
     }
     code
 }

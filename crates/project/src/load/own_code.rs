@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
 use beamsmith_game_api::Game;
-use beamsmith_game_api::own_code::{Constant, Headers, KitLinks, MOST_BYTES, OwnCode, Variable};
+use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
 use beamsmith_kit::{Event, state};
 use beamsmith_sound::Sound;
-use beamsmith_z80::{Bank, Label};
+use beamsmith_z80::Bank;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -49,7 +49,12 @@ impl CodeLoader<'_> {
     }
 
     fn without_binary(&self, sources: &mut Vec<PathBuf>) -> Result<OwnCode, ProjectError> {
-        let kit = KitLinks { on_boot: Event::Boot.hook(), variables: state::KIT_STATE };
+        let kit = KitLinks {
+            on_boot: Event::Boot.hook(),
+            variables: state::KIT_STATE,
+            level: state::CURRENT_LEVEL,
+            colours: state::USUAL_COLOURS,
+        };
         let kit = self.manifest.kit.is_some().then_some(kit);
         let size = match &self.table.size {
             Some(size) if *size.get_ref() > MOST_BYTES => {
@@ -82,26 +87,26 @@ impl CodeLoader<'_> {
         })
     }
 
-    fn hooks(&self) -> Result<Vec<Label>, ProjectError> {
-        let known = || Event::ALL.iter().filter(|&&event| event != Event::Boot).map(|event| event.hook());
-        let mut hooks = Vec::new();
+    fn hooks(&self) -> Result<Vec<Hook>, ProjectError> {
+        let known = || Event::ALL.iter().filter(|&&event| event != Event::Boot);
+        let mut events = Vec::new();
         for name in &self.table.hooks {
             let refuse = |problem: String, advice: String| self.text.error(name.span(), problem, advice);
             if self.manifest.kit.is_none() {
                 return Err(refuse("hooks are called by the kit".into(), "add a [kit] table".into()));
             }
-            let hook = known()
-                .find(|hook| hook.name() == name.get_ref() && !hooks.contains(hook))
+            let event = known()
+                .find(|event| event.hook().name() == name.get_ref() && !events.contains(event))
                 .ok_or_else(|| {
-                    let names: Vec<&str> = known().map(Label::name).collect();
+                    let names: Vec<&str> = known().map(|event| event.hook().name()).collect();
                     refuse(
                         format!("`{}` is not a hook, or is listed twice", name.get_ref()),
                         format!("there are: {}", names.join(", ")),
                     )
                 })?;
-            hooks.push(hook);
+            events.push(event);
         }
-        Ok(hooks)
+        Ok(events.iter().map(|event| Hook { label: event.hook(), arguments: event.arguments() }).collect())
     }
 
     fn add_binary(&self, code: &mut OwnCode, sources: &mut Vec<PathBuf>) -> Result<(), ProjectError> {
@@ -112,11 +117,17 @@ impl CodeLoader<'_> {
         code.binary = read(&path).map_err(|error| refuse(error.to_string(), first_step))?;
         let (name, length) = (path.display(), code.binary.len());
         if !(1..=code.size).contains(&length) {
-            let advice =
-                "it must be plain bytes from 0xC000, with no header or padding; `size` sets its room";
+            let advice = match length {
+                1..=MOST_BYTES => format!(
+                    "give it more room under [code], such as size = {}",
+                    length.next_multiple_of(1024)
+                ),
+                _ => "it must be plain bytes from 0xC000, with no header or padding; tables can go in `data`"
+                    .into(),
+            };
             return Err(refuse(
                 format!("{name} is {length} bytes, and must be from 1 to {}", code.size),
-                advice,
+                &advice,
             ));
         }
         if let Some(jump) = code.missing_jump() {

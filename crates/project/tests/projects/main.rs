@@ -2,6 +2,7 @@
 
 mod features;
 mod kit;
+mod own_code;
 mod refusals;
 mod shipping;
 mod sprinter;

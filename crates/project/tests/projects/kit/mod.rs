@@ -6,7 +6,7 @@ mod hero;
 mod player;
 mod refusals;
 mod running;
-mod sketch;
+pub mod sketch;
 mod speed;
 mod sprinter;
 mod tiles;

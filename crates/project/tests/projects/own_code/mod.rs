@@ -1,0 +1,5 @@
+//! Users' own code, assembled here against the headers that a user gets, and run on both machines.
+
+mod hooks;
+mod rig;
+mod routines;
