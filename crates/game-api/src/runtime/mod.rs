@@ -29,17 +29,16 @@ pub fn scene_loop() -> Module {
 /// [`START_PICTURE`].
 pub fn start_picture() -> Module {
     let (mut code, clamp) = (Code::new(), Label::local("clamp"));
+    let held_inside = |limit: Value| {
+        let mut code = Code::new();
+        z80! { code; ld BC, [limit]; ld A, C; sub L; ld A, B; sbc A, H; call C, clamp; }
+        code
+    };
     z80! { code;
         label START_PICTURE;
-        ld BC, [CAMERA_LIMITS + 2]; call clamp; ex DE, HL;
-        ld BC, [CAMERA_LIMITS]; call clamp; jp AIM_CAMERA;
-        comment "Holds HL from 0 to BC.";
-        label clamp;
-    }
-    let is_positive = Label::local("is_positive");
-    z80! { code;
-        bit 7, H; jr Z, is_positive; ld HL, 0;
-        label is_positive; or A; sbc HL, BC; add HL, BC; ret C; ld H, B; ld L, C; ret;
+        append held_inside(CAMERA_LIMITS + 2); ex DE, HL; append held_inside(CAMERA_LIMITS.into()); jp AIM_CAMERA;
+        comment "HL is negative, or past BC.";
+        label clamp; bit 7, H; ld H, B; ld L, C; ret Z; ld HL, 0; ret;
     }
     always("start a picture", code)
 }

@@ -112,7 +112,7 @@ impl LevelParts<'_> {
             label LAST_ENTRY; dw last[0], last[1];
             label RECORD_PAGES; db TABLES.high();
             label SEAM_ENTRY; dw seams[0], seams[1];
-            label LIMITS; bytes &level.limits;
+            label LIMITS; bytes level.limits.iter().map(|&limit| sprites::counter(limit)).collect::<Vec<_>>();
         }
         code
     }

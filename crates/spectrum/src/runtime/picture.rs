@@ -7,7 +7,7 @@ use beamsmith_game_api::entry::*;
 pub use beamsmith_game_api::runtime::{AIM_CAMERA, start_picture};
 use beamsmith_z80::prelude::*;
 
-use super::sprites::{COLUMN_BIAS, LIST_NEXT, ROOM_LEFT, ROW_BIAS};
+use super::sprites::{LIST_NEXT, ROOM_LEFT, set_origin};
 use super::{always, text};
 use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
 use crate::design::Design;
@@ -69,10 +69,11 @@ pub fn aim_camera(design: &Design, groups: usize) -> Module {
         label is_even; ld [offer::CELL], HL;
         ld E, A; add A, IMAGE_PAGES.high(); ld [offer::LOOK_UP + 1], A;
         ld D, 0; ld HL, level::PLANE_BANKS; add HL, DE; ld A, [HL]; add A, PORT_VALUES.low(); ld [offer::PORT], A;
-        ld A, C; rrca; and TILE_BYTES - 1; add A, design.buffer.left; ld [COLUMN_BIAS], A; ld C, A;
-        ld A, B; and TILE - 1; add A, design.buffer.top; ld [ROW_BIAS], A;
+        ld A, C; rrca; and TILE_BYTES - 1; add A, design.buffer.left; ld C, A;
+        ld A, B; and TILE - 1; add A, design.buffer.top; ld B, A;
         rrca; rrca; ld H, A; and !(PITCH as u8 - 1); add A, C; ld L, A;
         ld A, H; and PITCH - 1; add A, buffer::START.0 >> 8; ld H, A; ld [offer::ORIGIN], HL;
+        append set_origin();
     }
     if groups > 0 {
         z80! { code; ld HL, level::LIMITS; ld DE, ROOM_LEFT; }
