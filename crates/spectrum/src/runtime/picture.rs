@@ -21,6 +21,8 @@ const START_LIST: Label = Label::named("start_list");
 /// A word: the list that the renderer has.
 const OTHER_LIST: Label = Label::named("other_list");
 const WAIT_FOR_RENDERER: Label = Label::named("wait_for_renderer");
+/// No word of a list straddles two pages, so `inc l` reaches its second byte.
+pub const LIST_ALIGNMENT: usize = 2;
 const HALT_OPCODE: u8 = 0x76;
 
 /// What the renderer reads, and so must be in fast memory: the offer, the gate and both lists.
@@ -40,7 +42,7 @@ pub fn shared(design: &Design, most_sprites: usize) -> Code {
         label OTHER_LIST; dw lists + (below + list_bytes);
         label WAIT_FOR_RENDERER; ld A, HALT_OPCODE; ld [GATE], A;
         append waiting(); ret;
-        label lists; ds 2 * list_bytes;
+        align LIST_ALIGNMENT; label lists; ds 2 * list_bytes;
     }
     code
 }

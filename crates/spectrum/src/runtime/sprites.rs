@@ -107,7 +107,7 @@ pub fn draw_frame(design: &Design, has_parts: bool) -> Module {
     }
     z80! { code;
         jr NC, is_even; inc L; inc L;
-        label is_even; ldi; ldi; ex DE, HL; ld [HL], B; inc HL; ld [HL], A; inc HL; ld [LIST_NEXT], HL; ret;
+        label is_even; ldi; ldi; ex DE, HL; ld [HL], B; inc L; ld [HL], A; inc HL; ld [LIST_NEXT], HL; ret;
     }
     let is_seen = |coordinate: Reg8, size_byte: usize| {
         let mut code = Code::new();

@@ -58,19 +58,19 @@ const BESIDE_SOUND: u32 = 21_000;
 
 #[test]
 fn the_hero_and_24_enemies_and_shots_take_at_most_18000_tstates() {
-    let sketch = Sketch::new().level(&shelves(13), &enemies(&["slime", "bat"], 22, 4, ""));
-    let (most, slowest) = measure("spread out", sketch.play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
-    assert!(most == 24 && slowest <= 18_000);
+    for (name, cells, spacing) in [("spread out", 13, 4), ("on screen", 9, 2)] {
+        let sketch = Sketch::new().level(&shelves(cells), &enemies(&["slime", "bat"], 22, spacing, ""));
+        let (most, slowest) = measure(name, sketch.play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
+        assert!(most == 24 && slowest <= 18_000);
+    }
 }
 
 #[test]
-fn all_24_on_screen_at_once_leave_time_for_sound() {
-    let mixed = ["slime", "bat", "turret", "slime", "ghost", "bat"];
-    for (name, classes, count) in [("on screen", &mixed[..2], 22), ("every kind", &mixed, 18)] {
-        let sketch = Sketch::new().level(&shelves(9), &enemies(classes, count, 2, ""));
-        let (most, slowest) = measure(name, sketch.play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
-        assert!(most == 24 && slowest <= BESIDE_SOUND);
-    }
+fn chasers_and_turrets_among_them_leave_time_for_sound() {
+    let mixed = enemies(&["slime", "bat", "turret", "slime", "ghost", "bat"], 18, 2, "");
+    let player = Sketch::new().level(&shelves(9), &mixed).play(&settings(ARMED));
+    let (most, slowest) = measure("every kind", player, &RUN_JUMP_AND_SHOOT);
+    assert!(most == 24 && slowest <= BESIDE_SOUND);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn passing_200_objects_keeps_the_frame_rate() {
     let sketch = Sketch::new().level(&shelves(104), &enemies(&["slime", "bat"], 200, 4, "distance=6"));
     let script = [("P+SPACE", 10), ("P+Q+SPACE", 10)].repeat(4);
     let (most, slowest) = measure("passing", sketch.play(&settings(ARMED)), &script);
-    assert!(most >= 23 && slowest <= 24_000);
+    assert!(most >= 23 && slowest <= BESIDE_SOUND);
 }
 
 #[test]
@@ -86,5 +86,5 @@ fn the_hero_and_8_enemies_keep_up_at_50_pictures_a_second() {
     let sketch = Sketch::new().level(&shelves(100), &enemies(&["slime", "bat"], 80, 10, "distance=6"));
     let player = sketch.play(&format!("fps = 50\n{}", settings("speed = 50")));
     let (most, slowest) = measure("50 fps", player, &[("P", 20), ("P+Q", 20)].repeat(3));
-    assert!(most >= 8 && slowest <= 11_000);
+    assert!(most >= 8 && slowest <= 10_000);
 }
