@@ -119,7 +119,11 @@ impl Layout<'_> {
             claims.push(fast("text layer", PITCH.into(), text::layer()));
             claims.push(claim("font", Memory::Any, &[SHADOW_SPACE], 256, font.clone()));
         }
-        claims.push(fast("sprite lists", picture::LIST_ALIGNMENT, picture::shared(self.design, self.most_entries)));
+        claims.push(fast(
+            "sprite lists",
+            picture::LIST_ALIGNMENT,
+            picture::shared(self.design, self.most_entries),
+        ));
         claims.push(fast("copy origins", 64, text::origins(self.design)));
         claims.push(fast(first.variables.name, 1, room(|level| &level.variables)));
 
