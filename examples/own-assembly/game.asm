@@ -88,10 +88,12 @@ not_up: ld a,l
 cell_at:
         ld e,l
         ld d,h
-        rept 3
+        srl e
+        srl e
         srl e
         srl d
-        endm
+        srl d
+        srl d
         ret
 
 salvage:

@@ -19,7 +19,8 @@ pub fn no_room(
     ProjectError::advised(problem, format!("{advice}\nThe largest things there are:{}", sizes.concat()))
 }
 
-pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
+/// `more` has the ways to more sprites that only this machine has.
+pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> ProjectError {
     let (game, manifest) = (&project.game, &project.manifest);
     let (level, table) = (&game.levels[overload.level], &manifest.levels.get_ref()[overload.level]);
     let (logic, fps) = (thousands(level.logic.0), 50 / game.frames_per_picture);
@@ -59,6 +60,7 @@ pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
             "more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"
         ));
     }
+    ways.extend(more);
     if game.frames_per_picture == 1 {
         ways.push("more with fps = 25".into());
     }
@@ -69,6 +71,6 @@ pub fn overloaded(project: &Project, overload: &Overload) -> ProjectError {
     project.text.error(
         place,
         format!("{problem}, in level `{name}`"),
-        format!("what would fit: {}", ways.join("; or ")),
+        format!("what would fit: {}", ways.join(";\nor ")),
     )
 }

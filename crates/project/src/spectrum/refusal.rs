@@ -8,7 +8,7 @@ use crate::refusal::{no_room, overloaded};
 
 pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
     match error {
-        SpectrumError::Overload(overload) => overloaded(project, &overload),
+        SpectrumError::Overload(overload) => overloaded(project, &overload, Vec::new()),
         SpectrumError::MapTooLarge { level, .. } => {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }

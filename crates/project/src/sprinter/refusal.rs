@@ -1,6 +1,6 @@
 //! The compiler's refusals in the manifest's terms.
 
-use beamsmith_sprinter::game::{GameError, Settings};
+use beamsmith_sprinter::game::{GameError, Scenery, Settings};
 
 use crate::error::ProjectError;
 use crate::load::Project;
@@ -12,31 +12,20 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
         project.text.error(project.manifest.levels.get_ref()[level].map.span(), problem, advice)
     };
     match error {
-        GameError::Overload(overload) => overloaded(project, &overload),
-        GameError::Scenery { level, picture, scrolling, animation, animated_cells, text } => {
-            let (mut costs, mut ways) = (Vec::new(), Vec::new());
+        GameError::Overload(overload, scenery) => {
+            let more =
+                costs(scenery, settings).into_iter().map(|(cost, way)| format!("more with {way} ({cost})"));
+            overloaded(project, &overload, more.collect())
+        }
+        GameError::Scenery(scenery) => {
+            let (costs, mut ways): (Vec<_>, Vec<_>) = costs(scenery, settings).into_iter().unzip();
             if project.game.frames_per_picture == 1 {
-                ways.push("fps = 25".to_owned());
+                ways.insert(0, "fps = 25");
             }
-            if let Some(time) = scrolling {
-                costs.push(format!("scrolling {} pixels takes {} T", settings.scroll, thousands(time)));
-                ways.push("scroll = 0, for a camera that stands still between cuts".into());
-            }
-            if animated_cells > 0 {
-                costs.push(format!(
-                    "{animated_cells} animated cells in one view take {} T",
-                    thousands(animation)
-                ));
-                ways.push("fewer animated cells close together".into());
-            }
-            if text > 0 {
-                costs.push(format!("{} lines of text take {} T", settings.text_lines, thousands(text)));
-                ways.push("fewer `text_lines`".into());
-            }
-            let (name, picture, costs) =
-                (&project.game.levels[level].name, thousands(picture), costs.join(", and "));
-            let problem = format!("a picture has {picture} T, and in level {name} {costs}");
-            at_map(level, problem, format!("what would help: {}", ways.join("; or ")))
+            let (name, picture) = (&project.game.levels[scenery.level].name, thousands(scenery.picture));
+            let problem =
+                format!("a picture has {picture} T, and in level `{name}` {}", costs.join(", and "));
+            at_map(scenery.level, problem, format!("what would help: {}", ways.join("; or ")))
         }
         GameError::MapTooLarge { level, .. } => {
             at_map(level, error.to_string(), "split it into several levels, or use tiles of 16 pixels".into())
@@ -46,4 +35,23 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
         }
         _ => ProjectError::advised(error.to_string(), "see docs/sprinter.md"),
     }
+}
+
+/// Each cost of the scenery, and what would lower it.
+fn costs(scenery: Scenery, settings: Settings) -> Vec<(String, &'static str)> {
+    let Scenery { scrolling, animation, animated_cells, text, .. } = scenery;
+    let mut costs = Vec::new();
+    if let Some(time) = scrolling {
+        let cost = format!("scrolling {} pixels takes {} T", settings.scroll, thousands(time));
+        costs.push((cost, "scroll = 0, for a camera that stands still between cuts"));
+    }
+    if animated_cells > 0 {
+        let cost = format!("{animated_cells} animated cells in one view take {} T", thousands(animation));
+        costs.push((cost, "fewer animated cells close together"));
+    }
+    if text > 0 {
+        let cost = format!("{} lines of text take {} T", settings.text_lines, thousands(text));
+        costs.push((cost, "fewer `text_lines`"));
+    }
+    costs
 }

@@ -253,7 +253,9 @@ fn scenery_that_does_not_fit_is_refused_with_its_cause() {
     studio.tileset(2, &animation(1, &[(0, 80), (1, 80)]));
     let (plain, sea) = (studio.noise_map("plain", (50, 40), 1), studio.noise_map("sea", (50, 40), 2));
     let huge = studio.noise_map("huge", (129, 128), 1);
+    let crowd = studio.sprite("crowd", (32, 32), 1, Figure::Ragged) + "max = 99";
     for (manifest, cause) in [
+        (format!("scroll = 4\n{plain}{crowd}"), "more with scroll = 0"),
         (format!("fps = 50\nscroll = 1\n{plain}"), "fps = 25; or scroll = 0"),
         (sea, "animated cells in one view"),
         (huge, "16384 in all"),

@@ -9,7 +9,7 @@ use super::art::Sprites;
 use super::report::{LevelCost, SpriteCost};
 use super::runtime::changes::Animations;
 use super::runtime::{self, picture, sprites};
-use super::{GameError, Renderer, Settings};
+use super::{GameError, Renderer, Scenery, Settings};
 use crate::blit::driver::DRAW;
 use crate::cost::{self, Memory};
 use crate::exe::Executable;
@@ -112,17 +112,9 @@ impl<'a> Budget<'a> {
         };
         let picture = FRAME as u32 * u32::from(game.frames_per_picture);
         let spare = |limits: &[u8]| picture.checked_sub(drawing(limits)).map(TStates);
-        let Some(most_logic) = spare(&vec![0; level.limits.len()]) else {
-            let animated_cells = animations.most_in_view(view).1;
-            return Err(GameError::Scenery {
-                level: number,
-                picture,
-                scrolling,
-                animation,
-                animated_cells,
-                text,
-            });
-        };
+        let animated_cells = animations.most_in_view(view).1;
+        let scenery = Scenery { level: number, picture, scrolling, animation, animated_cells, text };
+        let most_logic = spare(&vec![0; level.limits.len()]).ok_or(GameError::Scenery(scenery))?;
         let most = most_in_proportion(&level.limits, |limits| {
             spare(limits).is_some_and(|spare| spare >= level.logic)
         });
@@ -131,13 +123,10 @@ impl<'a> Budget<'a> {
             spare => {
                 let in_hundreds = |time: TStates| TStates(time.0 / 100 * 100);
                 let (logic, most_logic) = (spare.map(in_hundreds), Some(in_hundreds(most_logic)));
-                return Err(GameError::Overload(Overload {
-                    level: number,
-                    limits: most,
-                    logic,
-                    most_logic,
-                    unjoined_pairs: None,
-                }));
+                return Err(GameError::Overload(
+                    Overload { level: number, limits: most, logic, most_logic, unjoined_pairs: None },
+                    scenery,
+                ));
             }
         };
         let named = |limits: &[u8]| {
@@ -154,7 +143,7 @@ impl<'a> Budget<'a> {
             cut_tstates: always
                 + times.area(screen.width, screen.height)
                 + game.load_cost(number, &draws, &level.limits),
-            animated_cells: animations.most_in_view(view).1,
+            animated_cells,
             animation_tstates: animation,
             text_line_tstates: lines.as_ref().map(|_| line),
             tile_change_tstates: level

@@ -8,22 +8,27 @@ use crate::atlas::AtlasError;
 use crate::blit::BlitError;
 use crate::exe::ExeError;
 
+/// What a level's picture spends on all but its sprites, in clocks.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Scenery {
+    pub level: usize,
+    /// The whole picture's time.
+    pub picture: u32,
+    pub scrolling: Option<u32>,
+    pub animation: u32,
+    pub animated_cells: u32,
+    pub text: u32,
+}
+
 /// Why a game cannot be compiled for the Sprinter.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each message describes its case")]
 pub enum GameError {
     #[error("the sprites and the game's time of level {} do not fit in a picture", .0.level + 1)]
-    Overload(Overload),
-    /// The times are in clocks.
-    #[error("the map and the text of level {} do not fit in a picture, even with no sprites", level + 1)]
-    Scenery {
-        level: usize,
-        picture: u32,
-        scrolling: Option<u32>,
-        animation: u32,
-        animated_cells: u32,
-        text: u32,
-    },
+    Overload(Overload, Scenery),
+    #[error("the map and the text of level {} do not fit in a picture, even with no sprites", .0.level + 1)]
+    Scenery(Scenery),
     #[error("the map of level {name} has {cells} cells, past the Sprinter's limit of {MOST_CELLS}")]
     MapTooLarge { level: usize, name: String, cells: usize },
     #[error("there is no room for {what}: it takes {size} bytes, and {room} are left where it must go")]

@@ -42,7 +42,7 @@ use self::art::{Sprites, Tiles};
 use self::budget::Budget;
 use self::colours::Colours;
 pub use self::colours::{Reduction, fit_colours};
-pub use self::error::GameError;
+pub use self::error::{GameError, Scenery};
 use self::layout::Layout;
 use self::report::Report;
 use self::runtime::background::Background;
