@@ -115,7 +115,11 @@ impl<'a> Document<'a> {
             let cut_short = || damaged(&format!("frame {number} is cut short"));
             let (head, mut chunks) = take_sized::<12>(&mut rest).ok_or_else(cut_short)?;
             let palette = document.frames.last().map_or([CLEAR; 256], |frame| frame.palette);
-            let duration_ms = u16::from_le_bytes([head[4], head[5]]);
+            let duration_ms = match u16::from_le_bytes([head[4], head[5]]) {
+                #[allow(deprecated, reason = "old files have one speed for all frames")]
+                0 => header.speed,
+                own => own,
+            };
             let mut frame = RawFrame { duration_ms, palette, cels: BTreeMap::new() };
             while !chunks.is_empty() {
                 let (kind, body) = take_sized::<2>(&mut chunks).ok_or_else(cut_short)?;

@@ -12,9 +12,15 @@ type Plan = BTreeMap<Option<usize>, Vec<usize>>;
 
 pub(super) fn frames(document: &Document) -> Result<Vec<Frame>, ArtError> {
     let plans: Vec<Plan> = document.frames.iter().map(|frame| plan(document, frame)).collect();
+    let canvas = u64::from(document.header.width) * u64::from(document.header.height);
+    let depth =
+        |layer| std::iter::successors(Some(layer), |&layer: &usize| document.layers[layer].parent).count();
+    // Each group around a layer has a canvas of its own while that layer is drawn.
+    let canvases = (0..document.layers.len()).map(depth).max().unwrap_or(1) as u64;
+    check_limit(document.path, "pixels in nested groups", canvases * canvas, limits::PICTURE_PIXELS)?;
     let mut drawn = 0;
     for (frame, plan) in document.frames.iter().zip(&plans) {
-        drawn += plan.len() as u64 * u64::from(document.header.width) * u64::from(document.header.height);
+        drawn += plan.len() as u64 * canvas;
         for (_, cel) in frame.cels.values() {
             let (columns, rows) = visible_part(document, cel)?;
             drawn += columns.len() as u64 * rows.len() as u64;

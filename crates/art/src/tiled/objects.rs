@@ -8,7 +8,10 @@ use super::{
     properties,
     tilesets::Gids,
 };
-use crate::{Object, Shape};
+use crate::{Object, Properties, Shape, Value};
+
+/// About how much memory an element takes.
+const ELEMENT_BYTES: usize = 128;
 
 /// An object that others start from.
 pub(super) type Template = Object;
@@ -91,12 +94,28 @@ impl Object {
 
     /// How many elements an object counts as, since inheriting copies them.
     fn weight(&self) -> u64 {
-        let points = match &self.shape {
-            Shape::Polygon(points) | Shape::Polyline(points) => points.len(),
+        let shape = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => size_of_val(&points[..]),
+            Shape::Text(text) => text.len(),
             _ => 0,
         };
-        (1 + self.properties.0.len() + points / 8) as u64
+        let bytes = shape + self.name.len() + self.class.len() + bytes_in_all(&self.properties);
+        (1 + bytes / ELEMENT_BYTES) as u64
     }
+}
+
+fn bytes_in_all(properties: &Properties) -> usize {
+    properties.0.iter().map(|(name, value)| name.len() + bytes_in(value)).sum()
+}
+
+fn bytes_in(value: &Value) -> usize {
+    let contents = match value {
+        Value::Text(text) | Value::File(text) => text.len(),
+        Value::Class(members) => bytes_in_all(members),
+        Value::List(items) => items.iter().map(bytes_in).sum(),
+        _ => 0,
+    };
+    ELEMENT_BYTES + contents
 }
 
 fn shape(object: &Element) -> Result<Option<Shape>, Fault> {

@@ -128,6 +128,20 @@ fn a_cel_that_would_unpack_to_gigabytes_is_refused() {
 }
 
 #[test]
+fn nested_groups_on_a_huge_canvas_are_refused() {
+    let mut bytes = file(32, 3, &[(0..9).map(|level| layer(VISIBLE, 1, level, 0, 255)).collect()]);
+    bytes[8..12].copy_from_slice(&words(&[4096, 4096]));
+    assert!(read(&bytes).unwrap_err().to_string().contains("nested groups"));
+}
+
+#[test]
+fn a_frame_without_a_duration_takes_the_header_s_speed() {
+    let mut bytes = file(32, 1, &[Vec::new()]);
+    (bytes[18], bytes[128 + 8]) = (70, 0);
+    assert_eq!(read(&bytes).unwrap().frames[0].duration_ms, Some(70));
+}
+
+#[test]
 fn a_file_cut_short_anywhere_is_an_error() {
     let bytes = layered();
     assert!((0..bytes.len()).all(|length| read(&bytes[..length]).is_err()));

@@ -149,6 +149,17 @@ fn each_fault_is_named() {
 }
 
 #[test]
+fn what_objects_inherit_counts_towards_the_limit() {
+    let folder = folder();
+    let template = format!(r#"<template><object name="{}"/></template>"#, "x".repeat(1 << 20));
+    fs::write(folder.path().join("long.tx"), template).unwrap();
+    let objects = format!("<objectgroup>{}</objectgroup>", r#"<object template="long.tx"/>"#.repeat(200));
+    assert!(
+        read(&folder, xml("", &objects)).is_err_and(|error| error.to_string().contains("past the limit"))
+    );
+}
+
+#[test]
 fn damage_gives_a_map_or_an_error() {
     let folder = folder();
     let json = copy(&read(&folder, xml("", RICH)).unwrap(), &folder, "one.tmj", Syntax::Json);
