@@ -16,6 +16,9 @@ const AY_SELECT: Decoder = Decoder(0xFFFD, 0xC002);
 const AY_DATA: Decoder = Decoder(0xBFFD, 0xC002);
 const SECOND_PAGING: Decoder = Decoder(0x1FFD, 0xF002);
 
+/// The bits that each register of the AY has. The others read as 0.
+const AY_BITS: [u8; 16] = [255, 15, 255, 15, 255, 15, 31, 255, 31, 31, 31, 255, 255, 15, 255, 255];
+
 impl Decoder {
     fn answers(self, port: u16) -> bool {
         (port ^ self.0) & self.1 == 0
@@ -54,7 +57,8 @@ impl Bus {
         } else if KEMPSTON.answers(port) && devices.kempston {
             devices.keys.joystick()
         } else if AY_SELECT.answers(port) {
-            devices.ay.get(usize::from(devices.ay_selected)).copied().unwrap_or(0xFF)
+            let register = usize::from(devices.ay_selected);
+            AY_BITS.get(register).map_or(0xFF, |bits| devices.ay[register] & bits)
         } else {
             // A Ferranti ULA leaves on the bus whatever it fetches in the cycle's last T-state.
             let fetch = fetched_at(self.timing, self.t - TStates(1)).filter(|_| self.timing.ferranti);

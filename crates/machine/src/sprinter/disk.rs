@@ -129,12 +129,12 @@ impl Files {
     }
 
     pub fn write(&mut self, handle: u8, bytes: &[u8]) -> Result<(), Error> {
-        self.changeable()?;
+        let used: usize = self.changeable()?.values().map(Vec::len).sum();
         let (handle, file) = self.opened(handle)?;
         let end = handle.position + bytes.len();
         if !handle.writable {
             return Err(Error::ReadOnly);
-        } else if end > CAPACITY {
+        } else if end.saturating_sub(file.len()) > CAPACITY.saturating_sub(used) {
             return Err(Error::DiskFull);
         }
         file.resize(file.len().max(end), 0);
@@ -169,4 +169,20 @@ fn checked(name: &str) -> Result<String, Error> {
     let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
     let fits = (1..=8).contains(&stem.len()) && extension.len() <= 3;
     fits.then(|| name.to_ascii_uppercase()).ok_or(Error::BadName)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_share_the_disk() {
+        let mut files = Files::new(Disk::default());
+        let [first, second] = ["A", "B"].map(|name| {
+            let handle = files.create(name)?;
+            files.seek(handle, CAPACITY as u32 / 2, 0)?;
+            files.write(handle, &[1])
+        });
+        assert!(first.is_ok() && matches!(second, Err(Error::DiskFull)));
+    }
 }

@@ -24,6 +24,8 @@ const SCRAMBLED: u16 = 0xDEAD;
 // Times in clocks. The disk's (22.4 ms for 16 KB) and a colour's are MAME's; the rest are estimates.
 const CALL_TIME: u64 = 1500;
 const DISK_BYTE_TIME: u64 = 29;
+/// How much printed text is kept.
+const CONSOLE_BYTES: usize = 1 << 20;
 const COLOUR_TIME: u64 = 240;
 const MODE_TIME: u64 = FRAME;
 
@@ -233,6 +235,7 @@ impl Dss {
             0x5B | 0x5C if board.video.shows_graphics() => {
                 board.misuse("printed through DSS in graphics mode".into())
             }
+            0x5B | 0x5C if self.console.len() >= CONSOLE_BYTES => {}
             0x5B => self.console.push(input.a.into()),
             0x5C => self.console += &text_at(board, input.hl),
             _ => board.not_modelled(format!("DSS call {function:#04X}")),

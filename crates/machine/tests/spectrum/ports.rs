@@ -40,6 +40,16 @@ fn harmful_port_accesses_are_reported() {
 }
 
 #[test]
+fn an_ay_register_reads_back_only_the_bits_that_it_has() {
+    let code = bytes!(ORIGIN;
+        ld BC, 0xFFFD; ld A, 1; out [C], A; ld B, 0xBF; ld A, 0xF3; out [C], A; ld B, 0xFF; in_ A, [C]; halt;
+    );
+    let mut machine = running(Model::Early128, &code);
+    machine.run_frame().unwrap();
+    assert_eq!(machine.registers().a(), 3);
+}
+
+#[test]
 fn sound_border_and_a_locked_paging_port() {
     let code = bytes!(ORIGIN;
         ld BC, 0xFFFD; ld A, 8; out [C], A; ld B, 0xBF; ld A, 13; out [C], A; out [0xFE], A;
