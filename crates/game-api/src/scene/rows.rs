@@ -55,7 +55,11 @@ fn whole_number(text: &str) -> Option<i32> {
 }
 
 fn read_header(record: &csv::StringRecord) -> Result<Vec<String>, String> {
-    let columns: Vec<String> = record.iter().map(str::to_lowercase).collect();
+    const MOST_COLUMNS: usize = 256;
+    if record.iter().skip(MOST_COLUMNS).any(|name| !name.is_empty()) {
+        return Err(format!("a scene has at most {MOST_COLUMNS} columns"));
+    }
+    let columns: Vec<String> = record.iter().take(MOST_COLUMNS).map(str::to_lowercase).collect();
     let advice = "the header row is picture,what,x,y,frame, with mirror if it is needed";
     if let Some(missing) = REQUIRED.iter().find(|name| !columns.iter().any(|column| column == *name)) {
         return Err(format!("there is no column `{missing}`: {advice}"));
@@ -104,8 +108,8 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
         y: number("y")?,
         frame: number("frame")?,
         mirror: match field("mirror").to_lowercase().as_str() {
-            "" | "0" | "no" | "false" => false,
-            "1" | "yes" | "true" => true,
+            "" | "0" | "0.0" | "no" | "false" => false,
+            "1" | "1.0" | "yes" | "true" => true,
             other => return Err(format!("`mirror` is {other:?}: write 1 or 0")),
         },
         what,

@@ -140,3 +140,21 @@ fn read_disk(program: &Path) -> Disk {
     }
     disk
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damage_to_one_symbol_leaves_the_others() {
+        let line = format!("{} equ 0x8000 ; bank 2", START.name());
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let mut bytes = line.as_bytes()[..random.usize(1..=line.len())].to_vec();
+            *random.choice(&mut bytes).unwrap() = random.u8(..);
+            let symbols =
+                format!("{}\r\n{} equ 0xC123\r\n", String::from_utf8_lossy(&bytes), GAME_MAIN.name());
+            assert_eq!(Labels::parse(&symbols).address(GAME_MAIN), Some(Address(0xC123)), "{symbols}");
+        }
+    }
+}
