@@ -1,6 +1,9 @@
 //! A game's levels held in memory, and the saves that belong to them.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use beamsmith_files::FileError;
 use beamsmith_pop_rules::{
@@ -9,6 +12,9 @@ use beamsmith_pop_rules::{
 };
 
 use crate::{DataError, GameData};
+
+/// The levels that a game goes through. Level 0 is the demo's, and 15 the potion quiz's.
+pub const PLAYED_LEVELS: RangeInclusive<u8> = 1..=14;
 
 /// Play has reached a level that the data lacks.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -68,7 +74,7 @@ impl Levels {
     /// The name by which saves know these levels: the CRC-32 of levels 1 to 14, high byte first.
     pub fn id(&self) -> DataId {
         let mut crc = flate2::Crc::new();
-        self.files[1..=14].iter().flatten().for_each(|file| crc.update(file));
+        PLAYED_LEVELS.flat_map(|number| self.file(number)).for_each(|file| crc.update(file));
         crc.sum().to_be_bytes()
     }
 

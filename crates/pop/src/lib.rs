@@ -24,6 +24,6 @@ pub mod trace;
 
 pub use data::{DataError, GameData};
 pub use jukebox::Jukebox;
-pub use levels::{LevelError, Levels, SaveError, read_save};
+pub use levels::{LevelError, Levels, PLAYED_LEVELS, SaveError, read_save};
 pub use session::{Session, Start};
 pub use trace::{Trace, TraceError};

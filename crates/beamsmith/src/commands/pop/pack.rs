@@ -3,7 +3,7 @@
 use std::{fmt::Write, path::PathBuf};
 
 use beamsmith_files::Outputs;
-use beamsmith_pop::{GameData, Levels, Trace, trace::Referee};
+use beamsmith_pop::{GameData, Levels, PLAYED_LEVELS, Trace, trace::Referee};
 use beamsmith_pop_pack::{
     Artwork, Packed,
     artwork::{LevelPages, ShadowColours},
@@ -74,6 +74,9 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
             "{name}: its pictures have more colours than its palette block, so {pixels} pixels took the nearest"
         ));
     }
+    for fault in PLAYED_LEVELS.filter_map(|number| levels.file(number).err()) {
+        console.note(format_args!("PRINCE.EXE will stop before a level: {fault}"));
+    }
     let rooms = pack_rooms(&artwork, &levels).into_diagnostic()?;
     let prince = game.pack(&artwork, data, &levels).into_diagnostic()?;
     let speed =
@@ -130,6 +133,9 @@ fn game(arguments: &Arguments, trace: Option<&Trace>, console: &Console) -> miet
     };
     let (name, ticks) = (path.display(), trace.inputs.len());
     trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));
+    if arguments.cheats {
+        console.note(format_args!("--cheats has no effect on a demo: {name} says whether they are on"));
+    }
     for tick in arguments.start_at.iter().chain(&arguments.stop_at) {
         ensure!(*tick < ticks, "{name} has {ticks} ticks, counted from 0, so it has no tick {tick}");
     }
