@@ -25,6 +25,13 @@ pub enum RunError {
     Stuck,
 }
 
+impl Phase {
+    /// The phase that a program announces by writing this byte.
+    pub fn from_mark(byte: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|&phase| phase as u8 == byte)
+    }
+}
+
 /// A program that is running.
 pub struct Run {
     /// The machine, for its keys, pictures and files.
@@ -72,10 +79,7 @@ impl Run {
             ControlFlow::Continue(())
         })?;
         match status {
-            Status::Paused => Phase::ALL
-                .into_iter()
-                .find(|&phase| phase as u8 == self.sprinter.registers().get_acc())
-                .ok_or(RunError::Stuck),
+            Status::Paused => Phase::from_mark(self.sprinter.registers().get_acc()).ok_or(RunError::Stuck),
             Status::Exited(code) => {
                 Err(RunError::Exited { code, message: self.sprinter.console().trim().to_owned() })
             }

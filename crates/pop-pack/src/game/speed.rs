@@ -3,7 +3,7 @@
 use std::fmt;
 
 use beamsmith_pop_rules::State;
-use beamsmith_timing::sprinter::{BELOW_PICTURE, FRAME, microseconds};
+use beamsmith_timing::sprinter::{FRAME, microseconds};
 use serde::Serialize;
 
 use super::{Phase, Run, RunError};
@@ -34,8 +34,8 @@ pub struct Speed {
     pub new_level: Times,
     /// The ticks that stayed in the room and were not shown on their frame.
     pub late_ticks: Vec<usize>,
-    /// The share of all the time that the CPU spent halted.
-    pub idle: f64,
+    /// The share of all the time that the CPU spent halted, which only the model can tell.
+    pub idle: Option<f64>,
 }
 
 impl Times {
@@ -49,49 +49,54 @@ impl Times {
     }
 }
 
-/// A picture that is chosen once the beam is below the last one is shown in the next frame.
-fn frame_of(time: u64) -> u64 {
-    (time + FRAME - BELOW_PICTURE) / FRAME
-}
-
 impl Speed {
     /// Plays a demo that shows every tick, and hands each state to `follow`, from the one before tick 0.
     pub fn measure(run: &mut Run, mut follow: impl FnMut(&State)) -> Result<Self, RunError> {
         let (mut speed, mut state) = (Self::default(), State::BLANK);
         run.run_to(Phase::Shown)?;
         let (start, idle_at_start) = (run.sprinter.time(), run.sprinter.idle_time());
-        for tick in 0.. {
-            run.read_state(&mut state);
-            follow(&state);
-            let (last_shown, frames) = (run.sprinter.time(), u64::from(state.tick_sixtieths() - 1));
-            if run.next_phase()? == Phase::Holding {
-                break;
-            }
-            let began = run.sprinter.time();
-            let mut phase = run.next_phase()?;
-            speed.logic.add(tick, run.sprinter.time() - began);
-            let starts_level = phase == Phase::Loading;
-            while phase != Phase::Drawing {
-                phase = run.next_phase()?;
-            }
-            let drawing_began = run.sprinter.time();
-            run.run_to(Phase::Waiting)?;
-            let drawing = run.sprinter.time() - drawing_began;
-            run.run_to(Phase::Shown)?;
-            run.read_state(&mut state);
-            if starts_level {
-                speed.new_level.add(tick, run.sprinter.time() - began);
-            } else if state.entry_frame || state.outcome.ends_game() {
-                speed.new_room.add(tick, run.sprinter.time() - began);
-            } else {
-                speed.drawing.add(tick, drawing);
-                if frame_of(run.sprinter.time()) - frame_of(last_shown) != frames {
-                    speed.late_ticks.push(tick);
+        run.read_state(&mut state);
+        follow(&state);
+        let mut marks = vec![(Phase::Shown, start)];
+        loop {
+            let phase = run.next_phase()?;
+            marks.push((phase, run.sprinter.time()));
+            match phase {
+                Phase::Holding => break,
+                Phase::Shown => {
+                    let before = state.clone();
+                    run.read_state(&mut state);
+                    follow(&state);
+                    speed.add_tick(&marks, &before, &state);
+                    marks.drain(..marks.len() - 1);
                 }
+                _ => {}
             }
         }
-        speed.idle = (run.sprinter.idle_time() - idle_at_start) as f64 / (run.sprinter.time() - start) as f64;
+        let idle = run.sprinter.idle_time() - idle_at_start;
+        speed.idle = Some(idle as f64 / (run.sprinter.time() - start) as f64);
         Ok(speed)
+    }
+
+    /// Adds the next tick, from the clock at each of its phases. They run from one [`Phase::Shown`] to the next.
+    pub fn add_tick(&mut self, marks: &[(Phase, u64)], before: &State, after: &State) {
+        let [(_, last_shown), (_, began), (after_logic, logic_ended), .., drawing, waiting, (_, shown)] =
+            *marks
+        else {
+            return;
+        };
+        let tick = self.logic.count;
+        self.logic.add(tick, logic_ended - began);
+        if after_logic == Phase::Loading {
+            self.new_level.add(tick, shown - began);
+        } else if after.entry_frame || after.outcome.ends_game() {
+            self.new_room.add(tick, shown - began);
+        } else {
+            self.drawing.add(tick, waiting.1 - drawing.1);
+            if (shown - last_shown + FRAME / 2) / FRAME != u64::from(before.tick_sixtieths() - 1) {
+                self.late_ticks.push(tick);
+            }
+        }
     }
 }
 
@@ -109,7 +114,10 @@ impl fmt::Display for Speed {
         {
             writeln!(out, "{name:<12}{count:>7}{mean_ms:>10.1}{worst_ms:>10.1}{worst_tick:>9}")?;
         }
-        write!(out, "idle {:.0}% of the time; late within a room: ", 100.0 * self.idle)?;
+        if let Some(idle) = self.idle {
+            write!(out, "idle {:.0}% of the time; ", 100.0 * idle)?;
+        }
+        write!(out, "late within a room: ")?;
         match self.late_ticks[..] {
             [] => write!(out, "none"),
             [first, ..] => write!(out, "{}, first tick {first}", self.late_ticks.len()),

@@ -1,13 +1,16 @@
 //! PRINCE.EXE's keys, saves and times in MAME. These need the game's data and `SPRINTER_MAME`.
 
+use std::env;
+
 use beamsmith_pop::{Start, Trace, paint::Painter};
-use beamsmith_pop_pack::game::{Game, Phase, Run, SAVE_NAME};
+use beamsmith_pop_pack::game::{Game, Phase, SAVE_NAME, Speed};
 use beamsmith_pop_rules::{Input, Setup};
 use beamsmith_z80::Label;
 
 use crate::{
     ARTWORK, demo, game_data,
     screen::{WIDTH, difference, judge, rgb},
+    speed::measure,
     trace,
 };
 
@@ -39,29 +42,38 @@ fn mame_loads_the_hosts_save_and_its_own_and_quits() {
     assert_eq!(report["summary"]["exit_code"], 0);
 }
 
+/// `POP_TRACES` may name other traces.
 #[test]
 #[ignore = "needs the game's data and MAME"]
-fn mame_takes_the_times_that_the_model_does() {
-    let Trace { start, inputs, .. } = trace("scene-level01-guardkill-01");
-    let program = demo(&start, &inputs[..200], 0);
-
-    let phase = program.linked.program.address(Label::named("phase")).unwrap().0;
-    let (report, _) = judge(&program, 1050, 1, &[format!("--watch={phase}")]);
-    let field = |write: &serde_json::Value, name| write[name].as_u64().unwrap();
-    let in_mame =
-        report["writes"].as_array().unwrap().iter().map(|at| (field(at, "value") as u8, field(at, "t")));
-    let mut run = Run::start(&program).unwrap();
-    let on_model = std::iter::repeat_with(|| (run.next_phase().unwrap() as u8, run.sprinter.time()));
-
-    let ((mame_busy, mame_whole), (busy, whole)) = (totals(in_mame), totals(on_model));
-    println!("busy {mame_busy} of {mame_whole} clocks in MAME, and {busy} of {whole} on the model");
-    assert!(mame_busy.abs_diff(busy) < busy / 100 && mame_whole.abs_diff(whole) < whole / 500);
+fn mame_meets_the_deadlines_in_the_times_that_the_model_takes() {
+    for name in env::var("POP_TRACES").unwrap_or("bot-level06".into()).split_whitespace() {
+        let Trace { start, inputs, .. } = trace(name);
+        let (in_mame, on_model) = (measure_in_mame(&start, &inputs), measure(&start, &inputs));
+        println!("{name} in MAME:\n{in_mame}\nand on the model:\n{on_model}");
+        for (theirs, ours) in [(in_mame.logic, on_model.logic), (in_mame.drawing, on_model.drawing)] {
+            assert!(theirs.count == ours.count && (theirs.mean_ms / ours.mean_ms - 1.0).abs() < 0.02);
+        }
+        assert!(in_mame.late_ticks.is_empty());
+        assert!(in_mame.new_room.worst_ms < 250.0 && in_mame.new_level.worst_ms < 2000.0);
+    }
 }
 
-/// The clocks of work and the clocks in all, from a demo's first tick to its end.
-fn totals(marks: impl Iterator<Item = (u8, u64)>) -> (u64, u64) {
-    let marks = marks.skip_while(|mark| mark.0 != Phase::Logic as u8);
-    let marks: Vec<_> = marks.take_while(|mark| mark.0 != Phase::Holding as u8).collect();
-    let working = marks.windows(2).filter(|pair| pair[0].0 != Phase::Waiting as u8);
-    (working.map(|pair| pair[1].1 - pair[0].1).sum(), marks[marks.len() - 1].1 - marks[0].1)
+fn measure_in_mame(start: &Start, inputs: &[Input]) -> Speed {
+    const FRAMES_FOR_LOADING: usize = 500;
+    let (program, levels) = (demo(start, inputs, 0), game_data().1);
+    let phase = program.linked.program.address(Label::named("phase")).unwrap().0;
+    let (report, _) =
+        judge(&program, 5 * inputs.len() + FRAMES_FOR_LOADING, 1, &[format!("--watch={phase}")]);
+    let field = |write: &serde_json::Value, name| write[name].as_u64().unwrap();
+    let writes = report["writes"].as_array().unwrap().iter();
+    let marks: Vec<_> =
+        writes.filter_map(|at| Some((Phase::from_mark(field(at, "value") as u8)?, field(at, "t")))).collect();
+    let pictures: Vec<usize> = (0..marks.len()).filter(|&at| marks[at].0 == Phase::Shown).collect();
+    let (mut speed, mut state) = (Speed::default(), start.state(&levels).unwrap());
+    for (&[first, last], &input) in pictures.array_windows().zip(inputs) {
+        let before = state.clone();
+        levels.tick(&mut state, input).unwrap();
+        speed.add_tick(&marks[first..=last], &before, &state);
+    }
+    speed
 }

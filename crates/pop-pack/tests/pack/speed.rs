@@ -6,7 +6,7 @@ use beamsmith_pop_rules::{Command, Input, Setup};
 
 use crate::{demo, trace};
 
-fn measure(start: &Start, inputs: &[Input]) -> Speed {
+pub fn measure(start: &Start, inputs: &[Input]) -> Speed {
     Speed::measure(&mut Run::start(&demo(start, inputs, 0)).unwrap(), |_| {}).unwrap()
 }
 
@@ -16,7 +16,7 @@ fn ticks_and_rooms_are_on_time_with_half_the_machine_idle() {
     for name in ["bot-level13", "scene-level09-flippotion-03"] {
         let Trace { start, inputs, .. } = trace(name);
         let speed = measure(&start, &inputs);
-        assert!(speed.late_ticks.is_empty() && speed.idle > 0.5, "{name}\n{speed}");
+        assert!(speed.late_ticks.is_empty() && speed.idle > Some(0.5), "{name}\n{speed}");
         assert!(speed.new_room.count > 0 && speed.new_room.worst_ms < 250.0, "{name}\n{speed}");
     }
 }
