@@ -44,6 +44,14 @@ impl Outputs {
         self.sources.extend(source.canonicalize());
     }
 
+    /// Refuses a path that leads to an input. [`Outputs::commit`] does too, but only once the work is done.
+    pub fn check(&self, path: &Path) -> Result<(), FileError> {
+        match path.canonicalize().is_ok_and(|real| self.sources.contains(&real)) {
+            true => Err(FileError::WouldOverwriteSource { path: path.into() }),
+            false => Ok(()),
+        }
+    }
+
     /// Writes every file beside its place, then moves them all in.
     pub fn commit(self) -> Result<(), FileError> {
         let _uninterrupted = wait_for_outputs();
@@ -88,11 +96,7 @@ impl Outputs {
 
     /// Refuses an output that would take the place of an input, or of another output.
     fn check_names(&self) -> Result<(), FileError> {
-        for path in self.files.iter().map(|(path, _)| path).chain(&self.stale) {
-            if path.canonicalize().is_ok_and(|real| self.sources.contains(&real)) {
-                return Err(FileError::WouldOverwriteSource { path: path.clone() });
-            }
-        }
+        self.files.iter().map(|(path, _)| path).chain(&self.stale).try_for_each(|path| self.check(path))?;
         let mut taken = HashMap::new();
         for (path, contents) in &self.files {
             let folder = folder_of(path).canonicalize().map_err(|cause| failed(path, cause))?;

@@ -65,15 +65,16 @@ impl Memory {
                 "The renderer's own bank is full. Lower the sprites' `max`, or make the tallest sprite shorter."
             }
             Self::Always => {
-                "The memory that is never paged out is full. Use fewer sprite frames, or fewer kinds of object."
+                "The memory that is never paged out is full. Use fewer sprite frames, counting mirrored ones \
+                 twice, or fewer kinds of object."
             }
             Self::Game => {
                 "Game code and one level's objects share 16 KB. Use fewer objects, or a smaller `size` under [code]."
             }
             Self::Sound => "Music and effects share 16 KB. Use fewer or shorter tunes.",
             Self::Any => {
-                "The 128 KB are full. Use fewer or smaller maps, objects, sprites or tunes, or a shorter scene. \
-                 Room is kept for the level with the most art, so that one counts twice."
+                "The 128 KB are full. Use fewer or smaller maps, objects, sprites, tunes or data files, or a \
+                 shorter scene. Room is kept for the level with the most art, so that one counts twice."
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::console::Console;
 
 const EXAMPLES: &str = "Examples:
   beamsmith verify
-  beamsmith verify mine --replay finish.replay
+  beamsmith verify mine --replay mine/finish.replay
   beamsmith verify mine --out /tmp/mine --json";
 
 /// Build a project, run it on every model, and compare each frame with a plain drawing

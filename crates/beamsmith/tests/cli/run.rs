@@ -21,6 +21,7 @@ fn a_project_and_its_tapes_record_the_same_frames() {
     assert!(read("a/frame-000003.png") == read("b/frame-000001.png"));
 
     sandbox.refuses("run out/reef.tap --frames 9 --save-replay no/../out/reef.tap", 1, "reef.tap is one of");
+    sandbox.refuses("run out/reef.tap --replay r --save-replay r --window", 1, "r is one of");
     sandbox.refuses("run риф --frames 1 --wav r", 2, "must end in .wav");
     sandbox.refuses("run out/reef.trd --frames 1", 1, "not something that beamsmith plays");
     sandbox.refuses("run out/reef.tap --record film.mp4", 2, ".gif");

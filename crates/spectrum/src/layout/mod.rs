@@ -141,8 +141,12 @@ impl Layout<'_> {
                 Module::new(first.meanings.name, Home::Always, room(|level| &level.meanings)).aligned(256),
             );
         }
+        // Whole pages come first, and then the largest, so that only small things need a place in bank 2.
         // What can go anywhere fills the gaps that the rest leaves.
-        modules.sort_by_key(|module| (module.home == Home::Paged, std::cmp::Reverse(module.alignment)));
+        modules.sort_by_cached_key(|module| {
+            let size = if module.home == Home::Always { module.code.size() } else { 0 };
+            (module.home == Home::Paged, std::cmp::Reverse((module.alignment / 256, size)))
+        });
         claims.extend(modules.into_iter().map(|module| self.place(module)));
         claims
     }
@@ -213,7 +217,12 @@ fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
             _ => other == memory,
         };
         let rivals = sizes.iter().filter(|claim| competes(claim.2));
-        let largest = largest(rivals.map(|(name, size, _)| (name.clone(), *size)));
+        let largest = largest(rivals.clone().map(|(name, size, _)| (name.clone(), *size)));
+        let total = rivals.map(|claim| claim.1).sum();
+        if memory == Memory::Game && total > Bank::SIZE {
+            let what = "game code and objects".into();
+            return SpectrumError::NoRoom { what, size: total, room: Bank::SIZE, largest, memory };
+        }
         SpectrumError::NoRoom { what: section, size, room, largest, memory }
     })
 }

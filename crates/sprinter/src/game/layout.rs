@@ -9,6 +9,7 @@ use beamsmith_z80::{LinkError, Program};
 use super::runtime::levels::{self, LevelData};
 use super::runtime::{FAST_BANK, GAME_BANK, SOUND_BANK};
 use super::{GameError, VECTORS};
+use crate::blit::FREE_PAGES;
 use crate::exe::{ExeError, Executable, Linked};
 
 const WINDOW: Address = Address(GAME_ORIGIN);
@@ -19,6 +20,8 @@ pub struct Layout<'a> {
     pub game: &'a Game,
     /// The program so far, with its pages of art.
     pub exe: Executable,
+    /// How many of those pages are tiles, and how many are sprites.
+    pub art_pages: [usize; 2],
     /// Code whose time is computed for fast RAM.
     pub fast: Vec<Module>,
     /// What DSS or the accelerator must reach, in window 2.
@@ -73,7 +76,25 @@ impl Layout<'_> {
             };
             exe.add_section(section.aligned(module.alignment));
         }
-        exe.link().map_err(|error| explain(error, &claims))
+        exe.link().map_err(|error| match error {
+            ExeError::TooManyPages { needed } => self.too_many_pages(needed, &claims),
+            _ => explain(error, &claims),
+        })
+    }
+
+    fn too_many_pages(&self, needed: usize, claims: &[(&Module, Vec<Region>)]) -> GameError {
+        let art = ["tiles", "sprites"]
+            .map(String::from)
+            .into_iter()
+            .zip(self.art_pages.map(|pages| pages * Bank::SIZE));
+        let modules = claims.iter().map(|(module, _)| (module.name.clone(), module.code.size()));
+        GameError::NoRoom {
+            what: "the program".into(),
+            size: needed * Bank::SIZE,
+            room: FREE_PAGES * Bank::SIZE,
+            largest: largest(art.chain(modules)),
+            advice: "The Sprinter's memory is full: use fewer or smaller tiles, sprites, levels or data files.",
+        }
     }
 
     /// The memory that entering a level fills.
@@ -133,7 +154,7 @@ fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
     let rivals = claims.iter().filter(|(module, _)| regions(module.home) == regions(home));
     let advice = match home {
         Home::Always | Home::Vectors => {
-            "The memory that is never paged out is full: use fewer sprite frames, or fewer kinds of object."
+            "The memory that is never paged out is full: use fewer sprite frames, levels or kinds of object."
         }
         Home::Game | Home::Origin | Home::Level(_) => {
             "Game code and one level's objects share 16 KB: make either smaller."

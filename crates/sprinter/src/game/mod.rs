@@ -178,7 +178,8 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
 
     let levels =
         (0..game.levels.len()).map(|level| LevelData::new(game, level, &tiles, own_modules)).collect();
-    let (linked, levels) = Layout { game, exe, fast, resident, modules, levels }.link()?;
+    let art_pages = [tiles.pages, art.blits.pages().len()];
+    let (linked, levels) = Layout { game, exe, art_pages, fast, resident, modules, levels }.link()?;
     let report = Report {
         colours: colours.palette.colours().len(),
         pages: linked.pages,

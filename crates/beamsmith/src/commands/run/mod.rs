@@ -34,8 +34,8 @@ Keys in the window:
 Examples:
   beamsmith run mine
   beamsmith run mine --watch --level 2
-  beamsmith run mine --save-replay finish.replay
-  beamsmith run mine --replay finish.replay --record mine.gif --wav mine.wav
+  beamsmith run mine --save-replay mine/finish.replay
+  beamsmith run mine --replay mine/finish.replay --record mine.gif --wav mine.wav
   beamsmith run mine/build/mine.tap --model pentagon --frames 200 --keys SPACE@20-25,P@40-200 --record shots";
 
 /// Play a project, a tape or a Sprinter program, in a window or into a recording
@@ -109,7 +109,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let start = arguments.start(&game)?;
     let mut player = Player::start(&game, start.clone())?;
     let mut recorder = Recorder::new(&arguments.recordings, arguments.scale.unwrap_or(1));
-    game.sources.iter().chain(&arguments.replay).for_each(|source| recorder.protect(source));
+    recorder.protect(game.sources.iter().chain(&arguments.replay))?;
     let (name, is_spectrum) = (game.name.clone(), game.is_spectrum());
     let mut model = arguments.model;
     let played = if arguments.has_window() {

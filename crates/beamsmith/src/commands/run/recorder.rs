@@ -85,8 +85,15 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub fn protect(&mut self, source: &Path) {
-        self.outputs.protect(source);
+    /// Refuses now, and not after an hour's play, a recording that would replace an input.
+    pub fn protect<'p>(&mut self, sources: impl Iterator<Item = &'p PathBuf>) -> miette::Result<()> {
+        sources.for_each(|source| self.outputs.protect(source));
+        let Recordings { record, wav, save_replay } = self.wanted;
+        [record, wav, save_replay]
+            .into_iter()
+            .flatten()
+            .try_for_each(|path| self.outputs.check(path))
+            .into_diagnostic()
     }
 
     /// Adds the frame that has just run.
@@ -157,7 +164,7 @@ impl Display for Report {
         }
         match self.level {
             _ if self.at_ending => write!(f, ", reaching the game's ending")?,
-            Some(level) => write!(f, ", ending in level {level}")?,
+            Some(level) => write!(f, ", as far as level {level}")?,
             None => {}
         }
         self.wrote.iter().try_for_each(|path| write!(f, "\nWrote {}", path.display()))

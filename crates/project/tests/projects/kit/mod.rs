@@ -3,6 +3,7 @@
 mod enemies;
 mod flow;
 mod hero;
+mod large;
 mod player;
 mod refusals;
 mod running;

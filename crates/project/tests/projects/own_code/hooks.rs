@@ -155,4 +155,6 @@ fn a_binary_past_its_room_is_told_the_size_to_ask_for() {
     sketch.studio.write("own.bin", [0xC9; 5000]);
     let refusal = sketch.refusal("[kit]\n[code]\nbinary = 'own.bin'");
     assert!(refusal.contains("5000 bytes") && refusal.ends_with("size = 5120"), "{refusal}");
+    let refusal = sketch.refusal("[kit]\n[code]\nbinary = 'own.bin'\nsize = 16384");
+    assert!(refusal.contains("game code and objects: only 16,384 of 1"), "{refusal}");
 }

@@ -137,3 +137,23 @@ fn every_routine_does_the_same_from_assembly_and_from_c() {
         assert!(pictures[0] == pictures[1], "{target}");
     }
 }
+
+#[test]
+fn data_past_the_memory_is_named_as_what_is_large() {
+    let mut studio = Studio::new(0);
+    studio.tileset(1, "");
+    studio.write("own.bin", [0xC9]);
+    studio.write("table.bin", [1; 16_000]);
+    let level = studio.noise_map("level", (8, 6), 1);
+    let files: String = (0..210).map(|file| format!("data.file{file} = 'table.bin'\n")).collect();
+    for target in TARGETS {
+        let project =
+            studio.load(&format!("target = '{target}'\n{level}[code]\nbinary = 'own.bin'\n{files}")).unwrap();
+        let error = beamsmith_project::Build::new(&project, &mut Default::default()).unwrap_err();
+        let advice = miette::Diagnostic::help(&error).unwrap().to_string();
+        assert!(
+            advice.contains("data files") && advice.contains("are:\n3,360,000 bytes  own data"),
+            "{advice}"
+        );
+    }
+}
