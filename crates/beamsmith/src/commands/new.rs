@@ -66,7 +66,8 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         (Target::Zx128, Template::Topdown) => &TOPDOWN,
         (Target::Sprinter, Template::Platformer) => &SPRINTER,
         (Target::Sprinter, Template::Topdown) => {
-            let help = "leave out --template, and then set style = \"topdown\" under [kit] in beamsmith.toml";
+            let help =
+                "leave out --template; docs/kit.md gives the settings that a top-down game has instead";
             return Err(miette!(help = help, "the Sprinter's only template is a platformer"));
         }
     };
