@@ -13,7 +13,7 @@ pub fn measure(start: &Start, inputs: &[Input]) -> Speed {
 #[test]
 #[ignore = "needs the game's data"]
 fn ticks_and_rooms_are_on_time_with_half_the_machine_idle() {
-    for name in ["bot-level13", "scene-level09-flippotion-03"] {
+    for name in ["bot-level13", "scene-level09-flippotion-03", "play-level11-25"] {
         let Trace { start, inputs, .. } = trace(name);
         let speed = measure(&start, &inputs);
         assert!(speed.late_ticks.is_empty() && speed.idle > Some(0.5), "{name}\n{speed}");

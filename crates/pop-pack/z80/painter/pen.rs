@@ -4,7 +4,7 @@ use beamsmith_pop_rules::display::{Blit, Layer, Piece, Set, Sink};
 
 use super::brush::{Brush, NOWHERE, Round};
 
-/// Enough for two cells, or for a fight. A longer round is listed again for each layer.
+/// Enough for two cells, or for a fight. A longer round is listed again for the layers that did not fit.
 const MOST_PIECES: u8 = 32;
 const LAYERS: u8 = Layer::Caption as u8;
 const NO_PIECE: Piece = Piece {
@@ -30,8 +30,10 @@ pub struct Pen {
     /// The layer whose pieces are painted as they come. Those below it are done, and those above wait.
     open: u8,
     pieces: [Piece; MOST_PIECES as usize],
-    /// How many wait, or one more than fit.
+    /// How many wait.
     count: u8,
+    /// The lowest layer with a piece that did not fit, or [`LAYERS`].
+    spilled: u8,
     /// The next piece of the same layer after each one, and then the first of each layer.
     links: [u8; (MOST_PIECES + LAYERS) as usize],
     /// For each layer, its last link.
@@ -46,7 +48,7 @@ impl Sink for Pen {
             self.brush.paint(piece);
         } else if layer > self.open && layer < LAYERS {
             if count >= MOST_PIECES {
-                self.count = MOST_PIECES + 1;
+                self.spilled = self.spilled.min(layer);
                 return;
             }
             let tail = core::mem::replace(&mut self.tails[usize::from(layer)], count);
@@ -64,6 +66,7 @@ impl Pen {
         open: 0,
         pieces: [NO_PIECE; _],
         count: 0,
+        spilled: LAYERS,
         links: [0; _],
         tails: HEADS,
     };
@@ -83,18 +86,18 @@ impl Pen {
     /// Paints the pieces that wait. False asks for the same list again, since they did not all fit.
     #[inline(never)]
     pub fn finish(&mut self) -> bool {
-        let count = core::mem::take(&mut self.count);
-        if count != 0 {
+        let spilled = core::mem::replace(&mut self.spilled, LAYERS);
+        if core::mem::take(&mut self.count) != 0 {
             for layer in self.open + 1..LAYERS {
                 let mut at = MOST_PIECES + layer;
                 let tail = core::mem::replace(&mut self.tails[usize::from(layer)], at);
-                while at != tail && count <= MOST_PIECES {
+                while at != tail && layer < spilled {
                     at = self.links[usize::from(at)];
                     self.brush.paint(&self.pieces[usize::from(at)]);
                 }
             }
         }
-        self.open = if count > MOST_PIECES { self.open + 1 } else { self.lowest };
-        count <= MOST_PIECES
+        self.open = if spilled == LAYERS { self.lowest } else { spilled };
+        spilled == LAYERS
     }
 }

@@ -13,6 +13,7 @@ const SPLASHES: u8 = POSITIONS + 1;
 
 /// Three pieces for each character, the reflection, and every slab.
 const MOST_SPRITES: usize = 2 * 3 + 1 + 14;
+const WIDEST_SPRITE: i16 = 64;
 const SLAB_BODY: u8 = 70;
 const SLAB_SIDE: u8 = 72;
 const SLAB_EDGE: u8 = 74;
@@ -229,9 +230,21 @@ impl Sprites {
         if marks & HOME != 0 {
             self.list_home(position, sink);
         }
-        if marks & FRONT != 0 {
+        // The game marks all the cells between the prince's last place and this, even across the whole screen.
+        // A palace wall has many pieces, and hides nothing where there is no sprite.
+        let is_idle_wall = || marks == FRONT && cell.own.tile == Tile::Wall && !self.reach(cell.x);
+        if marks & FRONT != 0 && !(cell.palace && is_idle_wall()) {
             cell.front(sink);
         }
+    }
+
+    /// Whether a sprite, or a door that covers it, may paint in the column of cells that starts at `x`.
+    #[inline(never)]
+    fn reach(&self, x: i16) -> bool {
+        self.pieces[..usize::from(self.count)].iter().any(|piece| {
+            let left = if piece.mirrored { piece.x - WIDEST_SPRITE } else { piece.x };
+            (-32..WIDEST_SPRITE + 32).contains(&(x - left))
+        })
     }
 
     fn list_home(&self, home: u8, sink: &mut impl Sink) {
