@@ -22,6 +22,7 @@ fn a_project_and_its_tapes_record_the_same_frames() {
 
     sandbox.refuses("run out/reef.tap --frames 9 --save-replay no/../out/reef.tap", 1, "reef.tap is one of");
     sandbox.refuses("run out/reef.tap --replay r --save-replay r --window", 1, "r is one of");
+    sandbox.refuses("run риф --frames 1 --save-replay a.wav", 2, "not a replay");
     sandbox.refuses("run риф --frames 1 --wav r", 2, "must end in .wav");
     sandbox.refuses("run out/reef.trd --frames 1", 1, "not something that beamsmith plays");
     sandbox.refuses("run out/reef.tap --record film.mp4", 2, ".gif");

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use beamsmith_files::Outputs;
 use beamsmith_project::play::{Gif, Player, wav};
+use beamsmith_project::replay::Replay;
 use miette::{IntoDiagnostic, ensure};
 use serde::Serialize;
 
@@ -21,7 +22,7 @@ pub struct Recordings {
     #[arg(long, value_name = "FILE.wav", value_parser = crate::commands::ending_in("wav"))]
     pub wav: Option<PathBuf>,
     /// Record the keys as a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = new_or_replay)]
     pub save_replay: Option<PathBuf>,
 }
 
@@ -41,6 +42,12 @@ fn gif_or_folder(text: &str) -> Result<PathBuf, &'static str> {
     let is_folder =
         path.is_dir() || text.ends_with(['/', '\\']) || path.extension().is_none() && !path.exists();
     if is_folder || is_gif(&path) { Ok(path) } else { Err("name a .gif file, or a folder for PNG files") }
+}
+
+fn new_or_replay(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_other = path.exists() && Replay::read(&path).is_err();
+    if is_other { Err("that is not a replay, so it will not be replaced") } else { Ok(path) }
 }
 
 fn frame_path(folder: &Path, number: u64) -> PathBuf {
