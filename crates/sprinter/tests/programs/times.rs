@@ -19,7 +19,8 @@ pub const CALL: u64 = 42;
 /// Links a program that never lets an interrupt in between its marks.
 pub fn link_quiet(exe: Executable, body: Code) -> Vec<u8> {
     let mut code = Code::new();
-    z80! { code; di; append body; }
+    // In a program's first frame MAME can add a wait of 6 clocks, which no later frame has shown.
+    z80! { code; ld A, 1; call WAIT_FRAMES; di; append body; }
     rig::link_showing(exe, code).bytes
 }
 
