@@ -40,12 +40,14 @@ impl Snapshot {
         const FIRST_HEADER_BYTES: usize = 30;
         const SECOND_HEADER_BYTES: u16 = 54;
         const SPECTRUM_128: u8 = 4;
+        /// Beside the interrupt mode. Zero would ask for a cursor joystick, whose keys mean other things.
+        const KEMPSTON: u8 = 1 << 6;
         /// The flags that say that both halves of the first 16 KB are ROM.
         const ROM_FLAGS: usize = 61;
         const NOT_COMPRESSED: [u8; 2] = [0xFF; 2];
         const FIRST_PAGE: u8 = 3;
         let mut file = vec![0; FIRST_HEADER_BYTES];
-        (file[FLAGS], file[FIRST_HEADER_BYTES - 1]) = (self.border << 1, INTERRUPT_MODE);
+        (file[FLAGS], file[FIRST_HEADER_BYTES - 1]) = (self.border << 1, KEMPSTON | INTERRUPT_MODE);
         file.extend(
             [SECOND_HEADER_BYTES.to_le_bytes(), self.entry.0.to_le_bytes(), [SPECTRUM_128, PAGING]].concat(),
         );
@@ -55,5 +57,15 @@ impl Snapshot {
             file.extend(NOT_COMPRESSED.iter().chain(&[page]).chain(bank));
         }
         file
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_z80_file_asks_for_interrupt_mode_1_and_a_kempston_joystick() {
+        assert_eq!(Snapshot::new(Address(0x8000), 0).to_z80()[29], 0x41);
     }
 }

@@ -5,8 +5,18 @@ use crate::{Block, Tape, TapeError};
 pub(crate) const SIGNATURE: &[u8] = b"ZXTape!\x1A";
 const VERSION: [u8; 2] = [1, 20];
 const STANDARD_BLOCK: u8 = 0x10;
+const PAUSE: u8 = 0x20;
+const GROUP_START: u8 = 0x21;
+const GROUP_END: u8 = 0x22;
+const STOP_A_48K: u8 = 0x2A;
 const TEXT: u8 = 0x30;
+const MESSAGE: u8 = 0x31;
 const ARCHIVE_INFO: u8 = 0x32;
+const HARDWARE: u8 = 0x33;
+const CUSTOM_INFO: u8 = 0x35;
+const CUSTOM_NAME_BYTES: usize = 16;
+/// The signature of a file that was joined to another.
+const GLUE: u8 = SIGNATURE[0];
 const TITLE: u8 = 0x00;
 const PAUSE_MILLISECONDS: u16 = 1000;
 
@@ -30,13 +40,25 @@ impl Tape {
         let (mut rest, mut blocks) = (file.get(VERSION.len()..).ok_or(TapeError::Empty)?, Vec::new());
         while let Some(&kind) = rest.first() {
             let block = blocks.len() + 1;
-            let skipped = match *rest {
-                [STANDARD_BLOCK, ..] => 1 + size_of_val(&PAUSE_MILLISECONDS),
-                [TEXT, size, ..] => 2 + usize::from(size),
-                [ARCHIVE_INFO, low, high, ..] => 3 + usize::from(u16::from_le_bytes([low, high])),
+            // The bytes up to a count, the bytes of that count, and the bytes of each thing counted.
+            let (head, count, each) = match kind {
+                STANDARD_BLOCK | PAUSE => (1 + size_of_val(&PAUSE_MILLISECONDS), 0, 0),
+                GROUP_END => (1, 0, 0),
+                GLUE => (SIGNATURE.len() + VERSION.len(), 0, 0),
+                GROUP_START | TEXT => (1, 1, 1),
+                MESSAGE => (2, 1, 1),
+                HARDWARE => (1, 1, 3),
+                ARCHIVE_INFO => (1, 2, 1),
+                STOP_A_48K => (1, 4, 1),
+                CUSTOM_INFO => (1 + CUSTOM_NAME_BYTES, 4, 1),
                 _ => return Err(TapeError::Tzx { kind }),
             };
-            rest = rest.get(skipped..).ok_or(TapeError::CutShort { block })?;
+            let after = rest.split_at_checked(head + count).and_then(|(fields, body)| {
+                body.get(
+                    each * fields[head..].iter().rfold(0, |count, &byte| count << 8 | usize::from(byte))..,
+                )
+            });
+            rest = after.ok_or(TapeError::CutShort { block })?;
             if kind == STANDARD_BLOCK {
                 blocks.push(Block::take(&mut rest, block)?);
             }
@@ -48,6 +70,22 @@ impl Tape {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn blocks_without_data_are_passed_over() {
+        let tape = Tape { blocks: vec![Block::data([3]).unwrap()] };
+        let notes: [&[u8]; 7] = [
+            b"\x21\x02hi",
+            b"\x20\xE8\x03",
+            b"\x22",
+            b"\x2A\0\0\0\0",
+            b"\x31\x05\x02hi",
+            b"\x33\x01\0\x03\x01",
+            b"\x35POKEs           \x01\0\0\0\x07",
+        ];
+        let joined = [Tape::default().to_tzx(""), notes.concat(), tape.to_tzx("")].concat();
+        assert_eq!(Tape::parse(&joined), Ok(tape));
+    }
 
     #[test]
     fn a_file_reads_back_and_no_damage_panics() {
