@@ -154,6 +154,8 @@ pub struct Timing {
     pub ferranti: bool,
     /// The address bits in which a port must equal 0x7FFD to page memory.
     pub paging_mask: u16,
+    /// Whether port 0xBFFD reads the AY's register, as 0xFFFD does.
+    pub ay_data_reads: bool,
     /// The wait at each T-state from `first_wait`.
     waits: &'static [u8],
 }
@@ -179,6 +181,7 @@ static EARLY_128: Timing = Timing {
     slow_banks: &[Bank(1), Bank(3), Bank(5), Bank(7)],
     ferranti: true,
     paging_mask: 0x8002,
+    ay_data_reads: false,
     waits: &wait_table([6, 5, 4, 3, 2, 1, 0, 0]),
 };
 
@@ -190,6 +193,7 @@ static PLUS_2A: Timing = Timing {
     slow_banks: &[Bank(4), Bank(5), Bank(6), Bank(7)],
     ferranti: false,
     paging_mask: 0xC002,
+    ay_data_reads: true,
     waits: &wait_table([1, 0, 7, 6, 5, 4, 3, 2]),
     ..EARLY_128
 };
@@ -205,6 +209,7 @@ static PENTAGON: Timing = Timing {
     slow_banks: &[],
     ferranti: false,
     paging_mask: 0x8002,
+    ay_data_reads: false,
     waits: &[],
 };
 

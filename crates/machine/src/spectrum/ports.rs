@@ -16,8 +16,12 @@ const AY_SELECT: Decoder = Decoder(0xFFFD, 0xC002);
 const AY_DATA: Decoder = Decoder(0xBFFD, 0xC002);
 const SECOND_PAGING: Decoder = Decoder(0x1FFD, 0xF002);
 
-/// The bits that each register of the AY has. The others read as 0.
+/// The bits that each register of the AY has. The others read as 0, as MAME's `ay8910.cpp` reports of real chips.
 const AY_BITS: [u8; 16] = [255, 15, 255, 15, 255, 15, 31, 255, 31, 31, 31, 255, 255, 15, 255, 255];
+
+/// In the ULA's port.
+const SPEAKER: u8 = 0x10;
+const TAPE_INPUT: u8 = 0x40;
 
 impl Decoder {
     fn answers(self, port: u16) -> bool {
@@ -31,11 +35,12 @@ pub(super) struct Devices {
     pub border: Colour,
     pub ay: [u8; 16],
     ay_selected: u8,
+    speaker: bool,
 }
 
 impl Default for Devices {
     fn default() -> Self {
-        Self { keys: Keys::NONE, kempston: true, border: 0, ay: [0; 16], ay_selected: 0 }
+        Self { keys: Keys::NONE, kempston: true, border: 0, ay: [0; 16], ay_selected: 0, speaker: false }
     }
 }
 
@@ -45,18 +50,18 @@ impl Bus {
     }
 
     pub fn read_port(&mut self, port: u16) -> u8 {
-        /// No key down, and the tape input low.
-        const IDLE_KEYBOARD: u8 = 0xBF;
         self.spend(CycleKind::In, Address(port));
         if self.timing.ferranti && self.paging_port().answers(port) {
             self.frame.faults.push(Fault { t: self.t, port, kind: FaultKind::PagingPortRead });
         }
         let devices = &self.devices;
         if ULA.answers(port) {
-            IDLE_KEYBOARD & !devices.keys.in_half_rows(!(port >> 8) as u8)
+            // A Ferranti ULA has one pin for both.
+            let idle = if self.timing.ferranti && devices.speaker { 0xFF } else { !TAPE_INPUT };
+            idle & !devices.keys.in_half_rows(!(port >> 8) as u8)
         } else if KEMPSTON.answers(port) && devices.kempston {
             devices.keys.joystick()
-        } else if AY_SELECT.answers(port) {
+        } else if AY_SELECT.answers(port) || self.timing.ay_data_reads && AY_DATA.answers(port) {
             let register = usize::from(devices.ay_selected);
             AY_BITS.get(register).map_or(0xFF, |bits| devices.ay[register] & bits)
         } else {
@@ -71,7 +76,7 @@ impl Bus {
         let t = self.timing.latch(start, access);
         self.spend(CycleKind::Out, Address(port));
         if ULA.answers(port) {
-            self.devices.border = value & 7;
+            (self.devices.border, self.devices.speaker) = (value & 7, value & SPEAKER != 0);
         }
         if AY_SELECT.answers(port) {
             self.devices.ay_selected = value;

@@ -50,6 +50,25 @@ fn an_ay_register_reads_back_only_the_bits_that_it_has() {
 }
 
 #[test]
+fn the_models_differ_in_the_tape_bit_and_the_ay_s_data_port() {
+    let read = |code: &[u8]| {
+        Model::ALL.map(|model| {
+            let mut machine = running(model, code);
+            machine.run_frame().unwrap();
+            machine.registers().a()
+        })
+    };
+    assert_eq!(
+        read(&bytes!(ORIGIN; ld A, 0x10; out [0xFE], A; in_ A, [0xFE]; halt;)),
+        [0xFF, 0xFF, 0xBF, 0xBF]
+    );
+    assert_eq!(
+        read(&bytes!(ORIGIN; ld BC, 0xBFFD; ld A, 9; out [C], A; in_ A, [C]; halt;)),
+        [0xFF, 0xFF, 9, 0xFF]
+    );
+}
+
+#[test]
 fn sound_border_and_a_locked_paging_port() {
     let code = bytes!(ORIGIN;
         ld BC, 0xFFFD; ld A, 8; out [C], A; ld B, 0xBF; ld A, 13; out [C], A; out [0xFE], A;
