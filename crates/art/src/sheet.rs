@@ -82,6 +82,19 @@ impl Tag {
             Direction::PingPongReverse => all.rev().chain(inner).collect(),
         }
     }
+
+    /// The frames of all its passes, for an animation that ends. With no count, it goes each way once.
+    pub fn passes(&self) -> impl Iterator<Item = usize> {
+        let turns = matches!(self.direction, Direction::PingPong | Direction::PingPongReverse);
+        let starts_backward = matches!(self.direction, Direction::Reverse | Direction::PingPongReverse);
+        let count = if self.repeats == 0 { 1 + u16::from(turns) } else { self.repeats };
+        (0..count).flat_map(move |pass| {
+            let backward = starts_backward != (turns && pass % 2 == 1);
+            let frames =
+                (self.first..=self.last).map(move |n| if backward { self.first + self.last - n } else { n });
+            frames.skip((turns && pass > 0).into())
+        })
+    }
 }
 
 impl Sheet {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use beamsmith_art::Sheet;
+use beamsmith_art::{Sheet, Tag};
 
 use crate::error::{Place, Result, folded};
 use crate::settings::{AnimationEntry, Frames};
@@ -11,6 +11,8 @@ use crate::stage::{Area, Stage};
 /// How long a frame shows if neither its file nor the manifest says.
 const USUAL_FRAME_SECONDS: f64 = 0.12;
 const MOST_STEPS: usize = 128;
+/// The animations that stop at their last frame.
+pub(crate) const PLAYED_ONCE: [&str; 3] = ["jump", "fall", "die"];
 
 /// Frames of one sprite, each with the pictures that it lasts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,20 +92,25 @@ impl<'a> Wardrobe<'a> {
     ) -> Result<BTreeMap<&'static str, Animation>> {
         let mut found = BTreeMap::new();
         for names in roles {
-            found.extend(self.tagged(names).map(|animation| (names[0], animation)));
+            if let Some(tag) =
+                self.tagged(names).filter(|_| !names.iter().any(|&name| given.contains_key(name)))
+            {
+                let frames = frames_of(tag, PLAYED_ONCE.contains(&names[0]));
+                found.insert(names[0], self.checked(&place.key(names[0]), &frames, None)?);
+            }
         }
         for (name, entry) in given {
             let role = roles.iter().find(|names| names.contains(&name.as_str())).ok_or_else(|| {
                 place.unknown("animation", name, &roles.iter().map(|names| names[0]).collect::<Vec<_>>())
             })?;
-            found.insert(role[0], self.given(&place.key(name), entry)?);
+            found.insert(role[0], self.given(&place.key(name), entry, PLAYED_ONCE.contains(&role[0]))?);
         }
         Ok(found)
     }
 
     /// The animation of a thing that has only one.
     pub fn only(&self, place: &Place, entry: Option<&AnimationEntry>) -> Result<Animation> {
-        entry.map_or_else(|| Ok(self.all_but([])), |entry| self.given(&place.key("animation"), entry))
+        entry.map_or_else(|| Ok(self.all_but([])), |entry| self.given(&place.key("animation"), entry, false))
     }
 
     /// Every frame that the other animations leave, or failing that the first.
@@ -114,13 +121,11 @@ impl<'a> Wardrobe<'a> {
         self.timed(if left.is_empty() { &[0] } else { &left }, None)
     }
 
-    fn tagged(&self, names: &[&str]) -> Option<Animation> {
-        let tag =
-            names.iter().find_map(|&name| self.sheet.tags.iter().find(|tag| folded(&tag.name) == name))?;
-        Some(self.timed(&tag.sequence(), None))
+    fn tagged(&self, names: &[&str]) -> Option<&Tag> {
+        names.iter().find_map(|&name| self.sheet.tags.iter().find(|tag| folded(&tag.name) == name))
     }
 
-    fn given(&self, place: &Place, entry: &AnimationEntry) -> Result<Animation> {
+    fn given(&self, place: &Place, entry: &AnimationEntry, ends: bool) -> Result<Animation> {
         let (frames, fps) = match entry {
             AnimationEntry::Plain(frames) => (frames, None),
             AnimationEntry::Timed(timed) => {
@@ -130,13 +135,17 @@ impl<'a> Wardrobe<'a> {
         let frames = match frames {
             Frames::One(frame) => vec![*frame],
             Frames::Listed(frames) => frames.clone(),
-            Frames::Named(name) => self.named(place, name)?,
+            Frames::Named(name) => self.named(place, name, ends)?,
         };
+        self.checked(place, &frames, fps)
+    }
+
+    fn checked(&self, place: &Place, frames: &[usize], fps: Option<f64>) -> Result<Animation> {
         if !(1..=MOST_STEPS).contains(&frames.len()) {
             return Err(place.error(format!("an animation has from 1 to {MOST_STEPS} frames"), ""));
         }
         frames.iter().try_for_each(|&frame| self.check_frame(place, frame))?;
-        Ok(self.timed(&frames, fps))
+        Ok(self.timed(frames, fps))
     }
 
     fn check_frame(&self, place: &Place, frame: usize) -> Result<()> {
@@ -149,9 +158,9 @@ impl<'a> Wardrobe<'a> {
         }
     }
 
-    fn named(&self, place: &Place, name: &str) -> Result<Vec<usize>> {
+    fn named(&self, place: &Place, name: &str, ends: bool) -> Result<Vec<usize>> {
         if let Some(tag) = self.sheet.tag(name) {
-            return Ok(tag.sequence());
+            return Ok(frames_of(tag, ends));
         }
         let (first, last) = name.split_once('-').unwrap_or((name, name));
         let (Ok(first), Ok(last)) = (first.trim().parse::<usize>(), last.trim().parse::<usize>()) else {
@@ -169,5 +178,40 @@ impl<'a> Wardrobe<'a> {
         };
         let steps = frames.iter().map(|&frame| (frame, self.stage.pictures(seconds(frame)))).collect();
         Animation { sprite: self.sprite, steps }
+    }
+}
+
+/// A tag's count of repeats matters only to an animation that `ends`.
+fn frames_of(tag: &Tag, ends: bool) -> Vec<usize> {
+    if ends { tag.passes().take(MOST_STEPS + 1).collect() } else { tag.sequence() }
+}
+
+#[cfg(test)]
+mod tests {
+    use beamsmith_art::{Direction, Frame, Picture};
+
+    use super::*;
+
+    #[test]
+    fn only_an_animation_that_ends_counts_its_tag_s_repeats() {
+        let frame = Frame { picture: Picture::new(1, 1), duration_ms: None, corner: (0, 0) };
+        let tag = |name: &str| Tag {
+            name: name.into(),
+            first: 0,
+            last: 1,
+            direction: Direction::Forward,
+            repeats: 3,
+        };
+        let sheet = Sheet {
+            path: "hero.ase".into(),
+            frames: vec![frame; 2],
+            tags: vec![tag("walk"), tag("die")],
+            enlargement: 1,
+        };
+        let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), rate: 25.0 };
+        let wardrobe = Wardrobe { sprite: 0, sheet: &sheet, stage };
+        let found =
+            wardrobe.animations(&Place::Key("kit".into()), &BTreeMap::new(), &[&["walk"], &["die"]]).unwrap();
+        assert_eq!((found["walk"].steps.len(), found["die"].steps.len()), (2, 6));
     }
 }

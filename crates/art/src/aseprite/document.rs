@@ -32,6 +32,7 @@ const HEADER_COMPOSED_GROUPS: u32 = 2;
 const LAYER_VISIBLE: u16 = 1;
 const LAYER_BACKGROUND: u16 = 8;
 const LAYER_REFERENCE: u16 = 64;
+const GREY_BYTES: usize = 2;
 
 pub(super) struct Document<'a> {
     pub path: &'a Path,
@@ -43,6 +44,8 @@ pub(super) struct Document<'a> {
     pub tags: Vec<Tag>,
     /// The groups that enclose the next layer, outermost first.
     open_groups: Vec<usize>,
+    /// How many layers each parent has so far.
+    children: BTreeMap<Option<usize>, usize>,
     has_new_palette: bool,
     unpacked_bytes: u64,
 }
@@ -50,6 +53,8 @@ pub(super) struct Document<'a> {
 pub(super) struct Layer {
     /// The group that it is composed in, if groups are composed apart.
     pub parent: Option<usize>,
+    /// The place that a z-index counts from: among all layers, or in its group if that is composed apart.
+    pub place: usize,
     /// Whether it and every group around it are exported.
     pub shown: bool,
     pub background: bool,
@@ -61,14 +66,20 @@ pub(super) struct Layer {
 pub(super) struct RawFrame {
     pub duration_ms: u16,
     pub palette: [Pixel; 256],
-    /// The z-index and cel of each shown layer that has one.
-    pub cels: BTreeMap<usize, (i16, Rc<Cel>)>,
+    /// The cel of each shown layer that has one.
+    pub cels: BTreeMap<usize, Cel>,
 }
 
 pub(super) struct Cel {
     pub x: i16,
     pub y: i16,
     pub opacity: u8,
+    pub z_index: i16,
+    /// Linked cels share this, and nothing else.
+    pub image: Rc<CelImage>,
+}
+
+pub(super) struct CelImage {
     /// The size in pixels, or in tiles for a tilemap.
     pub size: (u32, u32),
     pub data: Vec<u8>,
@@ -108,6 +119,7 @@ impl<'a> Document<'a> {
             tilesets: BTreeMap::new(),
             tags: Vec::new(),
             open_groups: Vec::new(),
+            children: BTreeMap::new(),
             has_new_palette: false,
             unpacked_bytes: 0,
         };
@@ -128,6 +140,11 @@ impl<'a> Document<'a> {
             document.frames.push(frame);
         }
         Ok(document)
+    }
+
+    /// Only the bottom layer can be one.
+    pub fn shows_background(&self) -> bool {
+        self.layers.first().is_some_and(|layer| layer.background && layer.shown)
     }
 
     pub fn damaged(&self, cause: &str) -> ArtError {
@@ -185,13 +202,24 @@ impl<'a> Document<'a> {
         }
         let flags = layer.flags.bits();
         let has = |flag: u32| self.header.flags & flag != 0;
+        let background = flags & LAYER_BACKGROUND != 0;
+        let blend = match blend(layer.blend_mode).ok_or_else(|| self.damaged("unknown blend mode"))? {
+            _ if background => Blend::Normal,
+            mode if mode.mixes_channels() && self.bytes_per_pixel == GREY_BYTES => Blend::Normal,
+            mode => mode,
+        };
+        let opacity = if has(HEADER_LAYER_OPACITY) && !background { layer.opacity } else { u8::MAX };
+        let parent = group.filter(|_| has(HEADER_COMPOSED_GROUPS));
+        let place = self.children.entry(parent).or_default();
+        *place += 1;
         self.layers.push(Layer {
-            parent: group.filter(|_| has(HEADER_COMPOSED_GROUPS)),
+            parent,
+            place: *place,
             shown: flags & (LAYER_VISIBLE | LAYER_REFERENCE) == LAYER_VISIBLE
                 && group.is_none_or(|group| self.layers[group].shown),
-            background: flags & LAYER_BACKGROUND != 0,
-            blend: blend(layer.blend_mode).ok_or_else(|| self.damaged("unknown blend mode"))?,
-            opacity: if has(HEADER_LAYER_OPACITY) { layer.opacity } else { u8::MAX },
+            background,
+            blend,
+            opacity,
             tileset: layer.tileset_index,
         });
         Ok(())
@@ -213,18 +241,19 @@ impl<'a> Document<'a> {
         if !self.layers.get(number).ok_or_else(|| self.damaged("a cel has no layer"))?.shown {
             return Ok(());
         }
-        let cel = match chunk.content {
+        let image = match chunk.content {
             CelContent::LinkedCel { frame_position } => {
                 let original = self.frames.get(usize::from(frame_position)).and_then(|f| f.cels.get(&number));
-                original.ok_or_else(|| self.damaged("a cel is linked to nothing"))?.1.clone()
+                original.ok_or_else(|| self.damaged("a cel is linked to nothing"))?.image.clone()
             }
             _ => Rc::new(self.unpack_cel(&chunk)?),
         };
-        frame.cels.insert(number, (chunk.z_index, cel));
+        let CelChunk { x, y, opacity, z_index, .. } = chunk;
+        frame.cels.insert(number, Cel { x, y, opacity, z_index, image });
         Ok(())
     }
 
-    fn unpack_cel(&mut self, chunk: &CelChunk) -> Result<Cel, ArtError> {
+    fn unpack_cel(&mut self, chunk: &CelChunk) -> Result<CelImage, ArtError> {
         let (size, data, tilemap) = match chunk.content {
             CelContent::Image(ref image) => {
                 let (size, each) = ((image.width.into(), image.height.into()), self.bytes_per_pixel as u64);
@@ -253,7 +282,7 @@ impl<'a> Document<'a> {
             }
             _ => return Err(self.damaged("a cel is of an unknown kind")),
         };
-        Ok(Cel { x: chunk.x, y: chunk.y, opacity: chunk.opacity, size, data, tilemap })
+        Ok(CelImage { size, data, tilemap })
     }
 
     fn unpack(&mut self, mut source: impl Read, size: (u32, u32), each: u64) -> Result<Vec<u8>, ArtError> {

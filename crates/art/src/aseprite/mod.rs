@@ -1,4 +1,4 @@
-//! Aseprite files, flattened as Aseprite would export them.
+//! Aseprite files, flattened as Aseprite shows them.
 //!
 //! The format is described in `docs/ase-file-specs.md` of github.com/aseprite/aseprite.
 

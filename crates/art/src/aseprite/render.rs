@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use beamsmith_files::limits;
 
-use super::document::{Cel, Document, Layer, RawFrame, Tilemap, Tileset};
+use super::document::{Cel, CelImage, Document, Layer, RawFrame, Tilemap, Tileset};
 use crate::{ArtError, CLEAR, Flips, Frame, Indexed, Picture, Pixel, blend::scale, error::check_limit};
 
 /// For the top level and each group, its layers that have something to draw, from the bottom.
@@ -21,7 +21,7 @@ pub(super) fn frames(document: &Document) -> Result<Vec<Frame>, ArtError> {
     let mut drawn = 0;
     for (frame, plan) in document.frames.iter().zip(&plans) {
         drawn += plan.len() as u64 * canvas;
-        for (_, cel) in frame.cels.values() {
+        for cel in frame.cels.values() {
             let (columns, rows) = visible_part(document, cel)?;
             drawn += columns.len() as u64 * rows.len() as u64;
         }
@@ -42,9 +42,11 @@ fn plan(document: &Document, frame: &RawFrame) -> Plan {
         }
     }
     for layers in plan.values_mut() {
-        layers.sort_by_key(|&layer| {
-            let z_index = frame.cels.get(&layer).map_or(0, |&(z_index, _)| z_index);
-            (layer as i64 + i64::from(z_index), z_index)
+        layers.sort_by_key(|&number| {
+            let (layer, z_index) =
+                (&document.layers[number], frame.cels.get(&number).map_or(0, |cel| cel.z_index));
+            // No z-index takes a cel behind the background.
+            (!layer.background, layer.place as i64 + i64::from(z_index), z_index)
         });
         layers.dedup();
     }
@@ -64,7 +66,7 @@ fn flatten(document: &Document, frame: &RawFrame, plan: &Plan) -> Result<Picture
     let indices =
         paint(&index_as_red)?.iter().map(|pixel| if pixel[3] == 0 { clear } else { pixel[0] }).collect();
     let mut palette = frame.palette.to_vec();
-    if !frame.cels.keys().any(|&layer| document.layers[layer].background) {
+    if !document.shows_background() {
         palette[usize::from(clear)][3] = 0;
     }
     let indexed = Picture::from_indexed(width, height, Indexed { palette, indices });
@@ -72,7 +74,7 @@ fn flatten(document: &Document, frame: &RawFrame, plan: &Plan) -> Result<Picture
 }
 
 fn tiles<'a>(document: &'a Document, cel: &'a Cel) -> Result<Option<(&'a Tilemap, &'a Tileset)>, ArtError> {
-    let Some(tilemap) = &cel.tilemap else { return Ok(None) };
+    let Some(tilemap) = &cel.image.tilemap else { return Ok(None) };
     let tileset = document.tilesets.get(&tilemap.tileset);
     Ok(Some((tilemap, tileset.ok_or_else(|| document.damaged("a tileset is missing or in another file"))?)))
 }
@@ -84,8 +86,8 @@ fn visible_part(document: &Document, cel: &Cel) -> Result<(Range<u32>, Range<u32
         let inside = |position: i64| position.clamp(0, side.into()) as u32;
         inside(start.into())..inside(i64::from(start) + i64::from(length))
     };
-    let header = &document.header;
-    Ok((clip(cel.x, cel.size.0 * unit.0, header.width), clip(cel.y, cel.size.1 * unit.1, header.height)))
+    let (header, size) = (&document.header, cel.image.size);
+    Ok((clip(cel.x, size.0 * unit.0, header.width), clip(cel.y, size.1 * unit.1, header.height)))
 }
 
 struct Painter<'a> {
@@ -98,11 +100,15 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn group(&self, group: Option<usize>) -> Result<Vec<Pixel>, ArtError> {
         let header = &self.document.header;
-        let mut canvas = vec![CLEAR; usize::from(header.width) * usize::from(header.height)];
+        // With a background, the transparent index is a colour, and lies under everything.
+        let is_filled =
+            group.is_none() && self.document.bytes_per_pixel == 1 && self.document.shows_background();
+        let fill = if is_filled { self.palette[usize::from(header.transparent_index)] } else { CLEAR };
+        let mut canvas = vec![fill; usize::from(header.width) * usize::from(header.height)];
         for &number in self.plan.get(&group).into_iter().flatten() {
             let layer = &self.document.layers[number];
             match self.frame.cels.get(&number) {
-                Some((_, cel)) => self.cel(layer, cel, &mut canvas)?,
+                Some(cel) => self.cel(layer, cel, &mut canvas)?,
                 None => {
                     for (below, above) in canvas.iter_mut().zip(self.group(Some(number))?) {
                         *below = layer.blend.apply(*below, above, layer.opacity);
@@ -116,15 +122,15 @@ impl Painter<'_> {
     fn cel(&self, layer: &Layer, cel: &Cel, canvas: &mut [Pixel]) -> Result<(), ArtError> {
         let (columns, rows) = visible_part(self.document, cel)?;
         let tiles = tiles(self.document, cel)?;
-        let opacity = scale(layer.opacity, cel.opacity);
+        let (image, opacity) = (&cel.image, scale(layer.opacity, cel.opacity));
         for y in rows {
             let row = &mut canvas[y as usize * usize::from(self.document.header.width)..];
             for x in columns.clone() {
                 let (u, v) = ((x as i32 - i32::from(cel.x)) as u32, (y as i32 - i32::from(cel.y)) as u32);
                 let above = match tiles {
-                    None => self.pixel(layer, &cel.data, v as usize * cel.size.0 as usize + u as usize),
-                    Some((tilemap, tileset)) => tile_pixel(cel, tilemap, tileset, u, v)
-                        .map_or(CLEAR, |position| self.pixel(layer, &tileset.data, position)),
+                    None => self.pixel(&image.data, v as usize * image.size.0 as usize + u as usize),
+                    Some((tilemap, tileset)) => tile_pixel(image, tilemap, tileset, u, v)
+                        .map_or(CLEAR, |position| self.pixel(&tileset.data, position)),
                 };
                 row[x as usize] = layer.blend.apply(row[x as usize], above, opacity);
             }
@@ -132,12 +138,12 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn pixel(&self, layer: &Layer, data: &[u8], position: usize) -> Pixel {
+    fn pixel(&self, data: &[u8], position: usize) -> Pixel {
         let size = self.document.bytes_per_pixel;
         match data.get(position * size..(position + 1) * size) {
             Some(&[r, g, b, alpha]) => [r, g, b, alpha],
             Some(&[grey, alpha]) => [grey, grey, grey, alpha],
-            Some(&[index]) if layer.background || index != self.document.header.transparent_index => {
+            Some(&[index]) if index != self.document.header.transparent_index => {
                 self.palette[usize::from(index)]
             }
             _ => CLEAR,
@@ -146,10 +152,10 @@ impl Painter<'_> {
 }
 
 /// Which pixel of the tileset shows at (x, y) of a tilemap cel.
-fn tile_pixel(cel: &Cel, tilemap: &Tilemap, tileset: &Tileset, x: u32, y: u32) -> Option<usize> {
+fn tile_pixel(image: &CelImage, tilemap: &Tilemap, tileset: &Tileset, x: u32, y: u32) -> Option<usize> {
     let (width, height) = tileset.tile_size;
-    let cell = (y / height) as usize * cel.size.0 as usize + (x / width) as usize;
-    let bytes = &cel.data[cell * tilemap.bytes_per_tile..][..tilemap.bytes_per_tile];
+    let cell = (y / height) as usize * image.size.0 as usize + (x / width) as usize;
+    let bytes = &image.data[cell * tilemap.bytes_per_tile..][..tilemap.bytes_per_tile];
     let word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
     let [number, horizontal, vertical, diagonal] = tilemap.masks.map(|mask| word & mask);
     let flips = Flips { horizontal: horizontal != 0, vertical: vertical != 0, diagonal: diagonal != 0 };

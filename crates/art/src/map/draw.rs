@@ -71,7 +71,7 @@ impl Map {
         if part.area() == 0 {
             return;
         }
-        let (picture, ink) = (&self.images[shown.image].picture, Ink::of(&self.layers[placed.layer]));
+        let (picture, ink) = (&self.images[shown.image].picture, Ink::of(&self.layers[placed.layer], 1.0));
         let unscaled = self.tile(placed.tile).size == (shown.area.width, shown.area.height);
         let rows_are_whole = unscaled && !placed.flips.horizontal && !placed.flips.diagonal;
         for y in part.top..part.bottom {
@@ -98,38 +98,22 @@ impl Map {
             return Vec::new();
         };
         let with_tiles = objects.iter().filter(|object| object.visible).filter_map(|o| Some((o, o.tile?)));
-        let mut found: Vec<_> = with_tiles
-            .filter(|&(o, cell)| self.pose(o, cell).bounds().intersection(region).area() > 0)
-            .collect();
+        let mut found: Vec<_> =
+            with_tiles.filter(|(object, _)| object.covered().intersection(region).area() > 0).collect();
         if *drawn_by_height {
             found.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
         }
         found
     }
 
-    pub(crate) fn pose(&self, object: &Object, cell: Cell) -> Pose {
-        let tile = self.tile(cell.tile);
-        let shift = |offset: i32, side: u32, anchor: f64, length: f64| {
-            (f64::from(offset) / f64::from(side) - anchor) * length
-        };
-        Pose {
-            pivot: (object.x, object.y),
-            turn: object.rotation.to_radians().sin_cos(),
-            corner: (
-                shift(tile.offset.0, tile.area.width, object.anchor.0, object.width),
-                shift(tile.offset.1, tile.area.height, object.anchor.1, object.height),
-            ),
-            size: (object.width, object.height),
-        }
-    }
-
     fn draw_object(&self, canvas: &mut Picture, region: Region, object: &Object, cell: Cell, time_ms: u64) {
-        let (pose, ink) = (self.pose(object, cell), Ink::of(&self.layers[object.layer]));
+        let (turn, ink) =
+            (object.rotation.to_radians().sin_cos(), Ink::of(&self.layers[object.layer], object.opacity));
         let Tile { image, area, .. } = self.shown(cell.tile, time_ms);
         let turned = cell.flips.size((area.width, area.height));
-        let part = pose.bounds().intersection(region);
+        let part = object.covered().intersection(region);
         for (x, y) in (part.top..part.bottom).flat_map(|y| (part.left..part.right).map(move |x| (x, y))) {
-            let Some(inside) = pose.sample(x, y, turned) else { continue };
+            let Some(inside) = object.sample(turn, (x, y), turned) else { continue };
             let (u, v) = cell.flips.source(inside, (area.width, area.height));
             let (x, y) = ((x - region.left) as u32, (y - region.top) as u32);
             let above = self.images[*image].picture.pixel(area.x + u, area.y + v);
@@ -146,9 +130,9 @@ struct Ink {
 }
 
 impl Ink {
-    fn of(layer: &Layer) -> Self {
+    fn of(layer: &Layer, opacity: f32) -> Self {
         let [r, g, b, alpha] = layer.tint;
-        let tint = [r, g, b, (f32::from(alpha) * layer.opacity + 0.5) as u8];
+        let tint = [r, g, b, (f32::from(alpha) * layer.opacity * opacity + 0.5) as u8];
         Self { tint, blend: layer.blend, plain: tint == [u8::MAX; 4] && layer.blend == Blend::Normal }
     }
 
@@ -168,38 +152,27 @@ impl Ink {
     }
 }
 
-/// A box that is turned about a pivot.
-pub(crate) struct Pose {
-    pivot: (f64, f64),
-    /// The sine and cosine of the turn.
-    turn: (f64, f64),
-    /// The top left before the turn, from the pivot.
-    corner: (f64, f64),
-    size: (f64, f64),
-}
-
-impl Pose {
-    pub fn bounds(&self) -> Region {
-        let (sin, cos) = self.turn;
-        let [a, b, c, d] = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(across, down)| {
-            let (u, v) = (self.corner.0 + across * self.size.0, self.corner.1 + down * self.size.1);
-            let whole = |position: f64| i64::from(position.floor() as i32);
-            Region::new(
-                (whole(self.pivot.0 + u * cos - v * sin), whole(self.pivot.1 + u * sin + v * cos)),
-                (1, 1),
-            )
-        });
-        a.union(b).union(c).union(d)
+impl Object {
+    /// Every pixel that its box touches.
+    pub(crate) fn covered(&self) -> Region {
+        let [(left, top), (width, height)] = self.upright_box();
+        let whole = |position: f64| i64::from(position.floor() as i32);
+        Region {
+            left: whole(left),
+            top: whole(top),
+            right: whole(left + width) + 1,
+            bottom: whole(top + height) + 1,
+        }
     }
 
-    /// The pixel of a picture of `size`, stretched over the box, that lies under the middle of (x, y).
-    fn sample(&self, x: i64, y: i64, size: (u32, u32)) -> Option<(u32, u32)> {
+    /// The pixel of a picture of `size`, stretched over its box, that lies under the middle of (x, y).
+    /// `sin` and `cos` are those of its rotation.
+    fn sample(&self, (sin, cos): (f64, f64), (x, y): (i64, i64), size: (u32, u32)) -> Option<(u32, u32)> {
         // Just short of the middle, so that a position halfway between two pixels rounds up as in Tiled.
         const MIDDLE: f64 = 0.499_999;
-        let (sin, cos) = self.turn;
-        let (dx, dy) = (x as f64 + MIDDLE - self.pivot.0, y as f64 + MIDDLE - self.pivot.1);
-        let across = (dx * cos + dy * sin - self.corner.0) / self.size.0;
-        let down = (dy * cos - dx * sin - self.corner.1) / self.size.1;
+        let (dx, dy) = (x as f64 + MIDDLE - self.x, y as f64 + MIDDLE - self.y);
+        let across = (dx * cos + dy * sin - self.corner.0) / self.width;
+        let down = (dy * cos - dx * sin - self.corner.1) / self.height;
         let pixel = |fraction: f64, side: u32| {
             (0.0..1.0).contains(&fraction).then(|| ((fraction * f64::from(side)) as u32).min(side - 1))
         };

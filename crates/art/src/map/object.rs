@@ -23,11 +23,12 @@ pub struct Object {
     pub width: f64,
     /// Its height in pixels.
     pub height: f64,
-    /// The point that `x` and `y` place, in fractions of its size. It is (0, 0) for a shape, and usually
-    /// (0, 1), the bottom left, for a tile.
-    pub anchor: (f64, f64),
+    /// Its box's top left before any rotation, from its anchor. A tile's box is where the tile is drawn.
+    pub corner: (f64, f64),
     /// Degrees clockwise about its anchor.
     pub rotation: f64,
+    /// From 0 to 1, apart from its layer's.
+    pub opacity: f32,
     /// Whether it is shown when its layer is.
     pub visible: bool,
     /// Its outline.
@@ -57,8 +58,18 @@ pub enum Shape {
 }
 
 impl Object {
-    /// The top left of its box before any rotation, in the map's pixels.
-    pub fn top_left(&self) -> (f64, f64) {
-        (self.x - self.anchor.0 * self.width, self.y - self.anchor.1 * self.height)
+    /// Where a point that is measured from its anchor lies on the map, once it is rotated.
+    pub fn on_map(&self, (across, down): (f64, f64)) -> (f64, f64) {
+        let (sin, cos) = self.rotation.to_radians().sin_cos();
+        (self.x + (across * cos - down * sin), self.y + (across * sin + down * cos))
+    }
+
+    /// The top left and the size of the smallest upright box that holds its own, in the map's pixels.
+    pub fn upright_box(&self) -> [(f64, f64); 2] {
+        let (sin, cos) = self.rotation.to_radians().sin_cos();
+        let width = (self.width * cos).abs() + (self.height * sin).abs();
+        let height = (self.width * sin).abs() + (self.height * cos).abs();
+        let middle = self.on_map((self.corner.0 + self.width / 2.0, self.corner.1 + self.height / 2.0));
+        [(middle.0 - width / 2.0, middle.1 - height / 2.0), (width, height)]
     }
 }

@@ -52,9 +52,7 @@ impl Map {
             Content::Image { .. } => bounds.area(),
             _ => {
                 let objects = self.tile_objects(number, bounds).into_iter();
-                objects
-                    .map(|(object, cell)| self.pose(object, cell).bounds().intersection(bounds).area())
-                    .sum()
+                objects.map(|(object, _)| object.covered().intersection(bounds).area()).sum()
             }
         });
         each.sum()

@@ -53,8 +53,28 @@ pub struct Tileset {
     pub properties: Properties,
     /// Its tiles, by the IDs that Tiled shows.
     pub tiles: BTreeMap<u32, TileId>,
-    /// The [`Object::anchor`](crate::Object::anchor) of objects that show its tiles.
+    /// The point by which objects that show its tiles are placed, in fractions of their size.
     pub object_anchor: (f64, f64),
+    /// How far its tiles are drawn from their places, in their own pixels.
+    pub offset: (i32, i32),
+    /// Whether a tile keeps its proportions, in the middle of a box of another shape.
+    pub keeps_shape: bool,
+}
+
+impl Tileset {
+    /// Where one of its tiles is drawn in a box of `size`: its top left from the box's, and its size.
+    pub(crate) fn fit(&self, tile: Rectangle, size: (f64, f64)) -> [(f64, f64); 2] {
+        let natural = (f64::from(tile.width), f64::from(tile.height));
+        let (across, down) = (size.0 / natural.0, size.1 / natural.1);
+        let drawn = match self.keeps_shape {
+            true if across < down => (size.0, natural.1 * across),
+            true => (natural.0 * down, size.1),
+            false => size,
+        };
+        let left = (size.0 - drawn.0) / 2.0 + f64::from(self.offset.0) * drawn.0 / natural.0;
+        let top = (size.1 - drawn.1) / 2.0 + f64::from(self.offset.1) * drawn.1 / natural.1;
+        [(left, top), drawn]
+    }
 }
 
 /// A tile, or the picture of an image layer.

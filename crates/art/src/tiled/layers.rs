@@ -24,6 +24,10 @@ impl Loader {
 
     fn layer(&mut self, element: &Element, parent: Option<usize>) -> Result<Layer, Fault> {
         let shift = |key: &str| Ok::<_, Fault>(element.number::<f64>(key)?.unwrap_or(0.0).round() as i32);
+        // Before Tiled 0.15, an image layer's offset was its x and y.
+        let is_old_image =
+            element.name == "imagelayer" && element.get("offsetx").or(element.get("offsety")).is_none();
+        let (across, down) = if is_old_image { ("x", "y") } else { ("offsetx", "offsety") };
         let mut layer = Layer {
             name: element.string("name"),
             class: element.string("class"),
@@ -33,7 +37,7 @@ impl Loader {
             opacity: element.number::<f32>("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0),
             tint: properties::colour(element, "tintcolor")?.unwrap_or([u8::MAX; 4]),
             blend: blend(element.get("mode").unwrap_or("normal"))?,
-            offset: (shift("offsetx")?, shift("offsety")?),
+            offset: (shift(across)?, shift(down)?),
             content: Content::Group,
         };
         if let Some(group) = parent.map(|number| &self.map.layers[number]) {

@@ -44,7 +44,12 @@ impl Loader {
             if object.width == 0.0 && object.height == 0.0 {
                 (object.width, object.height) = (tile.area.width.into(), tile.area.height.into());
             }
-            object.anchor = tile.tileset.map_or((0.0, 0.0), |set| self.map.tilesets[set].object_anchor);
+            if let Some(tileset) = tile.tileset.map(|number| &self.map.tilesets[number]) {
+                let ([(left, top), size], anchor) =
+                    (tileset.fit(tile.area, (object.width, object.height)), tileset.object_anchor);
+                object.corner = (left - anchor.0 * object.width, top - anchor.1 * object.height);
+                (object.width, object.height) = size;
+            }
         }
         self.elements.spend(object.weight())?;
         Ok(object)
@@ -79,6 +84,7 @@ impl Loader {
             width: element.number("width")?.unwrap_or(base.width),
             height: element.number("height")?.unwrap_or(base.height),
             rotation: element.number("rotation")?.unwrap_or(base.rotation),
+            opacity: element.number("opacity")?.unwrap_or(base.opacity).clamp(0.0, 1.0),
             visible: element.flag("visible").unwrap_or(base.visible),
             shape: shape(element)?.unwrap_or(base.shape),
             tile: tile.unwrap_or(base.tile),
@@ -89,7 +95,7 @@ impl Loader {
 
 impl Object {
     fn plain() -> Self {
-        Self { visible: true, ..Self::default() }
+        Self { visible: true, opacity: 1.0, ..Self::default() }
     }
 
     /// How many elements an object counts as, since inheriting copies them.

@@ -61,6 +61,10 @@ impl Loader {
 
     fn tileset(&mut self, element: &Element, path: &Path) -> Result<usize, Fault> {
         let (number, first_tile) = (self.map.tilesets.len(), self.map.tiles.len());
+        let offset = match element.child("tileoffset") {
+            Some(offset) => (offset.number("x")?.unwrap_or(0), offset.number("y")?.unwrap_or(0)),
+            None => (0, 0),
+        };
         let mut tileset = Tileset {
             name: element.string("name"),
             class: element.string("class"),
@@ -68,6 +72,8 @@ impl Loader {
             properties: properties::read(element)?,
             tiles: BTreeMap::new(),
             object_anchor: anchor(element.get("objectalignment").unwrap_or_default()),
+            offset,
+            keeps_shape: element.get("fillmode") == Some("preserve-aspect-fit"),
         };
         if let Some(image) = self.image(element, path)? {
             self.cut_tiles(element, image, &mut tileset)?;
@@ -78,15 +84,11 @@ impl Loader {
         for tile in element.all("tile") {
             self.describe_tile(tile, &tileset)?;
         }
-        let offset = match element.child("tileoffset") {
-            Some(offset) => (offset.number("x")?.unwrap_or(0), offset.number("y")?.unwrap_or(0)),
-            None => (0, 0),
-        };
         let grid = (self.map.tile_width, self.map.tile_height);
         for tile in &mut self.map.tiles[first_tile..] {
             (tile.tileset, tile.offset) = (Some(number), offset);
             if element.get("tilerendersize") == Some("grid") {
-                fit_to_grid(tile, grid, element.get("fillmode") == Some("preserve-aspect-fit"));
+                fit_to_grid(tile, grid, &tileset);
             }
         }
         self.map.tilesets.push(tileset);
@@ -193,17 +195,11 @@ fn refuse_enlarged(element: &Element, Image { picture, path }: &Image, by: &Path
     Ok(())
 }
 
-fn fit_to_grid(tile: &mut Tile, (width, height): (u32, u32), keep_shape: bool) {
-    let natural = tile.size;
-    tile.size = match keep_shape {
-        false => (width, height),
-        true => (
-            (height * natural.0 / natural.1).clamp(1, width),
-            (width * natural.1 / natural.0).clamp(1, height),
-        ),
-    };
-    tile.offset.0 = tile.offset.0.saturating_add((width - tile.size.0) as i32 / 2);
-    tile.offset.1 = tile.offset.1.saturating_sub((height - tile.size.1) as i32 / 2);
+fn fit_to_grid(tile: &mut Tile, (width, height): (u32, u32), tileset: &Tileset) {
+    let [(left, top), size] = tileset.fit(tile.area, (width.into(), height.into()));
+    let whole = |length: f64| length.round().max(1.0) as u32;
+    tile.size = (whole(size.0), whole(size.1));
+    tile.offset = (left.round() as i32, (top.round() as i32).saturating_sub((height - tile.size.1) as i32));
 }
 
 fn anchor(alignment: &str) -> (f64, f64) {

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::Path};
 
-use beamsmith_art::{ArtError, CLEAR, Pixel, Sheet, SheetOptions};
+use beamsmith_art::{ArtError, CLEAR, Direction, Pixel, Sheet, SheetOptions, Tag};
 use flate2::{Compression, write::ZlibEncoder};
 use proptest::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::{damaged, seeded};
 const RED: Pixel = [255, 0, 0, 255];
 const BLUE: Pixel = [0, 0, 255, 255];
 const VISIBLE: u16 = 1;
+const BACKGROUND: u16 = 8;
 
 fn words(words: &[u16]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
@@ -118,6 +119,55 @@ fn a_group_has_its_own_opacity_only_if_the_header_says_so() {
     let chunks = vec![layer(VISIBLE, 1, 0, 0, 128), layer(VISIBLE, 0, 1, 0, 255), pixels(1, 0, &[255; 8])];
     let alpha = |flags| frames(&file(32, flags, std::slice::from_ref(&chunks)))[0][0][3];
     assert_eq!((alpha(1), alpha(3)), (255, 128));
+}
+
+#[test]
+fn the_background_is_opaque_and_at_the_back() {
+    let layers = [layer(VISIBLE | BACKGROUND, 0, 0, 0, 9), layer(VISIBLE, 0, 0, 0, 255)];
+    let cels = [pixels(0, 0, &[RED, RED].concat()), pixels(1, -5, &[BLUE, CLEAR].concat())];
+    assert_eq!(frames(&file(32, 1, &[[layers, cels].concat()])), [[BLUE, RED]]);
+}
+
+#[test]
+fn an_indexed_background_without_a_cel_shows_the_transparent_index() {
+    let layers = [layer(VISIBLE | BACKGROUND, 0, 0, 0, 255), layer(VISIBLE, 0, 0, 0, 255)];
+    let rest = [palette(2, 0, &[RED, BLUE]), pixels(1, 0, &[0, 1])];
+    assert_eq!(frames(&file(8, 1, &[[layers, rest].concat()])), [[RED, BLUE]]);
+}
+
+#[test]
+fn a_z_index_passes_a_composed_group_in_one_step() {
+    let layers = [(1, 0), (0, 1), (0, 1), (0, 0)].map(|(kind, level)| layer(VISIBLE, kind, level, 0, 255));
+    let cels = [pixels(1, 0, &[RED, RED].concat()), pixels(3, -1, &[BLUE, BLUE].concat())];
+    let top = |flags| frames(&file(32, flags, &[[&layers[..], &cels].concat()]))[0][0];
+    assert_eq!((top(1), top(3)), (BLUE, RED));
+}
+
+#[test]
+fn a_linked_cel_has_its_own_position() {
+    let mut moved = cel(0, 0, 1, words(&[0]));
+    moved[8] = 1;
+    let first = vec![layer(VISIBLE, 0, 0, 0, 255), pixels(0, 0, &[RED, BLUE].concat())];
+    assert_eq!(frames(&file(32, 1, &[first, vec![moved]]))[1], [CLEAR, RED]);
+}
+
+#[test]
+fn in_grey_the_hue_mode_is_the_normal_one() {
+    let layers = [layer(VISIBLE, 0, 0, 0, 255), layer(VISIBLE, 0, 0, 12, 255)];
+    let cels = [pixels(0, 0, &[255; 4]), pixels(1, 0, &[9, 255, 9, 255])];
+    assert_eq!(frames(&file(16, 1, &[[layers, cels].concat()]))[0][0], [9, 9, 9, 255]);
+}
+
+#[test]
+fn a_tag_s_repeats_count_passes() {
+    let passes = |direction, repeats| {
+        Tag { name: String::new(), first: 1, last: 3, direction, repeats }.passes().collect::<Vec<_>>()
+    };
+    assert_eq!(passes(Direction::Forward, 0), [1, 2, 3]);
+    assert_eq!(passes(Direction::Reverse, 2), [3, 2, 1, 3, 2, 1]);
+    assert_eq!(passes(Direction::PingPong, 0), [1, 2, 3, 2, 1]);
+    assert_eq!(passes(Direction::PingPong, 1), [1, 2, 3]);
+    assert_eq!(passes(Direction::PingPongReverse, 3), [3, 2, 1, 2, 3, 2, 1]);
 }
 
 #[test]

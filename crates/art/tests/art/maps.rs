@@ -85,7 +85,10 @@ fn a_cell_shows_turned_tinted_and_offset_tiles() {
 fn objects_inherit_from_their_template_and_tile() {
     let map = read(&folder(), format!("\u{feff}{}", xml("", RICH).replace('\n', "\r\n"))).unwrap();
     let objects: Vec<_> = map.objects().collect();
-    assert_eq!((&*objects[0].name, &*objects[0].class, objects[0].top_left()), ("gold", "coin", (2.0, 0.0)));
+    assert_eq!(
+        (&*objects[0].name, &*objects[0].class, objects[0].upright_box()[0]),
+        ("gold", "coin", (2.0, 0.0))
+    );
     assert_eq!(objects[0].properties.get("worth"), Some(&Value::Int(5)));
     assert_eq!(objects[0].properties.get("rare"), Some(&Value::Bool(true)));
     assert_eq!(objects[1].properties.get("says").unwrap().as_text(), Some("a &\nb"));
@@ -119,8 +122,56 @@ fn an_infinite_map_is_as_large_as_its_tiles() {
         </data></layer><objectgroup><object x="0" y="34"/></objectgroup>"#;
     let map = read(&folder(), xml(r#"infinite="1""#, body)).unwrap();
     assert_eq!((map.origin, map.width, map.height), ((-15, 16), 16, 2));
-    assert_eq!(map.objects().next().unwrap().top_left(), (30.0, 2.0));
+    assert_eq!(map.objects().next().unwrap().upright_box()[0], (30.0, 2.0));
     assert_eq!(map.bounds().size(), (64, 32));
+}
+
+/// A map of 4x2 pixels, whose one tileset has these attributes and children, and whose tile 1 is opaque.
+fn with_tileset(attributes: &str, children: &str, layers: &str) -> Map {
+    let folder = folder();
+    fs::write(folder.path().join("one.png"), coordinates(1, 1).to_png()).unwrap();
+    let tileset = format!(
+        r#"<tileset firstgid="1" tilewidth="1" tileheight="1" {attributes}><image source="one.png"/>{children}</tileset>"#
+    );
+    read(&folder, xml("", &(tileset + layers))).unwrap()
+}
+
+fn top_row_alphas(map: &Map) -> [u8; 4] {
+    let mut canvas = Picture::new(4, 2);
+    map.draw(&mut canvas, (0, 0), 0..map.layers.len(), 0);
+    [0, 1, 2, 3].map(|x| canvas.pixel(x, 0)[3])
+}
+
+#[test]
+fn a_tile_object_has_its_own_opacity_and_may_keep_its_shape() {
+    let object = r#"<objectgroup><object gid="1" y="2" width="4" height="2" opacity="0.2"/></objectgroup>"#;
+    assert_eq!(top_row_alphas(&with_tileset("", "", object)), [51; 4]);
+    assert_eq!(
+        top_row_alphas(&with_tileset(r#"fillmode="preserve-aspect-fit""#, "", object)),
+        [0, 51, 51, 0]
+    );
+}
+
+#[test]
+fn a_tile_offset_grows_with_a_tile_that_is_fitted_to_the_grid() {
+    let layer = r#"<layer><data encoding="csv">1,0</data></layer>"#;
+    let map = with_tileset(r#"tilerendersize="grid""#, r#"<tileoffset x="1"/>"#, layer);
+    assert_eq!(top_row_alphas(&map), [0, 0, 255, 255]);
+}
+
+#[test]
+fn an_old_image_layer_is_placed_by_x_and_y() {
+    let map = with_tileset("", "", r#"<imagelayer x="2"><image source="one.png"/></imagelayer>"#);
+    assert_eq!(top_row_alphas(&map), [0, 0, 255, 0]);
+}
+
+#[test]
+fn an_object_turns_clockwise_about_its_anchor() {
+    let objects = r#"<objectgroup><object x="20" y="20" width="8" height="4" rotation="90"/>
+        <object gid="1" x="20" y="20" width="8" height="4" rotation="90"/></objectgroup>"#;
+    let map = with_tileset("", "", objects);
+    let boxes = map.objects().map(|object| object.upright_box().map(|(x, y)| (x.round(), y.round())));
+    assert_eq!(boxes.collect::<Vec<_>>(), [[(16.0, 20.0), (4.0, 8.0)], [(20.0, 20.0), (4.0, 8.0)]]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::animators::{self, LOAD_STEP, NEXT_STEP};
 use super::variables::{IS_CLEAR_OF_HAZARDS, IS_RECOILING, camera_position, hero_position};
 use super::{Context, Library, cells, chores, platformer, plus, shots, when};
 use crate::Event;
-use crate::animation::Animation;
+use crate::animation::{Animation, PLAYED_ONCE};
 use crate::level::tiles::HAZARD;
 use crate::stage::{Axis, Direction};
 use crate::state::*;
@@ -20,8 +20,6 @@ pub const DRAW_HERO: Label = Label::named("kit_draw_hero");
 const ANIMATE: Label = Label::named("kit_animate_hero");
 /// The number of the hero's animation. Its animator follows.
 const ANIMATION: Label = Label::named("kit_hero_animation");
-/// The animations that stop at their last frame.
-const PLAYED_ONCE: [&str; 3] = ["jump", "fall", "die"];
 
 fn first_step(role: &str) -> Label {
     Label::global(format!("kit_hero_{role}"))

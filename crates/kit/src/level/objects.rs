@@ -113,22 +113,19 @@ impl Reader<'_> {
 
     /// Its box. That of a point, or of a line's first point, has no size.
     fn area(&self, object: &MapObject) -> Result<Area> {
-        let ((x, y), bounds) = (object.top_left(), self.terrain.bounds);
+        let ([corner, (width, height)], bounds) = (object.upright_box(), self.terrain.bounds);
         let (x, y) = match &object.shape {
-            Shape::Polyline(points) => points.first().map_or((x, y), |first| (x + first.0, y + first.1)),
-            _ => (x, y),
+            Shape::Polyline(points) => points.first().map_or(corner, |&first| object.on_map(first)),
+            _ => corner,
         };
         let fits = |start: f64, size: f64, whole: i32| {
             (0.0..=f64::from(whole)).contains(&(start + size / 2.0))
                 && (0.0..=f64::from(whole)).contains(&size)
         };
-        if !(fits(x, object.width, bounds.width) && fits(y, object.height, bounds.height)) {
+        if !(fits(x, width, bounds.width) && fits(y, height, bounds.height)) {
             return Err(self.place(object).error("it is outside the map", "move it in, or delete it"));
         }
-        Ok(Area::at(
-            (x.round() as i32, y.round() as i32),
-            (object.width.round() as u32, object.height.round() as u32),
-        ))
+        Ok(Area::at((x.round() as i32, y.round() as i32), (width.round() as u32, height.round() as u32)))
     }
 
     fn kind(&self, place: &Place, class: &str) -> Result<usize> {
@@ -297,6 +294,7 @@ impl Reader<'_> {
         let [from, to] = points[..] else {
             return Err(known.place.error("a path is one straight line", advice));
         };
+        let [from, to] = [from, to].map(|point| object.on_map(point));
         let (across, down) = (to.0 - from.0, to.1 - from.1);
         let (axis, along, aside) =
             if across.abs() >= down.abs() { (Axis::X, across, down) } else { (Axis::Y, down, across) };

@@ -104,6 +104,17 @@ fn platforms_carry_the_hero_without_slipping() {
 }
 
 #[test]
+fn a_rotated_path_goes_the_way_that_tiled_shows() {
+    let level = "........ ........ ........ ........ .@...... ###..... ###.....";
+    let turned =
+        r#"<object id="1" type="lift" x="32" y="46" rotation="-90"><polyline points="0,0 30,0"/></object>"#;
+    let mut player = Sketch::new().level(level, turned).play("[kit.platforms.lift]\nspeed = 10");
+    player.until("P", |player| player.is(HeroState::Riding));
+    player.hold("P", 4);
+    assert_eq!((0..170).map(|_| player.hold("", 1).position().1 + 7).min(), Some(16));
+}
+
+#[test]
 fn a_top_down_hero_walks_eight_ways_at_one_speed_and_slips_into_gaps() {
     let level = "............ .@.......... ............ ............ ............ ####.####### ............ ............";
     let mut player = Sketch::new().level(level, "").play("kit.style = 'topdown'");
