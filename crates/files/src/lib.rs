@@ -19,8 +19,10 @@
 mod error;
 mod input;
 pub mod limits;
+mod names;
 mod output;
 
 pub use error::FileError;
 pub use input::{decode_text, has_extension, list, read, read_text, read_text_within, resolve};
+pub use names::is_device_name;
 pub use output::{Outputs, wait_for_outputs};

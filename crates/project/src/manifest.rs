@@ -5,6 +5,7 @@ use std::path::Path;
 
 use beamsmith_art::Transparency;
 use beamsmith_bake::shadows;
+use beamsmith_files::is_device_name;
 use beamsmith_game_api::Screen;
 use serde::Deserialize;
 use toml::Spanned;
@@ -229,8 +230,12 @@ impl ManifestText {
             self.error(place, error.message(), advice)
         })?;
         if !is_file_name(manifest.name.get_ref()) {
-            let advice =
-                format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )");
+            let advice = match is_device_name(manifest.name.get_ref()) {
+                true => "Windows keeps it for a device: choose another".into(),
+                false => {
+                    format!("use up to {LONGEST_NAME} letters, digits, spaces and any of - _ . ' ! + & ( )")
+                }
+            };
             return Err(self.error(manifest.name.span(), "`name` cannot be the name of a file", advice));
         }
         if let Some(fps) = manifest.fps.as_ref().filter(|fps| ![25, 50].contains(fps.get_ref())) {
@@ -274,7 +279,12 @@ pub fn name_like(text: &str) -> String {
     let text = text.trim_start_matches(|first: char| !first.is_alphanumeric() && first != '_');
     let is_allowed = |character: char| character.is_alphanumeric() || " -_.'!+&()".contains(character);
     let characters = text.chars().map(|character| if is_allowed(character) { character } else { '_' });
-    if text.is_empty() { "game".into() } else { characters.take(LONGEST_NAME).collect() }
+    let prefix = is_device_name(text).then_some('_');
+    if text.is_empty() {
+        "game".into()
+    } else {
+        prefix.into_iter().chain(characters).take(LONGEST_NAME).collect()
+    }
 }
 
 fn is_file_name(name: &str) -> bool {

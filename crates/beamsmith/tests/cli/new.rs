@@ -21,7 +21,7 @@ fn each_template_builds_under_its_folders_name() {
 #[test]
 fn a_folder_whose_name_cannot_be_a_games_gives_the_nearest_that_can() {
     let sandbox = Sandbox::new();
-    for (folder, name) in [(".hop#2", "hop_2"), ("#", "game")] {
+    for (folder, name) in [(".hop#2", "hop_2"), ("#", "game"), ("#con", "_con")] {
         assert_eq!(sandbox.report(&format!("new {folder}"))["name"], name);
         let manifest = fs::read_to_string(sandbox.path(folder).join("beamsmith.toml")).unwrap();
         assert!(manifest.lines().any(|line| line == format!("name = \"{name}\"")));

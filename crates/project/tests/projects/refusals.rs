@@ -1,6 +1,7 @@
 //! Faults in a project, and files that are no fault however they were saved.
 
 use beamsmith_art::{Colour, Picture};
+use beamsmith_project::ManifestText;
 
 use crate::studio::{Figure, Studio, colour};
 
@@ -79,6 +80,12 @@ fn faults_in_the_manifest_name_their_line() {
         &studio.refusal(&format!("scene = \"my\\scene.csv\"\n{project}")),
         &["line 2", "single quotes"],
     );
+}
+
+#[test]
+fn a_project_cannot_have_the_name_of_a_device() {
+    let text = ManifestText { path: "beamsmith.toml".into(), text: "name = 'CON'\nlevels = []".into() };
+    assert_says(&text.parse().unwrap_err().to_string(), &["line 1", "cannot be the name of a file"]);
 }
 
 #[test]

@@ -271,4 +271,5 @@ fn scenery_that_does_not_fit_is_refused_with_its_cause() {
 #[test]
 fn a_program_has_a_name_that_dss_can_run() {
     assert_eq!(["Moss Cave 2 (demo)", "a.b", "Замок"].map(file_name), ["MOSSCAVE.EXE", "AB.EXE", "GAME.EXE"]);
+    assert_eq!(file_name("Au x"), "GAME.EXE");
 }

@@ -33,7 +33,8 @@ pub enum AtlasError {
     #[error("the name {name:?} is longer than 65535 bytes, or covers frames that do not exist")]
     BadLabel { name: String },
     #[error(
-        "{name:?} cannot name an atlas: use 1 to 64 letters, digits, _ and -, starting with a letter or _"
+        "{name:?} cannot name an atlas: use 1 to 64 letters, digits, _ and -, starting with a letter or _, \
+         and none of Windows' devices such as aux or com"
     )]
     BadName { name: String },
     #[error("{path} would be overwritten, but is no part of the atlas {name}: choose another name or folder")]

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use beamsmith_files::is_device_name;
+
 use super::AtlasError;
 
 const LONGEST: usize = 64;
@@ -11,18 +13,20 @@ const LONGEST: usize = 64;
 pub struct Name(String);
 
 impl Name {
-    /// Accepts ASCII letters, digits, `_` and `-`, starting with a letter or `_`.
+    /// Accepts ASCII letters, digits, `_` and `-`, starting with a letter or `_`, unless they name a device.
     pub fn new(name: &str) -> Result<Self, AtlasError> {
         let valid = name.len() <= LONGEST
             && name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter))
+            && !names_a_device(name);
         valid.then(|| Self(name.into())).ok_or_else(|| AtlasError::BadName { name: name.into() })
     }
 
     /// A valid name in small letters that resembles `text`.
     pub fn resembling(text: &str) -> Self {
         let words = identifier(text).to_lowercase();
-        let prefix = if words.starts_with(char::is_alphabetic) { "" } else { "atlas" };
+        let prefix =
+            if words.starts_with(char::is_alphabetic) && !names_a_device(&words) { "" } else { "atlas" };
         Self(prefix.chars().chain(words.chars()).take(LONGEST).collect())
     }
 
@@ -59,6 +63,11 @@ impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
     }
+}
+
+/// The number of a page makes a device of `com` too.
+fn names_a_device(name: &str) -> bool {
+    is_device_name(name) || is_device_name(&format!("{name}1"))
 }
 
 /// The ASCII words of `text` in capitals, joined by `_`.

@@ -137,6 +137,8 @@ fn names_stay_names() {
         assert!(Name::new(name).is_err(), "{name}");
     }
     assert_eq!(Name::resembling("8x8 Font!").to_string(), "atlas8x8_font");
+    assert_eq!(Name::resembling("AUX").to_string(), "atlasaux");
+    assert!(Name::new("nul").is_err() && Name::new("com").is_err());
     let labels =
         ["walk */\n left", "Walk-left", "frame"].map(|name| Label { name: name.into(), first: 0, count: 0 });
     let atlas = Atlas::pack(&[], palette(), labels.to_vec()).unwrap();

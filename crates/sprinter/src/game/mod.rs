@@ -31,6 +31,7 @@ pub mod report;
 mod runtime;
 
 use beamsmith_art::Colour;
+use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
 use beamsmith_game_api::runtime::{always, no_text, scene_loop, start_picture, tiles};
 use beamsmith_game_api::{Game, Module, Screen, refers_to};
@@ -77,7 +78,10 @@ pub fn file_name(name: &str) -> String {
     let is_allowed = |character: &char| character.is_ascii_alphanumeric() || "_-".contains(*character);
     let stem: String = name.chars().filter(is_allowed).take(8).collect();
     let is_word = stem.contains(|character: char| character.is_ascii_alphanumeric());
-    format!("{}.EXE", if is_word { stem.to_ascii_uppercase() } else { "GAME".into() })
+    format!(
+        "{}.EXE",
+        if is_word && !is_device_name(&stem) { stem.to_ascii_uppercase() } else { "GAME".into() }
+    )
 }
 
 /// What the game's time is promised for. A picture that asks for more is drawn rightly, but may come late.
