@@ -47,6 +47,14 @@ pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> 
             ways.insert(0, "smaller sprites, or fewer kinds, since not even one of each fits".into());
             (table.map.span(), too_many)
         }
+        None if overload.most_logic.is_none() => {
+            let is_animated = level.map.kinds.iter().any(|kind| kind.frames.len() > 1);
+            let plays_scene = manifest.scene.is_some() && !project.has_game_code();
+            ways.extend(plays_scene.then(|| "fewer tiles and sprites in the scene's busiest picture".into()));
+            ways.extend(is_animated.then(|| "fewer animated tiles, or fewer different timings".into()));
+            let work = if plays_scene { "the map and the scene alone take" } else { "the map alone takes" };
+            (table.map.span(), format!("{work} more than a picture's time at {fps} fps"))
+        }
         None => {
             let alone = overload.most_logic.filter(|_| overload.logic.is_none());
             ways.extend(alone.map(|logic| format!("logic_tstates = {} with no sprites", logic.0)));

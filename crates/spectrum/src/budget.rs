@@ -8,6 +8,7 @@ use crate::compile::Art;
 use crate::design::Design;
 use crate::memory::Family;
 use crate::renderer::{Schedule, interrupt, slices};
+use crate::runtime::scene::SceneTime;
 use crate::runtime::{longest_time, picture};
 use crate::sprites::Slicing;
 use crate::tiles::CompiledMap;
@@ -28,8 +29,14 @@ pub struct Demand {
     pub limits: Vec<u8>,
     /// The time promised to the game.
     pub logic: TStates,
-    /// What playing a scene takes on top of that.
-    pub upkeep: TStates,
+    pub scene: SceneTime,
+}
+
+impl Demand {
+    /// What playing a scene takes on top of the game's time.
+    pub fn upkeep(&self) -> TStates {
+        self.scene.excess.max(TStates(self.scene.slowest.0.saturating_sub(self.logic.0)))
+    }
 }
 
 /// How one family's picture is spent with every sprite at its dearest.
@@ -126,14 +133,12 @@ impl<'a> Budget<'a> {
 
     fn overload(&self, demands: &[Demand], level: usize) -> Overload {
         let (demand, allowed) = (&demands[level], self.allowed_by_others(demands, level));
+        // Less is not always easier: a scene's upkeep grows as the game's time shrinks.
         let most_logic = |limits: &[u8]| {
-            let hundreds: Vec<u32> = (0..=300).collect();
-            let fitting = hundreds.partition_point(|&hundreds| {
-                let demand =
-                    Demand { limits: limits.to_vec(), logic: TStates(hundreds * 100), ..demand.clone() };
+            (0..=300).rev().map(|hundreds| TStates(hundreds * 100)).find(|&logic| {
+                let demand = Demand { limits: limits.to_vec(), logic, ..demand.clone() };
                 allowed.iter().any(|candidate| self.spare(candidate, level, &demand).0)
-            });
-            fitting.checked_sub(1).map(|hundreds| TStates(hundreds as u32 * 100))
+            })
         };
         Overload {
             level,
@@ -146,7 +151,7 @@ impl<'a> Budget<'a> {
 
     /// Whether the load fits on every family, and the least time that any has to spare.
     fn spare(&self, candidate: &Candidate, level: usize, demand: &Demand) -> (bool, i64) {
-        let (logic, upkeep) = (i64::from(demand.logic.0), i64::from(demand.upkeep.0));
+        let (logic, upkeep) = (i64::from(demand.logic.0), i64::from(demand.upkeep().0));
         let least_slot = LEAST_SLOT + i64::from(self.design.sound_time().unwrap_or_default().0);
         Family::ALL.into_iter().fold((true, i64::MAX), |(fits, least), family| {
             // The Pentagon's slots are shorter, so it is promised nothing, but its share guides the choice.

@@ -230,7 +230,7 @@ impl<'a> Art<'a> {
     fn demand(&self, design: &Design, level: usize, plays_only_scene: bool) -> Demand {
         let spec = &self.game.levels[level];
         let scene = self.game.scene.as_ref().filter(|_| plays_only_scene);
-        let upkeep = scene.map_or(TStates(0), |scene| scene::excess_time(self, scene, design, level));
-        Demand { limits: spec.limits.clone(), logic: spec.logic, upkeep }
+        let scene = scene.map(|scene| scene::time(self, scene, design, level)).unwrap_or_default();
+        Demand { limits: spec.limits.clone(), logic: spec.logic, scene }
     }
 }

@@ -165,7 +165,7 @@ impl LevelCost {
             let spending = budget.spending(layout.slice, level, demand, family);
             ModelTime {
                 model: family.model().name(),
-                game_tstates: (spending.game as u32).saturating_sub(demand.upkeep.0),
+                game_tstates: (spending.game as u32).saturating_sub(demand.upkeep().0),
                 frames: phases(&layout.schedules[family as usize], spending, layout.slice),
             }
         };
@@ -178,7 +178,7 @@ impl LevelCost {
             sprites: named(spec.limits.clone()),
             most_that_fits: named(budget.most_that_fits(demands, level).unwrap_or_default()),
             logic_tstates: spec.logic.0,
-            upkeep_tstates: demand.upkeep.0,
+            upkeep_tstates: demand.upkeep().0,
             tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),
             models: Family::ALL.map(model).into(),
         }

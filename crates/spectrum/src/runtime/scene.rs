@@ -84,20 +84,29 @@ pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
     always("scene player", code)
 }
 
-/// The most by which a level's pictures cost more than their rows' allowance, or than all of the game's time.
-pub fn excess_time(art: &Art, scene: &Scene, design: &Design, level: usize) -> TStates {
+/// What playing one level's pictures takes at worst.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SceneTime {
+    /// The most by which placing a picture's camera and sprites passes its rows' allowance.
+    pub excess: TStates,
+    /// The longest that a picture takes, with its changes of tile.
+    pub slowest: TStates,
+}
+
+pub fn time(art: &Art, scene: &Scene, design: &Design, level: usize) -> SceneTime {
     let calls = [picture::aim_camera(design, art.game.groups.len()), picture::show_picture(design), paging()];
     let once =
         longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
     let each_entry = longest_time(&copy_entry(design, SCRIPT));
     let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
-    let excess = |picture: &ScenePicture| {
+    let mut time = SceneTime::default();
+    for picture in scene.pictures.iter().filter(|picture| picture.level == level) {
         let drawing = once + each_entry * visible_parts(art.game, &art.sprites, picture).count() as u32;
-        let whole = drawing + each_change * picture.tiles.len() as u32;
         let allowance = ROW_TIME * picture.rows as u32;
-        drawing.0.saturating_sub(allowance.0).max(whole.0.saturating_sub(art.game.levels[level].logic.0))
-    };
-    TStates(scene.pictures.iter().filter(|picture| picture.level == level).map(excess).max().unwrap_or(0))
+        time.excess = time.excess.max(TStates(drawing.0.saturating_sub(allowance.0)));
+        time.slowest = time.slowest.max(drawing + each_change * picture.tiles.len() as u32);
+    }
+    time
 }
 
 /// The parts of a picture's sprites that are on screen: each one's sprite, drawing and position.
