@@ -83,7 +83,7 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
     };
     for field in Field::ALL.into_iter().filter(|&field| status_bits(context) & 1 << field as u8 != 0) {
         locals!(is_current);
-        z80! { code; bit field as u8, [HL]; jr Z, is_current; res field as u8, [HL]; }
+        z80! { code; bit field as u8, [HL]; branch Z, is_current; res field as u8, [HL]; }
         for (_, column) in status_fields(context).filter(|&(shown, _)| shown == field) {
             z80! { code; ld DE, column; call print_field(field); }
         }

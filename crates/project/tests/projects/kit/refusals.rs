@@ -84,6 +84,13 @@ fn assemble_alone(modules: &[Module]) -> Result<(), LinkError> {
 }
 
 #[test]
+fn a_status_bar_can_be_full_of_one_field() {
+    let sketch = Sketch::new().level(&corridor("", "@......."), "");
+    let settings = format!("target = 'sprinter'\n[kit]\nstatus = '{}'", "{lives}".repeat(40));
+    assemble_alone(&sketch.studio.load(&sketch.manifest(&settings)).unwrap().modules).unwrap();
+}
+
+#[test]
 fn any_settings_are_refused_or_make_code_that_assembles() {
     const KEYS: [&str; 22] = [
         "lives",
