@@ -87,6 +87,11 @@ impl Sprite {
 }
 
 impl Game {
+    /// The manifest's `fps`: 25 or 50, whatever the machine's exact frame rate.
+    pub fn fps(&self) -> u8 {
+        50 / self.frames_per_picture
+    }
+
     /// Every pose, in the order of the frame table.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
         self.sprites.iter().enumerate().flat_map(|(sprite, art)| {

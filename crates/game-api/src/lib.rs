@@ -34,7 +34,7 @@ mod tiles;
 
 pub use fonts::FontError;
 pub use game::{Game, Level, Pose, Screen, Sprite};
-pub use module::{Home, Module, needed, refers_to};
+pub use module::{Home, Module, defines, needed, refers_to};
 pub use reference::{Call, Reference};
 pub use runtime::Overload;
 pub use scene::{Placement, Scene, SceneError, ScenePicture, TileChange};

@@ -69,6 +69,11 @@ impl Module {
     }
 }
 
+/// Whether any of the modules defines `label`.
+pub fn defines(modules: &[Module], label: Label) -> bool {
+    modules.iter().flat_map(Module::definitions).any(|defined| defined == label)
+}
+
 /// Whether any of the modules uses `label`.
 pub fn refers_to(modules: &[Module], label: Label) -> bool {
     modules.iter().flat_map(Module::references).any(|used| used == label)

@@ -23,11 +23,8 @@ pub fn no_room(
 pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> ProjectError {
     let (game, manifest) = (&project.game, &project.manifest);
     let (level, table) = (&game.levels[overload.level], &manifest.levels.get_ref()[overload.level]);
-    let (logic, fps) = (thousands(level.logic.0), 50 / game.frames_per_picture);
-    let load = |limits: &[u8]| {
-        let asked = game.groups.iter().zip(limits).zip(&level.limits).filter(|(_, asked)| **asked > 0);
-        counts(asked.map(|((name, &limit), _)| (name, limit)))
-    };
+    let (logic, fps) = (thousands(level.logic.0), game.fps());
+    let load = |limits: &[u8]| counts(game.named_limits(limits));
     let mut ways: Vec<String> = overload
         .logic
         .iter()

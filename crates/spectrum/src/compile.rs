@@ -1,7 +1,7 @@
 //! From a game to its programs: each stage in turn.
 
 use beamsmith_game_api::entry::{GAME_MAIN, PLAY_SCENE};
-use beamsmith_game_api::{Game, Home, Module, Overload, needed, refers_to};
+use beamsmith_game_api::{Game, Home, Module, Overload, defines, needed, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rayon::prelude::*;
@@ -88,7 +88,7 @@ pub fn compile(
         is_banked: false,
     };
     let mut modules = modules.to_vec();
-    let plays_only_scene = !modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN);
+    let plays_only_scene = !defines(&modules, GAME_MAIN);
     modules.extend(plays_only_scene.then(beamsmith_game_api::runtime::scene_loop));
     modules.push(runtime::start(settings.border.number()));
     // The quickest design comes first, and gives way only where memory forces it to.
@@ -169,8 +169,7 @@ impl<'a> Art<'a> {
             let addresses: Vec<_> = placed.iter().map(|placed| placed.addresses.clone()).collect();
             modules.extend(scene::script(game, script, design, &self.sprites, &addresses));
         }
-        let needs_records =
-            modules.iter().flat_map(Module::definitions).any(|label| label == tiles::FIND_RECORD);
+        let needs_records = defines(&modules, tiles::FIND_RECORD);
         let lay_out = |(level, placed)| {
             let (sprites, map) = (&self.sprites[..], &self.maps[level]);
             LevelParts { game, level, design, sprites, map, modules: &modules, needs_records }.lay_out(placed)
@@ -220,9 +219,7 @@ impl<'a> Art<'a> {
             let advised =
                 overload.filter(|overload| overload.level == level).map(|overload| &overload.limits);
             let limits = advised.map_or(Some(&self.game.levels[level].limits), Option::as_ref);
-            let groups =
-                self.game.dearest_by_group(level, &parts).into_iter().zip(limits.into_iter().flatten());
-            groups.map(|(parts, &limit)| parts * u32::from(limit)).sum()
+            limits.map_or(0, |limits| self.game.load_cost(level, &parts, limits))
         };
         (0..self.maps.len()).map(entries).max().unwrap_or(0) as usize
     }

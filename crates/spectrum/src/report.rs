@@ -158,9 +158,7 @@ impl Report {
 impl LevelCost {
     fn new(art: &Art, layout: &Layout, (budget, demands): (&Budget, &[Demand]), level: usize) -> Self {
         let (spec, map, demand) = (&art.game.levels[level], &art.maps[level], &demands[level]);
-        let named = |limits: Vec<u8>| {
-            art.game.groups.iter().cloned().zip(limits).filter(|&(_, limit)| limit > 0).collect()
-        };
+
         let model = |family: Family| {
             let spending = budget.spending(layout.slice, level, demand, family);
             ModelTime {
@@ -175,8 +173,8 @@ impl LevelCost {
             tiles: spec.map.kinds.len(),
             neighbour_pairs: map.pairs,
             joins_tiles_in_play: map.seams.is_some(),
-            sprites: named(spec.limits.clone()),
-            most_that_fits: named(budget.most_that_fits(demands, level).unwrap_or_default()),
+            sprites: art.game.named_limits(&spec.limits),
+            most_that_fits: art.game.named_limits(&budget.most_that_fits(demands, level).unwrap_or_default()),
             logic_tstates: spec.logic.0,
             upkeep_tstates: demand.upkeep().0,
             tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),

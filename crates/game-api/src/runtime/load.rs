@@ -62,6 +62,11 @@ impl Game {
         groups
     }
 
+    /// The name of each group that `limits` allow at all, with its limit.
+    pub fn named_limits(&self, limits: &[u8]) -> Vec<(String, u8)> {
+        self.groups.iter().cloned().zip(limits.iter().copied()).filter(|&(_, limit)| limit > 0).collect()
+    }
+
     /// The cost of a picture that has each group's dearest sprite as often as `limits` allow.
     pub fn load_cost(&self, level: usize, costs: &[u32], limits: &[u8]) -> u32 {
         let groups = self.dearest_by_group(level, costs).into_iter().zip(limits);

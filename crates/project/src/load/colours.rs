@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use beamsmith_art::{CLEAR, Colour, Picture, Place};
+use beamsmith_bake::solid_colour;
 use beamsmith_spectrum::Hue;
 
 use crate::error::ProjectError;
@@ -43,10 +44,10 @@ impl Palette {
                 checked.push(*pixel);
                 source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
             }
-            *pixel = match self.target {
-                _ if pixel[3] < 128 => CLEAR,
-                Target::Zx128 => Hue::nearest(Colour::of(*pixel)).colour(self.bright).opaque(),
-                Target::Sprinter => Colour::of(*pixel).opaque(),
+            *pixel = match (solid_colour(*pixel), self.target) {
+                (None, _) => CLEAR,
+                (Some(colour), Target::Zx128) => Hue::nearest(colour).colour(self.bright).opaque(),
+                (Some(colour), Target::Sprinter) => colour.opaque(),
             };
         }
         Ok(())

@@ -17,7 +17,7 @@ use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
-use beamsmith_game_api::{Game, Level, Module, Scene, TileMap};
+use beamsmith_game_api::{Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_spectrum::TILE_SIZE;
@@ -125,7 +125,7 @@ impl Project {
         kit.finish(&mut game, &mut modules, &mut sources)?;
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
-        game.scene = read_scene(&text, &manifest, &game, has_game_code(&modules), &mut sources)?;
+        game.scene = read_scene(&text, &manifest, &game, defines(&modules, GAME_MAIN), &mut sources)?;
         let loading_screen = loading_screen::load(&text, &manifest, &mut sources)?;
         let mut project = Self {
             text,
@@ -152,12 +152,8 @@ impl Project {
 
     /// Whether it is a game, as against a scene that plays itself.
     pub fn has_game_code(&self) -> bool {
-        has_game_code(&self.modules)
+        defines(&self.modules, GAME_MAIN)
     }
-}
-
-fn has_game_code(modules: &[Module]) -> bool {
-    modules.iter().flat_map(Module::definitions).any(|label| label == GAME_MAIN)
 }
 
 fn read_scene(

@@ -41,7 +41,7 @@ impl Build {
         let bytes = tape.to_bytes();
         let report = Report {
             name: project.name().into(),
-            fps: 50 / project.game.frames_per_picture,
+            fps: project.game.fps(),
             tape_bytes: bytes.len(),
             loading_seconds: tape.seconds(),
             costs: compiled.report.clone(),

@@ -37,7 +37,7 @@ impl Build {
         let report = Report {
             name: project.name().into(),
             file: file_name(project.name()),
-            fps: 50 / project.game.frames_per_picture,
+            fps: project.game.fps(),
             exe_bytes: compiled.exe.len(),
             text_lines: settings.text_lines,
             costs: compiled.report.clone(),

@@ -79,7 +79,7 @@ impl Play {
                 last_seen = frame;
             } else if frame - last_seen == PATIENCE_FRAMES {
                 let problem = format!("the game showed no picture for {PATIENCE_FRAMES} frames");
-                return Err(outcome::Fault { problem, frame, line: None, pictures: None });
+                return Err(outcome::Fault::new(problem, frame));
             }
         }
         Ok(())

@@ -64,6 +64,13 @@ pub struct Fault {
     pub pictures: Option<Box<(Picture, Picture)>>,
 }
 
+impl Fault {
+    /// One that is at no place on the screen.
+    pub fn new(problem: impl ToString, frame: u64) -> Self {
+        Self { problem: problem.to_string(), frame, line: None, pictures: None }
+    }
+}
+
 /// The first thing that went wrong.
 #[derive(Debug, thiserror::Error, Serialize)]
 #[error("on {model}, in {case}, frame {frame}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]

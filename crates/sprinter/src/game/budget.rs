@@ -129,10 +129,7 @@ impl<'a> Budget<'a> {
                 ));
             }
         };
-        let named = |limits: &[u8]| {
-            let asked = game.groups.iter().zip(limits).zip(&level.limits).filter(|(_, asked)| **asked > 0);
-            asked.map(|((name, &limit), _)| (name.clone(), limit)).collect()
-        };
+
         Ok(LevelCost {
             name: level.name.clone(),
             cells: (level.map.width, level.map.height),
@@ -150,8 +147,8 @@ impl<'a> Budget<'a> {
                 .map
                 .can_change()
                 .then(|| mending.change_time(game, &level.map, times.one_cell())),
-            sprites: named(&level.limits),
-            most_that_fits: named(most.as_deref().unwrap_or(&level.limits)),
+            sprites: game.named_limits(&level.limits),
+            most_that_fits: game.named_limits(most.as_deref().unwrap_or(&level.limits)),
             drawing_tstates: drawing(&level.limits),
             logic_tstates: level.logic.0,
             game_tstates: game_time.0,

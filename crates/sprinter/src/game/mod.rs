@@ -34,7 +34,7 @@ use beamsmith_art::Colour;
 use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
 use beamsmith_game_api::runtime::{always, no_text, scene_loop, start_picture, tiles};
-use beamsmith_game_api::{Game, Module, Screen, refers_to};
+use beamsmith_game_api::{Game, Module, Screen, defines, refers_to};
 use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
@@ -147,8 +147,6 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     let costs =
         (0..game.levels.len()).map(|level| budget.level(level, settings)).collect::<Result<_, _>>()?;
 
-    let defines =
-        |label: Label| own_modules.iter().flat_map(Module::definitions).any(|defined| defined == label);
     let [list_routines, lists] = sprites::lists(art.most_parts(game));
     let mut fast = vec![
         runtime::paging(),
@@ -171,14 +169,15 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     z80! { palette; label runtime::PALETTE; bytes colours.palette.bios_entries(); }
     let mut resident = vec![
         runtime::start(colours.palette.colours().len(), blits, layer),
-        always("each frame", runtime::each_frame(game, defines(SOUND_TICK))),
+        always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
         always("palette", palette),
     ];
     resident.extend(layer.iter().flat_map(|_| [text::blocks(), text::cells()]));
     let mut modules = own_modules.to_vec();
     modules.sort_by_key(|module| std::cmp::Reverse(module.alignment));
     modules.extend([changes::ring(), sprites::draw_sprite(game), lists, sprites::frame_table(game, &art)]);
-    modules.extend(scene::modules(game).into_iter().chain((!defines(GAME_MAIN)).then(scene_loop)));
+    modules
+        .extend(scene::modules(game).into_iter().chain((!defines(own_modules, GAME_MAIN)).then(scene_loop)));
 
     let levels =
         (0..game.levels.len()).map(|level| LevelData::new(game, level, &tiles, own_modules)).collect();

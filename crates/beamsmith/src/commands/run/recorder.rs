@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
-use beamsmith_files::Outputs;
+use beamsmith_files::{Outputs, has_extension};
 use beamsmith_project::play::{Gif, Player, wav};
 use beamsmith_project::replay::Replay;
 use miette::{IntoDiagnostic, ensure};
@@ -34,7 +34,7 @@ impl Recordings {
 }
 
 fn is_gif(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"))
+    has_extension(path, &["gif"])
 }
 
 fn gif_or_folder(text: &str) -> Result<PathBuf, &'static str> {

@@ -23,7 +23,7 @@ const LINES_PER_ROW: usize = 4;
 
 impl From<MachineError> for Fault {
     fn from(error: MachineError) -> Self {
-        Self { problem: error.to_string(), frame: 0, line: None, pictures: None }
+        Self::new(error, 0)
     }
 }
 
@@ -124,7 +124,7 @@ impl<'a> Witness<'a> {
     }
 
     pub fn fault(&self, problem: String) -> Fault {
-        Fault { problem, frame: self.tally.frames, line: None, pictures: None }
+        Fault::new(problem, self.tally.frames)
     }
 
     /// Checks a frame that has just ended.

@@ -28,7 +28,7 @@ const LEAVING: u64 = 2 * CLOCK_HZ;
 
 impl From<sprinter::Fault> for Fault {
     fn from(fault: sprinter::Fault) -> Self {
-        Self { problem: fault.to_string(), frame: 0, line: None, pictures: None }
+        Self::new(fault, 0)
     }
 }
 
@@ -218,7 +218,7 @@ impl Stage for Witness<'_> {
     }
 
     fn fault(&self, problem: String) -> Fault {
-        Fault { problem, frame: self.clock.tally.frames, line: None, pictures: None }
+        Fault::new(problem, self.clock.tally.frames)
     }
 }
 
