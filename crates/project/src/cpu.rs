@@ -4,10 +4,23 @@ use beamsmith_machine::spectrum::{Machine, Registers};
 use beamsmith_machine::sprinter::Sprinter;
 use beamsmith_z80::Address;
 
-/// The registers that a call is made with: A, BC, DE and HL.
-pub type Arguments = (u8, u16, u16, u16);
-/// The registers that neither a call nor an interrupt may change: AF', BC', DE' and HL', then IX and IY.
-pub type Kept = ([u16; 4], u16, u16);
+/// The registers that a call is made with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arguments {
+    pub a: u8,
+    pub bc: u16,
+    pub de: u16,
+    pub hl: u16,
+}
+
+/// The registers that neither a call nor an interrupt may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kept {
+    /// AF', BC', DE' and HL'.
+    pub alternates: [u16; 4],
+    pub ix: u16,
+    pub iy: u16,
+}
 
 pub trait Cpu {
     fn arguments(&mut self) -> Arguments;
@@ -22,8 +35,8 @@ pub trait Cpu {
     fn next_instruction(&self) -> Address;
 
     fn set_a(&mut self, a: u8) {
-        let (_, bc, de, hl) = self.arguments();
-        self.set_arguments((a, bc, de, hl));
+        let others = self.arguments();
+        self.set_arguments(Arguments { a, ..others });
     }
 
     /// Calls a routine, which returns to `back`.
@@ -37,10 +50,10 @@ pub trait Cpu {
 impl Cpu for Machine {
     fn arguments(&mut self) -> Arguments {
         let registers = self.registers();
-        (registers.a(), registers.bc, registers.de, registers.hl)
+        Arguments { a: registers.a(), bc: registers.bc, de: registers.de, hl: registers.hl }
     }
 
-    fn set_arguments(&mut self, (a, bc, de, hl): Arguments) {
+    fn set_arguments(&mut self, Arguments { a, bc, de, hl }: Arguments) {
         self.set_registers(|registers| {
             *registers = Registers { af: u16::from(a) << 8, bc, de, hl, ..*registers }
         });
@@ -48,11 +61,11 @@ impl Cpu for Machine {
 
     fn kept(&mut self) -> Kept {
         let Registers { alternates, ix, iy, .. } = self.registers();
-        (alternates, ix, iy)
+        Kept { alternates, ix, iy }
     }
 
-    fn set_kept(&mut self, kept: Kept) {
-        self.set_registers(|registers| (registers.alternates, registers.ix, registers.iy) = kept);
+    fn set_kept(&mut self, Kept { alternates, ix, iy }: Kept) {
+        self.set_registers(|registers| *registers = Registers { alternates, ix, iy, ..*registers });
     }
 
     fn stack(&mut self) -> Address {
@@ -85,10 +98,15 @@ fn exchange_sets(machine: &mut Sprinter) {
 impl Cpu for Sprinter {
     fn arguments(&mut self) -> Arguments {
         let registers = self.registers();
-        (registers.get_acc(), registers.get_bc(), registers.get_de(), registers.get_hl())
+        Arguments {
+            a: registers.get_acc(),
+            bc: registers.get_bc(),
+            de: registers.get_de(),
+            hl: registers.get_hl(),
+        }
     }
 
-    fn set_arguments(&mut self, (a, bc, de, hl): Arguments) {
+    fn set_arguments(&mut self, Arguments { a, bc, de, hl }: Arguments) {
         let registers = self.registers_mut();
         registers.set_acc(a);
         registers.set_bc(bc);
@@ -98,14 +116,14 @@ impl Cpu for Sprinter {
 
     fn kept(&mut self) -> Kept {
         exchange_sets(self);
-        let (af, (_, bc, de, hl)) = (self.registers().get_af(), self.arguments());
+        let (af, Arguments { bc, de, hl, .. }) = (self.registers().get_af(), self.arguments());
         exchange_sets(self);
-        ([af, bc, de, hl], self.registers().get_ix(), self.registers().get_iy())
+        Kept { alternates: [af, bc, de, hl], ix: self.registers().get_ix(), iy: self.registers().get_iy() }
     }
 
-    fn set_kept(&mut self, ([af, bc, de, hl], ix, iy): Kept) {
+    fn set_kept(&mut self, Kept { alternates: [af, bc, de, hl], ix, iy }: Kept) {
         exchange_sets(self);
-        self.set_arguments((0, bc, de, hl));
+        self.set_arguments(Arguments { a: 0, bc, de, hl });
         self.registers_mut().set_af(af);
         exchange_sets(self);
         self.registers_mut().set_ix(ix);

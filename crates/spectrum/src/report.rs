@@ -132,15 +132,14 @@ impl Report {
     ) -> Self {
         let slicing = Slicing { slice: layout.slice, paging: layout.design.paging_time() };
         let sprite = |index: usize| {
-            let (slices, dearest_pose, dearest_at_odd_x) =
-                art.sprites[index].dearest(|routine| routine.slices(slicing));
+            let dearest = art.sprites[index].dearest(|routine| routine.slices(slicing));
             SpriteCost {
                 name: art.game.sprites[index].name.clone(),
                 frames: art.game.sprites[index].pose_count(),
                 work_tstates: art.sprites[index].time().0,
-                tstates: slices * layout.slice.0,
-                dearest_pose,
-                dearest_at_odd_x,
+                tstates: dearest.cost * layout.slice.0,
+                dearest_pose: dearest.pose,
+                dearest_at_odd_x: dearest.at_odd_x,
                 bytes: code[index].size(),
             }
         };

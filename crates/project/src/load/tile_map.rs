@@ -35,8 +35,15 @@ struct CellState {
     /// Each layer's tile, apart from the changing one.
     standing: Vec<(usize, TileId)>,
     changing: Option<Changing>,
-    /// For each of [`Change::SHADOWS`]: whether the cell at its other end casts, and whether that can change.
-    casters: [(bool, bool); 3],
+    /// One for each of [`Change::SHADOWS`].
+    casters: [Caster; 3],
+}
+
+/// A neighbour on the side of the light.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Caster {
+    casts: bool,
+    can_change: bool,
 }
 
 /// Flattens one map.
@@ -133,8 +140,10 @@ impl<'a> Flattener<'a> {
         state.casters = Change::SHADOWS.map(|(_, (across, down))| {
             let x = x.checked_add_signed(-across * step_x).filter(|&x| x < self.map.width);
             let y = y.checked_add_signed(-down * step_y).filter(|&y| y < self.map.height);
-            x.zip(y)
-                .map_or((false, false), |(x, y)| (shading.casts(x, y), self.can_recast(&self.state(x, y))))
+            x.zip(y).map_or_else(Caster::default, |(x, y)| Caster {
+                casts: shading.casts(x, y),
+                can_change: self.can_recast(&self.state(x, y)),
+            })
         });
         state
     }
@@ -208,10 +217,10 @@ impl<'a> Flattener<'a> {
         };
         let mut requests: Vec<_> = self.successors(state).into_iter().map(numbered).collect();
         for (side, (request, _)) in
-            Change::SHADOWS.into_iter().enumerate().filter(|&(side, _)| state.casters[side].1)
+            Change::SHADOWS.into_iter().enumerate().filter(|&(side, _)| state.casters[side].can_change)
         {
             let mut next = state.clone();
-            next.casters[side].0 ^= true;
+            next.casters[side].casts ^= true;
             requests.push((request, next));
         }
         requests
@@ -227,7 +236,7 @@ impl<'a> Flattener<'a> {
                 self.map.placed(layer, Cell { tile, flips }),
             );
         }
-        let bits = state.casters.iter().rev().fold(0, |bits, &(casts, _)| bits << 1 | u8::from(casts));
+        let bits = state.casters.iter().rev().fold(0, |bits, caster| bits << 1 | u8::from(caster.casts));
         let mask = if self.casts(state) { Mask::NONE } else { Mask::from_bits(bits) };
         let tiles: Vec<TileId> = Self::tiles(state).into_iter().map(|(_, tile)| tile).collect();
         let top = state.changing.as_ref().map_or(tiles.last().copied(), |changing| changing.tile);

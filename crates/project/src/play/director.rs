@@ -117,7 +117,7 @@ impl Director {
             self.picture_shown(machine);
         } else if self.kit.is_none() {
             self.wanted_level.iter().for_each(|&level| machine.cpu().set_a(level));
-            self.level = Some(machine.cpu().arguments().0);
+            self.level = Some(machine.cpu().arguments().a);
         }
     }
 

@@ -5,7 +5,7 @@ use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Call, Game, Placement, Pose, Reference};
 use beamsmith_z80::{Address, Label, Program};
 
-use crate::cpu::Cpu;
+use crate::cpu::{Arguments, Cpu};
 
 /// The entries whose calls change what is shown.
 const DRAWING: [Label; 5] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, CHANGE_TILE, SHOW_PICTURE];
@@ -88,7 +88,7 @@ impl<'a> Convention<'a> {
 
     /// The call that `machine` is making to `entry`. The parts of a large sprite are no call of the game's.
     fn read(&self, entry: Label, machine: &mut impl Cpu) -> Option<Call> {
-        let (a, bc, de, hl) = machine.arguments();
+        let Arguments { a, bc, de, hl } = machine.arguments();
         let [e, d] = de.to_le_bytes();
         // A screen that a signed byte can span has its positions in the low bytes alone.
         let is_small = i8::try_from(self.game.screen.width).is_ok();
@@ -121,23 +121,27 @@ impl<'a> Convention<'a> {
     /// Text is put at `scratch`.
     pub fn write(&self, call: &Call, machine: &mut impl Cpu, scratch: Address) -> Option<Address> {
         let pair = |low: u8, high: u8| u16::from_le_bytes([low, high]);
-        let (entry, a, bc, de, hl) = match *call {
-            Call::EnterLevel(level) => (ENTER_LEVEL, level as u8, 0, 0, 0),
-            Call::StartPicture { x, y } => (START_PICTURE, 0, 0, x as u16, y as u16),
+        let none = Arguments::default();
+        let (entry, arguments) = match *call {
+            Call::EnterLevel(level) => (ENTER_LEVEL, Arguments { a: level as u8, ..none }),
+            Call::StartPicture { x, y } => (START_PICTURE, Arguments { de: x as u16, hl: y as u16, ..none }),
             Call::Draw(Placement { pose, x, y }) => {
-                (DRAW_FRAME, 0, y as u16, x as u16, self.program.evaluate(self.game.handle(pose))? as u16)
+                let hl = self.program.evaluate(self.game.handle(pose))? as u16;
+                (DRAW_FRAME, Arguments { de: x as u16, bc: y as u16, hl, ..none })
             }
-            Call::ChangeTile { column, row, number } => (CHANGE_TILE, 0, 0, pair(column, row), number),
-            Call::TextColours { ink, paper } => (TEXT_COLOURS, 0, 0, pair(ink, paper), 0),
+            Call::ChangeTile { column, row, number } => {
+                (CHANGE_TILE, Arguments { de: pair(column, row), hl: number, ..none })
+            }
+            Call::TextColours { ink, paper } => (TEXT_COLOURS, Arguments { de: pair(ink, paper), ..none }),
             Call::Print { column, line, ref text } => {
                 machine.write(scratch, &[text, &[0][..]].concat());
-                (PRINT, 0, 0, pair(column, line), scratch.0)
+                (PRINT, Arguments { de: pair(column, line), hl: scratch.0, ..none })
             }
-            Call::ClearLine(line) => (CLEAR_LINE, line, 0, 0, 0),
-            Call::HideLine(line) => (HIDE_LINE, line, 0, 0, 0),
-            Call::ShowPicture => (SHOW_PICTURE, 0, 0, 0, 0),
+            Call::ClearLine(line) => (CLEAR_LINE, Arguments { a: line, ..none }),
+            Call::HideLine(line) => (HIDE_LINE, Arguments { a: line, ..none }),
+            Call::ShowPicture => (SHOW_PICTURE, none),
         };
-        machine.set_arguments((a, bc, de, hl));
+        machine.set_arguments(arguments);
         self.program.address(entry)
     }
 }

@@ -5,11 +5,11 @@ use beamsmith_z80::prelude::*;
 
 use super::calls::Convention;
 use super::outcome::Fault;
-use crate::cpu::{Cpu, Kept};
+use crate::cpu::{Arguments, Cpu, Kept};
 
 /// Far more frames than entering the largest level takes.
 const FRAMES_PER_STEP: u32 = 500;
-const KEPT: Kept = ([0x1357, 0x2468, 0x9BDF, 0xACE0], 0x0F1E, 0x2D3C);
+const KEPT: Kept = Kept { alternates: [0x1357, 0x2468, 0x9BDF, 0xACE0], ix: 0x0F1E, iy: 0x2D3C };
 
 /// One thing for the stand-in to do.
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl<S: Stage> Puppet<S> {
         let entry = match step {
             Step::Call(call) => convention.write(call, machine, self.scratch)?,
             Step::Dawdle { turns } => {
-                machine.set_arguments((0, *turns, 0, 0));
+                machine.set_arguments(Arguments { bc: *turns, ..Arguments::default() });
                 self.dawdle
             }
         };

@@ -37,6 +37,15 @@ pub struct CompiledSprite {
     pub drawings: Vec<[Routine; 2]>,
 }
 
+/// A sprite at its most costly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Dearest {
+    pub cost: u32,
+    /// Its place in [`CompiledSprite::poses`].
+    pub pose: usize,
+    pub at_odd_x: bool,
+}
+
 /// A sprite cut into parts, as [`CompiledSprite`] but with pictures for routines.
 struct CutSprite {
     parts: Vec<Part>,
@@ -109,23 +118,25 @@ impl CompiledSprite {
 
     /// The most slices that it can take.
     pub fn slices(&self, slicing: Slicing) -> u32 {
-        self.dearest(|routine| routine.slices(slicing)).0
+        self.dearest(|routine| routine.slices(slicing)).cost
     }
 
     /// The most time that it can take before slicing.
     pub fn time(&self) -> TStates {
-        TStates(self.dearest(|routine| routine.time().0).0)
+        TStates(self.dearest(|routine| routine.time().0).cost)
     }
 
-    /// The greatest cost, the pose that has it, and whether that is at an odd x.
-    pub fn dearest(&self, cost: impl Fn(&Routine) -> u32) -> (u32, usize, bool) {
+    /// Where the `cost` of its routines adds up to most.
+    pub fn dearest(&self, cost: impl Fn(&Routine) -> u32) -> Dearest {
         let total = |drawings: &[usize], x: u32| -> u32 {
             let routine =
                 |(part, &drawing): (&Part, &usize)| &self.drawings[drawing][(x + part.x) as usize % 2];
             self.parts.iter().zip(drawings).map(routine).map(&cost).sum()
         };
         let poses = self.poses.iter().enumerate();
-        let costs = poses.flat_map(|(pose, drawings)| [0, 1].map(|x| (total(drawings, x), pose, x == 1)));
+        let costs = poses.flat_map(|(pose, drawings)| {
+            [0, 1].map(|x| Dearest { cost: total(drawings, x), pose, at_odd_x: x == 1 })
+        });
         costs.max().expect("a sprite has a frame")
     }
 }

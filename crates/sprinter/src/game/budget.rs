@@ -31,6 +31,14 @@ pub struct Clocks {
     pub leave: u32,
 }
 
+/// One pose's share of a [`SpriteCost`].
+#[derive(Default)]
+struct PoseCost {
+    blit: u32,
+    draw: u32,
+    erase: u32,
+}
+
 pub struct Budget<'a> {
     game: &'a Game,
     renderer: &'a Renderer,
@@ -62,26 +70,26 @@ impl<'a> Budget<'a> {
         let (listing, walking) =
             (longest(&sprites::draw_frame().code), longest(&sprites::each_entry(DRAW)) + poll);
         let pose_cost = |pose: Pose| {
-            let (mut blit, mut draw, mut erase) = (0, 0, 0);
+            let mut cost = PoseCost::default();
             for part in art.parts(pose) {
                 let (frame, compiled) = (&art.atlas.frames()[part], art.blits.blit(part, pose.mirrored));
                 let (width, height) = (frame.width.max(1), frame.height.max(1));
                 let whole = compiled.entry.map_or(0, |_| times.compiled_draw(compiled.clocks));
-                blit += compiled.clocks;
-                draw += listing + walking + whole.max(times.clipped_draw(width, height));
-                erase += walking + times.erase(width, height);
+                cost.blit += compiled.clocks;
+                cost.draw += listing + walking + whole.max(times.clipped_draw(width, height));
+                cost.erase += walking + times.erase(width, height);
             }
-            (blit, draw, erase)
+            cost
         };
         let sprite_cost = |sprite: usize| {
             let costs: Vec<_> = game.poses().filter(|pose| pose.sprite == sprite).map(pose_cost).collect();
-            let dearest_pose = (0..costs.len()).max_by_key(|&pose| costs[pose].1).unwrap_or_default();
+            let dearest_pose = (0..costs.len()).max_by_key(|&pose| costs[pose].draw).unwrap_or_default();
             SpriteCost {
                 name: game.sprites[sprite].name.clone(),
                 frames: game.sprites[sprite].frames.len(),
-                blit_tstates: costs.iter().map(|cost| cost.0).collect(),
-                draw_tstates: costs[dearest_pose].1,
-                erase_tstates: costs.iter().map(|cost| cost.2).max().unwrap_or_default(),
+                blit_tstates: costs.iter().map(|cost| cost.blit).collect(),
+                draw_tstates: costs[dearest_pose].draw,
+                erase_tstates: costs.iter().map(|cost| cost.erase).max().unwrap_or_default(),
                 dearest_pose,
             }
         };
