@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use miette::IntoDiagnostic;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -46,16 +46,9 @@ impl Watcher {
         }
     }
 
-    /// Waits for a save, for ever or for `patience`, and says whether there was one.
-    pub fn wait(&self, patience: Option<Duration>) -> bool {
-        let deadline = patience.map(|patience| Instant::now() + patience);
-        let next = || match deadline {
-            Some(deadline) => {
-                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-            }
-            None => self.events.recv().ok(),
-        };
-        let is_saved = std::iter::from_fn(next).flatten().any(|event| self.is_save(&event));
+    /// Waits for a save. False if no more can be noticed.
+    pub fn wait(&self) -> bool {
+        let is_saved = self.events.iter().flatten().any(|event| self.is_save(&event));
         while is_saved && self.events.recv_timeout(SETTLING).is_ok() {}
         is_saved
     }

@@ -19,11 +19,6 @@ macro_rules! events {
             pub const fn hook(self) -> Label {
                 [$(Label::named($hook)),*][self as usize]
             }
-
-            /// When it happens.
-            pub const fn when(self) -> &'static str {
-                [$($when),*][self as usize]
-            }
         }
     };
 }

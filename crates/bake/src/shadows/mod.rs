@@ -12,7 +12,7 @@ mod tests;
 
 use std::path::PathBuf;
 
-use beamsmith_art::{CLEAR, Map, Picture, Pixel, Placed, TileId};
+use beamsmith_art::{Map, Picture, Pixel, Placed, TileId};
 use beamsmith_shade::{Canvas, Shadows};
 pub use beamsmith_shade::{Dim, Light, Mask};
 use casters::Casters;
@@ -85,12 +85,7 @@ impl Shading {
 
     /// A cell's mask, in the map as it was saved.
     pub fn mask(&self, x: u32, y: u32) -> Mask {
-        self.mask_with(x, y, |x, y| self.casts(x, y))
-    }
-
-    /// A cell's mask, if the cells that cast were those that `casts` says.
-    pub fn mask_with(&self, x: u32, y: u32, casts: impl FnMut(u32, u32) -> bool) -> Mask {
-        self.shadows.light().mask((x, y), self.casters.size, casts)
+        self.shadows.light().mask((x, y), self.casters.size, |x, y| self.casts(x, y))
     }
 
     /// Every cell's mask, in rows from the top.
@@ -99,17 +94,8 @@ impl Shading {
         (0..height).flat_map(move |y| (0..width).map(move |x| self.mask(x, y)))
     }
 
-    /// The cells whose masks change when (x, y) starts or stops casting: itself, and up to three more.
-    pub fn dependents(&self, x: u32, y: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
-        self.shadows.light().dependents((x, y), self.casters.size)
-    }
-
-    /// The full-colour picture of a cell that shows `stack`, with the shadow of `mask`.
-    pub fn picture(&self, map: &Map, stack: &[Placed], time_ms: u64, mask: Mask) -> Picture {
-        self.picture_over(CLEAR, map, stack, time_ms, mask)
-    }
-
-    /// [`Shading::picture`] over a backdrop, which takes the shadow too.
+    /// The full-colour picture of a cell that shows `stack`, with the shadow of `mask`. The backdrop takes the
+    /// shadow too.
     pub fn picture_over(
         &self,
         backdrop: Pixel,

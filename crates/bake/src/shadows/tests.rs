@@ -1,4 +1,4 @@
-use beamsmith_art::Picture;
+use beamsmith_art::{CLEAR, Picture};
 use serde_json::{Value, from_value, json};
 
 use super::*;
@@ -42,14 +42,15 @@ fn each_pattern_shades_the_floor_and_leaves_the_roof() {
 }
 
 #[test]
-fn a_wall_that_opens_takes_its_shadow_with_it() {
+fn a_full_colour_shadow_dims_the_floor_and_leaves_the_roof() {
     let mut map = room();
     let settings = from_value(json!({"caster_layers": ["walls"], "dim": [0.5, 0.1]})).unwrap();
     let shading = Shading::new(&mut map, &settings).unwrap();
-    assert_eq!(shading.dependents(0, 0).collect::<Vec<_>>(), [(0, 0), (1, 0)]);
-    let column = |mask| [0, 3].map(|y| shading.picture(&map, &map.stack(1, 0), 0, mask).pixel(0, y)[1]);
+
+    let column =
+        |mask| [0, 3].map(|y| shading.picture_over(CLEAR, &map, &map.stack(1, 0), 0, mask).pixel(0, y)[1]);
     assert_eq!(column(shading.mask(1, 0)), [128, 255]);
-    assert_eq!(column(shading.mask_with(1, 0, |_, _| false)), [255, 255]);
+    assert_eq!(column(Mask::NONE), [255, 255]);
 }
 
 #[test]

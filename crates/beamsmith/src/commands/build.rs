@@ -121,6 +121,6 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     loop {
         watcher.follow(build().inspect_err(|error| console.error(error)).ok().as_deref());
         console.note("Watching for changes. Ctrl+C stops.");
-        watcher.wait(None);
+        watcher.wait();
     }
 }

@@ -37,7 +37,7 @@ impl Rebuilds {
             loop {
                 let built = load(&project, &mut packer);
                 watcher.follow(built.as_ref().ok().map(|game| &game.sources[..]));
-                if sender.send(built).is_err() || !watcher.wait(None) {
+                if sender.send(built).is_err() || !watcher.wait() {
                     break;
                 }
             }
