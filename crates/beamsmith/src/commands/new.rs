@@ -49,7 +49,7 @@ enum Target {
     /// The ZX Spectrum 128 and the Pentagon: 64x48 in eight colours
     #[value(alias = "spectrum")]
     Zx128,
-    /// The Sprinter: 320x256 in 256 colours
+    /// The Sprinter: 320x256 in 255 colours
     Sprinter,
 }
 
