@@ -8,7 +8,7 @@ use super::camera::{CUT_TO_HERO, FOLLOW_HERO};
 use super::chores::{self, DO_CHORE, FIRST_SIGN_LINE};
 use super::hero::{self, DRAW_HERO};
 use super::level_data::header;
-use super::printing::{USUAL_COLOURS, print_page};
+use super::printing::print_page;
 use super::variables::*;
 use super::waking::{WAKE_AFRESH, WAKE_NEARBY};
 use super::{Context, Library, animators, far, probes, slots, when};

@@ -13,7 +13,6 @@ use crate::text::Field;
 /// Room for the text of any field.
 pub const BUFFER: Label = Label::named("kit_text_buffer");
 const BUFFER_BYTES: usize = 10;
-pub use crate::state::USUAL_COLOURS;
 /// Writes HL in the buffer as five digits. Keeps DE.
 const SPELL_NUMBER: Label = Label::named("kit_spell_number");
 const PLACE_VALUES: [i32; 5] = [10_000, 1000, 100, 10, 1];

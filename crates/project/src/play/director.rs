@@ -1,19 +1,16 @@
 //! Following game code by its labels: feeding it keys picture by picture, and sending it to a level.
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
+use beamsmith_kit::state::{CURRENT_LEVEL, GAME_STATE, GameState};
 use beamsmith_machine::spectrum::Keys;
 use beamsmith_z80::{Address, Label};
 
 use super::Start;
-use super::playable::{CURRENT_LEVEL, GAME_STATE, Labels};
+use super::playable::Labels;
 use super::timeline::Stopwatch;
 use crate::cpu::Cpu;
 use crate::replay::MOST_PICTURES;
 
-/// The kit's `game_state` on its title.
-const TITLE: u8 = 0;
-/// And at its ending.
-const ENDING: u8 = 6;
 /// A title that has not taken fire by now is left to the player.
 const TITLE_PICTURES: usize = 50;
 
@@ -125,7 +122,7 @@ impl Director {
         self.pictures += 1;
         self.stopwatch.picture_shown();
         let mut keys = self.keys_for_next_picture();
-        let title = self.kit.filter(|kit| machine.cpu().read(kit.state) == TITLE);
+        let title = self.kit.filter(|kit| machine.cpu().read(kit.state) == GameState::Title as u8);
         match title.zip(self.wanted_level).filter(|_| self.pictures < TITLE_PICTURES) {
             // The title takes a fresh press of fire, and then starts whichever level is current.
             Some((kit, level)) => {
@@ -136,7 +133,7 @@ impl Director {
         }
         if let Some(kit) = self.kit {
             self.level = title.is_none().then(|| machine.cpu().read(kit.level));
-            self.is_at_ending = machine.cpu().read(kit.state) == ENDING;
+            self.is_at_ending = machine.cpu().read(kit.state) == GameState::Ending as u8;
         }
         machine.hold(keys);
     }

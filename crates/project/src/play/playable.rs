@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
+use beamsmith_kit::state::{CURRENT_LEVEL, GAME_STATE};
 use beamsmith_machine::spectrum::Model;
 use beamsmith_machine::sprinter::Disk;
 use beamsmith_spectrum::Family;
@@ -14,8 +15,6 @@ use crate::Build;
 use crate::error::ProjectError;
 use crate::load::Project;
 
-pub const CURRENT_LEVEL: Label = Label::named("current_level");
-pub const GAME_STATE: Label = Label::named("game_state");
 /// The labels that are the same on every model, and so can be taken from a symbol file.
 const GAME_LABELS: [Label; 8] =
     [START, GAME_MAIN, SHOW_PICTURE, ENTER_LEVEL, CURRENT_LEVEL, GAME_STATE, WAIT_BEGINS, WAIT_ENDS];

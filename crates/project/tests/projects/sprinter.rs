@@ -26,12 +26,7 @@ fn load(studio: &Studio, manifest: &str) -> Project {
 }
 
 fn refusal(studio: &Studio, manifest: &str) -> String {
-    let project = studio.load(&format!("target = 'sprinter'\n{manifest}"));
-    let error = project
-        .and_then(|project| sprinter::Build::new(&project))
-        .map(drop)
-        .expect_err("it should be refused");
-    format!("{error}; {}", miette::Diagnostic::help(&error).map(|help| help.to_string()).unwrap_or_default())
+    studio.refusal(&format!("target = 'sprinter'\n{manifest}"))
 }
 
 fn prove(project: &Project) -> (sprinter::Report, ModelOutcome) {

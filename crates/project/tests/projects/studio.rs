@@ -115,7 +115,10 @@ impl Studio {
 
     /// The message and the advice with which a project is refused.
     pub fn refusal(&self, manifest: &str) -> String {
-        let error = self.build(manifest).map(drop).expect_err("the project should be refused");
+        let built = self
+            .load(manifest)
+            .and_then(|project| beamsmith_project::Build::new(&project, &mut Packer::default()));
+        let error = built.map(drop).expect_err("the project should be refused");
         format!(
             "{error}; {}",
             miette::Diagnostic::help(&error).map(|help| help.to_string()).unwrap_or_default()

@@ -147,10 +147,8 @@ fn data_past_the_memory_is_named_as_what_is_large() {
     let level = studio.noise_map("level", (8, 6), 1);
     let files: String = (0..210).map(|file| format!("data.file{file} = 'table.bin'\n")).collect();
     for target in TARGETS {
-        let project =
-            studio.load(&format!("target = '{target}'\n{level}[code]\nbinary = 'own.bin'\n{files}")).unwrap();
-        let error = beamsmith_project::Build::new(&project, &mut Default::default()).unwrap_err();
-        let advice = miette::Diagnostic::help(&error).unwrap().to_string();
+        let advice =
+            studio.refusal(&format!("target = '{target}'\n{level}[code]\nbinary = 'own.bin'\n{files}"));
         assert!(
             advice.contains("data files") && advice.contains("are:\n3,360,000 bytes  own data"),
             "{advice}"
