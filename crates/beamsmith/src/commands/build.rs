@@ -109,8 +109,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let mut build = || -> miette::Result<Vec<PathBuf>> {
         let _progress = console.spinner("Building");
         let (project, build) = arguments.folders.build(&arguments.format, &mut packer)?;
-        let report = build.report();
-        console.report(&report, report.to_string())?;
+        console.report(&build.report(), build.report())?;
         console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
         Ok(project.sources)
     };

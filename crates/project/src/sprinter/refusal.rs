@@ -8,9 +8,6 @@ use crate::refusal::{no_room, overloaded};
 use crate::words::thousands;
 
 pub fn explain(project: &Project, settings: Settings, error: GameError) -> ProjectError {
-    let at_map = |level: usize, problem: String, advice: String| {
-        project.text.error(project.manifest.levels.get_ref()[level].map.span(), problem, advice)
-    };
     match error {
         GameError::Overload(overload, scenery) => {
             let more =
@@ -25,10 +22,8 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
             let (name, picture) = (&project.game.levels[scenery.level].name, thousands(scenery.picture));
             let problem =
                 format!("a picture has {picture} T, and in level `{name}` {}", costs.join(", and "));
-            at_map(scenery.level, problem, format!("what would help: {}", ways.join("; or ")))
-        }
-        GameError::MapTooLarge { level, .. } => {
-            at_map(level, error.to_string(), "split it into several levels, or use tiles of 16 pixels".into())
+            let place = project.manifest.levels.get_ref()[scenery.level].map.span();
+            project.text.error(place, problem, format!("what would help: {}", ways.join("; or ")))
         }
         GameError::NoRoom { what, size, room, largest, advice } => {
             no_room(&what, [size, room], advice, &largest)

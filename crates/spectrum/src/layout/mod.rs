@@ -64,11 +64,12 @@ impl Layout<'_> {
         let (pieces, packed) = pack_levels(&levels, packer)?;
         shared.push(directory(&pieces));
         let packed: Vec<Claim> = packed.into_iter().map(|module| self.place(module)).collect();
-        let [sinclair, amstrad, pentagon] = self.renderers().map(|renderer| {
+        let link = |renderer: Vec<Claim>| {
             link_claims([&renderer[..], &shared, &packed].concat())
                 .map_err(|error| self.shortfall(&packed, error))
-        });
-        Ok(([sinclair?, amstrad?, pentagon?], levels))
+        };
+        let [sinclair, amstrad, pentagon] = self.renderers();
+        Ok(([link(sinclair)?, link(amstrad)?, link(pentagon)?], levels))
     }
 
     /// Weighs all the packed levels against their room, in place of the one piece that found none.

@@ -63,14 +63,14 @@ pub fn counters(groups: usize) -> Module {
 
 /// Tells [`DRAW_FRAME`] that the screen's top left is at column C of row B in the buffer. Changes A.
 ///
-/// It shifts a row and a doubled x right by two places together, which leaves an address and x's parity.
+/// That routine shifts a row and a doubled x right by two places together, which leaves an address and x's parity.
 /// The spare bit below that x is set, and so becomes the address's highest.
 pub fn set_origin() -> Code {
-    const FIRST_ROW: u16 = (buffer::START.0 - 0x8000) / PITCH;
+    const FIRST_ROW: u8 = ((buffer::START.0 - 0x8000) / PITCH) as u8;
     let mut code = Code::new();
     z80! { code;
         ld A, C; add A, A; add A, A; inc A; ld [COLUMN_BIAS], A;
-        ld A, (-((HEIGHT as u16 + FIRST_ROW) as i16)) as u8; sub B; ld [ROW_BIAS], A;
+        ld A, (HEIGHT as u8 + FIRST_ROW).wrapping_neg(); sub B; ld [ROW_BIAS], A;
     }
     code
 }
