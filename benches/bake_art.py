@@ -43,16 +43,19 @@ def errors(exact, baked):
     return int((squares > 0).sum()), int((squares >= 40**2).sum()), int((squares > 90**2).sum()), squares.mean()
 
 
-def save_as_block(pixels, path):
-    """Saves just these pixels, so that pngquant spends neither time nor a colour on transparency."""
-    Image.fromarray(np.resize(pixels, (-(-len(pixels) // 256), 256, 3))).save(path)
-
-
 def pngquant_command(source, colours, result):
     return ["pngquant", "--nofs", "--force", "--output", result, str(colours), source]
 
 
 def pngquant_errors(pixels, colours, folder):
-    save_as_block(pixels, folder / "block.png")
-    subprocess.run(pngquant_command(folder / "block.png", colours, folder / "peer.png"), check=True)
-    return errors(pixels, np.array(Image.open(folder / "peer.png").convert("RGB")).reshape(-1, 3)[: len(pixels)])
+    """Its fewer visible errors from `row.png` and `block.png`, since it weighs a pixel by its neighbours.
+
+    Both hold just these pixels, so that it spends neither time nor a colour on transparency.
+    """
+
+    def arranged(name, width):
+        Image.fromarray(np.resize(pixels, (-(-len(pixels) // width), width, 3))).save(folder / name)
+        subprocess.run(pngquant_command(folder / name, colours, folder / "peer.png"), check=True)
+        return errors(pixels, np.array(Image.open(folder / "peer.png").convert("RGB")).reshape(-1, 3)[: len(pixels)])
+
+    return min(arranged("row.png", len(pixels)), arranged("block.png", 256), key=lambda found: found[1])
