@@ -21,6 +21,7 @@
 //! ```
 
 pub mod entry;
+mod event;
 mod fonts;
 mod game;
 pub mod input;
@@ -32,6 +33,7 @@ mod scene;
 mod text;
 mod tiles;
 
+pub use event::Event;
 pub use fonts::FontError;
 pub use game::{Game, Level, Pose, Screen, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};

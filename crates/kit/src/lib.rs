@@ -22,7 +22,6 @@
 mod animation;
 mod code;
 mod error;
-mod event;
 mod hero;
 mod kind;
 mod level;
@@ -39,8 +38,8 @@ use beamsmith_art::{Map, Sheet, TileId};
 use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::Label;
 
+pub use beamsmith_game_api::Event;
 pub use error::{KitError, Place};
-pub use event::Event;
 pub use level::LevelPlan;
 pub use settings::Settings;
 pub use stage::Stage;

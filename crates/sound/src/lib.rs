@@ -7,7 +7,7 @@
 //! |---|---|---|---|
 //! | [`SOUND_TICK`] | the renderer, once a frame, with the bank paged in and interrupts off | | AF, BC, DE, HL |
 //! | [`PLAY_MUSIC`] | game code, at any time | A: 0 for the title, 1 on for the levels, or [`SILENCE`] | AF |
-//! | [`PLAY_EFFECT`] | game code, at any time | A: a place in [`EVENTS`], or one of the user's after them | AF, HL |
+//! | [`PLAY_EFFECT`] | game code, at any time | A: an [event's effect](beamsmith_game_api::Event::effect), or one of the user's after them | AF, HL |
 //!
 //! ```
 //! use beamsmith_game_api::Home;
@@ -42,7 +42,7 @@ use beamsmith_z80::Label;
 pub use self::{
     budget::USUAL_TSTATES,
     compile::{Sound, compile},
-    effect::{EVENTS, Effect, EffectTick},
+    effect::{Effect, EffectTick},
     error::{Fault, SoundError},
     machine::Machine,
     report::{Report, TuneReport},

@@ -7,9 +7,9 @@ mod synth;
 use std::path::Path;
 
 use beamsmith_files::limits::SOUND_EFFECTS;
+use beamsmith_game_api::Event;
 use beamsmith_z80::prelude::*;
 
-pub use self::presets::EVENTS;
 use crate::{
     Machine, SoundError,
     folder::Folder,
@@ -50,12 +50,13 @@ pub(crate) fn load(
     machine: Machine,
     folder: &mut Folder,
 ) -> Result<Vec<Effect>, SoundError> {
+    let mut names: Vec<&str> = Event::with_effects().map(Event::name).collect();
     let own = settings
         .into_iter()
         .flat_map(Effects::keys)
         .map(String::as_str)
-        .filter(|name| !EVENTS.contains(name));
-    let names: Vec<&str> = EVENTS.into_iter().chain(own).collect();
+        .filter(|name| Event::named(name).and_then(Event::effect).is_none());
+    names.extend(own);
     if names.len() > SOUND_EFFECTS {
         return Err(SoundError::TooManyEffects(names.len()));
     }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use beamsmith_files::limits::EFFECT_TICKS;
+use beamsmith_game_api::Event;
 
-use super::{EVENTS, EffectTick, presets::preset};
+use super::{EffectTick, presets::preset};
 use crate::{
     Machine,
     settings::{Ramp, Recipe},
@@ -72,7 +73,8 @@ fn with_preset(name: &str, recipe: &Recipe) -> Result<Recipe, String> {
             });
         }
         (_, None) => {
-            format!("give it a `file`, `hertz`, `notes` or `noise`, or a `preset` from {}", EVENTS.join(", "))
+            let events: Vec<&str> = Event::with_effects().map(Event::name).collect();
+            format!("give it a `file`, `hertz`, `notes` or `noise`, or a `preset` from {}", events.join(", "))
         }
     };
     Err(problem)

@@ -1,4 +1,5 @@
-use beamsmith_sound::{EVENTS, EffectTick, Machine, Registers, Settings, Tune};
+use beamsmith_game_api::Event;
+use beamsmith_sound::{EffectTick, Machine, Registers, Settings, Tune};
 
 use crate::{board::Running, build, module, refusal};
 
@@ -31,7 +32,7 @@ fn each_preset_borrows_the_channel_and_gives_it_back() {
     for (channel, name) in ["A", "B", "C"].into_iter().enumerate() {
         let manifest = format!("music = {{ title = 'a.pt3', effects_channel = '{name}' }}\n[effects]");
         let sound = build(&manifest, &[("a.pt3", &bytes)], Machine::Spectrum).unwrap();
-        assert!(sound.effects.iter().map(|effect| &effect.name).eq(EVENTS));
+        assert!(sound.effects.iter().map(|effect| &effect.name).eq(Event::with_effects().map(Event::name)));
         let (mut running, mut music) = (Running::new(&sound), tune.play());
         running.start_music(0);
         for (number, effect) in sound.effects.iter().enumerate() {
