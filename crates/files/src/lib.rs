@@ -21,8 +21,10 @@ mod input;
 pub mod limits;
 mod names;
 mod output;
+mod words;
 
 pub use error::FileError;
 pub use input::{decode_text, has_extension, list, read, read_text, read_text_within, resolve};
 pub use names::is_device_name;
 pub use output::{Outputs, wait_for_outputs};
+pub use words::thousands;

@@ -25,6 +25,7 @@ mod event;
 mod fonts;
 mod game;
 pub mod input;
+pub mod landmarks;
 mod module;
 pub mod own_code;
 mod reference;

@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use beamsmith_spectrum::Family;
+use beamsmith_timing::spectrum::Model;
+use beamsmith_z80::Program;
 use serde::Serialize;
 
 use crate::manifest::Target;
@@ -46,6 +49,14 @@ impl Build {
         match self {
             Self::Spectrum(build) => Some(build),
             Self::Sprinter(_) => None,
+        }
+    }
+
+    /// Its linked code as a model of the Spectrum has it. The Sprinter has one program.
+    pub fn program(&self, model: Model) -> &Program {
+        match self {
+            Self::Spectrum(build) => build.compiled.program(Family::of(model)),
+            Self::Sprinter(build) => &build.compiled.program,
         }
     }
 

@@ -1,8 +1,8 @@
-//! A beamsmith project, from its manifest to a verified program.
+//! A beamsmith project, from its manifest to a program.
 //!
 //! [`Project::load`] reads `beamsmith.toml` and every file that it names into a game. [`Build`]
-//! compiles that, and gives its files and its report as data. [`verify`] runs the result on each model.
-//! Nothing here writes a file or prints.
+//! compiles that, and gives its files and its report as data.
+//! Nothing here runs a program, writes a file or prints.
 //!
 //! ```
 //! use beamsmith_project::{Packer, Project, Build};
@@ -19,16 +19,12 @@
 //! ```
 
 mod build;
-mod cpu;
 mod error;
 mod load;
 pub mod manifest;
-pub mod play;
 mod refusal;
-pub mod replay;
 pub mod spectrum;
 pub mod sprinter;
-pub mod verify;
 mod words;
 
 pub use beamsmith_spectrum::Packer;

@@ -2,12 +2,7 @@
 
 use std::fmt::Display;
 
-/// A whole number with commas between its thousands.
-pub fn thousands(number: impl Display) -> String {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
+pub use beamsmith_files::thousands;
 
 /// Counts of things, as `24 big + 48 small`.
 pub fn counts(things: impl IntoIterator<Item = (impl Display, u8)>) -> String {

@@ -1,21 +1,12 @@
 //! The labels through which the renderer, the runtime and the levels' data meet.
 
+pub use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
 use beamsmith_z80::Label;
 
-/// Where the loader jumps.
-pub const START: Label = Label::named("start");
-/// The interrupt handler's first instruction.
-pub const INTERRUPT: Label = Label::named("interrupt");
-/// Its call of the sound player, if the game has one.
-pub const SOUND_BEGINS: Label = Label::named("sound_begins");
-/// The instruction after that call.
-pub const SOUND_ENDS: Label = Label::named("sound_ends");
 /// Where the renderer takes the picture on offer.
 pub const TAKEN: Label = Label::named("take_picture");
 /// Just past the game's stack.
 pub const STACK: Label = Label::named("stack");
-/// The interrupt handler's last instruction.
-pub const BACK_TO_GAME: Label = Label::named("back_to_game");
 /// A word: which of the next four routines a frame runs, unless it has a picture to finish.
 pub const FRAME_MODE: Label = Label::named("frame_mode");
 /// Copies the buffer to the screens, then draws the next picture if there is one.

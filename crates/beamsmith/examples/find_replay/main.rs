@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use beamsmith_kit::state::{GAME_STATE, GameState};
 use beamsmith_machine::spectrum::Keys;
-use beamsmith_project::replay::Replay;
+use beamsmith_play::Replay;
 
 use game::Game;
 

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{Outputs, resolve};
-use beamsmith_project::replay::Replay;
-use beamsmith_project::verify::{Failure, verify};
+use beamsmith_play::Replay;
 use beamsmith_project::{Packer, Project};
+use beamsmith_verify::{Failure, verify};
 use miette::{IntoDiagnostic, miette};
 
 use super::build::Folders;

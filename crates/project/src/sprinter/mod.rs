@@ -83,7 +83,7 @@ pub(crate) fn prepare(project: &mut Project) {
 }
 
 /// The most that the sound's ticks take of a picture.
-pub(crate) fn sound_time(project: &Project) -> u32 {
+pub fn sound_time(project: &Project) -> u32 {
     /// No instruction takes more than this many times its T-states in main RAM.
     const SLOWDOWN: u32 = 3;
     project.sound.worst_tick.0 * SLOWDOWN * u32::from(project.game.frames_per_picture)
@@ -118,6 +118,6 @@ fn fastest_pan(scene: &Scene) -> u32 {
 }
 
 /// How far a camera moves along the axis on which it moves further.
-pub(crate) fn camera_step(from: (u32, u32), to: (u32, u32)) -> u32 {
+pub fn camera_step(from: (u32, u32), to: (u32, u32)) -> u32 {
     from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use beamsmith_project::play::{Keys, ScanCode};
+use beamsmith_play::{Keys, ScanCode};
 
 use crate::window::{self, Key};
 

@@ -8,9 +8,9 @@ mod source;
 
 use std::path::PathBuf;
 
+use beamsmith_play::Replay;
+use beamsmith_play::{Keys, Model, Playable, Player, Start};
 use beamsmith_project::Packer;
-use beamsmith_project::play::{Keys, Model, Playable, Player, Start};
-use beamsmith_project::replay::Replay;
 use clap::value_parser;
 use miette::{bail, ensure};
 

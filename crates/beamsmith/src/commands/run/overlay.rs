@@ -2,7 +2,7 @@
 
 use beamsmith_art::{Colour, Picture, Pixel};
 use beamsmith_game_api::{Font, encode_text};
-use beamsmith_project::play::{Activity, Player, Timeline};
+use beamsmith_play::{Activity, Player, Timeline};
 
 /// The Spectrum's border, left and right and then above and below.
 const BORDER: (u32, u32) = (32, 24);

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{Outputs, has_extension};
-use beamsmith_project::play::{Gif, Player, wav};
-use beamsmith_project::replay::Replay;
+use beamsmith_play::Replay;
+use beamsmith_play::{Gif, Player, wav};
 use miette::{IntoDiagnostic, ensure};
 use serde::Serialize;
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use beamsmith_files::Outputs;
-use beamsmith_project::play::{Keys, Model, Playable, Player, SAMPLE_RATE, Start};
+use beamsmith_play::{Keys, Model, Playable, Player, SAMPLE_RATE, Start};
 use miette::{IntoDiagnostic, miette};
 
 use super::keys::{self, AT_KEYS};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use beamsmith_project::play::Playable;
+use beamsmith_play::Playable;
 use beamsmith_project::{Build, Packer, Project};
 use miette::{IntoDiagnostic, ensure};
 
@@ -21,7 +21,7 @@ pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
         return Ok(Playable::read(path)?);
     }
     let project = Project::load(path)?;
-    Ok(Playable::new(&project, &Build::new(&project, packer)?))
+    Ok(beamsmith_verify::playable(&project, &Build::new(&project, packer)?))
 }
 
 /// A project's builds, made on another thread so that the game plays on meanwhile.

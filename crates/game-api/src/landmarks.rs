@@ -1,0 +1,31 @@
+//! The labels by which a running game is followed from outside. Generators define them, and the player
+//! and the verifier watch for them, so that neither needs to know the other.
+
+use beamsmith_z80::Label;
+
+/// On a Spectrum, where the loader jumps.
+pub const START: Label = Label::named("start");
+/// On a Spectrum, the interrupt handler's first instruction.
+pub const INTERRUPT: Label = Label::named("interrupt");
+/// Its call of the sound player, if the game has one.
+pub const SOUND_BEGINS: Label = Label::named("sound_begins");
+/// The instruction after that call.
+pub const SOUND_ENDS: Label = Label::named("sound_ends");
+/// Its last instruction.
+pub const BACK_TO_GAME: Label = Label::named("back_to_game");
+
+/// On a Sprinter, where game code starts to wait for the screens to be switched.
+pub const WAIT_BEGINS: Label = Label::named("wait_until_shown");
+/// Where it goes on.
+pub const WAIT_ENDS: Label = Label::named("wait_ends");
+
+/// In a game made with the kit, a byte: the level, from 0.
+pub const CURRENT_LEVEL: Label = Label::named("current_level");
+/// In such a game, a byte: what it is doing.
+pub const GAME_STATE: Label = Label::named("game_state");
+/// [`GAME_STATE`] at the title.
+pub const AT_TITLE: u8 = 0;
+/// [`GAME_STATE`] at the ending.
+pub const AT_ENDING: u8 = 6;
+/// Does nothing. The kit calls it when play starts or stops, so that a verifier knows why a picture is late.
+pub const CUT: Label = Label::named("kit_cut");

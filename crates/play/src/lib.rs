@@ -1,0 +1,36 @@
+//! Playing a game on the model of its machine, a frame at a time. It knows no generator.
+//!
+//! A [`Playable`] is a program and what is known of its labels. A [`Player`] runs one, and gives each
+//! frame's picture, sound and [`Timeline`] in the same form for both machines. A [`Replay`] is the keys of a
+//! game, picture by picture.
+//!
+//! ```no_run
+//! use beamsmith_play::{Keys, Playable, Player, Start};
+//!
+//! let game = Playable::read("build/comet.tap".as_ref())?;
+//! let mut player = Player::start(&game, Start::default())?;
+//! player.run_frame(Keys::NONE)?;
+//! assert_eq!(player.picture().width(), 256);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod cpu;
+mod director;
+mod error;
+mod playable;
+mod player;
+mod recording;
+mod replay;
+mod spectrum;
+mod sprinter;
+mod timeline;
+
+pub use beamsmith_machine::ay::{SAMPLE_RATE, wav};
+pub use beamsmith_machine::spectrum::{Keys, Model};
+pub use beamsmith_machine::sprinter::ScanCode;
+pub use error::PlayError;
+pub use playable::{Image, Playable};
+pub use player::{Player, Start};
+pub use recording::Gif;
+pub use replay::{MOST_PICTURES, Replay};
+pub use timeline::{Activity, Timeline};

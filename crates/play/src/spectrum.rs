@@ -1,0 +1,103 @@
+//! The Spectrum as a [`Computer`].
+
+use std::time::Duration;
+
+use beamsmith_art::{Colour, Picture};
+use beamsmith_game_api::entry::GAME_MAIN;
+use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
+use beamsmith_machine::ay::Synth;
+use beamsmith_machine::spectrum::{Keys, Machine, MachineError, PALETTE};
+use beamsmith_z80::Address;
+
+use crate::cpu::Cpu;
+use crate::director::{Director, Paused};
+use crate::playable::Labels;
+use crate::player::Computer;
+use crate::{Activity, Start};
+
+/// Far longer than unpacking the last block, or the first level, takes.
+const START_FRAMES: u32 = 500;
+
+struct Spectrum {
+    machine: Machine,
+    synth: Synth,
+    /// The instructions with which an activity begins.
+    beginnings: Vec<(Address, Activity)>,
+    activity: Activity,
+}
+
+pub fn load(tape: &[u8], labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
+    let mut machine = run_to_game(tape, labels, start).map_err(|error| error.to_string())?;
+    Director::game_starts(labels, start, &mut machine);
+    let beginnings = [
+        (INTERRUPT, Activity::Renderer),
+        (SOUND_BEGINS, Activity::Sound),
+        (SOUND_ENDS, Activity::Renderer),
+        (BACK_TO_GAME, Activity::Game),
+    ];
+    let beginnings = beginnings.into_iter().filter_map(|(label, next)| Some((labels.address(label)?, next)));
+    let timing = start.model.timing();
+    let synth = Synth::new(timing.ay_hz.into(), timing.cpu_hz.into());
+    Ok(Box::new(Spectrum { machine, synth, beginnings: beginnings.collect(), activity: Activity::Game }))
+}
+
+fn run_to_game(tape: &[u8], labels: &Labels, start: &Start) -> Result<Machine, MachineError> {
+    let mut machine = Machine::from_tap(start.model, tape)?;
+    for address in [START, GAME_MAIN].into_iter().filter_map(|label| labels.address(label)) {
+        machine.run_until(address, START_FRAMES)?;
+    }
+    Ok(machine)
+}
+
+impl Computer for Spectrum {
+    fn run_frame(&mut self, director: &mut Director) -> Result<Option<u8>, String> {
+        let observe = |machine: &mut Machine| {
+            let now = machine.moment();
+            if let Some(&(_, next)) = self.beginnings.iter().find(|(address, _)| *address == now.pc) {
+                self.activity = next;
+            }
+            director.stopwatch.note(machine.clock(), if now.halted { Activity::Idle } else { self.activity });
+            if director.has_marked(now.pc) {
+                director.reached(now.pc, machine);
+            }
+        };
+        self.machine.run_frame_with(observe).map_err(|error| error.to_string())?;
+        director.stopwatch.frame_ended(self.machine.clock());
+        Ok(None)
+    }
+
+    fn set_keys(&mut self, keys: Keys) {
+        self.machine.set_keys(keys);
+    }
+
+    fn picture(&self) -> Picture {
+        let picture = self.machine.last_frame().screen.picture();
+        let colours = PALETTE.map(|colour| Colour::from(colour).opaque());
+        let pixels = picture.as_flattened().iter().map(|&colour| colours[usize::from(colour)]).collect();
+        Picture::from_pixels(picture[0].len() as u32, picture.len() as u32, pixels)
+    }
+
+    fn border(&self) -> Option<Colour> {
+        Some(PALETTE[usize::from(self.machine.last_frame().border)].into())
+    }
+
+    fn sound(&mut self) -> Vec<i16> {
+        let writes = self.machine.last_frame().ay_writes.iter();
+        let frame = self.machine.model().timing().frame;
+        self.synth.render(writes.map(|write| (write.t.0.into(), write.register, write.value)), frame.0.into())
+    }
+
+    fn frame_period(&self) -> Duration {
+        Duration::from_secs_f64(self.machine.model().timing().frame_rate().recip())
+    }
+}
+
+impl Paused for Machine {
+    fn cpu(&mut self) -> &mut impl Cpu {
+        self
+    }
+
+    fn hold(&mut self, keys: Keys) {
+        Machine::set_keys(self, keys);
+    }
+}

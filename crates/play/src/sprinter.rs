@@ -1,0 +1,197 @@
+//! The Sprinter as a [`Computer`].
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use beamsmith_art::{Colour, Picture};
+use beamsmith_game_api::entry::GAME_MAIN;
+use beamsmith_game_api::landmarks::{WAIT_BEGINS, WAIT_ENDS};
+use beamsmith_machine::ay::{SAMPLE_RATE, Synth};
+use beamsmith_machine::sprinter::{Disk, Fault, HEIGHT, Keys, ScanCode, Setup, Sprinter, Status, WIDTH};
+use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
+use beamsmith_z80::Address;
+
+use crate::cpu::Cpu;
+use crate::director::{Director, Paused};
+use crate::playable::Labels;
+use crate::player::Computer;
+use crate::replay;
+use crate::{Activity, Start};
+
+/// Far longer than loading the largest program takes.
+const START_CLOCKS: u64 = 60 * CLOCK_HZ;
+const HALT_OPCODE: u8 = 0x76;
+const LONGEST_INSTRUCTION: u16 = 4;
+const SILENT_LEVEL: u8 = 0x80;
+/// Leaves room for the AY beside the loudest sample.
+const SAMPLE_GAIN: i16 = 128;
+
+/// The AT keyboard's code for each of [`Keys::NAMES`], since a real key is seen both ways. Fire has none.
+#[rustfmt::skip]
+const SCAN_CODES: [u16; 44] = [
+    0x12, 0x1A, 0x22, 0x21, 0x2A,
+    0x1C, 0x1B, 0x23, 0x2B, 0x34,
+    0x15, 0x1D, 0x24, 0x2D, 0x2C,
+    0x16, 0x1E, 0x26, 0x25, 0x2E,
+    0x45, 0x46, 0x3E, 0x3D, 0x36,
+    0x4D, 0x44, 0x43, 0x3C, 0x35,
+    0x5A, 0x4B, 0x42, 0x3B, 0x33,
+    0x29, 0x14, 0x3A, 0x31, 0x32,
+    0xE074, 0xE06B, 0xE072, 0xE075,
+];
+
+struct Board {
+    machine: Sprinter,
+    held: Keys,
+    synth: Synth,
+    /// The time up to which sound has been made, and the converter's level then.
+    heard: u64,
+    level: u8,
+    /// Where `SHOW_PICTURE` will return to, while it runs.
+    back_to_game: Option<u16>,
+    /// Where a game starts and stops waiting for its picture's turn, and whether it is between the two.
+    wait: [Option<Address>; 2],
+    is_waiting: bool,
+    /// A marked instruction that was put off by an interrupt, and so will be seen twice.
+    put_off: Option<Address>,
+}
+
+pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
+    let setup = Setup { disk: disk.clone(), record_sound: start.has_sound, ..Setup::default() };
+    let mut machine = Sprinter::start(exe, setup).map_err(|fault| fault.to_string())?;
+    let main = labels.address(GAME_MAIN).map(|main| machine.run_to(main.0, START_CLOCKS));
+    let status = main.transpose().map_err(|fault| fault.to_string())?;
+    let mut board = Board {
+        heard: machine.time(),
+        machine,
+        held: Keys::NONE,
+        synth: Synth::new(AY_HZ, CLOCK_HZ),
+        level: SILENT_LEVEL,
+        back_to_game: None,
+        wait: [WAIT_BEGINS, WAIT_ENDS].map(|label| labels.address(label)),
+        is_waiting: false,
+        put_off: None,
+    };
+    if status == Some(Status::Paused) {
+        Director::game_starts(labels, start, &mut board);
+    }
+    Ok(Box::new(board))
+}
+
+impl Board {
+    fn run_to_frame_end(&mut self, director: &mut Director) -> Result<Option<u8>, Fault> {
+        let end = self.machine.frame_end();
+        loop {
+            let observe = |now: &Sprinter| {
+                self.back_to_game.take_if(|back| *back == now.pc());
+                let working = if self.back_to_game.is_some() { Activity::Renderer } else { Activity::Game };
+                let [begins, ends] = self.wait.map(|address| address == Some(Address(now.pc())));
+                self.is_waiting = begins || self.is_waiting && !ends;
+                let activity = if self.is_waiting || now.peek(now.pc()) == HALT_OPCODE {
+                    Activity::Idle
+                } else {
+                    working
+                };
+                director.stopwatch.note(now.time(), activity);
+                if director.has_marked(Address(now.pc())) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            };
+            match self.machine.run_observed(end, observe)? {
+                Status::Paused => self.pass_mark(director)?,
+                Status::Running => return Ok(None),
+                Status::Exited(code) => return Ok(Some(code)),
+            }
+        }
+    }
+
+    fn pass_mark(&mut self, director: &mut Director) -> Result<(), Fault> {
+        let (mark, sp) = (Address(self.machine.pc()), self.machine.registers().get_sp());
+        if self.put_off.take() != Some(mark) {
+            director.reached(mark, self);
+        }
+        if director.shows_picture_at(mark) {
+            self.back_to_game =
+                Some(u16::from_le_bytes([0, 1].map(|byte| self.machine.read(Address(sp) + byte))));
+        }
+        let could_be_interrupted = self.machine.registers().get_iff1();
+        self.machine.run_until(self.machine.time() + 1)?;
+        let went_on = self.machine.pc().wrapping_sub(mark.0) <= LONGEST_INSTRUCTION;
+        self.put_off =
+            (could_be_interrupted && !self.machine.registers().get_iff1() && !went_on).then_some(mark);
+        Ok(())
+    }
+}
+
+impl Computer for Board {
+    fn run_frame(&mut self, director: &mut Director) -> Result<Option<u8>, String> {
+        let exit_code = self.run_to_frame_end(director).map_err(|fault| fault.to_string())?;
+        director.stopwatch.frame_ended(self.machine.time());
+        Ok(exit_code)
+    }
+
+    fn set_keys(&mut self, keys: Keys) {
+        let before = std::mem::replace(&mut self.held, keys);
+        if before == keys {
+            return;
+        }
+        self.machine.set_keys(keys);
+        let [before, after] = [before, keys].map(|keys| replay::names(keys).collect::<Vec<_>>());
+        for (name, code) in Keys::NAMES.iter().zip(SCAN_CODES) {
+            if before.contains(name) != after.contains(name) {
+                self.machine.send_key(ScanCode(code), after.contains(name));
+            }
+        }
+    }
+
+    fn send_key(&mut self, key: ScanCode, down: bool) {
+        self.machine.send_key(key, down);
+    }
+
+    fn picture(&self) -> Picture {
+        let picture = self.machine.picture();
+        let pixels = picture.as_chunks::<3>().0.iter().map(|&colour| Colour::from(colour).opaque()).collect();
+        Picture::from_pixels(WIDTH as u32, HEIGHT as u32, pixels)
+    }
+
+    fn border(&self) -> Option<Colour> {
+        None
+    }
+
+    fn sound(&mut self) -> Vec<i16> {
+        let from = std::mem::replace(&mut self.heard, self.machine.time());
+        let writes = self.machine.take_ay_writes().into_iter();
+        let writes = writes.map(|write| (write.time.saturating_sub(from), write.register, write.value));
+        let mut sound = self.synth.render(writes, self.heard - from);
+        let mut levels = self.machine.take_samples().into_iter().peekable();
+        for (number, sample) in (0..).zip(&mut sound) {
+            let time = from + number * CLOCK_HZ / u64::from(SAMPLE_RATE);
+            while let Some(next) = levels.next_if(|next| next.time <= time) {
+                self.level = next.level;
+            }
+            *sample = sample.saturating_add((i16::from(self.level) - i16::from(SILENT_LEVEL)) * SAMPLE_GAIN);
+        }
+        self.level = levels.last().map_or(self.level, |last| last.level);
+        sound
+    }
+
+    fn frame_period(&self) -> Duration {
+        Duration::from_secs_f64(FRAME as f64 / CLOCK_HZ as f64)
+    }
+
+    fn console(&self) -> &str {
+        self.machine.console()
+    }
+}
+
+impl Paused for Board {
+    fn cpu(&mut self) -> &mut impl Cpu {
+        &mut self.machine
+    }
+
+    fn hold(&mut self, keys: Keys) {
+        self.set_keys(keys);
+    }
+}

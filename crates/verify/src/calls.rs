@@ -1,0 +1,147 @@
+//! Following the calls that game code makes, and making them in its place.
+
+use beamsmith_art::Picture;
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Call, Game, Placement, Pose, Reference};
+use beamsmith_z80::{Address, Label, Program};
+
+use beamsmith_play::cpu::{Arguments, Cpu};
+
+/// The entries whose calls change what is shown.
+const DRAWING: [Label; 5] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, CHANGE_TILE, SHOW_PICTURE];
+/// The same for text. In a game with no font they all do nothing, at one address.
+const TEXT: [Label; 4] = [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE];
+
+/// The labels that are watched for, by address.
+pub struct Marks {
+    /// For each address, 0 or one more than a place in `labels`.
+    places: Vec<u8>,
+    labels: Vec<Label>,
+}
+
+impl Marks {
+    /// The entries that a [`Follower`] needs, [`OPEN_BUFFER`], and a renderer's own labels.
+    pub fn new(game: &Game, program: &Program, others: &[Label]) -> Self {
+        let text = TEXT.into_iter().filter(|_| game.font.is_some());
+        let labels: Vec<Label> = DRAWING
+            .into_iter()
+            .chain(text)
+            .chain([OPEN_BUFFER, PLAY_SCENE])
+            .chain(others.iter().copied())
+            .collect();
+        let mut places = vec![0; 1 << 16];
+        for (place, &label) in (1..).zip(&labels) {
+            program.address(label).into_iter().for_each(|address| places[usize::from(address.0)] = place);
+        }
+        Self { places, labels }
+    }
+
+    #[inline]
+    pub fn at(&self, address: Address) -> Option<Label> {
+        self.places[usize::from(address.0)].checked_sub(1).map(|place| self.labels[usize::from(place)])
+    }
+}
+
+/// Makes on the reference the calls that a machine makes.
+pub struct Follower<'a> {
+    pub convention: Convention<'a>,
+    pub reference: Reference<'a>,
+    /// The scene's next picture, while it plays.
+    in_scene: Option<usize>,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(game: &'a Game, program: &'a Program) -> Self {
+        Self { convention: Convention::new(game, program), reference: Reference::new(game), in_scene: None }
+    }
+
+    /// Follows a call, and returns the picture if it asks for one.
+    pub fn called(&mut self, entry: Label, machine: &mut impl Cpu) -> Option<Picture> {
+        // A scene's pictures come from its file, so that the script made from it is checked too.
+        match (self.in_scene, &self.convention.game.scene) {
+            (_, scene) if entry == PLAY_SCENE => {
+                self.in_scene = scene.as_ref().map(|_| 0);
+                None
+            }
+            (Some(_), _) if entry == ENTER_LEVEL => Some(self.reference.blank()),
+            (Some(next), Some(scene)) if entry == SHOW_PICTURE => {
+                self.in_scene = Some(next + 1).filter(|&next| next < scene.pictures.len());
+                scene.pictures[next].calls().filter_map(|call| self.reference.call(&call)).last()
+            }
+            (Some(_), _) => None,
+            (None, _) => self.reference.call(&self.convention.read(entry, machine)?),
+        }
+    }
+}
+
+/// A [`Call`] as the registers that make it in one program, in both directions.
+pub struct Convention<'a> {
+    game: &'a Game,
+    program: &'a Program,
+    poses: Vec<Pose>,
+}
+
+impl<'a> Convention<'a> {
+    fn new(game: &'a Game, program: &'a Program) -> Self {
+        Self { game, program, poses: game.poses().collect() }
+    }
+
+    /// The call that `machine` is making to `entry`. The parts of a large sprite are no call of the game's.
+    fn read(&self, entry: Label, machine: &mut impl Cpu) -> Option<Call> {
+        let Arguments { a, bc, de, hl } = machine.arguments();
+        let [e, d] = de.to_le_bytes();
+        // A screen that a signed byte can span has its positions in the low bytes alone.
+        let is_small = i8::try_from(self.game.screen.width).is_ok();
+        let position = |pair: u16| if is_small { i32::from(pair as i8) } else { i32::from(pair as i16) };
+        Some(match entry {
+            _ if entry == ENTER_LEVEL => Call::EnterLevel(a.into()),
+            _ if entry == START_PICTURE => {
+                Call::StartPicture { x: (de as i16).into(), y: (hl as i16).into() }
+            }
+            _ if entry == DRAW_FRAME => {
+                let offset = hl.wrapping_sub(self.program.address(FRAME_TABLE)?.0);
+                let pose = *self.poses.get(usize::from(offset) / FRAME_RECORD)?;
+                Call::Draw(Placement { pose, x: position(de), y: position(bc) })
+            }
+            _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: hl },
+            _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },
+            _ if entry == PRINT => {
+                let bytes =
+                    (0..self.game.text_grid().0 as u16).map(|offset| machine.read(Address(hl) + offset));
+                Call::Print { column: e, line: d, text: bytes.take_while(|&byte| byte != 0).collect() }
+            }
+            _ if entry == CLEAR_LINE => Call::ClearLine(a),
+            _ if entry == HIDE_LINE => Call::HideLine(a),
+            _ => Call::ShowPicture,
+        })
+    }
+
+    /// Sets the registers for a call, and returns its entry, unless the program does not carry that routine.
+    ///
+    /// Text is put at `scratch`.
+    pub fn write(&self, call: &Call, machine: &mut impl Cpu, scratch: Address) -> Option<Address> {
+        let pair = |low: u8, high: u8| u16::from_le_bytes([low, high]);
+        let none = Arguments::default();
+        let (entry, arguments) = match *call {
+            Call::EnterLevel(level) => (ENTER_LEVEL, Arguments { a: level as u8, ..none }),
+            Call::StartPicture { x, y } => (START_PICTURE, Arguments { de: x as u16, hl: y as u16, ..none }),
+            Call::Draw(Placement { pose, x, y }) => {
+                let hl = self.program.evaluate(self.game.handle(pose))? as u16;
+                (DRAW_FRAME, Arguments { de: x as u16, bc: y as u16, hl, ..none })
+            }
+            Call::ChangeTile { column, row, number } => {
+                (CHANGE_TILE, Arguments { de: pair(column, row), hl: number, ..none })
+            }
+            Call::TextColours { ink, paper } => (TEXT_COLOURS, Arguments { de: pair(ink, paper), ..none }),
+            Call::Print { column, line, ref text } => {
+                machine.write(scratch, &[text, &[0][..]].concat());
+                (PRINT, Arguments { de: pair(column, line), hl: scratch.0, ..none })
+            }
+            Call::ClearLine(line) => (CLEAR_LINE, Arguments { a: line, ..none }),
+            Call::HideLine(line) => (HIDE_LINE, Arguments { a: line, ..none }),
+            Call::ShowPicture => (SHOW_PICTURE, none),
+        };
+        machine.set_arguments(arguments);
+        self.program.address(entry)
+    }
+}

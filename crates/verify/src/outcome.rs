@@ -1,0 +1,145 @@
+//! What verifying found, as data and as text.
+
+use std::fmt::{self, Display, Formatter};
+
+use beamsmith_art::Picture;
+use serde::Serialize;
+
+use super::stopwatch::Tally;
+use beamsmith_files::thousands;
+
+/// A verification that passed.
+#[derive(Clone, Debug, Serialize)]
+pub struct Verification {
+    /// The project's name.
+    pub name: String,
+    /// Its levels' names.
+    pub levels: Vec<String>,
+    /// Each model's figures.
+    pub models: Vec<ModelOutcome>,
+}
+
+/// What one model did. Every frame was exact.
+#[derive(Clone, Debug, Serialize)]
+pub struct ModelOutcome {
+    /// The model's name.
+    pub model: &'static str,
+    /// The frames of the scene, game or replay.
+    pub frames: u64,
+    /// The frames of worst cases.
+    pub worst_case_frames: u64,
+    /// The closest that any switch came to the edge of its window, in T-states.
+    pub margin: Option<i32>,
+    /// The least time that the game was given in a picture, in T-states.
+    pub game_tstates: Option<u32>,
+    /// How many of the scene's or game's pictures came late.
+    pub late_pictures: usize,
+    /// The one that took most of the game's time.
+    pub slowest_picture: Option<SlowestPicture>,
+}
+
+/// The picture that game code and sound took longest to make.
+#[derive(Clone, Debug, Serialize)]
+pub struct SlowestPicture {
+    /// How long they took.
+    pub tstates: u32,
+    /// Its number, counting from the game's start.
+    pub picture: usize,
+    /// The frame in which the renderer took it.
+    pub frame: u64,
+    /// Its level, counting from 0.
+    pub level: usize,
+    /// The map pixel at its top left.
+    pub camera: (u32, u32),
+}
+
+/// Something that a run must not do.
+#[derive(Debug)]
+pub struct Fault {
+    pub problem: String,
+    /// The frame, counting from game code's start.
+    pub frame: u64,
+    pub line: Option<u32>,
+    /// What the beam showed, and what it should have.
+    pub pictures: Option<Box<(Picture, Picture)>>,
+}
+
+impl Fault {
+    /// One that is at no place on the screen.
+    pub fn new(problem: impl ToString, frame: u64) -> Self {
+        Self { problem: problem.to_string(), frame, line: None, pictures: None }
+    }
+}
+
+/// The first thing that went wrong.
+#[derive(Debug, thiserror::Error, Serialize)]
+#[error("on {model}, in {case}, frame {frame}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
+pub struct Failure {
+    /// The model's name.
+    pub model: &'static str,
+    /// What was being run.
+    pub case: String,
+    /// The frame, counting from game code's start.
+    pub frame: u64,
+    /// The line of the screen, from 0, if the fault has one.
+    pub line: Option<u32>,
+    /// What is wrong.
+    pub problem: String,
+    /// What the beam showed, and what it should have.
+    #[serde(skip)]
+    pub pictures: Option<Box<(Picture, Picture)>>,
+}
+
+impl Failure {
+    pub(crate) fn new(
+        model: &'static str,
+        case: &str,
+        Fault { problem, frame, line, pictures }: Fault,
+    ) -> Self {
+        Self { model, case: case.into(), frame, line, problem, pictures }
+    }
+}
+
+impl ModelOutcome {
+    pub(crate) fn of(model: &'static str, play: Tally, worst_cases: Tally) -> Self {
+        Self {
+            model,
+            frames: play.frames,
+            worst_case_frames: worst_cases.frames,
+            margin: play.margin.into_iter().chain(worst_cases.margin).min(),
+            game_tstates: play
+                .least_given
+                .into_iter()
+                .chain(worst_cases.least_given)
+                .min()
+                .map(|time| time.0),
+            late_pictures: play.late_pictures,
+            slowest_picture: play.slowest,
+        }
+    }
+}
+
+impl Display for Verification {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: every frame equals the reference drawing\n", self.name)?;
+        writeln!(f, "Model      Frames  Worst cases  Margin  Game's time  Late  Slowest picture")?;
+        let time = |tstates: Option<String>| tstates.map_or("-".into(), |tstates| format!("{tstates} T"));
+        for model in &self.models {
+            let [frames, worst] = [model.frames, model.worst_case_frames].map(thousands);
+            let (margin, game) = (time(model.margin.map(thousands)), time(model.game_tstates.map(thousands)));
+            write!(
+                f,
+                "{:<9}  {frames:>6}  {worst:>11}  {margin:>6}  {game:>11}  {:>4}",
+                model.model, model.late_pictures
+            )?;
+            if let Some(SlowestPicture { tstates, picture, level, camera: (x, y), .. }) =
+                &model.slowest_picture
+            {
+                let (tstates, level) = (thousands(tstates), &self.levels[*level]);
+                write!(f, "  {tstates} T: picture {picture}, level `{level}`, camera ({x}, {y})")?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
