@@ -6,5 +6,6 @@ mod own_code;
 mod refusals;
 mod shipping;
 mod sprinter;
+mod stored;
 mod studio;
 mod targets;
