@@ -38,8 +38,8 @@ pub use error::ArtError;
 pub use flips::Flips;
 pub use hue::Hue;
 pub use map::{
-    AnimationFrame, Cell, Content, Grid, Image, Layer, Map, Object, Placed, Properties, Rectangle, Region,
-    RenderOrder, Shape, Tile, TileId, Tileset, Value,
+    AnimationFrame, Cell, Content, Grid, Image, Layer, Map, Object, Pieces, Placed, Properties, Rectangle,
+    Region, RenderOrder, Shape, Tile, TileId, Tileset, Value,
 };
 pub use picture::{Indexed, Picture};
 pub use place::{Part, Place};

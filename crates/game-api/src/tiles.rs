@@ -55,9 +55,13 @@ pub struct Change {
     pub kind: u8,
     /// Whether the cell starts or stops casting a shadow.
     pub recasts: bool,
+    /// A tile that covers several cells changes as a whole. This is the step to the next of them, in a ring.
+    pub next_piece: (i8, i8),
 }
 
 impl Change {
+    /// The most cells along a side of a tile that changes.
+    pub const MOST_PIECES: u32 = 4;
     /// What a cell that starts or stops casting asks of the cells that it shades, and how many of
     /// [`TileMap::shadow_step`] away each is, across and down.
     pub const SHADOWS: [(u16, (i32, i32)); 3] = [(0xFFFC, (1, 0)), (0xFFFD, (1, 1)), (0xFFFE, (0, 1))];
@@ -94,19 +98,33 @@ impl TileMap {
         self.kinds.iter().any(|kind| !kind.changes.is_empty())
     }
 
-    /// Changes one of `cells`, and the shadows that it casts. Returns whether the change was declared.
+    /// Changes a tile among `cells`, and the shadows that it casts. Returns whether the change was declared.
     pub fn change(&self, cells: &mut [u8], column: i32, row: i32, request: u16) -> bool {
-        let Some(index) = self.index(column, row) else { return false };
-        let changes = &self.kinds[usize::from(cells[index])].changes;
-        let Some(change) = changes.iter().find(|change| change.request == request) else { return false };
-        cells[index] = change.kind;
-        if change.recasts {
-            let (step_x, step_y) = self.shadow_step;
-            for (request, (across, down)) in Change::SHADOWS {
-                self.change(cells, column + across * step_x, row + down * step_y, request);
+        let (mut x, mut y) = (column, row);
+        loop {
+            let Some(index) = self.index(x, y) else { return false };
+            let changes = &self.kinds[usize::from(cells[index])].changes;
+            let Some(change) = changes.iter().find(|change| change.request == request) else { return false };
+            cells[index] = change.kind;
+            if change.recasts {
+                let (step_x, step_y) = self.shadow_step;
+                for (request, (across, down)) in Change::SHADOWS {
+                    self.change(cells, x + across * step_x, y + down * step_y, request);
+                }
+            }
+            (x, y) = (x + i32::from(change.next_piece.0), y + i32::from(change.next_piece.1));
+            if (x, y) == (column, row) {
+                return true;
             }
         }
-        true
+    }
+
+    /// How many cells change when one tile does, apart from those that it shades.
+    pub fn pieces(&self) -> u32 {
+        // The last piece steps back to the first.
+        let side = |step: i8| 1 + u32::from(step.min(0).unsigned_abs());
+        let changes = self.kinds.iter().flat_map(|kind| &kind.changes);
+        changes.map(|change| side(change.next_piece.0) * side(change.next_piece.1)).max().unwrap_or(1)
     }
 
     /// Every two kinds that can ever stand side by side, left first.

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use beamsmith_art::{Sheet, Tag};
 
 use crate::error::{Place, Result, folded};
+use crate::level::properties::is_private;
 use crate::settings::{AnimationEntry, Frames};
 use crate::stage::{Area, Stage};
+use crate::tags;
 
 /// How long a frame shows if neither its file nor the manifest says.
 const USUAL_FRAME_SECONDS: f64 = 0.12;
@@ -105,18 +107,53 @@ impl<'a> Wardrobe<'a> {
             })?;
             found.insert(role[0], self.given(&place.key(name), entry, PLAYED_ONCE.contains(&role[0]))?);
         }
+        self.check_tags(place, given.is_empty(), roles, &found)?;
         Ok(found)
+    }
+
+    /// Refuses tags that would be passed over though their role is empty, or be run together as the walk.
+    fn check_tags(
+        &self,
+        place: &Place,
+        is_unwritten: bool,
+        roles: &[&[&'static str]],
+        found: &BTreeMap<&str, Animation>,
+    ) -> Result<()> {
+        let shown: Vec<usize> = found.values().flat_map(|found| &found.steps).map(|step| step.0).collect();
+        let mut unused = tags::unused(self.sheet, &shown);
+        unused.retain(|tag| !roles.iter().any(|names| names.contains(&folded(&tag.name).as_str())));
+        if tags::is_one_animation(self.sheet) {
+            return Ok(());
+        }
+        let meant = |names: &&[&'static str]| {
+            let likely = unused.iter().find(|tag| tags::resembles(tag, names));
+            Some((names[0], *likely.or(unused.first().filter(|_| names[0] == "walk"))?))
+        };
+        let wanted: Vec<_> =
+            roles.iter().filter(|names| !found.contains_key(names[0])).filter_map(meant).collect();
+        let table = place.to_string().replace('`', "");
+        match wanted.is_empty() {
+            true => Ok(()),
+            false => Err(tags::refusal(place, self.sheet, is_unwritten.then_some(&table), &wanted)),
+        }
     }
 
     /// The animation of a thing that has only one.
     pub fn only(&self, place: &Place, entry: Option<&AnimationEntry>) -> Result<Animation> {
-        entry.map_or_else(|| Ok(self.all_but([])), |entry| self.given(&place.key("animation"), entry, false))
+        match (entry, tags::unused(self.sheet, &[]).first()) {
+            (Some(entry), _) => self.given(&place.key("animation"), entry, false),
+            (None, Some(tag)) if !tags::is_one_animation(self.sheet) => {
+                Err(tags::refusal(place, self.sheet, None, &[("animation", tag)]))
+            }
+            (None, _) => Ok(self.all_but([])),
+        }
     }
 
     /// Every frame that the other animations leave, or failing that the first.
     pub fn all_but<'b>(&self, others: impl IntoIterator<Item = &'b Animation>) -> Animation {
+        let private = self.sheet.tags.iter().filter(|tag| is_private(&tag.name)).flat_map(Tag::sequence);
         let taken: Vec<usize> =
-            others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).collect();
+            others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).chain(private).collect();
         let left: Vec<usize> = (0..self.sheet.frames.len()).filter(|frame| !taken.contains(frame)).collect();
         self.timed(if left.is_empty() { &[0] } else { &left }, None)
     }

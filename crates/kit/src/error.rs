@@ -80,7 +80,7 @@ impl Place {
 }
 
 /// The known word that `name` could be a misspelling of.
-pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     const LONGEST_COMPARED: usize = 64;
     let name: String = name.to_lowercase().chars().take(LONGEST_COMPARED).collect();
     let distances = known.iter().map(|&word| (strsim::osa_distance(&name, &word.to_lowercase()), word));
@@ -89,6 +89,6 @@ pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 /// A name in the form in which names are compared: `One Way`, `one-way` and `one_way` are the same.
-pub(crate) fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }

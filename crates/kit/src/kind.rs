@@ -4,11 +4,10 @@ use beamsmith_art::Sheet;
 
 use crate::animation::{Animation, Wardrobe};
 use crate::error::{Place, Result, folded};
+use crate::level::vocabulary::built_in_classes;
 use crate::settings::{Aim, AnimationEntry, EnemyTable, Moves, PlatformTable, Settings, Style};
 use crate::stage::{Area, LONGEST_PATH, Stage};
 
-/// The classes of object that every game has.
-pub(crate) const BUILT_IN_CLASSES: [&str; 6] = ["hero", "sign", "switch", "gate", "title", "ending"];
 const ROLES: &[&[&str]] =
     &[&["walk", "run", "fly", "move", "idle"], &["walk_up", "up"], &["walk_down", "down"], &["die", "death"]];
 /// The fastest that an enemy or a platform can move, in units a picture.
@@ -97,7 +96,8 @@ pub(crate) fn kinds(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]
     let mut kinds: Vec<Kind> = Vec::new();
     let open = |kinds: &[Kind], table: &str, name: &str, sprite: &Option<String>| {
         let (place, class) = (Place::kit().key(table).key(name), folded(name));
-        if BUILT_IN_CLASSES.contains(&class.as_str()) || kinds.iter().any(|kind| folded(&kind.name) == class)
+        if built_in_classes().contains(&class.as_str())
+            || kinds.iter().any(|kind| folded(&kind.name) == class)
         {
             return Err(place.error("another class of object has this name", "rename it"));
         }

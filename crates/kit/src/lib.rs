@@ -30,6 +30,7 @@ mod screens;
 pub mod settings;
 mod stage;
 pub mod state;
+mod tags;
 mod text;
 
 use std::collections::HashSet;
@@ -39,8 +40,10 @@ use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::Label;
 
 pub use beamsmith_game_api::Event;
-pub use error::{KitError, Place};
+pub use error::{KitError, Place, folded, nearest};
 pub use level::LevelPlan;
+pub use level::properties::is_private;
+pub use level::vocabulary::Vocabulary;
 pub use settings::Settings;
 pub use stage::Stage;
 

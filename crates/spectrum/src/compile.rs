@@ -202,7 +202,7 @@ impl<'a> Art<'a> {
             runtime::sprites::draw_sprite(game),
             tiles::look_ups(),
             tiles::get_tile(),
-            tiles::change_tile(game.levels[0].map.shadow_step),
+            tiles::change_tile(game),
             levels::enter_level(design, game.levels.len()),
             levels::unpack_level(),
             scene::player(game.scene.as_ref(), design),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::scenery::Scenery;
 use crate::{
     Blend, Cell, Content, Layer, Map, Object, Part, Picture, Pixel, Place, Placed, Region, Tile, TileId,
     blend::scale, over,
@@ -23,15 +24,23 @@ impl Map {
     /// Where the topmost pixel at (x, y) of a composed stack came from, unless it is clear.
     pub fn source(&self, stack: &[Placed], time_ms: u64, x: u32, y: u32) -> Option<Place> {
         let point = Region::new((x.into(), y.into()), (1, 1));
-        let mut covering =
-            stack.iter().rev().filter(|&&placed| self.covered(placed).intersection(point).area() > 0);
-        covering.find_map(|placed| {
+        stack.iter().rev().find_map(|&placed| {
             let shown = self.shown(placed.tile, time_ms);
-            let (x, y) = self.texel(*placed, shown, x.into(), y.into());
+            let (x, y) = match self.scenery_of(placed) {
+                Some((object, (left, top))) => object.texel(shown, (left + point.left, top + point.top))?,
+                None if self.covered(placed).intersection(point).area() == 0 => return None,
+                None => self.texel(placed, shown, x.into(), y.into()),
+            };
             let image = &self.images[shown.image];
             let opaque = image.picture.pixel(x, y)[3] != 0;
             opaque.then(|| Place { path: image.path.clone(), part: Part::Tile(shown.id), x, y })
         })
+    }
+
+    /// The object that is placed, if it is scenery, and the map's pixel at the top left of its cell.
+    fn scenery_of(&self, placed: Placed) -> Option<(&Object, (i64, i64))> {
+        let Scenery { object, region } = &self.scenery[placed.scenery?];
+        Some((object, (region.left - placed.corner.0, region.top - placed.corner.1)))
     }
 
     /// Draws some of the layers over a picture whose top left is the map's pixel `corner`. Of objects,
@@ -41,7 +50,7 @@ impl Map {
         for number in layers {
             self.visit(number, region, |placed| self.draw_placed(canvas, placed, time_ms));
             for (object, cell) in self.tile_objects(number, region) {
-                self.draw_object(canvas, region, object, cell, time_ms);
+                self.draw_object(canvas, region, object, cell.tile, time_ms);
             }
         }
     }
@@ -66,6 +75,10 @@ impl Map {
     }
 
     fn draw_placed(&self, canvas: &mut Picture, placed: Placed, time_ms: u64) {
+        if let Some((object, corner)) = self.scenery_of(placed) {
+            let region = Region::new(corner, (canvas.width(), canvas.height()));
+            return self.draw_object(canvas, region, object, placed.tile, time_ms);
+        }
         let (width, shown) = (canvas.width(), self.shown(placed.tile, time_ms));
         let part = self.covered(placed).intersection(Region::new((0, 0), (width, canvas.height())));
         if part.area() == 0 {
@@ -106,18 +119,13 @@ impl Map {
         found
     }
 
-    fn draw_object(&self, canvas: &mut Picture, region: Region, object: &Object, cell: Cell, time_ms: u64) {
-        let (turn, ink) =
-            (object.rotation.to_radians().sin_cos(), Ink::of(&self.layers[object.layer], object.opacity));
-        let Tile { image, area, .. } = self.shown(cell.tile, time_ms);
-        let turned = cell.flips.size((area.width, area.height));
+    fn draw_object(&self, canvas: &mut Picture, region: Region, object: &Object, tile: TileId, time_ms: u64) {
+        let (ink, shown) = (Ink::of(&self.layers[object.layer], object.opacity), self.shown(tile, time_ms));
         let part = object.covered().intersection(region);
         for (x, y) in (part.top..part.bottom).flat_map(|y| (part.left..part.right).map(move |x| (x, y))) {
-            let Some(inside) = object.sample(turn, (x, y), turned) else { continue };
-            let (u, v) = cell.flips.source(inside, (area.width, area.height));
+            let Some((u, v)) = object.texel(shown, (x, y)) else { continue };
             let (x, y) = ((x - region.left) as u32, (y - region.top) as u32);
-            let above = self.images[*image].picture.pixel(area.x + u, area.y + v);
-            canvas.set(x, y, ink.lay(canvas.pixel(x, y), above));
+            canvas.set(x, y, ink.lay(canvas.pixel(x, y), self.images[shown.image].picture.pixel(u, v)));
         }
     }
 }
@@ -165,11 +173,18 @@ impl Object {
         }
     }
 
+    /// The pixel of `shown`'s picture that it lays on a pixel of the map.
+    fn texel(&self, shown: &Tile, pixel: (i64, i64)) -> Option<(u32, u32)> {
+        let (flips, size) = (self.tile?.flips, (shown.area.width, shown.area.height));
+        let (u, v) = flips.source(self.sample(pixel, flips.size(size))?, size);
+        Some((shown.area.x + u, shown.area.y + v))
+    }
+
     /// The pixel of a picture of `size`, stretched over its box, that lies under the middle of (x, y).
-    /// `sin` and `cos` are those of its rotation.
-    fn sample(&self, (sin, cos): (f64, f64), (x, y): (i64, i64), size: (u32, u32)) -> Option<(u32, u32)> {
+    fn sample(&self, (x, y): (i64, i64), size: (u32, u32)) -> Option<(u32, u32)> {
         // Just short of the middle, so that a position halfway between two pixels rounds up as in Tiled.
         const MIDDLE: f64 = 0.499_999;
+        let (sin, cos) = if self.rotation == 0.0 { (0.0, 1.0) } else { self.rotation.to_radians().sin_cos() };
         let (dx, dy) = (x as f64 + MIDDLE - self.x, y as f64 + MIDDLE - self.y);
         let across = (dx * cos + dy * sin - self.corner.0) / self.width;
         let down = (dy * cos - dx * sin - self.corner.1) / self.height;

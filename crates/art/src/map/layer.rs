@@ -1,6 +1,6 @@
 //! Layers and their cells.
 
-use crate::{Blend, Flips, Object, Pixel, Properties, Region, TileId};
+use crate::{Blend, Flips, Object, Pieces, Pixel, Properties, Region, TileId};
 
 /// A layer or a group. Visibility, opacity, tint and offset include those of the groups around it.
 #[derive(Clone, Debug)]
@@ -102,24 +102,31 @@ pub struct Grid {
     width: u32,
     height: u32,
     cells: Vec<u32>,
+    /// How many of the map's cells each of those covers, across and down.
+    pub(crate) pieces: Pieces,
     /// All the pixels that any of its tiles covers, measured from that tile's cell.
     pub(crate) reach: Option<Region>,
 }
 
 impl Grid {
     pub(crate) fn new(width: u32, height: u32) -> Self {
-        Self { width, height, cells: vec![0; width as usize * height as usize], reach: None }
+        Self { width, height, cells: vec![0; width as usize * height as usize], ..Self::default() }
     }
 
     /// The tile in a cell. There is none outside the map.
     pub fn get(&self, x: u32, y: u32) -> Option<Cell> {
+        self.uncut(x / self.pieces.across, y / self.pieces.down)
+    }
+
+    /// The tile in a cell of the grid as it was saved.
+    pub(crate) fn uncut(&self, x: u32, y: u32) -> Option<Cell> {
         let (number, flips) = Cell::split_gid(self.cells[self.position(x, y)?]);
         Some(Cell { tile: TileId(number.checked_sub(1)?), flips })
     }
 
     /// Every tile that the layer holds, in rows from the top.
     pub fn tiles(&self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(move |y| (0..self.width).filter_map(move |x| self.get(x, y)))
+        (0..self.height).flat_map(move |y| (0..self.width).filter_map(move |x| self.uncut(x, y)))
     }
 
     /// Fills a cell, if it is inside, with a tile that covers `extent`.

@@ -1,15 +1,18 @@
 //! A map of tiles, whatever file it came from.
 
+mod cut;
 mod draw;
 mod layer;
 mod object;
 mod picture;
 mod placed;
 mod properties;
+mod scenery;
 mod tile;
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
+pub use cut::Pieces;
 pub use layer::{Cell, Content, Grid, Layer};
 pub use object::{Object, Shape};
 pub use placed::{Placed, Region};
@@ -33,6 +36,8 @@ pub struct Map {
     pub tile_width: u32,
     /// A cell's height in pixels.
     pub tile_height: u32,
+    /// How many cells each of the saved ones has been [`cut`](Map::cut) into.
+    pub pieces: Pieces,
     /// Whether it was saved as an infinite map.
     pub infinite: bool,
     /// Tiled's coordinates for cell (0, 0), which differ only in an infinite map.
@@ -53,6 +58,10 @@ pub struct Map {
     pub tiles: Vec<Tile>,
     /// The pictures that the tiles are cut from.
     pub images: Vec<Image>,
+    /// The classes to which Tiled's project gives properties.
+    pub classes_with_defaults: BTreeSet<String>,
+    /// The tile objects that are drawn with the cells, in drawing order.
+    pub(crate) scenery: Vec<scenery::Scenery>,
     /// The first global ID and the tileset of each `tileset` element of the document.
     pub(crate) first_gids: Vec<(u32, usize)>,
     /// The file as it was parsed, for making copies.

@@ -51,10 +51,12 @@ pub struct Placed {
     pub layer: usize,
     /// Its top left, from the cell's. This is (0, 0) unless it is offset or differs from a cell in size.
     pub corner: (i64, i64),
+    /// Which piece of [scenery](Map::fix_scenery) it is, if it is one.
+    pub scenery: Option<usize>,
 }
 
 impl Map {
-    /// What the visible tile and image layers show in a cell, from the bottom up. That includes tiles which
+    /// What the visible tile layers, image layers and scenery show in a cell, from the bottom up. That includes tiles which
     /// reach in from other cells.
     pub fn stack(&self, x: u32, y: u32) -> Vec<Placed> {
         self.shifted_stack(x, y, (0, 0))
@@ -72,18 +74,20 @@ impl Map {
         stack
     }
 
-    /// How a tile would show in its own cell on a layer, such as one that replaces another in play.
-    pub fn placed(&self, layer: usize, cell: Cell) -> Placed {
+    /// How a tile would show in a [`piece`](Map::piece) of its own cell on a layer, such as one that replaces
+    /// another in play.
+    pub fn placed(&self, layer: usize, cell: Cell, piece: (u32, u32)) -> Placed {
         let (extent, offset) = (self.extent(cell), self.layers[layer].offset);
-        let corner = (extent.left + i64::from(offset.0), extent.top + i64::from(offset.1));
-        Placed { tile: cell.tile, flips: cell.flips, layer, corner }
+        let (left, top) = (i64::from(piece.0 * self.tile_width), i64::from(piece.1 * self.tile_height));
+        let corner = (extent.left + i64::from(offset.0) - left, extent.top + i64::from(offset.1) - top);
+        Placed { tile: cell.tile, flips: cell.flips, layer, corner, scenery: None }
     }
 
     /// The pixels that a tile covers, measured from its cell. Tiles stand on the cell's bottom left.
     pub(crate) fn extent(&self, cell: Cell) -> Region {
         let tile = self.tile(cell.tile);
         let size = cell.flips.size(tile.size);
-        let top = i64::from(self.tile_height) - i64::from(size.1) + i64::from(tile.offset.1);
+        let top = self.uncut_size().1 - i64::from(size.1) + i64::from(tile.offset.1);
         Region::new((tile.offset.0.into(), top), size)
     }
 
@@ -102,11 +106,12 @@ impl Map {
                 let across =
                     copies(i64::from(offset.0) - origin.0, size.0, region.left..region.right, repeat.0);
                 for y in copies(i64::from(offset.1) - origin.1, size.1, region.top..region.bottom, repeat.1) {
-                    across
-                        .clone()
-                        .for_each(|x| found(Placed { tile, flips: Flips::default(), layer, corner: (x, y) }));
+                    across.clone().for_each(|x| {
+                        found(Placed { tile, flips: Flips::default(), layer, corner: (x, y), scenery: None })
+                    });
                 }
             }
+            Content::Objects { .. } => self.visit_scenery(layer, region, found),
             _ => {}
         }
     }
@@ -114,15 +119,15 @@ impl Map {
     fn visit_grid(&self, layer: usize, grid: &Grid, region: Region, mut found: impl FnMut(Placed)) {
         let Some(reach) = grid.reach else { return };
         let (dx, dy) = (i64::from(self.layers[layer].offset.0), i64::from(self.layers[layer].offset.1));
-        let (width, height) = (i64::from(self.tile_width), i64::from(self.tile_height));
+        let (width, height) = self.uncut_size();
         let columns = touching(reach.left + dx..reach.right + dx, width, region.left..region.right);
         let rows = touching(reach.top + dy..reach.bottom + dy, height, region.top..region.bottom);
         let window =
             Region { left: 0, top: 0, right: region.right - region.left, bottom: region.bottom - region.top };
-        for y in in_order(&rows, self.height, self.render_order.upward) {
-            for x in in_order(&columns, self.width, self.render_order.leftward) {
-                let Some(cell) = grid.get(x as u32, y as u32) else { continue };
-                let mut placed = self.placed(layer, cell);
+        for y in in_order(&rows, self.height / self.pieces.down, self.render_order.upward) {
+            for x in in_order(&columns, self.width / self.pieces.across, self.render_order.leftward) {
+                let Some(cell) = grid.uncut(x as u32, y as u32) else { continue };
+                let mut placed = self.placed(layer, cell, (0, 0));
                 placed.corner =
                     (placed.corner.0 + x * width - region.left, placed.corner.1 + y * height - region.top);
                 if self.covered(placed).intersection(window).area() > 0 {

@@ -1,13 +1,13 @@
 //! Reading and changing the map's cells.
 //!
 //! Each kind has a record: its tile's number; a count of changes, each a request, the cell's new byte and
-//! whether it recasts; and then whatever the target adds.
+//! its flags; and then whatever the target adds.
 
 use beamsmith_z80::prelude::*;
 
 use super::always;
 use crate::entry::*;
-use crate::{Change, Module, NO_TILE, TileMap};
+use crate::{Change, Game, Module, NO_TILE, TileMap};
 
 /// A byte that entering a level sets: the bank of the kinds' records.
 pub const TABLES_BANK: Label = Label::named("tables_bank");
@@ -48,27 +48,63 @@ pub fn get_tile() -> Module {
 }
 
 /// [`CHANGE_TILE`], around a [`one_cell`].
-pub fn change_tile(shadow_step: (i32, i32), one_cell: Code) -> Module {
+pub fn change_tile(game: &Game, one_cell: Code) -> Module {
     let (mut code, [change_cell, done]) = (Code::new(), ["change_cell", "done"].map(Label::local));
-    z80! { code;
-        label CHANGE_TILE; ld A, [PAGED_BANK]; push AF;
-        push DE; call change_cell; pop DE; jr C, done; jr Z, done;
-    }
+    let mut shadows = Code::new();
+    let (step_x, step_y) = game.levels[0].map.shadow_step;
     for (request, (across, down)) in Change::SHADOWS {
-        z80! { code;
-            push DE; ld A, E; add A, across * shadow_step.0; ld E, A; ld A, D; add A, down * shadow_step.1; ld D, A;
+        z80! { shadows;
+            push DE; ld A, E; add A, across * step_x; ld E, A; ld A, D; add A, down * step_y; ld D, A;
             ld HL, request; call change_cell; pop DE;
         }
     }
+    z80! { code; label CHANGE_TILE; ld A, [PAGED_BANK]; push AF; }
+    if game.levels.iter().any(|level| level.map.pieces() > 1) {
+        code.append(each_piece(change_cell, shadows, done));
+    } else {
+        z80! { code; push DE; call change_cell; pop DE; jr C, done; jr Z, done; append shadows; or A; }
+    }
     z80! { code;
-        or A;
         label done; sbc A, A; ld E, A; pop AF; call PAGE_BANK; rr E; ret;
         label change_cell; append one_cell;
     }
     always("change a tile", code)
 }
 
-/// Changes one cell. Sets carry if that is refused, and otherwise NZ if the cell's casting changed.
+/// Asks for tile HL in each cell of the tile at column E of row D. Ends with carry clear, or jumps to
+/// `refused` with it set.
+fn each_piece(change_cell: Label, shadows: Code, refused: Label) -> Code {
+    let [piece, first, stepping] = ["piece", "first_piece", "step_to_next_piece"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        ld [piece + 1], HL;
+        ld [first + 1], DE;
+        label piece; ld HL, 0;
+        push DE; call change_cell; pop DE;
+        jr C, refused;
+        push AF;                                    // The change's flags.
+        rra; jr NC, stepping;
+        append shadows;
+        label stepping; pop BC;
+        ld A, B; add A, A; add A, A; add A, A; add A, A;
+        sra A; sra A; sra A; sra A; sra A;          // Bits 1 to 3, with their sign.
+        add A, E; ld E, A;
+        ld A, B; sra A; sra A; sra A; sra A;        // Bits 4 to 7, likewise.
+        add A, D; ld D, A;
+        label first; ld HL, 0;
+        or A; sbc HL, DE;                           // The ring ends where it began.
+        jr NZ, piece;
+    }
+    code
+}
+
+/// Bit 0 says whether it recasts. Bits 1 to 3 and 4 to 7 are the step to the next piece, across and down.
+fn flags(change: &Change) -> u8 {
+    let (across, down) = change.next_piece;
+    u8::from(change.recasts) | (across as u8 & 7) << 1 | (down as u8) << 4
+}
+
+/// Changes one cell. Sets carry if that is refused, and otherwise has its flags in A, with NZ if any is set.
 ///
 /// `write` is given the cell's address in HL, its column and row in E and D, and its new byte in A.
 pub fn one_cell(write: Code) -> Code {
@@ -96,7 +132,7 @@ pub fn records(map: &TileMap, byte: impl Fn(u8) -> u8, more: impl Fn(usize) -> C
         addresses[usize::from(byte(number as u8))] = records.here("kind").into();
         z80! { records; dw kind.number; db kind.changes.len(); }
         for change in &kind.changes {
-            z80! { records; dw change.request; db byte(change.kind), u8::from(change.recasts); }
+            z80! { records; dw change.request; db byte(change.kind), flags(change); }
         }
         records.append(more(number));
     }
@@ -110,5 +146,5 @@ pub fn records(map: &TileMap, byte: impl Fn(u8) -> u8, more: impl Fn(usize) -> C
 /// How many cells one call of [`CHANGE_TILE`] can change in a map.
 pub fn cells_per_change(map: &TileMap) -> u32 {
     let recasts = map.kinds.iter().flat_map(|kind| &kind.changes).any(|change| change.recasts);
-    if recasts { 1 + Change::SHADOWS.len() as u32 } else { 1 }
+    map.pieces() * if recasts { 1 + Change::SHADOWS.len() as u32 } else { 1 }
 }

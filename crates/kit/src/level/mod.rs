@@ -1,9 +1,10 @@
 //! What a map means to the kit.
 
 pub(crate) mod objects;
-mod properties;
+pub(crate) mod properties;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
+pub(crate) mod vocabulary;
 
 use std::ops::RangeInclusive;
 
@@ -36,7 +37,11 @@ impl LevelPlan {
     pub(crate) fn new(kit: &Kit, map: &Map, rules: TileRules) -> Result<Self> {
         let (terrain, stage) = (Terrain::new(map, &rules, kit.stage)?, kit.stage);
         check_actions(kit, &terrain)?;
-        let is_counted = |&(_, action): &(_, Action)| matches!(action, Action::Pickup { gift: None, .. });
+        // A tile that is cut into several cells is taken as a whole.
+        let is_counted = |&((column, row), action): &((i32, i32), Action)| {
+            matches!(action, Action::Pickup { gift: None, .. })
+                && map.piece(column as u32, row as u32) == (0, 0)
+        };
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let mut plan = Self {
             objects: Reader { kit, terrain: &terrain }.read()?,
@@ -52,9 +57,10 @@ impl LevelPlan {
         Ok(plan)
     }
 
-    /// The meaning of a cell that has these tiles, from the bottom up.
-    pub fn meaning(&self, tiles: &[TileId]) -> u8 {
-        self.rules.meaning(tiles.iter().copied())
+    /// The meaning of a cell that has these tiles, each with its layer, from the bottom up. `piece` is the
+    /// cell's [`Map::piece`].
+    pub fn meaning(&self, tiles: &[(usize, TileId)], piece: (u32, u32)) -> u8 {
+        self.rules.meaning(tiles.iter().copied(), piece)
     }
 
     /// Each tile that changes in play, and what it becomes. `None` is no tile.

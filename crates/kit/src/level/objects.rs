@@ -3,12 +3,13 @@
 use crate::limits;
 use beamsmith_art::{Object as MapObject, Shape, Value};
 
-use super::properties::{Known, is_private};
+use super::properties::Known;
 use super::terrain::{Job, Terrain};
-use super::tiles::{CLASSES, SOLID};
+use super::tiles::SOLID;
+use super::vocabulary::properties_of;
 use crate::Kit;
 use crate::error::{Place, Result, folded};
-use crate::kind::{self, BUILT_IN_CLASSES, Kind};
+use crate::kind::{self, Kind};
 use crate::settings::{Moves, Style};
 use crate::stage::{Area, Axis, Direction, LONGEST_PATH};
 use crate::text::{Line, Typesetter};
@@ -71,24 +72,19 @@ impl Reader<'_> {
         }
         for object in self.objects() {
             let (place, area) = (self.place(object), self.area(object)?);
-            let known = |names: &[&str]| Known::new(place.clone(), &object.properties, names);
+            let class = folded(class(object));
+            let known = || Known::new(place.clone(), &object.properties, properties_of(&class));
             let middle = (area.middle(Axis::X), area.middle(Axis::Y));
-            match folded(class(object)).as_str() {
+            match class.as_str() {
                 "hero" if hero.is_some() => return Err(place.error("a level has only one hero", "")),
-                "hero" => hero = Some(self.hero(&known(&[])?.place, middle)?),
-                "title" => objects.title = known(&[]).map(|_| Some(middle))?,
-                "ending" => objects.ending = known(&[]).map(|_| Some(middle))?,
-                "gate" => drop(known(&[])?),
-                "sign" => objects.list.push(self.sign(&known(&["text"])?, area)?),
-                "switch" => objects.list.push(self.switch(&known(&["target"])?, area)?),
+                "hero" => hero = Some(self.hero(&known()?.place, middle)?),
+                "title" => objects.title = known().map(|_| Some(middle))?,
+                "ending" => objects.ending = known().map(|_| Some(middle))?,
+                "gate" => drop(known()?),
+                "sign" => objects.list.push(self.sign(&known()?, area)?),
+                "switch" => objects.list.push(self.switch(&known()?, area)?),
                 class => {
-                    let kind = self.kind(&place, class)?;
-                    objects.list.push(self.figure(
-                        kind,
-                        &known(&["direction", "distance", "speed"])?,
-                        object,
-                        area,
-                    )?);
+                    objects.list.push(self.figure(self.kind(&place, class)?, &known()?, object, area)?)
                 }
             }
         }
@@ -97,13 +93,8 @@ impl Reader<'_> {
         Ok(objects)
     }
 
-    /// Those that are meant for the kit.
     fn objects(&self) -> impl Iterator<Item = &MapObject> {
-        let map = self.terrain.map;
-        let is_note = |object: &MapObject| matches!(object.shape, Shape::Text(_)) && object.class.is_empty();
-        map.objects().filter(move |object| {
-            !(is_private(&map.layers[object.layer].name) || is_private(class(object)) || is_note(object))
-        })
+        self.terrain.map.objects()
     }
 
     fn place(&self, object: &MapObject) -> Place {
@@ -130,20 +121,8 @@ impl Reader<'_> {
 
     fn kind(&self, place: &Place, class: &str) -> Result<usize> {
         let kinds = &self.kit.kinds;
-        kinds.iter().position(|kind| folded(&kind.name) == class).ok_or_else(|| {
-            if CLASSES.contains(&class) {
-                return place
-                    .error(format!("`{class}` is a meaning of tiles"), "paint the tile on a tile layer");
-            }
-            let known: Vec<&str> =
-                BUILT_IN_CLASSES.into_iter().chain(kinds.iter().map(|kind| kind.name.as_str())).collect();
-            let mut error = place.unknown("class of object", class, &known);
-            if class.is_empty() {
-                error.problem = "it has no class".into();
-            }
-            error.advice += " (a [kit.enemies.NAME] table makes a new class)";
-            error
-        })
+        let known = kinds.iter().position(|kind| folded(&kind.name) == class);
+        known.ok_or_else(|| place.error(format!("there is no class of object `{class}`"), ""))
     }
 
     /// Where a body is when its middle is at a point, or below that on the floor if it has weight.

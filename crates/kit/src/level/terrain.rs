@@ -31,12 +31,14 @@ impl<'a> Terrain<'a> {
         let bounds = Area::at((0, 0), (side(map.width, stage.screen.0), side(map.height, stage.screen.1)));
         let mut terrain = Self { map, rules, bounds, tile, meanings: Vec::new() };
         for cell in bounds.cells(tile) {
-            if terrain.tiles(cell).filter_map(|tile| rules.becomes(tile)).count() > 1 {
+            if terrain.tiles(cell).filter_map(|(_, tile)| rules.becomes(tile)).count() > 1 {
                 return Err(terrain
                     .place(cell)
                     .error("it has two tiles that change in play", "keep one of them"));
             }
-            terrain.meanings.push(rules.meaning(terrain.tiles(cell)));
+            terrain
+                .meanings
+                .push(rules.meaning(terrain.tiles(cell), map.piece(cell.0 as u32, cell.1 as u32)));
         }
         Ok(terrain)
     }
@@ -46,14 +48,14 @@ impl<'a> Terrain<'a> {
         Place::File { path: self.map.path.clone(), part: format!("cell ({column}, {row})") }
     }
 
-    fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = beamsmith_art::TileId> + use<'a> {
+    fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = (usize, beamsmith_art::TileId)> + use<'a> {
         let is_inside =
             (0..self.map.width as i32).contains(&column) && (0..self.map.height as i32).contains(&row);
         is_inside
             .then(|| self.map.cells(column as u32, row as u32))
             .into_iter()
             .flatten()
-            .map(|(_, cell)| cell.tile)
+            .map(|(layer, cell)| (layer, cell.tile))
     }
 
     /// Nothing, outside the map.
@@ -103,7 +105,7 @@ impl<'a> Terrain<'a> {
     }
 
     fn change(&self, cell: Cell) -> Option<(Cell, u16)> {
-        Some((cell, self.tiles(cell).find_map(|tile| self.rules.becomes(tile))?.number))
+        Some((cell, self.tiles(cell).find_map(|(_, tile)| self.rules.becomes(tile))?.number))
     }
 
     /// The cells of an area that a switch changes. Pickups and their like are left to the hero.

@@ -5,10 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::limits;
-use beamsmith_art::{Map, TileId};
+use beamsmith_art::{Layer, Map, TileId};
 
-use super::properties::Known;
-use crate::error::{Place, Result, folded, nearest};
+use super::properties::{Known, is_private};
+use crate::error::{Place, Result, folded};
 
 pub const SOLID: u8 = 0x80;
 pub const ONE_WAY: u8 = 0x40;
@@ -22,7 +22,10 @@ pub const HURTS: u8 = ACTION;
 /// The properties that can also be a tile's class.
 pub const CLASSES: [&str; 10] =
     ["solid", "one_way", "ladder", "hazard", "pickup", "key", "door", "checkpoint", "exit", "gate"];
-const DETAILS: [&str; 5] = ["becomes", "score", "gives", "to_level", "touch"];
+pub const DETAILS: [&str; 5] = ["becomes", "score", "gives", "to_level", "touch"];
+/// The meanings that are flags, which a whole layer can have too.
+pub const FLAGS: [(&str, u8); 4] =
+    [("solid", SOLID), ("one_way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD)];
 const USUAL_SCORE: u32 = 10;
 
 /// What touching a tile does. Tile numbers are what the cell becomes.
@@ -71,6 +74,8 @@ pub struct Surroundings<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct TileRules {
     rules: BTreeMap<TileId, Rule>,
+    /// The flags that each layer gives to all of its tiles.
+    layers: Vec<u8>,
     pub actions: Vec<Action>,
 }
 
@@ -79,7 +84,7 @@ impl TileRules {
         let grids = map.layers.iter().filter_map(|layer| layer.grid());
         let mut waiting: BTreeSet<TileId> =
             grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile).collect();
-        let mut read = Self::default();
+        let mut read = Self { layers: map.layers.iter().map(layer_flags).collect(), ..Self::default() };
         while let Some(tile) = waiting.pop_first() {
             let rule = read.rule(map, tile, around)?;
             read.rules.insert(tile, rule);
@@ -89,9 +94,12 @@ impl TileRules {
         Ok(read)
     }
 
-    /// The meaning of a cell that has these tiles, from the bottom up.
-    pub fn meaning(&self, tiles: impl IntoIterator<Item = TileId>) -> u8 {
-        let meanings = tiles.into_iter().filter_map(|tile| self.rules.get(&tile)).map(|rule| rule.meaning);
+    /// The meaning of a cell that has these tiles, each with its layer, from the bottom up.
+    pub fn meaning(&self, tiles: impl IntoIterator<Item = (usize, TileId)>, piece: (u32, u32)) -> u8 {
+        // Of a one-way tile that is cut into several cells, only the top can be stood on.
+        let kept = if piece.1 == 0 { !0 } else { !ONE_WAY };
+        let own = |tile| self.rules.get(&tile).map_or(0, |rule| rule.meaning);
+        let meanings = tiles.into_iter().map(|(layer, tile)| (self.layers[layer] | own(tile)) & kept);
         let over =
             |below: u8, above: u8| if above & ACTION == 0 { below | above } else { below & !ACTION | above };
         match meanings.fold(0, over) {
@@ -115,7 +123,8 @@ impl TileRules {
 
     /// The flags that any tile has.
     pub fn flags(&self) -> u8 {
-        self.rules.values().fold(0, |flags, rule| flags | rule.meaning & !ACTION)
+        let meanings = self.rules.values().map(|rule| rule.meaning).chain(self.layers.iter().copied());
+        meanings.fold(0, |flags, meaning| flags | meaning & !ACTION)
     }
 
     fn rule(&mut self, map: &Map, id: TileId, around: &mut Surroundings) -> Result<Rule> {
@@ -126,10 +135,9 @@ impl TileRules {
         let place = Place::File { path: tileset.path.clone(), part: format!("tile {}", tile.id) };
         let mut known =
             Known::new(place, &tile.properties, &[&CLASSES, &DETAILS[..], around.foreign].concat())?;
-        // A class may be the user's own, so only a near miss is an error.
         match folded(&tile.class) {
             class if CLASSES.contains(&class.as_str()) => known.assume(class),
-            class if nearest(&class, &CLASSES).is_none() || around.foreign.contains(&class.as_str()) => {}
+            class if class.is_empty() || is_private(&class) || around.foreign.contains(&class.as_str()) => {}
             _ => return Err(known.place.unknown("class of tile", &tile.class, &CLASSES)),
         }
         let successor = known.whole("becomes", 0..=u32::MAX)?.map(|wanted| {
@@ -144,7 +152,7 @@ impl TileRules {
         let becomes = Becomes { tile: successor, number: (around.number)(successor) };
         let action = action(&known, becomes, around)?;
         let mut meaning = action.map_or(Ok(0), |action| self.number(&known.place, action))?;
-        for (name, flag) in [("solid", SOLID), ("one_way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD)] {
+        for (name, flag) in FLAGS {
             meaning |= if known.flag(name)? { flag } else { 0 };
         }
         let is_barrier = matches!(action, Some(Action::Door { .. })) || known.flag("gate")?;
@@ -168,6 +176,16 @@ impl TileRules {
             )),
         }
     }
+}
+
+fn layer_flags(layer: &Layer) -> u8 {
+    let ticked = layer.properties.0.iter().filter(|(_, value)| value.as_bool() == Some(true));
+    let names: Vec<String> =
+        ticked.map(|(name, _)| name).chain([&layer.class]).map(|name| folded(name)).collect();
+    FLAGS
+        .iter()
+        .filter(|(name, _)| names.iter().any(|said| said == name))
+        .fold(0, |flags, (_, flag)| flags | flag)
 }
 
 fn action(known: &Known, becomes: Becomes, around: &mut Surroundings) -> Result<Option<Action>> {

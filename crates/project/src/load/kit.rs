@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use beamsmith_art::{Map, Sheet, SheetOptions};
 use beamsmith_bake::shadows;
-use beamsmith_files::{limits, resolve};
+use beamsmith_files::resolve;
 use beamsmith_game_api::input::{self, Joysticks, READ_INPUT};
 use beamsmith_game_api::{Font, Game, Module, entry, refers_to};
 use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
@@ -44,9 +44,7 @@ impl<'a> KitLoader<'a> {
         map: &Map,
         changes: &mut TileChanges,
     ) -> Result<Option<LevelPlan>, ProjectError> {
-        // A map that is too large is about to be refused, and would be slow to read.
-        let fits = map.width.max(map.height) <= limits::LEVEL_SIDE;
-        let Some(settings) = self.manifest.kit.as_ref().filter(|_| fits) else { return Ok(None) };
+        let Some(settings) = self.manifest.kit.as_ref() else { return Ok(None) };
         let explain = |error| explain(self.text, error);
         let (kit, tile) = match &mut self.kit {
             Some(known) => known,

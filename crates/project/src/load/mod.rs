@@ -3,8 +3,11 @@
 mod colours;
 mod kit;
 mod loading_screen;
+mod maps;
+mod names;
 mod own_code;
 mod sprites;
+mod survey;
 mod tile_looks;
 mod tile_map;
 mod tile_rules;
@@ -12,7 +15,7 @@ mod tile_rules;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use beamsmith_art::{ArtError, Map};
+use beamsmith_art::Map;
 use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
@@ -20,7 +23,6 @@ use beamsmith_game_api::own_code::Headers;
 use beamsmith_game_api::{Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
-use beamsmith_spectrum::TILE_SIZE;
 use beamsmith_sprinter::game::Reduction;
 use beamsmith_z80::TStates;
 
@@ -28,6 +30,7 @@ use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{LevelTable, Manifest, Target};
 use colours::Palette;
 use kit::KitLoader;
+use maps::Maps;
 use own_code::CodeLoader;
 pub use own_code::CodeTable;
 use sprites::Cast;
@@ -97,7 +100,9 @@ impl Project {
         let kit = KitLoader::new(&text, &manifest);
         let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources, kit };
         let tables = manifest.levels.get_ref();
-        let (levels, facts) = tables.iter().map(|table| loader.level(table)).collect::<Result<_, _>>()?;
+        let mut maps = Maps::new(&text, &manifest);
+        let level = |number: usize| loader.level(&tables[number], maps.read_first(&tables[number..])?);
+        let (levels, facts) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
         let Loader { mut sources, kit, .. } = loader;
         let mut game = Game {
             screen: manifest.screen(),
@@ -182,10 +187,8 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn level(&mut self, table: &LevelTable) -> Result<(Level, LevelFacts), ProjectError> {
-        let mut map = Map::read(&resolve(self.text.folder(), table.map.get_ref()))?;
+    fn level(&mut self, table: &LevelTable, mut map: Map) -> Result<(Level, LevelFacts), ProjectError> {
         self.sources.extend(map.files.iter().cloned());
-        check_tile_size(&map, self.manifest.target)?;
         let shading =
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
@@ -225,31 +228,10 @@ impl Loader<'_> {
             palette: &mut self.palette,
             pictures_per_second,
         };
-        let mut meaning =
-            |tiles: &_| plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles)));
-        Flattener::new(painter, changes, &mut meaning).flatten(self.manifest.screen())
+        let mut meaning = |tiles: &_, piece| {
+            plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles, piece)))
+        };
+        Flattener::new(painter, changes, &mut meaning, self.manifest.code.is_some())
+            .flatten(self.manifest.screen())
     }
-}
-
-fn check_tile_size(map: &Map, target: Target) -> Result<(), ProjectError> {
-    let (sides, advice): (&[u32], _) = match target {
-        Target::Zx128 => {
-            (&[TILE_SIZE], "the screen is 64x48, so each pixel of the art is one large pixel there")
-        }
-        Target::Sprinter => (&[16, 8], "change the tile size of the map and of its tilesets in Tiled"),
-    };
-    let (width, height) = (map.tile_width, map.tile_height);
-    let is_times = |side: u32, factor: u32| (width, height) == (factor * side, factor * side);
-    if sides.iter().any(|&side| is_times(side, 1)) {
-        return Ok(());
-    }
-    for (side, factor) in sides.iter().map(|&side| (side, width / side)) {
-        if factor > 1 && is_times(side, factor) && map.enlargement().is_multiple_of(factor) {
-            return Err(ArtError::Enlarged { path: map.path.clone(), factor }.into());
-        }
-    }
-    let sizes: Vec<String> = sides.iter().map(|side| format!("{side}x{side}")).collect();
-    let (path, machine, sizes) = (map.path.display(), target.name(), sizes.join(" or "));
-    let problem = format!("{path} has tiles of {width}x{height} pixels, and the {machine}'s are {sizes}");
-    Err(ProjectError::advised(problem, advice))
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use beamsmith_art::{Cell, Flips, Map, Placed, TileId};
+use beamsmith_art::{Cell, Flips, Map, Pieces, Placed, TileId};
 use beamsmith_bake::shadows::{Mask, Shading};
-use beamsmith_files::limits;
 use beamsmith_game_api::{Change, Screen, TileKind, TileMap};
 
+use super::maps::check_size;
 use super::tile_looks::Painter;
 use super::tile_rules::{TileChanges, TileNumbers};
 use crate::error::ProjectError;
@@ -15,8 +15,8 @@ const MOST_KINDS: usize = 256;
 /// Counting stops here, so that a map of noise is refused quickly.
 const COUNT_NO_FURTHER: usize = 4 * MOST_KINDS;
 
-/// What a cell means to game code, from its tiles on every layer, hidden ones too, from the bottom up.
-pub type Meaning<'a> = &'a mut dyn FnMut(&[TileId]) -> Result<u8, ProjectError>;
+/// What a cell means to game code, from its [`Map::piece`] and its tiles on every layer, hidden ones too.
+pub type Meaning<'a> = &'a mut dyn FnMut(&[(usize, TileId)], (u32, u32)) -> Result<u8, ProjectError>;
 
 /// The one tile of a cell that can change: the highest that is listed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,8 @@ struct CellState {
     /// Each layer's tile, apart from the changing one.
     standing: Vec<(usize, TileId)>,
     changing: Option<Changing>,
+    /// Its [`Map::piece`].
+    piece: (u32, u32),
     /// One for each of [`Change::SHADOWS`].
     casters: [Caster; 3],
 }
@@ -54,6 +56,8 @@ pub struct Flattener<'a> {
     changes: &'a TileChanges,
     meaning: Meaning<'a>,
     numbers: TileNumbers,
+    /// Whether game code can ask for a cell's tile. If not, a hidden tile is no more than its meaning.
+    reads_numbers: bool,
     states: HashMap<CellState, usize>,
     /// Cells that never change and are alike in every way share a kind, whatever lies hidden in them.
     still: HashMap<TileKind, usize>,
@@ -61,10 +65,15 @@ pub struct Flattener<'a> {
 }
 
 impl<'a> Flattener<'a> {
-    pub fn new(painter: Painter<'a>, changes: &'a TileChanges, meaning: Meaning<'a>) -> Self {
+    pub fn new(
+        painter: Painter<'a>,
+        changes: &'a TileChanges,
+        meaning: Meaning<'a>,
+        reads_numbers: bool,
+    ) -> Self {
         let (map, shading, numbers) = (painter.map, painter.shading, TileNumbers::of(painter.map));
         let (states, still, kinds) = Default::default();
-        Self { map, shading, painter, changes, meaning, numbers, states, still, kinds }
+        Self { map, shading, painter, changes, meaning, numbers, reads_numbers, states, still, kinds }
     }
 
     /// The map, with empty cells added if it is smaller than the screen.
@@ -74,14 +83,7 @@ impl<'a> Flattener<'a> {
             map.width.max(screen.width.div_ceil(tile_size)),
             map.height.max(screen.height.div_ceil(tile_size)),
         );
-        let (side, area) = (limits::LEVEL_SIDE, limits::LEVEL_CELLS);
-        if width.max(height) > side || width * height > area {
-            let path = map.path.display();
-            let problem = format!(
-                "{path} is {width}x{height} cells, past the limit of {side} a side and {area} in all"
-            );
-            return Err(ProjectError::advised(problem, "split it into several levels"));
-        }
+        check_size(map, (width, height))?;
         let mut cells = Vec::new();
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let state =
@@ -102,12 +104,22 @@ impl<'a> Flattener<'a> {
     }
 
     fn too_many(&self, count: String) -> ProjectError {
+        let mut advice = String::from(
+            "each flip, stack of layers, shadow and state of a changing tile counts as one: use fewer, or split the level",
+        );
+        let mut hidden = self.map.layers.iter().filter(|layer| !layer.visible && layer.grid().is_some());
+        if let Some(layer) = hidden.next().filter(|_| self.reads_numbers) {
+            let key = toml::Value::from(format!("layer.{}", layer.name));
+            advice += &format!(
+                "; your code can read hidden layers, unless [names] has a line like {key} = \"ignore\""
+            );
+        }
         ProjectError::advised(
             format!(
                 "{} has {count} different tiles, past the limit of {MOST_KINDS} in a level",
                 self.map.path.display()
             ),
-            "each flip, stack of layers, shadow and state of a changing tile counts as one: use fewer, or split the level",
+            advice,
         )
     }
 
@@ -117,18 +129,18 @@ impl<'a> Flattener<'a> {
 
     fn state(&self, x: u32, y: u32) -> CellState {
         let mut standing: Vec<(usize, Cell)> = self.map.cells(x, y).collect();
-        let mut seen = self.map.stack(x, y);
+        let (mut seen, piece) = (self.map.stack(x, y), self.map.piece(x, y));
         let changing = standing
             .iter()
             .rposition(|(_, cell)| self.changes.targets.contains_key(&cell.tile))
             .map(|place| {
                 let (layer, cell) = standing.remove(place);
-                seen.retain(|placed| *placed != self.map.placed(layer, cell));
+                seen.retain(|placed| *placed != self.map.placed(layer, cell, piece));
                 let returns = self.changes.returns.get(&cell.tile).into_iter().flatten().copied().collect();
                 Changing { layer, flips: cell.flips, tile: Some(cell.tile), returns }
             });
         let standing = standing.into_iter().map(|(layer, cell)| (layer, cell.tile)).collect();
-        CellState { seen, standing, changing, casters: Default::default() }
+        CellState { seen, standing, changing, piece, casters: Default::default() }
     }
 
     fn shaded_state(&self, x: u32, y: u32) -> CellState {
@@ -205,9 +217,24 @@ impl<'a> Flattener<'a> {
         for (request, next) in requests {
             let recasts = self.casts(&next) != self.casts(&state);
             let kind = self.kind_of(next)? as u8;
-            self.kinds[number].changes.push(Change { request, kind, recasts });
+            let is_shadow = Change::SHADOWS.iter().any(|&(shadow, _)| shadow == request);
+            let next_piece = if is_shadow { (0, 0) } else { self.next_piece(state.piece)? };
+            self.kinds[number].changes.push(Change { request, kind, recasts, next_piece });
         }
         Ok(number)
+    }
+
+    /// The step to the next cell of a tile that is cut into several, in a ring.
+    fn next_piece(&self, (column, row): (u32, u32)) -> Result<(i8, i8), ProjectError> {
+        let Pieces { across, down } = self.map.pieces;
+        if across.max(down) > Change::MOST_PIECES {
+            let (path, most) = (self.map.path.display(), Change::MOST_PIECES * self.map.tile_width);
+            let problem =
+                format!("{path} has tiles that change in play, and those are at most {most} pixels a side");
+            return Err(ProjectError::advised(problem, "give the map and its tilesets smaller tiles"));
+        }
+        let next = (row * across + column + 1) % (across * down);
+        Ok(((next % across) as i8 - column as i8, (next / across) as i8 - row as i8))
     }
 
     /// What can be asked of a cell, and the state that each request leads to.
@@ -233,17 +260,18 @@ impl<'a> Flattener<'a> {
         {
             stack.insert(
                 stack.partition_point(|placed| placed.layer <= layer),
-                self.map.placed(layer, Cell { tile, flips }),
+                self.map.placed(layer, Cell { tile, flips }, state.piece),
             );
         }
         let bits = state.casters.iter().rev().fold(0, |bits, caster| bits << 1 | u8::from(caster.casts));
         let mask = if self.casts(state) { Mask::NONE } else { Mask::from_bits(bits) };
-        let tiles: Vec<TileId> = Self::tiles(state).into_iter().map(|(_, tile)| tile).collect();
-        let top = state.changing.as_ref().map_or(tiles.last().copied(), |changing| changing.tile);
+        let tiles = Self::tiles(state);
+        let top = tiles.iter().rfind(|&&(layer, _)| self.reads_numbers || self.map.layers[layer].visible);
+        let top = state.changing.as_ref().map_or(top.map(|&(_, tile)| tile), |changing| changing.tile);
         Ok(TileKind {
             frames: self.painter.frames(&stack, mask)?,
             number: self.numbers.number(top),
-            meaning: (self.meaning)(&tiles)?,
+            meaning: (self.meaning)(&tiles, state.piece)?,
             changes: Vec::new(),
         })
     }

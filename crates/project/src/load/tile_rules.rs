@@ -100,8 +100,8 @@ impl TileChanges {
 }
 
 /// A cell's meaning where no kit gives it one: the `meaning` properties of its tiles, joined bit by bit.
-pub fn plain_meaning(map: &Map, tiles: &[TileId]) -> Result<u8, ProjectError> {
-    tiles.iter().map(|&tile| map.tile(tile)).try_fold(0, |meaning, tile| {
+pub fn plain_meaning(map: &Map, tiles: &[(usize, TileId)]) -> Result<u8, ProjectError> {
+    tiles.iter().map(|&(_, tile)| map.tile(tile)).try_fold(0, |meaning, tile| {
         let Some(value) = tile.properties.get("meaning") else { return Ok(meaning) };
         let byte = value.as_number().filter(|number| (0.0..=255.0).contains(number) && number.fract() == 0.0);
         let problem = || format!("{}: the `meaning` of tile {} is not a byte", map.path.display(), tile.id);

@@ -8,15 +8,15 @@ use std::collections::BTreeMap;
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::tiles;
 pub use beamsmith_game_api::runtime::tiles::{FIND_RECORD, get_tile, look_ups};
-use beamsmith_game_api::{Module, TileMap};
+use beamsmith_game_api::{Game, Module, TileMap};
 use beamsmith_z80::prelude::*;
 
 use super::{longest_time, paging};
 use crate::labels::level;
 use crate::tiles::CompiledMap;
 
-pub fn change_tile(shadow_step: (i32, i32)) -> Module {
-    tiles::change_tile(shadow_step, one_cell())
+pub fn change_tile(game: &Game) -> Module {
+    tiles::change_tile(game, one_cell())
 }
 
 fn one_cell() -> Code {

@@ -46,7 +46,7 @@ pub fn change_tile(game: &Game) -> Module {
         label has_room; ld A, L; ld [CHANGES_END], A;
         label done;
     }
-    tiles::change_tile(game.levels[0].map.shadow_step, tiles::one_cell(write))
+    tiles::change_tile(game, tiles::one_cell(write))
 }
 
 /// The routines, in the pieces that are timed apart.

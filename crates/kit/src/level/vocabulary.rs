@@ -1,0 +1,54 @@
+//! The classes and properties that the kit knows in a map.
+
+use super::tiles::{CLASSES, DETAILS, FLAGS};
+use crate::Settings;
+use crate::error::folded;
+
+/// The classes of object that every game has, each with its properties.
+const OBJECTS: [(&str, &[&str]); 6] = [
+    ("hero", &[]),
+    ("sign", &["text"]),
+    ("switch", &["target"]),
+    ("gate", &[]),
+    ("title", &[]),
+    ("ending", &[]),
+];
+/// The properties of an enemy or a platform.
+const FIGURE: &[&str] = &["direction", "distance", "speed"];
+
+/// Every name that means something in a game's maps, [`folded`].
+#[derive(Clone, Debug)]
+pub struct Vocabulary {
+    /// What a tile's class can be.
+    pub tile_classes: Vec<&'static str>,
+    /// A tile's properties.
+    pub tile_properties: Vec<&'static str>,
+    /// The classes and properties by which a layer gives all of its tiles a meaning.
+    pub layer_meanings: Vec<&'static str>,
+    /// Each class of object, with its properties.
+    pub objects: Vec<(String, &'static [&'static str])>,
+}
+
+impl Vocabulary {
+    /// That of a game with these settings.
+    pub fn of(settings: &Settings) -> Self {
+        let figures = settings.enemies.keys().chain(settings.platforms.keys());
+        let built_in = OBJECTS.into_iter().map(|(class, properties)| (class.into(), properties));
+        Self {
+            tile_classes: CLASSES.into(),
+            tile_properties: [&CLASSES, &DETAILS[..]].concat(),
+            layer_meanings: FLAGS.map(|(name, _)| name).into(),
+            objects: built_in.chain(figures.map(|name| (folded(name), FIGURE))).collect(),
+        }
+    }
+}
+
+/// The classes of object that every game has.
+pub(crate) fn built_in_classes() -> [&'static str; OBJECTS.len()] {
+    OBJECTS.map(|(class, _)| class)
+}
+
+/// The properties of a class of object.
+pub(super) fn properties_of(class: &str) -> &'static [&'static str] {
+    OBJECTS.iter().find(|(known, _)| *known == class).map_or(FIGURE, |(_, properties)| properties)
+}
