@@ -1,6 +1,19 @@
 //! The Sprinter's ports, pages, accelerator modes and system calls, by name.
+//!
+//! Each group names its sources. Our programs use these in MAME 0.276, apart from the AT keyboard, and have
+//! not met a real board.
+//!
+//! | Source | Where |
+//! |---|---|
+//! | The manual | Ivan Mak's of 2003: `docs/sp2000_man.pdf` in <https://github.com/witchcraft2001/sprinter_programming_manual> |
+//! | The guide | `programming_guide` in the same repository |
+//! | The logic | `SP2_ACEX.TDF` and `ACCELER.TDF`, under `altera/acex/K30` there |
+//! | MAME | `src/mame/sinclair/sprinter.cpp` in <https://github.com/mamedev/mame> |
+//! | DSS 1.62 | the `DOS` folder of <https://github.com/romychs/SprinterFirmware> |
 
 use beamsmith_z80::{Place, prelude::*};
+
+// The picture, and the ports of video memory: the manual, 4.1 to 4.3, and `video.asm` of DSS.
 
 /// The picture's width in pixels, and the column at which screen 1 starts.
 pub const SCREEN_WIDTH: u16 = 320;
@@ -13,6 +26,9 @@ pub const PORT_Y: u8 = 0x89;
 pub const IDLE_ROW: u8 = 0xC0;
 /// Bit 0 picks the screen that is shown.
 pub const RGMOD: u8 = 0xC9;
+
+// Fast RAM, input and sound: MAME and the guide. The Covox-Blaster: the logic's `CBL_` signals.
+
 /// Reading this port puts fast RAM in window 0.
 pub const FAST_RAM_ON: u8 = 0xFB;
 /// Reading this port takes fast RAM away.
@@ -34,6 +50,8 @@ pub const AY_REGISTER: u16 = 0xFFFD;
 /// Writes to the AY's register.
 pub const AY_DATA: u16 = 0xBFFD;
 
+// Video pages and palettes: the manual, 4.3 and 4.8. The guide has the palette's order wrong.
+
 /// The video page that writes every byte to the screen and to its shadow.
 pub const VIDEO_BACKGROUND: u8 = 0x50;
 /// The video page that writes every byte but 0xFF to the screen and to its shadow.
@@ -43,7 +61,7 @@ pub const VIDEO_SPRITE: u8 = 0x5C;
 /// The column of palette 0's red bytes. Green and blue follow, and palette 1 is four columns on.
 pub const PALETTE_COLUMN: u16 = 0x3E0;
 
-/// One of the four 16 KB windows of the CPU's addresses.
+/// One of the four 16 KB windows of the CPU's addresses. Their ports are from MAME and the guide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the windows have only numbers")]
 pub enum Window {
@@ -70,6 +88,8 @@ impl Window {
 
 /// The instructions that set the accelerator's mode. While one is set, every memory access but an
 /// opcode fetch sets it off, so keep interrupts off and use no operand bytes, jumps or stack.
+///
+/// From the manual, section 6, and `ACCELER.TDF`.
 pub mod accelerator {
     use super::*;
 
@@ -89,7 +109,7 @@ pub mod accelerator {
     pub const COPY_DOWN: Instr = onto_itself(Reg8::A);
 }
 
-/// The functions of DSS: the number goes in C, and carry is set on failure.
+/// The functions of DSS: the number goes in C, and carry is set on failure. From its `dos-main.asm`.
 pub mod dss {
     /// The address of its `rst`.
     pub const ENTRY: u8 = 0x10;
@@ -125,7 +145,7 @@ pub mod dss {
     pub const GRAPHICS_MODE: u8 = 0x81;
 }
 
-/// The functions of the BIOS, called like those of [`dss`].
+/// The functions of the BIOS, called like those of [`dss`]. As BIOS 3.04 answers them in MAME.
 pub mod bios {
     /// The address of its `rst`.
     pub const ENTRY: u8 = 0x08;

@@ -1,4 +1,7 @@
 //! The AY's registers and the Covox-Blaster's ring of samples.
+//!
+//! The ring follows the `CBL_` signals of the board's logic: `SP2_ACEX.TDF` in
+//! <https://github.com/witchcraft2001/sprinter_programming_manual>.
 
 use beamsmith_timing::sprinter::sample_period;
 
@@ -30,7 +33,7 @@ pub struct Sound {
     pub ay_register: u8,
     pub ay_writes: Vec<AyWrite>,
     pub samples: Vec<Sample>,
-    /// Held until the CPU takes it.
+    /// Held until the CPU takes an interrupt. Meanwhile the write address is held too, which MAME omits.
     pub interrupt: bool,
     record: bool,
     ay: [u8; 16],
@@ -94,7 +97,7 @@ impl Sound {
         self.play_to(time);
         if self.is_on() {
             self.ring[usize::from(self.written)] = level;
-            self.written = self.written.wrapping_add(1);
+            self.written = self.written.wrapping_add((!self.interrupt).into());
         } else if self.record {
             self.samples.push(Sample { time, level });
         }

@@ -79,6 +79,25 @@ fn each_video_page_treats_the_shadow_and_0xff_in_its_way() {
 }
 
 #[test]
+fn samples_that_are_sent_before_their_interrupt_is_taken_fall_on_one_place() {
+    let (mut sound, half) = (sound::Sound::new(true), 128 * 1920);
+    sound.set_control(0x99, 0);
+    let mut play = |block: u64, is_taken: bool| {
+        sound.play_to(block * half);
+        sound.interrupt &= !is_taken;
+        (1..=128).for_each(|level| sound.push_sample(level, block * half));
+        let is_still_due = sound.half(block * half) != 0;
+        sound.play_to((block + 2) * half);
+        (
+            is_still_due,
+            sound.samples[sound.samples.len() - 128..][..3].iter().map(|sample| sample.level).collect(),
+        )
+    };
+    assert_eq!(play(1, false), (true, vec![128, 0, 0]));
+    assert_eq!(play(4, true), (false, vec![1, 2, 3]));
+}
+
+#[test]
 fn a_damaged_program_never_panics() {
     let (exe, mut seed) =
         (program!(ld BC, 0x033D; rst 0x10; ld C, 0xC5; rst 8; ld C, 0x13; rst 0x10; ld L, L; ldir;), 1u32);

@@ -7,6 +7,9 @@
 //!
 //! A frame still slips by if its interrupt ends between a poll and the `ei` after it, and no poll follows for
 //! 3 ms. A program that plays samples has a second clock: no frame lasts for three of their blocks.
+//!
+//! Only the handler sends samples, since the board holds the ring's write address until the CPU takes
+//! the Covox-Blaster's interrupt. A poll that finds samples due lets that interrupt in.
 
 use beamsmith_z80::prelude::*;
 
@@ -28,6 +31,10 @@ const READY: Label = Label::named("runtime_ready");
 const PREFIXES: Label = Label::named("runtime_prefixes");
 /// Counts the blocks of samples down from the last frame.
 const BLOCKS_LEFT: Label = Label::named("runtime_blocks_left");
+/// Sends a block of samples if one is due.
+const FEED: Label = Label::named("runtime_feed");
+/// Counts a frame and calls its hook.
+const COUNT_FRAME: Label = Label::named("runtime_count_frame");
 
 /// On, with interrupts, in 8-bit mono at 10,937.5 Hz.
 const SAMPLES_ON: u8 = 0x99;
@@ -70,9 +77,16 @@ pub fn code(exe: &Executable) -> Code {
     z80! { code;
         label HANDLER;
         comment "Saving these takes long enough for the beam to pass from the interrupt to below the picture.";
-        push AF; push BC; push DE; push HL; call POLL; pop HL; pop DE; pop BC; pop AF; ei; reti;
+        push AF; push BC; push DE; push HL;
     }
+    if exe.on_samples.is_some() {
+        z80! { code; append are_samples_due(); call M, FEED; }
+    }
+    z80! { code; call POLL; pop HL; pop DE; pop BC; pop AF; ei; reti; }
     poll(&mut code, exe);
+    if let Some(hook) = exe.on_samples {
+        feed(&mut code, hook);
+    }
     wait(&mut code);
     for variable in [FRAMES, BELOW, WAITED, READY, PREFIXES, HIDDEN_SCREEN] {
         z80! { code; label variable; db 0; }
@@ -80,18 +94,45 @@ pub fn code(exe: &Executable) -> Code {
     code
 }
 
+/// Sets the sign flag if half of the ring waits to be filled. Changes AF and HL.
+fn are_samples_due() -> Code {
+    let mut code = Code::new();
+    z80! { code; ld HL, READY; in_ A, [MATRIX]; and [HL]; }
+    code
+}
+
+/// Lets a waiting interrupt be taken.
+fn admit_interrupt() -> Code {
+    Code::from_iter([instr!(ei), instr!(nop), instr!(di)])
+}
+
+fn feed(code: &mut Code, hook: Label) {
+    z80! { code;
+        label FEED;
+        comment "The request may have come since this interrupt was taken. A second run of the handler then serves it.";
+        append admit_interrupt();
+        append are_samples_due(); ret P;
+        call hook;
+        ld HL, BLOCKS_LEFT; dec [HL]; ret NZ;
+        comment "A frame has passed unseen.";
+        in_ A, [MATRIX]; and 1 << BELOW_BIT; ld [BELOW], A;
+        jp COUNT_FRAME;
+        label BLOCKS_LEFT; db 0;
+    }
+}
+
 fn poll(code: &mut Code, exe: &Executable) {
     let [key, plain, make, extended, release] =
         ["key", "plain", "make", "extended", "release"].map(Label::local);
-    let [samples, beam, count] = ["samples", "beam", "count"].map(Label::local);
+    let [samples, beam] = ["samples", "beam"].map(Label::local);
     z80! { code; label POLL; in_ A, [KEYBOARD_STATUS]; rra; jr C, key; }
     if exe.on_samples.is_some() {
-        z80! { code; ld HL, READY; in_ A, [MATRIX]; and [HL]; jp M, samples; }
+        z80! { code; append are_samples_due(); jp M, samples; }
     }
     z80! { code;
         label beam; in_ A, [MATRIX]; and 1 << BELOW_BIT;
         ld HL, BELOW; cp [HL]; ret Z; ld [HL], A; ret C;
-        label count; ld HL, FRAMES; inc [HL];
+        label COUNT_FRAME; ld HL, FRAMES; inc [HL];
     }
     if exe.on_samples.is_some() {
         z80! { code; ld A, 3; ld [BLOCKS_LEFT], A; }
@@ -113,13 +154,8 @@ fn poll(code: &mut Code, exe: &Executable) {
         label extended; set 7, [HL]; jr POLL;
         label release; set 0, [HL]; jr POLL;
     }
-    if let Some(hook) = exe.on_samples {
-        z80! { code;
-            label samples; call hook;
-            ld HL, BLOCKS_LEFT; dec [HL]; jr NZ, beam;
-            in_ A, [MATRIX]; and 1 << BELOW_BIT; ld [BELOW], A; jr count;
-            label BLOCKS_LEFT; db 0;
-        }
+    if exe.on_samples.is_some() {
+        z80! { code; label samples; append admit_interrupt(); jr beam; }
     }
 }
 
@@ -129,7 +165,7 @@ fn wait(code: &mut Code) {
         label WAIT_FRAMES; ld B, A; jr check;
         label sleep;
         comment "The frame's interrupt may have come and gone since POLL looked. It cannot fit between these two `ei`.";
-        ld HL, BELOW; ld C, [HL]; ei; nop; di;
+        ld HL, BELOW; ld C, [HL]; append admit_interrupt();
         in_ A, [MATRIX]; and 1 << BELOW_BIT; cp C; jr NZ, check;
         ei; halt;
         label check; di; push BC; call POLL; pop BC;

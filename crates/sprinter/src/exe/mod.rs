@@ -63,7 +63,7 @@ pub struct Executable {
     pub windows: Windows,
     /// A routine that [`runtime::POLL`] calls once a frame.
     pub on_frame: Option<Label>,
-    /// A routine that [`runtime::POLL`] calls every 11.7 ms. It must send 128 unsigned samples, to be
+    /// A routine that the interrupt calls every 11.7 ms. It must send 128 unsigned samples, to be
     /// played at 10,937.5 Hz, to [`SAMPLE_DATA`](crate::hardware::SAMPLE_DATA).
     pub on_samples: Option<Label>,
     /// Whether the blit driver goes in [`Executable::fast_ram`], where it is quicker.

@@ -33,7 +33,8 @@ pub const FLIP: Label = Label::named("flip");
 pub const HIDDEN_SCREEN: Label = Label::named("hidden_screen");
 /// A byte to read: the frames so far, modulo 256.
 pub const FRAMES: Label = Label::named("frames_so_far");
-/// Counts frames, reads the AT keyboard and calls the program's hooks. Interrupts must be off.
+/// Counts frames, reads the AT keyboard and calls the frame's hook. Interrupts must be off, and it turns
+/// them on for a moment when samples are due.
 ///
 /// The interrupt and the blit driver call it. The frame interrupt lasts only 9 us, so code that keeps
 /// interrupts off must call it every 3 ms. Hooks are in window 2 or, if they never run during

@@ -106,10 +106,10 @@ fn pacer_with(work: Code) -> Vec<u8> {
     let (mut exe, mut code, mut hooks) = (Executable::default(), Code::new(), Code::new());
     let [samples, frame] = ["samples", "frame"].map(Label::local);
     (exe.on_samples, exe.on_frame) = (Some(samples), Some(frame));
-    z80! { hooks; label samples; xor A; }
+    z80! { hooks; label samples; ld A, 0; ld B, 128; }
     let next = hooks.here("next");
     z80! { hooks;
-        out [SAMPLE_DATA], A; inc A; jp P, next; ret;
+        out [SAMPLE_DATA], A; inc A; djnz next; ld [samples + 1], A; ret;
         label frame; ld BC, AY_REGISTER; xor A; out [C], A; ld B, AY_DATA >> 8; ld A, [FRAMES]; out [C], A; ret;
     }
     exe.add_resident("hooks", hooks);
@@ -138,7 +138,7 @@ fn frames_and_samples_keep_time_through_long_blits_and_typing() {
     assert_steady(&sprinter.take_writes().iter().map(|write| (write.time, write.value)).collect::<Vec<_>>());
     let (ticks, samples) = (sprinter.take_ay_writes(), sprinter.take_samples());
     assert!(ticks.len() > 80 && ticks.windows(2).all(|pair| pair[1].value == pair[0].value + 1));
-    assert!(samples[1024..].iter().enumerate().all(|(at, sample)| usize::from(sample.level) == at % 128));
+    assert!(samples[1024..].windows(2).all(|pair| pair[1].level == pair[0].level.wrapping_add(1)));
     assert_eq!(samples[1].time - samples[0].time, 1920);
 }
 
