@@ -99,13 +99,13 @@ target triple = "msp430-unknown-none-elf"
 @"pop_rules::display::status::list_closing::<programs::painter::pen::Pen>.data.4" = private constant [21 x i8] c"THE PRINCE HAS FALLEN", align 1
 @"pop_rules::display::status::list_closing::<programs::painter::pen::Pen>.data.5" = private constant [20 x i8] c"THE HOUR HAS RUN OUT", align 1
 @"pop_rules::display::status::list_closing::<programs::painter::pen::Pen>.data.6" = private constant [9 x i8] c"ON LEVEL ", align 1
-@"programs::game::controls::read.data" = private constant [210 x i8] c"\01\01\19)\00\03\03\19Z\00\12\13\19!\00\15\15\194\00\14\0A\19C\00\10\10\191\00\05\05\19-\00\0F\0F\19<\00\19\18\112\00\19\07\1F\1B\00\19\08\19,\00\19\09\19\1D\00\19\19\19\EB\01\19\19\19\F4\02\19\19\19\F5\04\19\19\19\F2\08\19\19\19\EC\05\19\19\19\FD\06\19\19\19k\01\19\19\19t\02\19\19\19u\04\19\19\19r\08\19\19\19s\08\19\19\19l\05\19\19\19}\06\0B\0B\19y\00\0C\0C\19{\00\19\19\19T \19\19\19[@\16\16\19U\00\17\17\19N\00\0D\0D\193\00\0E\0E\19;\00\06\06\19B\00\19\04\19K\00\19\19\02\1C\00\19\19 \15\00\1B\1B\19v\00\1B\1B\19M\00\1C\1C\19I\00\1D\1D\19\0B\00\1E\1E\19\01\00", align 1
+@"programs::game::controls::read.data" = private constant [270 x i8] c"\01\01\19)\00\03\03\19Z\00\12\13\19!\00\15\15\194\00\14\0A\19C\00\10\10\191\00\05\05\19-\00\0F\0F\19<\00\19\18\112\00\19\07\1F\1B\00\19\08\19,\00\19\09\19\1D\00\19\19\19D\01\19\19\19M\02\19\19 \15\04\19\19\02\1C\08\19\19\19:\10\19\19\19.\01\19\19\19>\02\19\19\19=\04\19\19\1D6\08\19\19\19E\10\19\19\1EF\00\19\19\19\1A \19\19\19\22@\1B\1B\19\16\00\1C\1C\19\1E\00\0D\0D\0C3\00\0E\0E\17;\00\06\06\0BB\00\19\04\16K\00\19\19\19\EB\01\19\19\19\F4\02\19\19\19\F5\04\19\19\19\F2\08\19\19\19\EC\05\19\19\19\FD\06\19\19\19k\01\19\19\19t\02\19\19\19u\04\19\19\19r\08\19\19\19s\08\19\19\19l\05\19\19\19}\06\0B\0B\19y\00\0C\0C\19{\00\19\19\19T \19\19\19[@\16\16\19U\00\17\17\19N\00\1B\1B\19v\00\1C\1C\19I\00\1D\1D\19\0B\00\1E\1E\19\01\00", align 1
 @"programs::game::controls::read.data.1" = private constant [155 x i8] c"\01\01\19#\00\03\03\19\1E\00\12\13\19\03\00\15\15\19\09\00\14\0A\19\1B\00\10\10\19&\00\05\05\19\0D\00\0F\0F\19\1C\00\19\18\11'\00\19\07\1F\06\00\19\08\19\0E\00\19\09\19\0B\00\19\19\19\1A\01\19\19\19\19\02\19\19 \0A\04\19\19\02\05\08\19\19\19%\10\19\19\19\13\01\19\19\19\16\02\19\19\19\17\04\19\19\1D\18\08\19\19\19\14\10\19\19\1E\15\00\19\19\19\01 \19\19\19\02@\1B\1B\19\0F\00\1C\1C\19\10\00\0D\0D\0C\22\00\0E\0E\17!\00\06\06\0B \00\19\04\16\1F\00", align 1
 @"programs::game::controls::read.data.2" = private constant [5 x i8] c"\02\01\08\04\10", align 1
 @"programs::game::play.data" = private constant [8 x i8] c"SOUND ON", align 1
 @"programs::game::play.data.1" = private constant [9 x i8] c"SOUND OFF", align 1
 @"programs::game::play.data.2" = private constant [11 x i8] c"GAME PAUSED", align 1
-@"programs::game::play.data.3" = private constant [21 x i8] c"Enter: quit  F9: load", align 1
+@"programs::game::play.data.3" = private constant [21 x i8] c"ENTER: QUIT  F9: LOAD", align 1
 @"programs::game::storage::load.data" = private constant [13 x i8] c"NO SAVED GAME", align 1
 @"programs::game::storage::load.data.1" = private constant [24 x i8] c"SAVED BY ANOTHER VERSION", align 1
 @"programs::game::storage::load.data.2" = private constant [11 x i8] c"GAME LOADED", align 1
@@ -21242,7 +21242,7 @@ define internal { i8, i8 } @"programs::game::controls::read"() #2 {
 18:
   %19 = phi i16 [ 0, %0 ], [ %23, %32 ]
   %20 = getelementptr nuw i8, ptr @"programs::game::controls::read.data", i16 %19
-  %21 = icmp eq i16 %19, 210
+  %21 = icmp eq i16 %19, 270
   br i1 %21, label %33, label %22
 22:
   %23 = add nuw nsw i16 %19, 5

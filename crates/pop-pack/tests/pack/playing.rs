@@ -14,6 +14,8 @@ use crate::{ARTWORK, game_data};
 
 const CTRL: u16 = 0x14;
 const SHIFT: u16 = ScanCode::LEFT_SHIFT.0;
+/// O, P, Q, A and Shift.
+const LETTER_CODES: [u16; 5] = [0x44, 0x4D, 0x15, 0x1C, SHIFT];
 
 /// With cheats, standing on level 1 with a hit point to heal and an absent opponent to kill.
 static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
@@ -31,6 +33,8 @@ static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
 enum Press<'a> {
     At(&'a [u16]),
     Matrix(&'a str),
+    /// As the board shows a key of the AT keyboard.
+    Both(&'a [u16], &'a str),
 }
 
 /// The program, stopped with a picture drawn and the keys for the next tick yet to be read.
@@ -56,6 +60,10 @@ impl Player {
             Press::At(codes) => codes.iter().for_each(|&code| self.0.sprinter.send_key(ScanCode(code), down)),
             Press::Matrix(names) if down => self.0.sprinter.set_keys(names.parse().unwrap()),
             Press::Matrix(_) => self.0.sprinter.set_keys(Default::default()),
+            Press::Both(codes, names) => {
+                self.set(Press::At(codes), down);
+                self.set(Press::Matrix(names), down);
+            }
         }
     }
 
@@ -114,7 +122,13 @@ fn arrows_and_shift_work_in_every_combination_on_each_device() {
         let codes: Vec<u16> = chosen().map(|(_, code, _)| code.0).collect();
         let names =
             [0, 1, 2].map(|device| chosen().map(|(.., names)| names[device]).collect::<Vec<_>>().join("+"));
-        for press in [Press::At(&codes)].into_iter().chain(names.iter().map(|names| Press::Matrix(names))) {
+        let letter_codes: Vec<u16> = (keys.iter().zip(LETTER_CODES))
+            .filter_map(|((key, ..), code)| held.has(*key).then_some(code))
+            .collect();
+        for press in [Press::At(&codes), Press::Both(&letter_codes, &names[0])]
+            .into_iter()
+            .chain(names.iter().map(|names| Press::Matrix(names)))
+        {
             player.tap(Press::At(&[if std::mem::take(&mut first) { ScanCode::F6 } else { ScanCode::F9 }.0]));
             player.pass(1);
             player.expect(press, held.into(), 1);

@@ -90,7 +90,8 @@ const fn zx(name: char) -> u8 {
     index as u8
 }
 
-/// Binds the keys that do the same on both keyboards, and then each one's own.
+/// Binds every key of the matrix, by its name and its AT code, and then any further keys. The board copies
+/// the AT keyboard onto the matrix, so a key must mean the same on both.
 macro_rules! bindings {
     ($key:ident; $($own:expr),* $(,)?) => {[
         gives($key!(' ', 0x29), Command::ShowTime),
@@ -105,6 +106,25 @@ macro_rules! bindings {
         idle($key!('S', 0x1B)).shifted(Command::Heal).with_ctrl(Request::Mute),
         idle($key!('T', 0x2C)).shifted(Command::Grow),
         idle($key!('W', 0x1D)).shifted(Command::Float),
+        holds($key!('O', 0x44), Keys::LEFT),
+        holds($key!('P', 0x4D), Keys::RIGHT),
+        holds($key!('Q', 0x15), Keys::UP).with_ctrl(Request::Quit),
+        holds($key!('A', 0x1C), Keys::DOWN).with_ctrl(Request::Game(Command::Restart)),
+        holds($key!('M', 0x3A), Keys::ACTION),
+        holds($key!('5', 0x2E), Keys::LEFT),
+        holds($key!('8', 0x3E), Keys::RIGHT),
+        holds($key!('7', 0x3D), Keys::UP),
+        holds($key!('6', 0x36), Keys::DOWN).with_ctrl(Request::Save),
+        holds($key!('0', 0x45), Keys::ACTION),
+        idle($key!('9', 0x46)).with_ctrl(Request::Load),
+        holds($key!('Z', 0x1A), Keys::NUDGE_LEFT),
+        holds($key!('X', 0x22), Keys::NUDGE_RIGHT),
+        asks($key!('1', 0x16), Request::Pause),
+        asks($key!('2', 0x1E), Request::Step),
+        gives($key!('H', 0x33), Command::LookLeft).with_ctrl(Request::Game(Command::LessTime)),
+        gives($key!('J', 0x3B), Command::LookRight).with_ctrl(Request::Game(Command::PreviousRoom)),
+        gives($key!('K', 0x42), Command::KillOpponent).with_ctrl(Request::Game(Command::MoreTime)),
+        idle($key!('L', 0x4B)).shifted(Command::SkipLevel).with_ctrl(Request::Game(Command::NextRoom)),
         $($own),*
     ]};
 }
@@ -146,40 +166,13 @@ const AT_BINDINGS: &[Binding] = &bindings![at_key;
     holds(at(0x5B), Keys::NUDGE_RIGHT), // ]
     gives(at(0x55), Command::NextRoom), // =
     gives(at(0x4E), Command::PreviousRoom), // -
-    gives(at(0x33), Command::LookLeft),  // H
-    gives(at(0x3B), Command::LookRight), // J
-    gives(at(0x42), Command::KillOpponent), // K
-    idle(at(0x4B)).shifted(Command::SkipLevel), // L
-    idle(at(0x1C)).with_ctrl(Request::Game(Command::Restart)), // A
-    idle(at(0x15)).with_ctrl(Request::Quit), // Q
     asks(at(0x76), Request::Pause), // Esc
-    asks(at(0x4D), Request::Pause), // P
     asks(at(0x49), Request::Step),  // .
     asks(at(0x0B), Request::Save),  // F6
     asks(at(0x01), Request::Load),  // F9
 ];
 
-const MATRIX_BINDINGS: &[Binding] = &bindings![zx_key;
-    holds(zx('O'), Keys::LEFT),
-    holds(zx('P'), Keys::RIGHT),
-    holds(zx('Q'), Keys::UP).with_ctrl(Request::Quit),
-    holds(zx('A'), Keys::DOWN).with_ctrl(Request::Game(Command::Restart)),
-    holds(zx('M'), Keys::ACTION),
-    holds(zx('5'), Keys::LEFT),
-    holds(zx('8'), Keys::RIGHT),
-    holds(zx('7'), Keys::UP),
-    holds(zx('6'), Keys::DOWN).with_ctrl(Request::Save),
-    holds(zx('0'), Keys::ACTION),
-    idle(zx('9')).with_ctrl(Request::Load),
-    holds(zx('Z'), Keys::NUDGE_LEFT),
-    holds(zx('X'), Keys::NUDGE_RIGHT),
-    asks(zx('1'), Request::Pause),
-    asks(zx('2'), Request::Step),
-    gives(zx('H'), Command::LookLeft).with_ctrl(Request::Game(Command::LessTime)),
-    gives(zx('J'), Command::LookRight).with_ctrl(Request::Game(Command::PreviousRoom)),
-    gives(zx('K'), Command::KillOpponent).with_ctrl(Request::Game(Command::MoreTime)),
-    idle(zx('L')).shifted(Command::SkipLevel).with_ctrl(Request::Game(Command::NextRoom)),
-];
+const MATRIX_BINDINGS: &[Binding] = &bindings![zx_key;];
 
 const JOYSTICK: [Keys; 5] = [Keys::RIGHT, Keys::LEFT, Keys::DOWN, Keys::UP, Keys::ACTION];
 const FIRST_SWITCH: u8 = 40;

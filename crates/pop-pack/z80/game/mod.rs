@@ -103,8 +103,9 @@ fn play() {
         } else {
             (IDLE_FRAMES, Flash::None)
         };
+        // The status line has no room for the tails of small letters.
         let hint: &[u8] = match (state().outcome.ends_game(), paused) {
-            (true, _) => b"Enter: quit  F9: load",
+            (true, _) => b"ENTER: QUIT  F9: LOAD",
             (_, true) => b"GAME PAUSED",
             _ => b"",
         };
