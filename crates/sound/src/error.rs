@@ -11,16 +11,28 @@ use beamsmith_files::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message describes its case")]
 pub enum Fault {
-    #[error("this is neither a PT3 module nor a PSG dump: open it in Vortex Tracker and save it as PT3")]
+    #[error("this is not music that can be played: give a Vortex Tracker or PT3 module, or a PSG or YM dump")]
     NotMusic,
-    #[error("this is {0}: save or convert it as a PT3 module or a PSG dump")]
-    OtherFormat(&'static str),
-    #[error("this is a TurboSound module, and a second chip is not played: save three channels of it as PT3")]
+    #[error("this is {name}, which is not played: {way_out}")]
+    OtherFormat { name: &'static str, way_out: &'static str },
+    #[error(
+        "this is a TurboSound module, and a second chip is not played: open it in Vortex Tracker, gather what matters in one chip's three channels, and save that module alone"
+    )]
     SecondChip,
-    #[error("note table {0} is not one of Pro Tracker's 0 to 3: choose one of those, or export a PSG dump")]
+    #[error(
+        "note table {0} is not one of Vortex Tracker's 0 to 4: choose one of those, or export a PSG dump"
+    )]
     NoteTable(u8),
-    #[error("it was recorded at {0} ticks a second, and music plays at 50: export it again at 50 Hz")]
-    Rate(u8),
+    #[error(
+        "it plays at {0} ticks a second, and games play at 50: set 50 Hz in the tracker, correct the speed, and save it again"
+    )]
+    Rate(u32),
+    #[error("it is written for a chip at {0} Hz, which no AY runs at: set 1773400 Hz in the tracker")]
+    Clock(u32),
+    #[error("it uses samples or timer effects, which need more than a write a frame: export it without them")]
+    TimerEffects,
+    #[error("line {line}: `{found}` is not {expected}")]
+    Line { line: usize, found: String, expected: &'static str },
     #[error("the file is damaged or cut short: it ends before the end of {0}")]
     CutShort(&'static str),
     #[error("the file is damaged: the row at byte {offset} does not end")]
@@ -35,6 +47,10 @@ pub enum Fault {
     EffectTooLong,
     #[error("this is not an ayFX file: an effect is saved as .afx, and a bank as .afb")]
     NotEffects,
+    #[error(
+        "this is {0}, not an ayFX file: make the effect in the AY Sound FX Editor, or give it `hertz`, `notes` or `noise`"
+    )]
+    OtherEffectFormat(&'static str),
     #[error("it has no effect {wanted}: set `pick` to {choices}")]
     NotInBank { wanted: String, choices: String },
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Fault, SoundError};
+use crate::{Fault, SoundError, foreign};
 
 pub(crate) struct Folder<'a> {
     path: &'a Path,
@@ -26,6 +26,7 @@ impl<'a> Folder<'a> {
         let path = beamsmith_files::resolve(self.path, file);
         let bytes = beamsmith_files::read(&path)?;
         self.sources.insert(path.clone());
-        parse(&bytes).map_err(|fault| SoundError::Content { path, fault })
+        parse(&bytes)
+            .map_err(|fault| SoundError::Content { fault: foreign::named(fault, &path, &bytes), path })
     }
 }

@@ -26,6 +26,7 @@ mod compile;
 mod effect;
 mod error;
 mod folder;
+mod foreign;
 mod machine;
 mod pack;
 mod player;
@@ -35,6 +36,7 @@ mod report;
 mod requests;
 mod settings;
 mod tune;
+mod ym;
 
 pub use beamsmith_game_api::entry::SOUND_TICK;
 use beamsmith_z80::Label;

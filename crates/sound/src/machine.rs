@@ -1,11 +1,25 @@
 //! Keeping music in tune and in tempo on a machine whose clocks are not the Spectrum's.
 
+use std::ops::RangeInclusive;
+
 use beamsmith_timing::{spectrum::Model, sprinter};
 
-use crate::tune::{ENVELOPE, Onset, Registers, Tune};
+use crate::{
+    Fault,
+    tune::{ENVELOPE, Onset, Registers, Tune},
+};
 
 /// How far from its even place a tick may be dropped, to find the end of a row.
 const DROP_REACH: usize = 6;
+/// Clocks this near the Spectrum's are its relatives', and music for them plays as it is written.
+const SAME_CLOCK: RangeInclusive<f64> = 0.98..=1.02;
+const LONGEST_TONE: u16 = 0xFFF;
+const LONGEST_NOISE: u16 = 0x1F;
+
+/// Refuses music that is not for about 50 ticks a second, as the Spectrum and its relatives have.
+pub(crate) fn check_rate(hertz: u32) -> Result<(), Fault> {
+    if (48..=51).contains(&hertz) { Ok(()) } else { Err(Fault::Rate(hertz)) }
+}
 
 /// The machine that sound is compiled for. Music is taken to be written for the Spectrum 128.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,31 +49,55 @@ impl Machine {
 
     /// The period that sounds here as `period` does on the Spectrum.
     pub(crate) fn period(self, period: u16) -> u16 {
-        (f64::from(period) * self.ay_hertz() / Self::Spectrum.ay_hertz()).round() as u16
+        scaled(period, self.clock_ratio())
+    }
+
+    fn clock_ratio(self) -> f64 {
+        self.ay_hertz() / Self::Spectrum.ay_hertz()
     }
 
     /// How many of `ticks` must go for the rest to last as long here as all do on the Spectrum.
     pub(crate) fn surplus(self, ticks: usize) -> usize {
         (ticks as f64 * (1.0 - self.tick_hertz() / Self::Spectrum.tick_hertz())) as usize
     }
+}
 
-    fn retune(self, written: Registers) -> Registers {
-        let mut tuned = Registers { envelope: self.period(written.envelope), ..written };
-        for (channel, tone) in tuned.tones.iter_mut().enumerate() {
-            // A tone beats against a fast envelope, so it must follow that envelope's rounding.
-            let beats = written.volumes[channel] >= ENVELOPE && (16..256).contains(&written.envelope);
-            let (new, old) = (f64::from(tuned.envelope), f64::from(written.envelope));
-            *tone = if beats { (f64::from(*tone) * new / old).round() as u16 } else { self.period(*tone) };
-        }
-        tuned
+fn scaled(period: u16, ratio: f64) -> u16 {
+    (f64::from(period) * ratio).round() as u16
+}
+
+/// The same pitches on a chip whose clock is `ratio` times as fast. The longest tone is 27 Hz on the
+/// Spectrum, so none that can be heard is cut short.
+fn retune(written: Registers, ratio: f64) -> Registers {
+    let noise = scaled(written.noise.into(), ratio).min(LONGEST_NOISE) as u8;
+    let mut tuned = Registers { envelope: scaled(written.envelope, ratio), noise, ..written };
+    for (channel, tone) in tuned.tones.iter_mut().enumerate() {
+        // A tone beats against a fast envelope, so it must follow that envelope's rounding.
+        let beats = written.volumes[channel] >= ENVELOPE && (16..256).contains(&written.envelope);
+        let (new, old) = (f64::from(tuned.envelope), f64::from(written.envelope));
+        *tone = if beats { (f64::from(*tone) * new / old).round() as u16 } else { scaled(*tone, ratio) };
+        *tone = LONGEST_TONE.min(*tone);
     }
+    tuned
 }
 
 impl Tune {
+    /// The tune on the Spectrum's chip, if it was written for one at `hertz`.
+    pub(crate) fn written_for_clock(mut self, hertz: u32) -> Result<Self, Fault> {
+        let ratio = Machine::Spectrum.ay_hertz() / f64::from(hertz);
+        if !(0.25..=4.0).contains(&ratio) {
+            return Err(Fault::Clock(hertz));
+        }
+        if !SAME_CLOCK.contains(&ratio) {
+            self.ticks.iter_mut().for_each(|tick| *tick = retune(*tick, ratio));
+        }
+        Ok(self)
+    }
+
     /// The tune as `machine` must play it to give the Spectrum's pitch and tempo.
     pub fn for_machine(&self, machine: Machine) -> Self {
         let dropped = self.dropped_ticks(machine);
-        let mut tune = Self { ticks: Vec::new(), onsets: Vec::new(), loop_start: 0 };
+        let mut tune = Self { ticks: Vec::new(), onsets: Vec::new(), loop_start: 0, first_pass: 0 };
         let mut shape = None;
         for (tick, &registers) in self.ticks.iter().enumerate() {
             if tick == self.loop_start {
@@ -67,8 +105,12 @@ impl Tune {
             }
             shape = registers.shape.or(shape);
             if !dropped[tick] || tick == self.loop_start {
-                tune.ticks.push(machine.retune(Registers { shape: shape.take(), ..registers }));
+                tune.ticks
+                    .push(retune(Registers { shape: shape.take(), ..registers }, machine.clock_ratio()));
                 tune.onsets.push(self.onsets[tick]);
+            }
+            if tick < self.first_pass {
+                tune.first_pass = tune.ticks.len();
             }
         }
         tune

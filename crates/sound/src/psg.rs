@@ -4,7 +4,8 @@ use beamsmith_files::limits::TUNE_TICKS;
 
 use crate::{
     Fault,
-    tune::{Onset, Registers, Tune},
+    machine::check_rate,
+    tune::{Registers, Tune},
 };
 
 pub(crate) const SIGNATURE: &[u8] = b"PSG\x1A";
@@ -19,8 +20,8 @@ const END: u8 = 0xFD;
 /// The format has no loop point, so the tune loops to its start.
 pub(crate) fn read(file: &[u8]) -> Result<Tune, Fault> {
     let body = file.get(HEADER_BYTES..).ok_or(Fault::CutShort("its header"))?;
-    if let (VERSION_WITH_RATE.., rate @ (1..=47 | 52..)) = (file[4], file[5]) {
-        return Err(Fault::Rate(rate));
+    if let (VERSION_WITH_RATE.., rate @ 1..) = (file[4], file[5]) {
+        check_rate(rate.into())?;
     }
     let mut bytes = body.iter().copied();
     let mut ticks: Vec<Registers> = Vec::new();
@@ -51,17 +52,5 @@ pub(crate) fn read(file: &[u8]) -> Result<Tune, Fault> {
             return Err(Fault::TooLong);
         }
     }
-    if ticks.is_empty() {
-        return Err(Fault::Empty);
-    }
-    let onsets = [Onset::Pattern].into_iter().chain(ticks.windows(2).map(onset)).collect();
-    Ok(Tune { ticks, onsets, loop_start: 0 })
-}
-
-/// A dump has no rows, so a rise in volume stands for one.
-fn onset(pair: &[Registers]) -> Onset {
-    match (0..3).any(|channel| pair[1].volumes[channel] > pair[0].volumes[channel]) {
-        true => Onset::Row,
-        false => Onset::Nothing,
-    }
+    Tune::from_dump(ticks, 0)
 }

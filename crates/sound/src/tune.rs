@@ -1,6 +1,6 @@
 //! Music as what the chip is told on each tick, whichever file it came from.
 
-use crate::{Fault, psg, pt3};
+use crate::{Fault, psg, pt3, ym};
 
 /// The volume that hands a channel's level to the envelope.
 pub(crate) const ENVELOPE: u8 = 0x10;
@@ -84,21 +84,49 @@ pub struct Tune {
     /// One for each tick.
     pub(crate) onsets: Vec<Onset>,
     pub(crate) loop_start: usize,
+    /// The ticks up to the end that its author wrote. More follow if notes carry over the jump back.
+    pub(crate) first_pass: usize,
 }
 
 impl Tune {
-    /// Reads a PT3 module or a PSG dump, which are told apart by their contents.
+    /// Reads a PT3 or text module, or a PSG or YM dump, which are told apart by their contents.
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        if bytes.starts_with(psg::SIGNATURE) { psg::read(bytes) } else { pt3::read(bytes) }
+        match bytes {
+            _ if pt3::is_module(bytes) => pt3::read(bytes),
+            _ if bytes.starts_with(psg::SIGNATURE) => psg::read(bytes),
+            _ if ym::is_dump(bytes) => ym::read(bytes),
+            _ => pt3::text::read(bytes),
+        }
+    }
+
+    /// A dump has no rows, so a rise in volume stands for one.
+    pub(crate) fn from_dump(ticks: Vec<Registers>, loop_start: usize) -> Result<Self, Fault> {
+        if ticks.is_empty() {
+            return Err(Fault::Empty);
+        }
+        let rises =
+            |pair: &[Registers]| (0..3).any(|channel| pair[1].volumes[channel] > pair[0].volumes[channel]);
+        let rows = ticks.windows(2).map(|pair| if rises(pair) { Onset::Row } else { Onset::Nothing });
+        Ok(Self {
+            onsets: [Onset::Pattern].into_iter().chain(rows).collect(),
+            first_pass: ticks.len(),
+            ticks,
+            loop_start,
+        })
     }
 
     pub(crate) fn silence() -> Self {
-        Self { ticks: vec![Registers::default()], onsets: vec![Onset::Pattern], loop_start: 0 }
+        Self { ticks: vec![Registers::default()], onsets: vec![Onset::Pattern], loop_start: 0, first_pass: 1 }
     }
 
     /// The registers on each tick, up to the jump back.
     pub fn ticks(&self) -> &[Registers] {
         &self.ticks
+    }
+
+    /// The registers on each tick, from the start to the end as it is written.
+    pub fn first_pass(&self) -> &[Registers] {
+        &self.ticks[..self.first_pass]
     }
 
     /// The tick that follows the last.

@@ -2,13 +2,16 @@
 //!
 //! The format is that of Alone Coder's "Pro Tracker v3.7x module format".
 
+mod command;
 mod module;
 mod tables;
+pub(crate) mod text;
 mod track;
 mod voice;
 
 use beamsmith_files::limits::TUNE_TICKS;
 
+pub(crate) use self::module::is_module;
 use self::{module::Module, track::Track, voice::Slide};
 use crate::{
     Fault,
@@ -36,10 +39,13 @@ struct Performance<'a> {
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Tune, Fault> {
-    let module = Module::parse(bytes)?;
+    perform(&Module::parse(bytes)?)
+}
+
+fn perform(module: &Module) -> Result<Tune, Fault> {
     let mut performance = Performance {
-        module: &module,
-        tracks: [Track::new(&module)?, Track::new(&module)?, Track::new(&module)?],
+        module,
+        tracks: [Track::new(module)?, Track::new(module)?, Track::new(module)?],
         shared: Shared { speed: module.speed, ..Shared::default() },
         ticks: Vec::new(),
         onsets: Vec::new(),
@@ -57,16 +63,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Tune, Fault> {
     let kept = (second_pass..end).rev().find(differs).map_or(second_pass, |tick| tick + 1);
     ticks.truncate(kept);
     onsets.truncate(kept);
-    Ok(Tune { ticks, onsets, loop_start: kept - length })
+    Ok(Tune { ticks, onsets, loop_start: kept - length, first_pass: second_pass })
 }
 
 impl Performance<'_> {
     /// Plays each of `positions`, and returns the ticks so far, which may not pass `most`.
-    fn play(&mut self, positions: &[u8], most: usize) -> Result<usize, Fault> {
-        for &entry in positions {
-            for (channel, track) in self.tracks.iter_mut().enumerate() {
-                track.address = self.module.track(entry, channel)?;
-            }
+    fn play(&mut self, positions: &[[usize; 3]], most: usize) -> Result<usize, Fault> {
+        for &addresses in positions {
+            self.tracks.iter_mut().zip(addresses).for_each(|(track, address)| track.address = address);
             self.shared.noise_base = 0;
             self.row(Onset::Pattern)?;
             while self.ticks.len() <= most && !self.tracks[0].has_ended()? {

@@ -1,5 +1,7 @@
 //! A PT3 file's header, and checked reading of what it points to.
 
+use std::borrow::Cow;
+
 use super::tables::{self, NOTES};
 use crate::Fault;
 
@@ -14,31 +16,26 @@ const SAMPLES: usize = 105;
 const ORNAMENTS: usize = 169;
 const POSITIONS: usize = 201;
 /// Vortex Tracker states no version, and behaves as 3.6.
-const VORTEX_VERSION: u8 = 6;
+pub(super) const VORTEX_VERSION: u8 = 6;
 
-/// Formats that musicians may bring, by a mark and its offset.
-const OTHER_FORMATS: [(usize, &[u8], &str); 9] = [
-    (0, b"[Module]", "a Vortex Tracker text module"),
-    (0, b"ZXAYEMUL", "an AY file, which holds a program"),
-    (2, b"-lh5-", "a packed YM dump"),
-    (0, b"YM", "a YM dump"),
-    (0, b"ay", "a VTX dump"),
-    (0, b"ym", "a VTX dump"),
-    (0, b"Vgm ", "a VGM dump"),
-    (0, b"MThd", "a MIDI file"),
-    (0, b"RIFF", "a WAV file"),
-];
+/// A module of Pro Tracker 3.6 for two chips has this many patterns, and pairs the last with the first.
+const PAIRED_PATTERNS: usize = 48;
+const SAMPLE_COUNT: usize = 32;
+const ORNAMENT_COUNT: usize = 16;
 
+/// A module's settings, and where its parts lie in `bytes`.
 pub(super) struct Module<'a> {
-    bytes: &'a [u8],
+    pub bytes: Cow<'a, [u8]>,
     /// The digit after "3.".
     pub version: u8,
     pub periods: [u16; NOTES],
     /// Ticks a row, until a command changes it.
     pub speed: u8,
-    /// The patterns in playing order, each as three times its number.
-    pub positions: &'a [u8],
+    /// Where each channel's commands begin, for each pattern in playing order.
+    pub positions: Vec<[usize; 3]>,
     pub loop_position: usize,
+    pub samples: [usize; SAMPLE_COUNT],
+    pub ornaments: [usize; ORNAMENT_COUNT],
 }
 
 /// A sample or an ornament: lines that are played one a tick, and loop.
@@ -56,29 +53,56 @@ impl Lines {
     }
 }
 
+pub(crate) fn is_module(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"ProTracker 3.") || bytes.starts_with(b"Vortex Tracker II")
+}
+
+fn pointers<const N: usize>(bytes: &[u8], address: usize) -> Result<[usize; N], Fault> {
+    let words = bytes.get(address..address + 2 * N).ok_or(Fault::CutShort("its table of patterns"))?;
+    Ok(std::array::from_fn(|index| u16::from_le_bytes([words[2 * index], words[2 * index + 1]]).into()))
+}
+
+/// Pro Tracker 3.6 marks nothing. It lists only the upper half of the patterns, and the second chip plays
+/// their partners in the lower half. `list` has each pattern as three times its number.
+fn has_paired_patterns(bytes: &[u8], table: usize, list: &[u8]) -> bool {
+    let has_partner = |&entry: &u8| {
+        let partner = (PAIRED_PATTERNS - 1).checked_sub(usize::from(entry) / 3);
+        let partner = partner.filter(|&partner| partner < PAIRED_PATTERNS / 2);
+        let tracks = partner.and_then(|partner| pointers::<3>(bytes, table + 6 * partner).ok());
+        tracks.is_some_and(|tracks| tracks.iter().all(|track| (POSITIONS..bytes.len()).contains(track)))
+    };
+    bytes[VERSION] == b'6' && list.iter().all(has_partner)
+}
+
 impl<'a> Module<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Fault> {
-        if !bytes.starts_with(b"ProTracker 3.") && !bytes.starts_with(b"Vortex Tracker II") {
-            let has_mark = |at: usize, mark| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-            let known = OTHER_FORMATS.iter().find(|&&(at, mark, _)| has_mark(at, mark));
-            return Err(known.map_or(Fault::NotMusic, |&(_, _, name)| Fault::OtherFormat(name)));
-        }
         let list = bytes.get(POSITIONS..).ok_or(Fault::CutShort("its header"))?;
         let count = list.iter().position(|&byte| byte == 0xFF).ok_or(Fault::CutShort("its positions"))?;
-        let version = char::from(bytes[VERSION]).to_digit(10).map_or(VORTEX_VERSION, |digit| digit as u8);
-        if bytes.ends_with(b"02TS") || bytes.ends_with(b"03TS") || version >= 7 && bytes[CHIPS] != b' ' {
-            return Err(Fault::SecondChip);
-        }
-        let loop_position = usize::from(bytes[LOOP_POSITION]);
         if count == 0 {
             return Err(Fault::Empty);
         }
+        let (list, [patterns]) = (&list[..count], pointers(bytes, PATTERNS)?);
+        let version = char::from(bytes[VERSION]).to_digit(10).map_or(VORTEX_VERSION, |digit| digit as u8);
+        let is_joined = bytes.ends_with(b"02TS") || bytes.ends_with(b"03TS");
+        if is_joined || version >= 7 && bytes[CHIPS] != b' ' || has_paired_patterns(bytes, patterns, list) {
+            return Err(Fault::SecondChip);
+        }
+        let loop_position = usize::from(bytes[LOOP_POSITION]);
         if loop_position >= count {
             return Err(Fault::LoopPastEnd { position: loop_position, count });
         }
         let table = bytes[NOTE_TABLE];
-        let periods = tables::periods(table, version).ok_or(Fault::NoteTable(table))?;
-        Ok(Self { bytes, version, periods, speed: bytes[SPEED], positions: &list[..count], loop_position })
+        let positions = list.iter().map(|&entry| pointers(bytes, patterns + 2 * usize::from(entry)));
+        Ok(Self {
+            bytes: bytes.into(),
+            version,
+            periods: tables::periods(table, version).ok_or(Fault::NoteTable(table))?,
+            speed: bytes[SPEED],
+            positions: positions.collect::<Result<_, _>>()?,
+            loop_position,
+            samples: pointers(bytes, SAMPLES)?,
+            ornaments: pointers(bytes, ORNAMENTS)?,
+        })
     }
 
     /// The bytes at `address`, which belong to `part` of the module.
@@ -86,17 +110,12 @@ impl<'a> Module<'a> {
         self.bytes.get(address..).and_then(<[u8]>::first_chunk).copied().ok_or(Fault::CutShort(part))
     }
 
-    /// Where `channel`'s commands begin in the pattern that the position list calls `entry`.
-    pub fn track(&self, entry: u8, channel: usize) -> Result<usize, Fault> {
-        self.pointer(self.pointer(PATTERNS)? + 2 * (usize::from(entry) + channel))
-    }
-
     pub fn sample(&self, number: u8) -> Result<Lines, Fault> {
-        self.lines(SAMPLES + 2 * usize::from(number), "a sample")
+        self.lines(self.samples[usize::from(number) % SAMPLE_COUNT], "a sample")
     }
 
     pub fn ornament(&self, number: u8) -> Result<Lines, Fault> {
-        self.lines(ORNAMENTS + 2 * usize::from(number), "an ornament")
+        self.lines(self.ornaments[usize::from(number)], "an ornament")
     }
 
     /// A change of sample in mid-note can ask for a line past the new one's end. Players then take
@@ -106,13 +125,8 @@ impl<'a> Module<'a> {
         if line < lines.length { bytes } else { bytes.or(Ok([0; N])) }
     }
 
-    fn lines(&self, entry: usize, part: &'static str) -> Result<Lines, Fault> {
-        let address = self.pointer(entry)?;
+    fn lines(&self, address: usize, part: &'static str) -> Result<Lines, Fault> {
         let [loop_line, length] = self.at(address, part)?;
         Ok(Lines { address: address + 2, part, loop_line, length })
-    }
-
-    fn pointer(&self, address: usize) -> Result<usize, Fault> {
-        Ok(u16::from_le_bytes(self.at(address, "its table of patterns")?).into())
     }
 }

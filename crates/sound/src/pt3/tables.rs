@@ -50,6 +50,12 @@ const REAL_SOUND: Tuning = Tuning {
     rounding: 1,
     exceptions: &[(95, 13)],
 };
+/// Vortex Tracker's table of pure intervals.
+const NATURAL: Tuning = Tuning {
+    doubled: [5760, 5400, 5120, 4800, 4608, 4320, 4050, 3840, 3600, 3456, 3240, 3072],
+    rounding: 1,
+    exceptions: &[],
+};
 
 /// The tone period of each note in note table `table` of Pro Tracker 3.`version`.
 pub(super) fn periods(table: u8, version: u8) -> Option<[u16; NOTES]> {
@@ -61,6 +67,7 @@ pub(super) fn periods(table: u8, version: u8) -> Option<[u16; NOTES]> {
         (2, _) => ASM,
         (3, ..=3) => OLD_REAL_SOUND,
         (3, _) => REAL_SOUND,
+        (4, _) => NATURAL,
         _ => return None,
     };
     let mut periods =

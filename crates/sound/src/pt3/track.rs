@@ -2,6 +2,7 @@
 
 use super::{
     Shared,
+    command::*,
     module::Module,
     voice::{Gate, Goal, Progress, Slide, Voice},
 };
@@ -39,17 +40,17 @@ impl<'a> Track<'a> {
         // The effects' operands follow the row, the last effect's first.
         for effect in self.commands(shared)?.into_iter().rev() {
             match effect {
-                1 => self.glide()?,
-                2 => self.portamento(old_note, old_slide)?,
-                3 => [self.voice.progress.sample_line] = self.take()?,
-                4 => [self.voice.progress.ornament_line] = self.take()?,
-                5 => {
+                GLIDE => self.glide()?,
+                PORTAMENTO => self.portamento(old_note, old_slide)?,
+                SAMPLE_LINE => [self.voice.progress.sample_line] = self.take()?,
+                ORNAMENT_LINE => [self.voice.progress.ornament_line] = self.take()?,
+                GATE => {
                     let [on_ticks, off_ticks] = self.take()?;
                     self.voice.progress.gate = Gate { on_ticks, off_ticks, countdown: on_ticks };
                     self.voice.progress.slide = Slide::default();
                 }
-                8 => shared.envelope_slide = self.slide_from(shared.envelope_slide.value)?,
-                9 => [shared.speed] = self.take()?,
+                ENVELOPE_SLIDE => shared.envelope_slide = self.slide_from(shared.envelope_slide.value)?,
+                SPEED => [shared.speed] = self.take()?,
                 _ => {}
             }
         }
@@ -68,26 +69,26 @@ impl<'a> Track<'a> {
                     self.set_envelope(command - 0x10, shared)?;
                     self.take_sample()?;
                 }
-                0x20..=0x3F => shared.noise_base = command - 0x20,
-                0x40..=0x4F => self.set_ornament(command - 0x40)?,
-                0x50..=0xAF => {
-                    self.voice.note = command - 0x50;
+                NOISE..ORNAMENT => shared.noise_base = command - NOISE,
+                ORNAMENT..NOTE => self.set_ornament(command - ORNAMENT)?,
+                NOTE..NO_ENVELOPE => {
+                    self.voice.note = command - NOTE;
                     self.voice.progress = Progress::default();
                     self.voice.progress.sounding = true;
                 }
                 0xB1 => [self.spacing] = self.take()?,
-                0xB0 | 0xB2..=0xBF => self.set_envelope(command.saturating_sub(0xB1), shared)?,
-                0xC0 => self.voice.progress = Progress::default(),
-                0xC1..=0xCF => self.voice.volume = command - 0xC0,
-                0xD0 => {}
-                0xD1..=0xEF => self.voice.sample = self.module.sample(command - 0xD0)?,
+                NO_ENVELOPE | 0xB2..=0xBF => self.set_envelope(command.saturating_sub(ENVELOPE), shared)?,
+                REST => self.voice.progress = Progress::default(),
+                0xC1..=0xCF => self.voice.volume = command - VOLUME,
+                NO_NOTE => {}
+                0xD1..=0xEF => self.voice.sample = self.module.sample(command - SAMPLE)?,
                 0xF0..=0xFF => {
                     self.voice.uses_envelope = false;
                     self.set_ornament(command - 0xF0)?;
                     self.take_sample()?;
                 }
             }
-            if matches!(command, 0x50..=0xAF | 0xC0 | 0xD0) {
+            if matches!(command, NOTE..NO_ENVELOPE | REST | NO_NOTE) {
                 return Ok(effects);
             }
         }

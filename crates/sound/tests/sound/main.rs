@@ -5,6 +5,7 @@ mod effects;
 mod machines;
 mod music;
 mod reading;
+mod text_modules;
 
 use std::{
     fs,

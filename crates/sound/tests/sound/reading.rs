@@ -46,6 +46,56 @@ fn a_dump_keeps_its_registers_through_long_waits_and_stops_at_its_end_mark() {
     assert_eq!(seen, [&[(15, Some(10))][..], &[(15, None); 7], &[(3, None)]].concat());
 }
 
+/// A YM6 dump for a chip at 1 MHz, stored by register.
+fn ym(hertz: u8, loop_tick: u8, ticks: &[[u8; 16]]) -> Vec<u8> {
+    let sizes = [0, 0, 0, ticks.len() as u8, 0, 0, 0, 1, 0, 0];
+    let clocks = [0, 0x0F, 0x42, 0x40, 0, hertz, 0, 0, 0, loop_tick, 0, 0];
+    let values: Vec<u8> = (0..16).flat_map(|register| ticks.iter().map(move |tick| tick[register])).collect();
+    [&b"YM6!LeOnArD!"[..], &sizes, &clocks, b"Title\0\0\0", &values, b"End!"].concat()
+}
+
+#[test]
+fn a_ym_dump_keeps_its_loop_and_its_pitch() {
+    let tick = |tone: u8, shape: u8| [tone, 0, 0, 0, 0, 0, 10, 0x30, 15, 0, 0, 0, 0, shape, 0, 0];
+    let tune = Tune::read(&ym(50, 1, &[tick(100, 8), tick(142, 0xFF), tick(200, 0xFF)])).unwrap();
+    let seen: Vec<_> = tune.play().take(4).map(|tick| (tick.tones[0], tick.noise, tick.shape)).collect();
+    assert_eq!(seen, [(177, 18, Some(8)), (252, 18, None), (355, 18, None), (252, 18, None)]);
+}
+
+/// A module of Pro Tracker 3.`version` that plays its first pattern as number 47, and has it as 0 too.
+fn paired_patterns(version: u8) -> Vec<u8> {
+    let mut bytes = module("blaster.pt3");
+    let (table, end) = (usize::from(u16::from_le_bytes([bytes[103], bytes[104]])), bytes.len() as u16);
+    bytes.extend(bytes[table..table + 6].repeat(48));
+    bytes[102..105].copy_from_slice(&[0, end as u8, (end >> 8) as u8]);
+    bytes[201..203].copy_from_slice(&[3 * 47, 0xFF]);
+    bytes[VERSION] = version;
+    bytes
+}
+
+#[test]
+fn high_pattern_numbers_alone_are_not_a_second_chip() {
+    let mut unpaired = paired_patterns(b'6');
+    let table = unpaired.len() - 6 * 48;
+    unpaired[table..table + 6].fill(0);
+    assert!(Tune::read(&unpaired).is_ok() && Tune::read(&paired_patterns(b'5')).is_ok());
+}
+
+#[test]
+fn another_programs_song_is_named_with_a_way_out_that_suits_it() {
+    for (file, bytes, words) in [
+        ("a.AKS", &b"\x1F\x8B"[..], ["an Arkos Tracker song", "as YM"]),
+        ("a.aks", b"<?xml", ["an Arkos Tracker song", "as YM"]),
+        ("a.stc", b"\x06", ["a Sound Tracker module", "open it in Vortex"]),
+        ("a.pt3", b"MThd", ["a MIDI file", "arrange it"]),
+        ("a.ym", b"\x22\x01-lh5-", ["a packed YM dump", "7-Zip"]),
+    ] {
+        let message = refusal(&format!("music.title = '{file}'"), &[(file, bytes)]);
+        assert!(words.iter().all(|words| message.contains(words)), "{message}");
+    }
+    assert!(refusal("effects.jump = 'a.wav'", &[("a.wav", b"RIFF")]).contains("a WAV recording"));
+}
+
 #[test]
 fn what_is_not_played_is_refused_by_name() {
     let good = module("blaster.pt3");
@@ -59,12 +109,15 @@ fn what_is_not_played_is_refused_by_name() {
     for (bytes, words) in [
         ([&good[..], &good, b"PT3!\0\0PT3!\0\x0002TS"].concat(), "TurboSound"),
         (changed(&[(VERSION, b'7'), (98, 48)]), "TurboSound"),
-        (changed(&[(NOTE_TABLE, 4)]), "note table 4"),
+        (changed(&[(NOTE_TABLE, 5)]), "note table 5"),
         (changed(&[(102, 9)]), "loops to position 9"),
         (good[..400].to_vec(), "cut short"),
-        (b"[Module]\r\nVortexTrackerII=1".to_vec(), "text module"),
+        (paired_patterns(b'6'), "TurboSound"),
+        (b"\x1F\x8B".to_vec(), "an archive"),
+        (ym(60, 0, &[[0; 16]]), "60 ticks a second"),
+        (ym(50, 0, &[[0x10; 16]]), "timer effects"),
         (b"ZXAYEMUL".to_vec(), "AY file"),
-        (Vec::new(), "neither"),
+        (Vec::new(), "not music"),
         (sixty_hertz, "60 ticks a second"),
         (psg(&[]), "no sound"),
         ([psg(&[]), [0xFE, 0xFF].repeat(60)].concat(), "20 minutes"),
@@ -78,8 +131,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn damaged_music_gives_a_tune_or_a_fault(dump: bool, damage in vec(any::<(Index, u8)>(), 1..6), cut: Option<Index>) {
-        let mut bytes = module(if dump { "commands-35.psg" } else { "commands.pt3" });
+    fn damaged_music_gives_a_tune_or_a_fault(name in prop::sample::select(&["commands-35.psg", "commands.pt3", "blaster.vt2"]), damage in vec(any::<(Index, u8)>(), 1..6), cut: Option<Index>) {
+        let mut bytes = module(name);
         damage.iter().for_each(|(place, value)| *place.get_mut(&mut bytes) = *value);
         bytes.truncate(cut.map_or(bytes.len(), |cut| cut.index(bytes.len())));
         match Tune::read(&bytes).map(|tune| tune.for_machine(Machine::Sprinter)) {
