@@ -27,6 +27,7 @@ fn a_text_module_is_the_same_tune_as_its_pt3_however_it_is_saved() {
     let (start, end) = text.split_once("Blaster").unwrap();
     for saved in [
         text.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
         format!("\u{feff}\r\n{}", text.replace('\n', " \r\n")).into_bytes(),
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         [start.as_bytes(), b"\xCF\xE5\xF1\xED\xFF", end.as_bytes()].concat(),

@@ -118,8 +118,8 @@ impl<const N: usize> Instrument<N> {
 
 pub(crate) fn read(file: &[u8]) -> Result<Tune, Fault> {
     // Only the title and the notes to the listener go beyond ASCII, in whichever code page their author had.
-    let (text, ..) = encoding_rs::UTF_8.decode(file);
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim() });
+    let text = encoding_rs::UTF_8.decode(file).0.replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r'])).map(|(number, text)| Line { number, text: text.trim() });
     let mut is_prose = false;
     let lines: Vec<Line> = lines
         .filter(|line| {
