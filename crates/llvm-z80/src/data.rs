@@ -1,122 +1,94 @@
-//! Addresses and initial bytes for statics and stack frames.
+//! Symbols and initial bytes for statics.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
-use beamsmith_z80::{Code, Label};
+use beamsmith_codegen::{Byte, Data, Location, Number, Symbol, Unit, ZERO, number, resized};
+use beamsmith_z80::Label;
 
 use crate::error::{Fallible, TranslateError};
-use crate::llvm::{Binary, Module, Operand, Operation, Static, Type, Typed};
-use crate::memory_map::{MemoryMap, Space};
+use crate::llvm::{Binary, Module, Operand, Operation, Type, Typed};
 
-pub(crate) struct Statics {
-    pub addresses: HashMap<String, Range<usize>>,
-    constants: Vec<Range<usize>>,
+pub(crate) struct Statics<'a> {
+    symbols: HashMap<&'a str, Symbol>,
 }
 
-/// The next free address for a function's `alloca`s, which lie above those of all its callers.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Frame {
-    pub end: usize,
-}
-
-impl Frame {
-    pub fn allocate(&mut self, size: usize, alignment: usize) -> usize {
-        let start = self.end.next_multiple_of(alignment);
-        self.end = start + size;
-        start
-    }
-}
-
-impl Statics {
-    /// Puts variables in the first space, and constants in the last that has room.
-    pub fn place(module: &Module, map: &MemoryMap, resident: &mut [Space]) -> Result<Self, TranslateError> {
-        let mut statics = Self { addresses: HashMap::new(), constants: Vec::new() };
-        let mut placed = Vec::new();
+impl<'a> Statics<'a> {
+    pub fn add_to(unit: &mut Unit, module: &'a Module) -> Result<Self, TranslateError> {
+        let symbols = module.statics.iter().map(|item| {
+            let label = Label::global(&item.name);
+            let data = Data { constant: item.constant, alignment: item.alignment, ..Data::variable(label, 0) };
+            (item.name.as_str(), if item.value.is_some() { unit.add_data(data) } else { unit.external(label) })
+        });
+        let statics = Self { symbols: symbols.collect() };
         for item in &module.statics {
-            let Some(value) = &item.value else {
-                let address = map.external_statics.get(&item.name);
-                let start =
-                    usize::from(address.ok_or_else(|| fault(item, "the memory map gives it no address"))?.0);
-                statics.addresses.insert(item.name.clone(), start..start);
-                continue;
-            };
-            let size = value.ty.size();
-            let (spaces, kind) = if item.constant {
-                (&mut *resident, "resident memory")
-            } else {
-                (&mut resident[..1], "variables")
-            };
-            let index = spaces.iter().rposition(|space| space.fits(size, item.alignment));
-            let index = index.ok_or_else(|| Space::no_room(spaces, &item.name, kind, size))?;
-            let start = spaces[index].take(size, item.alignment);
-            statics.addresses.insert(item.name.clone(), start..start + size);
-            statics.constants.extend(item.constant.then_some(start..start + size));
-            placed.push((item, value, index, start));
-        }
-        for (item, value, index, start) in placed {
-            let mut code = Code::new();
-            code.label(Label::global(&item.name));
-            code.bytes(statics.initial_bytes(value).map_err(|problem| fault(item, &problem))?);
-            resident[index].put_data(start, code);
+            if let (Some(value), Some(data)) = (&item.value, unit.data_mut(statics.symbols[item.name.as_str()])) {
+                let fault = |problem| TranslateError::Static { name: item.name.clone(), problem };
+                data.bytes = statics.initial_bytes(value).map_err(fault)?;
+            }
         }
         Ok(statics)
     }
 
-    pub fn is_constant(&self, address: u16) -> bool {
-        self.constants.iter().any(|range| range.contains(&address.into()))
-    }
-
-    fn initial_bytes(&self, value: &Typed) -> Fallible<Vec<u8>> {
+    fn initial_bytes(&self, value: &Typed) -> Fallible<Number> {
+        if value.ty.size() > usize::from(u16::MAX) {
+            return Err("it is larger than the Z80's memory".to_owned());
+        }
         let mut bytes = Vec::new();
         match &value.operand {
             Operand::Zero | Operand::Undefined => {}
-            Operand::Text(text) => bytes.extend(text),
+            Operand::Text(text) => bytes.extend(text.iter().copied().map(Byte::Constant)),
             Operand::Aggregate(members) => {
                 for (index, member) in members.iter().enumerate() {
-                    bytes.resize(value.ty.offset_of(index), 0);
+                    bytes.resize(value.ty.offset_of(index), ZERO);
                     bytes.extend(self.initial_bytes(member)?);
                 }
             }
-            _ => bytes.extend(self.evaluate(value)?.to_le_bytes()),
+            _ => bytes = self.evaluate(value)?,
         }
-        bytes.resize(value.ty.size(), 0);
-        Ok(bytes)
+        Ok(resized(&bytes, value.ty.size()))
     }
 
     /// A constant integer or address.
-    pub fn evaluate(&self, value: &Typed) -> Fallible<i128> {
+    pub fn evaluate(&self, value: &Typed) -> Fallible<Number> {
+        Ok(match value.operand {
+            Operand::Integer(integer) => number(integer as u128, value.ty.width()),
+            _ => resized(&self.location(value)?.address(), value.ty.width()),
+        })
+    }
+
+    fn location(&self, value: &Typed) -> Fallible<Location> {
+        let unsupported = || "it has a constant expression that is not supported".to_owned();
         match &value.operand {
-            Operand::Integer(number) => Ok(*number),
-            Operand::Global(name) => match self.addresses.get(name) {
-                Some(range) => Ok(range.start as i128),
+            Operand::Integer(integer) => Ok(Location::default().plus(*integer as u16)),
+            Operand::Global(name) => match self.symbols.get(name.as_str()) {
+                Some(symbol) => Ok(symbol.at(0)),
                 None => Err(format!("it takes the address of the function `{name}`")),
             },
             Operand::Expression(operation) => match &**operation {
-                Operation::Cast(_, value, _) => Ok(self.evaluate(value)? & 0xFFFF),
-                Operation::Binary(Binary::Add, a, b) => Ok(self.evaluate(a)?.wrapping_add(self.evaluate(b)?)),
-                Operation::Binary(Binary::Subtract, a, b) => {
-                    Ok(self.evaluate(a)?.wrapping_sub(self.evaluate(b)?))
-                }
+                Operation::Cast(_, value, _) => self.location(value),
+                Operation::Binary(binary, a, b) => match (binary, self.location(a)?, self.location(b)?) {
+                    (Binary::Add, a, b) if b.symbol.is_none() => Ok(a.plus(b.offset)),
+                    (Binary::Add, a, b) if a.symbol.is_none() => Ok(b.plus(a.offset)),
+                    (Binary::Subtract, a, b) if b.symbol.is_none() => Ok(a.plus(b.offset.wrapping_neg())),
+                    (Binary::Subtract, a, b) if a.symbol == b.symbol => {
+                        Ok(Location::default().plus(a.offset.wrapping_sub(b.offset)))
+                    }
+                    _ => Err(unsupported()),
+                },
                 Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices),
-                _ => Err("it has a constant expression that is not supported".to_owned()),
+                _ => Err(unsupported()),
             },
             _ => Err("it has a constant that is not a number".to_owned()),
         }
     }
 
-    fn element(&self, mut ty: &Type, pointer: &Typed, indices: &[Typed]) -> Fallible<i128> {
-        let mut address = self.evaluate(pointer)? as u16;
+    fn element(&self, mut ty: &Type, pointer: &Typed, indices: &[Typed]) -> Fallible<Location> {
+        let mut address = self.location(pointer)?;
         for (depth, index) in indices.iter().enumerate() {
-            let index = usize::from(self.evaluate(index)? as u16);
-            address =
-                address.wrapping_add(if depth == 0 { index * ty.size() } else { ty.offset_of(index) } as u16);
+            let index = usize::from(self.location(index)?.offset);
+            address = address.plus(if depth == 0 { index * ty.size() } else { ty.offset_of(index) } as u16);
             ty = if depth == 0 { ty } else { ty.member(index).unwrap_or(ty) };
         }
-        Ok(address.into())
+        Ok(address)
     }
-}
-
-fn fault(item: &Static, problem: &str) -> TranslateError {
-    TranslateError::Static { name: item.name.clone(), problem: problem.to_owned() }
 }

@@ -26,18 +26,9 @@ pub enum TranslateError {
         /// What it holds.
         problem: String,
     },
-    /// The memory map is too small.
-    #[error("no room for `{name}`: it needs {size} bytes of {kind}, and the largest gap left is {free}")]
-    NoRoom {
-        /// The function or static.
-        name: String,
-        /// Which part of the memory map is full.
-        kind: &'static str,
-        /// Bytes needed.
-        size: usize,
-        /// Bytes left in one piece.
-        free: usize,
-    },
+    /// The back end refused it.
+    #[error(transparent)]
+    Compile(#[from] beamsmith_codegen::CompileError),
 }
 
 /// A fault whose place the caller knows.

@@ -7,9 +7,8 @@
 //! | 2 | the runtime and other Z80 code, more functions, the statics given here, the stack |
 //! | 3 | constants and more functions; video memory during a blit |
 
-use std::collections::BTreeMap;
-
-use beamsmith_llvm_z80::{Banks, MemoryMap, PANIC, RegionUse, Translation, translate};
+use beamsmith_codegen::{MemoryMap, Placed, RegionUse};
+use beamsmith_llvm_z80::TranslateError;
 use beamsmith_sprinter::{
     exe::{
         Executable, Linked, RESIDENT,
@@ -32,7 +31,6 @@ const HOT_FUNCTIONS: &str = include_str!("../z80/hot-functions.txt");
 pub(crate) struct Program {
     /// Takes Z80 code and pages. The Rust calls a routine by the name of its label.
     pub exe: Executable,
-    statics: BTreeMap<String, Address>,
     /// Statics are placed downwards from the stack.
     statics_start: u16,
 }
@@ -50,7 +48,7 @@ impl Program {
     pub fn new() -> Self {
         let resident = Executable::resident_region();
         let statics_start = resident.start.0 + resident.size as u16;
-        Self { exe: Executable::default(), statics: BTreeMap::new(), statics_start }
+        Self { exe: Executable::default(), statics_start }
     }
 
     /// Defines a static that the Rust declares `extern`. It is in window 2, where DSS and interrupts reach it.
@@ -58,14 +56,15 @@ impl Program {
         let (label, mut code) = (Label::global(name), Code::new());
         z80! { code; label label; bytes bytes.as_ref(); }
         self.statics_start = self.statics_start.saturating_sub(code.size() as u16) & !1;
-        self.name_address(name, Address(self.statics_start));
         self.exe.add_section(Section::fixed(name, RESIDENT, Address(self.statics_start), code));
         label
     }
 
     /// Lets the Rust declare a static for memory that is there already.
     pub fn name_address(&mut self, name: &str, address: Address) {
-        self.statics.insert(name.to_owned(), address);
+        let mut code = Code::new();
+code.equ(Label::global(name), address);
+self.exe.add_resident(name, code);
     }
 
     /// Adds a routine that goes back to DSS with a message.
@@ -78,10 +77,13 @@ impl Program {
     /// Links a program that calls the Rust's exported function `entry`, and then goes back to DSS.
     pub fn link(mut self, entry: &str) -> Result<Packed, PackError> {
         let (upper, mut main) = (self.exe.reserve(1), Code::new());
-        let Translation { sections, regions, .. } = translate(IR, &[entry], &self.memory_map(upper))?;
+        let (unit, map) = (beamsmith_llvm_z80::read("rust", IR, &[entry])?, self.memory_map(upper));
+let panic = unit.panic;
+let placed = unit.compile().and_then(|compiled| compiled.place(&map, &gate));
+let Placed { sections, regions } = placed.map_err(TranslateError::from)?;
         z80! { main; label MAIN; append runtime::map(Window::W3, upper); call Label::global(entry); xor A; ret; }
         self.exe.add_resident("main", main);
-        self.add_failure(PANIC, "The game has stopped at a fault of its own. Please report it.");
+        self.add_failure(panic, "The game has stopped at a fault of its own. Please report it.");
         sections.into_iter().for_each(|section| self.exe.add_section(section));
         Ok(Packed { linked: self.exe.link()?, regions })
     }
@@ -95,9 +97,21 @@ impl Program {
             .map(|bank| Region::to_end(Bank(bank), Address(Window::W1.base())));
         MemoryMap {
             resident: vec![self.exe.fast_ram(), lower, Region::to_end(upper, Address(Window::W3.base()))],
-            banks: Some(Banks { regions: banks.collect(), port: Window::W1.port(), page_table: PAGE_TABLE }),
-            external_statics: self.statics.clone(),
+            banks: banks.collect(),
             hot_functions: HOT_FUNCTIONS.lines().map(str::to_owned).collect(),
         }
     }
+}
+
+/// Calls `callee` with its bank in window 1, whose port reads back.
+fn gate(callee: Label, bank: Value) -> Code {
+    let (port, mut code) = (Window::W1.port(), Code::new());
+    z80! { code;
+        ex AF, AF; in_ A, [port]; push AF;
+        ld A, [PAGE_TABLE + bank]; out [port], A; ex AF, AF;
+        call callee;
+        ex AF, AF; pop AF; out [port], A; ex AF, AF;
+        ret;
+    }
+    code
 }

@@ -60,6 +60,7 @@ mod label;
 mod link;
 mod macros;
 pub mod mnemonics;
+pub mod module;
 pub mod operands;
 mod registers;
 mod text;

@@ -7,6 +7,7 @@ mod values;
 
 use std::collections::{HashMap, HashSet};
 
+pub(crate) use beamsmith_codegen::Predicate;
 pub(crate) use module::parse;
 
 use crate::TranslateError;
@@ -94,16 +95,6 @@ pub(crate) enum Binary {
     And,
     Or,
     Xor,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Predicate {
-    Equal,
-    NotEqual,
-    Less { signed: bool },
-    AtMost { signed: bool },
-    Greater { signed: bool },
-    AtLeast { signed: bool },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -227,18 +218,6 @@ impl Type {
     }
 }
 
-impl Predicate {
-    pub fn is_signed(self) -> bool {
-        match self {
-            Self::Equal | Self::NotEqual => false,
-            Self::Less { signed }
-            | Self::AtMost { signed }
-            | Self::Greater { signed }
-            | Self::AtLeast { signed } => signed,
-        }
-    }
-}
-
 impl Operation {
     pub fn successors(&self) -> Vec<&str> {
         match self {
@@ -261,12 +240,5 @@ impl Block {
 impl Function {
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.instructions)
-    }
-
-    pub fn callees(&self) -> impl Iterator<Item = &str> {
-        self.instructions().filter_map(|instruction| match &instruction.operation {
-            Operation::Call { callee, .. } => Some(callee.as_str()),
-            _ => None,
-        })
     }
 }

@@ -1,16 +1,44 @@
 //! Calls, and the functions of C's library that LLVM takes for granted.
 
+use std::collections::HashMap;
+
+use beamsmith_codegen::{Declaration, FunctionId, Number, Unit};
+use beamsmith_z80::Label;
+
 use super::Lowering;
 use crate::error::Fallible;
-use crate::ir::{Callee, ExitKind, Number, Routine, constant};
-use crate::llvm::{Type, Typed};
-
-/// Up to this many bytes are copied or filled by plain loads and stores.
-const SHORT_BLOCK: u128 = 4;
+use crate::llvm::{Function, Module, Operation, Type, Typed};
 
 /// Whether calls of this name are translated in place.
 fn is_built_in(name: &str) -> bool {
     name.starts_with("llvm.") || matches!(name, "memcpy" | "memmove" | "memset" | "memcmp" | "bcmp")
+}
+
+fn widths<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<usize> {
+    types.flat_map(Type::integers).collect()
+}
+
+/// Declares the module's functions, and the routines that they call, by the types of the first call.
+pub(super) fn declare<'a>(unit: &mut Unit, module: &'a Module) -> HashMap<&'a str, FunctionId> {
+    let mut ids = HashMap::new();
+    for Function { name, exported, parameters, result, .. } in &module.functions {
+        let parameters = widths(parameters.iter().map(|(ty, _)| ty));
+        let declaration = Declaration::new(Label::global(name), parameters, result.integers());
+        ids.entry(name.as_str()).or_insert_with(|| unit.declare(Declaration { exported: *exported, ..declaration }));
+    }
+    for instruction in module.functions.iter().flat_map(Function::instructions) {
+        // A name that starts with an underscore is one of rustc's own, whose library is missing.
+        if let Operation::Call { result, callee, arguments } = &instruction.operation
+            && !is_built_in(callee)
+            && !callee.starts_with('_')
+        {
+            ids.entry(callee.as_str()).or_insert_with(|| {
+                let parameters = widths(arguments.iter().map(|argument| &argument.ty));
+                unit.declare(Declaration::new(Label::global(callee), parameters, result.integers()))
+            });
+        }
+    }
+    ids
 }
 
 impl Lowering<'_> {
@@ -18,30 +46,13 @@ impl Lowering<'_> {
         if is_built_in(callee) {
             return self.built_in(callee.strip_prefix("llvm.").unwrap_or(callee), arguments, result);
         }
-        let target = match self.context.function_numbers.get(callee) {
-            Some(&number) => {
-                let function = &self.context.module.functions[number];
-                let parameters = function.parameters.iter().map(|(ty, _)| ty);
-                if function.result != *result || !parameters.eq(arguments.iter().map(|argument| &argument.ty))
-                {
-                    return Err(format!("it calls `{callee}` with other types than that takes"));
-                }
-                Callee::Function(number)
-            }
-            None if callee.starts_with('_') => {
-                return Err(format!("it calls `{callee}`, which is not in the IR"));
-            }
-            None => Callee::External(callee.to_owned()),
-        };
-        let inputs =
-            arguments.iter().map(|argument| self.bytes(argument)).collect::<Fallible<Vec<_>>>()?.concat();
-        let signature = match target {
-            Callee::External(_) => {
-                crate::passes::fixed_signature(arguments.iter().map(|argument| &argument.ty), result)?
-            }
-            _ => Default::default(),
-        };
-        let bytes = self.builder.call(target, signature, inputs, result.width());
+        let id = *self.function_ids.get(callee).ok_or_else(|| format!("it calls `{callee}`, which is not in the IR"))?;
+        let Declaration { parameters, results, .. } = self.unit.declaration(id);
+        if *results != result.integers() || *parameters != widths(arguments.iter().map(|argument| &argument.ty)) {
+            return Err(format!("it calls `{callee}` with other types than that takes"));
+        }
+        let inputs = arguments.iter().map(|argument| self.bytes(argument)).collect::<Fallible<Vec<_>>>()?;
+        let bytes = self.builder.call(self.unit, id, &inputs.concat());
         Ok(self.within_type(bytes, result))
     }
 
@@ -49,7 +60,7 @@ impl Lowering<'_> {
         match (name.split('.').next().unwrap_or(name), arguments) {
             ("lifetime" | "assume" | "experimental" | "dbg", _) => Ok(Vec::new()),
             ("trap" | "ubsantrap", _) => {
-                self.builder.exit(ExitKind::Panic, Vec::new(), Vec::new());
+                self.builder.panic();
                 let never = self.builder.new_block();
                 self.builder.enter(never);
                 Ok(Vec::new())
@@ -65,23 +76,10 @@ impl Lowering<'_> {
     }
 
     fn block(&mut self, name: &str, to: Number, from: Number, length: Number) -> Number {
-        let builder = &mut self.builder;
-        match (name, constant(&length)) {
-            ("memcmp" | "bcmp", _) => return builder.routine(Routine::Compare, [from, to, length].concat()),
-            ("memset", Some(length @ ..=SHORT_BLOCK)) => builder.store(&to, &vec![from[0]; length as usize]),
-            ("memset", _) => drop(builder.routine(Routine::Fill, [&to, &from[..1], &length].concat())),
-            (_, Some(length @ ..=SHORT_BLOCK)) => {
-                let bytes = builder.load(&from, length as usize, false);
-                builder.store(&to, &bytes);
-            }
-            (_, known) => {
-                let routine = match (name, known) {
-                    ("memmove", _) => Routine::Move,
-                    (_, Some(_)) => Routine::CopySome,
-                    (_, None) => Routine::Copy,
-                };
-                builder.routine(routine, [&from[..], &to, &length].concat());
-            }
+        match name {
+            "memcmp" | "bcmp" => return self.builder.compare_blocks(&to, &from, &length),
+            "memset" => self.builder.fill(&to, from[0], &length),
+            _ => self.builder.copy(&to, &from, &length, name == "memmove"),
         }
         to
     }

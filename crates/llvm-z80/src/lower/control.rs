@@ -1,13 +1,10 @@
 //! Blocks, phis and the instructions that end a block.
 
-use super::{Lowering, counters};
-use crate::build::{Test, all_ones};
-use crate::error::Fallible;
-use crate::ir::{Byte, Edge, ExitKind, Number, number, reverse_postorder};
-use crate::llvm::{Block, Operation, Predicate, Type, Typed};
+use beamsmith_codegen::{Byte, Edge, Number, all_ones, reverse_postorder};
 
-/// A jump table takes about 16 bytes of code and 90 T, which this many comparisons match.
-const FEWEST_RUNS_FOR_A_TABLE: usize = 7;
+use super::{Lowering, counters};
+use crate::error::Fallible;
+use crate::llvm::{Block, Operation, Type, Typed};
 
 pub(super) struct BlockState {
     /// Its place in the source and in the result.
@@ -15,13 +12,6 @@ pub(super) struct BlockState {
     number: usize,
     /// The arguments of the edges made so far, by the block that they come from.
     arrivals: Vec<(String, Number)>,
-}
-
-/// Consecutive cases of a switch that go one way.
-struct Run {
-    first: u128,
-    last: u128,
-    edge: Edge,
 }
 
 fn phis(block: &Block) -> impl Iterator<Item = (&str, &Type, &[(Typed, String)])> {
@@ -111,9 +101,9 @@ impl<'a> Lowering<'a> {
                 if bytes.len() != self.function.result.width() {
                     return Err("it returns a value of another type".to_owned());
                 }
-                self.builder.exit(ExitKind::Return, bytes, Vec::new());
+                self.builder.ret(&bytes);
             }
-            Operation::Unreachable => self.builder.exit(ExitKind::Panic, Vec::new(), Vec::new()),
+            Operation::Unreachable => self.builder.panic(),
             _ => return Err("a block does not end in a branch".to_owned()),
         }
         Ok(())
@@ -121,77 +111,11 @@ impl<'a> Lowering<'a> {
 
     fn switch(&mut self, from: &str, value: &Typed, default: &str, cases: &[(i128, String)]) -> Fallible<()> {
         let (bytes, mask) = (self.integer(value)?, all_ones(super::bits_of(&value.ty)?));
-        let mut cases: Vec<(u128, &str)> =
-            cases.iter().map(|(case, to)| (*case as u128 & mask, to.as_str())).collect();
-        cases.sort_unstable();
-        let mut runs: Vec<Run> = Vec::new();
-        for (case, to) in cases {
-            let edge = self.edge(from, to)?;
-            match runs.last_mut() {
-                Some(run) if case == run.last.wrapping_add(1) && run.edge.target == edge.target => {
-                    run.last = case
-                }
-                _ => runs.push(Run { first: case, last: case, edge }),
-            }
-        }
+        let cases = cases.iter().map(|(case, to)| Ok((*case as u128 & mask, self.edge(from, to)?)));
+        let cases = cases.collect::<Fallible<_>>()?;
         let is_impossible = |block: &Block| matches!(&block.instructions[..], [only] if only.operation == Operation::Unreachable);
-        let exhaustive = is_impossible(self.target(default)?);
-        let otherwise = self.edge(from, default)?;
-        let span = runs.last().map_or(0, |run| run.last - runs[0].first);
-        if runs.len() >= FEWEST_RUNS_FOR_A_TABLE && span < (4 * runs.len() as u128).min(255) {
-            self.jump_table(&bytes, &runs, otherwise);
-        } else {
-            let last = if exhaustive { runs.pop().map(|run| run.edge) } else { None };
-            self.comparisons(&bytes, runs, last.unwrap_or(otherwise));
-        }
+        let (exhaustive, otherwise) = (is_impossible(self.target(default)?), self.edge(from, default)?);
+        self.builder.switch(&bytes, cases, (!exhaustive).then_some(otherwise));
         Ok(())
-    }
-
-    /// Branches away if the comparison holds, and otherwise goes on in a new block.
-    fn leave_if(&mut self, predicate: Predicate, bytes: &[Byte], limit: u128, edge: Edge) {
-        let next = self.builder.new_block();
-        self.builder.branch(
-            &Test::Compare(predicate, bytes.to_vec(), number(limit, bytes.len())),
-            edge,
-            Edge::to(next),
-        );
-        self.builder.enter(next);
-    }
-
-    /// The runs rise, so what is below one has missed them all.
-    fn comparisons(&mut self, bytes: &[Byte], runs: Vec<Run>, otherwise: Edge) {
-        let mut least = 0;
-        for Run { first, last, edge } in runs {
-            if first == last {
-                self.leave_if(Predicate::Equal, bytes, first, edge);
-            } else {
-                if first != least {
-                    self.leave_if(Predicate::Less { signed: false }, bytes, first, otherwise.clone());
-                }
-                self.leave_if(Predicate::AtMost { signed: false }, bytes, last, edge);
-            }
-            if first == least || first != last {
-                least = last.saturating_add(1);
-            }
-        }
-        self.builder.jump(otherwise);
-    }
-
-    fn jump_table(&mut self, bytes: &[Byte], runs: &[Run], otherwise: Edge) {
-        let (first, last) = (runs[0].first, runs[runs.len() - 1].last);
-        let index = self.builder.subtract(bytes, &number(first, bytes.len()));
-        self.leave_if(Predicate::Greater { signed: false }, &index, last - first, otherwise.clone());
-        let mut edges: Vec<Edge> = Vec::new();
-        let table = (first..=last).map(|case| {
-            let edge = runs
-                .iter()
-                .find(|run| (run.first..=run.last).contains(&case))
-                .map_or(&otherwise, |run| &run.edge);
-            edges.iter().position(|known| known.target == edge.target).unwrap_or_else(|| {
-                edges.push(edge.clone());
-                edges.len() - 1
-            })
-        });
-        self.builder.exit(ExitKind::Table(table.collect()), vec![index[0]], edges);
     }
 }

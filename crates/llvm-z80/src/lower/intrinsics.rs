@@ -1,9 +1,9 @@
 //! LLVM's intrinsic functions on integers, each spelt in simpler operations.
 
+use beamsmith_codegen::{Builder, Byte, Logic, Number, Test, ZERO, all_ones, number, resized};
+
 use super::{Lowering, bits_of};
-use crate::build::{Builder, Test, all_ones, resized};
 use crate::error::Fallible;
-use crate::ir::{Byte, Logic, Number, ZERO, number};
 use crate::llvm::{Predicate, Typed};
 
 impl Lowering<'_> {
@@ -38,12 +38,12 @@ impl Lowering<'_> {
                 return Ok(builder.truncate(&extended, bits.into()));
             }
             ([operation, "with", "overflow", _], [a, b]) if whole => {
-                let (result, overflow) = builder.checked(operation, a, b).ok_or_else(unknown)?;
+                let (result, overflow) = checked(builder, operation, a, b).ok_or_else(unknown)?;
                 let Test::Compare(predicate, x, y) = overflow else { return Err(unknown()) };
                 return Ok([result, vec![builder.truth(predicate, &x, &y)]].concat());
             }
             ([operation @ ("uadd" | "usub" | "sadd" | "ssub"), "sat", _], [a, b]) if whole => {
-                let (result, overflow) = builder.checked(operation, a, b).ok_or_else(unknown)?;
+                let (result, overflow) = checked(builder, operation, a, b).ok_or_else(unknown)?;
                 let limit = if signed {
                     let sign = builder.sign(a);
                     builder.logic(Logic::Xor, &number(all_ones(bits - 1), width), &vec![sign; width])
@@ -54,15 +54,15 @@ impl Lowering<'_> {
             }
             ([direction @ ("fshl" | "fshr"), _], [a, b, count]) if whole && bits.is_power_of_two() => {
                 let count = builder.logic_byte(Logic::And, count[0], Byte::Constant(bits as u8 - 1));
-                builder.funnel(*direction == "fshl", a, b, count)
+                funnel(builder, *direction == "fshl", a, b, count)
             }
             (["bswap", _], [a]) if whole => a.iter().rev().copied().collect(),
-            (["bitreverse", _], [a]) if whole => builder.reverse_bits(a),
-            (["ctpop", _], [a]) => builder.count_ones(a),
-            (["cttz", _], [a, _]) if whole => builder.trailing_zeros(a),
+            (["bitreverse", _], [a]) if whole => reverse_bits(builder, a),
+            (["ctpop", _], [a]) => count_ones(builder, a),
+            (["cttz", _], [a, _]) if whole => trailing_zeros(builder, a),
             (["ctlz", _], [a, _]) if whole => {
-                let reversed = builder.reverse_bits(a);
-                builder.trailing_zeros(&reversed)
+                let reversed = reverse_bits(builder, a);
+                trailing_zeros(builder, &reversed)
             }
             _ => return Err(unknown()),
         };
@@ -72,49 +72,49 @@ impl Lowering<'_> {
 
 type Arithmetic = fn(&mut Builder, &[Byte], &[Byte]) -> Number;
 
-impl Builder {
+
     /// The wrapped result, and a comparison that holds if it overflowed.
-    fn checked(&mut self, operation: &str, a: &[Byte], b: &[Byte]) -> Option<(Number, Test)> {
+    fn checked(builder: &mut Builder, operation: &str, a: &[Byte], b: &[Byte]) -> Option<(Number, Test)> {
         let (width, signed) = (a.len(), operation.starts_with('s'));
         let below =
             |a: &[Byte], b: &[Byte]| Test::Compare(Predicate::Less { signed: false }, a.to_vec(), b.to_vec());
-        let extend = |builder: &mut Self, a: &[Byte], to| {
+        let extend = |builder: &mut Builder, a: &[Byte], to| {
             if signed { builder.sign_extend(a, 8 * width, to) } else { resized(a, to) }
         };
         let (combine, exact_width): (Arithmetic, _) = match operation {
             "uadd" => {
-                let sum = self.add(a, b);
+                let sum = builder.add(a, b);
                 return Some((sum.clone(), below(&sum, b)));
             }
-            "usub" => return Some((self.subtract(a, b), below(a, b))),
-            "sadd" => (Self::add, width + 1),
-            "ssub" => (Self::subtract, width + 1),
-            "umul" | "smul" => (Self::multiply, 2 * width),
+            "usub" => return Some((builder.subtract(a, b), below(a, b))),
+            "sadd" => (Builder::add, width + 1),
+            "ssub" => (Builder::subtract, width + 1),
+            "umul" | "smul" => (Builder::multiply, 2 * width),
             _ => return None,
         };
-        let (a, b) = (extend(self, a, exact_width), extend(self, b, exact_width));
-        let exact = combine(self, &a, &b);
+        let (a, b) = (extend(builder, a, exact_width), extend(builder, b, exact_width));
+        let exact = combine(builder, &a, &b);
         let result = exact[..width].to_vec();
-        let wrapped = extend(self, &result, exact_width);
+        let wrapped = extend(builder, &result, exact_width);
         Some((result, Test::Compare(Predicate::NotEqual, exact, wrapped)))
     }
 
     /// Shifts `high` and `low` as one number, and keeps the half that the bits move into.
-    fn funnel(&mut self, left: bool, high: &[Byte], low: &[Byte], count: Byte) -> Number {
+    fn funnel(builder: &mut Builder, left: bool, high: &[Byte], low: &[Byte], count: Byte) -> Number {
         let both = [low, high].concat();
         if left {
-            self.shift_by(&both, count, Self::shift_left)[low.len()..].to_vec()
+            builder.shift_by(&both, count, Builder::shift_left)[low.len()..].to_vec()
         } else {
-            self.shift_by(&both, count, |builder, a, by| builder.shift_right(a, by, false))[..low.len()]
+            builder.shift_by(&both, count, |builder, a, by| builder.shift_right(a, by, false))[..low.len()]
                 .to_vec()
         }
     }
 
     /// Moves each bit of `a` in turn from its bottom into `gather`, which starts from zero.
-    fn gather_bits(&mut self, a: &[Byte], gather: impl Fn(&mut Self, &[Byte], &[Byte]) -> Number) -> Number {
+    fn gather_bits(builder: &mut Builder, a: &[Byte], gather: impl Fn(&mut Builder, &[Byte], &[Byte]) -> Number) -> Number {
         let width = a.len();
         let start = [vec![ZERO; width], a.to_vec()].concat();
-        let end = self.count_down(Byte::Constant(8 * width as u8), &start, |builder, state| {
+        let end = builder.count_down(Byte::Constant(8 * width as u8), &start, |builder, state| {
             let (gathered, rest) = state.split_at(width);
             let bit = builder.logic(Logic::And, rest, &number(1, width));
             [gather(builder, gathered, &bit), builder.shift_right(rest, 1, false)].concat()
@@ -122,22 +122,21 @@ impl Builder {
         end[..width].to_vec()
     }
 
-    fn reverse_bits(&mut self, a: &[Byte]) -> Number {
-        self.gather_bits(a, |builder, gathered, bit| {
+    fn reverse_bits(builder: &mut Builder, a: &[Byte]) -> Number {
+        gather_bits(builder, a, |builder, gathered, bit| {
             let doubled = builder.add(gathered, gathered);
             builder.logic(Logic::Or, &doubled, bit)
         })
     }
 
-    fn count_ones(&mut self, a: &[Byte]) -> Number {
-        let count = self.gather_bits(a, Self::add);
-        self.at_most(count, 8 * a.len() as u128)
+    fn count_ones(builder: &mut Builder, a: &[Byte]) -> Number {
+        let count = gather_bits(builder, a, Builder::add);
+        builder.at_most(count, 8 * a.len() as u128)
     }
 
-    fn trailing_zeros(&mut self, a: &[Byte]) -> Number {
-        let less_one = self.subtract(a, &number(1, a.len()));
-        let inverse = self.logic(Logic::Xor, a, &number(u128::MAX, a.len()));
-        let below_lowest_one = self.logic(Logic::And, &less_one, &inverse);
-        self.count_ones(&below_lowest_one)
+    fn trailing_zeros(builder: &mut Builder, a: &[Byte]) -> Number {
+        let less_one = builder.subtract(a, &number(1, a.len()));
+        let inverse = builder.logic(Logic::Xor, a, &number(u128::MAX, a.len()));
+        let below_lowest_one = builder.logic(Logic::And, &less_one, &inverse);
+        count_ones(builder, &below_lowest_one)
     }
-}

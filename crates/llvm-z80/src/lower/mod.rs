@@ -7,47 +7,49 @@ mod intrinsics;
 
 use std::collections::HashMap;
 
-use crate::build::{Builder, Test, resized};
-use crate::data::{Frame, Statics};
-use crate::error::Fallible;
-use crate::ir::{self, Byte, Logic, Number, ZERO, number};
-use crate::llvm::{Binary, Cast, Function, Instruction, Module, Operand, Operation, Predicate, Type, Typed};
+use beamsmith_codegen::{Builder, Byte, FunctionId, Logic, Number, Test, Unit, ZERO, all_ones, constant, number, resized};
 
-/// What a function's surroundings tell the lowering.
-pub(crate) struct Context<'a> {
-    pub module: &'a Module,
-    pub function_numbers: &'a HashMap<&'a str, usize>,
-    pub statics: &'a Statics,
-}
+use crate::data::Statics;
+use crate::error::{Fallible, TranslateError};
+use crate::llvm::{self, Binary, Cast, Function, Instruction, Operand, Operation, Predicate, Type, Typed};
 
 struct Lowering<'a> {
-    context: &'a Context<'a>,
+    unit: &'a Unit,
+    function_ids: &'a HashMap<&'a str, FunctionId>,
+    statics: &'a Statics<'a>,
     function: &'a Function,
-    frame: &'a mut Frame,
     builder: Builder,
     locals: HashMap<&'a str, Number>,
     tests: HashMap<&'a str, Test>,
     blocks: HashMap<&'a str, control::BlockState>,
 }
 
-/// `known` has the bytes of the arguments on which all callers agree.
-pub(crate) fn lower(
-    context: &Context<'_>,
-    function: &Function,
-    known: &[Option<u8>],
-    frame: &mut Frame,
-) -> Fallible<ir::Function> {
-    let (locals, tests, blocks) = Default::default();
-    let mut lowering = Lowering { context, function, frame, builder: Builder::new(), locals, tests, blocks };
-    let mut known = known.iter();
-    for (ty, name) in &function.parameters {
-        let bytes = lowering.builder.parameters(ty.width()).into_iter();
-        let bytes = bytes.map(|byte| known.next().copied().flatten().map_or(byte, Byte::Constant)).collect();
-        let bytes = lowering.within_type(bytes, ty);
-        lowering.locals.insert(name, bytes);
+/// Reads the exported functions `entries` of the text of a `.ll` file, with all that they use, as a unit
+/// called `name`.
+///
+/// # Errors
+///
+/// If a function or static uses what has no translation. The error names it.
+pub fn read(name: &str, ir: &str, entries: &[&str]) -> Result<Unit, TranslateError> {
+    let mut module = llvm::parse(ir)?;
+    module.retain_reachable(entries)?;
+    let mut unit = Unit::new(name);
+    let statics = Statics::add_to(&mut unit, &module)?;
+    let function_ids = calls::declare(&mut unit, &module);
+    for function in &module.functions {
+        let (builder, parameters) = Builder::new(&unit, function_ids[function.name.as_str()]);
+        let (locals, tests, blocks) = Default::default();
+        let (function_ids, statics) = (&function_ids, &statics);
+        let mut lowering = Lowering { unit: &unit, function_ids, statics, function, builder, locals, tests, blocks };
+        let mut bytes = parameters.into_iter().flatten();
+        for (ty, name) in &function.parameters {
+            let parameter = lowering.within_type(bytes.by_ref().take(ty.width()).collect(), ty);
+            lowering.locals.insert(name, parameter);
+        }
+        lowering.lower_blocks().map_err(TranslateError::in_function(&function.name))?;
+        unit.define(lowering.builder);
     }
-    lowering.lower_blocks()?;
-    Ok(lowering.builder.finish())
+    Ok(unit)
 }
 
 fn bits_of(ty: &Type) -> Fallible<usize> {
@@ -71,7 +73,7 @@ impl<'a> Lowering<'a> {
     /// The bits beyond an integer's width are always zero.
     fn within_type(&mut self, bytes: Number, ty: &Type) -> Number {
         match ty {
-            Type::Integer(bits) => self.builder.at_most(bytes, crate::build::all_ones(*bits)),
+            Type::Integer(bits) => self.builder.at_most(bytes, all_ones(*bits)),
             _ => bytes,
         }
     }
@@ -89,7 +91,7 @@ impl<'a> Lowering<'a> {
             }
             Operand::Zero | Operand::Undefined => vec![ZERO; width],
             _ => {
-                let bytes = number(self.context.statics.evaluate(value)? as u128, width);
+                let bytes = self.statics.evaluate(value)?;
                 self.builder.truncate(&bytes, bits_of(&value.ty)?)
             }
         };
@@ -191,7 +193,7 @@ impl<'a> Lowering<'a> {
                 bytes
             }
             Operation::Allocate { ty, alignment } => {
-                number(self.frame.allocate(ty.size(), *alignment) as u128, 2)
+                self.builder.local(ty.size(), *alignment)
             }
             Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices)?,
             Operation::Load { ty, pointer, volatile } => {
@@ -261,7 +263,7 @@ impl<'a> Lowering<'a> {
                 None => (ty, bytes, ty.size()),
                 Some(Type::Array(_, element)) => (&**element, bytes, element.size()),
                 Some(outer) => {
-                    let field = ir::constant(&bytes).and_then(|field| usize::try_from(field).ok());
+                    let field = constant(&bytes).and_then(|field| usize::try_from(field).ok());
                     let found = field.and_then(|field| Some((outer.member(field)?, outer.offset_of(field))));
                     let (member, offset) = found.ok_or("it addresses a field that does not exist")?;
                     (member, number(offset as u128, 2), 1)

@@ -1,12 +1,12 @@
 //! A Z80 that we did not write, with four windows of which the second is banked.
 
-use beamsmith_llvm_z80::{MemoryMap, PANIC};
+use beamsmith_codegen::MemoryMap;
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rustzx_z80::{Z80, Z80Bus};
 
-pub const BANK_PORT: u8 = 0xA2;
-pub const PAGE_TABLE: Label = Label::named("pages");
+const PANIC: Label = Label::named("rust_panic");
+const BANK_PORT: u8 = 0xA2;
 const BANK_COUNT: u8 = 32;
 const RETURNED: u16 = 0xC000;
 const PANICKED: u16 = 0xC001;
@@ -28,12 +28,23 @@ pub struct Bus {
 #[derive(Debug, PartialEq)]
 pub struct Panicked;
 
+pub fn gate(callee: Label, bank: Value) -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        ex AF, AF; in_ A, [BANK_PORT]; push AF; ld A, bank; out [BANK_PORT], A; ex AF, AF;
+        call callee;
+        ex AF, AF; pop AF; out [BANK_PORT], A; ex AF, AF;
+        ret;
+    }
+    code
+}
+
 impl Cpu {
     /// Banks 0, 2 and 3 stay in their windows. `own` goes in bank 3.
     pub fn new(ir: &str, map: &MemoryMap, own: Code) -> Self {
         let mut sections = crate::translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections;
         let mut code = Code::new();
-        z80! { code; halt; label PANIC; halt; label PAGE_TABLE; bytes Vec::from_iter(0..BANK_COUNT); append own; }
+        z80! { code; halt; label PANIC; halt; append own; }
         sections.push(Section::fixed("harness", Bank(3), Address(RETURNED), code));
         let program = link(sections).unwrap_or_else(|error| panic!("{error}"));
         let mut memory = vec![0xA5; usize::from(BANK_COUNT) * Bank::SIZE];

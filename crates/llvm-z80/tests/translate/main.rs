@@ -6,7 +6,8 @@ mod refusals;
 #[allow(unexpected_cfgs, clippy::manual_is_multiple_of, reason = "it is also compiled alone, for msp430")]
 mod sample;
 
-use beamsmith_llvm_z80::{Banks, MemoryMap, TranslateError, Translation};
+use beamsmith_codegen::{MemoryMap, Placed};
+use beamsmith_llvm_z80::{TranslateError, read};
 use beamsmith_z80::prelude::*;
 use cpu::{Cpu, Panicked};
 use proptest::prelude::*;
@@ -16,10 +17,10 @@ const SAMPLE: &str = include_str!("sample.ll");
 const BLOCK: u16 = 0xF0E0;
 
 /// Translates every function that `ir` exports.
-fn translate(ir: &str, map: &MemoryMap) -> Result<Translation, TranslateError> {
+fn translate(ir: &str, map: &MemoryMap) -> Result<Placed, TranslateError> {
     let exported = ir.lines().filter(|line| line.contains("define") && !line.contains("internal"));
     let names = exported.filter_map(|line| line.split(['@', '(']).nth(1)).map(|name| name.trim_matches('"'));
-    beamsmith_llvm_z80::translate(ir, &names.collect::<Vec<_>>(), map)
+    Ok(read("rust", ir, &names.collect::<Vec<_>>())?.compile()?.place(map, &cpu::gate)?)
 }
 
 fn flat_map() -> MemoryMap {
@@ -31,7 +32,7 @@ fn banked_map() -> MemoryMap {
     let regions = (4..32).map(|bank| Region::new(Bank(bank), Address(0x4000), 4000)).collect();
     let mut map = flat_map();
     map.resident = vec![Region::new(Bank(0), Address(0x0100), 1800)];
-    map.banks = Some(Banks { regions, port: cpu::BANK_PORT, page_table: cpu::PAGE_TABLE });
+    map.banks = regions;
     map
 }
 
@@ -107,11 +108,9 @@ fn external_functions_and_statics_are_the_callers() {
           %all = add i16 %sum, %more
           ret i16 %all
         }";
-    let mut map = flat_map();
-    map.external_statics.insert("limit".to_owned(), Address(BLOCK));
     let mut own = Code::new();
-    z80! { own; label Label::named("double"); add HL, HL; xor A; ld [BLOCK], A; ld BC, 0; ld DE, 0; ld IY, 0; ret; }
-    let mut cpu = Cpu::new(ir, &map, own);
+    z80! { own; equ Label::named("limit"), BLOCK; label Label::named("double"); add HL, HL; xor A; ld [BLOCK], A; ld BC, 0; ld DE, 0; ld IY, 0; ret; }
+    let mut cpu = Cpu::new(ir, &flat_map(), own);
     cpu.bus.bytes(BLOCK, 1)[0] = 30;
     cpu.z80.regs.set_acc(4);
     cpu.z80.regs.set_hl(1100);
@@ -121,10 +120,12 @@ fn external_functions_and_statics_are_the_callers() {
 
 #[test]
 fn only_what_the_entries_use_is_translated() {
-    let only = |entry| beamsmith_llvm_z80::translate(SAMPLE, &[entry], &flat_map());
-    assert!(only("look_up").unwrap().statics.contains_key("TABLE"));
-    assert!(only("sorting").unwrap().statics.is_empty());
-    assert!(only("absent").unwrap_err().to_string().contains("`absent`"));
+    let has_table = |entry| {
+        let modules = read("rust", SAMPLE, &[entry]).unwrap().compile().unwrap().modules(&cpu::gate);
+        beamsmith_z80::module::defines(&modules, Label::named("TABLE"))
+    };
+    assert!(has_table("look_up") && !has_table("sorting"));
+    assert!(read("rust", SAMPLE, &["absent"]).unwrap_err().to_string().contains("`absent`"));
 }
 
 #[test]

@@ -113,9 +113,9 @@ fn random_programs_do_what_an_interpreter_does() {
     for seed in 1..=programs {
         let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[u128::to_le_bytes(seed); 2].concat()));
         let functions: Vec<_> = (0..3).map(|callees| dice.statements(0, callees)).collect();
-        let (ir, mut map) = (writer::write(&functions), flat_map());
-        map.external_statics.insert("memory".to_owned(), Address(BLOCK));
-        let mut cpu = Cpu::new(&ir, &map, Code::new());
+        let (ir, mut own) = (writer::write(&functions), Code::new());
+        own.equ(Label::named("memory"), BLOCK);
+        let mut cpu = Cpu::new(&ir, &flat_map(), own);
         for _ in 0..4 {
             let mut memory = [0; MEMORY_BYTES];
             dice.0.fill_bytes(&mut memory);

@@ -1,0 +1,185 @@
+//! The stages, in order.
+
+use std::collections::{BTreeSet, HashSet};
+
+use beamsmith_z80::module::{Home, Module};
+use beamsmith_z80::prelude::*;
+use beamsmith_z80::Item;
+
+use crate::call_graph::CallGraph;
+use crate::frames::Frames;
+use crate::ir::{Callee, Kind, Routine, Symbol, Writes};
+use crate::passes::{self, Convention};
+use crate::select::{SLOTS_ABOVE, Summary, Surroundings, select};
+use crate::unit::Linkage;
+use crate::{CompileError, Unit};
+
+/// A unit's code and data, without addresses.
+#[derive(Debug, Clone, Default)]
+pub struct Compiled {
+    pub(crate) name: String,
+    /// Each function after its first caller, then the back end's routines.
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) variables: Vec<Module>,
+    pub(crate) constants: Vec<Module>,
+    /// One for each place that a [`Builder::probe`](crate::Builder::probe) has come to be at.
+    pub probes: Vec<Probe>,
+    /// Where the code of each [`Builder::line`](crate::Builder::line) starts. It runs on to the next such
+    /// label, or to the end of its module.
+    pub lines: Vec<(Label, u32)>,
+}
+
+/// A function or routine, ready to be placed.
+#[derive(Debug, Clone)]
+pub(crate) struct Piece {
+    pub module: Module,
+    pub is_exported: bool,
+    /// Whether it is one of the back end's own routines.
+    pub is_routine: bool,
+    /// How often it is likely to run.
+    pub heat: f64,
+}
+
+/// A place at which an emulator can read values.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Probe {
+    /// What the front end called it.
+    pub id: u32,
+    /// The instruction there runs exactly when the probe is passed, and the bytes are in place before it does.
+    pub label: Label,
+    /// Where each of its bytes is.
+    pub bytes: Vec<Whereabouts>,
+}
+
+/// Where a byte can be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// In a register.
+    Register(Reg8),
+    /// At an address.
+    Memory(Value),
+    /// Nowhere, since it is known once the program is linked.
+    Known(Value),
+}
+
+impl Unit {
+    /// Compiles the exported functions, with all that they use.
+    ///
+    /// # Errors
+    ///
+    /// If a function is recursive, or passes or keeps too many bytes. The error names it.
+    pub fn compile(mut self) -> Result<Compiled, CompileError> {
+        passes::optimise_unit(&mut self)?;
+        let graph = CallGraph::of(&self)?;
+        let frames = Frames::of(&self, &graph);
+        let linkage = Linkage {
+            unit: &self,
+            frames: &frames,
+            frames_label: self.own_label("frames"),
+            slots_label: self.own_label("values"),
+            overflow_label: self.own_label("arguments"),
+        };
+        let mut compiled = Compiled { name: self.name.clone(), ..Compiled::default() };
+        let (slots, overflow) = compiled.add_functions(&linkage, &graph)?;
+        compiled.add_data(&linkage);
+        let frames_name = frames.highest.map_or(linkage.frames_label, |number| self.declarations[number].label);
+        let slots_below = if slots > SLOTS_ABOVE { SLOTS_ABOVE } else { 0 };
+        for (name, below, label, size, alignment) in [
+            (linkage.slots_label, slots_below, linkage.slots_label, slots.min(SLOTS_ABOVE), 1),
+            (linkage.overflow_label, 0, linkage.overflow_label, overflow, 1),
+            (frames_name, 0, linkage.frames_label, frames.size, frames.alignment),
+        ] {
+            let code = Code { items: vec![Item::Reserve(below), Item::Label(label), Item::Reserve(size)] };
+            compiled.variables.push(Module::new(name.name(), self.home, code).aligned(alignment));
+        }
+        Ok(compiled)
+    }
+}
+
+impl Compiled {
+    /// Callees go first, so that a function knows which registers, slots and memory its calls leave alone.
+    /// Returns the bytes needed for slots, and for arguments that do not fit in registers.
+    fn add_functions(&mut self, linkage: &Linkage<'_>, graph: &CallGraph) -> Result<(usize, usize), CompileError> {
+        let unit = linkage.unit;
+        let heat = graph.heat(unit);
+        let mut summaries = vec![Summary::default(); unit.bodies.len()];
+        let mut writes = vec![Writes::default(); unit.bodies.len()];
+        let mut conventions = vec![Convention::default(); unit.bodies.len()];
+        let (mut pieces, mut routines, mut slots) = (vec![None; unit.bodies.len()], BTreeSet::new(), 0);
+        for number in graph.callees_first() {
+            let declaration = &unit.declarations[number];
+            let fault = || CompileError::in_function(declaration.label);
+            let Some(mut function) = unit.bodies[number].clone() else {
+                conventions[number] = Convention::fixed(declaration).map_err(fault())?;
+                summaries[number] = Summary::of_routine(declaration.contract);
+                if !declaration.contract.keeps_memory {
+                    writes[number] = Writes::anywhere();
+                }
+                continue;
+            };
+            Convention::apply_to_caller(&mut function, &conventions);
+            passes::schedule(&mut function);
+            conventions[number] = Convention::of(declaration, &function).map_err(fault())?;
+            conventions[number].apply_to_callee(&mut function);
+            let first_slot = if graph.is_open[number] { slots } else { 0 };
+            let surroundings = Surroundings { linkage, summaries: &summaries, writes: &writes, first_slot };
+            let (selected, summary) = select(&function, &conventions[number].signature(), &surroundings).map_err(fault())?;
+            slots = slots.max(summary.slot_count);
+            summaries[number] = summary;
+            let mut own = Writes::default();
+            function.operations().for_each(|operation| own.add(operation, &writes));
+            writes[number] = own;
+            self.probes.extend(selected.probes);
+            self.lines.extend(selected.lines);
+            let module = Module::new(declaration.label.name(), declaration.home, selected.code);
+            pieces[number] = Some(Piece { module, is_exported: declaration.exported, is_routine: false, heat: heat[number] });
+            routines.extend(function.operations().filter_map(|operation| match operation.kind {
+                Kind::Call(Callee::Routine(routine), _) if routine != Routine::CopySome => Some(routine),
+                _ => None,
+            }));
+        }
+        self.pieces.extend(graph.callers_first.iter().filter_map(|&number| pieces[number].take()));
+        self.pieces.extend(routines.into_iter().map(|routine| {
+            let label = unit.own_label(routine.name());
+            Piece { module: Module::new(label.name(), unit.home, routine.code(label)), is_exported: false, is_routine: true, heat: 0.0 }
+        }));
+        Ok((slots, conventions.iter().map(Convention::overflow).max().unwrap_or(0)))
+    }
+
+    /// Adds the data that the code uses, and what that points to.
+    fn add_data(&mut self, linkage: &Linkage<'_>) {
+        let all = &linkage.unit.data;
+        let probed = self.probes.iter().flat_map(|probe| &probe.bytes).flat_map(|byte| match byte {
+            Whereabouts::Memory(value) | Whereabouts::Known(value) => value.labels().collect(),
+            Whereabouts::Register(_) => Vec::new(),
+        });
+        let used: HashSet<Label> =
+            self.pieces.iter().flat_map(|piece| piece.module.references()).chain(probed).collect();
+        let mut waiting: Vec<usize> =
+            (0..all.len()).filter(|&index| all[index].exported || used.contains(&all[index].label)).collect();
+        let mut kept = BTreeSet::new();
+        while let Some(index) = waiting.pop() {
+            if kept.insert(index) {
+                waiting.extend(all[index].bytes.iter().filter_map(|byte| match byte.symbol()? {
+                    Symbol::Data(other) => Some(usize::from(other)),
+                    _ => None,
+                }));
+            }
+        }
+        for data in kept.into_iter().map(|index| &all[index]) {
+            let items = [vec![Item::Label(data.label)], linkage.items(&data.bytes)].concat();
+            let module = Module::new(data.label.name(), data.home, Code { items }).aligned(data.alignment);
+            if data.constant { &mut self.constants } else { &mut self.variables }.push(module);
+        }
+    }
+}
+
+/// Whether code in `caller` needs a gate to reach a function in `callee`.
+pub(crate) fn is_far(caller: Home, callee: Home) -> bool {
+    let in_game_bank = |home| matches!(home, Home::Origin | Home::Game | Home::Level(_));
+    match callee {
+        Home::Always | Home::Vectors => false,
+        _ if in_game_bank(callee) => !in_game_bank(caller),
+        _ => caller != callee,
+    }
+}

@@ -1,0 +1,199 @@
+//! Translates a function's blocks in order, and joins them up.
+
+use beamsmith_z80::prelude::*;
+
+use super::Selector;
+use super::registers::{Contents, Registers};
+use crate::machine::{Action, Call, Step, Way};
+use crate::{Probe, Whereabouts};
+use crate::ir::{Block, Byte, Callee, ExitKind, Kind, Operation, Routine, Signature, Value, ZERO};
+
+/// A block's instructions, short of the jumps.
+struct Body {
+    code: Vec<Step>,
+    /// When a branch takes its first edge.
+    condition: Option<Condition>,
+}
+
+impl Selector<'_> {
+    pub(super) fn function_code(&mut self, signature: &Signature) -> Vec<Step> {
+        let function = self.function;
+        let predecessors = function.predecessors();
+        let (mut entries, mut exits, mut bodies) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, block) in function.blocks.iter().enumerate() {
+            self.block = number;
+            self.contents = Contents::default();
+            if number == 0 {
+                self.define(&signature.inputs, &block.parameters);
+            } else {
+                self.contents = self.choose_entry(number, &exits, &predecessors[number]);
+                let held = |&parameter: &Value| Some((self.contents.holder(parameter.into())?, parameter));
+                let (registers, parameters): (Vec<Reg8>, Vec<Value>) =
+                    block.parameters.iter().filter_map(held).unzip();
+                self.define(&registers, &parameters);
+            }
+            entries.push(self.contents.clone());
+            bodies.push(self.body(block, signature));
+            exits.push(self.contents.clone());
+        }
+        let labels: Vec<Label> = function.blocks.iter().map(|_| Label::local("block")).collect();
+        let mut code = Vec::new();
+        for (number, (block, body)) in function.blocks.iter().zip(bodies).enumerate() {
+            code.push(Step { action: Action::Label(labels[number]), line: 0 });
+code.extend(body.code);
+self.line = block.exit.line;
+            let mut edges = Vec::new();
+            for edge in &block.exit.edges {
+                let is_only_way = predecessors[edge.target].len() == 1 && edge.arguments.is_empty();
+                if !is_only_way {
+                    self.contents = exits[number].clone();
+                    self.conform(edge, &entries[edge.target]);
+                }
+                self.act(Action::Go(None, Way::Within(labels[edge.target])));
+                edges.push((Label::local("edge"), std::mem::take(&mut self.code)));
+            }
+            join(&mut code, block, body.condition, edges, number + 1);
+        }
+        code
+    }
+
+    fn body(&mut self, block: &Block, signature: &Signature) -> Body {
+        for (position, operation) in block.operations.iter().enumerate() {
+            self.begin(position);
+self.line = operation.line;
+            self.operation(operation);
+        }
+self.line = block.exit.line;
+        self.begin(block.operations.len());
+        let inputs = &block.exit.inputs;
+        let mut condition = None;
+        match block.exit.kind {
+            ExitKind::Branch(relation) => condition = Some(self.compare(relation, inputs)),
+            ExitKind::Table(_) => {
+                let clobbered = Registers::of([Reg8::A, Reg8::D, Reg8::E, Reg8::H, Reg8::L]);
+                self.place(&[(Reg8::L, inputs[0]), (Reg8::H, ZERO)], clobbered);
+                self.forget(clobbered);
+                self.contents.zero_flag = None;
+            }
+            ExitKind::Return => self.leave(signature, inputs),
+            ExitKind::Panic => {
+                self.act(Action::Go(None, Way::Away(self.surroundings.linkage.unit.panic, Registers::NONE)));
+            }
+            ExitKind::Jump => {}
+        }
+        self.begin(block.operations.len());
+        Body { code: std::mem::take(&mut self.code), condition }
+    }
+
+    fn begin(&mut self, position: usize) {
+        (self.position, self.keeps_flags) = (position, false);
+        self.awaited.clear();
+    }
+
+    fn operation(&mut self, operation: &Operation) {
+        let (inputs, results) = (&operation.inputs[..], &operation.results[..]);
+        match (&operation.kind, operation.base()) {
+            (&Kind::Logic(logic), _) => self.logic(logic, inputs[0], inputs[1], results[0]),
+            (kind @ (Kind::Add | Kind::Subtract), _) => self.sum(*kind == Kind::Subtract, inputs, results),
+            (&Kind::RotateLeft(count), _) => self.rotate_left(inputs[0], count, results[0]),
+            (&Kind::ShiftRight { signed, count }, _) => self.shift_right(signed, count, inputs, results),
+            (Kind::Sign, _) => self.sign(inputs[0], results[0]),
+            (&Kind::Test(relation), _) => self.truth(relation, inputs, results[0]),
+            (&Kind::Load { at, .. }, None) => self.load_fixed(at, results),
+            (&Kind::Load { at, .. }, Some(base)) => self.load_through(base, at, results),
+            (&Kind::Store { at, .. }, None) => self.store_fixed(at, inputs),
+            (&Kind::Store { at, width }, Some(base)) => {
+                self.store_through(base, at, &inputs[..width])
+            }
+            (Kind::Call(callee, signature), _) => self.call(*callee, signature, inputs, results),
+(&Kind::Probe(id), _) => self.probe(id, inputs),
+(Kind::Set(_) | Kind::Get(_), _) => unreachable!("variables have become parameters"),
+        }
+    }
+
+    fn call(&mut self, callee: Callee, signature: &Signature, inputs: &[Byte], results: &[Value]) {
+        let (summary, unit) = (self.surroundings.summary(callee), self.surroundings.linkage.unit);
+        let mut changes = summary.clobbers.with(Registers::of(signature.results.iter().copied()));
+        if signature.carry {
+            changes = changes.with(Registers::of([Reg8::A]));
+        }
+        self.place(&paired(&signature.inputs, inputs), changes);
+        let reads = Registers::of(signature.inputs.iter().copied()).with(summary.needs);
+        let call = |target| Action::Call(None, Call { target, reads, changes });
+        self.act(match callee {
+            Callee::Routine(Routine::CopySome) => Action::Plain(Instr::Ldir),
+            Callee::Routine(routine) => call(unit.own_label(routine.name())),
+            Callee::Function(number) => call(unit.declarations[number].label),
+        });
+        self.contents.zero_flag = None;
+        if changes.meets(Registers::IY) {
+            self.emit(self.surroundings.point_at_slots());
+            self.clobbers = self.clobbers.with(Registers::IY);
+        }
+        self.forget(changes);
+        self.define(&signature.results, results);
+        if let (true, Some(&carry)) = (signature.carry, results.last()) {
+            self.keeps_flags = true;
+            self.place(&[], Registers::of([Reg8::A]));
+            self.emit(instr!(sbc A, A));
+            self.define_with_flags(Reg8::A, carry);
+        }
+    }
+
+    fn leave(&mut self, signature: &Signature, results: &[Byte]) {
+        let mut registers = Registers::of(signature.results.iter().copied());
+        if let (true, Some((&carry, others))) = (signature.carry, results.split_last()) {
+            self.await_bytes(others);
+            self.place(&[(Reg8::A, carry)], Registers::of([Reg8::A]));
+            self.emit(instr!(add A, 255));
+            self.forget(Registers::of([Reg8::A]));
+            (self.keeps_flags, registers) = (true, registers.with(Registers::CARRY));
+        }
+        self.shuffle(&paired(&signature.results, results));
+        self.act(Action::Go(None, Way::Return(registers)));
+    }
+
+    fn probe(&mut self, id: u32, bytes: &[Byte]) {
+        let bytes = bytes.iter().map(|&byte| match (byte, self.contents.holder(byte)) {
+            (Byte::Value(_), Some(register)) => Whereabouts::Register(register),
+            (Byte::Value(value), None) => {
+                let home = self.home_address(value);
+                Whereabouts::Memory(self.linked(home))
+            }
+            _ => Whereabouts::Known(self.known(byte)),
+        });
+        let probe = Probe { id, label: Label::named("probe"), bytes: bytes.collect() };
+        self.act(Action::Probe(Box::new(probe)));
+    }
+}
+
+fn paired(registers: &[Reg8], bytes: &[Byte]) -> Vec<(Reg8, Byte)> {
+    registers.iter().copied().zip(bytes.iter().copied()).collect()
+}
+
+/// Appends the choice among a block's edges, and the edges, so that block `next` is fallen into.
+fn join(
+    code: &mut Vec<Step>,
+    block: &Block,
+    condition: Option<Condition>,
+    mut edges: Vec<(Label, Vec<Step>)>,
+    next: usize,
+) {
+    let step = |action| Step { action, line: block.exit.line };
+    if let ExitKind::Table(table) = &block.exit.kind {
+        code.push(step(Action::Table(table.iter().map(|&position| edges[position].0).collect())));
+    } else if let Some(mut condition) = condition {
+        let [yes, no] = [0, 1].map(|side| (edges[side].1.len() > 1, block.exit.edges[side].target == next));
+        // An edge without moves is taken by the branch itself. Of two with moves, the last falls through.
+        if if yes.0 && no.0 { no.1 } else { yes.0 || !no.0 && yes.1 } {
+            edges.reverse();
+            condition = !condition;
+        }
+        code.push(step(Action::Go(Some(condition), Way::Within(edges[0].0))));
+        edges.reverse();
+    }
+    for (label, moves) in edges {
+        code.push(step(Action::Label(label)));
+        code.extend(moves);
+    }
+}

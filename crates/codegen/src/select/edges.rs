@@ -1,0 +1,129 @@
+//! What the registers hold where paths join, and the moves that make it so on each path.
+
+use std::cmp::Reverse;
+
+use beamsmith_z80::prelude::*;
+
+use super::hints::Role;
+use super::liveness::ACROSS_A_CALL;
+use super::moves::Move;
+use super::registers::{Contents, Registers};
+use super::{Home, Selector, slot_address};
+use crate::ir::{Byte, Edge, Value};
+
+impl Selector<'_> {
+    /// Decides from the paths that have been translated, which are all but those that close a loop.
+    pub(super) fn choose_entry(
+        &self,
+        number: usize,
+        exits: &[Contents],
+        ways_in: &[(usize, usize)],
+    ) -> Contents {
+        let block = &self.function.blocks[number];
+        let arrivals: Vec<(&Contents, &Edge)> = ways_in
+            .iter()
+            .filter_map(|&(from, position)| {
+                Some((exits.get(from)?, &self.function.blocks[from].exit.edges[position]))
+            })
+            .collect();
+        if let ([(contents, _)], 1, true) = (&arrivals[..], ways_in.len(), block.parameters.is_empty()) {
+            return (*contents).clone();
+        }
+        let last_of_loop = ways_in.iter().map(|&(from, _)| from).filter(|&from| from >= number).max();
+        let body = last_of_loop.map(|last| &self.liveness.blocks[number..=last]);
+        let mut live: Vec<(Value, u32)> =
+            self.liveness.blocks[number].entry.iter().map(|(&v, &d)| (v, d)).collect();
+        live.sort_by_key(|&(value, distance)| {
+            (body.is_some() && !block.parameters.contains(&value), distance)
+        });
+        let mut entry = Contents::default();
+        for (value, distance) in live {
+            let parameter = block.parameters.iter().position(|&parameter| parameter == value);
+            let source = |edge: &Edge| parameter.map_or(value.into(), |index| edge.arguments[index]);
+            let votes =
+                |register| arrivals.iter().filter(|(at, edge)| at.holds(register, source(edge))).count();
+            let in_registers = arrivals.iter().filter(|(at, edge)| at.holder(source(edge)).is_some()).count();
+            let wants_register = match (parameter, body) {
+                (Some(_), _) => distance < ACROSS_A_CALL || in_registers > 0 || arrivals.len() > 1,
+                (None, None) => distance < ACROSS_A_CALL && in_registers == arrivals.len(),
+                (None, Some(body)) => {
+                    let has_room =
+                        Reg8::ALL.into_iter().filter(|&register| entry.get(register).is_some()).count() < 4;
+                    has_room
+                        && body.iter().any(|uses| uses.reads(value))
+                        && !body.iter().any(|uses| uses.calls())
+                }
+            };
+            // Round a loop, A and HL are needed for work.
+            let scratch = [Reg8::A, Reg8::H, Reg8::L];
+            let is_allowed =
+                |register| entry.get(register).is_none() && (body.is_none() || !scratch.contains(&register));
+            let a_first = parameter.is_some() && distance <= 1 && self.hints.role(value) == Role::Byte;
+            let refuges = self.refuges(value, &|byte| entry.holder(byte));
+            let candidates = a_first.then_some(Reg8::A).into_iter().chain(refuges).chain([Reg8::A]);
+            let best = candidates
+                .filter(|&register| is_allowed(register))
+                .min_by_key(|&register| Reverse(votes(register)));
+            if let Some(register) = best.filter(|_| wants_register) {
+                entry.set(register, Some(value.into()));
+            }
+        }
+        if body.is_none() {
+            entry.ix = arrivals[0].0.ix.filter(|&ix| arrivals.iter().all(|(at, _)| at.ix == Some(ix)));
+        }
+        entry
+    }
+
+    /// Emits what an edge must do for its target to find `entry`.
+    pub(super) fn conform(&mut self, edge: &Edge, entry: &Contents) {
+        let parameters = &self.function.blocks[edge.target].parameters;
+        let source = |byte| {
+            parameters.iter().position(|&p| byte == p.into()).map_or(byte, |index| edge.arguments[index])
+        };
+        let moves: Vec<Move> =
+            Reg8::ALL.into_iter().filter_map(|to| Some((to, source(entry.get(to)?)))).collect();
+        let stores: Vec<(Value, Byte)> = (parameters.iter().copied().zip(edge.arguments.iter().copied()))
+            .filter(|&(parameter, byte)| entry.holder(parameter.into()).is_none() && byte != parameter.into())
+            .collect();
+        let held = self.contents.get(Reg8::A);
+        let a_is_spare =
+            held.is_none_or(|held| !edge.arguments.contains(&held) && moves.iter().all(|m| m.1 != held));
+        // Round a loop, a slot's old value may be needed after its new one is known.
+        let (late, early): (Vec<_>, Vec<_>) =
+            stores.into_iter().partition(|&(parameter, _)| edge.arguments.contains(&parameter.into()));
+        for &(_, byte) in &late {
+            self.through_a(byte, false, instr!(push AF));
+        }
+        for (parameter, byte) in early {
+            let Home::Slot(slot) = self.home(parameter) else { unreachable!("a parameter is not loaded") };
+            let through_a = instr!(ld[self.linked(slot_address(slot))], A);
+            match (byte, self.contents.holder(byte)) {
+                (_, Some(Reg8::A)) => self.emit(through_a),
+                (_, Some(holder)) => self.emit(instr!(ld self.slot_place(slot), holder)),
+                                (Byte::Value(_), _) => self.through_a(byte, a_is_spare, through_a),
+_ => self.emit(instr!(ld self.slot_place(slot), self.known(byte))),
+            }
+        }
+        self.shuffle(&moves);
+        for &(parameter, _) in late.iter().rev() {
+            let address = self.home_address(parameter);
+let address = self.linked(address);
+            self.emit_all([Instr::ExAf, instr!(pop AF), instr!(ld[address], A), Instr::ExAf]);
+        }
+    }
+
+    /// Emits an instruction that needs `byte` in A.
+    fn through_a(&mut self, byte: Byte, a_is_spare: bool, instruction: Instr) {
+        let before = self.contents.get(Reg8::A);
+        if before == Some(byte) {
+            return self.emit(instruction);
+        }
+        self.emit_all((!a_is_spare).then_some(Instr::ExAf));
+        self.fetch(Reg8::A, byte, Registers::NONE);
+        self.emit(instruction);
+        if !a_is_spare {
+            self.emit(Instr::ExAf);
+            self.write(Reg8::A, before);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Which register would suit each value, going by how it is first used.
+
+use std::collections::HashMap;
+
+use beamsmith_z80::Reg8;
+
+use super::registers::{is_low, mate};
+use crate::ir::{Byte, ExitKind, Function, Kind, Location, Signature, Value, halves, values};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) enum Role {
+    #[default]
+    Byte,
+    /// Half of a word, with the other half.
+    Low(Byte),
+    High(Byte),
+}
+
+pub(super) struct Hints {
+    roles: Vec<Role>,
+    /// The register in which a value is passed, if that is its first use.
+    passed_in: Vec<Option<Reg8>>,
+    is_used: Vec<bool>,
+    /// How many bytes are loaded or stored through each pointer.
+    accesses: HashMap<[Byte; 2], Vec<Location>>,
+}
+
+impl Hints {
+    pub fn of(function: &Function, own: &Signature) -> Self {
+        let count = function.value_count();
+        let mut hints = Self {
+            roles: vec![Role::Byte; count],
+            passed_in: vec![None; count],
+            is_used: vec![false; count],
+            accesses: HashMap::new(),
+        };
+        for block in &function.blocks {
+            for operation in &block.operations {
+                let inputs = &operation.inputs[..];
+                match (&operation.kind, operation.base()) {
+                    (&Kind::Load { at, .. }, Some(base)) => {
+                        hints.access(base, at, operation.results.len())
+                    }
+                    (&Kind::Store { at, width }, Some(base)) => hints.access(base, at, width),
+                    (Kind::Store { .. } | Kind::ShiftRight { .. }, None) => hints.words(inputs),
+                    (Kind::Add | Kind::Subtract, _) => {
+                        <[_; 2]>::from(halves(inputs)).iter().for_each(|half| hints.words(half))
+                    }
+                    (Kind::Call(_, signature), _) => hints.pass(inputs, &signature.inputs),
+                    _ => {}
+                }
+                values(inputs).for_each(|value| hints.is_used[value.0] = true);
+            }
+            if block.exit.kind == ExitKind::Return {
+                hints.pass(&block.exit.inputs, &own.results);
+            }
+            values(&block.exit.inputs).for_each(|value| hints.is_used[value.0] = true);
+        }
+        hints
+    }
+
+    fn access(&mut self, base: [Byte; 2], at: Location, width: usize) {
+        self.words(&base);
+        self.accesses.entry(base).or_default().extend(std::iter::repeat_n(at, width));
+    }
+
+    fn words(&mut self, number: &[Byte]) {
+        for &[low, high] in number.as_chunks().0 {
+            let is_open = |byte: Byte| byte.value().is_none_or(|value| self.roles[value.0] == Role::Byte);
+            if low != high && is_open(low) && is_open(high) {
+                for (byte, role) in [(low, Role::Low(high)), (high, Role::High(low))] {
+                    byte.value().into_iter().for_each(|value| self.roles[value.0] = role);
+                }
+            }
+        }
+    }
+
+    fn pass(&mut self, bytes: &[Byte], registers: &[Reg8]) {
+        for (index, (byte, &register)) in bytes.iter().zip(registers).enumerate() {
+            if is_low(register) && registers.get(index + 1).copied() == mate(register) {
+                self.words(&bytes[index..index + 2]);
+            }
+            if let Some(value) = byte.value().filter(|value| !self.is_used[value.0]) {
+                self.passed_in[value.0].get_or_insert(register);
+            }
+        }
+    }
+
+    pub fn role(&self, value: Value) -> Role {
+        self.roles[value.0]
+    }
+
+    pub fn passed_in(&self, value: Value) -> Option<Reg8> {
+        self.passed_in[value.0]
+    }
+
+    pub fn high_half(&self, low: Value) -> Option<Value> {
+        if let Role::Low(high) = self.role(low) { high.value() } else { None }
+    }
+
+    /// Whether so many bytes near `at` are reached through `base` that it is worth loading IX.
+    pub fn suits_index_register(&self, base: [Byte; 2], at: Location) -> bool {
+        let distances = || self.accesses[&base].iter().filter_map(|&other| Some(at.steps_to(other)?.unsigned_abs()));
+        let near = || distances().filter(|&distance| distance < 64);
+        near().count() >= 4 && near().any(|distance| distance > 1)
+    }
+}

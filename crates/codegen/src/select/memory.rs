@@ -1,0 +1,185 @@
+//! Instructions for loads and stores.
+
+use beamsmith_z80::Place;
+use beamsmith_z80::prelude::*;
+
+use super::Selector;
+use super::hints::Role;
+use super::moves::word_moves;
+use super::registers::{Registers, Target, halves_of};
+use crate::ir::{Byte, Location, Value};
+
+/// Stepping HL further than this takes more than loading it afresh.
+const MOST_STEPS: u16 = 3;
+
+impl Selector<'_> {
+    pub(super) fn load_fixed(&mut self, address: Location, results: &[Value]) {
+        if results.len() == 2 && results.iter().all(|result| !self.staying.contains_key(result)) {
+            self.place(&[], Registers::pair(Pair::HL));
+            self.emit(instr!(ld HL, [self.linked(address)]));
+            return self.define(&halves_of(Pair::HL), results);
+        }
+        for (&result, address) in results.iter().zip([address, address.plus(1)]) {
+            if !self.staying.contains_key(&result) {
+                self.place(&[], Registers::of([Reg8::A]));
+                self.emit(instr!(ld A, [self.linked(address)]));
+                self.define(&[Reg8::A], &[result]);
+            }
+        }
+    }
+
+    pub(super) fn store_fixed(&mut self, address: Location, bytes: &[Byte]) {
+        let is_scattered =
+            bytes.iter().any(|&byte| byte.value().is_some() && self.contents.holder(byte).is_some());
+        if bytes.len() == 2 && (!is_scattered || self.contents.pair_holding(bytes).is_some()) {
+            let cheapest = [Pair::HL, Pair::DE, Pair::BC]
+                .into_iter()
+                .min_by_key(|&pair| self.cost_of_loading(pair, bytes));
+            let pair = cheapest.unwrap_or(Pair::HL);
+            self.place(&word_moves(pair, bytes), Registers::NONE);
+            return self.emit(instr!(ld[self.linked(address)], pair));
+        }
+        let mut stores: Vec<(Byte, Location)> =
+            bytes.iter().copied().zip([address, address.plus(1)]).collect();
+        stores.sort_by_key(|&(byte, _)| self.contents.holds(Reg8::A, byte));
+        while let Some((byte, address)) = stores.pop() {
+            self.await_bytes(&stores.iter().map(|&(byte, _)| byte).collect::<Vec<_>>());
+            self.place(&[(Reg8::A, byte)], Registers::NONE);
+            self.emit(instr!(ld[self.linked(address)], A));
+        }
+    }
+
+    pub(super) fn load_through(&mut self, base: [Byte; 2], at: Location, results: &[Value]) {
+        if let (&[result], Some(pair)) = (results, self.pointing_pair(base, at)) {
+            self.place(&word_moves(pair, &base), Registers::of([Reg8::A]));
+            self.emit(instr!(ld A, [pair]));
+            return self.define(&[Reg8::A], &[result]);
+        }
+        for (index, &result) in results.iter().enumerate() {
+            self.await_bytes(&[]);
+            let place = self.reach(base, at.plus(index as u16));
+            if place == Place::AtHl && index + 1 < results.len() {
+                self.locked = Registers::pair(Pair::HL);
+            }
+            let register = self.register_for(result, results.len() == 1);
+            // HL must last until the load, even if the byte is loaded into half of it.
+            if place == Place::AtHl {
+                self.locked = Registers::pair(Pair::HL);
+            }
+            self.place(&[], Registers::of([register]));
+            self.emit(instr!(ld register, place));
+            self.define(&[register], &[result]);
+            self.locked = Registers::NONE;
+        }
+    }
+
+    /// Where to load `value`: a free register if it will wait, and otherwise A.
+    fn register_for(&self, value: Value, is_alone: bool) -> Reg8 {
+        let wait = |register| self.contents.get(register)?.value().and_then(|held| self.distance(held));
+        let suits_a = is_alone
+            && self.hints.role(value) == Role::Byte
+            && self.hints.passed_in(value).is_none_or(|r| r == Reg8::A);
+        if suits_a && wait(Reg8::A).is_none_or(|held| Some(held) > self.distance(value)) {
+            return Reg8::A;
+        }
+        let mut refuges = self.refuges(value, &|byte| self.contents.holder(byte));
+        refuges.find(|&register| wait(register).is_none() && !self.locked.has(register)).unwrap_or(Reg8::A)
+    }
+
+    pub(super) fn store_through(&mut self, base: [Byte; 2], at: Location, bytes: &[Byte]) {
+        if let (&[byte], Some(pair)) = (bytes, self.pointing_pair(base, at)) {
+            self.place(&[word_moves(pair, &base), vec![(Reg8::A, byte)]].concat(), Registers::NONE);
+            return self.emit(instr!(ld[pair], A));
+        }
+        for (index, &byte) in bytes.iter().enumerate() {
+            self.await_bytes(&bytes[index..]);
+            let place = self.reach(base, at.plus(index as u16));
+            match (byte, self.contents.holder(byte)) {
+                (_, Some(holder)) => self.emit(instr!(ld place, holder)),
+                (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => self.emit(instr!(ld place, self.known(byte))),
+                (Byte::Value(_), _) => {
+                    self.locked =
+                        if place == Place::AtHl { Registers::pair(Pair::HL) } else { Registers::NONE };
+                    self.place(&[(Reg8::A, byte)], Registers::NONE);
+                    self.emit(instr!(ld place, A));
+                    self.locked = Registers::NONE;
+                }
+            }
+        }
+    }
+
+    /// DE or BC, if it holds the very address and HL does not.
+    fn pointing_pair(&self, base: [Byte; 2], at: Location) -> Option<Pair> {
+        self.contents.pair_holding(&base).filter(|&pair| at == Location::default() && pair != Pair::HL)
+    }
+
+    /// Points HL or IX at or near the address. The next address after one that HL reaches is reached without
+    /// `base`, and so is any that IX reaches.
+    fn reach(&mut self, base: [Byte; 2], at: Location) -> Place {
+        let target = Target { base: Some(base), at };
+let offset = at.offset;
+        let from_hl = self.contents.hl_target().and_then(|hl| hl.steps_to(target));
+        let from_ix =
+            self.contents.ix.and_then(|ix| ix.steps_to(target)).filter(|&steps| i8::try_from(steps).is_ok());
+        match (from_hl, from_ix) {
+            (Some(0), _) => {}
+            (_, Some(steps)) => return Place::Indexed(Index::IX, steps),
+            (Some(steps), _) if steps.unsigned_abs() <= MOST_STEPS && self.contents.hl.is_some() => {
+                self.step_hl(target, steps)
+            }
+            _ if self.hints.suits_index_register(base, at) => return self.point_ix(base, at),
+            _ if at.symbol.is_none() && (offset as i16).unsigned_abs() <= MOST_STEPS => {
+                let clobbered = if offset == 0 { Registers::NONE } else { Registers::pair(Pair::HL) };
+                self.place(&word_moves(Pair::HL, &base), clobbered);
+                if offset != 0 {
+                    self.step_hl(target, offset as i16);
+                }
+            }
+            _ => {
+                let term = self.place_words(&base, &at.address(), true);
+                self.emit(instr!(add HL, term));
+                self.step_hl(target, 0);
+            }
+        }
+        Place::AtHl
+    }
+
+    fn step_hl(&mut self, target: Target, steps: i16) {
+        self.step(Pair::HL, steps);
+        self.forget(Registers::pair(Pair::HL));
+        self.contents.hl = Some(target);
+    }
+
+    fn point_ix(&mut self, base: [Byte; 2], at: Location) -> Place {
+        let is_near = at.symbol.is_none() && at.offset < 64;
+let start = if is_near { Location::default() } else { at };
+        if is_near && self.contents.in_place(Pair::HL, &base) == 2 {
+            self.emit_all([instr!(push HL), instr!(pop IX)]);
+        } else if let Some(address) = self.word_in_memory(base).filter(|_| is_near) {
+            self.emit(instr!(ld IX, [self.linked(address)]));
+        } else {
+            let cheapest =
+                [Pair::DE, Pair::BC].into_iter().min_by_key(|&pair| self.cost_of_loading(pair, &base));
+            let pair = cheapest.unwrap_or(Pair::DE);
+            self.place(&word_moves(pair, &base), Registers::NONE);
+            if is_near {
+                self.emit_all([instr!(push pair), instr!(pop IX)]);
+            } else {
+                self.emit_all([instr!(ld IX, self.linked(start)), instr!(add IX, pair)]);
+            }
+        }
+        self.forget(Registers::IX);
+        self.contents.ix = Some(Target { base: Some(base), at: start });
+        Place::Indexed(Index::IX, (at.offset - start.offset) as i16)
+    }
+
+    /// The address of a word that is whole in memory and in no register.
+    fn word_in_memory(&mut self, word: [Byte; 2]) -> Option<Location> {
+        if word.iter().any(|&byte| self.contents.holder(byte).is_some()) {
+            return None;
+        }
+        let (low, high) = (word[0].value()?, word[1].value()?);
+        let (low, high) = (self.home_address(low), self.home_address(high));
+        (high == low.plus(1)).then_some(low)
+    }
+}
