@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use beamsmith_z80::Item;
 use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::Item;
 
 use crate::call_graph::CallGraph;
 use crate::frames::Frames;
@@ -82,7 +82,8 @@ impl Unit {
         let mut compiled = Compiled { name: self.name.clone(), ..Compiled::default() };
         let (slots, overflow) = compiled.add_functions(&linkage, &graph)?;
         compiled.add_data(&linkage);
-        let frames_name = frames.highest.map_or(linkage.frames_label, |number| self.declarations[number].label);
+        let frames_name =
+            frames.highest.map_or(linkage.frames_label, |number| self.declarations[number].label);
         let slots_below = if slots > SLOTS_ABOVE { SLOTS_ABOVE } else { 0 };
         for (name, below, label, size, alignment) in [
             (linkage.slots_label, slots_below, linkage.slots_label, slots.min(SLOTS_ABOVE), 1),
@@ -99,7 +100,11 @@ impl Unit {
 impl Compiled {
     /// Callees go first, so that a function knows which registers, slots and memory its calls leave alone.
     /// Returns the bytes needed for slots, and for arguments that do not fit in registers.
-    fn add_functions(&mut self, linkage: &Linkage<'_>, graph: &CallGraph) -> Result<(usize, usize), CompileError> {
+    fn add_functions(
+        &mut self,
+        linkage: &Linkage<'_>,
+        graph: &CallGraph,
+    ) -> Result<(usize, usize), CompileError> {
         let unit = linkage.unit;
         let heat = graph.heat(unit);
         let mut summaries = vec![Summary::default(); unit.bodies.len()];
@@ -123,7 +128,8 @@ impl Compiled {
             conventions[number].apply_to_callee(&mut function);
             let first_slot = if graph.is_open[number] { slots } else { 0 };
             let surroundings = Surroundings { linkage, summaries: &summaries, writes: &writes, first_slot };
-            let (selected, summary) = select(&function, &conventions[number].signature(), &surroundings).map_err(fault())?;
+            let (selected, summary) =
+                select(&function, &conventions[number].signature(), &surroundings).map_err(fault())?;
             slots = slots.max(summary.slot_count);
             summaries[number] = summary;
             let mut own = Writes::default();
@@ -132,7 +138,12 @@ impl Compiled {
             self.probes.extend(selected.probes);
             self.lines.extend(selected.lines);
             let module = Module::new(declaration.label.name(), declaration.home, selected.code);
-            pieces[number] = Some(Piece { module, is_exported: declaration.exported, is_routine: false, heat: heat[number] });
+            pieces[number] = Some(Piece {
+                module,
+                is_exported: declaration.exported,
+                is_routine: false,
+                heat: heat[number],
+            });
             routines.extend(function.operations().filter_map(|operation| match operation.kind {
                 Kind::Call(Callee::Routine(routine), _) if routine != Routine::CopySome => Some(routine),
                 _ => None,
@@ -141,7 +152,12 @@ impl Compiled {
         self.pieces.extend(graph.callers_first.iter().filter_map(|&number| pieces[number].take()));
         self.pieces.extend(routines.into_iter().map(|routine| {
             let label = unit.own_label(routine.name());
-            Piece { module: Module::new(label.name(), unit.home, routine.code(label)), is_exported: false, is_routine: true, heat: 0.0 }
+            Piece {
+                module: Module::new(label.name(), unit.home, routine.code(label)),
+                is_exported: false,
+                is_routine: true,
+                heat: 0.0,
+            }
         }));
         Ok((slots, conventions.iter().map(Convention::overflow).max().unwrap_or(0)))
     }

@@ -61,8 +61,8 @@ pub use build::{Builder, Predicate, Test, Variable, all_ones, resized};
 pub use compile::{Compiled, Probe, Whereabouts};
 pub use error::CompileError;
 pub use ir::{
-    Byte, Edge, FunctionId, Location, Logic, Number, Signature, Symbol, Value, ZERO, constant,
-    number, reverse_postorder,
+    Byte, Edge, FunctionId, Location, Logic, Number, Signature, Symbol, Value, ZERO, constant, number,
+    reverse_postorder,
 };
 pub use memory_map::{MemoryMap, RegionUse};
 pub use modules::{Gate, no_gate};

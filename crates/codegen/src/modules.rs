@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use beamsmith_z80::Item;
 use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::Item;
 
 use crate::compile::{Compiled, is_far};
 

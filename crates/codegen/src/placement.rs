@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
 
+use crate::CompileError;
 use crate::compile::{Compiled, Piece};
 use crate::memory_map::{MemoryMap, RegionUse, Space};
 use crate::modules::{Gate, Gates};
-use crate::CompileError;
 
 /// A unit that has been placed in a memory map.
 #[derive(Debug, Clone)]

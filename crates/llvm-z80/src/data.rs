@@ -16,12 +16,18 @@ impl<'a> Statics<'a> {
     pub fn add_to(unit: &mut Unit, module: &'a Module) -> Result<Self, TranslateError> {
         let symbols = module.statics.iter().map(|item| {
             let label = Label::global(&item.name);
-            let data = Data { constant: item.constant, alignment: item.alignment, ..Data::variable(label, 0) };
-            (item.name.as_str(), if item.value.is_some() { unit.add_data(data) } else { unit.external(label) })
+            let data =
+                Data { constant: item.constant, alignment: item.alignment, ..Data::variable(label, 0) };
+            (
+                item.name.as_str(),
+                if item.value.is_some() { unit.add_data(data) } else { unit.external(label) },
+            )
         });
         let statics = Self { symbols: symbols.collect() };
         for item in &module.statics {
-            if let (Some(value), Some(data)) = (&item.value, unit.data_mut(statics.symbols[item.name.as_str()])) {
+            if let (Some(value), Some(data)) =
+                (&item.value, unit.data_mut(statics.symbols[item.name.as_str()]))
+            {
                 let fault = |problem| TranslateError::Static { name: item.name.clone(), problem };
                 data.bytes = statics.initial_bytes(value).map_err(fault)?;
             }

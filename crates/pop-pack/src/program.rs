@@ -63,8 +63,8 @@ impl Program {
     /// Lets the Rust declare a static for memory that is there already.
     pub fn name_address(&mut self, name: &str, address: Address) {
         let mut code = Code::new();
-code.equ(Label::global(name), address);
-self.exe.add_resident(name, code);
+        code.equ(Label::global(name), address);
+        self.exe.add_resident(name, code);
     }
 
     /// Adds a routine that goes back to DSS with a message.
@@ -78,9 +78,9 @@ self.exe.add_resident(name, code);
     pub fn link(mut self, entry: &str) -> Result<Packed, PackError> {
         let (upper, mut main) = (self.exe.reserve(1), Code::new());
         let (unit, map) = (beamsmith_llvm_z80::read("rust", IR, &[entry])?, self.memory_map(upper));
-let panic = unit.panic;
-let placed = unit.compile().and_then(|compiled| compiled.place(&map, &gate));
-let Placed { sections, regions } = placed.map_err(TranslateError::from)?;
+        let panic = unit.panic;
+        let placed = unit.compile().and_then(|compiled| compiled.place(&map, &gate));
+        let Placed { sections, regions } = placed.map_err(TranslateError::from)?;
         z80! { main; label MAIN; append runtime::map(Window::W3, upper); call Label::global(entry); xor A; ret; }
         self.exe.add_resident("main", main);
         self.add_failure(panic, "The game has stopped at a fault of its own. Please report it.");

@@ -1,7 +1,10 @@
 //! Blocks, comparisons and branches.
 
 use super::{Builder, all_ones};
-use crate::ir::{Block, Byte, Edge, Exit, ExitKind, Kind, Location, Logic, Number, Relation, Symbol, ZERO, constant, number};
+use crate::ir::{
+    Block, Byte, Edge, Exit, ExitKind, Kind, Location, Logic, Number, Relation, Symbol, ZERO, constant,
+    number,
+};
 
 /// How two numbers may compare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +30,6 @@ impl Predicate {
         }
     }
 }
-
 
 /// A truth value that has not been computed, so that a branch on it can use the flags.
 #[derive(Debug, Clone, PartialEq)]

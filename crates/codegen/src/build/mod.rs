@@ -15,8 +15,8 @@ pub use variables::Variable;
 
 use crate::Unit;
 use crate::ir::{
-    Block, Byte, Callee, Function, FunctionId, Kind, Local, Location, Number, Operation, Routine, Signature, Symbol,
-    Value, ZERO,
+    Block, Byte, Callee, Function, FunctionId, Kind, Local, Location, Number, Operation, Routine, Signature,
+    Symbol, Value, ZERO,
 };
 
 /// Builds one function's body, a block at a time.
@@ -42,7 +42,8 @@ impl Builder {
         let function = Function { id, blocks: vec![Block::default()], ..Function::default() };
         let (computed, offsets) = Default::default();
         let mut builder = Self { function, current: 0, line: 0, variable_bytes: 0, computed, offsets };
-        let parameters = unit.declaration(id).parameters.iter().map(|&width| builder.parameters(width)).collect();
+        let parameters =
+            unit.declaration(id).parameters.iter().map(|&width| builder.parameters(width)).collect();
         (builder, parameters)
     }
 
@@ -76,7 +77,12 @@ impl Builder {
     fn emit(&mut self, kind: Kind, inputs: Vec<Byte>, result_count: usize) -> Number {
         let results: Vec<Value> = (0..result_count).map(|_| self.function.new_value()).collect();
         let bytes = results.iter().copied().map(Byte::from).collect();
-        self.function.blocks[self.current].operations.push(Operation { kind, inputs, results, line: self.line });
+        self.function.blocks[self.current].operations.push(Operation {
+            kind,
+            inputs,
+            results,
+            line: self.line,
+        });
         bytes
     }
 
@@ -123,7 +129,12 @@ impl Builder {
     /// If the arguments are not as wide as it was declared with.
     pub fn call(&mut self, unit: &Unit, callee: FunctionId, arguments: &[Byte]) -> Number {
         let declaration = unit.declaration(callee);
-        assert_eq!(arguments.len(), declaration.parameters.iter().sum(), "the arguments of {}", declaration.label);
+        assert_eq!(
+            arguments.len(),
+            declaration.parameters.iter().sum(),
+            "the arguments of {}",
+            declaration.label
+        );
         let kind = Kind::Call(Callee::Function(callee.0), Signature::default());
         self.emit(kind, arguments.to_vec(), declaration.results.iter().sum())
     }
@@ -139,7 +150,6 @@ impl Builder {
             _ => self.emit(kind, inputs, result_count),
         }
     }
-
 }
 
 /// Cut down, or extended with zeros.

@@ -9,7 +9,10 @@ impl Builder {
         match (Location::of(a), Location::of(b)) {
             (Some(x), Some(y)) if let Some(sum) = x.sum(y) => return sum.address(),
             (Some(_), None) => return self.add(b, a),
-            (None, Some(y)) if let Some((base, x)) = self.offsets.get(a).cloned() && let Some(sum) = x.sum(y) => {
+            (None, Some(y))
+                if let Some((base, x)) = self.offsets.get(a).cloned()
+                    && let Some(sum) = x.sum(y) =>
+            {
                 return self.add(&base, &sum.address());
             }
             _ => {}

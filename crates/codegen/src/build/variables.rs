@@ -57,7 +57,8 @@ pub(crate) fn resolve(function: &mut Function) {
             false
         });
         for edge in &mut block.exit.edges {
-            let passed = live[edge.target].iter().map(|variable| current.get(variable).copied().unwrap_or(ZERO));
+            let passed =
+                live[edge.target].iter().map(|variable| current.get(variable).copied().unwrap_or(ZERO));
             edge.arguments.extend(passed);
         }
     }

@@ -68,7 +68,9 @@ impl Location {
             [Byte::Constant(low), Byte::Constant(high)] => {
                 Some(Self { symbol: None, offset: u16::from_le_bytes([low, high]) })
             }
-            [Byte::Low(symbol, offset), high] if high == Byte::High(symbol, offset) => Some(symbol.at(offset)),
+            [Byte::Low(symbol, offset), high] if high == Byte::High(symbol, offset) => {
+                Some(symbol.at(offset))
+            }
             _ => None,
         }
     }

@@ -52,7 +52,8 @@ fn shorten_chains(steps: &mut [Step]) {
             }
             Action::Table(cases) => {
                 for case in cases {
-                    let labels = ends(*case).map_while(|way| if let Way::Within(to) = way { Some(to) } else { None });
+                    let labels =
+                        ends(*case).map_while(|way| if let Way::Within(to) = way { Some(to) } else { None });
                     *case = labels.last().unwrap_or(*case);
                 }
             }
@@ -96,9 +97,10 @@ fn merge_neighbours(steps: &mut Vec<Step>) -> bool {
                 opposite
             }
             (&Action::Call(condition, call), _) => match first_after_labels(after) {
-                Some(&Action::Go(None, Way::Return(results))) => {
-                    Some(Action::Go(condition, Way::Away(call.target, results.without(call.changes).with(call.reads))))
-                }
+                Some(&Action::Go(None, Way::Return(results))) => Some(Action::Go(
+                    condition,
+                    Way::Away(call.target, results.without(call.changes).with(call.reads)),
+                )),
                 _ => None,
             },
             _ => None,

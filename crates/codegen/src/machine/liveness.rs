@@ -80,7 +80,8 @@ fn writing(place: Place, reads: Registers, flags: Registers) -> Effect {
 fn arithmetic(operation: AluOp, operand: Registers) -> Effect {
     let carry = if matches!(operation, AluOp::Adc | AluOp::Sbc) { Registers::CARRY } else { NOTHING };
     let cancels = operand == ACCUMULATOR && matches!(operation, AluOp::Xor | AluOp::Sub | AluOp::Sbc);
-    let keeps_a = operation == AluOp::Cp || operand == ACCUMULATOR && matches!(operation, AluOp::Or | AluOp::And);
+    let keeps_a =
+        operation == AluOp::Cp || operand == ACCUMULATOR && matches!(operation, AluOp::Or | AluOp::And);
     pure(
         if cancels { carry } else { carry.with(operand).with(ACCUMULATOR) },
         if keeps_a { Registers::FLAGS } else { Registers::FLAGS.with(ACCUMULATOR) },
@@ -165,7 +166,8 @@ pub(super) fn live_after(steps: &[Step]) -> (Vec<Registers>, Registers) {
         let (mut live, mut changed) = (NOTHING, false);
         for (index, (step, effect)) in steps.iter().zip(&effects).enumerate().rev() {
             live = if step.action.goes_on() { live } else { NOTHING };
-            live = step.action.targets().iter().filter_map(|to| at_labels.get(to)).fold(live, |a, &b| a.with(b));
+            live =
+                step.action.targets().iter().filter_map(|to| at_labels.get(to)).fold(live, |a, &b| a.with(b));
             after[index] = live;
             if step.action == Action::Plain(Instr::ExDeHl) {
                 live = live.exchanged();

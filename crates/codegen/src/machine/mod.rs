@@ -72,7 +72,10 @@ pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
         if std::mem::take(&mut is_probed) && is_reentered {
             code.push(Instr::Nop);
         }
-        if step.line != 0 && !matches!(step.action, Action::Label(_)) && line.replace(step.line) != Some(step.line) {
+        if step.line != 0
+            && !matches!(step.action, Action::Label(_))
+            && line.replace(step.line) != Some(step.line)
+        {
             finished.lines.push((code.here("line"), step.line));
         }
         match step.action {

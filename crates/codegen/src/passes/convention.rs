@@ -5,9 +5,9 @@
 
 use beamsmith_z80::{Pair, Reg8};
 
+use crate::Declaration;
 use crate::error::Fallible;
 use crate::ir::{Block, Byte, Callee, ExitKind, Function, Kind, Operation, Signature, Symbol, Value, values};
-use crate::Declaration;
 
 /// The size of the memory for what does not fit in registers.
 const OVERFLOW_BYTES: usize = 32;
@@ -31,7 +31,11 @@ pub(crate) struct Convention {
 fn places(widths: &[usize], is_used: impl Fn(usize) -> bool) -> Vec<Place> {
     let (mut words, mut count) = (Vec::new(), 0);
     for width in widths {
-        words.extend((count..count + width.saturating_sub(1)).step_by(2).filter(|&low| is_used(low) && is_used(low + 1)));
+        words.extend(
+            (count..count + width.saturating_sub(1))
+                .step_by(2)
+                .filter(|&low| is_used(low) && is_used(low + 1)),
+        );
         count += width;
     }
     let mut places = vec![Place::Unused; count];
@@ -59,14 +63,17 @@ impl Convention {
     /// That of a function which Z80 code calls, or of a routine of Z80 code.
     pub fn fixed(declaration: &Declaration) -> Fallible<Self> {
         let Some(Signature { inputs, results, carry }) = &declaration.signature else {
-            let (inputs, results) = (places(&declaration.parameters, |_| true), places(&declaration.results, |_| true));
+            let (inputs, results) =
+                (places(&declaration.parameters, |_| true), places(&declaration.results, |_| true));
             return Self { inputs, results }.within(0);
         };
-        let in_registers = |registers: &[Reg8]| registers.iter().copied().map(Place::Register).collect::<Vec<_>>();
+        let in_registers =
+            |registers: &[Reg8]| registers.iter().copied().map(Place::Register).collect::<Vec<_>>();
         let (inputs, mut results) = (in_registers(inputs), in_registers(results));
         results.extend(carry.then_some(Place::Carry));
         let fits = |places: &[Place], widths: &[usize]| {
-            places.len() == widths.iter().sum() && (1..places.len()).all(|at| !places[..at].contains(&places[at]))
+            places.len() == widths.iter().sum()
+                && (1..places.len()).all(|at| !places[..at].contains(&places[at]))
         };
         if fits(&inputs, &declaration.parameters) && fits(&results, &declaration.results) {
             Ok(Self { inputs, results })
@@ -93,14 +100,18 @@ impl Convention {
 
     fn within(self, overflow: usize) -> Fallible<Self> {
         if self.overflow() > overflow {
-            return Err(format!("a call passes more than {} bytes; pass a reference", Reg8::ALL.len() + overflow));
+            return Err(format!(
+                "a call passes more than {} bytes; pass a reference",
+                Reg8::ALL.len() + overflow
+            ));
         }
         Ok(self)
     }
 
     /// The bytes that it needs of the shared memory.
     pub fn overflow(&self) -> usize {
-        let in_memory = |places: &[Place]| places.iter().filter(|place| matches!(place, Place::Memory(_))).count();
+        let in_memory =
+            |places: &[Place]| places.iter().filter(|place| matches!(place, Place::Memory(_))).count();
         in_memory(&self.inputs).max(in_memory(&self.results))
     }
 

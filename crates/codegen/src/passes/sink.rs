@@ -6,9 +6,7 @@
 use std::collections::HashMap;
 
 use super::dominators::Dominators;
-use crate::ir::{
-    Block, Byte, Edge, Exit, Function, Kind, Operation, constant, halves, values,
-};
+use crate::ir::{Block, Byte, Edge, Exit, Function, Kind, Operation, constant, halves, values};
 
 /// A loop's next count is computed at its top, and would have to be kept beside the present one. If only
 /// edges read such a sum, it is computed on each of them.

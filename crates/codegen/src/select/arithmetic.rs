@@ -23,8 +23,7 @@ impl Selector<'_> {
             (Byte::Value(value), _) => match self.home(value) {
                 Home::Slot(slot) => Instr::Alu(operation, self.slot_place(slot)),
                 Home::Fixed(address) => {
-                    let moves =
-                        [vec![(Reg8::A, a)], word_moves(Pair::HL, &address.address())].concat();
+                    let moves = [vec![(Reg8::A, a)], word_moves(Pair::HL, &address.address())].concat();
                     self.place(&moves, clobbered);
                     Instr::Alu(operation, Place::AtHl)
                 }

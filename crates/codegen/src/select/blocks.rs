@@ -4,9 +4,9 @@ use beamsmith_z80::prelude::*;
 
 use super::Selector;
 use super::registers::{Contents, Registers};
+use crate::ir::{Block, Byte, Callee, ExitKind, Kind, Operation, Routine, Signature, Value, ZERO};
 use crate::machine::{Action, Call, Step, Way};
 use crate::{Probe, Whereabouts};
-use crate::ir::{Block, Byte, Callee, ExitKind, Kind, Operation, Routine, Signature, Value, ZERO};
 
 /// A block's instructions, short of the jumps.
 struct Body {
@@ -40,8 +40,8 @@ impl Selector<'_> {
         let mut code = Vec::new();
         for (number, (block, body)) in function.blocks.iter().zip(bodies).enumerate() {
             code.push(Step { action: Action::Label(labels[number]), line: 0 });
-code.extend(body.code);
-self.line = block.exit.line;
+            code.extend(body.code);
+            self.line = block.exit.line;
             let mut edges = Vec::new();
             for edge in &block.exit.edges {
                 let is_only_way = predecessors[edge.target].len() == 1 && edge.arguments.is_empty();
@@ -60,10 +60,10 @@ self.line = block.exit.line;
     fn body(&mut self, block: &Block, signature: &Signature) -> Body {
         for (position, operation) in block.operations.iter().enumerate() {
             self.begin(position);
-self.line = operation.line;
+            self.line = operation.line;
             self.operation(operation);
         }
-self.line = block.exit.line;
+        self.line = block.exit.line;
         self.begin(block.operations.len());
         let inputs = &block.exit.inputs;
         let mut condition = None;
@@ -102,12 +102,10 @@ self.line = block.exit.line;
             (&Kind::Load { at, .. }, None) => self.load_fixed(at, results),
             (&Kind::Load { at, .. }, Some(base)) => self.load_through(base, at, results),
             (&Kind::Store { at, .. }, None) => self.store_fixed(at, inputs),
-            (&Kind::Store { at, width }, Some(base)) => {
-                self.store_through(base, at, &inputs[..width])
-            }
+            (&Kind::Store { at, width }, Some(base)) => self.store_through(base, at, &inputs[..width]),
             (Kind::Call(callee, signature), _) => self.call(*callee, signature, inputs, results),
-(&Kind::Probe(id), _) => self.probe(id, inputs),
-(Kind::Set(_) | Kind::Get(_), _) => unreachable!("variables have become parameters"),
+            (&Kind::Probe(id), _) => self.probe(id, inputs),
+            (Kind::Set(_) | Kind::Get(_), _) => unreachable!("variables have become parameters"),
         }
     }
 

@@ -100,14 +100,14 @@ impl Selector<'_> {
             match (byte, self.contents.holder(byte)) {
                 (_, Some(Reg8::A)) => self.emit(through_a),
                 (_, Some(holder)) => self.emit(instr!(ld self.slot_place(slot), holder)),
-                                (Byte::Value(_), _) => self.through_a(byte, a_is_spare, through_a),
-_ => self.emit(instr!(ld self.slot_place(slot), self.known(byte))),
+                (Byte::Value(_), _) => self.through_a(byte, a_is_spare, through_a),
+                _ => self.emit(instr!(ld self.slot_place(slot), self.known(byte))),
             }
         }
         self.shuffle(&moves);
         for &(parameter, _) in late.iter().rev() {
             let address = self.home_address(parameter);
-let address = self.linked(address);
+            let address = self.linked(address);
             self.emit_all([Instr::ExAf, instr!(pop AF), instr!(ld[address], A), Instr::ExAf]);
         }
     }

@@ -38,9 +38,7 @@ impl Hints {
             for operation in &block.operations {
                 let inputs = &operation.inputs[..];
                 match (&operation.kind, operation.base()) {
-                    (&Kind::Load { at, .. }, Some(base)) => {
-                        hints.access(base, at, operation.results.len())
-                    }
+                    (&Kind::Load { at, .. }, Some(base)) => hints.access(base, at, operation.results.len()),
                     (&Kind::Store { at, width }, Some(base)) => hints.access(base, at, width),
                     (Kind::Store { .. } | Kind::ShiftRight { .. }, None) => hints.words(inputs),
                     (Kind::Add | Kind::Subtract, _) => {
@@ -100,7 +98,8 @@ impl Hints {
 
     /// Whether so many bytes near `at` are reached through `base` that it is worth loading IX.
     pub fn suits_index_register(&self, base: [Byte; 2], at: Location) -> bool {
-        let distances = || self.accesses[&base].iter().filter_map(|&other| Some(at.steps_to(other)?.unsigned_abs()));
+        let distances =
+            || self.accesses[&base].iter().filter_map(|&other| Some(at.steps_to(other)?.unsigned_abs()));
         let near = || distances().filter(|&distance| distance < 64);
         near().count() >= 4 && near().any(|distance| distance > 1)
     }

@@ -35,8 +35,7 @@ pub(super) fn staying(
                     && surroundings.linkage.unit.constant_at(home).is_none()
             };
             for value in live.iter().filter(|_| operation.has_effect()) {
-                if homes.get(value).is_some_and(is_written)
-                {
+                if homes.get(value).is_some_and(is_written) {
                     homes.remove(value);
                 }
             }
@@ -64,8 +63,10 @@ pub(super) fn slots(
         if slots.contains_key(&group[0]) {
             continue;
         }
-        let is_free =
-            |value: &Value, slot| slot != super::SLOTS_ABOVE - 1 && conflicts[value].iter().all(|other| slots.get(other) != Some(&slot));
+        let is_free = |value: &Value, slot| {
+            slot != super::SLOTS_ABOVE - 1
+                && conflicts[value].iter().all(|other| slots.get(other) != Some(&slot))
+        };
         let mut start = first;
         while !group.iter().zip(start..).all(|(value, slot)| is_free(value, slot)) {
             start += 1;

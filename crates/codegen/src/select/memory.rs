@@ -96,7 +96,9 @@ impl Selector<'_> {
             let place = self.reach(base, at.plus(index as u16));
             match (byte, self.contents.holder(byte)) {
                 (_, Some(holder)) => self.emit(instr!(ld place, holder)),
-                (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => self.emit(instr!(ld place, self.known(byte))),
+                (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => {
+                    self.emit(instr!(ld place, self.known(byte)))
+                }
                 (Byte::Value(_), _) => {
                     self.locked =
                         if place == Place::AtHl { Registers::pair(Pair::HL) } else { Registers::NONE };
@@ -117,7 +119,7 @@ impl Selector<'_> {
     /// `base`, and so is any that IX reaches.
     fn reach(&mut self, base: [Byte; 2], at: Location) -> Place {
         let target = Target { base: Some(base), at };
-let offset = at.offset;
+        let offset = at.offset;
         let from_hl = self.contents.hl_target().and_then(|hl| hl.steps_to(target));
         let from_ix =
             self.contents.ix.and_then(|ix| ix.steps_to(target)).filter(|&steps| i8::try_from(steps).is_ok());
@@ -152,7 +154,7 @@ let offset = at.offset;
 
     fn point_ix(&mut self, base: [Byte; 2], at: Location) -> Place {
         let is_near = at.symbol.is_none() && at.offset < 64;
-let start = if is_near { Location::default() } else { at };
+        let start = if is_near { Location::default() } else { at };
         if is_near && self.contents.in_place(Pair::HL, &base) == 2 {
             self.emit_all([instr!(push HL), instr!(pop IX)]);
         } else if let Some(address) = self.word_in_memory(base).filter(|_| is_near) {

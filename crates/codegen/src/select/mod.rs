@@ -149,7 +149,10 @@ pub(crate) fn select(
     if declaration.exported && std::mem::take(&mut needs).meets(Registers::IY) {
         steps.insert(0, Step { action: Action::Plain(surroundings.point_at_slots()), line: 0 });
     }
-    Ok((machine::finish(declaration.label, steps), Summary { clobbers: selector.clobbers, needs, slot_count }))
+    Ok((
+        machine::finish(declaration.label, steps),
+        Summary { clobbers: selector.clobbers, needs, slot_count },
+    ))
 }
 
 impl Selector<'_> {

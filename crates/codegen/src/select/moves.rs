@@ -195,9 +195,13 @@ impl Selector<'_> {
         match (byte, self.contents.holder(byte)) {
             (_, Some(holder)) => self.emit(instr!(ld to, holder)),
             (ZERO, _) if to == Reg8::A && !self.keeps_flags => self.emit(instr!(xor A)),
-            (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => self.emit(instr!(ld to, self.known(byte))),
+            (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => {
+                self.emit(instr!(ld to, self.known(byte)))
+            }
             (Byte::Value(value), _) => match self.home(value) {
-                Home::Slot(slot) if to == Reg8::A => self.emit(instr!(ld A, [self.linked(slot_address(slot))])),
+                Home::Slot(slot) if to == Reg8::A => {
+                    self.emit(instr!(ld A, [self.linked(slot_address(slot))]))
+                }
                 Home::Slot(slot) => self.emit(instr!(ld to, self.slot_place(slot))),
                 Home::Fixed(address) => self.fetch_fixed(to, byte, address, spare),
             },

@@ -24,7 +24,8 @@ pub(super) fn declare<'a>(unit: &mut Unit, module: &'a Module) -> HashMap<&'a st
     for Function { name, exported, parameters, result, .. } in &module.functions {
         let parameters = widths(parameters.iter().map(|(ty, _)| ty));
         let declaration = Declaration::new(Label::global(name), parameters, result.integers());
-        ids.entry(name.as_str()).or_insert_with(|| unit.declare(Declaration { exported: *exported, ..declaration }));
+        ids.entry(name.as_str())
+            .or_insert_with(|| unit.declare(Declaration { exported: *exported, ..declaration }));
     }
     for instruction in module.functions.iter().flat_map(Function::instructions) {
         // A name that starts with an underscore is one of rustc's own, whose library is missing.
@@ -46,9 +47,14 @@ impl Lowering<'_> {
         if is_built_in(callee) {
             return self.built_in(callee.strip_prefix("llvm.").unwrap_or(callee), arguments, result);
         }
-        let id = *self.function_ids.get(callee).ok_or_else(|| format!("it calls `{callee}`, which is not in the IR"))?;
+        let id = *self
+            .function_ids
+            .get(callee)
+            .ok_or_else(|| format!("it calls `{callee}`, which is not in the IR"))?;
         let Declaration { parameters, results, .. } = self.unit.declaration(id);
-        if *results != result.integers() || *parameters != widths(arguments.iter().map(|argument| &argument.ty)) {
+        if *results != result.integers()
+            || *parameters != widths(arguments.iter().map(|argument| &argument.ty))
+        {
             return Err(format!("it calls `{callee}` with other types than that takes"));
         }
         let inputs = arguments.iter().map(|argument| self.bytes(argument)).collect::<Fallible<Vec<_>>>()?;

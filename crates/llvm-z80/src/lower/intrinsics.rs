@@ -72,71 +72,74 @@ impl Lowering<'_> {
 
 type Arithmetic = fn(&mut Builder, &[Byte], &[Byte]) -> Number;
 
-
-    /// The wrapped result, and a comparison that holds if it overflowed.
-    fn checked(builder: &mut Builder, operation: &str, a: &[Byte], b: &[Byte]) -> Option<(Number, Test)> {
-        let (width, signed) = (a.len(), operation.starts_with('s'));
-        let below =
-            |a: &[Byte], b: &[Byte]| Test::Compare(Predicate::Less { signed: false }, a.to_vec(), b.to_vec());
-        let extend = |builder: &mut Builder, a: &[Byte], to| {
-            if signed { builder.sign_extend(a, 8 * width, to) } else { resized(a, to) }
-        };
-        let (combine, exact_width): (Arithmetic, _) = match operation {
-            "uadd" => {
-                let sum = builder.add(a, b);
-                return Some((sum.clone(), below(&sum, b)));
-            }
-            "usub" => return Some((builder.subtract(a, b), below(a, b))),
-            "sadd" => (Builder::add, width + 1),
-            "ssub" => (Builder::subtract, width + 1),
-            "umul" | "smul" => (Builder::multiply, 2 * width),
-            _ => return None,
-        };
-        let (a, b) = (extend(builder, a, exact_width), extend(builder, b, exact_width));
-        let exact = combine(builder, &a, &b);
-        let result = exact[..width].to_vec();
-        let wrapped = extend(builder, &result, exact_width);
-        Some((result, Test::Compare(Predicate::NotEqual, exact, wrapped)))
-    }
-
-    /// Shifts `high` and `low` as one number, and keeps the half that the bits move into.
-    fn funnel(builder: &mut Builder, left: bool, high: &[Byte], low: &[Byte], count: Byte) -> Number {
-        let both = [low, high].concat();
-        if left {
-            builder.shift_by(&both, count, Builder::shift_left)[low.len()..].to_vec()
-        } else {
-            builder.shift_by(&both, count, |builder, a, by| builder.shift_right(a, by, false))[..low.len()]
-                .to_vec()
+/// The wrapped result, and a comparison that holds if it overflowed.
+fn checked(builder: &mut Builder, operation: &str, a: &[Byte], b: &[Byte]) -> Option<(Number, Test)> {
+    let (width, signed) = (a.len(), operation.starts_with('s'));
+    let below =
+        |a: &[Byte], b: &[Byte]| Test::Compare(Predicate::Less { signed: false }, a.to_vec(), b.to_vec());
+    let extend = |builder: &mut Builder, a: &[Byte], to| {
+        if signed { builder.sign_extend(a, 8 * width, to) } else { resized(a, to) }
+    };
+    let (combine, exact_width): (Arithmetic, _) = match operation {
+        "uadd" => {
+            let sum = builder.add(a, b);
+            return Some((sum.clone(), below(&sum, b)));
         }
-    }
+        "usub" => return Some((builder.subtract(a, b), below(a, b))),
+        "sadd" => (Builder::add, width + 1),
+        "ssub" => (Builder::subtract, width + 1),
+        "umul" | "smul" => (Builder::multiply, 2 * width),
+        _ => return None,
+    };
+    let (a, b) = (extend(builder, a, exact_width), extend(builder, b, exact_width));
+    let exact = combine(builder, &a, &b);
+    let result = exact[..width].to_vec();
+    let wrapped = extend(builder, &result, exact_width);
+    Some((result, Test::Compare(Predicate::NotEqual, exact, wrapped)))
+}
 
-    /// Moves each bit of `a` in turn from its bottom into `gather`, which starts from zero.
-    fn gather_bits(builder: &mut Builder, a: &[Byte], gather: impl Fn(&mut Builder, &[Byte], &[Byte]) -> Number) -> Number {
-        let width = a.len();
-        let start = [vec![ZERO; width], a.to_vec()].concat();
-        let end = builder.count_down(Byte::Constant(8 * width as u8), &start, |builder, state| {
-            let (gathered, rest) = state.split_at(width);
-            let bit = builder.logic(Logic::And, rest, &number(1, width));
-            [gather(builder, gathered, &bit), builder.shift_right(rest, 1, false)].concat()
-        });
-        end[..width].to_vec()
+/// Shifts `high` and `low` as one number, and keeps the half that the bits move into.
+fn funnel(builder: &mut Builder, left: bool, high: &[Byte], low: &[Byte], count: Byte) -> Number {
+    let both = [low, high].concat();
+    if left {
+        builder.shift_by(&both, count, Builder::shift_left)[low.len()..].to_vec()
+    } else {
+        builder.shift_by(&both, count, |builder, a, by| builder.shift_right(a, by, false))[..low.len()]
+            .to_vec()
     }
+}
 
-    fn reverse_bits(builder: &mut Builder, a: &[Byte]) -> Number {
-        gather_bits(builder, a, |builder, gathered, bit| {
-            let doubled = builder.add(gathered, gathered);
-            builder.logic(Logic::Or, &doubled, bit)
-        })
-    }
+/// Moves each bit of `a` in turn from its bottom into `gather`, which starts from zero.
+fn gather_bits(
+    builder: &mut Builder,
+    a: &[Byte],
+    gather: impl Fn(&mut Builder, &[Byte], &[Byte]) -> Number,
+) -> Number {
+    let width = a.len();
+    let start = [vec![ZERO; width], a.to_vec()].concat();
+    let end = builder.count_down(Byte::Constant(8 * width as u8), &start, |builder, state| {
+        let (gathered, rest) = state.split_at(width);
+        let bit = builder.logic(Logic::And, rest, &number(1, width));
+        [gather(builder, gathered, &bit), builder.shift_right(rest, 1, false)].concat()
+    });
+    end[..width].to_vec()
+}
 
-    fn count_ones(builder: &mut Builder, a: &[Byte]) -> Number {
-        let count = gather_bits(builder, a, Builder::add);
-        builder.at_most(count, 8 * a.len() as u128)
-    }
+fn reverse_bits(builder: &mut Builder, a: &[Byte]) -> Number {
+    gather_bits(builder, a, |builder, gathered, bit| {
+        let doubled = builder.add(gathered, gathered);
+        builder.logic(Logic::Or, &doubled, bit)
+    })
+}
 
-    fn trailing_zeros(builder: &mut Builder, a: &[Byte]) -> Number {
-        let less_one = builder.subtract(a, &number(1, a.len()));
-        let inverse = builder.logic(Logic::Xor, a, &number(u128::MAX, a.len()));
-        let below_lowest_one = builder.logic(Logic::And, &less_one, &inverse);
-        count_ones(builder, &below_lowest_one)
-    }
+fn count_ones(builder: &mut Builder, a: &[Byte]) -> Number {
+    let count = gather_bits(builder, a, Builder::add);
+    builder.at_most(count, 8 * a.len() as u128)
+}
+
+fn trailing_zeros(builder: &mut Builder, a: &[Byte]) -> Number {
+    let less_one = builder.subtract(a, &number(1, a.len()));
+    let inverse = builder.logic(Logic::Xor, a, &number(u128::MAX, a.len()));
+    let below_lowest_one = builder.logic(Logic::And, &less_one, &inverse);
+    count_ones(builder, &below_lowest_one)
+}

@@ -7,7 +7,9 @@ mod intrinsics;
 
 use std::collections::HashMap;
 
-use beamsmith_codegen::{Builder, Byte, FunctionId, Logic, Number, Test, Unit, ZERO, all_ones, constant, number, resized};
+use beamsmith_codegen::{
+    Builder, Byte, FunctionId, Logic, Number, Test, Unit, ZERO, all_ones, constant, number, resized,
+};
 
 use crate::data::Statics;
 use crate::error::{Fallible, TranslateError};
@@ -40,7 +42,8 @@ pub fn read(name: &str, ir: &str, entries: &[&str]) -> Result<Unit, TranslateErr
         let (builder, parameters) = Builder::new(&unit, function_ids[function.name.as_str()]);
         let (locals, tests, blocks) = Default::default();
         let (function_ids, statics) = (&function_ids, &statics);
-        let mut lowering = Lowering { unit: &unit, function_ids, statics, function, builder, locals, tests, blocks };
+        let mut lowering =
+            Lowering { unit: &unit, function_ids, statics, function, builder, locals, tests, blocks };
         let mut bytes = parameters.into_iter().flatten();
         for (ty, name) in &function.parameters {
             let parameter = lowering.within_type(bytes.by_ref().take(ty.width()).collect(), ty);
@@ -192,9 +195,7 @@ impl<'a> Lowering<'a> {
                 bytes.splice(member_bytes(&aggregate.ty, path)?, self.bytes(member)?);
                 bytes
             }
-            Operation::Allocate { ty, alignment } => {
-                self.builder.local(ty.size(), *alignment)
-            }
+            Operation::Allocate { ty, alignment } => self.builder.local(ty.size(), *alignment),
             Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices)?,
             Operation::Load { ty, pointer, volatile } => {
                 let pointer = self.pointer(pointer)?;

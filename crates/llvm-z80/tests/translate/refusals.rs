@@ -18,7 +18,7 @@ fn what_has_no_translation_is_an_error_that_names_the_function() {
         ("store ptr @culprit, ptr %x", "address of the function"),
         ("%y = call i16 @llvm.sqrt.i16(i16 4)", "llvm.sqrt"),
         ("%y = atomicrmw add ptr %x, i16 1 seq_cst", "`atomicrmw`"),
-                ("%y = alloca [20000 x i8]\ncall void @outside(ptr %y)", "20000 bytes of variables"),
+        ("%y = alloca [20000 x i8]\ncall void @outside(ptr %y)", "20000 bytes of variables"),
     ] {
         let message = refusal(body);
         assert!(message.contains("`culprit`") && message.contains(cause), "{body}: {message}");
