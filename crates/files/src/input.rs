@@ -1,12 +1,10 @@
 //! Reading users' files.
 
-use std::{
-    fs::{self, DirEntry, File},
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use crate::{FileError, limits};
+use crate::reads::{note_file, note_search};
+use crate::{FileError, Source, limits};
 
 /// Reads a whole file.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
@@ -14,20 +12,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 }
 
 fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let failed = |cause| unreadable(path, cause);
-    let file = File::open(path).map_err(failed)?;
-    let stated_size = file.metadata().map_err(failed)?.len();
-    let mut bytes = Vec::new();
-    if stated_size <= limit {
-        bytes.reserve(stated_size as usize + 1);
-        // A pipe states no size, so the read is bounded too.
-        let mut bounded = file.take(limit + 1);
-        bounded.read_to_end(&mut bytes).map_err(failed)?;
-    }
-    if stated_size.max(bytes.len() as u64) > limit {
-        return Err(FileError::TooLarge { path: path.into(), limit });
-    }
-    Ok(bytes)
+    note_file(path);
+    let bytes = Source::current().read(path, limit).map_err(|cause| unreadable(path, cause))?;
+    bytes.ok_or_else(|| FileError::TooLarge { path: path.into(), limit })
 }
 
 /// Reads a text file: UTF-8, or whatever its byte-order mark says.
@@ -53,9 +40,46 @@ pub fn resolve(folder: &Path, reference: &str) -> PathBuf {
     folder.join(reference.replace('\\', "/"))
 }
 
-/// The entries of a folder, in no particular order.
-pub fn list(folder: &Path) -> Result<Vec<DirEntry>, FileError> {
-    fs::read_dir(folder).and_then(Iterator::collect).map_err(|cause| unreadable(folder, cause))
+/// What is in a folder, in order of name.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let found = entries(folder, None);
+    note_search(folder, None, found.as_deref().unwrap_or_default());
+    found.map_err(|cause| unreadable(folder, cause))
+}
+
+/// What has one of `extensions` in a folder, in order of name. A folder that cannot be read has nothing.
+pub fn find(folder: &Path, extensions: &'static [&'static str]) -> Vec<PathBuf> {
+    let found = entries(folder, Some(extensions)).unwrap_or_default();
+    note_search(folder, Some(extensions), &found);
+    found
+}
+
+pub(crate) fn entries(folder: &Path, extensions: Option<&[&str]>) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Source::current().list(folder)?;
+    paths.retain(|path| extensions.is_none_or(|extensions| has_extension(path, extensions)));
+    Ok(paths)
+}
+
+/// The size in bytes of the ordinary file at `path`, if there is one.
+pub fn file_size(path: &Path) -> Option<u64> {
+    note_file(path);
+    Source::current().file_size(path)
+}
+
+/// Whether there is an ordinary file at `path`.
+pub fn is_file(path: &Path) -> bool {
+    file_size(path).is_some()
+}
+
+/// Whether there is a folder at `path`.
+pub fn is_folder(path: &Path) -> bool {
+    note_file(path);
+    Source::current().is_folder(path)
+}
+
+/// The one name that every way to a file or folder shares, or `path` if it leads nowhere.
+pub fn real_path(path: &Path) -> PathBuf {
+    Source::current().real_path(path)
 }
 
 /// Whether `path` ends in one of `extensions`, in any letter case.
@@ -77,21 +101,19 @@ fn unreadable(path: &Path, cause: io::Error) -> FileError {
 
 /// An existing path that differs from `path` only in letter case.
 fn in_another_case(path: &Path) -> Option<PathBuf> {
-    if path.as_os_str().is_empty() || path.exists() {
+    let source = Source::current();
+    if path.as_os_str().is_empty() || source.is_folder(path) || source.file_size(path).is_some() {
         return Some(path.into());
     }
-    let folder = in_another_case(path.parent()?)?;
-    let wanted = path.file_name()?.to_string_lossy().to_lowercase();
-    fs::read_dir(Path::new(".").join(&folder))
-        .ok()?
-        .filter_map(|entry| Some(entry.ok()?.file_name()))
-        .filter(|name| name.to_string_lossy().to_lowercase() == wanted)
-        .min()
-        .map(|name| folder.join(name))
+    let lower_name = |path: &Path| Some(path.file_name()?.to_string_lossy().to_lowercase());
+    let (folder, wanted) = (in_another_case(path.parent()?)?, lower_name(path));
+    source.list(&folder).ok()?.into_iter().find(|found| lower_name(found) == wanted)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -1,8 +1,9 @@
 //! The one way in and the one way out for users' files.
 //!
 //! [`read`] and [`read_text`] load a file within the [`limits`], [`list`] reads a folder, and
-//! [`resolve`] follows a path that one file gives for another. [`Outputs`] writes a set of results
-//! whole or not at all.
+//! [`resolve`] follows a path that one file gives for another. They look in a [`Source`], which is the disk
+//! unless another is served, and [`Reads`] tells what they were asked for. Both belong to a thread, so read
+//! before handing work to others. [`Outputs`] writes a set of results whole or not at all.
 //!
 //! ```
 //! use beamsmith_files::{Outputs, read_text};
@@ -21,10 +22,17 @@ mod input;
 pub mod limits;
 mod names;
 mod output;
+mod reads;
+mod source;
 mod words;
 
 pub use error::FileError;
-pub use input::{decode_text, has_extension, list, read, read_text, read_text_within, resolve};
+pub use input::{
+    decode_text, file_size, find, has_extension, is_file, is_folder, list, read, read_text, read_text_within,
+    real_path, resolve,
+};
 pub use names::is_device_name;
 pub use output::{Outputs, wait_for_outputs};
+pub use reads::Reads;
+pub use source::Source;
 pub use words::thousands;

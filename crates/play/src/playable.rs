@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use beamsmith_files::{file_size, is_file, list};
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
 use beamsmith_game_api::landmarks::*;
 use beamsmith_machine::spectrum::Model;
@@ -95,7 +96,7 @@ impl Playable {
             }
         };
         let symbols =
-            ["sym", "SYM"].map(|end| path.with_extension(end)).into_iter().find(|path| path.is_file());
+            ["sym", "SYM"].map(|end| path.with_extension(end)).into_iter().find(|path| is_file(path));
         let text = symbols.as_deref().map(beamsmith_files::read_text).transpose()?.unwrap_or_default();
         sources.extend(symbols);
         let labels = Model::ALL.map(|_| Labels::parse(&text));
@@ -114,13 +115,12 @@ impl Playable {
 
 /// Copies of the files beside a program. One that is left out is missing for the program, which says so.
 fn read_disk(program: &Path) -> Disk {
-    let folder = Path::new(".").join(program.parent().unwrap_or(program));
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let folder = program.parent().unwrap_or(program);
+    let paths = list(folder).unwrap_or_default().into_iter();
     let mut files: Vec<(u64, String, PathBuf)> = paths
         .filter_map(|path| {
-            let size = path.metadata().ok().filter(|facts| facts.is_file())?.len();
             let name = path.file_name()?.to_str().filter(|name| name.len() <= LONGEST_DSS_NAME)?;
-            Some((size, name.to_owned(), path))
+            Some((file_size(&path)?, name.to_owned(), path))
         })
         .collect();
     files.sort();

@@ -187,7 +187,7 @@ pub struct GroupTable {
 impl ManifestText {
     /// Reads the manifest in a folder, or the one that `path` names.
     pub fn read(path: &Path) -> Result<Self, ProjectError> {
-        let path = if path.is_file() { path.into() } else { path.join(FILE_NAME) };
+        let path = if beamsmith_files::is_file(path) { path.into() } else { path.join(FILE_NAME) };
         Ok(Self {
             text: beamsmith_files::read_text_within(&path, beamsmith_files::limits::MANIFEST_BYTES)?,
             path,

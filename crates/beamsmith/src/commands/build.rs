@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use beamsmith_files::Outputs;
+use beamsmith_files::{Outputs, Reads};
 use beamsmith_project::manifest::Target;
 use beamsmith_project::spectrum::Format;
 use beamsmith_project::{Build, ManifestText, Packer, Project};
-use miette::{IntoDiagnostic, miette};
+use miette::{IntoDiagnostic, ensure, miette};
 
 use crate::console::Console;
-use crate::watch::Watcher;
+use crate::watch::wait_for_save;
 
 const EXAMPLES: &str = "Examples:
   beamsmith build
@@ -106,20 +106,21 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         return write_headers(&arguments.folders, console);
     }
     let mut packer = Packer::default();
-    let mut build = || -> miette::Result<Vec<PathBuf>> {
+    let mut build = || -> miette::Result<()> {
         let _progress = console.spinner("Building");
         let (project, build) = arguments.folders.build(&arguments.format, &mut packer)?;
         console.report(&build.report(), build.report())?;
         console.note(format_args!("Wrote {}", arguments.folders.out(&project.text).display()));
-        Ok(project.sources)
+        Ok(())
     };
     if !arguments.watch {
-        return build().map(drop);
+        return build();
     }
-    let mut watcher = Watcher::new(&arguments.folders.project)?;
+    ensure!(arguments.folders.project.exists(), "{} does not exist", arguments.folders.project.display());
     loop {
-        watcher.follow(build().inspect_err(|error| console.error(error)).ok().as_deref());
+        let (built, reads) = Reads::of(&mut build);
+        built.unwrap_or_else(|error| console.error(&error));
         console.note("Watching for changes. Ctrl+C stops.");
-        watcher.wait();
+        wait_for_save(reads);
     }
 }

@@ -18,9 +18,9 @@ impl Folder {
     fn list(path: &Path) -> Result<Self, DataError> {
         let mut entries: HashMap<String, Vec<PathBuf>> = HashMap::new();
         for entry in beamsmith_files::list(path)? {
-            entries.entry(entry.file_name().to_string_lossy().to_lowercase()).or_default().push(entry.path());
+            let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            entries.entry(name).or_default().push(entry);
         }
-        entries.values_mut().for_each(|paths| paths.sort());
         Ok(Self { path: path.into(), entries })
     }
 
@@ -41,7 +41,7 @@ impl Folder {
     }
 
     fn subfolder(&self, name: &str) -> Result<Option<Self>, DataError> {
-        self.find(name)?.filter(|path| path.is_dir()).map(Self::list).transpose()
+        self.find(name)?.filter(|path| beamsmith_files::is_folder(path)).map(Self::list).transpose()
     }
 
     fn find(&self, name: &str) -> Result<Option<&Path>, DataError> {

@@ -1,6 +1,9 @@
 //! An atlas as files in a folder, which it may share with other atlases and with anything else.
 
-use std::{collections::HashSet, fs::DirEntry, path::Path};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use beamsmith_bake::Palette;
 use beamsmith_files::{Outputs, list, read};
@@ -57,10 +60,11 @@ impl Atlas {
 
 /// The atlases in a folder, in order of name: at least one.
 pub fn names_in(folder: &Path) -> Result<Vec<Name>, AtlasError> {
-    let stem = |entry: DirEntry| Name::new(entry.file_name().to_str()?.strip_suffix(".idx")?).ok();
+    let stem = |entry: PathBuf| Name::new(entry.file_name()?.to_str()?.strip_suffix(".idx")?).ok();
     let stems = list(folder)?.into_iter().filter_map(stem);
     // Other programs write .idx files too. A damaged index of ours still has a page beside it.
-    let is_atlas = |name: &Name| has_magic(folder, name) || folder.join(name.page_file(0)).exists();
+    let is_atlas =
+        |name: &Name| has_magic(folder, name) || beamsmith_files::is_file(&folder.join(name.page_file(0)));
     let mut names: Vec<Name> = stems.filter(is_atlas).collect();
     names.sort();
     if names.is_empty() { Err(AtlasError::NoAtlas { folder: folder.into() }) } else { Ok(names) }

@@ -1,9 +1,6 @@
 //! Folders, sheets and Aseprite files as one list of frames.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use beamsmith_art::{Picture, Sheet, SheetOptions, Transparency, Transparent};
 use beamsmith_files::{has_extension, limits, list};
@@ -171,10 +168,10 @@ fn name_of(input: &Path) -> String {
 /// The pictures of a folder in natural order. Hidden files, such as macOS's `._` ones, are not pictures.
 fn pictures_in(folder: &Path) -> miette::Result<Vec<PathBuf>> {
     let entries = list(folder).into_diagnostic()?;
-    let files = entries.iter().filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let files = entries.into_iter().filter(|entry| !entry.is_dir());
     let is_picture =
         |file: &PathBuf| has_extension(file, &["png", "ase", "aseprite"]) && !stem(file).starts_with('.');
-    let mut files: Vec<PathBuf> = files.map(fs::DirEntry::path).filter(is_picture).collect();
+    let mut files: Vec<PathBuf> = files.filter(is_picture).collect();
     if files.is_empty() {
         bail!("{} holds no PNG or Aseprite file (folders inside it are not searched)", folder.display());
     }

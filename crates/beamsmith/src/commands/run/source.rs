@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use beamsmith_files::Reads;
 use beamsmith_play::Playable;
 use beamsmith_project::{Build, Packer, Project};
 use miette::{IntoDiagnostic, ensure};
 
 use crate::console::Console;
-use crate::watch::Watcher;
+use crate::watch::wait_for_save;
 
 fn is_project(path: &Path) -> bool {
     path.is_dir() || path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("toml"))
@@ -30,16 +31,17 @@ pub struct Rebuilds(Receiver<miette::Result<Playable>>);
 impl Rebuilds {
     pub fn start(project: &Path) -> miette::Result<Self> {
         ensure!(is_project(project), "--watch needs a project, and {} is a program", project.display());
-        let (project, mut watcher) = (project.to_owned(), Watcher::new(project)?);
+        ensure!(project.exists(), "{} does not exist", project.display());
+        let project = project.to_owned();
         let (sender, builds) = mpsc::channel();
         thread::spawn(move || {
             let mut packer = Packer::default();
             loop {
-                let built = load(&project, &mut packer);
-                watcher.follow(built.as_ref().ok().map(|game| &game.sources[..]));
-                if sender.send(built).is_err() || !watcher.wait() {
+                let (built, reads) = Reads::of(|| load(&project, &mut packer));
+                if sender.send(built).is_err() {
                     break;
                 }
+                wait_for_save(reads);
             }
         });
         Ok(Self(builds))
