@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::TempPath;
 
-use crate::FileError;
+use crate::{FileError, Reads};
 
 static COMMITTING: Mutex<()> = Mutex::new(());
 
@@ -42,6 +42,13 @@ impl Outputs {
     /// Names an input, which no output may replace or remove.
     pub fn protect(&mut self, source: &Path) {
         self.sources.extend(source.canonicalize());
+    }
+
+    /// A set that keeps off every file that some work read.
+    pub fn sparing(reads: &Reads) -> Self {
+        let mut outputs = Self::default();
+        reads.files().for_each(|source| outputs.protect(source));
+        outputs
     }
 
     /// Refuses a path that leads to an input. [`Outputs::commit`] does too, but only once the work is done.

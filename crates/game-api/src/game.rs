@@ -1,17 +1,15 @@
 //! A game's art and maps, in the colours that its machine will show.
 
-use beamsmith_art::{Colour, Picture};
+use beamsmith_art::Picture;
 use beamsmith_z80::{TStates, Value};
 
-use crate::{Font, Scene, TileMap, entry};
+use crate::{Display, Font, Scene, TileMap, entry};
 
 /// Everything that a target compiles, apart from game code.
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// What the machine shows.
-    pub screen: Screen,
-    /// How many of the machine's frames each picture lasts: 1 or 2.
-    pub frames_per_picture: u8,
+    /// What the renderer shows.
+    pub display: Display,
     /// Every sprite, in the order that numbers them.
     pub sprites: Vec<Sprite>,
     /// The names of the groups of sprites that share a limit. A sprite on its own has a group of its own.
@@ -22,17 +20,6 @@ pub struct Game {
     pub font: Option<Font>,
     /// The scene, if there is one.
     pub scene: Option<Scene>,
-}
-
-/// The picture that a machine shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Screen {
-    /// Its width in pixels.
-    pub width: u32,
-    /// Its height in pixels.
-    pub height: u32,
-    /// The colours that text can have.
-    pub text_colours: [Colour; 8],
 }
 
 /// A sheet of frames of one size.
@@ -53,14 +40,29 @@ pub struct Sprite {
 pub struct Level {
     /// Its name in reports.
     pub name: String,
-    /// Its cells and tiles.
+    /// The layer that is played in: its cells and tiles.
     pub map: TileMap,
+    /// The layers that are only seen, the farthest first.
+    pub scenery: Vec<Layer>,
     /// For each sprite, whether it can appear here.
     pub sprites: Vec<bool>,
     /// For each group, how many of its sprites can be shown at once.
     pub limits: Vec<u8>,
     /// The time promised to game code and sound in each picture.
     pub logic: TStates,
+}
+
+/// A layer that game code cannot touch. It shows through the clear pixels of those in front of it.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// Its cells and tiles.
+    pub map: TileMap,
+    /// How far it moves across and down when the camera moves by a pixel.
+    pub parallax: (f64, f64),
+    /// Whether it starts again past its right edge, and past its bottom one.
+    pub repeats: (bool, bool),
+    /// Whether it covers the sprites, as against lying behind the level's map.
+    pub is_foreground: bool,
 }
 
 /// One way that a sprite can look.
@@ -87,11 +89,6 @@ impl Sprite {
 }
 
 impl Game {
-    /// The manifest's `fps`: 25 or 50, whatever the machine's exact frame rate.
-    pub fn fps(&self) -> u8 {
-        50 / self.frames_per_picture
-    }
-
     /// Every pose, in the order of the frame table.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
         self.sprites.iter().enumerate().flat_map(|(sprite, art)| {
@@ -120,19 +117,21 @@ impl Game {
     /// Whether any of a sprite's rectangle is on screen when its top left is at (x, y).
     pub fn is_on_screen(&self, sprite: usize, x: i32, y: i32) -> bool {
         let (width, height) = self.sprites[sprite].size();
-        (1 - width as i32..self.screen.width as i32).contains(&x)
-            && (1 - height as i32..self.screen.height as i32).contains(&y)
+        (1 - width as i32..self.display.view.width as i32).contains(&x)
+            && (1 - height as i32..self.display.view.height as i32).contains(&y)
     }
 
     /// The camera's greatest x and y in a level.
     pub fn camera_limits(&self, level: usize) -> (u32, u32) {
         let map = &self.levels[level].map;
-        (map.width * map.tile_size - self.screen.width, map.height * map.tile_size - self.screen.height)
+        (
+            map.width * map.tile_size - self.display.view.width,
+            map.height * map.tile_size - self.display.view.height,
+        )
     }
 
-    /// How many columns and lines of text the screen holds.
+    /// How many columns and lines of text it can show.
     pub fn text_grid(&self) -> (u32, u32) {
-        let grid = |font: &Font| (self.screen.width / font.width, self.screen.height / font.height);
-        self.font.as_ref().map_or((0, 0), grid)
+        self.font.as_ref().map_or((0, 0), |_| self.display.text_grid())
     }
 }

@@ -1,6 +1,7 @@
 //! What game code sees of a renderer, on either machine.
 //!
-//! A [`Game`] is the art and maps, ready for a target to compile. Game code comes as [`Module`]s and
+//! A [`Game`] is the art and maps, ready for a target to compile for its [`Display`].
+//! Game code comes as [`Module`]s and
 //! reaches the renderer through the labels in [`entry`]. A [`Scene`] is a script that stands in for game
 //! code. [`Reference`] answers the same calls on the host, plainly, and every renderer must draw what it
 //! draws.
@@ -20,6 +21,7 @@
 //! assert!(beamsmith_game_api::refers_to(&game_code, entry::SHOW_PICTURE));
 //! ```
 
+mod display;
 pub mod entry;
 mod event;
 mod fonts;
@@ -31,15 +33,18 @@ pub mod own_code;
 mod reference;
 pub mod runtime;
 mod scene;
+mod screenful;
 mod text;
 mod tiles;
 
+pub use display::{Display, Gamut, Window};
 pub use event::Event;
 pub use fonts::FontError;
-pub use game::{Game, Level, Pose, Screen, Sprite};
+pub use game::{Game, Layer, Level, Pose, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};
 pub use reference::{Call, Reference};
 pub use runtime::Overload;
 pub use scene::{Placement, Scene, SceneError, ScenePicture, TileChange};
+pub use screenful::Screenful;
 pub use text::{Font, encode_text};
 pub use tiles::{Change, NO_TILE, TileFrame, TileKind, TileMap};

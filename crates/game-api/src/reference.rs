@@ -1,8 +1,8 @@
 //! The plain drawing of what game code asks for, which every renderer must match.
 
-use beamsmith_art::Picture;
+use beamsmith_art::{Colour, Picture};
 
-use crate::{Game, Placement, entry};
+use crate::{Display, Game, Placement, Screenful, TileMap, Window, entry};
 
 /// A call from game code. [`entry`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,8 +80,8 @@ impl<'a> Reference<'a> {
         self.text.iter().filter(|line| line.shown).count()
     }
 
-    /// Carries out a call, and returns the picture if the call puts one on screen.
-    pub fn call(&mut self, call: &Call) -> Option<Picture> {
+    /// Carries out a call, and returns the screen if the call changes it.
+    pub fn call(&mut self, call: &Call) -> Option<Screenful> {
         match *call {
             Call::EnterLevel(level) => return self.enter(level),
             Call::ShowPicture => return Some(self.show()),
@@ -103,11 +103,11 @@ impl<'a> Reference<'a> {
     }
 
     /// The screen before the first picture and between levels.
-    pub fn blank(&self) -> Picture {
-        Picture::from_fn(self.game.screen.width, self.game.screen.height, |_, _| [0, 0, 0, 255])
+    pub fn blank(&self) -> Screenful {
+        Screenful { size: self.game.display.screen, parts: Vec::new() }
     }
 
-    fn enter(&mut self, level: usize) -> Option<Picture> {
+    fn enter(&mut self, level: usize) -> Option<Screenful> {
         self.cells.clone_from(&self.game.levels.get(level)?.map.cells);
         (self.level, self.pictures_shown, self.camera) = (level, 0, (0, 0));
         self.forget_sprites();
@@ -146,40 +146,70 @@ impl<'a> Reference<'a> {
         }
     }
 
-    fn show(&mut self) -> Picture {
-        let map = &self.game.levels[self.level].map;
-        let looks: Vec<&Picture> =
-            map.kinds.iter().map(|kind| kind.picture_at(self.pictures_shown)).collect();
-        let mut picture = Picture::from_fn(self.game.screen.width, self.game.screen.height, |x, y| {
-            let (x, y, side) = (x + self.camera.0, y + self.camera.1, map.tile_size);
-            let kind = self.cells[(y / side * map.width + x / side) as usize];
-            looks[usize::from(kind)].pixel(x % side, y % side)
-        });
+    fn show(&mut self) -> Screenful {
+        let (level, window) = (&self.game.levels[self.level], self.game.display.view);
+        let mut view = Picture::from_fn(window.width, window.height, |_, _| Colour::BLACK.opaque());
+        self.paint_scenery(&mut view, false);
+        self.paint_cells(&mut view, &level.map, &self.cells, self.camera, (false, false));
         for placement in &self.sprites {
-            paint_over(&mut picture, &self.game.picture(placement.pose), placement.x, placement.y);
+            paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
         }
-        self.paint_text(&mut picture);
+        self.paint_scenery(&mut view, true);
+        let parts = [(window, view)].into_iter().chain(self.lines_of_text()).collect();
         self.pictures_shown += 1;
         self.forget_sprites();
-        picture
+        Screenful { parts, ..self.blank() }
     }
 
-    fn paint_text(&self, picture: &mut Picture) {
-        let Some(font) = &self.game.font else { return };
-        for (row, line) in self.text.iter().enumerate().filter(|(_, line)| line.shown) {
-            for (column, letter) in line.letters.iter().enumerate() {
-                let glyph = Picture::from_fn(font.width, font.height, |x, y| {
-                    let colour = if font.is_ink(letter.code, x, y) { letter.ink } else { letter.paper };
-                    self.game.screen.text_colours[usize::from(colour)].opaque()
-                });
-                paint_over(
-                    picture,
-                    &glyph,
-                    column as i32 * font.width as i32,
-                    row as i32 * font.height as i32,
-                );
+    fn paint_scenery(&self, view: &mut Picture, is_foreground: bool) {
+        let layers = self.game.levels[self.level].scenery.iter();
+        for layer in layers.filter(|layer| layer.is_foreground == is_foreground) {
+            let moved = |camera: u32, parallax: f64| (f64::from(camera) * parallax) as u32;
+            let corner = (moved(self.camera.0, layer.parallax.0), moved(self.camera.1, layer.parallax.1));
+            self.paint_cells(view, &layer.map, &layer.map.cells, corner, layer.repeats);
+        }
+    }
+
+    /// Paints a layer so that its pixel `corner` is at the view's top left.
+    fn paint_cells(
+        &self,
+        view: &mut Picture,
+        map: &TileMap,
+        cells: &[u8],
+        corner: (u32, u32),
+        repeats: (bool, bool),
+    ) {
+        let side = map.tile_size;
+        // Along one axis: each cell that shows, and where in the view it starts.
+        let in_view = |from: u32, pixels: u32, cells: u32, repeats: bool| {
+            let shown =
+                (from / side..(from + pixels).div_ceil(side)).filter(move |&cell| repeats || cell < cells);
+            shown.map(move |cell| (cell % cells, (cell * side) as i32 - from as i32))
+        };
+        for (row, y) in in_view(corner.1, view.height(), map.height, repeats.1) {
+            for (column, x) in in_view(corner.0, view.width(), map.width, repeats.0) {
+                let kind = &map.kinds[usize::from(cells[(row * map.width + column) as usize])];
+                paint_over(view, kind.picture_at(self.pictures_shown), x, y);
             }
         }
+    }
+
+    fn lines_of_text(&self) -> Vec<(Window, Picture)> {
+        let Some(font) = &self.game.font else { return Vec::new() };
+        let Display { text, text_colours, .. } = &self.game.display;
+        let draw = |(number, line): (u32, &TextLine)| {
+            let (width, height) = (line.letters.len() as u32 * font.width, font.height);
+            let mut picture = Picture::new(width, height);
+            for (left, letter) in (0..).step_by(font.width as usize).zip(&line.letters) {
+                let glyph = Picture::from_fn(font.width, font.height, |x, y| {
+                    let colour = if font.is_ink(letter.code, x, y) { letter.ink } else { letter.paper };
+                    text_colours[usize::from(colour)].opaque()
+                });
+                paint_over(&mut picture, &glyph, left, 0);
+            }
+            (Window { top: text.top + number * height * text.scale, width, height, ..*text }, picture)
+        };
+        (0..).zip(&self.text).filter(|(_, line)| line.shown).map(draw).collect()
     }
 }
 

@@ -40,7 +40,7 @@ pub struct TileKind {
 /// One look of a tile.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TileFrame {
-    /// Its pixels, all opaque.
+    /// Its pixels. They are clear only where another layer shows through.
     pub picture: Picture,
     /// How many pictures it lasts.
     pub duration: u32,

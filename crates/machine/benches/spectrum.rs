@@ -24,14 +24,6 @@ fn busy(model: Model) -> Machine {
     machine
 }
 
-#[divan::bench(args = Model::ALL, sample_count = 1000)]
-fn frame_with_blocks(bencher: Bencher<'_, '_>, model: Model) {
-    let mut machine = busy(model);
-    bencher
-        .counter(ItemsCount::new(1_u8))
-        .bench_local(|| machine.run_frame().unwrap().screen.blocks().unwrap());
-}
-
 #[divan::bench(sample_count = 1000)]
 fn frame_with_picture(bencher: Bencher<'_, '_>) {
     let mut machine = busy(Model::Early128);

@@ -65,8 +65,6 @@ pub enum Image {
 pub struct Playable {
     /// What to call it.
     pub name: String,
-    /// The files that it came from.
-    pub sources: Vec<PathBuf>,
     /// How many levels a player can be sent to, if that is known. A scene has none.
     pub levels: Option<usize>,
     pub(crate) image: Image,
@@ -78,12 +76,12 @@ impl Playable {
     /// A game that has just been built. `linked` gives its code as each model has it.
     pub fn built<'a>(name: &str, image: Image, levels: usize, linked: impl Fn(Model) -> &'a Program) -> Self {
         let labels = Model::ALL.map(|model| Labels::of(linked(model)));
-        Self { name: name.into(), sources: Vec::new(), levels: Some(levels), image, labels }
+        Self { name: name.into(), levels: Some(levels), image, labels }
     }
 
     /// Reads a `.tap`, `.tzx` or `.EXE` file, and the `.sym` file beside it if there is one.
     pub fn read(path: &Path) -> Result<Self, PlayError> {
-        let (bytes, mut sources) = (beamsmith_files::read(path)?, vec![path.to_owned()]);
+        let bytes = beamsmith_files::read(path)?;
         let image = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("tap" | "tzx") => Image::Tape(bytes),
             Some("exe") => Image::Exe { bytes, disk: read_disk(path) },
@@ -98,9 +96,8 @@ impl Playable {
         let symbols =
             ["sym", "SYM"].map(|end| path.with_extension(end)).into_iter().find(|path| is_file(path));
         let text = symbols.as_deref().map(beamsmith_files::read_text).transpose()?.unwrap_or_default();
-        sources.extend(symbols);
         let labels = Model::ALL.map(|_| Labels::parse(&text));
-        Ok(Self { name: path.display().to_string(), sources, levels: None, image, labels })
+        Ok(Self { name: path.display().to_string(), levels: None, image, labels })
     }
 
     /// Whether it is for the Spectrum, as against the Sprinter.

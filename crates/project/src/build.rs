@@ -7,7 +7,6 @@ use beamsmith_timing::spectrum::Model;
 use beamsmith_z80::Program;
 use serde::Serialize;
 
-use crate::manifest::Target;
 use crate::{Packer, Project, ProjectError, spectrum, sprinter};
 
 /// A project built for its target.
@@ -30,10 +29,7 @@ pub enum Report<'a> {
 impl Build {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
-        Ok(match project.manifest.target {
-            Target::Zx128 => Self::Spectrum(spectrum::Build::new(project, packer)?.into()),
-            Target::Sprinter => Self::Sprinter(sprinter::Build::new(project)?.into()),
-        })
+        (project.manifest.target.platform().build)(project, packer)
     }
 
     /// Each output's file name and contents, the program first.

@@ -25,6 +25,7 @@ pub mod manifest;
 mod refusal;
 pub mod spectrum;
 pub mod sprinter;
+mod target;
 mod words;
 
 pub use beamsmith_spectrum::Packer;

@@ -6,12 +6,13 @@ use std::path::Path;
 use beamsmith_art::Transparency;
 use beamsmith_bake::shadows;
 use beamsmith_files::is_device_name;
-use beamsmith_game_api::Screen;
+use beamsmith_game_api::Display;
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
 pub use crate::load::CodeTable;
+pub use crate::target::Target;
 
 /// The manifest's name in a project's folder.
 pub const FILE_NAME: &str = "beamsmith.toml";
@@ -66,36 +67,6 @@ pub struct Manifest {
     pub keys: beamsmith_game_api::input::KeyMap,
     pub font: Option<FontTable>,
     pub code: Option<CodeTable>,
-}
-
-/// The machine that a project is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Target {
-    /// Every 128K model of the ZX Spectrum, and the Pentagon.
-    #[default]
-    #[serde(rename = "zx128", alias = "ZX128")]
-    Zx128,
-    /// The Sprinter Sp2000.
-    #[serde(rename = "sprinter", alias = "Sprinter")]
-    Sprinter,
-}
-
-impl Target {
-    /// The machine's name, as it stands after "the".
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Zx128 => "Spectrum",
-            Self::Sprinter => "Sprinter",
-        }
-    }
-
-    /// The name of the program that a project of this name becomes.
-    pub fn program_name(self, name: &str) -> String {
-        match self {
-            Self::Zx128 => format!("{name}.tap"),
-            Self::Sprinter => beamsmith_sprinter::game::file_name(name),
-        }
-    }
 }
 
 /// What becomes of a colour that the machine does not have.
@@ -257,21 +228,16 @@ impl ManifestText {
 
     /// Refuses the keys of the other machine.
     fn check_target_keys(&self, manifest: &Manifest) -> Result<(), ProjectError> {
-        let keys = [
-            ("border", Target::Zx128, manifest.border.as_ref().map(Spanned::span)),
-            ("scroll", Target::Sprinter, manifest.scroll.as_ref().map(Spanned::span)),
-            ("text_lines", Target::Sprinter, manifest.text_lines.as_ref().map(Spanned::span)),
-        ];
-        keys.into_iter().try_for_each(|(key, target, place)| {
-            match place.filter(|_| target != manifest.target) {
-                Some(place) => Err(self.error(
-                    place,
-                    format!("only the {} has `{key}`", target.name()),
-                    "remove this line",
-                )),
-                None => Ok(()),
+        let is_own = |target: Target, key: &str| target.platform().own_keys.contains(&key);
+        // Faults of syntax have been reported by now.
+        let Ok(document) = toml::de::DeTable::parse(&self.text) else { return Ok(()) };
+        for key in document.get_ref().keys().filter(|key| !is_own(manifest.target, key.get_ref())) {
+            if let Some(owner) = Target::ALL.into_iter().find(|&other| is_own(other, key.get_ref())) {
+                let problem = format!("only the {} has `{}`", owner.platform().name, key.get_ref());
+                return Err(self.error(key.span(), problem, "remove this line"));
             }
-        })
+        }
+        Ok(())
     }
 }
 
@@ -303,35 +269,13 @@ impl Manifest {
         self.bright.unwrap_or(true)
     }
 
-    /// The picture that the machine shows.
-    pub fn screen(&self) -> Screen {
-        match self.target {
-            Target::Zx128 => beamsmith_spectrum::screen(self.is_bright()),
-            Target::Sprinter => beamsmith_sprinter::game::screen(),
-        }
-    }
-
-    /// How many pictures are shown in a second.
-    pub fn pictures_per_second(&self) -> f64 {
-        let frames = match self.target {
-            Target::Zx128 => 50.0,
-            Target::Sprinter => beamsmith_sprinter::game::FRAMES_PER_SECOND,
-        };
-        frames / f64::from(self.frames_per_picture())
+    /// What the machine's renderer shows for this project.
+    pub fn display(&self) -> Display {
+        (self.target.platform().display)(self)
     }
 
     /// Where a level's `logic_tstates` is written, if it is.
     pub fn logic_key<'a>(&'a self, level: &'a LevelTable) -> Option<&'a Spanned<u32>> {
         level.logic_tstates.as_ref().or(self.logic_tstates.as_ref())
-    }
-
-    /// The time promised to a level's game code.
-    pub fn logic_tstates(&self, level: &LevelTable) -> u32 {
-        let default = match (self.target, self.frames_per_picture()) {
-            (Target::Zx128, 1) => 6_000,
-            (Target::Zx128, _) => 24_000,
-            (Target::Sprinter, frames) => 30_000 * u32::from(frames),
-        };
-        self.logic_key(level).map_or(default, |logic| *logic.get_ref())
     }
 }

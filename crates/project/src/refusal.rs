@@ -23,7 +23,7 @@ pub fn no_room(
 pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> ProjectError {
     let (game, manifest) = (&project.game, &project.manifest);
     let (level, table) = (&game.levels[overload.level], &manifest.levels.get_ref()[overload.level]);
-    let (logic, fps) = (thousands(level.logic.0), game.fps());
+    let (logic, fps) = (thousands(level.logic.0), game.display.fps());
     let load = |limits: &[u8]| counts(game.named_limits(limits));
     let mut ways: Vec<String> = overload
         .logic
@@ -66,7 +66,7 @@ pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> 
         ));
     }
     ways.extend(more);
-    if game.frames_per_picture == 1 {
+    if game.display.frames_per_picture == 1 {
         ways.push("more with fps = 25".into());
     }
     if overload.limits.is_some() && level.limits.iter().filter(|&&limit| limit > 1).count() > 1 {

@@ -77,7 +77,7 @@ pub fn compile(
     let has_seams = art.maps.iter().any(|map| map.seams.is_some());
     let mut design = Design {
         buffer: sprites::buffer_for(&art.sprites),
-        frames_per_picture: game.frames_per_picture,
+        frames_per_picture: game.display.frames_per_picture,
         bright: settings.bright,
         has_text: game.font.is_some(),
         sound: settings.sound,

@@ -8,15 +8,15 @@
 //! ```
 //! use beamsmith_art::Picture;
 //! use beamsmith_game_api::{Game, Level, Scene, TileFrame, TileKind, TileMap};
-//! use beamsmith_spectrum::{Hue, Packer, Settings, compile, screen};
+//! use beamsmith_spectrum::{Hue, Packer, Settings, compile, display};
 //! use beamsmith_z80::TStates;
 //!
 //! let picture = Picture::from_fn(8, 8, |x, y| Hue::new((x ^ y) as u8).colour(true).opaque());
 //! let kinds = vec![TileKind { frames: vec![TileFrame { picture, duration: 1 }], number: 0, meaning: 0, changes: vec![] }];
 //! let map = TileMap { width: 8, height: 6, tile_size: 8, cells: vec![0; 48], kinds, shadow_step: (1, 1) };
-//! let level = Level { name: "one".into(), map, sprites: vec![], limits: vec![], logic: TStates(24_000) };
+//! let level = Level { name: "one".into(), map, scenery: vec![], sprites: vec![], limits: vec![], logic: TStates(24_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { screen: screen(true), frames_per_picture: 2, sprites, groups, levels: vec![level], font: None, scene };
+//! let game = Game { display: display(2, true), sprites, groups, levels: vec![level], font: None, scene };
 //!
 //! let mut packer = Packer::default();
 //! let compiled = compile(&game, &[], Settings { bright: true, border: Hue::new(0), sound: None }, &mut packer)?;
@@ -31,6 +31,7 @@ mod colour;
 mod compile;
 mod delay;
 mod design;
+mod display;
 mod error;
 pub mod labels;
 mod layout;
@@ -47,13 +48,8 @@ pub use beam::{MARGIN, SWITCHES};
 pub use buffer::{PITCH as BUFFER_PITCH, TILE as TILE_SIZE};
 pub use colour::Hue;
 pub use compile::{Compiled, Settings, compile};
+pub use display::display;
 pub use error::{Memory, SpectrumError};
 pub use memory::{Family, VECTORS};
 pub use pack::Packer;
 pub use runtime::STACK_BYTES;
-
-/// The picture that the renderer shows.
-pub fn screen(bright: bool) -> beamsmith_game_api::Screen {
-    let text_colours = std::array::from_fn(|number| Hue::new(number as u8).colour(bright));
-    beamsmith_game_api::Screen { width: buffer::WIDTH, height: buffer::HEIGHT, text_colours }
-}

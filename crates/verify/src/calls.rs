@@ -1,8 +1,7 @@
 //! Following the calls that game code makes, and making them in its place.
 
-use beamsmith_art::Picture;
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Call, Game, Placement, Pose, Reference};
+use beamsmith_game_api::{Call, Game, Placement, Pose, Reference, Screenful};
 use beamsmith_z80::{Address, Label, Program};
 
 use beamsmith_play::cpu::{Arguments, Cpu};
@@ -55,8 +54,8 @@ impl<'a> Follower<'a> {
         Self { convention: Convention::new(game, program), reference: Reference::new(game), in_scene: None }
     }
 
-    /// Follows a call, and returns the picture if it asks for one.
-    pub fn called(&mut self, entry: Label, machine: &mut impl Cpu) -> Option<Picture> {
+    /// Follows a call, and returns the screen if it asks for one.
+    pub fn called(&mut self, entry: Label, machine: &mut impl Cpu) -> Option<Screenful> {
         // A scene's pictures come from its file, so that the script made from it is checked too.
         match (self.in_scene, &self.convention.game.scene) {
             (_, scene) if entry == PLAY_SCENE => {
@@ -90,8 +89,7 @@ impl<'a> Convention<'a> {
     fn read(&self, entry: Label, machine: &mut impl Cpu) -> Option<Call> {
         let Arguments { a, bc, de, hl } = machine.arguments();
         let [e, d] = de.to_le_bytes();
-        // A screen that a signed byte can span has its positions in the low bytes alone.
-        let is_small = i8::try_from(self.game.screen.width).is_ok();
+        let is_small = self.game.display.has_byte_positions;
         let position = |pair: u16| if is_small { i32::from(pair as i8) } else { i32::from(pair as i16) };
         Some(match entry {
             _ if entry == ENTER_LEVEL => Call::EnterLevel(a.into()),

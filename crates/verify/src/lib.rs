@@ -46,9 +46,7 @@ pub fn playable(project: &Project, build: &Build) -> Playable {
         Build::Spectrum(build) => Image::Tape(build.tape.clone()),
         Build::Sprinter(build) => Image::Exe { bytes: build.compiled.exe.clone(), disk: Disk::default() },
     };
-    let mut playable = Playable::built(project.name(), image, levels, |model| build.program(model));
-    playable.sources = project.sources.clone();
-    playable
+    Playable::built(project.name(), image, levels, |model| build.program(model))
 }
 
 /// The scene once round and into its second turn, or the game with its keys.

@@ -71,6 +71,21 @@ impl Fault {
     }
 }
 
+/// The line of the screen's pixel number `at`, and what is wrong there, in the pixels that art is drawn in.
+pub fn wrong_pixel(
+    display: &beamsmith_game_api::Display,
+    at: usize,
+    shown: impl Display,
+    wanted: impl Display,
+) -> (Option<u32>, String) {
+    let (x, line) = (at as u32 % display.screen.0, at as u32 / display.screen.0);
+    let place = match display.view.pixel_at(x, line) {
+        Some((x, y)) => format!("pixel ({x}, {y})"),
+        None => format!("the screen's pixel ({x}, {line})"),
+    };
+    (Some(line), format!("{place} is {shown}, and should be {wanted}"))
+}
+
 /// The first thing that went wrong.
 #[derive(Debug, thiserror::Error, Serialize)]
 #[error("on {model}, in {case}, frame {frame}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]

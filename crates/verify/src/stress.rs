@@ -122,7 +122,7 @@ impl Author<'_> {
     }
 
     fn screen(&self) -> (i32, i32) {
-        (self.game.screen.width as i32, self.game.screen.height as i32)
+        (self.game.display.view.width as i32, self.game.display.view.height as i32)
     }
 
     fn piles(&mut self) {

@@ -55,11 +55,11 @@ impl Folders {
     pub fn build(&self, formats: &[Format], packer: &mut Packer) -> miette::Result<(Project, Build)> {
         let manifest = ManifestText::read(&self.project)?;
         let (out, name) = (self.out(&manifest), manifest.name());
-        let built =
-            Project::from_text(manifest).and_then(|project| Ok((Build::new(&project, packer)?, project)));
+        let (project, reads) = Reads::of(|| Project::load(&self.project));
+        let built = project.and_then(|project| Ok((Build::new(&project, packer)?, project)));
         let (build, project) =
             built.inspect_err(|_| name.iter().for_each(|name| remove_stale(&out, name, formats)))?;
-        let mut outputs = outputs_with_headers(&project, &out);
+        let mut outputs = outputs_with_headers(&project, &reads, &out);
         build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));
         for &format in formats {
             let spectrum = build.spectrum().ok_or_else(|| miette!("--format is for Spectrum games only"))?;
@@ -71,21 +71,21 @@ impl Folders {
     }
 }
 
-fn outputs_with_headers(project: &Project, out: &Path) -> Outputs {
-    let mut outputs = Outputs::default();
-    project.sources.iter().for_each(|source| outputs.protect(source));
+fn outputs_with_headers(project: &Project, reads: &Reads, out: &Path) -> Outputs {
+    let mut outputs = Outputs::sparing(reads);
     let headers = project.headers.iter().flat_map(|headers| headers.files());
     headers.for_each(|(name, text)| outputs.add(out.join(name), text));
     outputs
 }
 
 fn write_headers(folders: &Folders, console: &Console) -> miette::Result<()> {
-    let project = Project::without_binary(ManifestText::read(&folders.project)?)?;
+    let (project, reads) = Reads::of(|| Project::without_binary(ManifestText::read(&folders.project)?));
+    let project = project?;
     let (out, manifest) = (folders.out(&project.text), project.text.path.display());
     let Some(headers) = &project.headers else {
         miette::bail!("{manifest} has no [code] table, and so no headers")
     };
-    outputs_with_headers(&project, &out).commit().into_diagnostic()?;
+    outputs_with_headers(&project, &reads, &out).commit().into_diagnostic()?;
     let paths = headers.files().map(|(name, _)| out.join(name).display().to_string());
     console.report(&paths, paths.join("\n"))
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use beamsmith_files::{Outputs, resolve};
+use beamsmith_files::{Outputs, Reads, resolve};
 use beamsmith_play::Replay;
 use beamsmith_project::{Packer, Project};
 use beamsmith_verify::{Failure, verify};
@@ -29,23 +29,28 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let _progress = console.spinner("Verifying");
-    let (project, build) = arguments.folders.build(&[], &mut Packer::default())?;
+    let (built, reads) = Reads::of(|| arguments.folders.build(&[], &mut Packer::default()));
+    let (project, build) = built?;
     let out = arguments.folders.out(&project.text);
     console.note(format_args!("Wrote {}", out.display()));
     let usual = project.manifest.replay.as_ref().map(|name| resolve(project.text.folder(), name));
     let replay = arguments.replay.or(usual).as_deref().map(Replay::read).transpose()?;
     match verify(&project, &build, replay.as_ref().map(|replay| &replay.pictures[..])) {
         Ok(verification) => console.report(&verification, &verification),
-        Err(failure) => Err(explain(&failure, &project, &out)?),
+        Err(failure) => Err(explain(&failure, &project, &reads, &out)?),
     }
 }
 
 /// Writes the failure's pictures, and makes the error that names them.
-fn explain(failure: &Failure, project: &Project, out: &Path) -> miette::Result<miette::Report> {
+fn explain(
+    failure: &Failure,
+    project: &Project,
+    reads: &Reads,
+    out: &Path,
+) -> miette::Result<miette::Report> {
     let Some((shown, expected)) = failure.pictures.as_deref() else { return Ok(miette!("{failure}")) };
     let paths = ["shown", "expected"].map(|what| out.join(format!("{}-{what}.png", project.name())));
-    let mut outputs = Outputs::default();
-    project.sources.iter().for_each(|source| outputs.protect(source));
+    let mut outputs = Outputs::sparing(reads);
     outputs.add(&paths[0], shown.to_png());
     outputs.add(&paths[1], expected.to_png());
     outputs.commit().into_diagnostic()?;

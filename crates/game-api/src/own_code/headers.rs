@@ -47,8 +47,8 @@ impl Headers {
         let (columns, lines) = game.text_grid();
         let mut constants: Vec<Constant> = [
             ("origin", GAME_ORIGIN.into()),
-            ("screen width", game.screen.width),
-            ("screen height", game.screen.height),
+            ("screen width", game.display.view.width),
+            ("screen height", game.display.view.height),
             ("tile size", game.levels[0].map.tile_size),
             ("text columns", columns),
             ("text lines", lines),

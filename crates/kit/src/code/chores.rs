@@ -112,7 +112,7 @@ fn tending_the_sign(context: &Context) -> Code {
         ld DE, [SIGN_TOUCHED]; ld HL, 0; ld [SIGN_TOUCHED], HL;
         append &is_at_start; jr Z, is_blank;
         ld H, B; ld L, C; or A; sbc HL, DE; jr Z, type_next;
-        append when(context.game.frames_per_picture > 1, code! { call untype; append is_at_start; ret Z; });
+        append when(context.game.display.frames_per_picture > 1, code! { call untype; append is_at_start; ret Z; });
         label untype; ld HL, [SIGN_CURSOR]; dec HL; dec HL; ld E, [HL]; dec HL; ld [SIGN_CURSOR], HL;
         ld A, [HL]; push AF; ld C, b' '; call put; pop AF; sub OPENS_LINE; jp NC, HIDE_LINE; ret;
 

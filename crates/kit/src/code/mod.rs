@@ -88,7 +88,7 @@ impl Context<'_> {
 
     /// The bit of a countdown that makes something blink about six times a second.
     fn blink(&self) -> u8 {
-        2 * (2 / self.game.frames_per_picture)
+        2 * (2 / self.game.display.frames_per_picture)
     }
 
     /// A label for one of a kind's routines.

@@ -14,7 +14,7 @@
 //! machine.poke_bytes(Address(0x8000), assemble(&code, 0x8000)?.bytes());
 //! machine.jump(Address(0x8000));
 //! let frame = machine.run_frame()?;
-//! assert_eq!(frame.screen.blocks()?[0][..3], [10, 10, 0]); // Bright red paper in the first cell.
+//! assert_eq!(frame.screen.picture()[0][6..9], [10, 10, 0]); // Bright red paper in the first cell.
 //! assert_eq!(machine.bank(Bank(5))[0x1800], 0x50);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -39,7 +39,7 @@ pub use frame::{AyWrite, Fault, FaultKind, Frame};
 pub use keys::{Keys, UnknownKey};
 pub use registers::Registers;
 pub use run::Moment;
-pub use screen::{Blocks, Colour, MixedBlock, PALETTE, Picture, Screen};
+pub use screen::{Colour, PALETTE, Picture, Screen};
 
 use std::collections::VecDeque;
 

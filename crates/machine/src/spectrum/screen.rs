@@ -6,8 +6,6 @@ use std::fmt;
 pub type Colour = u8;
 /// 192 rows of 256 pixels.
 pub type Picture = [[Colour; 256]; 192];
-/// 48 rows of 64 blocks, each of 4x4 pixels.
-pub type Blocks = [[Colour; 64]; 48];
 
 /// The red, green and blue of each [`Colour`].
 pub const PALETTE: [[u8; 3]; 16] = {
@@ -21,18 +19,6 @@ pub const PALETTE: [[u8; 3]; 16] = {
     }
     palette
 };
-
-/// A 4x4 block of more than one colour, by its place in the 64x48 picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the 4x4 block at {x},{y} has more than one colour, first on line {line}")]
-pub struct MixedBlock {
-    /// The block's column, 0 to 63.
-    pub x: usize,
-    /// The block's row, 0 to 47.
-    pub y: usize,
-    /// The first line, 0 to 191, on which it differs from its top left pixel.
-    pub line: usize,
-}
 
 /// What the ULA fetched for one line.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -71,28 +57,6 @@ impl Screen {
             }
         }
         picture
-    }
-
-    /// The 64x48 picture if each 4x4 block is of one colour, or else the first that the beam found mixed.
-    pub fn blocks(&self) -> Result<Blocks, MixedBlock> {
-        let mut blocks = [[0; 64]; 48];
-        for (number, line) in self.lines.iter().enumerate() {
-            let (y, first) = (number / 4, number % 4 == 0);
-            if !first && *line == self.lines[number - 1] {
-                continue;
-            }
-            for (column, cell) in self.cells(line).enumerate() {
-                for (x, &pixels) in (column * 2..).zip(cell.as_chunks::<4>().0) {
-                    if first {
-                        blocks[y][x] = pixels[0];
-                    }
-                    if pixels != [blocks[y][x]; 4] {
-                        return Err(MixedBlock { x, y, line: number });
-                    }
-                }
-            }
-        }
-        Ok(blocks)
     }
 
     /// The eight pixels of each of a line's cells.

@@ -22,13 +22,15 @@ fn switch_report(switch: &Switch) -> Value {
 
 fn report(frame: &Frame) -> Value {
     let mut crc = flate2::Crc::new();
-    crc.update(frame.screen.picture().as_flattened());
+    let picture = frame.screen.picture();
+    crc.update(picture.as_flattened());
+    let is_clean = (0..192).all(|y| (0..256).all(|x| picture[y][x] == picture[y & !3][x & !3]));
     json!({
         "switches": frame.switches.iter().map(switch_report).collect::<Value>(),
         "halted_t": frame.halted.0,
         "margin": frame.margin(),
         "crc": format!("{:08x}", crc.sum()),
-        "clean": frame.screen.blocks().is_ok(),
+        "clean": is_clean,
         "snow": frame.snow,
     })
 }

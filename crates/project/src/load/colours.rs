@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use beamsmith_art::{CLEAR, Colour, Picture, Place};
 use beamsmith_bake::solid_colour;
+use beamsmith_game_api::{Display, Gamut};
 use beamsmith_spectrum::Hue;
 
 use crate::error::ProjectError;
-use crate::manifest::{Colours, Manifest, Target};
+use crate::manifest::{Colours, Manifest};
 
 const ASK_FOR_NEAREST: &str = "or put colours = \"nearest\" at the top of beamsmith.toml";
 
@@ -16,16 +17,18 @@ const ASK_FOR_NEAREST: &str = "or put colours = \"nearest\" at the top of beamsm
 ///
 /// The Sprinter's palette is chosen when the whole game is known, so here it has every colour.
 pub struct Palette {
-    pub target: Target,
+    machine: &'static str,
+    pub gamut: Gamut,
     pub bright: bool,
     takes_nearest: bool,
     renditions: HashMap<(PathBuf, Hue), (Colour, Place)>,
 }
 
 impl Palette {
-    pub fn new(manifest: &Manifest) -> Self {
+    pub fn new(manifest: &Manifest, display: &Display) -> Self {
         Self {
-            target: manifest.target,
+            machine: display.machine,
+            gamut: display.gamut,
             bright: manifest.is_bright(),
             takes_nearest: manifest.colours == Colours::Nearest,
             renditions: HashMap::new(),
@@ -44,10 +47,10 @@ impl Palette {
                 checked.push(*pixel);
                 source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
             }
-            *pixel = match (solid_colour(*pixel), self.target) {
+            *pixel = match (solid_colour(*pixel), self.gamut) {
                 (None, _) => CLEAR,
-                (Some(colour), Target::Zx128) => Hue::nearest(colour).colour(self.bright).opaque(),
-                (Some(colour), Target::Sprinter) => colour.opaque(),
+                (Some(colour), Gamut::Hues { bright }) => Hue::nearest(colour).colour(bright).opaque(),
+                (Some(colour), Gamut::Any) => colour.opaque(),
             };
         }
         Ok(())
@@ -62,7 +65,7 @@ impl Palette {
     fn check(&mut self, pixel: [u8; 4], place: Place) -> Result<(), ProjectError> {
         let colour = Colour::of(pixel);
         if pixel[3] != u8::MAX {
-            let (alpha, machine) = (pixel[3], self.target.name());
+            let (alpha, machine) = (pixel[3], self.machine);
             let problem =
                 format!("{place} is partly transparent (alpha {alpha}), and the {machine} cannot blend");
             return Err(ProjectError::advised(
@@ -70,7 +73,7 @@ impl Palette {
                 format!("make it opaque or clear, {ASK_FOR_NEAREST}"),
             ));
         }
-        if self.target == Target::Sprinter {
+        if self.gamut == Gamut::Any {
             return Ok(());
         }
         let Some(hue) = Hue::of(colour) else {

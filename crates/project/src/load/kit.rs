@@ -1,40 +1,32 @@
 //! The kit, and the font and input that any game code can use.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 
 use beamsmith_art::{Map, Sheet, SheetOptions};
 use beamsmith_bake::shadows;
 use beamsmith_files::resolve;
-use beamsmith_game_api::input::{self, Joysticks, READ_INPUT};
-use beamsmith_game_api::{Font, Game, Module, entry, refers_to};
+use beamsmith_game_api::input::{self, READ_INPUT};
+use beamsmith_game_api::{Display, Font, Game, Module, entry, refers_to};
 use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC};
 
 use super::sprites::{Cast, Limit};
 use super::tile_rules::{TileChanges, TileNumbers};
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{LevelTable, Manifest, Target, in_order};
-
-/// A machine's built-in font, and its joysticks.
-fn equipment(target: Target) -> (Font, Joysticks) {
-    match target {
-        Target::Zx128 => (Font::small(), Joysticks::Spectrum),
-        Target::Sprinter => (Font::large(), Joysticks::Sprinter),
-    }
-}
+use crate::manifest::{LevelTable, Manifest, in_order};
 
 /// Gathers what a project's levels mean, and then adds the code and the font that its game needs.
 pub struct KitLoader<'a> {
     text: &'a ManifestText,
     manifest: &'a Manifest,
+    display: &'a Display,
     /// It is made with the first level, whose tiles give it its scale.
     kit: Option<(Kit, u32)>,
 }
 
 impl<'a> KitLoader<'a> {
-    pub fn new(text: &'a ManifestText, manifest: &'a Manifest) -> Self {
-        Self { text, manifest, kit: None }
+    pub fn new(text: &'a ManifestText, manifest: &'a Manifest, display: &'a Display) -> Self {
+        Self { text, manifest, display, kit: None }
     }
 
     /// Reads the next level and allows the changes that it needs, if the project uses the kit.
@@ -49,12 +41,11 @@ impl<'a> KitLoader<'a> {
         let (kit, tile) = match &mut self.kit {
             Some(known) => known,
             None => {
-                let (screen, (font, _)) = (self.manifest.screen(), equipment(self.manifest.target));
                 let stage = Stage {
-                    screen: (screen.width, screen.height),
+                    screen: self.display.view.size(),
                     tile: map.tile_width,
-                    text: (screen.width / font.width, screen.height / font.height),
-                    rate: self.manifest.pictures_per_second(),
+                    text: self.display.text_grid(),
+                    rate: self.display.pictures_per_second(),
                 };
                 let names = cast.sprites.iter().map(|sprite| sprite.name.as_str());
                 let kit = Kit::new(settings, stage, &names.zip(&cast.sheets).collect::<Vec<_>>());
@@ -104,12 +95,7 @@ impl<'a> KitLoader<'a> {
     }
 
     /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
-    pub fn finish(
-        &self,
-        game: &mut Game,
-        modules: &mut Vec<Module>,
-        sources: &mut Vec<PathBuf>,
-    ) -> Result<(), ProjectError> {
+    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>) -> Result<(), ProjectError> {
         if let Some((kit, _)) = &self.kit {
             let tables = in_order(&self.manifest.sprites);
             for (number, (sprite, (_, table))) in game.sprites.iter_mut().zip(tables).enumerate() {
@@ -125,16 +111,16 @@ impl<'a> KitLoader<'a> {
             modules.extend(kit.modules(game, &links).map_err(|error| explain(self.text, error))?);
         }
         if refers_to(modules, READ_INPUT) {
-            modules.push(input::module(&self.manifest.keys, equipment(self.manifest.target).1));
+            modules.push(input::module(&self.manifest.keys, self.manifest.target.platform().joysticks));
         }
         if [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label)) {
-            game.font = Some(self.font(sources)?);
+            game.font = Some(self.font()?);
         }
         Ok(())
     }
 
-    fn font(&self, sources: &mut Vec<PathBuf>) -> Result<Font, ProjectError> {
-        let (font, _) = equipment(self.manifest.target);
+    fn font(&self) -> Result<Font, ProjectError> {
+        let font = self.display.font.clone();
         let Some(table) = &self.manifest.font else { return Ok(font) };
         let options = SheetOptions {
             frame_size: Some((font.width, font.height)),
@@ -144,7 +130,6 @@ impl<'a> KitLoader<'a> {
         };
         let sheet = Sheet::read(&resolve(self.text.folder(), table.image.get_ref()), &options)?;
         sheet.refuse_enlarged()?;
-        sources.push(sheet.path.clone());
         let fault =
             |error: beamsmith_game_api::FontError| self.text.error(table.image.span(), error.to_string(), "");
         font.with_sheet(&sheet, table.characters.as_deref()).map_err(fault)

@@ -1,12 +1,12 @@
 //! The picture that is shown while a Spectrum game loads: a `.scr` file, or a PNG file made into one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use beamsmith_art::{Colour, Picture, Pixel};
 use beamsmith_spectrum::Hue;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{Colours, Manifest, Target};
+use crate::manifest::{Colours, Manifest};
 
 const WIDTH: u32 = 256;
 const HEIGHT: u32 = 192;
@@ -26,19 +26,9 @@ struct Attribute {
 }
 
 /// The 6,912 bytes of the screen that the manifest names, if it names one.
-pub fn load(
-    text: &ManifestText,
-    manifest: &Manifest,
-    sources: &mut Vec<PathBuf>,
-) -> Result<Option<Vec<u8>>, ProjectError> {
+pub fn load(text: &ManifestText, manifest: &Manifest) -> Result<Option<Vec<u8>>, ProjectError> {
     let Some(name) = &manifest.loading_screen else { return Ok(None) };
-    if manifest.target != Target::Zx128 {
-        return Err(text.error(name.span(), "only the Spectrum has a `loading_screen`", "remove this line"));
-    }
-    let path = beamsmith_files::resolve(text.folder(), name.get_ref());
-    let screen = read(&path, manifest.colours)?;
-    sources.push(path);
-    Ok(Some(screen))
+    read(&beamsmith_files::resolve(text.folder(), name.get_ref()), manifest.colours).map(Some)
 }
 
 fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {

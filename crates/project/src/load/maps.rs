@@ -2,12 +2,12 @@
 
 use beamsmith_art::{ArtError, Map};
 use beamsmith_files::{limits, resolve};
-use beamsmith_spectrum::TILE_SIZE;
+use beamsmith_game_api::Display;
 
 use super::names::{Names, drop_private_objects};
 use super::survey::Survey;
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{LevelTable, Manifest, Target};
+use crate::manifest::{LevelTable, Manifest};
 
 /// Reads a project's maps.
 pub struct Maps<'a> {
@@ -31,7 +31,7 @@ impl<'a> Maps<'a> {
             levels[1..].iter().try_for_each(|level| self.open(level).map(drop))?;
         }
         self.survey.iter().try_for_each(|survey| survey.finish(self.manifest.names.is_some()))?;
-        map.cut(cell_side(&map, self.manifest.target)?);
+        map.cut(cell_side(&map, &self.manifest.display())?);
         check_size(&map, (map.width, map.height))?;
         Ok(map)
     }
@@ -63,15 +63,12 @@ pub fn check_size(map: &Map, (width, height): (u32, u32)) -> Result<(), ProjectE
 }
 
 /// The largest of the machine's cells that the map's tiles can be cut into.
-fn cell_side(map: &Map, target: Target) -> Result<u32, ProjectError> {
-    let sides: &[u32] = match target {
-        Target::Zx128 => &[TILE_SIZE],
-        Target::Sprinter => &[16, 8],
-    };
+fn cell_side(map: &Map, display: &Display) -> Result<u32, ProjectError> {
+    let sides = display.cell_sides;
     let (width, height) = (map.tile_width, map.tile_height);
     let Some(&side) = sides.iter().find(|&&side| width.is_multiple_of(side) && height.is_multiple_of(side))
     else {
-        let (path, machine, least) = (map.path.display(), target.name(), sides[sides.len() - 1]);
+        let (path, machine, least) = (map.path.display(), display.machine, sides[sides.len() - 1]);
         return Err(ProjectError::advised(
             format!(
                 "{path} has tiles of {width}x{height} pixels, which cannot be cut into the {machine}'s cells"

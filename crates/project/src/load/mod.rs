@@ -13,21 +13,21 @@ mod tile_map;
 mod tile_rules;
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use beamsmith_art::Map;
 use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
-use beamsmith_game_api::{Game, Level, Module, Scene, TileMap, defines};
+use beamsmith_game_api::{Display, Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_sprinter::game::Reduction;
 use beamsmith_z80::TStates;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{LevelTable, Manifest, Target};
+use crate::manifest::{LevelTable, Manifest};
 use colours::Palette;
 use kit::KitLoader;
 use maps::Maps;
@@ -60,8 +60,6 @@ pub struct Project {
     pub reduction: Option<Reduction>,
     /// The 6,912 bytes that a Spectrum shows while it loads.
     pub loading_screen: Option<Vec<u8>>,
-    /// Every file that was read.
-    pub sources: Vec<PathBuf>,
 }
 
 /// What reports and errors say of a level.
@@ -91,22 +89,19 @@ impl Project {
 
     fn read(text: ManifestText, reads_binary: bool) -> Result<Self, ProjectError> {
         let manifest = text.parse()?;
-        let mut palette = Palette::new(&manifest);
+        let (platform, display) = (manifest.target.platform(), manifest.display());
+        let mut palette = Palette::new(&manifest, &display);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
-        let sources = [text.path.clone()]
-            .into_iter()
-            .chain(cast.sheets.iter().map(|sheet| sheet.path.clone()))
-            .collect();
-        let kit = KitLoader::new(&text, &manifest);
-        let mut loader = Loader { text: &text, manifest: &manifest, cast: &cast, palette, sources, kit };
+        let kit = KitLoader::new(&text, &manifest, &display);
+        let mut loader =
+            Loader { text: &text, manifest: &manifest, cast: &cast, display: &display, palette, kit };
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&text, &manifest);
         let level = |number: usize| loader.level(&tables[number], maps.read_first(&tables[number..])?);
         let (levels, facts) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
-        let Loader { mut sources, kit, .. } = loader;
+        let Loader { kit, .. } = loader;
         let mut game = Game {
-            screen: manifest.screen(),
-            frames_per_picture: manifest.frames_per_picture(),
+            display: display.clone(),
             groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
             sprites: cast.sprites.clone(),
             levels,
@@ -116,22 +111,17 @@ impl Project {
 
         let settings =
             beamsmith_sound::Settings { music: manifest.music.clone(), effects: manifest.effects.clone() };
-        let machine = match manifest.target {
-            Target::Zx128 => beamsmith_sound::Machine::Spectrum,
-            Target::Sprinter => beamsmith_sound::Machine::Sprinter,
-        };
-        let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), machine)?;
-        sources.extend(sound.sources.iter().cloned());
+        let sound = beamsmith_sound::compile(&settings, text.folder(), tables.len(), platform.sound)?;
         let mut modules = sound.modules.clone();
         let code_loader =
             manifest.code.as_ref().map(|table| CodeLoader { text: &text, manifest: &manifest, table });
-        let code = code_loader.as_ref().map(|loader| loader.load(reads_binary, &mut sources)).transpose()?;
+        let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
         modules.extend(code.iter().flat_map(|code| code.modules()));
-        kit.finish(&mut game, &mut modules, &mut sources)?;
+        kit.finish(&mut game, &mut modules)?;
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
-        game.scene = read_scene(&text, &manifest, &game, defines(&modules, GAME_MAIN), &mut sources)?;
-        let loading_screen = loading_screen::load(&text, &manifest, &mut sources)?;
+        game.scene = read_scene(&text, &manifest, &game, defines(&modules, GAME_MAIN))?;
+        let loading_screen = loading_screen::load(&text, &manifest)?;
         let mut project = Self {
             text,
             manifest,
@@ -142,11 +132,8 @@ impl Project {
             headers,
             reduction: None,
             loading_screen,
-            sources,
         };
-        if project.manifest.target == Target::Sprinter {
-            crate::sprinter::prepare(&mut project);
-        }
+        (platform.prepare)(&mut project);
         Ok(project)
     }
 
@@ -166,14 +153,12 @@ fn read_scene(
     manifest: &Manifest,
     game: &Game,
     has_game_code: bool,
-    sources: &mut Vec<PathBuf>,
 ) -> Result<Option<Scene>, ProjectError> {
     let Some(name) = &manifest.scene else { return Ok((!has_game_code).then(Scene::still)) };
     let path = resolve(text.folder(), name);
     let mut scene = Scene::parse(&read_text(&path)?, &path, game)?;
     // Game code may play it from any level.
     scene.pictures[0].enters |= has_game_code;
-    sources.push(path);
     Ok(Some(scene))
 }
 
@@ -182,13 +167,12 @@ struct Loader<'a> {
     manifest: &'a Manifest,
     cast: &'a Cast,
     palette: Palette,
-    sources: Vec<PathBuf>,
+    display: &'a Display,
     kit: KitLoader<'a>,
 }
 
 impl Loader<'_> {
     fn level(&mut self, table: &LevelTable, mut map: Map) -> Result<(Level, LevelFacts), ProjectError> {
-        self.sources.extend(map.files.iter().cloned());
         let shading =
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
@@ -205,9 +189,13 @@ impl Loader<'_> {
         let level = Level {
             name: table.name.clone().unwrap_or_else(stem).replace(char::is_control, " "),
             map: tile_map,
+            scenery: Vec::new(),
             sprites,
             limits: limits.iter().map(|limit| limit.max).collect(),
-            logic: TStates(self.manifest.logic_tstates(table)),
+            logic: self
+                .manifest
+                .logic_key(table)
+                .map_or(self.display.usual_logic, |key| TStates(*key.get_ref())),
         };
         Ok((level, LevelFacts { limits, shadow_tiles }))
     }
@@ -219,7 +207,7 @@ impl Loader<'_> {
         changes: &TileChanges,
         plan: Option<&LevelPlan>,
     ) -> Result<TileMap, ProjectError> {
-        let pictures_per_second = self.manifest.pictures_per_second();
+        let pictures_per_second = self.display.pictures_per_second();
         let (to_light_x, to_light_y) = self.manifest.shadows.clone().unwrap_or_default().light.step();
         let painter = Painter {
             map,
@@ -232,6 +220,6 @@ impl Loader<'_> {
             plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles, piece)))
         };
         Flattener::new(painter, changes, &mut meaning, self.manifest.code.is_some())
-            .flatten(self.manifest.screen())
+            .flatten(self.display.view)
     }
 }

@@ -1,7 +1,5 @@
 //! The user's own binary and data, and the headers that it is written against.
 
-use std::path::PathBuf;
-
 use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
 use beamsmith_game_api::Game;
@@ -13,7 +11,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::manifest::{Manifest, Table, Target, in_order};
+use crate::manifest::{Manifest, Table, in_order};
 
 /// The room that code beside the kit has unless it asks for another.
 const BESIDE_KIT: usize = 4096;
@@ -40,15 +38,15 @@ pub struct CodeLoader<'a> {
 
 impl CodeLoader<'_> {
     /// The code and its data. The headers can be written without its binary.
-    pub fn load(&self, reads_binary: bool, sources: &mut Vec<PathBuf>) -> Result<OwnCode, ProjectError> {
-        let mut code = self.without_binary(sources)?;
+    pub fn load(&self, reads_binary: bool) -> Result<OwnCode, ProjectError> {
+        let mut code = self.without_binary()?;
         if reads_binary {
-            self.add_binary(&mut code, sources)?;
+            self.add_binary(&mut code)?;
         }
         Ok(code)
     }
 
-    fn without_binary(&self, sources: &mut Vec<PathBuf>) -> Result<OwnCode, ProjectError> {
+    fn without_binary(&self) -> Result<OwnCode, ProjectError> {
         let kit = KitLinks {
             on_boot: Event::Boot.hook(),
             variables: state::KIT_STATE,
@@ -75,7 +73,6 @@ impl CodeLoader<'_> {
                 let problem = format!("there can be 255 data files, each of at most {} bytes", Bank::SIZE);
                 return Err(self.text.error(name.span(), problem, "split a large file in two"));
             }
-            sources.push(path);
         }
         Ok(OwnCode {
             binary: Vec::new(),
@@ -109,7 +106,7 @@ impl CodeLoader<'_> {
         Ok(events.iter().map(|event| Hook { label: event.hook(), arguments: event.arguments() }).collect())
     }
 
-    fn add_binary(&self, code: &mut OwnCode, sources: &mut Vec<PathBuf>) -> Result<(), ProjectError> {
+    fn add_binary(&self, code: &mut OwnCode) -> Result<(), ProjectError> {
         let path = resolve(self.text.folder(), self.table.binary.get_ref());
         let refuse =
             |problem: String, advice: &str| self.text.error(self.table.binary.span(), problem, advice);
@@ -134,16 +131,12 @@ impl CodeLoader<'_> {
             let advice = "it must begin with a `jp` to its start, and then one to each of `hooks` in turn";
             return Err(refuse(format!("{name} has no `jp` at byte {}", 3 * jump), advice));
         }
-        sources.push(path);
         Ok(())
     }
 
     /// Describes the game to the code.
     pub fn headers(&self, code: &OwnCode, game: &Game, sheets: &[Sheet], sound: &Sound) -> Headers {
-        let (vectors, pitch) = match self.manifest.target {
-            Target::Zx128 => (beamsmith_spectrum::VECTORS, Some(beamsmith_spectrum::BUFFER_PITCH)),
-            Target::Sprinter => (beamsmith_sprinter::game::VECTORS, None),
-        };
+        let (vectors, pitch) = (self.manifest.target.platform().vectors, game.display.buffer_pitch);
         let mut constants: Vec<Constant> =
             pitch.map(|pitch| ("buffer pitch".into(), pitch.into())).into_iter().collect();
         for (sprite, sheet) in game.sprites.iter().zip(sheets) {

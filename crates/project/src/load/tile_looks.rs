@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use beamsmith_art::{CLEAR, Colour, Map, Picture, Placed};
 use beamsmith_bake::shadows::{Mask, Shading};
 use beamsmith_files::limits;
-use beamsmith_game_api::TileFrame;
+use beamsmith_game_api::{Gamut, TileFrame};
 use beamsmith_spectrum::Hue;
 
 use super::colours::Palette;
 use crate::error::ProjectError;
-use crate::manifest::Target;
 
 /// Draws the cells of one map.
 pub struct Painter<'a> {
@@ -75,9 +74,9 @@ impl Painter<'_> {
     }
 
     fn picture(&mut self, stack: &[Placed], time_ms: u64, mask: Mask) -> Result<Picture, ProjectError> {
-        match self.palette.target {
-            Target::Zx128 => self.in_eight_colours(stack, time_ms, mask),
-            Target::Sprinter => Ok(self.in_full_colour(stack, time_ms, mask)),
+        match self.palette.gamut {
+            Gamut::Hues { .. } => self.in_eight_colours(stack, time_ms, mask),
+            Gamut::Any => Ok(self.in_full_colour(stack, time_ms, mask)),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use beamsmith_art::{Cell, Flips, Map, Pieces, Placed, TileId};
 use beamsmith_bake::shadows::{Mask, Shading};
-use beamsmith_game_api::{Change, Screen, TileKind, TileMap};
+use beamsmith_game_api::{Change, TileKind, TileMap, Window};
 
 use super::maps::check_size;
 use super::tile_looks::Painter;
@@ -77,12 +77,10 @@ impl<'a> Flattener<'a> {
     }
 
     /// The map, with empty cells added if it is smaller than the screen.
-    pub fn flatten(mut self, screen: Screen) -> Result<TileMap, ProjectError> {
+    pub fn flatten(mut self, view: Window) -> Result<TileMap, ProjectError> {
         let (map, tile_size) = (self.map, self.map.tile_width);
-        let (width, height) = (
-            map.width.max(screen.width.div_ceil(tile_size)),
-            map.height.max(screen.height.div_ceil(tile_size)),
-        );
+        let (width, height) =
+            (map.width.max(view.width.div_ceil(tile_size)), map.height.max(view.height.div_ceil(tile_size)));
         check_size(map, (width, height))?;
         let mut cells = Vec::new();
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {

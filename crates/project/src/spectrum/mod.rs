@@ -6,13 +6,27 @@ mod refusal;
 mod report;
 mod time_picture;
 
-use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, compile};
+use beamsmith_game_api::input::Joysticks;
+use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, VECTORS, compile, display};
 
 use crate::error::ProjectError;
 use crate::load::Project;
 use crate::manifest::Named;
+use crate::target::Platform;
 pub use formats::Format;
 pub use report::Report;
+
+pub(crate) const PLATFORM: Platform = Platform {
+    name: "Spectrum",
+    own_keys: &["border", "loading_screen"],
+    display: |manifest| display(manifest.frames_per_picture(), manifest.is_bright()),
+    joysticks: Joysticks::Spectrum,
+    sound: beamsmith_sound::Machine::Spectrum,
+    vectors: VECTORS,
+    prepare: |_| {},
+    build: |project, packer| Ok(crate::Build::Spectrum(Build::new(project, packer)?.into())),
+    program_name: |name| format!("{name}.tap"),
+};
 
 /// A project built for the Spectrum.
 #[derive(Debug)]
@@ -41,7 +55,7 @@ impl Build {
         let bytes = tape.to_bytes();
         let report = Report {
             name: project.name().into(),
-            fps: project.game.fps(),
+            fps: project.game.display.fps(),
             tape_bytes: bytes.len(),
             loading_seconds: tape.seconds(),
             costs: compiled.report.clone(),

@@ -4,20 +4,34 @@ mod refusal;
 mod report;
 
 use beamsmith_game_api::Scene;
+use beamsmith_game_api::input::Joysticks;
 use beamsmith_sprinter::game::{
-    Compiled, MOST_SCROLL, Settings, compile, file_name, fit_colours, scene_time,
+    Compiled, MOST_SCROLL, Settings, VECTORS, compile, display, file_name, fit_colours, scene_time,
 };
 use beamsmith_z80::TStates;
 use toml::Spanned;
 
 use crate::error::ProjectError;
 use crate::load::Project;
+use crate::target::Platform;
 pub use report::Report;
 
 const USUAL_SCROLL: u32 = 4;
 /// A scene's camera that moves further than this in a picture is making a cut.
 const FASTEST_PAN: u32 = 16;
 const USUAL_TEXT_LINES: u32 = 2;
+
+pub(crate) const PLATFORM: Platform = Platform {
+    name: "Sprinter",
+    own_keys: &["scroll", "text_lines"],
+    display: |manifest| display(manifest.frames_per_picture()),
+    joysticks: Joysticks::Sprinter,
+    sound: beamsmith_sound::Machine::Sprinter,
+    vectors: VECTORS,
+    prepare,
+    build: |project, _| Ok(crate::Build::Sprinter(Build::new(project)?.into())),
+    program_name: file_name,
+};
 
 /// A project built for the Sprinter.
 #[derive(Debug)]
@@ -37,7 +51,7 @@ impl Build {
         let report = Report {
             name: project.name().into(),
             file: file_name(project.name()),
-            fps: project.game.fps(),
+            fps: project.game.display.fps(),
             exe_bytes: compiled.exe.len(),
             text_lines: settings.text_lines,
             costs: compiled.report.clone(),
@@ -69,7 +83,7 @@ impl Build {
 
 /// Fits a game to the palette. A level whose scene plays by itself is promised only the time that this takes,
 /// unless the manifest asks for more.
-pub(crate) fn prepare(project: &mut Project) {
+fn prepare(project: &mut Project) {
     project.reduction = fit_colours(&mut project.game);
     let (sound, is_game) = (sound_time(project), project.has_game_code());
     let Some(scene) = project.game.scene.as_ref().filter(|_| !is_game) else { return };
@@ -86,7 +100,7 @@ pub(crate) fn prepare(project: &mut Project) {
 pub fn sound_time(project: &Project) -> u32 {
     /// No instruction takes more than this many times its T-states in main RAM.
     const SLOWDOWN: u32 = 3;
-    project.sound.worst_tick.0 * SLOWDOWN * u32::from(project.game.frames_per_picture)
+    project.sound.worst_tick.0 * SLOWDOWN * u32::from(project.game.display.frames_per_picture)
 }
 
 fn settings(project: &Project) -> Result<Settings, ProjectError> {
@@ -102,7 +116,7 @@ fn settings(project: &Project) -> Result<Settings, ProjectError> {
         scroll: at_most("scroll", &manifest.scroll, MOST_SCROLL)?
             .or(scene.map(fastest_pan))
             .unwrap_or(USUAL_SCROLL),
-        text_lines: at_most("text_lines", &manifest.text_lines, game.screen.height / 8)?
+        text_lines: at_most("text_lines", &manifest.text_lines, game.display.text_grid().1)?
             .unwrap_or(USUAL_TEXT_LINES)
             .min(game.text_grid().1),
     })

@@ -16,7 +16,7 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
         }
         GameError::Scenery(scenery) => {
             let (costs, mut ways): (Vec<_>, Vec<_>) = costs(scenery, settings).into_iter().unzip();
-            if project.game.frames_per_picture == 1 {
+            if project.game.display.frames_per_picture == 1 {
                 ways.insert(0, "fps = 25");
             }
             let (name, picture) = (&project.game.levels[scenery.level].name, thousands(scenery.picture));

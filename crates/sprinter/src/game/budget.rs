@@ -65,7 +65,7 @@ impl<'a> Budget<'a> {
             + clocks.leave
             + 2 * poll
             + INTERRUPTS * interrupt
-            + each_frame * u32::from(game.frames_per_picture);
+            + each_frame * u32::from(game.display.frames_per_picture);
 
         let (listing, walking) =
             (longest(&sprites::draw_frame().code), longest(&sprites::each_entry(DRAW)) + poll);
@@ -101,7 +101,7 @@ impl<'a> Budget<'a> {
         let (game, level) = (self.game, &self.game.levels[number]);
         let Renderer { background, mending, lines } = self.renderer;
         let times = background.times(level.map.tile_size, self.clocks);
-        let (screen, (last_x, last_y)) = (game.screen, game.camera_limits(number));
+        let (screen, (last_x, last_y)) = (game.display.view, game.camera_limits(number));
         let (view, animations) =
             ((times.span(screen.width), times.span(screen.height)), Animations::of(&level.map));
         let scroll = (settings.scroll.min(last_x), settings.scroll.min(last_y));
@@ -118,7 +118,7 @@ impl<'a> Budget<'a> {
             let scenery = always.saturating_add(still.max(scrolling.unwrap_or_default()));
             scenery.saturating_add(game.load_cost(number, &draws, limits))
         };
-        let picture = FRAME as u32 * u32::from(game.frames_per_picture);
+        let picture = FRAME as u32 * u32::from(game.display.frames_per_picture);
         let spare = |limits: &[u8]| picture.checked_sub(drawing(limits)).map(TStates);
         let animated_cells = animations.most_in_view(view).1;
         let scenery = Scenery { level: number, picture, scrolling, animation, animated_cells, text };

@@ -23,7 +23,7 @@ pub struct Reduction {
 
 /// The palette starts with these: black, and the rest of the text's colours if there is text.
 fn reserved(game: &Game) -> &[Colour] {
-    &game.screen.text_colours[..if game.font.is_some() { 8 } else { 1 }]
+    &game.display.text_colours[..if game.font.is_some() { 8 } else { 1 }]
 }
 
 /// The art's colours, apart from the reserved ones.

@@ -6,15 +6,15 @@
 //! ```
 //! use beamsmith_art::Picture;
 //! use beamsmith_game_api::{Game, Level, Scene, TileFrame, TileKind, TileMap};
-//! use beamsmith_sprinter::game::{Settings, compile, screen};
+//! use beamsmith_sprinter::game::{Settings, compile, display};
 //! use beamsmith_z80::TStates;
 //!
 //! let picture = Picture::from_fn(16, 16, |x, y| [(x ^ y) as u8 * 16, 0, 90, 255]);
 //! let kinds = vec![TileKind { frames: vec![TileFrame { picture, duration: 1 }], number: 0, meaning: 0, changes: vec![] }];
 //! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
-//! let level = Level { name: "one".into(), map, sprites: vec![], limits: vec![], logic: TStates(60_000) };
+//! let level = Level { name: "one".into(), map, scenery: vec![], sprites: vec![], limits: vec![], logic: TStates(60_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { screen: screen(), frames_per_picture: 2, sprites, groups, levels: vec![level], font: None, scene };
+//! let game = Game { display: display(2), sprites, groups, levels: vec![level], font: None, scene };
 //!
 //! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
 //! assert!(compiled.exe.starts_with(b"EXE"));
@@ -24,18 +24,17 @@
 mod art;
 mod budget;
 mod colours;
+mod display;
 mod error;
 pub mod labels;
 mod layout;
 pub mod report;
 mod runtime;
 
-use beamsmith_art::Colour;
 use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
 use beamsmith_game_api::runtime::{always, no_text, scene_loop, start_picture, tiles};
-use beamsmith_game_api::{Game, Module, Screen, defines, refers_to};
-use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME};
+use beamsmith_game_api::{Game, Module, defines, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
@@ -43,6 +42,7 @@ use self::art::{Sprites, Tiles};
 use self::budget::Budget;
 use self::colours::Colours;
 pub use self::colours::{Reduction, fit_colours};
+pub use self::display::display;
 pub use self::error::{GameError, Scenery};
 use self::layout::Layout;
 use self::report::Report;
@@ -53,7 +53,6 @@ pub use self::runtime::scene::scene_time;
 use self::runtime::{picture, scene, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;
-use crate::hardware::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Where [`Home::Vectors`](beamsmith_game_api::Home::Vectors) goes.
 pub const VECTORS: Address = Address(0x0100);
@@ -63,15 +62,6 @@ pub const MOST_SCROLL: u32 = 63;
 pub const MOST_CELLS: usize = Bank::SIZE;
 /// The pages that compiled sprites leave for levels, text, code and sound.
 const SPARE_PAGES: usize = 40;
-/// The machine's frame rate.
-pub const FRAMES_PER_SECOND: f64 = CLOCK_HZ as f64 / FRAME as f64;
-
-/// The picture that the renderer shows. Text has the Spectrum's eight colours, in its order.
-pub fn screen() -> Screen {
-    let channel = |number: usize, bit: usize| if number >> bit & 1 == 1 { u8::MAX } else { 0 };
-    let text_colours = std::array::from_fn(|n| Colour::new(channel(n, 1), channel(n, 2), channel(n, 0)));
-    Screen { width: SCREEN_WIDTH.into(), height: SCREEN_HEIGHT.into(), text_colours }
-}
 
 /// A game's name as DSS takes it: up to eight capitals, digits, `_` and `-`, and `.EXE`.
 pub fn file_name(name: &str) -> String {

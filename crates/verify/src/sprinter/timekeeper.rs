@@ -47,7 +47,7 @@ pub struct Timekeeper<'a> {
 
 impl<'a> Timekeeper<'a> {
     pub fn new(project: &Project, compiled: &'a Compiled, is_played: bool) -> Self {
-        let frames = project.game.frames_per_picture;
+        let frames = project.game.display.frames_per_picture;
         Self {
             compiled,
             picture: FRAME * u64::from(frames),

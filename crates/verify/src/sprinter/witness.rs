@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use beamsmith_art::{Colour, Picture};
+use beamsmith_game_api::Display;
 use beamsmith_game_api::entry::{CHANGE_TILE, ENTER_LEVEL, GAME_MAIN, OPEN_BUFFER, SHOW_PICTURE};
 use beamsmith_game_api::landmarks::CUT;
 use beamsmith_machine::sprinter::{self, HEIGHT, ScanCode, Setup, Sprinter, Status, WIDTH};
@@ -16,7 +17,7 @@ use beamsmith_z80::{Address, Label};
 use super::timekeeper::Timekeeper;
 use crate::Play;
 use crate::calls::{Convention, Follower, Marks};
-use crate::outcome::Fault;
+use crate::outcome::{Fault, wrong_pixel};
 use crate::puppet::Stage;
 use crate::stopwatch::Tally;
 use beamsmith_play::cpu::Cpu;
@@ -34,6 +35,7 @@ impl From<sprinter::Fault> for Fault {
 
 pub struct Witness<'a> {
     machine: Sprinter,
+    display: &'a Display,
     play: Option<&'a Play>,
     follower: Follower<'a>,
     marks: Marks,
@@ -68,6 +70,7 @@ impl<'a> Witness<'a> {
         let follower = Follower::new(game, program);
         let witness = Self {
             machine,
+            display: &game.display,
             play,
             marks: Marks::new(
                 game,
@@ -79,7 +82,7 @@ impl<'a> Witness<'a> {
             previous: 0,
             interrupted: None,
             marked_at: 0,
-            expected: VecDeque::from([follower.reference.blank()]),
+            expected: VecDeque::from([follower.reference.blank().picture()]),
             follower,
             is_buffer_open: false,
             is_frame_open: false,
@@ -166,7 +169,7 @@ impl<'a> Witness<'a> {
             self.clock.tally.pictures += 1;
             self.play.iter().for_each(|play| self.machine.set_keys(play.keys(self.clock.tally.pictures)));
         }
-        self.expected.extend(picture);
+        self.expected.extend(picture.map(|screen| screen.picture()));
     }
 
     /// What game code draws has no reference, so the beam must only show what is on that screen.
@@ -183,11 +186,10 @@ impl<'a> Witness<'a> {
         let differs = |(shown, wanted): (&[u8; 3], &[u8; 4])| *shown != [wanted[0], wanted[1], wanted[2]];
         if let Some(at) = shown.iter().zip(wanted.pixels()).position(differs).filter(|_| !self.is_frame_open)
         {
-            let (x, y) = ((at % WIDTH) as u32, (at / WIDTH) as u32);
             let (seen, right) = (Colour::from(shown[at]), Colour::of(wanted.pixels()[at]));
+            let (line, problem) = wrong_pixel(self.display, at, seen, right);
             let pictures = Some(Box::new((picture(shown.iter().copied()), wanted.clone())));
-            let fault = self.fault(format!("pixel ({x}, {y}) is {seen}, and should be {right}"));
-            return Err(Fault { line: Some(y), pictures, ..fault });
+            return Err(Fault { line, pictures, ..self.fault(problem) });
         }
         self.is_frame_open &= self.is_buffer_open;
         self.clock.tally.frames += 1;

@@ -8,8 +8,8 @@ mod source;
 
 use std::path::PathBuf;
 
-use beamsmith_play::Replay;
-use beamsmith_play::{Keys, Model, Playable, Player, Start};
+use beamsmith_files::Reads;
+use beamsmith_play::{Keys, Model, Playable, Player, Replay, Start};
 use beamsmith_project::Packer;
 use clap::value_parser;
 use miette::{bail, ensure};
@@ -102,14 +102,15 @@ impl Arguments {
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let rebuilds = arguments.watch.then(|| Rebuilds::start(&arguments.game)).transpose()?;
-    let game = match &rebuilds {
-        Some(rebuilds) => rebuilds.first_good(console)?,
-        None => source::load(&arguments.game, &mut Packer::default())?,
-    };
+    let (game, reads) = Reads::of(|| match &rebuilds {
+        Some(rebuilds) => rebuilds.first_good(console),
+        None => source::load(&arguments.game, &mut Packer::default()),
+    });
+    let game = game?;
     let start = arguments.start(&game)?;
     let mut player = Player::start(&game, start.clone())?;
     let mut recorder = Recorder::new(&arguments.recordings, arguments.scale.unwrap_or(1));
-    recorder.protect(game.sources.iter().chain(&arguments.replay))?;
+    recorder.protect(reads.files().chain(arguments.replay.as_deref()))?;
     let (name, is_spectrum) = (game.name.clone(), game.is_spectrum());
     let mut model = arguments.model;
     let played = if arguments.has_window() {

@@ -93,7 +93,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Refuses now, and not after an hour's play, a recording that would replace an input.
-    pub fn protect<'p>(&mut self, sources: impl Iterator<Item = &'p PathBuf>) -> miette::Result<()> {
+    pub fn protect<'p>(&mut self, sources: impl Iterator<Item = &'p Path>) -> miette::Result<()> {
         sources.for_each(|source| self.outputs.protect(source));
         let Recordings { record, wav, save_replay } = self.wanted;
         [record, wav, save_replay]

@@ -87,7 +87,7 @@ impl LevelData {
             label OLDER_CHANGES; db 0; label RECENT_CHANGES; db 0; label CHANGES_END; db 0;
             label MAP_LAST; db level.map.width - 1, level.map.height - 1;
             label CAMERA_LIMITS; dw last_x, last_y;
-            label TILE_SIDE; db level.map.tile_size; label TILES_DOWN; db game.screen.height / level.map.tile_size;
+            label TILE_SIDE; db level.map.tile_size; label TILES_DOWN; db game.display.view.height / level.map.tile_size;
             label MAP_WIDTH; dw level.map.width;
             label TABLES_BANK; db first_record.bank(); label RECORD_PAGES; db first_record.high();
             label LIMITS; bytes &level.limits;

@@ -74,8 +74,8 @@ pub fn each_frame(game: &Game, has_sound: bool) -> Code {
     let mut code = Code::new();
     z80! { code;
         label EACH_FRAME; ret; note "a nop once the game has started";
-        ld HL, age; ld A, [HL]; cp game.frames_per_picture; jr NC, is_old; inc [HL];
-        label is_old; ld A, [HL]; cp game.frames_per_picture; jr C, not_due;
+        ld HL, age; ld A, [HL]; cp game.display.frames_per_picture; jr NC, is_old; inc [HL];
+        label is_old; ld A, [HL]; cp game.display.frames_per_picture; jr C, not_due;
         ld A, [OFFER]; dec A; jr NZ, not_due;
         label PICTURE_SHOWN; ld [HL], A; ld [OFFER], A;
         ld HL, HIDDEN_SCREEN; ld A, [HL]; out [RGMOD], A; xor 1; ld [HL], A;

@@ -105,7 +105,8 @@ impl Player {
 
     /// The screen's pixels, as the numbers of their colours. It is two pictures behind the variables.
     pub fn screen(&self) -> [[u8; 64]; 48] {
-        self.machine.last_frame().screen.blocks().unwrap().map(|row| row.map(|colour| colour & 7))
+        let picture = self.machine.last_frame().screen.picture();
+        std::array::from_fn(|y| std::array::from_fn(|x| picture[4 * y][4 * x] & 7))
     }
 
     /// The screen's columns that have a colour below the status bar.
