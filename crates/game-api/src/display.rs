@@ -14,7 +14,7 @@
 use beamsmith_art::Colour;
 use beamsmith_z80::TStates;
 
-use crate::Font;
+use crate::Typeface;
 
 /// A renderer's picture: its size, cell, colours, font, rate and budget.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Display {
     /// The colours that text can have.
     pub text_colours: [Colour; 8],
     /// The built-in font. A game's own has cells of the same size.
-    pub font: Font,
+    pub font: Typeface,
     /// The machine's frames in a second.
     pub frame_rate: f64,
     /// How many of them each picture lasts: 1 or 2.

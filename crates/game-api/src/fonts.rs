@@ -1,13 +1,26 @@
-//! The built-in fonts, and fonts cut from a picture.
+//! The built-in typefaces, and those cut from a picture.
 //!
-//! A line of a built-in font's file is the characters that share a glyph, then its rows from the top.
+//! A line of a built-in typeface's file is the characters that share a glyph, then its rows from the top. Its
+//! file of accents has each mark after a dotted circle, and the letters that must be shorter under one.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use beamsmith_art::{Picture, Pixel, Sheet};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::{Font, encode_text};
+type Glyphs = BTreeMap<char, Vec<u8>>;
+
+/// Glyphs of one size, by their characters. An [`Alphabet`](crate::Alphabet) gives them codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typeface {
+    /// A glyph's width, at most 8.
+    pub width: u32,
+    /// A glyph's height.
+    pub height: u32,
+    /// Each character's rows from the top, with bit 7 on the left.
+    pub glyphs: Glyphs,
+}
 
 /// A sheet could not be used as a font.
 #[derive(Debug, thiserror::Error)]
@@ -15,43 +28,40 @@ use crate::{Font, encode_text};
 pub enum FontError {
     #[error("{path} has {cells} cells, but the font lists {characters} characters")]
     TooFewCells { path: PathBuf, cells: usize, characters: usize },
-    #[error("the font {path} lists {character:?}, but text can only be Latin, Cyrillic or one of ♥♡⚷★☺")]
-    Character { path: PathBuf, character: char },
     #[error("the font {path} is all one colour: draw its letters on a clear or plain background")]
     Blank { path: PathBuf },
 }
 
-impl Font {
-    /// The built-in font of 4x6 cells, which has capitals only.
+impl Typeface {
+    /// The built-in typeface of 4x6 cells, which has capitals only.
     pub fn small() -> Self {
-        Self::drawn(4, 6, include_str!("../fonts/4x6.txt"))
+        Self::built_in(4, 6, include_str!("../fonts/4x6.txt"), include_str!("../fonts/4x6-accents.txt"))
     }
 
-    /// The built-in font of 8x8 cells.
+    /// The built-in typeface of 8x8 cells.
     pub fn large() -> Self {
-        Self::drawn(8, 8, include_str!("../fonts/8x8.txt"))
+        Self::built_in(8, 8, include_str!("../fonts/8x8.txt"), include_str!("../fonts/8x8-accents.txt"))
     }
 
-    fn drawn(width: u32, height: u32, drawing: &str) -> Self {
-        let mut glyphs = BTreeMap::from([(b' ', vec![0; height as usize])]);
-        for line in drawing.lines() {
-            let mut words = line.split(' ');
-            let codes = words.next().and_then(|word| encode_text(word).ok()).expect("characters with codes");
-            let mut rows: Vec<u8> = words.map(drawn_row).collect();
-            rows.resize(height as usize, 0);
-            glyphs.extend(codes.into_iter().map(|code| (code, rows.clone())));
+    fn built_in(width: u32, height: u32, letters: &str, accents: &str) -> Self {
+        let (mut glyphs, accents) = (drawn(letters, height), drawn(accents, height));
+        glyphs.insert(' ', vec![0; height as usize]);
+        for letter in 'À'..='ž' {
+            if let Some(rows) = accented(letter, &glyphs, &accents) {
+                glyphs.entry(letter).or_insert(rows);
+            }
         }
         Self { width, height, glyphs }
     }
 
-    /// This font with the glyphs of a sheet in place of its own. The frames must be of the font's size.
+    /// This typeface with the glyphs of a sheet in place of its own. The frames must be of the typeface's size.
     ///
     /// They stand for `characters` in order, or for ASCII from the space. A letter that the sheet has in
     /// one case only serves for both. Paper is clear if any pixel is, and otherwise the commonest colour.
     pub fn with_sheet(mut self, sheet: &Sheet, characters: Option<&str>) -> Result<Self, FontError> {
         let (path, cells) = (sheet.path.clone(), sheet.frames.len());
         let characters: Vec<char> = match characters {
-            Some(listed) => listed.chars().filter(|character| !character.is_control()).collect(),
+            Some(listed) => listed.nfc().filter(|character| !character.is_control()).collect(),
             None => (' '..='~').take(cells).collect(),
         };
         if characters.len() > cells {
@@ -60,20 +70,39 @@ impl Font {
         let Some(paper) = paper(sheet) else { return Err(FontError::Blank { path }) };
         let mut own = BTreeMap::new();
         for (&character, frame) in characters.iter().zip(&sheet.frames) {
-            let codes = encode_text(&character.to_string())
-                .map_err(|character| FontError::Character { path: path.clone(), character })?;
             let rows = ink_rows(&frame.picture, paper);
             // A blank cell is one that the artist has not drawn.
             if rows.iter().any(|&row| row != 0) {
-                let cases: String = character.to_lowercase().chain(character.to_uppercase()).collect();
-                let cases = encode_text(&cases).unwrap_or_default();
-                self.glyphs.extend(cases.into_iter().map(|code| (code, rows.clone())));
-                own.insert(codes[0], rows);
+                // The capital of ß is SS, which is no glyph of its own.
+                let cases =
+                    [character.to_lowercase().collect::<Vec<_>>(), character.to_uppercase().collect()];
+                self.glyphs
+                    .extend(cases.iter().filter(|case| case.len() == 1).map(|case| (case[0], rows.clone())));
+                own.insert(character, rows);
             }
         }
         self.glyphs.extend(own);
         Ok(self)
     }
+}
+
+fn drawn(drawing: &str, height: u32) -> Glyphs {
+    let mut glyphs = Glyphs::new();
+    for (characters, rows) in drawing.lines().filter_map(|line| line.split_once(' ')) {
+        let mut rows: Vec<u8> = rows.split(' ').map(drawn_row).collect();
+        rows.resize(height as usize, 0);
+        glyphs.extend(characters.chars().map(|character| (character, rows.clone())));
+    }
+    glyphs
+}
+
+/// A letter with its mark, if it has one and there is room for it.
+fn accented(letter: char, plain: &Glyphs, accents: &Glyphs) -> Option<Vec<u8>> {
+    let [base, mark] = letter.nfd().collect::<Vec<_>>()[..] else { return None };
+    let mark = accents.get(&mark)?;
+    let has_room = |rows: &&Vec<u8>| rows.iter().zip(mark).all(|(&row, &marked)| row == 0 || marked == 0);
+    let rows = [plain, accents].into_iter().filter_map(|glyphs| glyphs.get(&base)).find(has_room)?;
+    Some(rows.iter().zip(mark).map(|(row, marked)| row | marked).collect())
 }
 
 /// A row of five is widened to seven by doubling its ends, which gives the large font its bold sides.
@@ -115,9 +144,9 @@ mod tests {
     #[test]
     fn both_fonts_have_all_of_ascii_and_russian() {
         let text: String = ('!'..='~').chain('А'..='я').chain("Ёё♥♡⚷★☺".chars()).collect();
-        for font in [Font::small(), Font::large()] {
-            for (code, character) in encode_text(&text).unwrap().into_iter().zip(text.chars()) {
-                let rows = font.glyphs.get(&code).unwrap_or_else(|| panic!("no {character}"));
+        for font in [Typeface::small(), Typeface::large()] {
+            for character in text.chars() {
+                let rows = font.glyphs.get(&character).unwrap_or_else(|| panic!("no {character}"));
                 assert!(rows.iter().any(|&row| row != 0), "{character} is blank");
                 assert!(rows.iter().all(|row| row.trailing_zeros() >= 8 - font.width), "{character} is wide");
             }
@@ -131,12 +160,12 @@ mod tests {
             let picture = Picture::from_fn(8, 6, |x, y| if x == 1 && y < 2 { ink } else { paper });
             let options = SheetOptions { frame_size: Some((4, 6)), ..Default::default() };
             let sheet = Sheet::from_bytes(&picture.to_png(), "font.png".as_ref(), &options).unwrap();
-            let font = Font::small().with_sheet(&sheet, Some("ЯB")).unwrap();
-            for code in encode_text("Яя").unwrap() {
-                assert_eq!(font.glyphs[&code], [0x40, 0x40, 0, 0, 0, 0]);
+            let font = Typeface::small().with_sheet(&sheet, Some("ЯB")).unwrap();
+            for letter in ['Я', 'я'] {
+                assert_eq!(font.glyphs[&letter], [0x40, 0x40, 0, 0, 0, 0]);
             }
-            assert_eq!(font.glyphs[&b'B'], Font::small().glyphs[&b'B']);
-            let error = Font::small().with_sheet(&sheet, Some("ABC")).unwrap_err();
+            assert_eq!(font.glyphs[&'B'], Typeface::small().glyphs[&'B']);
+            let error = Typeface::small().with_sheet(&sheet, Some("ABC")).unwrap_err();
             assert_eq!(error.to_string(), "font.png has 2 cells, but the font lists 3 characters");
         }
     }

@@ -21,6 +21,7 @@
 //! assert!(beamsmith_game_api::refers_to(&game_code, entry::SHOW_PICTURE));
 //! ```
 
+mod alphabet;
 mod display;
 pub mod entry;
 mod event;
@@ -37,14 +38,15 @@ mod screenful;
 mod text;
 mod tiles;
 
+pub use alphabet::{Alphabet, CodePage, TextError, encode_text};
 pub use display::{Display, Gamut, Window};
 pub use event::Event;
-pub use fonts::FontError;
+pub use fonts::{FontError, Typeface};
 pub use game::{Game, Layer, Level, Pose, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};
 pub use reference::{Call, Reference};
 pub use runtime::Overload;
 pub use scene::{Placement, Scene, SceneError, ScenePicture, TileChange};
 pub use screenful::Screenful;
-pub use text::{Font, encode_text};
+pub use text::Font;
 pub use tiles::{Change, NO_TILE, TileFrame, TileKind, TileMap};

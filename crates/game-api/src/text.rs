@@ -1,6 +1,8 @@
-//! Fonts, and the one-byte codes in which game code holds its text.
+//! The glyphs that a game has, by their codes.
 
 use std::collections::BTreeMap;
+
+use crate::{Alphabet, CodePage, Typeface};
 
 /// Glyphs of one size, whose spacing is part of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,31 +16,18 @@ pub struct Font {
 }
 
 impl Font {
+    /// The built-in font of 4x6 cells, in the codes of [`encode_text`](crate::encode_text).
+    pub fn small() -> Self {
+        Alphabet::new(Typeface::small(), CodePage::Cyrillic).font()
+    }
+
+    /// The same, of 8x8 cells.
+    pub fn large() -> Self {
+        Alphabet::new(Typeface::large(), CodePage::Cyrillic).font()
+    }
+
     /// Whether pixel (x, y) of a code's glyph is ink.
     pub fn is_ink(&self, code: u8, x: u32, y: u32) -> bool {
         self.glyphs.get(&code).is_some_and(|rows| rows[y as usize] & (0x80 >> x) != 0)
-    }
-}
-
-/// The signs that take the codes from 1, which Windows-1251 spends on control characters.
-const SIGNS: [char; 5] = ['♥', '♡', '⚷', '★', '☺'];
-
-/// Text as game code holds it: Windows-1251, which has ASCII and Cyrillic, and the signs `♥♡⚷★☺` as codes 1 to 5.
-///
-/// Fails with a character that it lacks.
-pub fn encode_text(text: &str) -> Result<Vec<u8>, char> {
-    let code = |character: char| match encoding_rs::WINDOWS_1251.encode(character.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) if character != '\0' => Ok(bytes[0]),
-        _ => SIGNS.iter().position(|&sign| sign == character).map(|place| place as u8 + 1).ok_or(character),
-    };
-    text.chars().map(code).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn latin_and_cyrillic_take_one_byte_a_letter() {
-        assert_eq!(super::encode_text("AЯё"), Ok(vec![0x41, 0xDF, 0xB8]));
-        assert_eq!(super::encode_text("né"), Err('é'));
     }
 }

@@ -36,7 +36,7 @@ mod text;
 use std::collections::HashSet;
 
 use beamsmith_art::{Map, Sheet, TileId};
-use beamsmith_game_api::{Game, Module};
+use beamsmith_game_api::{Alphabet, Game, Module};
 use beamsmith_z80::Label;
 
 pub use beamsmith_game_api::Event;
@@ -81,6 +81,8 @@ pub struct MapFacts<'a> {
     pub other_properties: &'a [&'a str],
     /// The number by which game code knows a tile, or no tile.
     pub number: &'a dyn Fn(Option<TileId>) -> u16,
+    /// What gives the text of signs its codes.
+    pub alphabet: &'a Alphabet,
 }
 
 /// What the rest of a game offers the kit.
@@ -122,10 +124,10 @@ impl Kit {
 
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
-        let MapFacts { levels, other_properties: foreign, number } = facts;
+        let MapFacts { levels, other_properties: foreign, number, alphabet } = facts;
         let rules =
             TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
-        let plan = LevelPlan::new(self, map, rules)?;
+        let plan = LevelPlan::new(self, map, rules, alphabet)?;
         Ok(self.levels.push_mut(plan))
     }
 
@@ -151,8 +153,8 @@ impl Kit {
 
     /// The game's code, once every level has been added. It needs the module of
     /// [`input`](beamsmith_game_api::input), and a font.
-    pub fn modules(&self, game: &Game, links: &Links) -> Result<Vec<Module>, KitError> {
-        Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name)?))
+    pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
+        Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name, alphabet)?))
     }
 
     /// Signs take the lines between the status bar and the middle of the screen.

@@ -1,6 +1,6 @@
 //! The kit's own texts, laid out on the screen's lines.
 
-use beamsmith_game_api::encode_text;
+use beamsmith_game_api::Alphabet;
 
 use crate::Kit;
 use crate::error::{Place, Result};
@@ -23,7 +23,7 @@ pub(crate) struct Screens {
 }
 
 impl Screens {
-    pub fn new(kit: &Kit, name: &str) -> Result<Self> {
+    pub fn new(kit: &Kit, name: &str, alphabet: &Alphabet) -> Result<Self> {
         let (settings, lines) = (&kit.settings, kit.stage.text.1 as usize);
         let digits = |number: usize| number.to_string().len();
         let most_pickups = kit.levels.iter().map(|level| level.pickups).max().unwrap_or(0);
@@ -35,7 +35,7 @@ impl Screens {
             digits(most_pickups),
             digits(kit.levels.len()),
         ];
-        let setter = Typesetter { columns: kit.stage.text.0 as usize, widths: Some(widths) };
+        let setter = Typesetter { alphabet, columns: kit.stage.text.0 as usize, widths: Some(widths) };
         let set = |key, given: &Option<String>, usual: &str, most| {
             setter.centred(&Place::kit().key(key), given.as_deref().unwrap_or(usual), most)
         };
@@ -48,7 +48,7 @@ impl Screens {
             text => vec![(0, setter.bar(&Place::kit().key("status"), &text)?)],
         };
         Ok(Self {
-            title: in_the_middle(set("title", &settings.title, &usual_title(name), lines)?),
+            title: in_the_middle(set("title", &settings.title, &usual_title(name, alphabet), lines)?),
             // It stays clear of the signs' lines.
             paused: from(lines / 2, set("paused", &settings.paused, "PAUSED", lines / 2)?),
             game_over: in_the_middle(set("game_over", &settings.game_over, "GAME OVER", lines)?),
@@ -59,11 +59,11 @@ impl Screens {
     }
 }
 
-fn usual_title(name: &str) -> String {
+fn usual_title(name: &str, alphabet: &Alphabet) -> String {
     const LONGEST: usize = 32;
     let shown = |character: char| match character {
         '_' | '-' => ' ',
-        _ if encode_text(&character.to_string()).is_ok() => character,
+        _ if alphabet.has(character) => character,
         _ => '?',
     };
     format!("{}\n\n\n\nPRESS FIRE", name.to_uppercase().chars().take(LONGEST).map(shown).collect::<String>())

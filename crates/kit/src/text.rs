@@ -1,6 +1,6 @@
 //! Laying out the title, the status bar, signs and other text.
 
-use beamsmith_game_api::encode_text;
+use beamsmith_game_api::Alphabet;
 
 use crate::error::{Place, Result};
 use crate::limits;
@@ -46,13 +46,14 @@ pub(crate) struct Line {
 }
 
 /// Lays text out for one screen.
-pub(crate) struct Typesetter {
+pub(crate) struct Typesetter<'a> {
+    pub alphabet: &'a Alphabet,
     pub columns: usize,
     /// Each field's width. Text that cannot have fields has none, and its braces are letters.
     pub widths: Option<[usize; 6]>,
 }
 
-impl Typesetter {
+impl Typesetter<'_> {
     /// At most `most` centred lines. A line that is too long is broken between words.
     pub fn centred(&self, place: &Place, text: &str, most: usize) -> Result<Vec<Line>> {
         let mut lines = Vec::new();
@@ -86,13 +87,8 @@ impl Typesetter {
             return Err(place.error("the text is far longer than the screen", "shorten it"));
         }
         let letters = |text: &str| {
-            let codes =
-                encode_text(&text.replace(['\t', '\n', '\r', '\u{a0}'], " ")).map_err(|character| {
-                    place.error(
-                        format!("the font has no {character:?}"),
-                        "text can be Latin, Cyrillic and ♥♡⚷★☺",
-                    )
-                })?;
+            let codes = self.alphabet.encode(&text.replace(['\t', '\n', '\r', '\u{a0}', '\u{202f}'], " "));
+            let codes = codes.map_err(|error| place.error(error.to_string(), error.advice()))?;
             Ok(codes.into_iter().map(Piece::Letter))
         };
         let mut pieces = Vec::new();
@@ -162,10 +158,13 @@ impl Typesetter {
 mod tests {
     use super::*;
 
-    const SETTER: Typesetter = Typesetter { columns: 12, widths: Some([3, 1, 0, 5, 2, 1]) };
+    fn setter() -> Typesetter<'static> {
+        let alphabet = Alphabet::new(beamsmith_game_api::Typeface::small(), Default::default());
+        Typesetter { alphabet: Box::leak(alphabet.into()), columns: 12, widths: Some([3, 1, 0, 5, 2, 1]) }
+    }
 
     fn set(text: &str) -> Vec<String> {
-        let lines = SETTER.centred(&Place::kit(), text, 4).unwrap();
+        let lines = setter().centred(&Place::kit(), text, 4).unwrap();
         lines.into_iter().map(|line| String::from_utf8(line.codes).unwrap()).collect()
     }
 
@@ -177,8 +176,8 @@ mod tests {
 
     #[test]
     fn a_gap_pushes_fields_to_the_right() {
-        let line = SETTER.bar(&Place::kit(), "x{lives}{keys}{gap}{Score}").unwrap();
+        let line = setter().bar(&Place::kit(), "x{lives}{keys}{gap}{Score}").unwrap();
         assert_eq!(line.fields, [(Field::Lives, 1), (Field::Score, 7)]);
-        assert_eq!(SETTER.bar(&Place::kit(), "{scroe}").unwrap_err().advice, "did you mean `score`?");
+        assert_eq!(setter().bar(&Place::kit(), "{scroe}").unwrap_err().advice, "did you mean `score`?");
     }
 }

@@ -139,7 +139,9 @@ pub struct SpriteTable {
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs, reason = "the fields are the documented keys")]
 pub struct FontTable {
-    pub image: Spanned<String>,
+    #[serde(default)]
+    pub encoding: beamsmith_game_api::CodePage,
+    pub image: Option<Spanned<String>>,
     pub characters: Option<String>,
     #[serde(default)]
     pub spacing: u32,

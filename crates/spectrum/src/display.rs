@@ -1,6 +1,6 @@
 //! The picture that the renderer shows, for all that lies outside it.
 
-use beamsmith_game_api::{Display, Font, Gamut, Window};
+use beamsmith_game_api::{Display, Gamut, Typeface, Window};
 use beamsmith_z80::TStates;
 
 use crate::{Hue, buffer};
@@ -18,7 +18,7 @@ pub fn display(frames_per_picture: u8, bright: bool) -> Display {
         cell_sides: &[buffer::TILE],
         gamut: Gamut::Hues { bright },
         text_colours: std::array::from_fn(|number| Hue::new(number as u8).colour(bright)),
-        font: Font::small(),
+        font: Typeface::small(),
         // One tape serves every model, so their slightly different rates are not told apart.
         frame_rate: 50.0,
         frames_per_picture,

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 use crate::limits;
 use beamsmith_art::{Map, TileId};
+use beamsmith_game_api::Alphabet;
 
 use crate::Kit;
 use crate::error::Result;
@@ -34,7 +35,7 @@ pub struct LevelPlan {
 }
 
 impl LevelPlan {
-    pub(crate) fn new(kit: &Kit, map: &Map, rules: TileRules) -> Result<Self> {
+    pub(crate) fn new(kit: &Kit, map: &Map, rules: TileRules, alphabet: &Alphabet) -> Result<Self> {
         let (terrain, stage) = (Terrain::new(map, &rules, kit.stage)?, kit.stage);
         check_actions(kit, &terrain)?;
         // A tile that is cut into several cells is taken as a whole.
@@ -44,7 +45,7 @@ impl LevelPlan {
         };
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let mut plan = Self {
-            objects: Reader { kit, terrain: &terrain }.read()?,
+            objects: Reader { kit, alphabet, terrain: &terrain }.read()?,
             doors: terrain.doors()?,
             pickups: terrain.actions().filter(is_counted).count(),
             last_view: (last(Axis::X), last(Axis::Y)),

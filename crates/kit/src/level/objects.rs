@@ -2,6 +2,7 @@
 
 use crate::limits;
 use beamsmith_art::{Object as MapObject, Shape, Value};
+use beamsmith_game_api::Alphabet;
 
 use super::properties::Known;
 use super::terrain::{Job, Terrain};
@@ -60,6 +61,7 @@ pub struct Objects {
 
 pub struct Reader<'a> {
     pub kit: &'a Kit,
+    pub alphabet: &'a Alphabet,
     pub terrain: &'a Terrain<'a>,
 }
 
@@ -174,7 +176,8 @@ impl Reader<'_> {
         let text = known.text("text")?.map(str::trim).filter(|text| !text.is_empty());
         let text = text
             .ok_or_else(|| known.place.error("the sign has no text", "give it a string property `text`"))?;
-        let setter = Typesetter { columns: self.kit.stage.text.0 as usize, widths: None };
+        let setter =
+            Typesetter { alphabet: self.alphabet, columns: self.kit.stage.text.0 as usize, widths: None };
         let lines =
             setter.centred(&known.place.key("text"), &text.replace("\\n", "\n"), self.kit.sign_lines())?;
         Ok(Object { role: Role::Sign(lines), territory: self.trigger_area(&known.place, area)? })

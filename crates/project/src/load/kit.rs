@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use beamsmith_art::{Map, Sheet, SheetOptions};
+use beamsmith_art::Map;
 use beamsmith_bake::shadows;
-use beamsmith_files::resolve;
 use beamsmith_game_api::input::{self, READ_INPUT};
-use beamsmith_game_api::{Display, Font, Game, Module, entry, refers_to};
+use beamsmith_game_api::{Alphabet, Display, Game, Module, entry, refers_to};
 use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC};
 
@@ -22,11 +21,17 @@ pub struct KitLoader<'a> {
     display: &'a Display,
     /// It is made with the first level, whose tiles give it its scale.
     kit: Option<(Kit, u32)>,
+    alphabet: Alphabet,
 }
 
 impl<'a> KitLoader<'a> {
-    pub fn new(text: &'a ManifestText, manifest: &'a Manifest, display: &'a Display) -> Self {
-        Self { text, manifest, display, kit: None }
+    pub fn new(
+        text: &'a ManifestText,
+        manifest: &'a Manifest,
+        display: &'a Display,
+    ) -> Result<Self, ProjectError> {
+        let alphabet = super::font::alphabet(text, manifest.font.as_ref(), display.font.clone())?;
+        Ok(Self { text, manifest, display, kit: None, alphabet })
     }
 
     /// Reads the next level and allows the changes that it needs, if the project uses the kit.
@@ -61,6 +66,7 @@ impl<'a> KitLoader<'a> {
             levels: self.manifest.levels.get_ref().len(),
             other_properties: &[shadows::PROPERTY],
             number: &|tile| numbers.number(tile),
+            alphabet: &self.alphabet,
         };
         let plan = kit.add_level(map, facts).map_err(explain)?;
         plan.changes().for_each(|(from, to)| changes.allow(from, to));
@@ -108,31 +114,17 @@ impl<'a> KitLoader<'a> {
             let used = modules.iter().flat_map(Module::references).collect();
             let links =
                 Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined, used };
-            modules.extend(kit.modules(game, &links).map_err(|error| explain(self.text, error))?);
+            modules.extend(
+                kit.modules(game, &links, &self.alphabet).map_err(|error| explain(self.text, error))?,
+            );
         }
         if refers_to(modules, READ_INPUT) {
             modules.push(input::module(&self.manifest.keys, self.manifest.target.platform().joysticks));
         }
         if [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label)) {
-            game.font = Some(self.font()?);
+            game.font = Some(self.alphabet.font());
         }
         Ok(())
-    }
-
-    fn font(&self) -> Result<Font, ProjectError> {
-        let font = self.display.font.clone();
-        let Some(table) = &self.manifest.font else { return Ok(font) };
-        let options = SheetOptions {
-            frame_size: Some((font.width, font.height)),
-            spacing: table.spacing,
-            margin: table.margin,
-            ..SheetOptions::default()
-        };
-        let sheet = Sheet::read(&resolve(self.text.folder(), table.image.get_ref()), &options)?;
-        sheet.refuse_enlarged()?;
-        let fault =
-            |error: beamsmith_game_api::FontError| self.text.error(table.image.span(), error.to_string(), "");
-        font.with_sheet(&sheet, table.characters.as_deref()).map_err(fault)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reading a project's folder into a game.
 
 mod colours;
+mod font;
 mod kit;
 mod loading_screen;
 mod maps;
@@ -92,7 +93,7 @@ impl Project {
         let (platform, display) = (manifest.target.platform(), manifest.display());
         let mut palette = Palette::new(&manifest, &display);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
-        let kit = KitLoader::new(&text, &manifest, &display);
+        let kit = KitLoader::new(&text, &manifest, &display)?;
         let mut loader =
             Loader { text: &text, manifest: &manifest, cast: &cast, display: &display, palette, kit };
         let tables = manifest.levels.get_ref();

@@ -1,7 +1,7 @@
 //! The picture that the renderer shows, for all that lies outside it.
 
 use beamsmith_art::Hue;
-use beamsmith_game_api::{Display, Font, Gamut, Window};
+use beamsmith_game_api::{Display, Gamut, Typeface, Window};
 use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME};
 use beamsmith_z80::TStates;
 
@@ -19,7 +19,7 @@ pub fn display(frames_per_picture: u8) -> Display {
         cell_sides: &[16, 8],
         gamut: Gamut::Any,
         text_colours: std::array::from_fn(|number| Hue::new(number as u8).colour(true)),
-        font: Font::large(),
+        font: Typeface::large(),
         frame_rate: CLOCK_HZ as f64 / FRAME as f64,
         frames_per_picture,
         usual_logic: TStates(30_000 * u32::from(frames_per_picture)),

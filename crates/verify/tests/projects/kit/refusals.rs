@@ -40,7 +40,7 @@ fn settings_out_of_range_name_their_key_and_line() {
         ("kit.hero = { jump_height = 48, jump_time = 0.1 }", &["would start faster"]),
         ("kit.hero.box = [9, 8]", &["`kit.hero.box`"]),
         ("kit.hero.animations.walk = '0-99999999999'", &["hero.png has no frame"]),
-        ("kit.title = 'Café'", &["`kit.title`", "no 'é'"]),
+        ("kit.title = '5€'", &["`kit.title`", "no '€'"]),
         ("kit.status = '{score}{score}{score}{score}'", &["20 characters wide"]),
         ("kit.enemies.sign.sprite = 'slime'", &["another class"]),
         ("keys.left = 'F1'\n[kit]", &["no key \"F1\""]),
