@@ -6,7 +6,7 @@ use crate::animation::{Animation, Wardrobe};
 use crate::error::{Place, Result, folded};
 use crate::level::vocabulary::built_in_classes;
 use crate::settings::{Aim, AnimationEntry, EnemyTable, Moves, PlatformTable, Settings, Style};
-use crate::stage::{Area, LONGEST_PATH, Stage};
+use crate::stage::{Area, Axis, Direction, LONGEST_PATH, Stage};
 
 const ROLES: &[&[&str]] =
     &[&["walk", "run", "fly", "move", "idle"], &["walk_up", "up"], &["walk_down", "down"], &["die", "death"]];
@@ -42,6 +42,43 @@ impl Kind {
     /// How it aims, if it shoots.
     pub fn aim(&self) -> Option<Aim> {
         Some(self.enemy.as_ref()?.gun.as_ref()?.1)
+    }
+
+    pub fn gun(&self) -> Option<&Gun> {
+        Some(&self.enemy.as_ref()?.gun.as_ref()?.0)
+    }
+
+    /// Whether it faces the hero when it has nowhere to go.
+    pub fn watches(&self) -> bool {
+        self.aim() == Some(Aim::Hero) || self.moves == Moves::Chase
+    }
+
+    /// Its animations for moving.
+    pub fn walks(&self) -> impl Iterator<Item = &Animation> {
+        [&self.walk].into_iter().chain(&self.walk_up).chain(&self.walk_down)
+    }
+
+    /// Its animation for a direction, and whether that is mirrored.
+    pub fn look(&self, direction: Direction) -> (&Animation, bool) {
+        let own = match direction {
+            Direction::Up => self.walk_up.as_ref(),
+            Direction::Down => self.walk_down.as_ref(),
+            _ => None,
+        };
+        (own.unwrap_or(&self.walk), direction == Direction::Left && self.enemy.is_some())
+    }
+
+    /// The middle of its outline, within the frame.
+    pub fn middle(&self) -> (i32, i32) {
+        (self.outline.middle(Axis::X), self.outline.middle(Axis::Y))
+    }
+
+    /// The first and the last unit of its frame, along an axis, at which a chaser feels for walls. A figure that
+    /// filled a corridor could never find its way in.
+    pub fn feelers(&self, stage: Stage, axis: Axis) -> (i32, i32) {
+        let (size, unit) = (self.outline.size(axis), stage.unit() as i32);
+        let inset = (size / 8).max(i32::from(size > 4));
+        ((self.outline.start(axis) + inset) / unit, (self.outline.end(axis) - 1 - inset) / unit)
     }
 }
 
@@ -83,12 +120,42 @@ impl Gun {
             every: stage.time(&place.key("every"), every)?,
         })
     }
+
+    /// The pixel of a shot's frame that its position is.
+    pub fn middle(&self) -> (u32, u32) {
+        (self.frame.0 / 2, self.frame.1 / 2)
+    }
+
+    /// A shot's box, from its middle.
+    pub fn body(&self) -> Area {
+        Area::at((-(self.middle().0 as i32), -(self.middle().1 as i32)), self.frame)
+    }
+
+    /// The part of an enemy's shot that hurts, so that a graze is a miss.
+    pub fn core(&self) -> Area {
+        self.body().grown((-(self.frame.0 as i32 / 3), -(self.frame.1 as i32 / 3)))
+    }
+
+    /// A shot's speed along each axis, when it flies along so many.
+    pub fn speed_along(&self, axes: usize) -> u16 {
+        (f64::from(self.speed) / (axes as f64).sqrt()).round() as u16
+    }
+
+    /// The pictures before a level's `object`th first shoots. Neighbours are out of step, and none shoots at
+    /// the moment that it wakes.
+    pub fn first_wait(&self, object: usize) -> u8 {
+        self.every - (usize::from(self.every) * (object * 3 % 8) / 16) as u8
+    }
+}
+
+/// The fastest that an enemy or a platform can move, in pixels a picture.
+pub(crate) fn fastest(stage: Stage) -> u32 {
+    (FASTEST * stage.unit()).min(stage.tile)
 }
 
 /// An enemy's or a platform's speed, from the manifest or from Tiled.
 pub(crate) fn speed(place: &Place, stage: Stage, speed: f64) -> Result<u16> {
-    let fastest = (FASTEST * stage.unit()).min(stage.tile);
-    Ok((stage.speed(&place.key("speed"), speed, fastest)? / stage.unit() as u16).max(1))
+    Ok((stage.speed(&place.key("speed"), speed, fastest(stage))? / stage.unit() as u16).max(1))
 }
 
 /// Every kind that the manifest describes, platforms first.

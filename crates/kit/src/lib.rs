@@ -19,6 +19,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[macro_use]
+mod asm;
+
 mod animation;
 mod code;
 mod error;
@@ -26,8 +29,10 @@ mod hero;
 mod kind;
 mod level;
 mod limits;
+mod objects;
 mod screens;
 pub mod settings;
+mod setup;
 mod stage;
 pub mod state;
 mod tags;
@@ -50,6 +55,7 @@ pub use stage::Stage;
 use hero::Hero;
 use kind::Kind;
 use level::tiles::{Surroundings, TileRules};
+use setup::Setup;
 
 const MOST_LIVES: u8 = 9;
 const MOST_ENEMY_SHOTS: u32 = 16;
@@ -155,6 +161,11 @@ impl Kit {
     /// [`input`](beamsmith_game_api::input), and a font.
     pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
         Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name, alphabet)?))
+    }
+
+    fn setup(&self) -> Setup<'_> {
+        let Self { stage, enemy_shots, .. } = *self;
+        Setup { stage, style: self.settings.style, hero: &self.hero, kinds: &self.kinds, enemy_shots }
     }
 
     /// Signs take the lines between the status bar and the middle of the screen.

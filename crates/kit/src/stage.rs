@@ -61,6 +61,11 @@ impl Stage {
         Ok((step * 256.0).round() as u16)
     }
 
+    /// The bit of a countdown that makes something blink about six times a second.
+    pub(crate) fn blink(&self) -> u8 {
+        if self.rate > 30.0 { 4 } else { 2 }
+    }
+
     /// Pixels as units, to the nearest.
     pub(crate) fn units(&self, pixels: i32) -> i32 {
         let unit = self.unit() as i32;
@@ -129,6 +134,11 @@ impl Direction {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// What a speed in this direction adds to a position.
+    pub fn velocity(self, speed: u16) -> u16 {
+        if self.is_forward() { speed } else { speed.wrapping_neg() }
+    }
+
     pub fn bit(self) -> u8 {
         Control::ALL[self as usize].bit()
     }
@@ -171,6 +181,11 @@ impl Area {
 
     pub fn moved(self, (x, y): (i32, i32)) -> Self {
         Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    /// With so much more on each side, across and down.
+    pub fn grown(self, (x, y): (i32, i32)) -> Self {
+        Self { width: self.width + 2 * x, height: self.height + 2 * y, ..self.moved((-x, -y)) }
     }
 
     pub fn moved_along(self, axis: Axis, by: i32) -> Self {

@@ -32,6 +32,10 @@ pub enum Home {
     ///
     /// A level's modules follow one another in order. They can use other modules' labels, but not the reverse.
     Level(usize),
+    /// Wherever it can be seen while this level's map is paged in, and written afresh with the level.
+    ///
+    /// It is linked with the level's other modules, and takes no alignment.
+    Play(usize),
     /// In any bank, at 0xC000 or above.
     Paged,
     /// In the one bank that is paged in while `sound_tick` runs.

@@ -8,6 +8,9 @@ use beamsmith_z80::{Item, LinkError, Program};
 use crate::entry::LEVEL_DATA;
 use crate::{Home, Module};
 
+/// Where [`Overlay::play_code`] starts.
+const LEVEL_CODE: Label = Label::named("level_code");
+
 /// A part of the main program's memory that each level fills in its own way.
 #[derive(Clone, Debug)]
 pub struct Overlay {
@@ -30,11 +33,22 @@ impl Overlay {
         Self { name: "objects", label: LEVEL_DATA, code }
     }
 
-    /// Room for it in the main program, with its global labels in their places.
+    /// The modules that must be seen with a level's map.
+    pub fn play_code(modules: &[Module], level: usize) -> Self {
+        let mut code = Code::new();
+        code.label(LEVEL_CODE);
+        modules
+            .iter()
+            .filter(|module| module.home == Home::Play(level))
+            .for_each(|module| code.append(&module.code));
+        Self { name: "enemies' code", label: LEVEL_CODE, code }
+    }
+
+    /// Room for it in the main program. Unless it holds modules, its global labels are in their places.
     pub fn room(&self, size: usize) -> Code {
         let mut code = Code::new();
         code.label(self.label);
-        if self.label != LEVEL_DATA {
+        if ![LEVEL_DATA, LEVEL_CODE].contains(&self.label) {
             let mut offset = 0;
             for item in &self.code.items {
                 match *item {

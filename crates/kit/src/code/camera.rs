@@ -2,15 +2,12 @@
 //!
 //! Along each axis it keeps a drift: the sum of the hero's moves, held within a range. To look ahead it adds
 //! half of that to its place. To stay put during a jump it takes all of it away.
-//!
-//! It leaves the hero's x in IXH, and its own in IYH and IYL, in the units of objects.
 
 use beamsmith_game_api::entry::CAMERA_LIMITS;
-use beamsmith_z80::IndexHalf;
 use beamsmith_z80::prelude::*;
 
-use super::variables::{CAMERA_CELL, CAMERA_UNITS, HERO_Y_UNITS, camera_position, hero_position};
-use super::{Context, Library, when};
+use super::variables::{camera_position, hero_position};
+use super::{Context, Library};
 use crate::stage::Axis;
 use crate::state::{HERO_STATE, HeroState};
 
@@ -19,16 +16,6 @@ pub const FOLLOW_HERO: Label = Label::named("kit_follow_hero");
 pub const CUT_TO_HERO: Label = Label::named("kit_cut_to_hero");
 /// A drift and the hero's longest move must together stay below 128.
 const LONGEST_DRIFT: i32 = 96;
-
-/// Puts the hero's x or y in A, in the units of objects.
-pub fn load_hero_units(axis: Axis) -> Code {
-    axis.of((code! { ld A, IXH; }, code! { ld A, [HERO_Y_UNITS]; }))
-}
-
-/// The register that holds the camera's x or y for objects.
-pub fn camera_units(axis: Axis) -> IndexHalf {
-    axis.of((IndexHalf::High(Index::IY), IndexHalf::Low(Index::IY)))
-}
 
 /// How the camera follows along one axis.
 struct Rule {
@@ -55,27 +42,13 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
             cp rule.longest_drift + 1; jr C, drift_is_held; rla; ld A, rule.longest_drift; jr NC, drift_is_held; xor A;
             label drift_is_held; append rule.settle; ld [drift + 1], A; append rule.offset; ld E, A;
             ld A, L; ld [last_seen + 1], A;
-            append when(context.stage.is_wide(), code! { push HL; append to_units(context); ld A, L; pop HL; });
-            append axis.of((code! { ld IXH, A; }, code! { ld [HERO_Y_UNITS], A; }));
             ld D, u8::MAX; add HL, DE; jr C, is_past_start; ld HL, 0;
             label is_past_start; ld DE, [CAMERA_LIMITS + 2 * axis as u8]; ld A, L; sub E; ld A, H; sbc A, D;
             jr C, is_inside; ex DE, HL;
             label is_inside; ld [camera_position(axis)], HL;
-            append context.cell_of_hl(); ld [CAMERA_CELL + axis as u8], A;
-            append when(context.stage.is_wide(), code! {
-                append to_units(context); ld H, L; ld L, A; ld [CAMERA_UNITS + 2 * axis as u8], HL; ld L, H;
-            });
-            ld A, L; ld camera_units(axis), A;
         }
     }
     library.hot(code! { append cut; append follow; ret; });
-}
-
-/// Turns the pixels in HL into units in L, and their fraction in A.
-fn to_units(context: &Context) -> Code {
-    let mut code = code! { xor A; };
-    (0..context.stage.unit().ilog2()).for_each(|_| z80! { code; srl H; rr L; rra; });
-    code
 }
 
 /// The first row of the screen that the status bar leaves, or its first column.

@@ -10,9 +10,9 @@ use super::hero::{self, DRAW_HERO};
 use super::level_data::header;
 use super::printing::print_page;
 use super::variables::*;
-use super::waking::{WAKE_AFRESH, WAKE_NEARBY};
-use super::{Context, Library, animators, far, probes, slots, when};
+use super::{Context, Library, far};
 use crate::Event;
+use crate::objects::entry::{FOLLOW_CAMERA, RESET_OBJECTS, RUN_OBJECTS};
 use crate::stage::{Axis, Direction};
 use crate::state::*;
 
@@ -54,18 +54,16 @@ fn start_picture() -> Code {
 
 fn play(context: &Context) -> Code {
     locals!(next_picture, pause, draw, no_chores, stop);
-    let has_objects = context.kit.levels.iter().any(|level| !level.objects.list.is_empty());
     code! {
         label PLAY; call CUT; call PAGE_MAP;
         label next_picture; call READ_CONTROLS; and Control::Pause.mask(); jr NZ, pause;
-        append hero::live(context); call FOLLOW_HERO; append when(has_objects, code! { call WAKE_NEARBY; }); call draw;
+        append hero::live(context); call FOLLOW_HERO; call FOLLOW_CAMERA; call draw;
         ld A, [GAME_STATE]; cp GameState::Playing as u8; jp Z, next_picture;
         label stop; jp PAGE_GAME;
         label pause; append set_state(GameState::Paused); jr stop;
         label LOOK_ON; call PAGE_MAP; call READ_CONTROLS; call draw; jr stop;
 
-        label draw; append start_picture(); append animators::tick(context);
-        append when(context.kit.hero.gun.is_some(), code! { call probes::TAKE_TURNS; }); call slots::SLOTS; call DRAW_HERO;
+        label draw; append start_picture(); call RUN_OBJECTS; call DRAW_HERO;
         append context.announce(Event::Picture); call SHOW_PICTURE;
         comment "A chore is paid for by the picture after the one that caused it.";
         ld A, [CHORES]; or A; jr Z, no_chores; append far(DO_CHORE);
@@ -126,7 +124,7 @@ pub(super) fn main(context: &Context) -> Code {
         label enter; ld [CURRENT_LEVEL], A; call ENTER_LEVEL;
         label begin_level; append from_the_start; append level_variables(context);
         append blank_sign_lines(context); append &hide_text; append context.announce(Event::Level);
-        label begin_life; call CUT_TO_HERO; call WAKE_AFRESH; call PRINT_STATUS;
+        label begin_life; call CUT_TO_HERO; call RESET_OBJECTS; call PRINT_STATUS;
         label resume; append set_state(GameState::Playing); call PLAY;
         ld A, [GAME_STATE]; cp GameState::Dying as u8; branch Z, dying; branch NC, level_done;
 

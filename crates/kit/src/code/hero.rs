@@ -3,9 +3,8 @@
 use beamsmith_game_api::entry::DRAW_FRAME;
 use beamsmith_z80::prelude::*;
 
-use super::animators::{self, LOAD_STEP, NEXT_STEP};
 use super::variables::{IS_CLEAR_OF_HAZARDS, IS_RECOILING, camera_position, hero_position};
-use super::{Context, Library, cells, chores, platformer, plus, shots, when};
+use super::{Context, Library, cells, chores, platformer, plus, when};
 use crate::Event;
 use crate::animation::{Animation, PLAYED_ONCE};
 use crate::level::tiles::HAZARD;
@@ -46,7 +45,7 @@ pub(super) fn live(context: &Context) -> Code {
         ld HL, HERO_SAFE; ld A, [HL]; or A; jr Z, is_unsafe; dec [HL];
         label is_unsafe; call MOVE_HERO;
         append when(context.has_tiles(HAZARD), code! { ld A, [IS_CLEAR_OF_HAZARDS]; or A; call Z, cells::FEEL_HAZARDS; });
-        append when(context.kit.hero.gun.is_some(), code! { call shots::HERO_SHOOTS; });
+        append when(context.kit.hero.gun.is_some(), code! { call crate::objects::entry::SHOOT; });
     }
 }
 
@@ -71,23 +70,26 @@ pub(super) fn offer(context: &Context, library: &mut Library) {
     locals!(is_new);
     library.hot(code! {
         label ANIMATE; ld HL, ANIMATION; cp [HL]; ld [HL], A; inc HL; jr NZ, is_new;
-        dec [HL]; ret NZ; jp NEXT_STEP;
-        label is_new; ex DE, HL; jp LOAD_STEP;
-        label ANIMATION; bytes [0; 1 + animators::STEP_BYTES];
+        dec [HL]; ret NZ; ld DE, [ANIMATION + 6];
+        label is_new; ex DE, HL; append super::repeated(instr!(ldi), 7); ret;
+        label ANIMATION; bytes [0; 8];
     });
     for (role, animation) in &context.kit.hero.animations {
-        library.hot(animators::table(
-            first_step(role),
-            &context.steps(animation),
-            !PLAYED_ONCE.contains(role),
-        ));
+        let (mut code, steps) = (code! { label first_step(role); }, animation.steps.len());
+        for (number, &(frame, pictures)) in animation.steps.iter().enumerate() {
+            let next =
+                if PLAYED_ONCE.contains(role) { (number + 1).min(steps - 1) } else { (number + 1) % steps };
+            let [right, left] = [false, true].map(|left| context.handle(animation.sprite, frame, left));
+            z80! { code; db pictures; dw right, left, first_step(role) + next * 7; }
+        }
+        library.hot(code);
     }
     library.hot(draw(context));
 }
 
 fn draw(context: &Context) -> Code {
     locals!(faces_right);
-    let mut code = code! { label DRAW_HERO; ld A, [HERO_SAFE]; and context.blink(); ret NZ; };
+    let mut code = code! { label DRAW_HERO; ld A, [HERO_SAFE]; and context.stage.blink(); ret NZ; };
     for (axis, pair) in [(Axis::Y, Pair::BC), (Axis::X, Pair::DE)] {
         let (hero, camera, margin) =
             (hero_position(axis), camera_position(axis), context.kit.hero.body.start(axis));
@@ -102,9 +104,9 @@ fn draw(context: &Context) -> Code {
         }
     }
     z80! { code;
-        ld HL, [ANIMATION + 1 + animators::value(false)];
+        ld HL, [ANIMATION + 2];
         ld A, [HERO_FACING]; and Direction::Left.mask(); jr Z, faces_right;
-        ld HL, [ANIMATION + 1 + animators::value(true)];
+        ld HL, [ANIMATION + 4];
         label faces_right; jp DRAW_FRAME;
     }
     code

@@ -4,49 +4,26 @@
 //! that is never paged out. Whatever is rare is *cold*: it lies in the game's bank, and hot code reaches it
 //! through [`far`]. Every routine is offered as a module of its own, and only those that are called are kept.
 
-/// A piece of code, as an expression.
-macro_rules! code {
-    ($($lines:tt)*) => {{
-        let mut code = Code::new();
-        z80! { code; $($lines)* }
-        code
-    }};
-}
-
-/// Makes a local label of each name.
-macro_rules! locals {
-    ($($name:ident),*) => { $(let $name = Label::local(stringify!($name));)* };
-}
-
 mod actions;
-mod animators;
 mod camera;
 mod cells;
 mod chores;
-mod combat;
 mod events;
-mod figures;
 mod flow;
-mod gaits;
 mod hero;
 mod level_data;
 mod platformer;
 mod printing;
-mod probes;
 mod riding;
-mod shots;
-mod slots;
 mod topdown;
 mod triggers;
 mod variables;
-mod waking;
-
-use std::collections::BTreeSet;
 
 use beamsmith_game_api::{Game, Home, Module, Pose, needed};
 use beamsmith_z80::prelude::*;
 
-use crate::level::objects::Gait;
+use crate::asm::{plus, repeated, when};
+use crate::objects;
 use crate::screens::Screens;
 use crate::settings::Style;
 use crate::{Kit, Links, Stage};
@@ -58,8 +35,6 @@ struct Context<'a> {
     game: &'a Game,
     links: &'a Links,
     screens: Screens,
-    /// Every way of moving that some level has.
-    gaits: BTreeSet<Gait>,
 }
 
 impl Context<'_> {
@@ -67,13 +42,9 @@ impl Context<'_> {
         self.kit.settings.style == Style::Platformer
     }
 
-    /// The kinds that some level has.
-    fn kinds_in_use(&self) -> BTreeSet<usize> {
-        self.gaits.iter().map(|gait| gait.kind).collect()
-    }
-
     fn has_platforms(&self) -> bool {
-        self.gaits.iter().any(|gait| self.kit.kinds[gait.kind].enemy.is_none())
+        let mut figures = self.kit.levels.iter().flat_map(|level| level.figures());
+        figures.any(|figure| self.kit.kinds[figure.gait.kind].enemy.is_none())
     }
 
     /// Whether a tile of some level has a flag.
@@ -84,18 +55,6 @@ impl Context<'_> {
     /// A frame's handle, mirrored if it faces left and the sprite allows that.
     fn handle(&self, sprite: usize, frame: usize, faces_left: bool) -> Value {
         self.game.handle(Pose { sprite, frame, mirrored: faces_left && self.game.sprites[sprite].mirrors })
-    }
-
-    /// The bit of a countdown that makes something blink about six times a second.
-    fn blink(&self) -> u8 {
-        2 * (2 / self.game.display.frames_per_picture)
-    }
-
-    /// A label for one of a kind's routines.
-    fn kind_label(&self, kind: usize, routine: &str) -> Label {
-        let name: String =
-            self.kit.kinds[kind].name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
-        Label::global(format!("kit_{name}{kind}_{routine}"))
     }
 }
 
@@ -113,28 +72,13 @@ impl Library {
     }
 }
 
-/// `code` if `is_wanted`, and otherwise nothing.
-fn when(is_wanted: bool, code: Code) -> Code {
-    if is_wanted { code } else { Code::new() }
-}
-
-fn repeated(instr: Instr, times: u32) -> Code {
-    (0..times).map(|_| instr).collect()
-}
-
-/// Adds a constant to A. Adding nothing sets no flags.
-fn plus(number: i32) -> Code {
-    when(number as u8 != 0, code! { add A, number as u8; })
-}
-
 /// Calls a cold routine from hot code. It gets BC and DE, which are kept.
 fn far(routine: Label) -> Code {
     code! { ld HL, routine; call events::FAR; }
 }
 
 pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -> Vec<Module> {
-    let gaits = kit.levels.iter().flat_map(|level| level.figures()).map(|figure| figure.gait).collect();
-    let context = Context { kit, stage: kit.stage, game, links, screens, gaits };
+    let context = Context { kit, stage: kit.stage, game, links, screens };
     let mut library = Library::default();
     let movement = if context.is_platformer() { platformer::offer } else { topdown::offer };
     let parts = [
@@ -145,14 +89,6 @@ pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -
         riding::offer,
         cells::offer,
         camera::offer,
-        slots::offer,
-        waking::offer,
-        animators::offer,
-        gaits::offer,
-        figures::offer,
-        combat::offer,
-        shots::offer,
-        probes::offer,
         triggers::offer,
         actions::offer,
         chores::offer,
@@ -163,9 +99,19 @@ pub(crate) fn modules(kit: &Kit, game: &Game, links: &Links, screens: Screens) -
     let mut roots = vec![
         Module::new("kit: title and levels", Home::Game, flow::main(&context)),
         Module::new("kit: variables", Home::Always, variables::with_their_routines(&context)),
-        slots::pages(&context),
     ];
     roots.extend((0..kit.levels.len()).map(|level| level_data::module(&context, level)));
+    let announce = |event| context.announce(event);
+    let setup = kit.setup();
+    let objects = objects::modules(&objects::Context {
+        setup,
+        game,
+        levels: &kit.levels,
+        level: None,
+        announce: &announce,
+    });
+    roots.extend(objects.roots);
+    library.0.extend(objects.library);
     let words = links.used.iter().map(|&label| beamsmith_z80::Item::Word(label.into()));
     let other_code = Module::new("other code", Home::Game, words.collect());
     let used = needed(roots.iter().chain([&other_code]), library.0);

@@ -1,35 +1,28 @@
-//! Signs and switches: areas that the hero sets off by being in them.
-//!
-//! A trigger's position is the least of a hero who touches it. The second page of its slot has how many
-//! units that lasts, down and across, where the fractions would be, and then its text or its job.
+//! What signs, switches and stomps do.
 
 use beamsmith_z80::prelude::*;
 
-use super::camera::load_hero_units;
 use super::chores::{JOB_BIT, SIGN_BIT};
-use super::slots::{self, FRACTION, HEALTH, STOP_SLOT, coordinate};
-use super::variables::{CHORES, JOB, SIGN_TOUCHED};
+use super::platformer::LEAP;
+use super::variables::{CHORES, IS_RECOILING, JOB, SIGN_TOUCHED};
 use super::{Context, Library};
 use crate::Event;
-use crate::stage::Axis;
-
-pub const SIGN: Label = Label::named("kit_sign");
-pub const SWITCH: Label = Label::named("kit_switch");
-
-/// Returns unless the hero is in the area, and otherwise puts the trigger's word in DE.
-fn when_touched() -> Code {
-    let is_within = |axis| code! { append load_hero_units(axis); sub coordinate(axis); cp [HL]; ret NC; };
-    code! {
-        ld H, slots::page(FRACTION); append is_within(Axis::X); dec L; append is_within(Axis::Y);
-        inc L; inc L; ld E, [HL]; inc L; ld D, [HL];
-    }
-}
+use crate::objects::entry::{STOMP, TOUCH_SIGN, TOUCH_SWITCH};
+use crate::state::*;
 
 pub(super) fn offer(context: &Context, library: &mut Library) {
-    library.hot(code! { label SIGN; append when_touched(); ld [SIGN_TOUCHED], DE; ld HL, CHORES; set SIGN_BIT, [HL]; ret; });
+    locals!(hurts, is_harmless);
+    library.hot(code! { label TOUCH_SIGN; ld [SIGN_TOUCHED], HL; ld HL, CHORES; set SIGN_BIT, [HL]; ret; });
     library.hot(code! {
-        label SWITCH; append when_touched();
-        ld A, [CHORES]; bit JOB_BIT, A; ret NZ; set JOB_BIT, A; ld [CHORES], A; ld [JOB], DE;
-        append context.announce(Event::Switch); append slots::point_at(HEALTH); ld [HL], 0; jp STOP_SLOT;
+        label TOUCH_SWITCH; ex DE, HL; xor A; ld HL, CHORES; bit JOB_BIT, [HL]; ret NZ;
+        set JOB_BIT, [HL]; ld [JOB], DE; append context.announce(Event::Switch); inc A; ret;
+    });
+    library.hot(code! {
+        label STOMP; ld A, [HERO_STATE]; cp HeroState::Air as u8; jr NZ, hurts;
+        ld A, [GAME_STATE]; cp GameState::Playing as u8; jr NZ, is_harmless;
+        ld A, [HERO_VY + 1]; rla; jr C, is_harmless; ld A, [IS_RECOILING]; or A; jr NZ, is_harmless;
+        ld HL, -i32::from(context.kit.hero.jump_speed); call LEAP; ld A, 1; ret;
+        label hurts; call HURT_HERO;
+        label is_harmless; xor A; ret;
     });
 }

@@ -25,13 +25,10 @@ private_variables! {
     EDGE_GRACE "kit_edge_grace" 1;
     /// Not zero during the hop that follows a hit, which must not count as a stomp.
     IS_RECOILING "kit_is_recoiling" 1;
-    /// The pictures until the hero can shoot again.
-    RELOADING "kit_reloading" 1;
     /// Not zero while the hero's box is clear of every hazard's cell.
     IS_CLEAR_OF_HAZARDS "kit_is_clear_of_hazards" 1;
     /// Not zero if the hero has fallen out of the map.
     HAS_FALLEN "kit_has_fallen" 1;
-    ENEMY_SHOTS "kit_enemy_shots" 1;
     /// Marks the start of those that only a level begins with at zero.
     LIFE_END "kit_life_end" 0;
     /// What [`chores`] has to do, one bit each.
@@ -45,20 +42,9 @@ private_variables! {
     JOB "kit_job" 2;
     /// The column or row that the hero last looked into.
     LINE_AHEAD "kit_line_ahead" 1;
-    /// The column and row of the screen's top left.
-    CAMERA_CELL "kit_camera_cell" 2;
-    /// The hero's y as objects hold theirs.
-    HERO_Y_UNITS "kit_hero_y_units" 1;
-    /// On a wide screen: the camera's x and y as objects hold theirs.
-    CAMERA_UNITS "kit_camera_units" 4;
-    /// On a wide screen: the fractions of the current object's y and x.
-    FRACTIONS "kit_fractions" 2;
-    /// The first free slot, or 0.
-    FREE_SLOTS "kit_free_slots" 1;
-    /// The slot of the platform that the hero rides, its x when last seen, and its deck.
+    /// The slot of the platform that the hero rides, and its x when last seen.
     RIDE_SLOT "kit_ride_slot" 1;
     RIDE_X "kit_ride_x" 1;
-    RIDE_DECK "kit_ride_deck" 2;
 }
 
 pub fn hero_position(axis: Axis) -> Label {

@@ -12,7 +12,7 @@ use crate::Kit;
 use crate::error::{Place, Result, folded};
 use crate::kind::{self, Kind};
 use crate::settings::{Moves, Style};
-use crate::stage::{Area, Axis, Direction, LONGEST_PATH};
+use crate::stage::{Area, Axis, Direction, LONGEST_PATH, Stage};
 use crate::text::{Line, Typesetter};
 
 /// Something that wakes when the camera comes near.
@@ -39,6 +39,29 @@ pub struct Figure {
     pub greatest: (i32, i32),
 }
 
+/// A figure's way along one axis. Its bounds are in units, and its start in 256ths of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    pub start: i32,
+    pub least: i32,
+    pub greatest: i32,
+}
+
+impl Figure {
+    /// Its course along an axis, if it is its level's `object`th.
+    pub fn course(&self, stage: Stage, axis: Axis, object: usize) -> Course {
+        let (unit, start) = (stage.unit() as i32, axis.of(self.start));
+        let least = (axis.of(self.least) + unit - 1).div_euclid(unit);
+        let greatest = axis.of(self.greatest).div_euclid(unit);
+        if least >= greatest {
+            return Course { start: start * 256 / unit, least, greatest };
+        }
+        // Those that walk at one speed take their steps in different pictures.
+        let stagger = if unit == 1 { (object * 89 % 256) as i32 } else { 0 };
+        Course { start: start.clamp(least * unit, greatest * unit) * 256 / unit + stagger, least, greatest }
+    }
+}
+
 /// What chooses a figure's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gait {
@@ -46,6 +69,13 @@ pub struct Gait {
     /// Zero if it stays where it is.
     pub speed: u16,
     pub direction: Direction,
+}
+
+impl Gait {
+    /// The same, going the other way.
+    pub fn turned(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
 }
 
 /// All that the object layers say.

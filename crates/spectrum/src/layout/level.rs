@@ -28,6 +28,8 @@ pub struct LevelLayout {
     pub frame_table: Overlay,
     pub meanings: Overlay,
     pub game_data: Overlay,
+    /// What must be seen with the map, if the map's bank has no room for it.
+    pub play_code: Overlay,
 }
 
 /// What a level is laid out from.
@@ -46,12 +48,21 @@ const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_p
 const TABLES: Label = Label::named("level_tables");
 
 impl LevelParts<'_> {
+    /// Code that must be seen with the map goes beside it, where it is fast and takes no never-paged memory.
     pub fn lay_out(&self, placed: PlacedSprites) -> Result<LevelLayout, SpectrumError> {
+        self.with_code(placed.clone(), true).or_else(|_| self.with_code(placed, false))
+    }
+
+    fn with_code(&self, placed: PlacedSprites, is_beside_map: bool) -> Result<LevelLayout, SpectrumError> {
+        let mut play_code = Overlay::play_code(self.modules, self.level);
         let PlacedSprites { mut shelves, mut sections, addresses, seams, animations } = placed;
         let mut blocks = Vec::new();
         for (side, plane) in self.map.planes.iter().enumerate() {
             let mut code = Code::new();
             z80! { code; label PLANE_IMAGES[side]; bytes &plane.images.bytes; label PLANE_CELLS[side]; bytes &plane.cells; }
+            if side == 0 && is_beside_map {
+                code.items.extend(play_code.code.items.drain(1..));
+            }
             blocks.push(("tiles and map", code));
         }
         blocks.push(("tile tables", self.tables()));
@@ -74,6 +85,7 @@ impl LevelParts<'_> {
             frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
             game_data: Overlay::game_data(self.modules, self.level),
+            play_code,
         })
     }
 
@@ -143,8 +155,14 @@ impl LevelParts<'_> {
 impl LevelLayout {
     /// Links the level against the main program, leaving out the overlays that it has no room for.
     pub fn link(&self, main: &Program) -> Result<Program, SpectrumError> {
-        let overlays =
-            [&self.variables, &self.image_pages, &self.frame_table, &self.meanings, &self.game_data];
+        let overlays = [
+            &self.variables,
+            &self.image_pages,
+            &self.frame_table,
+            &self.meanings,
+            &self.game_data,
+            &self.play_code,
+        ];
         Ok(link_level(main, self.sections.clone(), &overlays)?)
     }
 }

@@ -128,8 +128,11 @@ impl Layout<'_> {
         claims.push(fast("copy origins", 64, text::origins(self.design)));
         claims.push(fast(first.variables.name, 1, room(|level| &level.variables)));
 
-        let (level_data, mut modules): (Vec<Module>, Vec<Module>) =
-            self.modules.iter().cloned().partition(|module| matches!(module.home, Home::Level(_)));
+        let (level_data, mut modules): (Vec<Module>, Vec<Module>) = self
+            .modules
+            .iter()
+            .cloned()
+            .partition(|module| matches!(module.home, Home::Level(_) | Home::Play(_)));
         let alignment = level_data.iter().map(|module| module.alignment).max().unwrap_or(1);
         modules.push(
             Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment),
@@ -137,6 +140,9 @@ impl Layout<'_> {
         modules.push(
             Module::new(first.frame_table.name, Home::Always, room(|level| &level.frame_table)).aligned(8),
         );
+        if self.levels.iter().any(|level| level.play_code.code.size() > 0) {
+            modules.push(Module::new(first.play_code.name, Home::Always, room(|level| &level.play_code)));
+        }
         if refers_to(&self.modules, TILE_MEANINGS) {
             modules.push(
                 Module::new(first.meanings.name, Home::Always, room(|level| &level.meanings)).aligned(256),
@@ -158,7 +164,7 @@ impl Layout<'_> {
             Home::Origin => {
                 return (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), Memory::Game);
             }
-            Home::Always => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
+            Home::Always | Home::Play(_) => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
             Home::Game | Home::Level(_) => (Memory::Game, vec![whole(GAME_BANK)]),
             Home::Sound => (Memory::Sound, vec![whole(self.design.sound_bank)]),
             Home::Paged => {

@@ -34,33 +34,36 @@ pub struct Layout<'a> {
 impl Layout<'_> {
     /// The program, and each level's game data.
     pub fn link(&self) -> Result<(Linked, Vec<Program>), GameError> {
-        // A level's game data can use any label, so the program is first linked with zeros in its place.
-        let mut game_data: Vec<Vec<u8>> =
-            self.levels.iter().map(|level| vec![0; level.game_data.code.size()]).collect();
+        // A level's modules can use any label, so the program is first linked with zeros in their place.
+        let zeros = |level: &LevelData| level.linked_later().map(|overlay| vec![0; overlay.code.size()]);
+        let mut game_data: Vec<[Vec<u8>; 2]> = self.levels.iter().map(zeros).collect();
         let sketch = self.link_with(&game_data)?;
-        let link = |level: &LevelData| link_level(&sketch.program, Vec::new(), &[&level.game_data]);
+        let link = |level: &LevelData| link_level(&sketch.program, Vec::new(), &level.linked_later());
         let programs: Vec<Program> =
             self.levels.iter().map(link).collect::<Result<_, _>>().map_err(ExeError::from)?;
-        if game_data.iter().all(Vec::is_empty) {
+        if game_data.iter().flatten().all(Vec::is_empty) {
             return Ok((sketch, programs));
         }
-        for ((bytes, program), level) in game_data.iter_mut().zip(&programs).zip(&self.levels) {
-            let linked = &program.section(level.game_data.name).expect("it was linked").bytes;
-            bytes[..linked.len()].copy_from_slice(linked);
+        for ((pieces, program), level) in game_data.iter_mut().zip(&programs).zip(&self.levels) {
+            for (bytes, overlay) in pieces.iter_mut().zip(level.linked_later()) {
+                let linked = &program.section(overlay.name).expect("it was linked").bytes;
+                bytes[..linked.len()].copy_from_slice(linked);
+            }
         }
         Ok((self.link_with(&game_data)?, programs))
     }
 
-    fn link_with(&self, game_data: &[Vec<u8>]) -> Result<Linked, GameError> {
+    fn link_with(&self, game_data: &[[Vec<u8>; 2]]) -> Result<Linked, GameError> {
         let (mut exe, mut paged) = (self.exe.clone(), Shelves::default());
-        let ([tables, variables, game_room], stored) =
+        let ([tables, variables, game_room, code_room], stored) =
             (self.rooms(), levels::stored(self.game, &self.levels, game_data));
-        let others = self.modules.iter().filter(|module| !matches!(module.home, Home::Level(_)));
+        let others =
+            self.modules.iter().filter(|module| !matches!(module.home, Home::Level(_) | Home::Play(_)));
         let mut claims: Vec<(&Module, Vec<Region>)> = Vec::new();
         claims.extend(self.fast.iter().chain([&tables, &variables]).map(|module| (module, vec![FAST_RAM])));
         claims.extend(self.resident.iter().map(|module| (module, vec![Executable::resident_region()])));
         claims.extend(
-            [&game_room]
+            [&game_room, &code_room]
                 .into_iter()
                 .chain(others)
                 .chain(&stored)
@@ -98,7 +101,7 @@ impl Layout<'_> {
     }
 
     /// The memory that entering a level fills.
-    fn rooms(&self) -> [Module; 3] {
+    fn rooms(&self) -> [Module; 4] {
         let room = |pick: fn(&LevelData) -> &Overlay| {
             let size = self.levels.iter().map(|level| pick(level).code.size()).max().unwrap_or_default();
             always(pick(&self.levels[0]).name, pick(&self.levels[0]).room(size))
@@ -109,6 +112,7 @@ impl Layout<'_> {
             room(|level| &level.tables).aligned(256),
             room(|level| &level.variables),
             Module { home: Home::Game, alignment, ..room(|level| &level.game_data) },
+            room(|level| &level.play_code),
         ]
     }
 }
@@ -116,7 +120,7 @@ impl Layout<'_> {
 /// The regions of a kind of memory, in the order that they are filled.
 fn regions(home: Home) -> Vec<Region> {
     match home {
-        Home::Always | Home::Vectors => vec![FAST_RAM, Executable::resident_region()],
+        Home::Always | Home::Vectors | Home::Play(_) => vec![FAST_RAM, Executable::resident_region()],
         Home::Game | Home::Origin | Home::Level(_) => vec![Region::to_end(GAME_BANK, WINDOW)],
         Home::Sound => vec![Region::to_end(SOUND_BANK, WINDOW)],
         Home::Paged => Vec::new(),
@@ -153,7 +157,7 @@ fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
         .map_or(Home::Always, |(module, _)| module.home);
     let rivals = claims.iter().filter(|(module, _)| regions(module.home) == regions(home));
     let advice = match home {
-        Home::Always | Home::Vectors => {
+        Home::Always | Home::Vectors | Home::Play(_) => {
             "The memory that is never paged out is full: use fewer sprite frames, levels or kinds of object."
         }
         Home::Game | Home::Origin | Home::Level(_) => {

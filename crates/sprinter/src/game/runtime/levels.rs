@@ -60,13 +60,14 @@ pub const SPRITE_PLACES: u8 = 128;
 
 /// For each level, [`PIECES`] of: the banks to copy from and to, the target, the size and the source.
 const DIRECTORY: Label = Label::named("level_directory");
-const PIECES: u8 = 4;
+const PIECES: u8 = 5;
 
 /// A level's data.
 pub struct LevelData {
     pub variables: Overlay,
     pub tables: Overlay,
     pub game_data: Overlay,
+    pub play_code: Overlay,
     cells: Code,
     /// The kinds' records and the animations' steps, which are read where they lie.
     records: Code,
@@ -101,22 +102,32 @@ impl LevelData {
                 code: tables(game, number, tiles, &animations),
             },
             game_data: Overlay::game_data(modules, number),
+            play_code: Overlay::play_code(modules, number),
             cells,
             records,
         }
     }
 
-    /// Its entry in the directory, and its paged data. `game_data` is its game data, linked.
-    fn stored(&self, name: &str, game_data: &[u8]) -> (Code, Vec<Module>) {
+    /// The overlays that hold game code's modules, which need the main program's addresses.
+    pub fn linked_later(&self) -> [&Overlay; 2] {
+        [&self.game_data, &self.play_code]
+    }
+
+    /// Its entry in the directory, and its paged data. `linked` has the bytes of [`LevelData::linked_later`].
+    fn stored(&self, name: &str, linked: &[Vec<u8>; 2]) -> (Code, Vec<Module>) {
         let bare = |overlay: &Overlay| -> Code {
             overlay.code.items.iter().filter(|item| !matches!(item, Item::Label(_))).cloned().collect()
         };
-        let mut linked = Code::new();
-        linked.bytes(game_data);
+        let [game_data, play_code] = linked.each_ref().map(|bytes| {
+            let mut code = Code::new();
+            code.bytes(bytes);
+            code
+        });
         let pieces: [(&str, Bank, Value, Code); PIECES as usize] = [
             ("variables", GAME_BANK, self.variables.label.into(), bare(&self.variables)),
             ("tables", GAME_BANK, self.tables.label.into(), bare(&self.tables)),
-            ("game data", GAME_BANK, LEVEL_DATA.into(), linked),
+            ("game data", GAME_BANK, LEVEL_DATA.into(), game_data),
+            ("code", GAME_BANK, self.play_code.label.into(), play_code),
             ("cells", MAP_BANK, GAME_ORIGIN.into(), self.cells.clone()),
         ];
         let mut entry = Code::new();
@@ -158,7 +169,7 @@ fn tables(game: &Game, number: usize, tiles: &Tiles, animations: &Animations) ->
 }
 
 /// The directory and every level's paged data, given each level's game data.
-pub fn stored(game: &Game, levels: &[LevelData], game_data: &[Vec<u8>]) -> Vec<Module> {
+pub fn stored(game: &Game, levels: &[LevelData], game_data: &[[Vec<u8>; 2]]) -> Vec<Module> {
     let (mut directory, mut modules) = (Code::new(), Vec::new());
     directory.label(DIRECTORY);
     for ((level, data), game_data) in game.levels.iter().zip(levels).zip(game_data) {
@@ -178,7 +189,8 @@ pub fn enter_level(game: &Game) -> Module {
         call WAIT_BEGINS; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; xor A; call FILL_SCREEN; call SHOW_HIDDEN_SCREEN;
         ld A, ALL_LINES; call HIDE_LINE; pop AF;
 
-        label UNPACK_LEVEL; ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL; add HL, HL; add HL, HL;
+        label UNPACK_LEVEL; ld L, A; ld H, 0; ld E, L; ld D, H; add HL, HL; add HL, HL; add HL, DE; note "five pieces";
+        add HL, HL; add HL, HL; add HL, HL; note "of eight bytes";
         ld DE, DIRECTORY; add HL, DE;
         in_ A, [source.port()]; push AF; ld A, [PAGED_BANK]; push AF; ld B, PIECES;
         label next; push BC;

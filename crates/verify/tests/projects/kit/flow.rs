@@ -109,7 +109,7 @@ fn a_game_carries_only_what_it_uses() {
     };
     let bare = labels("@.......", "[kit.enemies.slime]");
     let full = labels("@H^kD..s", "kit.hero.shot.sprite = 'spark'\n[kit.enemies.slime]");
-    for part in ["kit_on_ladder", "kit_feel_hazards", "kit_unlock", "kit_hero_shoots", "kit_stomp"] {
+    for part in ["kit_on_ladder", "kit_feel_hazards", "kit_unlock", "kit_shoot", "kit_stomp"] {
         assert!(full.contains(&part) && !bare.contains(&part), "{part}");
     }
 }

@@ -1,0 +1,70 @@
+//! Everything that the objects' code depends on.
+
+use std::collections::BTreeSet;
+
+use beamsmith_game_api::{Event, Game, Pose};
+use beamsmith_z80::prelude::*;
+
+use crate::kind::Kind;
+use crate::level::LevelPlan;
+use crate::level::objects::Gait;
+use crate::setup::Setup;
+use crate::stage::Stage;
+
+/// A game, and the level that code is being written for.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub setup: Setup<'a>,
+    pub game: &'a Game,
+    pub levels: &'a [LevelPlan],
+    /// Nothing, for code that all the levels share.
+    pub level: Option<usize>,
+    /// Gives the code that announces an event, which keeps every register.
+    pub announce: &'a dyn Fn(Event) -> Code,
+}
+
+impl<'a> Context<'a> {
+    pub fn stage(&self) -> Stage {
+        self.setup.stage
+    }
+
+    pub fn kind(&self, number: usize) -> &'a Kind {
+        &self.setup.kinds[number]
+    }
+
+    /// The level, or all of them for shared code.
+    pub fn plans(&self) -> &'a [LevelPlan] {
+        self.level.map_or(self.levels, |level| &self.levels[level..=level])
+    }
+
+    /// Every way of moving that [`Context::plans`] have.
+    pub fn gaits(&self) -> BTreeSet<Gait> {
+        self.plans().iter().flat_map(LevelPlan::figures).map(|figure| figure.gait).collect()
+    }
+
+    /// The numbers of the kinds that [`Context::plans`] have.
+    pub fn kinds(&self) -> BTreeSet<usize> {
+        self.gaits().iter().map(|gait| gait.kind).collect()
+    }
+
+    /// A frame's handle, mirrored if it faces left and the sprite allows that.
+    pub fn handle(&self, sprite: usize, frame: usize, faces_left: bool) -> Value {
+        self.game.handle(Pose { sprite, frame, mirrored: faces_left && self.game.sprites[sprite].mirrors })
+    }
+
+    /// A label for one of a kind's routines.
+    pub fn kind_label(&self, kind: usize, routine: &str) -> Label {
+        let name: String =
+            self.kind(kind).name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+        Label::global(format!("kit_{name}{kind}_{routine}"))
+    }
+}
+
+/// Calls one of the rules' routines, which may change any register. Keeps IX and IY.
+pub fn call_rules(routine: Label) -> Code {
+    code! {
+        push IX; push IY;
+        call routine;
+        pop IY; pop IX;
+    }
+}

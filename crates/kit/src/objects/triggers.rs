@@ -1,0 +1,45 @@
+//! Signs and switches: areas that the hero sets off by being in them.
+//!
+//! A trigger's position is the least of a hero who touches it. The second page of its slot has how many
+//! units that lasts, down and across, where the fractions would be, and then the address of its text or its job.
+
+use beamsmith_z80::prelude::*;
+
+use super::context::call_rules;
+use super::entry::{TOUCH_SIGN, TOUCH_SWITCH};
+use super::slots::{FRACTION, HEALTH, STOP_SLOT, coordinate, point_at};
+use super::view::load_hero;
+use crate::stage::Axis;
+
+pub const SIGN: Label = Label::named("kit_sign");
+pub const SWITCH: Label = Label::named("kit_switch");
+/// Where the second page has that address.
+pub const DATA_BYTE: u8 = FRACTION.byte + 1;
+
+/// Returns unless the hero is in the area, and otherwise puts the trigger's address in DE.
+fn when_touched() -> Code {
+    let is_within = |axis| code! { append load_hero(axis); sub coordinate(axis); cp [HL]; ret NC; };
+    code! {
+        ld H, FRACTION.page(); append is_within(Axis::X);
+        dec L; append is_within(Axis::Y);
+        inc L; inc L; ld E, [HL]; inc L; ld D, [HL];
+    }
+}
+
+pub fn routines() -> [Code; 2] {
+    let sign = code! {
+        label SIGN;
+        append when_touched();
+        ex DE, HL; append call_rules(TOUCH_SIGN);
+        ret;
+    };
+    let switch = code! {
+        label SWITCH;
+        append when_touched();
+        push HL; ex DE, HL; append call_rules(TOUCH_SWITCH); pop HL;
+        or A; ret Z;
+        append point_at(HEALTH); ld [HL], 0;          // So that it never wakes again.
+        jp STOP_SLOT;
+    };
+    [sign, switch]
+}
