@@ -1,5 +1,7 @@
 //! A game's art and maps, in the colours that its machine will show.
 
+use std::collections::BTreeSet;
+
 use beamsmith_art::Picture;
 use beamsmith_z80::{TStates, Value};
 
@@ -46,6 +48,8 @@ pub struct Level {
     pub scenery: Vec<Layer>,
     /// For each sprite, whether it can appear here.
     pub sprites: Vec<bool>,
+    /// The poses of those sprites that it can show.
+    pub poses: BTreeSet<Pose>,
     /// For each group, how many of its sprites can be shown at once.
     pub limits: Vec<u8>,
     /// The time promised to game code and sound in each picture.
@@ -66,7 +70,7 @@ pub struct Layer {
 }
 
 /// One way that a sprite can look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pose {
     /// Its place in [`Game::sprites`].
     pub sprite: usize,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use beamsmith_art::{Sheet, Tag};
+use beamsmith_game_api::Pose;
 
 use crate::error::{Place, Result, folded};
 use crate::level::properties::is_private;
@@ -24,6 +25,14 @@ pub(crate) struct Animation {
 }
 
 impl Animation {
+    /// Its frames as they are drawn, and then mirrored too if it `turns`.
+    pub fn poses(&self, turns: bool) -> impl Iterator<Item = Pose> {
+        let ways = [false].into_iter().chain(turns.then_some(true));
+        ways.flat_map(move |mirrored| {
+            self.steps.iter().map(move |&(frame, _)| Pose { sprite: self.sprite, frame, mirrored })
+        })
+    }
+
     /// Its first frame alone.
     pub fn first_frame(&self) -> Self {
         Self { sprite: self.sprite, steps: self.steps[..1].into() }

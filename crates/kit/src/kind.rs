@@ -58,6 +58,13 @@ impl Kind {
         [&self.walk].into_iter().chain(&self.walk_up).chain(&self.walk_down)
     }
 
+    /// Every animation of it and of its shots, each with whether it can face left.
+    pub fn animations(&self) -> impl Iterator<Item = (&Animation, bool)> {
+        let die = self.enemy.iter().flat_map(|enemy| &enemy.die).map(|die| (die, false));
+        let shot = self.gun().map(|gun| (&gun.animation, true));
+        Direction::ALL.map(|direction| self.look(direction)).into_iter().chain(die).chain(shot)
+    }
+
     /// Its animation for a direction, and whether that is mirrored.
     pub fn look(&self, direction: Direction) -> (&Animation, bool) {
         let own = match direction {

@@ -41,7 +41,7 @@ mod text;
 use std::collections::HashSet;
 
 use beamsmith_art::{Map, Sheet, TileId};
-use beamsmith_game_api::{Alphabet, Game, Module};
+use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite};
 use beamsmith_z80::Label;
 
 pub use beamsmith_game_api::Event;
@@ -61,7 +61,6 @@ const MOST_LIVES: u8 = 9;
 const MOST_ENEMY_SHOTS: u32 = 16;
 /// The camera counts its lead in half pixels, in a signed byte.
 const LONGEST_LOOK_AHEAD: u32 = 24;
-const MOST_SIGN_LINES: u32 = 8;
 
 /// A game's rules and levels.
 #[derive(Clone, Debug)]
@@ -133,7 +132,7 @@ impl Kit {
         let MapFacts { levels, other_properties: foreign, number, alphabet } = facts;
         let rules =
             TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
-        let plan = LevelPlan::new(self, map, rules, alphabet)?;
+        let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet)?;
         Ok(self.levels.push_mut(plan))
     }
 
@@ -157,6 +156,14 @@ impl Kit {
         sprite == self.hero.sprite || sprites.any(|turning| turning == sprite)
     }
 
+    /// Every pose that the kit can draw in a level. `sprites` say which can be mirrored.
+    pub fn poses(&self, level: usize, sprites: &[Sprite]) -> impl Iterator<Item = Pose> {
+        let hero = self.hero.animations.values().chain(self.hero.gun.iter().map(|gun| &gun.animation));
+        let kinds = self.levels[level].kinds().into_iter().flat_map(|kind| self.kinds[kind].animations());
+        let animations = hero.map(|animation| (animation, true)).chain(kinds);
+        animations.flat_map(|(animation, turns)| animation.poses(turns && sprites[animation.sprite].mirrors))
+    }
+
     /// The game's code, once every level has been added. It needs the module of
     /// [`input`](beamsmith_game_api::input), and a font.
     pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
@@ -164,12 +171,14 @@ impl Kit {
     }
 
     fn setup(&self) -> Setup<'_> {
-        let Self { stage, enemy_shots, .. } = *self;
-        Setup { stage, style: self.settings.style, hero: &self.hero, kinds: &self.kinds, enemy_shots }
-    }
-
-    /// Signs take the lines between the status bar and the middle of the screen.
-    fn sign_lines(&self) -> usize {
-        (self.stage.text.1 / 2 - 1).min(MOST_SIGN_LINES) as usize
+        let Self { stage, enemy_shots, sprite_count, .. } = *self;
+        Setup {
+            stage,
+            style: self.settings.style,
+            hero: &self.hero,
+            kinds: &self.kinds,
+            enemy_shots,
+            sprite_count,
+        }
     }
 }

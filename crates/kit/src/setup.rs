@@ -14,6 +14,7 @@ pub(crate) struct Setup<'a> {
     pub kinds: &'a [Kind],
     /// How many shots the enemies can have in flight.
     pub enemy_shots: u8,
+    pub sprite_count: usize,
 }
 
 impl Setup<'_> {

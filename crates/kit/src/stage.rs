@@ -19,6 +19,7 @@ pub struct Stage {
 
 /// The farthest that an object can travel, in [`Stage::unit`]s. Positions are compared as signed bytes.
 pub(crate) const LONGEST_PATH: u32 = 120;
+const MOST_SIGN_LINES: u32 = 8;
 
 impl Stage {
     /// The pixels in one step of an object's position, which is a byte that wraps and a fraction.
@@ -59,6 +60,11 @@ impl Stage {
         let step = place.within(speed, 1.0..=(f64::from(fastest) * self.rate).ceil())? / self.rate;
         let step = if (step - step.round()).abs() < 0.03 * step { step.round() } else { step };
         Ok((step * 256.0).round() as u16)
+    }
+
+    /// Signs take the lines between the status bar and the middle of the screen.
+    pub(crate) fn sign_lines(&self) -> usize {
+        (self.text.1 / 2 - 1).min(MOST_SIGN_LINES) as usize
     }
 
     /// The bit of a countdown that makes something blink about six times a second.

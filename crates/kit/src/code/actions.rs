@@ -101,7 +101,7 @@ fn set_checkpoint(context: &Context) -> Code {
     for (axis, variable) in [(Axis::X, CHECKPOINT_X), (Axis::Y, CHECKPOINT_Y)] {
         z80! { code;
             ld L, cell_register(axis); ld H, 0; append repeated(instr!(add HL, HL), context.stage.tile.ilog2());
-            ld BC, axis.of(checkpoint_offset(context.kit)); add HL, BC;
+            ld BC, axis.of(checkpoint_offset(context.kit.setup())); add HL, BC;
             ld BC, [variable]; ld [variable], HL; or A; sbc HL, BC; or H; or L;
         }
     }

@@ -6,14 +6,15 @@ pub(crate) mod terrain;
 pub(crate) mod tiles;
 pub(crate) mod vocabulary;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::limits;
 use beamsmith_art::{Map, TileId};
 use beamsmith_game_api::Alphabet;
 
-use crate::Kit;
 use crate::error::Result;
+use crate::setup::Setup;
 use crate::stage::{Area, Axis, Stage};
 use objects::{Figure, Object, Objects, Reader, Role};
 use terrain::{Job, Terrain};
@@ -35,9 +36,15 @@ pub struct LevelPlan {
 }
 
 impl LevelPlan {
-    pub(crate) fn new(kit: &Kit, map: &Map, rules: TileRules, alphabet: &Alphabet) -> Result<Self> {
-        let (terrain, stage) = (Terrain::new(map, &rules, kit.stage)?, kit.stage);
-        check_actions(kit, &terrain)?;
+    pub(crate) fn new(
+        setup: Setup,
+        map: &Map,
+        rules: TileRules,
+        keys: &[String],
+        alphabet: &Alphabet,
+    ) -> Result<Self> {
+        let (terrain, stage) = (Terrain::new(map, &rules, setup.stage)?, setup.stage);
+        check_actions(setup, &terrain, keys)?;
         // A tile that is cut into several cells is taken as a whole.
         let is_counted = |&((column, row), action): &((i32, i32), Action)| {
             matches!(action, Action::Pickup { gift: None, .. })
@@ -45,16 +52,16 @@ impl LevelPlan {
         };
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let mut plan = Self {
-            objects: Reader { kit, alphabet, terrain: &terrain }.read()?,
+            objects: Reader { setup, alphabet, terrain: &terrain }.read()?,
             doors: terrain.doors()?,
             pickups: terrain.actions().filter(is_counted).count(),
             last_view: (last(Axis::X), last(Axis::Y)),
             slots: 0,
-            sprites: vec![0; kit.sprite_count],
+            sprites: vec![0; setup.sprite_count],
             rules: rules.clone(),
         };
-        plan.count_slots(kit, &terrain)?;
-        plan.count_sprites(kit);
+        plan.count_slots(setup, &terrain)?;
+        plan.count_sprites(setup);
         Ok(plan)
     }
 
@@ -79,6 +86,11 @@ impl LevelPlan {
             Role::Figure(figure) => Some(figure),
             _ => None,
         })
+    }
+
+    /// The numbers of the kinds that it has.
+    pub(crate) fn kinds(&self) -> BTreeSet<usize> {
+        self.figures().map(|figure| figure.gait.kind).collect()
     }
 
     /// The columns or rows of the camera's top left from which some of an area can be seen.
@@ -108,21 +120,22 @@ impl LevelPlan {
     }
 
     /// The sprites of the enemies' shots.
-    fn shot_sprites(&self, kit: &Kit) -> Vec<usize> {
+    fn shot_sprites(&self, setup: Setup) -> Vec<usize> {
         let guns =
-            self.figures().filter_map(|figure| kit.kinds[figure.gait.kind].enemy.as_ref()?.gun.as_ref());
+            self.figures().filter_map(|figure| setup.kinds[figure.gait.kind].enemy.as_ref()?.gun.as_ref());
         let mut sprites: Vec<usize> = guns.map(|(gun, _)| gun.animation.sprite).collect();
         sprites.sort_unstable();
         sprites.dedup();
         sprites
     }
 
-    fn count_slots(&mut self, kit: &Kit, terrain: &Terrain) -> Result<()> {
-        let shots =
-            usize::from(kit.hero.shots + if self.shot_sprites(kit).is_empty() { 0 } else { kit.enemy_shots });
+    fn count_slots(&mut self, setup: Setup, terrain: &Terrain) -> Result<()> {
+        let shots = usize::from(
+            setup.hero.shots + if self.shot_sprites(setup).is_empty() { 0 } else { setup.enemy_shots },
+        );
         // As the camera moves, one object may wake before another sleeps.
-        let slack = kit.hero.longest_step().div_ceil(kit.stage.tile) as i32;
-        let (awake, view) = self.most_awake(kit.stage, self.objects.list.iter(), slack);
+        let slack = setup.hero.longest_step().div_ceil(setup.stage.tile) as i32;
+        let (awake, view) = self.most_awake(setup.stage, self.objects.list.iter(), slack);
         self.slots = awake + shots;
         if self.slots > limits::AWAKE {
             let problem = format!(
@@ -135,26 +148,26 @@ impl LevelPlan {
         Ok(())
     }
 
-    fn count_sprites(&mut self, kit: &Kit) {
-        for sprite in 0..kit.sprite_count {
-            let shows_it = |object: &&Object| matches!(&object.role, Role::Figure(figure) if kit.kinds[figure.gait.kind].walk.sprite == sprite);
+    fn count_sprites(&mut self, setup: Setup) {
+        for sprite in 0..setup.sprite_count {
+            let shows_it = |object: &&Object| matches!(&object.role, Role::Figure(figure) if setup.kinds[figure.gait.kind].walk.sprite == sprite);
             self.sprites[sprite] =
-                self.most_awake(kit.stage, self.objects.list.iter().filter(shows_it), 0).0 as u8;
+                self.most_awake(setup.stage, self.objects.list.iter().filter(shows_it), 0).0 as u8;
         }
-        self.sprites[kit.hero.sprite] += 1;
-        kit.hero.gun.iter().for_each(|gun| self.sprites[gun.animation.sprite] += kit.hero.shots);
-        self.shot_sprites(kit).into_iter().for_each(|sprite| self.sprites[sprite] += kit.enemy_shots);
+        self.sprites[setup.hero.sprite] += 1;
+        setup.hero.gun.iter().for_each(|gun| self.sprites[gun.animation.sprite] += setup.hero.shots);
+        self.shot_sprites(setup).into_iter().for_each(|sprite| self.sprites[sprite] += setup.enemy_shots);
     }
 }
 
 /// Where the top left of the hero's box is at a checkpoint, from the top left of its cell.
-pub(crate) fn checkpoint_offset(kit: &Kit) -> (i32, i32) {
-    let (body, tile) = (kit.hero.body, kit.stage.tile as i32);
+pub(crate) fn checkpoint_offset(setup: Setup) -> (i32, i32) {
+    let (body, tile) = (setup.hero.body, setup.stage.tile as i32);
     ((tile - body.width) / 2, tile - body.height)
 }
 
-fn check_actions(kit: &Kit, terrain: &Terrain) -> Result<()> {
-    let tile = kit.stage.tile as i32;
+fn check_actions(setup: Setup, terrain: &Terrain, keys: &[String]) -> Result<()> {
+    let tile = setup.stage.tile as i32;
     for (cell, action) in terrain.actions() {
         let place = terrain.place(cell);
         let has_key = |wanted| {
@@ -164,14 +177,15 @@ fn check_actions(kit: &Kit, terrain: &Terrain) -> Result<()> {
                 .iter()
                 .any(|&other| matches!(other, Action::Key { key, .. } if key == wanted))
         };
-        let hero = Area { x: cell.0 * tile, y: cell.1 * tile, ..kit.hero.body }.moved(checkpoint_offset(kit));
+        let hero =
+            Area { x: cell.0 * tile, y: cell.1 * tile, ..setup.hero.body }.moved(checkpoint_offset(setup));
         match action {
             Action::Checkpoint { .. } if !terrain.holds(hero) => {
                 return Err(place
                     .error("the hero does not fit in the map at this checkpoint", "move it from the edge"));
             }
             Action::Door { key } if !has_key(key) => {
-                let wanted = if kit.keys[key].is_empty() { "true" } else { &kit.keys[key] };
+                let wanted = if keys[key].is_empty() { "true" } else { &keys[key] };
                 return Err(place.error(
                     "the level has no key for this door",
                     format!("add a tile whose `key` is {wanted}"),

@@ -8,10 +8,10 @@ use super::properties::Known;
 use super::terrain::{Job, Terrain};
 use super::tiles::SOLID;
 use super::vocabulary::properties_of;
-use crate::Kit;
 use crate::error::{Place, Result, folded};
 use crate::kind::{self, Kind};
-use crate::settings::{Moves, Style};
+use crate::settings::Moves;
+use crate::setup::Setup;
 use crate::stage::{Area, Axis, Direction, LONGEST_PATH, Stage};
 use crate::text::{Line, Typesetter};
 
@@ -90,7 +90,7 @@ pub struct Objects {
 }
 
 pub struct Reader<'a> {
-    pub kit: &'a Kit,
+    pub setup: Setup<'a>,
     pub alphabet: &'a Alphabet,
     pub terrain: &'a Terrain<'a>,
 }
@@ -152,7 +152,7 @@ impl Reader<'_> {
     }
 
     fn kind(&self, place: &Place, class: &str) -> Result<usize> {
-        let kinds = &self.kit.kinds;
+        let kinds = &self.setup.kinds;
         let known = kinds.iter().position(|kind| folded(&kind.name) == class);
         known.ok_or_else(|| place.error(format!("there is no class of object `{class}`"), ""))
     }
@@ -166,7 +166,7 @@ impl Reader<'_> {
             area.y = self.terrain.floor_below((x, y)).ok_or_else(no_floor)? - body.height;
         }
         // Objects are placed by eye, so one that grazes a wall is moved clear of it.
-        let reach = self.kit.stage.tile as i32;
+        let reach = self.setup.stage.tile as i32;
         let downs = if has_weight { 0..=0 } else { -reach..=reach };
         let nudges = downs.flat_map(|down| (-reach..=reach).map(move |across| (across, down)));
         let clear = nudges.filter(|&nudge| self.terrain.is_clear(area.moved(nudge), SOLID));
@@ -182,14 +182,13 @@ impl Reader<'_> {
     }
 
     fn hero(&self, place: &Place, middle: (i32, i32)) -> Result<(i32, i32)> {
-        let area =
-            self.settled(place, self.kit.hero.body, middle, self.kit.settings.style == Style::Platformer)?;
+        let area = self.settled(place, self.setup.hero.body, middle, self.setup.is_platformer())?;
         Ok((area.x, area.y))
     }
 
     /// The area of a sign or a switch. A point stands for a cell's worth around it.
     fn trigger_area(&self, place: &Place, area: Area) -> Result<Area> {
-        let (tile, longest) = (self.kit.stage.tile, (LONGEST_PATH * self.kit.stage.unit()) as i32);
+        let (tile, longest) = (self.setup.stage.tile, (LONGEST_PATH * self.setup.stage.unit()) as i32);
         if area.width.max(area.height) > longest {
             return Err(place.error(format!("it is more than {longest} pixels across"), "use several"));
         }
@@ -207,9 +206,12 @@ impl Reader<'_> {
         let text = text
             .ok_or_else(|| known.place.error("the sign has no text", "give it a string property `text`"))?;
         let setter =
-            Typesetter { alphabet: self.alphabet, columns: self.kit.stage.text.0 as usize, widths: None };
-        let lines =
-            setter.centred(&known.place.key("text"), &text.replace("\\n", "\n"), self.kit.sign_lines())?;
+            Typesetter { alphabet: self.alphabet, columns: self.setup.stage.text.0 as usize, widths: None };
+        let lines = setter.centred(
+            &known.place.key("text"),
+            &text.replace("\\n", "\n"),
+            self.setup.stage.sign_lines(),
+        )?;
         Ok(Object { role: Role::Sign(lines), territory: self.trigger_area(&known.place, area)? })
     }
 
@@ -255,8 +257,8 @@ impl Reader<'_> {
     }
 
     fn figure(&self, number: usize, known: &Known, object: &MapObject, area: Area) -> Result<Object> {
-        let (kind, stage) = (&self.kit.kinds[number], self.kit.stage);
-        let walks = self.kit.settings.style == Style::Platformer && !kind.flies;
+        let (kind, stage) = (&self.setup.kinds[number], self.setup.stage);
+        let walks = self.setup.has_weight(kind);
         let (direction, distance) = self.path(known, object)?;
         if walks && direction.axis() == Axis::Y && kind.moves != Moves::Still {
             return Err(known
@@ -293,7 +295,7 @@ impl Reader<'_> {
 
     /// The way that a figure sets out, and how far it goes if the map says.
     fn path(&self, known: &Known, object: &MapObject) -> Result<(Direction, Option<i32>)> {
-        let longest = LONGEST_PATH * self.kit.stage.unit();
+        let longest = LONGEST_PATH * self.setup.stage.unit();
         let Shape::Polyline(points) = &object.shape else {
             let is_flipped = object.tile.is_some_and(|cell| cell.flips.horizontal);
             let direction = known.choice("direction", &Direction::NAMES)?.unwrap_or(usize::from(is_flipped));
@@ -348,7 +350,7 @@ impl Reader<'_> {
                 }
             }
             (_, (_, None)) => {
-                let longest = (LONGEST_PATH * self.kit.stage.unit()) as i32;
+                let longest = (LONGEST_PATH * self.setup.stage.unit()) as i32;
                 let (back, on) = both_ways(longest, &is_open);
                 let back = back.min((longest / 2).max(longest - on));
                 (back, on.min(longest - back))

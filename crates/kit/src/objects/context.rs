@@ -44,12 +44,14 @@ impl<'a> Context<'a> {
 
     /// The numbers of the kinds that [`Context::plans`] have.
     pub fn kinds(&self) -> BTreeSet<usize> {
-        self.gaits().iter().map(|gait| gait.kind).collect()
+        self.plans().iter().flat_map(LevelPlan::kinds).collect()
     }
 
-    /// A frame's handle, mirrored if it faces left and the sprite allows that.
+    /// A frame's handle, mirrored if it faces left and the level has it so.
     pub fn handle(&self, sprite: usize, frame: usize, faces_left: bool) -> Value {
-        self.game.handle(Pose { sprite, frame, mirrored: faces_left && self.game.sprites[sprite].mirrors })
+        let left = Pose { sprite, frame, mirrored: true };
+        let has_left = self.game.levels[self.level.unwrap_or(0)].poses.contains(&left);
+        self.game.handle(Pose { mirrored: faces_left && has_left, ..left })
     }
 
     /// A label for one of a kind's routines.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use beamsmith_art::Map;
 use beamsmith_bake::shadows;
 use beamsmith_game_api::input::{self, READ_INPUT};
-use beamsmith_game_api::{Alphabet, Display, Game, Module, entry, refers_to};
+use beamsmith_game_api::{Alphabet, Display, Game, Module, Pose, entry, refers_to};
 use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC};
 
@@ -100,14 +100,33 @@ impl<'a> KitLoader<'a> {
         Ok((present, limits))
     }
 
+    /// Says which sprites are mirrored, and which poses each level can show. Of a sprite that only the kit
+    /// draws, those are the frames of its animations.
+    fn choose_poses(&self, game: &mut Game, other_code: &[Module]) {
+        let kit = self.kit.as_ref().map(|(kit, _)| kit);
+        for (number, (sprite, (_, table))) in
+            game.sprites.iter_mut().zip(in_order(&self.manifest.sprites)).enumerate()
+        {
+            let is_lopsided = || sprite.frames.iter().any(|frame| frame.mirrored() != *frame);
+            sprite.mirrors =
+                table.mirror.unwrap_or_else(|| kit.is_some_and(|kit| kit.turns(number)) && is_lopsided());
+        }
+        let draws =
+            [entry::DRAW_SPRITE, entry::DRAW_FRAME].into_iter().any(|label| refers_to(other_code, label));
+        let kit = kit.filter(|_| !draws && self.manifest.scene.is_none());
+        for number in 0..game.levels.len() {
+            let present = &game.levels[number].sprites;
+            let unless_the_kit_s =
+                |pose: &Pose| present[pose.sprite] && !kit.is_some_and(|kit| kit.draws(pose.sprite));
+            let of_the_kit = kit.into_iter().flat_map(|kit| kit.poses(number, &game.sprites));
+            game.levels[number].poses = game.poses().filter(unless_the_kit_s).chain(of_the_kit).collect();
+        }
+    }
+
     /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
     pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>) -> Result<(), ProjectError> {
+        self.choose_poses(game, modules);
         if let Some((kit, _)) = &self.kit {
-            let tables = in_order(&self.manifest.sprites);
-            for (number, (sprite, (_, table))) in game.sprites.iter_mut().zip(tables).enumerate() {
-                let is_lopsided = || sprite.frames.iter().any(|frame| frame.mirrored() != *frame);
-                sprite.mirrors = table.mirror.unwrap_or_else(|| kit.turns(number) && is_lopsided());
-            }
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
             let [play_music, play_effect] =
                 [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());

@@ -191,6 +191,7 @@ impl Loader<'_> {
             name: table.name.clone().unwrap_or_else(stem).replace(char::is_control, " "),
             map: tile_map,
             scenery: Vec::new(),
+            poses: Default::default(),
             sprites,
             limits: limits.iter().map(|limit| limit.max).collect(),
             logic: self
