@@ -18,8 +18,8 @@ const SLICE_LENGTHS: std::ops::RangeInclusive<u32> = 90..=860;
 /// The last four lines are still being fetched on the way out: a `halt`'s rounding, two port writes that
 /// wait for each of their four T-states, and a `ret` from slow memory.
 const WAITS_ON_LEAVING: TStates = TStates(4 + 2 * 12 + 2 * 7);
-/// From a switch in an empty slice back to its test.
-const IDLE_JUMP: TStates = TStates(10);
+/// The most that a pager waits in each of those lines, since the last switch puts the slices out of step.
+const WAITS_OF_PAGERS: TStates = TStates(4 * 12);
 /// What a frame must leave the game besides the sound's tick, so that it is never starved.
 const LEAST_SLOT: i64 = 200;
 
@@ -54,7 +54,7 @@ pub struct Spending {
 
 /// The costs that follow from one length of slice.
 struct Candidate {
-    slice: TStates,
+    slicing: Slicing,
     /// For each level and each group, the slices of its dearest sprite.
     groups: Vec<Vec<u32>>,
     /// For each level, the slices of its seams and animations.
@@ -73,18 +73,21 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// A length of slice that suits most art well enough to estimate its size.
-    pub const USUAL_SLICE: TStates = TStates(172);
+    /// A length of slice that any design can have, and that suits most art well enough to estimate its size.
+    pub const USUAL_SLICE: TStates = TStates(216);
 
     pub fn new(art: &'a Art, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
-        let candidates = SLICE_LENGTHS.map(|slice| Candidate::new(TStates(slice), art, design, schedules));
+        let candidates = SLICE_LENGTHS
+            .filter_map(|slice| design.slicing(TStates(slice)))
+            .map(|slicing| Candidate::new(slicing, art, design, schedules));
+        let waits = if design.is_banked { WAITS_OF_PAGERS } else { TStates(0) };
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
             + WAITS_ON_LEAVING
             + longest_time(&picture::waiting());
         let ways_out = [
             leaving + interrupt::suspend().tstates(),
-            leaving + interrupt::finish().tstates() + IDLE_JUMP + slices::list_end_test().tstates(),
+            leaving + interrupt::finish().tstates() + waits + slices::list_end_test().tstates(),
         ];
         Self { maps: &art.maps, design, schedules, candidates: candidates.collect(), ways_out }
     }
@@ -101,14 +104,18 @@ impl<'a> Budget<'a> {
         let best =
             self.candidates.iter().max_by_key(|candidate| tightest(candidate).0).expect("there are lengths");
         match tightest(best) {
-            ((true, _), _) => Ok(best.slice),
+            ((true, _), _) => Ok(best.slicing.slice),
             (_, level) => Err(self.overload(demands, level)),
         }
     }
 
     /// How a level's picture is spent with this length of slice.
     pub fn spending(&self, slice: TStates, level: usize, demand: &Demand, family: Family) -> Spending {
-        self.spend(&self.candidates[(slice.0 - SLICE_LENGTHS.start()) as usize], level, demand, family)
+        self.spend(self.candidate(slice), level, demand, family)
+    }
+
+    fn candidate(&self, slice: TStates) -> &Candidate {
+        self.candidates.iter().find(|candidate| candidate.slicing.slice == slice).expect("it was chosen here")
     }
 
     /// The greatest limits in a level's proportions that fit. Other levels count as they are, if they fit.
@@ -159,7 +166,7 @@ impl<'a> Budget<'a> {
                 if family == Family::Pentagon { (logic / 2, logic * 11 / 12) } else { (logic, logic) };
             let spending = self.spend(candidate, level, demand, family);
             let last_slot = i64::from(family.model().timing().frame.0) - i64::from(spending.last_slot.0);
-            let idle = i64::from(spending.idle_slices * candidate.slice.0);
+            let idle = i64::from(spending.idle_slices * candidate.slicing.slice.0);
             (
                 fits && spending.game >= needed + upkeep && last_slot >= least_slot,
                 least.min(spending.game + idle - wished - upkeep),
@@ -177,8 +184,10 @@ impl<'a> Budget<'a> {
         let has_two = self.design.frames_per_picture == 2;
         let last_frame = if has_two { &schedule.second_frame } else { &schedule.first_frame };
         let first_slot = has_two.then(|| schedule.first_frame.last_switch() + self.ways_out[0]);
-        let last_slot =
-            last_frame.last_switch() + self.ways_out[1] + candidate.slice * slices.saturating_sub(capacity);
+        let last_slot = last_frame.last_switch()
+            + self.ways_out[1]
+            + candidate.slicing.tail.max(slices::JUMP)
+            + candidate.slicing.slice * slices.saturating_sub(capacity);
         let length = |start: TStates| i64::from(family.model().timing().frame.0) - i64::from(start.0);
         let game = first_slot.map_or(0, length) + length(last_slot);
         Spending { first_slot, last_slot, game, idle_slices: capacity.saturating_sub(slices) }
@@ -186,8 +195,8 @@ impl<'a> Budget<'a> {
 }
 
 impl Candidate {
-    fn new(slice: TStates, art: &Art, design: &Design, schedules: &[Schedule; 3]) -> Self {
-        let slicing = Slicing { slice, paging: design.paging_time() };
+    fn new(slicing: Slicing, art: &Art, design: &Design, schedules: &[Schedule; 3]) -> Self {
+        let slice = slicing.slice;
         let costs: Vec<u32> = art.sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
         let capacity = |schedule: &Schedule| {
             let second =
@@ -195,7 +204,7 @@ impl Candidate {
             schedule.first_frame.capacity(slice) + second
         };
         Self {
-            slice,
+            slicing,
             groups: (0..art.maps.len()).map(|level| art.game.dearest_by_group(level, &costs)).collect(),
             maps: art.maps.iter().map(|map| map.slices(slicing)).collect(),
             capacity: schedules.each_ref().map(capacity),

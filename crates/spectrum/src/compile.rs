@@ -18,7 +18,7 @@ use crate::pack::Packer;
 use crate::renderer::Schedule;
 use crate::report::Report;
 use crate::runtime::{self, levels, picture, scene, text, tiles};
-use crate::sprites::{self, CompiledSprite, Slicing};
+use crate::sprites::{self, CompiledSprite};
 use crate::tiles::CompiledMap;
 use crate::tiles::images::IMAGE_BYTES;
 
@@ -150,7 +150,7 @@ impl<'a> Art<'a> {
         let chosen = budget.choose(&demands);
         // Advice on an overload must hold for a design that fits in memory, so all is placed even then.
         let slice = chosen.as_ref().map_or(Budget::USUAL_SLICE, |&slice| slice);
-        let slicing = Slicing { slice, paging: design.paging_time() };
+        let slicing = design.slicing(slice).expect("the slice was chosen to suit");
         let code: Vec<SpriteCode> = game
             .sprites
             .par_iter()

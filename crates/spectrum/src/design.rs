@@ -5,7 +5,8 @@ use beamsmith_z80::{Bank, TStates};
 use crate::buffer::Buffer;
 use crate::error::Memory;
 use crate::memory::DATA_BANK;
-use crate::renderer::slices;
+use crate::renderer::paging;
+use crate::sprites::Slicing;
 
 /// What all of a game's levels share.
 #[derive(Clone, Copy, Debug)]
@@ -53,9 +54,10 @@ impl Design {
         self.sound.map(|tick| if self.sound_bank == DATA_BANK { tick + WAITS } else { tick })
     }
 
-    /// The time that paging takes before each routine.
-    pub fn paging_time(&self) -> TStates {
-        if self.is_banked { slices::paging_time() } else { TStates(0) }
+    /// How routines are cut into slices of this length, if it suits.
+    pub fn slicing(&self, slice: TStates) -> Option<Slicing> {
+        let in_one_bank = Slicing { slice, paging: TStates(0), tail: TStates(0) };
+        if self.is_banked { paging::slicing(slice) } else { Some(in_one_bank) }
     }
 
     /// The bytes of an entry in the sprite list: its bank's pager if need be, a routine and an address.

@@ -100,12 +100,6 @@ impl Family {
     pub(crate) fn port_values(self) -> [u8; 8] {
         std::array::from_fn(|bank| self.port_value(Bank(bank as u8)))
     }
-
-    /// An address of [`PAGING_PORT`] that never waits. The 128K holds 0x7FFD as if it were slow memory, but
-    /// ignores A14.
-    pub(crate) fn steady_port(self) -> u16 {
-        if self == Self::Sinclair { PAGING_PORT & !0x4000 } else { PAGING_PORT }
-    }
 }
 
 #[cfg(test)]

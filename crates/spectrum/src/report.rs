@@ -10,7 +10,6 @@ use crate::layout::art::SpriteCode;
 use crate::memory::{Family, LOW_BANK, SCREEN_BYTES, SHADOW_BANK};
 use crate::renderer::Schedule;
 use crate::runtime::tiles;
-use crate::sprites::Slicing;
 
 /// A compiled game's costs. Times are in T-states and sizes in bytes.
 #[derive(Clone, Debug, Serialize)]
@@ -130,7 +129,7 @@ impl Report {
         load: (&Budget, &[Demand]),
         program: &Program,
     ) -> Self {
-        let slicing = Slicing { slice: layout.slice, paging: layout.design.paging_time() };
+        let slicing = layout.design.slicing(layout.slice).expect("the slice was chosen to suit");
         let sprite = |index: usize| {
             let dearest = art.sprites[index].dearest(|routine| routine.slices(slicing));
             SpriteCost {

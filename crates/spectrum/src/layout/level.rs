@@ -11,7 +11,7 @@ use super::art::PlacedSprites;
 use crate::design::Design;
 use crate::error::SpectrumError;
 use crate::labels::{IMAGE_PAGES, LIST_END, level::*};
-use crate::renderer::{background, slices};
+use crate::renderer::{background, paging};
 use crate::runtime::{sprites, tiles};
 use crate::sprites::CompiledSprite;
 use crate::tiles::{CompiledMap, PLANE_IMAGES};
@@ -104,7 +104,7 @@ impl LevelParts<'_> {
         let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
         let entry = |(bank, address): (Bank, Address)| -> [Value; 2] {
             if self.design.is_banked {
-                [slices::pager(bank).into(), address.into()]
+                [paging::pager(bank).into(), address.into()]
             } else {
                 [address.into(), 0.into()]
             }

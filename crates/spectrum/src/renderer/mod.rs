@@ -7,6 +7,7 @@
 pub mod background;
 mod copy;
 pub mod interrupt;
+pub mod paging;
 pub mod slices;
 
 use beamsmith_z80::prelude::*;
@@ -87,12 +88,15 @@ impl Schedule {
             fast("frames with no tiles", other_frames),
             fast("switch within a sprite", within),
             fast("switch between sprites", between),
-            fast("end of the sprite list", slices::list_end(slice)),
+            fast(
+                "end of the sprite list",
+                slices::list_end(design.slicing(slice).expect("the slice was chosen to suit")),
+            ),
             fast("return to the game", exits),
             Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
         ];
         if design.is_banked {
-            sections.push(fast("sprite paging", slices::pagers(family)).aligned(64));
+            sections.push(fast("sprite paging", paging::pagers(family)).aligned(64));
         }
         sections
     }

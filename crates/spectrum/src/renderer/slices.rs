@@ -1,4 +1,4 @@
-//! What keeps the sprite routines in time: the way into them, their screen switches and their paging.
+//! What keeps the sprite routines in time: the way into them, and their screen switches.
 //!
 //! BC' is the paging port. D' was last written to it and H' is next, and each switch exchanges them. L' and
 //! E' change places with them, and one of the two reaches zero at the frame's last switch. IY then says
@@ -13,11 +13,18 @@ use crate::delay::{self, Spare};
 use crate::design::Design;
 use crate::labels::{LEAVE, LIST_END, offer};
 use crate::memory::{FAST_BANKS, Family, PAGING_PORT, SHOW_SHADOW};
-use crate::sprites::routine::{EARLIEST_COUNT, SWITCH_BETWEEN, SWITCH_WITHIN};
+use crate::sprites::Slicing;
+use crate::sprites::routine::{COUNT, EARLIEST_COUNT, SWITCH_BETWEEN, SWITCH_WITHIN};
 
 /// A word that holds an empty sprite list.
 pub const IDLE_LIST: Label = Label::named("idle_list");
+/// Slices start as if after a count. If they have tails, this routine stands for one before a list's first entry.
+const LEAD_IN: Label = Label::named("lead_in");
+/// The same for an empty list.
+const IDLE_TAIL: Label = Label::named("idle_tail");
 
+/// A `jp`, or a `ret`.
+pub const JUMP: TStates = TStates(10);
 /// `ld b,n` and `ret`, which start the first slice.
 const WAY_IN: TStates = TStates(17);
 /// From a slice's end to its switch's port cycle, when the count is in the middle of a routine and on time.
@@ -53,13 +60,16 @@ impl Handover {
     pub fn to_sprites(beam: Beam, design: &Design) -> Self {
         let mut list = Code::new();
         z80! { list; ld SP, [offer::LIST]; ld IY, if design.frames_per_picture == 1 { FINISH } else { SUSPEND }; }
+        if design.is_banked {
+            z80! { list; ld HL, LEAD_IN; push HL; }
+        }
         Self::prepared(beam, design, Switching::WithAlternates, &list)
     }
 
     /// Into slices that only keep the screens switching.
     pub fn to_idling(beam: Beam, design: &Design) -> Self {
         let mut list = Code::new();
-        z80! { list; ld HL, LIST_END; ld [IDLE_LIST], HL; ld SP, IDLE_LIST; ld IY, FINISH; }
+        z80! { list; ld HL, if design.is_banked { IDLE_TAIL } else { LIST_END }; ld [IDLE_LIST], HL; ld SP, IDLE_LIST; ld IY, FINISH; }
         Self::prepared(beam, design, Switching::WithFreeBc, &list)
     }
 
@@ -114,16 +124,24 @@ impl Handover {
     }
 }
 
+/// The latest that the count which makes `beam`'s next switch can be due to end.
+pub fn latest_count(beam: &Beam) -> TStates {
+    beam.latest() + TStates(beam.slack(TO_PORT).1 as u32)
+}
+
 /// Pages in what D says, sets the rest of its register set for switching, and makes that the alternate set.
-pub fn alternates(beam: &Beam, design: &Design) -> Code {
+///
+/// Leaves Z clear.
+pub fn alternates(beam: &Beam, _: &Design) -> Code {
     let left = beam.switches_left();
     let (l, e) = if left.is_multiple_of(2) { (left / 2, 255) } else { (255, left.div_ceil(2)) };
     let mut code = Code::new();
-    z80! { code; ld BC, PAGING_PORT; out [C], D; ld A, D; xor SHOW_SHADOW; ld H, A; ld L, l; ld E, e; }
-    if design.is_banked {
-        z80! { code; ld B, beam.family().steady_port() >> 8; }
+    z80! { code;
+        ld BC, PAGING_PORT; out [C], D;
+        ld A, D; xor SHOW_SHADOW; ld H, A; // The other screen comes next.
+        ld L, l; ld E, e;                  // They take turns to count the switches.
+        exx;
     }
-    z80! { code; exx; }
     code
 }
 
@@ -154,9 +172,16 @@ pub fn switches(family: Family, slice: TStates) -> [Code; 2] {
     [(SWITCH_WITHIN, period.pauses[0]), (SWITCH_BETWEEN, period.pauses[1])].map(|(name, pause)| {
         let (mut code, was_last) = (Code::new(), Label::local("was_last"));
         z80! { code;
-            label name; exx; out [C], H; ex DE, HL; dec L; jr Z, was_last;
-            exx; append delay::at_least(pause, Spare::Counter).0; ld B, period.slices; ret;
-            label was_last; jp [IY];
+            label name;
+            exx; out [C], H;
+            ex DE, HL;             // What was shown until now comes next.
+            dec L; jr Z, was_last;
+            exx;
+            append delay::at_least(pause, Spare::Counter).0;
+            ld B, period.slices;
+            ret;
+            label was_last;
+            jp [IY];
         }
         code
     })
@@ -172,36 +197,23 @@ pub fn list_end_test() -> Code {
     code
 }
 
-/// The routine that ends every list: empty slices until the display is over.
-pub fn list_end(slice: TStates) -> Code {
-    let (mut code, mut count) = (Code::new(), Code::new());
-    z80! { count; dec B; call Z, SWITCH_WITHIN; jp LIST_END; }
-    let pause = delay::at_least(slice - list_end_test().tstates() - count.tstates(), Spare::SpriteEnd).0;
-    z80! { code; label LIST_END; append list_end_test(); append pause; append count; }
-    code
-}
-
-/// The label of the routine that pages one of [`FAST_BANKS`] in for the list's next entry.
-pub fn pager(bank: Bank) -> Label {
-    Label::global(format!("page_sprites_{}", bank.0))
-}
-
-fn pager_code(family: Family, bank: Bank) -> Code {
+/// The routine that ends every list: empty slices until the display is over. [`LEAD_IN`] follows it.
+pub fn list_end(slicing: Slicing) -> Code {
+    let pause = |time: TStates| delay::at_least(time, Spare::SpriteEnd).0;
+    // Without a tail, the count comes early by the jump.
+    let tail = slicing.tail.max(JUMP);
     let mut code = Code::new();
     z80! { code;
-        label pager(bank);
-        exx; ld A, D; and SHOW_SHADOW; or family.port_value(bank); out [C], A;
-        ld D, A; xor SHOW_SHADOW; ld H, A; exx; ret;
+        label LIST_END;
+        append list_end_test();
+        append pause(slicing.slice - list_end_test().tstates() - COUNT - tail);
+        dec B; call Z, SWITCH_WITHIN;
+        label IDLE_TAIL;
+        append pause(tail - JUMP);
+        jp LIST_END;
+    }
+    if slicing.tail.0 > 0 {
+        z80! { code; label LEAD_IN; append pause(tail - JUMP); ret; }
     }
     code
-}
-
-/// Every bank's pager.
-pub fn pagers(family: Family) -> Code {
-    FAST_BANKS.into_iter().flat_map(|bank| pager_code(family, bank).items).collect()
-}
-
-/// The time that a pager takes.
-pub fn paging_time() -> TStates {
-    pager_code(Family::Sinclair, FAST_BANKS[0]).tstates()
 }

@@ -10,7 +10,7 @@ use super::{always, longest_time, paging, tiles};
 use crate::buffer::{HEIGHT, WIDTH};
 use crate::compile::Art;
 use crate::design::Design;
-use crate::renderer::slices;
+use crate::renderer::paging;
 use crate::sprites::{CompiledSprite, Part};
 
 /// The most that the game's time is charged for a row that places the camera or a sprite.
@@ -154,7 +154,7 @@ pub fn script(
         for (sprite, drawing, x, y) in visible_parts(game, sprites, picture) {
             let routines = addresses[picture.level][sprite].as_ref().expect("the scene was checked")[drawing];
             if design.is_banked {
-                list.dw(slices::pager(routines.bank));
+                list.dw(paging::pager(routines.bank));
             }
             z80! { list; dw routines.addresses[x as usize % 2], design.buffer.pixel(picture.camera, x, y); }
         }

@@ -17,7 +17,7 @@ use super::always;
 use crate::buffer::{self, HEIGHT, PITCH, WIDTH};
 use crate::design::Design;
 use crate::memory::FAST_BANKS;
-use crate::renderer::slices;
+use crate::renderer::paging;
 use crate::sprites::{CompiledSprite, Part};
 
 /// A word: where the list's next entry goes.
@@ -103,7 +103,7 @@ pub fn draw_frame(design: &Design, has_parts: bool) -> Module {
     operand(&mut code, ROW_BIAS, 1);
     z80! { code; rra; rr B; rra; rr B; ex DE, HL; inc L; ld C, H; note "so that ldi leaves B alone"; }
     if design.is_banked {
-        z80! { code; ldi; ex DE, HL; ld [HL], slices::pager(FAST_BANKS[0]).high(); inc HL; ex DE, HL; }
+        z80! { code; ldi; ex DE, HL; ld [HL], paging::pager(FAST_BANKS[0]).high(); inc HL; ex DE, HL; }
     }
     z80! { code;
         jr NC, is_even; inc L; inc L;
@@ -176,7 +176,7 @@ pub fn frame_table(
             let mut code = Code::new();
             code.db(counter.low());
             if design.is_banked {
-                code.db(routines.map_or(0.into(), |routines| slices::pager(routines.bank).low()));
+                code.db(routines.map_or(0.into(), |routines| paging::pager(routines.bank).low()));
             }
             z80! { code; dw even, odd; }
             with_size(code, (part.width, part.height))

@@ -1,7 +1,7 @@
 //! Cutting a routine into slices of one length, so that any sprites in any order keep time with the beam.
 //!
-//! SP walks a list of routines and the addresses that they draw at. B counts slices down, and when it
-//! reaches zero the screen is switched. Between two instructions only the flags are lost to that.
+//! SP walks a list of routines and their arguments. Every slice has one count, a `dec b`, and when B reaches
+//! zero the screen is switched. Between two instructions only the flags other than carry are lost to that.
 
 use beamsmith_z80::prelude::*;
 
@@ -15,9 +15,7 @@ pub const SWITCH_BETWEEN: Label = Label::named("switch_between_sprites");
 pub const EARLIEST_COUNT: TStates = TStates(15);
 
 /// `dec b` and a `call z` that is not taken.
-const COUNT_WITHIN: u32 = 14;
-/// `dec b` and a `ret nz` that is taken.
-const COUNT_AT_END: u32 = 15;
+pub const COUNT: TStates = TStates(14);
 /// No instruction is shorter, so no pause can be.
 const SHORTEST_PAUSE: u32 = 4;
 
@@ -28,14 +26,25 @@ pub struct Slicing {
     pub slice: TStates,
     /// The time that paging takes before each routine, if sprites fill more than one bank.
     pub paging: TStates,
+    /// The part of a slice that comes after its count. It is nothing unless sprites are paged.
+    pub tail: TStates,
 }
 
-/// Straight code, no instruction of it longer than 16 T. It leaves B, DE and a clear carry as it found them.
+impl Slicing {
+    /// What a routine's way out adds to the counts: the `ret nz` of the last is 1 T longer than a `call z`.
+    fn way_out(self) -> u32 {
+        if self.tail.0 == 0 { 1 } else { instr!(ret).tstates().0 }
+    }
+}
+
+/// Straight code that leaves B and DE as it found them, and carry clear.
+///
+/// An instruction of over 16 T must be free to change places with the next, which must be shorter.
 #[derive(Clone, Debug)]
 pub struct Routine {
     instrs: Vec<Instr>,
     time: TStates,
-    /// The time spent before it in its first slice, unless it is an entry of the list.
+    /// The time spent before it in its first slice, unless its bank's pager leads to it.
     lead: Option<TStates>,
 }
 
@@ -61,37 +70,59 @@ impl Routine {
 
     /// How many slices it takes.
     pub fn slices(&self, slicing: Slicing) -> u32 {
-        self.fit(slicing).0
-    }
-
-    /// The number of slices, and the pause that fills the last.
-    fn fit(&self, slicing: Slicing) -> (u32, TStates) {
-        let useful = slicing.slice.0 - COUNT_WITHIN;
-        let work = (self.lead(slicing) + self.time).0 + COUNT_AT_END - COUNT_WITHIN;
-        let mut slices = work.div_ceil(useful);
-        if (1..SHORTEST_PAUSE).contains(&(slices * useful - work)) {
-            slices += 1;
-        }
-        (slices, TStates(slices * useful - work))
+        let useful = (slicing.slice - COUNT).0;
+        let work = (self.lead(slicing) + self.time).0 + slicing.way_out();
+        let slices = work.div_ceil(useful);
+        slices + u32::from((1..SHORTEST_PAUSE).contains(&(slices * useful - work)))
     }
 
     /// The routine with its counts and its final pause.
     pub fn code(&self, slicing: Slicing) -> Code {
-        let (slices, pause) = self.fit(slicing);
-        let (mut code, mut elapsed, mut counted) = (Code::new(), self.lead(slicing).0, 0);
-        for instr in &self.instrs {
-            elapsed += instr.tstates().0;
-            if counted + 1 < slices && elapsed + COUNT_WITHIN > (counted + 1) * slicing.slice.0 {
-                z80! { code; dec B; call Z, SWITCH_WITHIN; }
-                (elapsed, counted) = (elapsed + COUNT_WITHIN, counted + 1);
+        let slices = self.slices(slicing);
+        let ends_with_count = slicing.tail.0 == 0;
+        let counts = slices - u32::from(ends_with_count);
+        let due = |count: u32| slicing.slice * count - slicing.tail - COUNT;
+        let mut cutter = Cutter { code: Code::new(), elapsed: self.lead(slicing) };
+        let mut instrs = self.instrs.iter().copied().collect::<std::collections::VecDeque<_>>();
+        for due in (1..=counts).map(due) {
+            while let Some(instr) = instrs.pop_front_if(|next| cutter.elapsed + next.tstates() <= due) {
+                cutter.push(instr);
             }
-            code.push(*instr);
+            if due - cutter.elapsed > EARLIEST_COUNT {
+                match instrs.remove(1) {
+                    Some(shorter) => cutter.push(shorter),
+                    None => cutter.pause_until(due),
+                }
+            }
+            cutter.push(instr!(dec B));
+            cutter.push(instr!(call Z, SWITCH_WITHIN));
         }
-        if counted + 1 < slices {
-            z80! { code; dec B; call Z, SWITCH_WITHIN; }
+        instrs.into_iter().for_each(|instr| cutter.push(instr));
+        let last_count = COUNT * u32::from(ends_with_count);
+        cutter.pause_until(slicing.slice * slices - last_count - TStates(slicing.way_out()));
+        match ends_with_count {
+            true => z80! { cutter.code; dec B; ret NZ; jp SWITCH_BETWEEN; },
+            false => z80! { cutter.code; ret; },
         }
-        let pause = delay::exactly(pause, Spare::SpriteEnd).expect("too short a pause takes another slice");
-        z80! { code; append pause; dec B; ret NZ; jp SWITCH_BETWEEN; }
-        code
+        cutter.code
+    }
+}
+
+/// A routine's code so far, and the time since its first slice began.
+struct Cutter {
+    code: Code,
+    elapsed: TStates,
+}
+
+impl Cutter {
+    fn push(&mut self, instr: Instr) {
+        self.code.push(instr);
+        self.elapsed += instr.tstates();
+    }
+
+    fn pause_until(&mut self, time: TStates) {
+        let pause = delay::exactly(time - self.elapsed, Spare::SpriteEnd);
+        self.code.append(pause.expect("too short a pause takes another slice"));
+        self.elapsed = time;
     }
 }
