@@ -40,7 +40,7 @@ mod tiles;
 
 pub use alphabet::{Alphabet, CodePage, TextError, encode_text};
 pub use display::{Display, Gamut, Window};
-pub use event::Event;
+pub use event::{Cue, Cues, Event};
 pub use fonts::{FontError, Typeface};
 pub use game::{Game, Layer, Level, Pose, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};

@@ -99,7 +99,7 @@ fn referee(tune: &Tune, module: &[u8], peer: &[u8]) -> Result<u32, String> {
 
 fn measure(path: &Path, tune: &Tune, module_bytes: usize, peer_time: u32) -> Result<[usize; 10], SoundError> {
     let build = |machine: Machine, tstates: Option<u32>| {
-        let music = Music { title: path.to_string_lossy().into(), tstates, ..Music::default() };
+        let music = Music { title: path.to_string_lossy().as_ref().into(), tstates, ..Music::default() };
         compile(&Settings { music: Some(music), effects: Some([].into()) }, ".".as_ref(), 0, machine)
     };
     let started = Instant::now();

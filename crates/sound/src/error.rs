@@ -71,14 +71,14 @@ pub enum SoundError {
     SpareTunes { tunes: usize, levels: usize },
     #[error("`{0}` cannot name a tune or an effect: use small letters, digits and underscores")]
     Name(String),
-    #[error("`{0}` already names the tune of the title or of a level: choose another name")]
+    #[error("`{0}` names two tunes: choose another name under `named`")]
     NameTaken(String),
     #[error("there are {0} tunes with the title's and each level's, and the limit is {TUNES}")]
     TooManyTunes(usize),
-    #[error("sound takes {bytes} bytes, {} more than its bank holds: {parts}. Shorten or drop the largest, or raise `tstates` under [music] to pack tunes smaller", bytes - room)]
+    #[error("sound takes {bytes} bytes, {} more than its bank holds: {parts}. Shorten the largest", bytes - room)]
     TooBig { bytes: usize, room: usize, parts: String },
     #[error(
-        "sound needs {needed} T in its worst tick, and `tstates` allows {allowed}: set it that high under [music], or thin out {busiest}"
+        "sound needs {needed} T in its worst tick, and `tstates` allows {allowed}: set it that high under [music], leave it out, or thin out {busiest}"
     )]
     TooSlow { needed: u32, allowed: u32, busiest: String },
 }

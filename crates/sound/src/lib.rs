@@ -2,6 +2,7 @@
 //!
 //! [`compile`] takes the manifest's [`Settings`] and gives a [`Sound`]: a Z80 player and its data
 //! for one bank at 0xC000, a few bytes of routines for game code, and the time of the worst tick.
+//! Tunes that do not all fit that bank are stored in others, and [`PLAY_MUSIC`] fetches them.
 //!
 //! | Routine | Called by | Takes | Changes |
 //! |---|---|---|---|
@@ -30,11 +31,13 @@ mod foreign;
 mod machine;
 mod pack;
 mod player;
+mod playlist;
 mod psg;
 mod pt3;
 mod report;
 mod requests;
 mod settings;
+mod store;
 mod tune;
 mod ym;
 
@@ -48,7 +51,7 @@ pub use self::{
     error::{Fault, SoundError},
     machine::Machine,
     report::{Report, TuneReport},
-    settings::{Channel, EffectSetting, Effects, Music, Pick, Ramp, Recipe, Settings},
+    settings::{Channel, EffectSetting, Effects, Music, Pick, Ramp, Recipe, Settings, TuneSetting},
     tune::{Registers, Tune},
 };
 

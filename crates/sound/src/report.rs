@@ -16,6 +16,8 @@ pub struct Report {
     pub player_bytes: usize,
     /// The effects, with their table.
     pub effects_bytes: usize,
+    /// The room in which stored tunes take turns, or 0 if all are in the bank.
+    pub room_bytes: usize,
     /// Each tune, once.
     pub tunes: Vec<TuneReport>,
     /// What `play_music` takes, by name.
@@ -29,10 +31,14 @@ pub struct Report {
 pub struct TuneReport {
     /// As the manifest names it.
     pub file: String,
-    /// Its packed size.
+    /// Its size as it plays.
     pub bytes: usize,
-    /// How long it plays before it jumps back.
+    /// Its size outside the bank, if it is stored there until it is asked for.
+    pub stored_bytes: Option<usize>,
+    /// How long it plays before it jumps back or ends.
     pub seconds: f64,
+    /// Whether silence follows it.
+    pub plays_once: bool,
 }
 
 impl Report {
@@ -53,8 +59,16 @@ impl fmt::Display for Report {
         if *effects_bytes != 0 {
             writeln!(f, "  {effects_bytes:5} bytes  {} effects", self.effect_numbers.len())?;
         }
-        for TuneReport { file, bytes, seconds } in &self.tunes {
-            writeln!(f, "  {bytes:5} bytes  {file}, {seconds:.1} s")?;
+        if self.room_bytes != 0 {
+            writeln!(f, "  {:5} bytes  room for the stored tune in play", self.room_bytes)?;
+        }
+        for TuneReport { file, bytes, stored_bytes, seconds, plays_once } in &self.tunes {
+            let once = if *plays_once { ", once" } else { "" };
+            write!(f, "  {:5} bytes  {file}, {seconds:.1} s{once}", stored_bytes.unwrap_or(*bytes))?;
+            match stored_bytes {
+                Some(_) => writeln!(f, ", stored outside the bank ({bytes} in play)")?,
+                None => writeln!(f)?,
+            }
         }
         Ok(())
     }

@@ -1,28 +1,38 @@
-//! The routines that game code calls. They only leave a request for the next tick, in one write,
-//! so they need neither the player's bank nor interrupts off.
+//! The routines that game code calls. They leave a request for the next tick, in one write, so they
+//! need neither the player's bank nor interrupts off.
 
 use beamsmith_z80::prelude::*;
 
 use crate::{
     PLAY_EFFECT, PLAY_MUSIC,
-    player::{EFFECT_REQUEST, MUSIC_REQUEST},
+    player::{EFFECT_REQUEST, MUSIC_REQUEST, SILENCE_REQUEST},
+    store::PREPARE,
 };
 
-/// `tunes` is how many tune numbers there are, and `effects` holds each effect's request.
-pub(crate) fn code(tunes: Option<usize>, effects: Option<&[u8]>) -> Code {
-    let (known, table) = (Label::local("known_tune"), Label::local("effect_requests"));
-    let mut code = Code::new();
+/// `tunes` is how many tune numbers there are.
+pub(crate) fn music(tunes: Option<usize>, has_store: bool) -> Code {
+    let (mut code, known) = (Code::new(), Label::local("known_tune"));
     code.label(PLAY_MUSIC);
     if let Some(tunes) = tunes {
-        // Silence is first in the table of tunes, and is asked for from the start.
+        // Silence is asked for from the start.
         z80! { code;
             inc A; cp tunes + 1; jr C, known; xor A;
-            label known; inc A; ld [MUSIC_REQUEST], A; ret;
-            label MUSIC_REQUEST; db 1;
+            label known; inc A;
+        }
+        code.extend(has_store.then(|| instr!(call PREPARE)));
+        z80! { code;
+            ld [MUSIC_REQUEST], A; ret;
+            label MUSIC_REQUEST; db SILENCE_REQUEST;
         }
     } else {
         z80! { code; ret; }
     }
+    code
+}
+
+/// `effects` holds each effect's request.
+pub(crate) fn effect(effects: Option<&[u8]>) -> Code {
+    let (mut code, table) = (Code::new(), Label::local("effect_requests"));
     code.label(PLAY_EFFECT);
     if let Some(effects) = effects {
         z80! { code;

@@ -18,20 +18,67 @@ pub struct Settings {
     pub effects: Option<Effects>,
 }
 
-/// The `[music]` table. A tune is the path of a PT3 or PSG file, or `""` for silence.
+/// The `[music]` table.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Music {
     /// The title screen's tune.
-    pub title: String,
+    pub title: TuneSetting,
     /// The levels' tunes, in order. The list starts again if there are more levels.
-    pub levels: Vec<String>,
+    pub levels: Vec<TuneSetting>,
+    /// What the kit plays when a level is finished.
+    pub level_done: Option<TuneSetting>,
+    /// What the kit plays when the last life has gone.
+    pub game_over: Option<TuneSetting>,
+    /// What the kit plays after the last level.
+    pub ending: Option<TuneSetting>,
     /// Further tunes, for the user's own code to start.
-    pub named: BTreeMap<String, String>,
+    pub named: BTreeMap<String, TuneSetting>,
     /// The channel that effects borrow.
     pub effects_channel: Channel,
     /// The most that a tick may take. More time packs the music smaller.
     pub tstates: Option<u32>,
+}
+
+/// A tune: the path of its file, `""` for silence, or a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct TuneSetting {
+    /// A module or a dump.
+    pub file: String,
+    /// Whether it ends in silence, and does not loop. The default depends on what it is for.
+    pub once: Option<bool>,
+}
+
+impl From<&str> for TuneSetting {
+    fn from(file: &str) -> Self {
+        Self { file: file.into(), once: None }
+    }
+}
+
+impl<'de> Deserialize<'de> for TuneSetting {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TuneVisitor)
+    }
+}
+
+struct TuneVisitor;
+
+impl<'de> de::Visitor<'de> for TuneVisitor {
+    type Value = TuneSetting;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a tune's path, or a table such as { file = \"win.pt3\", once = true }")
+    }
+
+    fn visit_str<E>(self, file: &str) -> Result<TuneSetting, E> {
+        Ok(file.into())
+    }
+
+    fn visit_map<M: de::MapAccess<'de>>(self, table: M) -> Result<TuneSetting, M::Error> {
+        // This is the derived function, which `remote` leaves outside the trait.
+        TuneSetting::deserialize(MapAccessDeserializer::new(table))
+    }
 }
 
 /// One of the AY's channels.

@@ -119,6 +119,15 @@ impl Tune {
         Self { ticks: vec![Registers::default()], onsets: vec![Onset::Pattern], loop_start: 0, first_pass: 1 }
     }
 
+    /// The tune up to its last sound, and then silence for ever.
+    pub fn once(mut self) -> Self {
+        let length =
+            self.first_pass().iter().rposition(|tick| tick.volumes != [0; 3]).map_or(0, |last| last + 1);
+        self.ticks.splice(length.., [Registers::default()]);
+        self.onsets.splice(length.., [Onset::Pattern]);
+        Self { loop_start: length, first_pass: length + 1, ..self }
+    }
+
     /// The registers on each tick, up to the jump back.
     pub fn ticks(&self) -> &[Registers] {
         &self.ticks

@@ -65,6 +65,7 @@ pub mod operands;
 mod registers;
 mod text;
 mod value;
+pub mod zx0;
 
 pub use beamsmith_timing::{Address, Bank, CycleKind, TStates};
 pub use code::{Code, Item};

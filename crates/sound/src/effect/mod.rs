@@ -11,8 +11,7 @@ use beamsmith_game_api::Event;
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    Machine, SoundError,
-    folder::Folder,
+    Machine, SoundError, folder,
     pack::steps::CALL,
     player::{EFFECT_TABLE, NO_EFFECT},
     settings::{EffectSetting, Effects, Recipe, check_name},
@@ -48,7 +47,7 @@ pub struct Effect {
 pub(crate) fn load(
     settings: Option<&Effects>,
     machine: Machine,
-    folder: &mut Folder,
+    folder: &Path,
 ) -> Result<Vec<Effect>, SoundError> {
     let mut names: Vec<&str> = Event::with_effects().map(Event::name).collect();
     let own = settings
@@ -76,7 +75,7 @@ pub(crate) fn load(
             None => Vec::new(),
             Some(recipe @ Recipe { file: Some(file), .. }) => {
                 synth::check_unused(recipe).map_err(wrong)?;
-                folder.read(file, |bytes| ayfx::read(bytes, &extension(file), recipe.pick.as_ref()))?
+                folder::read(folder, file, |bytes| ayfx::read(bytes, &extension(file), recipe.pick.as_ref()))?
             }
             Some(recipe) => synth::ticks(name, recipe).map_err(wrong)?,
         };

@@ -20,6 +20,8 @@ use crate::{
 
 /// 0 when there is none. Otherwise one more than the tune's place in [`TUNE_TABLE`].
 pub(crate) const MUSIC_REQUEST: Label = Label::named("sound_music_request");
+/// Silence is first in [`TUNE_TABLE`].
+pub(crate) const SILENCE_REQUEST: u8 = 1;
 /// 0 when there is none. Otherwise the low byte of the effect's entry in [`EFFECT_TABLE`].
 pub(crate) const EFFECT_REQUEST: Label = Label::named("sound_effect_request");
 /// The address of each tune's header.

@@ -1,18 +1,31 @@
-//! A bare Z80 with 64 KB and an AY's registers, on which players run.
+//! A bare Z80 with banks at 0xC000 and an AY's registers, on which players run.
 
-use beamsmith_game_api::{Home, Module};
+use beamsmith_game_api::{
+    Home, Module,
+    entry::{PAGE_BANK, PAGED_BANK},
+};
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC, Registers, SOUND_TICK, Sound};
 use beamsmith_z80::{Program, prelude::*};
 use rustzx_z80::{Z80, Z80Bus};
 
 const STACK: u16 = 0x7000;
-const MOST_TSTATES: u32 = 1_000_000;
+const MOST_TSTATES: u32 = 4_000_000;
+const PAGING_PORT: u8 = 0x10;
+const SOUND_BANK: u8 = 1;
+const LOW_BANK: u8 = 2;
+const BANKS: u8 = 64;
+const WINDOW: usize = 0xC000;
 
 pub struct Board {
     pub memory: Vec<u8>,
     pub registers: Registers,
     pub exact_ports: bool,
     selected: u8,
+    /// Those that are paged out.
+    banks: Vec<Vec<u8>>,
+    paged: u8,
+    /// BC, DE and HL after the last call.
+    pairs: [u16; 3],
     tstates: u32,
 }
 
@@ -38,6 +51,7 @@ impl Z80Bus for Board {
     fn write_io(&mut self, port: u16, value: u8) {
         self.tstates += 4;
         match port {
+            _ if port as u8 == PAGING_PORT => self.page(value),
             0xFFFD => self.selected = value,
             // The peer counts on the Spectrum ignoring the ninth address line.
             0xBFFD | 0xBEFD if port == 0xBFFD || !self.exact_ports => {
@@ -71,7 +85,18 @@ impl Board {
             registers: Registers::default(),
             exact_ports: true,
             selected: 0,
+            banks: vec![vec![0xA5; Bank::SIZE]; BANKS.into()],
+            paged: 0,
+            pairs: [0; 3],
             tstates: 0,
+        }
+    }
+
+    fn page(&mut self, bank: u8) {
+        if bank != self.paged {
+            self.banks[usize::from(self.paged)].copy_from_slice(&self.memory[WINDOW..]);
+            self.memory[WINDOW..].copy_from_slice(&self.banks[usize::from(bank)]);
+            self.paged = bank;
         }
     }
 
@@ -87,12 +112,15 @@ impl Board {
         cpu.regs.set_sp(STACK - 2);
         cpu.regs.set_pc(address);
         cpu.regs.set_acc(a);
+        cpu.regs.set_bc(0);
+        cpu.regs.set_de(0);
         cpu.regs.set_hl(hl);
         while cpu.regs.get_pc() != 0 {
             cpu.emulate(self);
             assert!(self.tstates < MOST_TSTATES, "the routine does not return");
         }
         assert_eq!(cpu.regs.get_sp(), STACK);
+        self.pairs = [cpu.regs.get_bc(), cpu.regs.get_de(), cpu.regs.get_hl()];
         self.tstates
     }
 }
@@ -100,16 +128,17 @@ impl Board {
 /// Puts the player's bank at 0xC000, and the rest where the table of effect requests straddles a page.
 pub fn link_modules(modules: &[Module]) -> Program {
     let section = |module: &Module| {
-        let (bank, start) = if module.home == Home::Sound { (1, 0xC000) } else { (2, 0x90D8) };
-        let region = Region::to_end(Bank(bank), Address(start));
-        Section::within(&module.name, [region], module.code.clone()).aligned(module.alignment)
+        let regions: Vec<Region> = match module.home {
+            Home::Sound => vec![Region::to_end(Bank(SOUND_BANK), Address(0xC000))],
+            Home::Paged => (3..BANKS).map(|bank| Region::to_end(Bank(bank), Address(0xC000))).collect(),
+            _ => vec![Region::to_end(Bank(LOW_BANK), Address(0x90D8))],
+        };
+        Section::within(&module.name, regions, module.code.clone()).aligned(module.alignment)
     };
-    link(modules.iter().map(section).collect::<Vec<_>>()).unwrap()
-}
-
-/// Only the bytes that are initialised.
-pub fn pieces(program: &Program) -> impl Iterator<Item = (Address, &[u8])> {
-    program.sections().iter().flat_map(|section| section.items()).map(|(address, _, bytes)| (address, bytes))
+    let mut paging = Code::new();
+    z80! { paging; label PAGE_BANK; ld [PAGED_BANK], A; out [PAGING_PORT], A; ld BC, 0xDEAD; ret; label PAGED_BANK; db 0; }
+    let paging = Module::new("paging", Home::Always, paging);
+    link(modules.iter().chain([&paging]).map(section).collect::<Vec<_>>()).unwrap()
 }
 
 /// Our player, held to its bound on every tick.
@@ -126,23 +155,30 @@ impl Running {
     pub fn new(sound: &Sound) -> Self {
         let program = link_modules(&sound.modules);
         let mut board = Board::new();
-        pieces(&program).for_each(|(address, bytes)| board.load(address.0, bytes));
+        for section in program.sections() {
+            board.page(section.bank.0);
+            section.items().for_each(|(address, _, bytes)| board.load(address.0, bytes));
+        }
         let [tick, music, effect] =
             [SOUND_TICK, PLAY_MUSIC, PLAY_EFFECT].map(|label| program.address(label).unwrap().0);
         Self { board, tick, music, effect, bound: sound.worst_tick.0, slowest: 0 }
     }
 
     pub fn tick(&mut self) -> Registers {
+        self.board.page(SOUND_BANK);
         let tstates = self.board.call(self.tick, 0, 0);
         assert!(tstates <= self.bound, "{tstates} T, with a bound of {}", self.bound);
         self.slowest = self.slowest.max(tstates);
         self.board.registers.audible()
     }
 
-    /// Asks for a tune, and runs the tick that sets it up.
-    pub fn start_music(&mut self, number: u8) {
-        self.board.call(self.music, number, 0);
+    /// Asks for a tune, and runs the tick that sets it up. Returns the time that asking took.
+    pub fn start_music(&mut self, number: u8) -> u32 {
+        self.board.page(0);
+        let tstates = self.board.call(self.music, number, 0x1234);
+        assert_eq!((self.board.paged, self.board.pairs), (0, [0, 0, 0x1234]), "only AF may change");
         self.tick();
+        tstates
     }
 
     pub fn play_effect(&mut self, number: u8) {

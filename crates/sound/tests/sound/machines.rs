@@ -8,10 +8,7 @@ use beamsmith_machine::{
 use beamsmith_sound::{Machine, PLAY_MUSIC, Registers, SOUND_TICK, Tune};
 use beamsmith_z80::{Program, prelude::*};
 
-use crate::{
-    board::{link_modules, pieces},
-    build, module,
-};
+use crate::{board::link_modules, build, module};
 
 const START: Label = Label::named("start");
 const AGAIN: Label = Label::named("again");
@@ -32,6 +29,11 @@ fn program(machine: Machine, wait: Code) -> (Program, TStates, Vec<Registers>) {
     let expected =
         Tune::read(&bytes).unwrap().for_machine(machine).play().take(TICKS).map(Registers::audible).collect();
     (link_modules(&sound.modules), sound.worst_tick, expected)
+}
+
+/// Only the bytes that are initialised.
+fn pieces(program: &Program) -> impl Iterator<Item = (Address, &[u8])> {
+    program.sections().iter().flat_map(|section| section.items()).map(|(address, _, bytes)| (address, bytes))
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod effects;
 mod machines;
 mod music;
 mod reading;
+mod storing;
 mod text_modules;
 
 use std::{

@@ -1,3 +1,4 @@
+use beamsmith_game_api::{Cue, Cues};
 use beamsmith_sound::{Machine, Registers, SILENCE, Tune, USUAL_TSTATES};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -59,6 +60,48 @@ fn numbers_choose_the_title_the_levels_and_named_tunes_and_any_other_is_silence(
 }
 
 #[test]
+fn a_tune_that_plays_once_is_followed_by_silence() {
+    let bytes = module("commands.pt3");
+    let manifest = "[music]\ntitle = { file = 'a.pt3', once = true }\nnamed.boss = 'a.pt3'\n\
+                    game_over = 'a.pt3'\nending = { file = 'a.pt3', once = false }";
+    let sound = build(manifest, &[("a.pt3", &bytes)], Machine::Spectrum).unwrap();
+    let (tune, Cues { level_done, game_over, ending }) = (Tune::read(&bytes).unwrap(), sound.cues);
+    let frames = tune.first_pass().len() as u16;
+    assert_eq!((sound.report.tunes.len(), sound.report.tune_numbers["boss"]), (2, 4));
+    assert_eq!(
+        [level_done, game_over, ending],
+        [None, Some(Cue { tune: 5, frames }), Some(Cue { tune: 6, frames: 0 })]
+    );
+    let mut running = Running::new(&sound);
+    for number in [0, 5] {
+        running.start_music(number);
+        assert!(tune.first_pass().iter().all(|tick| running.tick().volumes == tick.audible().volumes));
+        assert!((0..2 * frames).all(|_| running.tick().volumes == [0; 3]));
+    }
+}
+
+#[test]
+fn the_silence_at_the_end_of_a_jingle_is_not_waited_for() {
+    let ticks =
+        [vec![Registers { volumes: [15; 3], ..Registers::default() }; 86], vec![Registers::default(); 200]];
+    for (machine, frames) in [(Machine::Spectrum, 86), (Machine::Sprinter, 84)] {
+        let sound =
+            build("music.level_done = 'a.psg'", &[("a.psg", &psg(&ticks.concat()))], machine).unwrap();
+        assert_eq!(sound.cues.level_done, Some(Cue { tune: 4, frames }));
+    }
+}
+
+#[test]
+fn a_named_tune_may_have_a_cues_name_unless_that_cue_is_given() {
+    let files = [("a.pt3", &module("blaster.pt3")[..])];
+    let sound = build("music.named.game_over = 'a.pt3'", &files, Machine::Spectrum).unwrap();
+    assert_eq!((sound.cues, sound.report.tune_numbers["game_over"]), (Cues::default(), 4));
+    assert!(
+        refusal("music = { named.ending = 'a.pt3', ending = 'a.pt3' }", &files).contains("names two tunes")
+    );
+}
+
+#[test]
 fn the_sprinter_keeps_the_spectrums_pitch_and_tempo() {
     let written = Tune::read(&module("blaster.pt3")).unwrap();
     let played = written.for_machine(Machine::Sprinter);
@@ -92,7 +135,7 @@ fn more_time_packs_smaller_and_too_little_is_refused_with_what_would_do() {
 }
 
 #[test]
-fn music_that_does_not_fit_is_refused_with_the_largest_first() {
+fn a_tune_that_does_not_fit_alone_is_refused_by_name() {
     let wandering = |tick: u16| Registers {
         tones: [4093, 4091, 4079].map(|prime| (u32::from(tick).pow(2) % prime) as u16),
         volumes: [15; 3],
@@ -103,7 +146,7 @@ fn music_that_does_not_fit_is_refused_with_the_largest_first() {
         "music = { title = 'a.pt3', levels = ['big.psg'] }",
         &[("a.pt3", &module("blaster.pt3")), ("big.psg", &big)],
     );
-    assert!(message.contains("more than its bank holds: big.psg") && message.contains("a.pt3"), "{message}");
+    assert!(message.contains("more than its bank holds: big.psg"), "{message}");
 }
 
 #[test]
