@@ -10,7 +10,9 @@ mod board;
 
 use std::{fs, path::Path, process::ExitCode, time::Instant};
 
-use beamsmith_sound::{Machine, Music, Settings, Sound, SoundError, Tune, USUAL_TSTATES, compile};
+use beamsmith_sound::{
+    Machine, Music, Settings, Sound, SoundError, Tune, TuneSetting, USUAL_TSTATES, compile,
+};
 
 use self::board::{Board, Running};
 
@@ -20,8 +22,10 @@ const PEER_TICK: u16 = PEER + 5;
 const MODULE: u16 = 0x7000;
 const SHOOT: u8 = 2;
 
-const COLUMNS: [&str; 10] =
-    ["seconds", "PT3", "peer T", "bound T", "seen T", "bytes", "a minute", "at 1500", "Sprinter", "build ms"];
+const COLUMNS: [&str; 13] = [
+    "seconds", "PT3", "peer T", "bound T", "seen T", "bytes", "a minute", "at 1500", "Sprinter", "its T",
+    "stored", "fetch T", "build ms",
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -97,7 +101,12 @@ fn referee(tune: &Tune, module: &[u8], peer: &[u8]) -> Result<u32, String> {
     Ok(slowest)
 }
 
-fn measure(path: &Path, tune: &Tune, module_bytes: usize, peer_time: u32) -> Result<[usize; 10], SoundError> {
+fn measure(
+    path: &Path,
+    tune: &Tune,
+    module_bytes: usize,
+    peer_time: u32,
+) -> Result<[usize; COLUMNS.len()], SoundError> {
     let build = |machine: Machine, tstates: Option<u32>| {
         let music = Music { title: path.to_string_lossy().as_ref().into(), tstates, ..Music::default() };
         compile(&Settings { music: Some(music), effects: Some([].into()) }, ".".as_ref(), 0, machine)
@@ -105,10 +114,9 @@ fn measure(path: &Path, tune: &Tune, module_bytes: usize, peer_time: u32) -> Res
     let started = Instant::now();
     let sound = build(Machine::Spectrum, None)?;
     let milliseconds = started.elapsed().as_millis() as usize;
-    let sprinter = build(Machine::Sprinter, None);
-    if let Ok(sound) = &sprinter {
-        play(sound, &tune.for_machine(Machine::Sprinter));
-    }
+    let sprinter = build(Machine::Sprinter, None)?;
+    play(&sprinter, &tune.for_machine(Machine::Sprinter));
+    let (stored_bytes, fetching) = stored(path, tune)?;
     let a_minute = |sound: &Sound| sound.report.tunes[0].bytes * 3000 / tune.ticks().len();
     Ok([
         tune.ticks().len() / 50,
@@ -118,10 +126,25 @@ fn measure(path: &Path, tune: &Tune, module_bytes: usize, peer_time: u32) -> Res
         play(&sound, tune) as usize,
         sound.report.tunes[0].bytes,
         a_minute(&sound),
-        a_minute(&build(Machine::Spectrum, Some(USUAL_TSTATES))?),
-        sprinter.as_ref().map_or(usize::from(u16::MAX), a_minute),
+        a_minute(&build(Machine::Spectrum, Some(USUAL_TSTATES)).unwrap_or(sound.clone())),
+        a_minute(&sprinter),
+        sprinter.worst_tick.0 as usize,
+        stored_bytes,
+        fetching as usize,
         milliseconds,
     ])
+}
+
+/// Checks the tune when it is stored outside the bank. Returns its size there, and the time of fetching it.
+fn stored(path: &Path, tune: &Tune) -> Result<(usize, u32), SoundError> {
+    let looped = TuneSetting::from(path.to_string_lossy().as_ref());
+    let levels = vec![TuneSetting { once: Some(true), ..looped.clone() }];
+    let music = Some(Music { title: looped, levels, ..Music::default() });
+    let sound = compile(&Settings { music, effects: Some([].into()) }, ".".as_ref(), 1, Machine::Spectrum)?;
+    let sound = std::iter::successors(Some(sound), Sound::leaner).last().unwrap();
+    play(&sound, tune);
+    let report = &sound.report.tunes[0];
+    Ok((report.stored_bytes.unwrap_or(report.bytes), Running::new(&sound).start_music(0)))
 }
 
 /// Checks every tick, then plays again with an effect starting on each. Returns the slowest.

@@ -6,8 +6,11 @@ mod refusal;
 mod report;
 mod time_picture;
 
-use beamsmith_game_api::input::Joysticks;
-use beamsmith_spectrum::{Compiled, Family, Hue, Packer, Settings, VECTORS, compile, display};
+use beamsmith_game_api::{Module, input::Joysticks};
+use beamsmith_sound::Sound;
+use beamsmith_spectrum::{
+    Compiled, Family, Hue, Memory, Packer, Settings, SpectrumError, VECTORS, compile, display,
+};
 
 use crate::error::ProjectError;
 use crate::load::Project;
@@ -42,14 +45,10 @@ pub struct Build {
 impl Build {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
-        let sound = Some(&project.sound).filter(|sound| !sound.is_silent());
-        let settings = Settings {
-            bright: project.manifest.is_bright(),
-            border: border(project)?,
-            sound: sound.map(|sound| sound.worst_tick),
-        };
+        let settings =
+            Settings { bright: project.manifest.is_bright(), border: border(project)?, sound: None };
         let explain = |error| refusal::explain(project, error);
-        let compiled = compile(&project.game, &project.modules, settings, packer).map_err(explain)?;
+        let (compiled, sound) = compile_with_sound(project, settings, packer).map_err(explain)?;
         let tape =
             compiled.tape(project.name(), project.loading_screen.as_deref(), packer).map_err(explain)?;
         let bytes = tape.to_bytes();
@@ -60,7 +59,7 @@ impl Build {
             loading_seconds: tape.seconds(),
             costs: compiled.report.clone(),
             shadow_tiles: project.levels.iter().map(|level| level.shadow_tiles).collect(),
-            sound: sound.map(|sound| sound.report.clone()),
+            sound: (!sound.is_silent()).then_some(sound.report),
         };
         Ok(Self { compiled, tape: bytes, report })
     }
@@ -100,4 +99,27 @@ fn border(project: &Project) -> Result<Hue, ProjectError> {
     number
         .map(|number| Hue::new(number as u8))
         .ok_or_else(|| project.text.error(border.span(), "`border` is not a colour", advice()))
+}
+
+/// Compiles the game with the quickest form of its sound that leaves it enough memory.
+fn compile_with_sound(
+    project: &Project,
+    settings: Settings,
+    packer: &mut Packer,
+) -> Result<(Compiled, Sound), SpectrumError> {
+    let is_sound = |module: &Module| project.sound.modules.iter().any(|own| own.name == module.name);
+    let mut shortage = None;
+    for sound in std::iter::successors(Some(project.sound.clone()), Sound::leaner) {
+        let others = project.modules.iter().filter(|module| !is_sound(module));
+        let modules: Vec<Module> = sound.modules.iter().chain(others).cloned().collect();
+        let settings = Settings { sound: (!sound.is_silent()).then_some(sound.worst_tick), ..settings };
+        match compile(&project.game, &modules, settings, packer) {
+            Ok(compiled) => return Ok((compiled, sound)),
+            Err(error @ SpectrumError::NoRoom { memory: Memory::Art | Memory::Any, .. }) => {
+                shortage = Some(error)
+            }
+            Err(error) => return Err(shortage.unwrap_or(error)),
+        }
+    }
+    Err(shortage.expect("the first form was tried"))
 }
