@@ -97,6 +97,10 @@ pub struct Links {
     pub name: String,
     /// The routine that starts tune A, if there is sound: 0 for the title, then one for each level.
     pub play_music: Option<Label>,
+    /// Enters level A again if that makes the next tune start sooner, and otherwise does nothing.
+    pub blank_for_tune: Option<Label>,
+    /// The tunes for a finished level, game over and the ending.
+    pub cues: beamsmith_game_api::Cues,
     /// The routine that starts effect A, if there is sound.
     pub play_effect: Option<Label>,
     /// The labels that other code defines. The kit calls those that are an [`Event::hook`].

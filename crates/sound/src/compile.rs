@@ -118,7 +118,8 @@ fn assemble(score: &Arc<Score>, thrift: Thrift) -> Result<Sound, SoundError> {
     report.bank_bytes = in_bank.map(|module| module.code.size()).sum();
     report.tune_numbers = playlist.numbers.iter().map(|(name, _)| name.clone()).zip(0..=u8::MAX).collect();
     report.effect_numbers = effects.iter().map(|effect| effect.name.clone()).zip(0..=u8::MAX).collect();
-    let mut requests = requests::music(has_music.then_some(playlist.numbers.len()), report.room_bytes != 0);
+    let mut requests =
+        requests::music(has_music.then_some(playlist.numbers.len()), report.room_bytes != 0, *machine);
     requests.append(requests::effect(has_effects.then_some(&effect_requests)));
     report.constants().for_each(|(name, number)| requests.equ(Label::global(name), number));
     modules.insert(0, Module::new("sound requests", Home::Always, requests));

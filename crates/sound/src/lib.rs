@@ -57,6 +57,9 @@ pub use self::{
 
 /// Starts tune number A from its beginning. A number that has no tune gives silence.
 pub const PLAY_MUSIC: Label = Label::named("play_music");
+/// Enters level A if tunes must be unpacked before they play, and otherwise does nothing. The Spectrum
+/// unpacks six times as fast behind the blank screen that this leaves.
+pub const BLANK_FOR_TUNE: Label = Label::named("blank_for_tune");
 /// Starts effect number A, unless one of a higher priority is playing or waiting.
 pub const PLAY_EFFECT: Label = Label::named("play_effect");
 /// The tune number that stops the music.

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) enum Moment {
     /// By the kit, in the midst of play.
     Cued,
-    /// By the user's code, at any time.
+    /// By the user's code, or at the ending: under a picture, but not often.
     Named,
     /// Between levels.
     Scene,
@@ -71,7 +71,7 @@ impl Playlist {
         playlist.cues = Cues {
             level_done: cue("level_done", &music.level_done, Moment::Cued)?,
             game_over: cue("game_over", &music.game_over, Moment::Cued)?,
-            ending: cue("ending", &music.ending, Moment::Scene)?,
+            ending: cue("ending", &music.ending, Moment::Named)?,
         };
         if playlist.numbers.len() > TUNES && !playlist.tracks.is_empty() {
             return Err(SoundError::TooManyTunes(playlist.numbers.len()));

@@ -1,31 +1,33 @@
 //! The routines that game code calls. They leave a request for the next tick, in one write, so they
 //! need neither the player's bank nor interrupts off.
 
+use beamsmith_game_api::entry::ENTER_LEVEL;
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    PLAY_EFFECT, PLAY_MUSIC,
+    BLANK_FOR_TUNE, Machine, PLAY_EFFECT, PLAY_MUSIC,
     player::{EFFECT_REQUEST, MUSIC_REQUEST, SILENCE_REQUEST},
     store::PREPARE,
 };
 
 /// `tunes` is how many tune numbers there are.
-pub(crate) fn music(tunes: Option<usize>, has_store: bool) -> Code {
+pub(crate) fn music(tunes: Option<usize>, has_store: bool, machine: Machine) -> Code {
     let (mut code, known) = (Code::new(), Label::local("known_tune"));
     code.label(PLAY_MUSIC);
     if let Some(tunes) = tunes {
-        // Silence is asked for from the start.
         z80! { code;
             inc A; cp tunes + 1; jr C, known; xor A;
             label known; inc A;
         }
         code.extend(has_store.then(|| instr!(call PREPARE)));
-        z80! { code;
-            ld [MUSIC_REQUEST], A; ret;
-            label MUSIC_REQUEST; db SILENCE_REQUEST;
-        }
-    } else {
-        z80! { code; ret; }
+        z80! { code; ld [MUSIC_REQUEST], A; }
+    }
+    let nothing = code.here("nothing");
+    z80! { code; ret; }
+    code.equ(BLANK_FOR_TUNE, if has_store && machine == Machine::Spectrum { ENTER_LEVEL } else { nothing });
+    if tunes.is_some() {
+        // Silence is asked for from the start.
+        z80! { code; label MUSIC_REQUEST; db SILENCE_REQUEST; }
     }
     code
 }

@@ -108,7 +108,9 @@ fn shelves_for(design: &Design, modules: &[Module]) -> Shelves {
     let sound = modules
         .iter()
         .filter(|module| module.home == Home::Sound && design.sound_bank == art::FAST_SOUND_BANK);
-    let size: usize = sound.map(|module| module.code.size() + module.alignment - 1).sum();
+    // A module that is aligned to a whole bank comes first, and needs no padding.
+    let size: usize =
+        sound.map(|module| module.code.size() + (module.alignment % Bank::SIZE).saturating_sub(1)).sum();
     Shelves::with_sound(size.min(Bank::SIZE))
 }
 

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use beamsmith_art::Map;
 use beamsmith_bake::shadows;
 use beamsmith_game_api::input::{self, READ_INPUT};
-use beamsmith_game_api::{Alphabet, Display, Game, Module, Pose, entry, refers_to};
+use beamsmith_game_api::{Alphabet, Cues, Display, Game, Module, Pose, entry, refers_to};
 use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
-use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC};
+use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_EFFECT, PLAY_MUSIC};
 
 use super::sprites::{Cast, Limit};
 use super::tile_rules::{TileChanges, TileNumbers};
@@ -124,15 +124,22 @@ impl<'a> KitLoader<'a> {
     }
 
     /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
-    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>) -> Result<(), ProjectError> {
+    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>, cues: Cues) -> Result<(), ProjectError> {
         self.choose_poses(game, modules);
         if let Some((kit, _)) = &self.kit {
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
-            let [play_music, play_effect] =
-                [PLAY_MUSIC, PLAY_EFFECT].map(|label| defined.get(&label).copied());
+            let [play_music, play_effect, blank_for_tune] =
+                [PLAY_MUSIC, PLAY_EFFECT, BLANK_FOR_TUNE].map(|label| defined.get(&label).copied());
             let used = modules.iter().flat_map(Module::references).collect();
-            let links =
-                Links { name: self.manifest.name.get_ref().clone(), play_music, play_effect, defined, used };
+            let links = Links {
+                name: self.manifest.name.get_ref().clone(),
+                play_music,
+                blank_for_tune,
+                cues,
+                play_effect,
+                defined,
+                used,
+            };
             modules.extend(
                 kit.modules(game, &links, &self.alphabet).map_err(|error| explain(self.text, error))?,
             );

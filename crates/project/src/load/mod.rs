@@ -118,7 +118,7 @@ impl Project {
             manifest.code.as_ref().map(|table| CodeLoader { text: &text, manifest: &manifest, table });
         let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
         modules.extend(code.iter().flat_map(|code| code.modules()));
-        kit.finish(&mut game, &mut modules)?;
+        kit.finish(&mut game, &mut modules, sound.cues)?;
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         game.scene = read_scene(&text, &manifest, &game, defines(&modules, GAME_MAIN))?;

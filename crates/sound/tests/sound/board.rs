@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::{
     Home, Module,
-    entry::{PAGE_BANK, PAGED_BANK},
+    entry::{ENTER_LEVEL, PAGE_BANK, PAGED_BANK},
 };
 use beamsmith_sound::{PLAY_EFFECT, PLAY_MUSIC, Registers, SOUND_TICK, Sound};
 use beamsmith_z80::{Program, prelude::*};
@@ -136,7 +136,7 @@ pub fn link_modules(modules: &[Module]) -> Program {
         Section::within(&module.name, regions, module.code.clone()).aligned(module.alignment)
     };
     let mut paging = Code::new();
-    z80! { paging; label PAGE_BANK; ld [PAGED_BANK], A; out [PAGING_PORT], A; ld BC, 0xDEAD; ret; label PAGED_BANK; db 0; }
+    z80! { paging; label PAGE_BANK; ld [PAGED_BANK], A; out [PAGING_PORT], A; ld BC, 0xDEAD; label ENTER_LEVEL; ret; label PAGED_BANK; db 0; }
     let paging = Module::new("paging", Home::Always, paging);
     link(modules.iter().chain([&paging]).map(section).collect::<Vec<_>>()).unwrap()
 }

@@ -1,0 +1,93 @@
+//! Music that is too large for one bank, in whole games.
+
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Home, Module};
+use beamsmith_machine::spectrum::{Machine, Model};
+use beamsmith_machine::sprinter::{Setup, Sprinter};
+use beamsmith_project::{Build, Packer, Project};
+use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_MUSIC, Tune};
+use beamsmith_z80::prelude::*;
+
+use crate::studio::Studio;
+
+const PICTURES: u8 = 20;
+const TUNES: u8 = 3;
+/// Channel A's volume.
+const VOLUME: u8 = 8;
+
+/// A dump whose channel A changes its volume on every tick, and whose tones never repeat for long.
+fn dump(seed: u64) -> Vec<u8> {
+    let (mut random, mut file) =
+        (fastrand::Rng::with_seed(seed), b"PSG\x1A\0\0\0\0\0\0\0\0\0\0\0\0".to_vec());
+    for tick in 0..1100 {
+        file.extend([0xFF, VOLUME, 2 * random.u8(1..8) + (tick % 2) as u8, 9, 15, 10, 15]);
+        file.extend([0, 2, 4].into_iter().flat_map(|register| [register, 50 + 20 * random.u8(..8)]));
+    }
+    file
+}
+
+/// A game that plays each of its tunes for a while, with the map paged in.
+fn jukebox(target: &str) -> Project {
+    let mut studio = Studio::new(1);
+    studio.side = if target == "sprinter" { 16 } else { studio.side };
+    studio.tileset(4, "");
+    let level = studio.noise_map("level", (24, 20), 4);
+    (0..TUNES).for_each(|number| studio.write(&format!("{number}.psg"), dump(number.into())));
+    let music = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']\nnamed.boss = '2.psg'";
+    let mut project = studio.load(&format!("target = '{target}'\n{level}{music}")).unwrap();
+    let mut code = Code::new();
+    z80! { code; label GAME_MAIN; call PAGE_MAP; }
+    for number in 0..TUNES {
+        z80! { code; xor A; call BLANK_FOR_TUNE; ld A, number; call PLAY_MUSIC; ld B, PICTURES; }
+        let again = code.here("again");
+        z80! { code; push BC; call SHOW_PICTURE; pop BC; djnz again; }
+    }
+    let end = code.here("end");
+    z80! { code; call SHOW_PICTURE; jr end; }
+    project.modules.push(Module::new("game", Home::Always, code));
+    assert!(project.sound.report.tunes.iter().all(|tune| tune.stored_bytes.is_some()));
+    project
+}
+
+fn assert_each_tune_begins(writes: impl Iterator<Item = (u8, u8)>, machine: beamsmith_sound::Machine) {
+    let heard: Vec<u8> =
+        writes.filter(|&(register, _)| register == VOLUME).map(|(_, value)| value & 0x1F).collect();
+    for number in 0..TUNES {
+        let tune = Tune::read(&dump(number.into())).unwrap().for_machine(machine);
+        let start: Vec<u8> = tune.play().take(15).map(|tick| tick.volumes[0]).collect();
+        assert!(heard.windows(start.len()).any(|stretch| stretch == start), "tune {number}");
+    }
+}
+
+#[test]
+fn a_spectrum_fetches_its_tunes_within_a_second_each() {
+    let Build::Spectrum(build) = Build::new(&jukebox("zx128"), &mut Packer::default()).unwrap() else {
+        panic!()
+    };
+    for model in Model::ALL {
+        let mut machine = Machine::from_tap(model, &build.tape).unwrap();
+        machine
+            .run_until(
+                build.compiled.program(beamsmith_spectrum::Family::of(model)).address(GAME_MAIN).unwrap(),
+                200,
+            )
+            .unwrap();
+        let mut writes = Vec::new();
+        for _ in 0..TUNES * (2 * PICTURES + 40) {
+            let frame = machine.run_frame().unwrap();
+            assert_eq!(frame.faults, []);
+            writes.extend(frame.ay_writes.iter().map(|write| (write.register, write.value)));
+        }
+        assert_each_tune_begins(writes.into_iter(), beamsmith_sound::Machine::Spectrum);
+    }
+}
+
+#[test]
+fn a_sprinter_fetches_its_tunes() {
+    let build = Build::new(&jukebox("sprinter"), &mut Packer::default()).unwrap();
+    let mut sprinter =
+        Sprinter::start(&build.files()[0].1, Setup { record_sound: true, ..Setup::default() }).unwrap();
+    (0..250).for_each(|_| drop(sprinter.run_frame().unwrap()));
+    let writes = sprinter.take_ay_writes().into_iter().map(|write| (write.register, write.value));
+    assert_each_tune_begins(writes, beamsmith_sound::Machine::Sprinter);
+}
