@@ -2,7 +2,6 @@
 
 mod features;
 mod kit;
-mod music;
 mod own_code;
 mod refusals;
 mod shipping;

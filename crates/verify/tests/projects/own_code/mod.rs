@@ -1,5 +1,6 @@
 //! Users' own code, assembled here against the headers that a user gets, and run on both machines.
 
 mod hooks;
+mod music;
 mod rig;
 mod routines;

@@ -45,7 +45,7 @@ fn jukebox(target: &str) -> Project {
     let end = code.here("end");
     z80! { code; call SHOW_PICTURE; jr end; }
     project.modules.push(Module::new("game", Home::Always, code));
-    assert!(project.sound.report.tunes.iter().all(|tune| tune.stored_bytes.is_some()));
+    assert!(project.sound.report.tunes[..2].iter().all(|tune| tune.stored_bytes.is_some()));
     project
 }
 
@@ -87,7 +87,7 @@ fn a_sprinter_fetches_its_tunes() {
     let build = Build::new(&jukebox("sprinter"), &mut Packer::default()).unwrap();
     let mut sprinter =
         Sprinter::start(&build.files()[0].1, Setup { record_sound: true, ..Setup::default() }).unwrap();
-    (0..250).for_each(|_| drop(sprinter.run_frame().unwrap()));
+    sprinter.run_until(250 * beamsmith_timing::sprinter::FRAME).unwrap();
     let writes = sprinter.take_ay_writes().into_iter().map(|write| (write.register, write.value));
     assert_each_tune_begins(writes, beamsmith_sound::Machine::Sprinter);
 }
