@@ -1,0 +1,179 @@
+//! The course of a game: the title, levels, lives, the pause and the ending.
+
+use crate::controls::{FIRE, PAUSE};
+use crate::hero::{self, animation};
+use crate::text::{self, page, signs};
+use crate::tiles::{self, level};
+use crate::{Event, GameState, Page, Tune, World, camera, play};
+
+/// What happens once, with the first level entered.
+pub fn boot(world: &mut impl World) {
+    world.animation = animation::NONE;
+    text::usual_colours(world);
+    world.announce(Event::Boot);
+}
+
+/// One game, from its title to its last words. It starts and ends with the first level entered.
+pub fn game(world: &mut impl World) {
+    title(world);
+    // A hook, or whoever is testing a level, may have chosen another.
+    if world.current_level != 0 {
+        world.enter_level(world.current_level);
+    }
+    loop {
+        if !play_level(world) {
+            game_over(world);
+            break;
+        }
+        if world.next_level >= world.settings().levels {
+            ending(world);
+            break;
+        }
+        world.current_level = world.next_level;
+        world.enter_level(world.current_level);
+    }
+    world.enter_level(0);
+}
+
+fn title(world: &mut impl World) {
+    (world.game_state, world.current_level) = (GameState::Title, 0);
+    (world.lives, world.score) = (world.settings().lives, 0);
+    play_tune(world, Tune::Title);
+    set_out(world);
+    let has_view = look_at(world, world.settings().has_title_view, world.settings().title_view);
+    page::print(world, Page::Title);
+    world.announce(Event::Title);
+    wait(world, !has_view, 1, FIRE);
+    world.score = 0;
+    world.announce(Event::Start);
+}
+
+/// Puts the hero at the start of the level that has been entered, with nothing of it taken.
+pub fn set_out(world: &mut impl World) {
+    (world.checkpoint_x, world.checkpoint_y) = level::start(world);
+    (world.reached_x, world.reached_y) = level::start(world);
+    world.pickups_left = level::pickups(world);
+    (world.keys_held, world.chores) = (Default::default(), 0);
+    world.next_level = world.current_level + 1;
+    begin_life(world);
+}
+
+/// Puts the hero and the camera at the checkpoint.
+pub fn begin_life(world: &mut impl World) {
+    tiles::place_hero(world);
+    hero::come_to_rest(world);
+    (world.hero_health, world.hero_safe) = (world.settings().health, 0);
+    camera::cut_to_hero(world);
+}
+
+/// Plays the level that has been entered. Returns whether the hero got out of it with a life left.
+fn play_level(world: &mut impl World) -> bool {
+    set_out(world);
+    play_tune(world, Tune::Level(world.current_level));
+    signs::reset(world);
+    world.hide_text();
+    world.announce(Event::Level);
+    while !play_life(world) {
+        die(world);
+        if world.lives == 0 {
+            return false;
+        }
+        begin_life(world);
+        world.hero_safe = world.settings().safe_time;
+    }
+    world.hero_safe = 0;
+    play_tune(world, Tune::LevelDone);
+    for _ in 0..world.settings().exit_time {
+        world.look_on();
+    }
+    true
+}
+
+/// Returns whether the life ended at an exit.
+fn play_life(world: &mut impl World) -> bool {
+    // A hook may have moved the hero.
+    camera::cut_to_hero(world);
+    world.reset_objects();
+    page::print(world, Page::Status);
+    loop {
+        world.game_state = GameState::Playing;
+        world.cut();
+        world.play();
+        if world.game_state as u8 >= GameState::Dying as u8 {
+            return world.game_state != GameState::Dying;
+        }
+        world.announce(Event::Pause);
+        page::print(world, Page::Paused);
+        wait(world, true, 1, PAUSE | FIRE);
+        page::hide(world, Page::Paused);
+    }
+}
+
+fn die(world: &mut impl World) {
+    (world.lives, world.hero_health) = (world.lives.wrapping_sub(1), 0);
+    text::refresh_status(world);
+    world.announce(Event::Die);
+    hero::start_dying(world);
+    let mut pictures_left = world.settings().dying_time;
+    while pictures_left != 0 {
+        hero::act_dying(world, pictures_left);
+        world.look_on();
+        pictures_left -= 1;
+    }
+}
+
+fn game_over(world: &mut impl World) {
+    world.game_state = GameState::GameOver;
+    play_tune(world, Tune::GameOver);
+    world.hide_text();
+    page::print(world, Page::Status);
+    page::print(world, Page::GameOver);
+    world.announce(Event::GameOver);
+    wait(world, false, world.settings().deaf_time, FIRE);
+}
+
+fn ending(world: &mut impl World) {
+    world.game_state = GameState::Ending;
+    play_tune(world, Tune::Ending);
+    world.hide_text();
+    let has_view = look_at(world, world.settings().has_ending_view, world.settings().ending_view);
+    page::print(world, Page::Ending);
+    world.announce(Event::Ending);
+    wait(world, !has_view, world.settings().deaf_time, FIRE);
+}
+
+#[inline(always)]
+fn play_tune(world: &mut impl World, tune: Tune) {
+    if world.settings().has_music {
+        world.play_tune(tune);
+    }
+}
+
+/// Points the camera at a view if there is one, and says whether there is.
+#[inline(always)]
+fn look_at(world: &mut impl World, has_view: bool, [x, y]: [u16; 2]) -> bool {
+    if has_view {
+        (world.kit_camera_x, world.kit_camera_y) = (x, y);
+    }
+    has_view
+}
+
+/// Shows pictures with no objects: at least so many, and then until one of some controls is pressed.
+#[inline(never)]
+fn wait(world: &mut impl World, shows_hero: bool, mut pictures: u8, controls: u8) {
+    world.cut();
+    loop {
+        world.start_picture();
+        if shows_hero {
+            animation::draw(world);
+        }
+        world.announce(Event::Picture);
+        world.show_picture();
+        let pressed = play::read_controls(world);
+        if pictures > 1 {
+            pictures -= 1;
+        } else if pressed & controls != 0 {
+            return;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The map's cells, and what they mean.
+//!
+//! A cell's meaning is a byte, so that a line of cells can be joined with `|` and passed at a glance:
+//!
+//! ```text
+//!     7       6       5       4      3     2 1 0
+//!   SOLID  ONE_WAY  LADDER  HAZARD  ACTS   free, for the ground's shape: slopes, water
+//! ```
+
+/// A wall or a floor.
+pub const SOLID: u8 = 0x80;
+/// A floor that can be jumped through.
+pub const ONE_WAY: u8 = 0x40;
+/// It can be climbed, and its top stood on.
+pub const LADDER: u8 = 0x20;
+/// It hurts a hero who is well inside it, or who touches it if it is solid too.
+pub const HAZARD: u8 = 0x10;
+/// Touching it does something, which its [`CellFacts`](crate::CellFacts) tell.
+pub const ACTS: u8 = 0x08;
+
+/// A place in the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Cell {
+    pub column: u8,
+    pub row: u8,
+}
+
+/// Across or down. It is a `bool` so that a function can be made for each, with the other's work left out.
+pub type Axis = bool;
+/// Across.
+pub const X: Axis = false;
+/// Down.
+pub const Y: Axis = true;
+
+/// The one of two values that belongs to an axis.
+#[inline(always)]
+pub(crate) fn along<T>(axis: Axis, x: T, y: T) -> T {
+    if axis == X { x } else { y }
+}
+
+impl Cell {
+    /// The cell that is at `line` along an axis, and at `place` along the other.
+    #[inline(always)]
+    pub(crate) fn on_line(axis: Axis, line: u8, place: u8) -> Self {
+        along(axis, Self { column: line, row: place }, Self { column: place, row: line })
+    }
+}

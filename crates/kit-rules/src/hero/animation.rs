@@ -1,0 +1,63 @@
+//! Animating and drawing the hero.
+//!
+//! An animation is a chain of steps, each known by its offset. A last step that does not loop follows itself.
+//!
+//! ```text
+//!   0          1              3             5
+//!   pictures | frame, right | frame, left | next step
+//! ```
+
+use crate::controls::LEFT;
+use crate::{Role, World};
+
+/// The size of a step.
+pub const STEP_BYTES: u16 = 7;
+const FACING_RIGHT: u16 = 1;
+const FACING_LEFT: u16 = 3;
+const NEXT: u16 = 5;
+/// No animation starts here.
+pub(crate) const NONE: u16 = u16::MAX;
+
+#[inline(always)]
+fn word(world: &impl World, offset: u16) -> u16 {
+    u16::from_le_bytes([world.animation_byte(offset), world.animation_byte(offset + 1)])
+}
+
+/// Goes on with a role's animation for one picture, or starts it.
+#[inline(always)]
+pub(crate) fn play(world: &mut impl World, role: Role) {
+    let first = world.settings().animations[role as usize];
+    play_from(world, first);
+}
+
+#[inline(never)]
+fn play_from(world: &mut impl World, first: u16) {
+    let step = if world.animation == first {
+        world.animation_time -= 1;
+        if world.animation_time != 0 {
+            return;
+        }
+        word(world, world.animation_step + NEXT)
+    } else {
+        world.animation = first;
+        first
+    };
+    world.animation_step = step;
+    world.animation_time = world.animation_byte(step);
+}
+
+/// Draws the hero, unless that is the dark half of a blink.
+pub(crate) fn draw(world: &mut impl World) {
+    let settings = world.settings();
+    if world.hero_safe & settings.blink != 0 {
+        return;
+    }
+    let on_screen = |hero: u16, camera: u16, margin: u8| match settings.has_large_screen {
+        true => hero.wrapping_sub(camera).wrapping_sub(margin.into()),
+        false => (hero as u8).wrapping_sub(camera as u8).wrapping_sub(margin).into(),
+    };
+    let x = on_screen(world.hero_x, world.kit_camera_x, settings.margin_x);
+    let y = on_screen(world.hero_y, world.kit_camera_y, settings.margin_y);
+    let facing = if world.hero_facing & LEFT == 0 { FACING_RIGHT } else { FACING_LEFT };
+    world.draw_frame(word(world, world.animation_step + facing), x, y);
+}

@@ -1,0 +1,214 @@
+//! Moving the hero's box through the map.
+//!
+//! The box looks only at the line of cells that its leading edge is about to enter, and that is also when
+//! the cells' actions happen. It never leaves the map, so no look needs a check of its own.
+
+use super::health::hurt;
+use crate::controls::{DOWN, LEFT, RIGHT, UP, UPRIGHT};
+use crate::grid::{ACTS, Axis, Cell, HAZARD, LADDER, ONE_WAY, SOLID, X, Y};
+use crate::{HeroState, World};
+
+/// How a move ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Moved {
+    AllTheWay,
+    UpToACell,
+    UpToTheEdge,
+}
+
+const fn axis_of(way: u8) -> Axis {
+    way & UPRIGHT != 0
+}
+
+/// The column or row that is `offset` pixels into the box.
+#[inline(always)]
+pub(super) fn line_at(world: &impl World, axis: Axis, offset: u8) -> u8 {
+    world.settings().cell_of(world.hero(axis) + u16::from(offset))
+}
+
+/// The first column or row of the box less `inset` at each end, and how many it covers.
+#[inline(always)]
+fn span(world: &impl World, axis: Axis, inset: u8) -> (u8, u8) {
+    let (settings, start) = (world.settings(), world.hero(axis) + u16::from(inset));
+    let (within, last) = (settings.within_cell(start as u8), settings.size(axis) - 1 - 2 * inset);
+    let further = (within + settings.within_cell(last) >= settings.cell()) as u8;
+    (settings.cell_of(start), (last >> settings.cell_shift) + 1 + further)
+}
+
+/// The pixels between the box's right or bottom edge and the end of that edge's cell.
+#[inline(always)]
+pub(super) fn room_ahead(world: &impl World, axis: Axis) -> u8 {
+    let settings = world.settings();
+    settings.within_cell(!(world.hero(axis) as u8).wrapping_add(settings.size(axis) - 1))
+}
+
+/// Moves the hero some pixels in a direction.
+#[inline(always)]
+pub(super) fn step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
+    if world.settings().takes_long_steps { long_step::<WAY>(world, pixels) } else { short_step::<WAY>(world, pixels) }
+}
+
+#[inline(never)]
+fn long_step<const WAY: u8>(world: &mut impl World, mut pixels: u8) -> Moved {
+    while pixels > world.settings().cell() {
+        pixels -= world.settings().cell();
+        let moved = short_step::<WAY>(world, world.settings().cell());
+        if moved != Moved::AllTheWay {
+            return moved;
+        }
+    }
+    short_step::<WAY>(world, pixels)
+}
+
+/// A step of at most a cell.
+#[inline(never)]
+fn short_step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
+    if pixels > room::<WAY>(world) {
+        let moved = enter_line::<WAY>(world);
+        if moved != Moved::AllTheWay {
+            shift::<WAY>(world, room::<WAY>(world));
+            return moved;
+        }
+    }
+    shift::<WAY>(world, pixels);
+    Moved::AllTheWay
+}
+
+/// The pixels that the box can go without entering a cell.
+#[inline(always)]
+fn room<const WAY: u8>(world: &impl World) -> u8 {
+    match WAY {
+        RIGHT | DOWN => room_ahead(world, axis_of(WAY)),
+        _ => world.settings().within_cell(world.hero(axis_of(WAY)) as u8),
+    }
+}
+
+#[inline(always)]
+fn shift<const WAY: u8>(world: &mut impl World, pixels: u8) {
+    let (place, pixels) = (world.hero(axis_of(WAY)), u16::from(pixels));
+    world.set_hero(axis_of(WAY), if matches!(WAY, RIGHT | DOWN) { place + pixels } else { place - pixels });
+}
+
+/// Touches the next line of cells, and says whether the box can go on into it.
+#[inline(always)]
+fn enter_line<const WAY: u8>(world: &mut impl World) -> Moved {
+    let (axis, is_forward) = (axis_of(WAY), matches!(WAY, RIGHT | DOWN));
+    let edge = line_at(world, axis, if is_forward { world.settings().size(axis) - 1 } else { 0 });
+    if if is_forward { edge >= world.last_line(axis) } else { edge == 0 } {
+        return Moved::UpToTheEdge;
+    }
+    let line = if is_forward { edge + 1 } else { edge - 1 };
+    let is_blocked = match WAY {
+        DOWN if world.settings().is_platformer => is_floor(world, line),
+        DOWN | UP => look::<Y>(world, line) & SOLID != 0,
+        _ => look::<X>(world, line) & SOLID != 0,
+    };
+    if is_blocked { Moved::UpToACell } else { Moved::AllTheWay }
+}
+
+/// Touches the cells beside the hero in a column (`X`) or a row (`Y`), and returns their joined meanings.
+#[inline(never)]
+pub(super) fn look<const AXIS: Axis>(world: &mut impl World, line: u8) -> u8 {
+    world.line_ahead = line;
+    let (first, count) = span(world, !AXIS, 0);
+    let meanings = world.meanings(!AXIS, Cell::on_line(AXIS, line, first), count);
+    if meanings & (world.settings().meanings & (ACTS | HAZARD)) == 0 {
+        return meanings;
+    }
+    touch_line::<AXIS>(world)
+}
+
+#[inline(never)]
+fn touch_line<const AXIS: Axis>(world: &mut impl World) -> u8 {
+    let ((mut place, mut count), mut meanings) = (span(world, !AXIS, 0), 0);
+    while count != 0 {
+        meanings |= touch(world, Cell::on_line(AXIS, world.line_ahead, place));
+        (place, count) = (place.wrapping_add(1), count - 1);
+    }
+    meanings
+}
+
+/// Returns what the cell meant. One that the touch has made solid counts as solid already.
+#[inline(never)]
+fn touch(world: &mut impl World, cell: Cell) -> u8 {
+    let meaning = world.meaning(cell);
+    if world.settings().has_cells(HAZARD) && meaning & HAZARD != 0 {
+        if meaning & SOLID == 0 { world.is_clear_of_hazards = false } else { hurt(world) }
+    }
+    if !world.settings().has_cells(ACTS) || meaning & ACTS == 0 {
+        return meaning;
+    }
+    world.act(cell);
+    meaning | world.meaning(cell) & SOLID
+}
+
+/// Touches a row, and says whether it holds the hero up.
+#[inline(never)]
+pub(super) fn is_floor(world: &mut impl World, row: u8) -> bool {
+    let meanings = look::<Y>(world, row);
+    if !world.settings().has_cells(LADDER) || meanings & LADDER == 0 {
+        return meanings & (SOLID | ONE_WAY) != 0;
+    }
+    // A ladder leads down through a one-way floor.
+    if world.hero_state == HeroState::Ladder {
+        return meanings & SOLID != 0;
+    }
+    // Otherwise its top is a floor.
+    meanings & (SOLID | ONE_WAY) != 0
+        || is_ladder(world, world.line_ahead) && !is_ladder(world, world.line_ahead - 1)
+}
+
+/// Whether a row has a ladder under the middle of the box.
+#[inline(never)]
+pub(super) fn is_ladder(world: &impl World, row: u8) -> bool {
+    world.meaning(Cell { column: line_at(world, X, world.settings().width / 2), row }) & LADDER != 0
+}
+
+/// After a cell has stopped a step: eases the hero round it if only a corner caught, and says whether it did.
+#[inline(never)]
+pub(super) fn slide<const AXIS: Axis>(world: &mut impl World) -> bool {
+    let settings = world.settings();
+    let (size, cell) = (settings.size(!AXIS), settings.cell());
+    // A longer nudge could step over a gap that the box only just fits.
+    let nudge = (cell.saturating_sub(size) + 1).min(settings.nudge());
+    if is_solid_ahead::<AXIS>(world, size / 2) {
+        return false;
+    }
+    let moved = match (is_solid_ahead::<AXIS>(world, 0), AXIS) {
+        (false, X) => step::<UP>(world, nudge),
+        (false, Y) => step::<LEFT>(world, nudge),
+        (true, _) if size > cell && is_solid_ahead::<AXIS>(world, size - 1) => return false,
+        (true, X) => step::<DOWN>(world, nudge),
+        (true, Y) => step::<RIGHT>(world, nudge),
+    };
+    moved == Moved::AllTheWay
+}
+
+/// Whether the line that was last looked into is solid, `offset` pixels along the box.
+#[inline(never)]
+fn is_solid_ahead<const AXIS: Axis>(world: &impl World, offset: u8) -> bool {
+    world.meaning(Cell::on_line(AXIS, world.line_ahead, line_at(world, !AXIS, offset))) & SOLID != 0
+}
+
+/// Hurts the hero if the box is a quarter of a cell into a hazard.
+#[inline(never)]
+pub(super) fn feel_hazards(world: &mut impl World) {
+    let settings = world.settings();
+    let inset = |axis| (settings.cell() / 4).min((settings.size(axis) - 1) / 2);
+    if has_hazard(world, span(world, X, inset(X)), span(world, Y, inset(Y))) {
+        hurt(world);
+    } else {
+        world.is_clear_of_hazards = !has_hazard(world, span(world, X, 0), span(world, Y, 0));
+    }
+}
+
+#[inline(never)]
+fn has_hazard(world: &impl World, (column, columns): (u8, u8), (mut row, mut rows): (u8, u8)) -> bool {
+    while world.meanings(X, Cell { column, row }, columns) & HAZARD == 0 {
+        (row, rows) = (row.wrapping_add(1), rows - 1);
+        if rows == 0 {
+            return false;
+        }
+    }
+    true
+}

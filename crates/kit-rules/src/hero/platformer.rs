@@ -1,0 +1,87 @@
+//! The hero of a platformer, who runs, and then does what the footing allows.
+
+use super::footing::{NEARLY_A_PIXEL, fly, jump, lose_floor, stand};
+use super::health::advance;
+use super::motion::{is_floor, line_at, look, step};
+use super::{ladders, riding};
+use crate::controls::{DOWN, LEFT, RIGHT, SIDEWAYS, UPRIGHT, one_of};
+use crate::grid::{LADDER, ONE_WAY, SOLID, Y};
+use crate::{HeroState, World};
+
+#[inline(always)]
+pub(super) fn move_hero(world: &mut impl World) {
+    let has_ladders = |world: &_| World::settings(world).has_cells(LADDER);
+    if world.settings().has_platforms {
+        world.y_before = world.hero_y as u8;
+    }
+    if world.controls_pressed & world.settings().jump_with != 0 {
+        world.jump_wish = world.settings().early_jump_time.saturating_add(1);
+    }
+    run(world);
+    if has_ladders(world) && world.controls_held & UPRIGHT != 0 {
+        ladders::grab(world);
+    }
+    if world.hero_state == HeroState::Ground {
+        on_ground(world);
+    } else if has_ladders(world) && world.hero_state == HeroState::Ladder {
+        ladders::climb(world);
+    } else if world.settings().has_platforms && world.hero_state == HeroState::Riding {
+        riding::ride(world);
+    } else {
+        in_air(world);
+    }
+}
+
+/// The pace counts up to full speed, and down twice as fast. Turning round starts it afresh.
+#[inline(always)]
+fn run(world: &mut impl World) {
+    let way = one_of(SIDEWAYS, world.controls_held);
+    let pace = if way == 0 {
+        if world.hero_pace <= 2 {
+            (world.hero_pace, world.fraction_x) = (0, NEARLY_A_PIXEL);
+            return;
+        }
+        world.hero_pace - 2
+    } else if way != world.hero_facing {
+        world.hero_facing = way;
+        1
+    } else {
+        world.hero_pace + u8::from(world.hero_pace < world.settings().run_up)
+    };
+    world.hero_pace = pace;
+    let speed = if pace < world.settings().run_up { world.run_up_speed(pace) } else { world.settings().speed };
+    let pixels = advance(&mut world.fraction_x, speed);
+    if world.hero_facing & LEFT == 0 { step::<RIGHT>(world, pixels) } else { step::<LEFT>(world, pixels) };
+}
+
+#[inline(always)]
+fn on_ground(world: &mut impl World) {
+    if world.jump_wish != 0 {
+        jump(world);
+    } else if !is_floor(world, line_at(world, Y, world.settings().height)) {
+        lose_floor(world);
+    } else if world.settings().has_cells(ONE_WAY)
+        && world.controls_pressed & DOWN != 0
+        && look::<Y>(world, world.line_ahead) & SOLID == 0
+    {
+        // A pixel into a one-way floor is past it.
+        world.hero_y += 1;
+        lose_floor(world);
+    } else {
+        stand(world);
+    }
+}
+
+#[inline(always)]
+fn in_air(world: &mut impl World) {
+    if world.edge_grace != 0 {
+        world.edge_grace -= 1;
+        if world.jump_wish != 0 {
+            return jump(world);
+        }
+    }
+    if world.jump_wish != 0 {
+        world.jump_wish -= 1;
+    }
+    fly(world);
+}

@@ -1,0 +1,38 @@
+//! What a game made with the kit does once in each picture: its hero, camera, tiles, text and flow.
+//!
+//! The rules are functions of a [`World`], which holds the [`State`] and the game's [`Settings`], and reaches
+//! the map, the screen and the objects. `crates/kit/z80/rules.rs` is the world on a Z80, where the settings
+//! become constants as the code is translated. `tests/rules/world.rs` is one on the host.
+//!
+//! Each module uses only those below it:
+//!
+//! | Modules | What they do |
+//! |---|---|
+//! | [`flow`] | the title, levels, lives, the pause and the ending |
+//! | [`play`] | one picture of play |
+//! | [`hero`], [`camera`] | running, jumping, climbing and riding; following that |
+//! | [`tiles`] | pickups, doors, switches and checkpoints |
+//! | [`text`] | pages, the status bar and signs |
+//! | [`World`], [`State`], [`Settings`], [`Event`], [`grid`], [`controls`] | the terms that they share |
+//!
+//! Run `scripts/generate-ir` after any change. On the Z80 a byte is cheap and a word is not, and so is a
+//! value that is read from the state where it is needed, against one that is kept across a call.
+#![no_std]
+
+pub mod camera;
+pub mod controls;
+mod event;
+pub mod flow;
+pub mod grid;
+pub mod hero;
+pub mod play;
+mod settings;
+mod state;
+pub mod text;
+pub mod tiles;
+mod world;
+
+pub use event::Event;
+pub use settings::{Following, Role, Settings};
+pub use state::{GameState, HeroState, KEY_SORTS, MOST_LIVES, Member, State};
+pub use world::{Address, CellFacts, Page, Platform, Tune, World};

@@ -1,0 +1,36 @@
+//! A level's data, which entering it writes afresh.
+//!
+//! ```text
+//!   0        2        4         6       8
+//!   hero x | hero y | pickups | doors | the actions, from number 1
+//! ```
+//!
+//! A job is a count of cells, then each one's column and row. `doors` is the address of a list that has,
+//! for each door, its sort of key and its job, and then [`NO_MORE_DOORS`]. A switch is the address of its job.
+
+use crate::{Address, World};
+
+/// Ends the list of doors.
+pub const NO_MORE_DOORS: u8 = u8::MAX;
+
+/// Where the hero starts.
+#[inline(always)]
+pub(crate) fn start(world: &impl World) -> (u16, u16) {
+    (world.word(world.level_data()), world.word(world.level_data() + 2))
+}
+
+/// How many plain pickups it has, or can come to have.
+#[inline(always)]
+pub(crate) fn pickups(world: &impl World) -> u16 {
+    world.word(world.level_data() + 4)
+}
+
+#[inline(always)]
+pub(super) fn doors(world: &impl World) -> Address {
+    world.word(world.level_data() + 6)
+}
+
+#[inline(always)]
+pub(super) fn actions(world: &impl World) -> Address {
+    world.level_data() + 8
+}
