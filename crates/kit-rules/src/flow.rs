@@ -4,7 +4,10 @@ use crate::controls::{FIRE, PAUSE};
 use crate::hero::{self, animation};
 use crate::text::{self, page, signs};
 use crate::tiles::{self, level};
-use crate::{Event, GameState, Page, Tune, World, camera, play};
+use crate::{Event, GameState, Page, World, camera, play};
+
+/// The number of the title's tune. Each level's follows.
+pub const TITLE_TUNE: u8 = 0;
 
 /// What happens once, with the first level entered.
 pub fn boot(world: &mut impl World) {
@@ -38,7 +41,7 @@ pub fn game(world: &mut impl World) {
 fn title(world: &mut impl World) {
     (world.game_state, world.current_level) = (GameState::Title, 0);
     (world.lives, world.score) = (world.settings().lives, 0);
-    play_tune(world, Tune::Title);
+    play_music(world, TITLE_TUNE);
     set_out(world);
     let has_view = look_at(world, world.settings().has_title_view, world.settings().title_view);
     page::print(world, Page::Title);
@@ -69,7 +72,7 @@ pub fn begin_life(world: &mut impl World) {
 /// Plays the level that has been entered. Returns whether the hero got out of it with a life left.
 fn play_level(world: &mut impl World) -> bool {
     set_out(world);
-    play_tune(world, Tune::Level(world.current_level));
+    play_music(world, world.current_level + 1);
     signs::reset(world);
     world.hide_text();
     world.announce(Event::Level);
@@ -82,7 +85,9 @@ fn play_level(world: &mut impl World) -> bool {
         world.hero_safe = world.settings().safe_time;
     }
     world.hero_safe = 0;
-    play_tune(world, Tune::LevelDone);
+    if world.settings().has_exit_tune {
+        play_music(world, world.settings().exit_tune);
+    }
     for _ in 0..world.settings().exit_time {
         world.look_on();
     }
@@ -124,7 +129,7 @@ fn die(world: &mut impl World) {
 
 fn game_over(world: &mut impl World) {
     world.game_state = GameState::GameOver;
-    play_tune(world, Tune::GameOver);
+    play_music(world, world.settings().game_over_tune);
     world.hide_text();
     page::print(world, Page::Status);
     page::print(world, Page::GameOver);
@@ -134,7 +139,7 @@ fn game_over(world: &mut impl World) {
 
 fn ending(world: &mut impl World) {
     world.game_state = GameState::Ending;
-    play_tune(world, Tune::Ending);
+    play_music(world, world.settings().ending_tune);
     world.hide_text();
     let has_view = look_at(world, world.settings().has_ending_view, world.settings().ending_view);
     page::print(world, Page::Ending);
@@ -143,9 +148,9 @@ fn ending(world: &mut impl World) {
 }
 
 #[inline(always)]
-fn play_tune(world: &mut impl World, tune: Tune) {
+fn play_music(world: &mut impl World, tune: u8) {
     if world.settings().has_music {
-        world.play_tune(tune);
+        world.play_music(tune);
     }
 }
 

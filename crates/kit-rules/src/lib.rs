@@ -35,4 +35,4 @@ mod world;
 pub use event::Event;
 pub use settings::{Following, Role, Settings};
 pub use state::{GameState, HeroState, KEY_SORTS, MOST_LIVES, Member, State};
-pub use world::{Address, CellFacts, Page, Platform, Tune, World};
+pub use world::{Address, CellFacts, Page, Platform, World};

@@ -168,12 +168,14 @@ settings! {
     meanings: u8,
     /// The bit of each [`Sort`](crate::tiles::Sort) of action that any level has.
     sorts: u16,
+    /// Whether any level's tiles cover several cells.
+    has_large_tiles: bool,
     /// Whether any level has moving platforms.
     has_platforms: bool,
     /// How long a lost life is watched.
     dying_time: u8,
     /// How long the level stays after its exit.
-    exit_time: u8,
+    exit_time: u16,
     /// How long the last words ignore a player who is still hammering fire.
     deaf_time: u8,
 
@@ -210,6 +212,14 @@ settings! {
 
     /// Whether the game has music.
     has_music: bool,
+    /// Whether a finished level has a tune of its own.
+    has_exit_tune: bool,
+    /// That tune.
+    exit_tune: u8,
+    /// The tune when the last life has gone.
+    game_over_tune: u8,
+    /// The tune of the ending.
+    ending_tune: u8,
     /// For each [`Event`](crate::Event), whether a sound or other code listens for it.
     is_heard: [bool; crate::Event::ALL.len()],
 }

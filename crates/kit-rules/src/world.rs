@@ -46,17 +46,6 @@ pub enum Page {
     Status,
 }
 
-/// What the music is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Tune {
-    Title,
-    Level(u8),
-    LevelDone,
-    GameOver,
-    Ending,
-}
-
 /// A game and its machine. It dereferences to the [`State`], which [`World::announce`] and the objects may change.
 ///
 /// On the Z80 the map and the game's data take turns in one window of memory. [`World::play`] and
@@ -139,8 +128,8 @@ pub trait World: DerefMut<Target = State> {
     /// The platform that was last found, or that has come near the hero.
     fn platform(&self) -> &Platform;
 
-    /// Starts a tune.
-    fn play_tune(&mut self, tune: Tune);
+    /// Starts a tune: 0 for the title, then one for each level, then any others.
+    fn play_music(&mut self, tune: u8);
     /// Plays an event's sound, and calls its hook.
     fn tell(&mut self, event: Event);
 

@@ -1,6 +1,6 @@
-//! Doors and gates, which change one cell to a picture.
+//! Doors and gates, which change one tile to a picture.
 //!
-//! A job lists every cell that can ever be part of it. Each changes only if it is, by then, what the job opens.
+//! A job lists every tile that can ever be part of it. Each changes only if it is, by then, what the job opens.
 
 use super::action::{Sort, Stored};
 use super::level::{self, NO_MORE_DOORS};
@@ -62,7 +62,7 @@ fn find_door(world: &impl World, key: u8) -> Option<Address> {
     while world.byte(door) != NO_MORE_DOORS {
         let (mut cell, mut left) = (door + 2, world.byte(door + 1));
         while left != 0 {
-            if cell_at(world, cell) == world.touched_cell && world.byte(door) == key {
+            if is_touched(world, cell_at(world, cell)) && world.byte(door) == key {
                 return Some(door + 1);
             }
             (cell, left) = (cell + 2, left - 1);
@@ -72,7 +72,14 @@ fn find_door(world: &impl World, key: u8) -> Option<Address> {
     None
 }
 
-/// Goes on with the job, if there is one, and says whether it did. A cell waits to turn solid until the hero has left it.
+/// Whether the touched cell is in the tile that starts at a cell.
+#[inline(always)]
+fn is_touched(world: &impl World, first: Cell) -> bool {
+    world.touched_cell.column.wrapping_sub(first.column) < level::tile_size(world, X)
+        && world.touched_cell.row.wrapping_sub(first.row) < level::tile_size(world, Y)
+}
+
+/// Goes on with the job, if there is one, and says whether it did.
 #[inline(always)]
 pub(crate) fn change_next_cell(world: &mut impl World) -> bool {
     if world.settings().sorts & (Sort::Door.bit() | Sort::Gate.bit()) == 0 || !is_busy(world) {
@@ -87,6 +94,7 @@ pub(crate) fn change_next_cell(world: &mut impl World) -> bool {
     if let Some(action) = Stored::numbered(world, world.facts(cell).action)
         && is_opened(world, action)
     {
+        // A tile waits to turn solid until the hero has left it.
         if action.hardens(world) && covers(world, X, cell.column) && covers(world, Y, cell.row) {
             return false;
         }
@@ -108,9 +116,10 @@ fn is_opened(world: &impl World, action: Stored) -> bool {
     }
 }
 
-/// Whether the hero's box reaches into a column or row.
+/// Whether the hero's box reaches into a tile that starts at this column or row.
 #[inline(always)]
 fn covers(world: &impl World, axis: Axis, line: u8) -> bool {
     let (settings, start) = (world.settings(), world.hero(axis));
-    settings.cell_of(start) <= line && line <= settings.cell_of(start.wrapping_add((settings.size(axis) - 1).into()))
+    let end = start.wrapping_add((settings.size(axis) - 1).into());
+    settings.cell_of(start) <= line + (level::tile_size(world, axis) - 1) && line <= settings.cell_of(end)
 }

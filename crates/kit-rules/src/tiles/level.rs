@@ -1,13 +1,15 @@
 //! A level's data, which entering it writes afresh.
 //!
 //! ```text
-//!   0        2        4         6       8
-//!   hero x | hero y | pickups | doors | the actions, from number 1
+//!   0        2        4         6       8                                 10
+//!   hero x | hero y | pickups | doors | cells to a tile, across and down | the actions, from number 1
 //! ```
 //!
-//! A job is a count of cells, then each one's column and row. `doors` is the address of a list that has,
-//! for each door, its sort of key and its job, and then [`NO_MORE_DOORS`]. A switch is the address of its job.
+//! A job is a count of tiles, then the column and row of each one's first cell. `doors` is the address of a
+//! list that has, for each door, its sort of key and its job, and then [`NO_MORE_DOORS`]. A switch is the
+//! address of its job.
 
+use crate::grid::Axis;
 use crate::{Address, World};
 
 /// Ends the list of doors.
@@ -30,7 +32,13 @@ pub(super) fn doors(world: &impl World) -> Address {
     world.word(world.level_data() + 6)
 }
 
+/// How many cells a tile covers. It changes as a whole.
+#[inline(always)]
+pub(super) fn tile_size(world: &impl World, axis: Axis) -> u8 {
+    if world.settings().has_large_tiles { world.byte(world.level_data() + 8 + u16::from(axis)) } else { 1 }
+}
+
 #[inline(always)]
 pub(super) fn actions(world: &impl World) -> Address {
-    world.level_data() + 8
+    world.level_data() + 10
 }

@@ -1,0 +1,3671 @@
+; Generated from crates/kit/z80/rules.rs by scripts/generate-ir.
+target triple = "msp430-unknown-none-elf"
+
+@"camera_limits" = external global [2 x i16]
+@"kit_hero_steps" = external global i8
+@"kit_page_ending" = external global i8
+@"kit_page_game_over" = external global i8
+@"kit_page_paused" = external global i8
+@"kit_page_status" = external global i8
+@"kit_page_title" = external global i8
+@"kit_platform" = external global { i8, i8, i8, i8, i8 }
+@"kit_run_up" = external global i16
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [21 x i8] }>
+@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
+@"level_data" = external global i8
+@"map_last" = external global [2 x i8]
+
+define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %0, i8 %1, i8 %2) #0 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  %4 = add i16 %0, 2
+  %5 = inttoptr i16 %4 to ptr
+  %6 = load i8, ptr %5, align 1
+  %7 = and i8 %6, 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %15, label %9
+9:
+  %10 = add i16 %0, 5
+  %11 = inttoptr i16 %10 to ptr
+  %12 = load i16, ptr %11, align 1
+  %13 = call i1 @change_tile(i8 %1, i8 %2, i16 %12)
+  %14 = xor i1 %13, true
+  br label %15
+15:
+  %16 = phi i1 [ %14, %9 ], [ false, %3 ]
+  ret i1 %16
+}
+
+define void @"game_main"() #8 {
+  store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %4
+3:
+  call void @kit_on_boot()
+  br label %4
+4:
+  br label %5
+5:
+  call void @"kit_rules::flow::game::<rules::Z80>"()
+  br label %5
+}
+
+define void @"kit_act"(i8 %0, i8 %1) #1 {
+  call void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1)
+  ret void
+}
+
+define void @"kit_add_score"(i16 %0) #9 {
+  call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0)
+  ret void
+}
+
+define void @"kit_do_chore"() #1 {
+  call void @"kit_rules::play::do_chore::<rules::Z80>"()
+  ret void
+}
+
+define void @"kit_hurt"() #1 {
+  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
+  ret void
+}
+
+define void @"kit_look_on"() #1 {
+  %1 = call i8 @read_input()
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %3 = xor i8 %2, -1
+  %4 = and i8 %1, %3
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  call void @"kit_rules::play::show::<rules::Z80>"()
+  ret void
+}
+
+define void @"kit_meet_platform"() #1 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %2 = trunc i16 %1 to i8
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %4 = add i8 %3, %2
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %6 = sub i8 %4, %5
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 4), align 1
+  %8 = icmp slt i8 %6, 0
+  br i1 %8, label %62, label %9
+9:
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %11 = add i8 %10, -1
+  %12 = load i16, ptr @"kit_state", align 1
+  %13 = trunc i16 %12 to i8
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %15 = sub i8 %11, %14
+  %16 = add i8 %15, %13
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %18 = add i8 %17, %11
+  %19 = icmp ult i8 %16, %18
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %21 = icmp eq i8 %20, 1
+  %22 = select i1 %19, i1 %21, i1 false
+  br i1 %22, label %23, label %62
+23:
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %25 = icmp eq i8 %24, 2
+  br i1 %25, label %62, label %26
+26:
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %28 = sub i8 %2, %27
+  %29 = add i8 %28, %7
+  %30 = icmp eq i8 %24, 1
+  %31 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %32 = icmp sgt i16 %31, -1
+  %33 = select i1 %30, i1 %32, i1 false
+  br i1 %33, label %38, label %34
+34:
+  %35 = icmp ne i8 %4, %5
+  %36 = icmp sle i8 %6, %29
+  %37 = and i1 %35, %36
+  br i1 %37, label %49, label %62
+38:
+  %39 = icmp sgt i8 %7, -1
+  br i1 %39, label %42, label %40
+40:
+  %41 = call i8 @llvm.smax.i8(i8 %29, i8 0)
+  br label %46
+42:
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %44 = shl i8 %43, 1
+  %45 = add i8 %44, %29
+  br label %46
+46:
+  %47 = phi i8 [ %45, %42 ], [ %41, %40 ]
+  %48 = icmp sgt i8 %6, %47
+  br i1 %48, label %62, label %49
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %54, label %52
+52:
+  %53 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %6)
+  br label %56
+54:
+  %55 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %6)
+  br label %56
+56:
+  %57 = phi i8 [ %55, %54 ], [ %53, %52 ]
+  %58 = icmp eq i8 %57, 0
+  br i1 %58, label %59, label %62
+59:
+  %60 = load i8, ptr @"kit_platform", align 1
+  %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  call void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 3)
+  br label %62
+62:
+  ret void
+}
+
+define void @"kit_play"() #1 {
+  call void @"kit_rules::play::until_stopped::<rules::Z80>"()
+  ret void
+}
+
+define void @"kit_refresh_status"() #3 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %3 = or i8 %2, %1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  ret void
+}
+
+define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
+  %1 = load i16, ptr @"kit_state", align 1
+  %2 = trunc i16 %1 to i8
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 56), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 58), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  %6 = sub i8 %2, %5
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %8 = add i8 %6, %7
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  %9 = icmp ugt i8 %8, %3
+  %10 = icmp slt i8 %8, 0
+  %11 = select i1 %10, i8 0, i8 %3
+  %12 = select i1 %9, i8 %11, i8 %8
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %13 = lshr i8 %12, 1
+  %14 = sub i8 %4, %13
+  %15 = zext i8 %14 to i16
+  %16 = call i16 @llvm.usub.sat.i16(i16 %1, i16 %15)
+  %17 = load i16, ptr @"camera_limits", align 2
+  %18 = call i16 @llvm.umin.i16(i16 %17, i16 %16)
+  store i16 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %19 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %20 = trunc i16 %19 to i8
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 59), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 61), align 1
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %24 = sub i8 %20, %23
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %26 = add i8 %24, %25
+  store i8 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %27 = icmp ugt i8 %26, %21
+  %28 = icmp slt i8 %26, 0
+  %29 = select i1 %28, i8 0, i8 %21
+  %30 = select i1 %27, i8 %29, i8 %26
+  %31 = load i8, ptr @"kit_settings", align 1
+  %32 = trunc nuw i8 %31 to i1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %34 = icmp ne i8 %33, 1
+  %35 = select i1 %32, i1 %34, i1 false
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %37 = add i8 %30, %36
+  %38 = call i8 @llvm.umin.i8(i8 %37, i8 %21)
+  %39 = select i1 %35, i8 %38, i8 %30
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %40 = lshr i8 %39, 1
+  %41 = sub nsw i8 0, %40
+  %42 = select i1 %32, i8 %39, i8 %41
+  %43 = add i8 %42, %22
+  %44 = zext i8 %43 to i16
+  %45 = call i16 @llvm.usub.sat.i16(i16 %19, i16 %44)
+  %46 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
+  %47 = call i16 @llvm.umin.i16(i16 %46, i16 %45)
+  store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  ret void
+}
+
+define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  store i16 %1, ptr @"kit_state", align 1
+  store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %3 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %3, label %44, label %4
+4:
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i16 %5, ptr @"kit_state", align 1
+  store i16 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %8 = and i16 %7, 64
+  %9 = icmp eq i16 %8, 0
+  br i1 %9, label %12, label %10
+10:
+  %11 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %11, label %22, label %12
+12:
+  %13 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %14 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %13, ptr @"kit_state", align 1
+  br label %15
+15:
+  %16 = phi i16 [ %14, %12 ], [ %21, %18 ]
+  store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %17 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %17, label %44, label %18
+18:
+  %19 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %20 = icmp eq i16 %19, 0
+  %21 = add i16 %19, -1
+  br i1 %20, label %44, label %15
+22:
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %24 = load i16, ptr @"kit_state", align 1
+  %25 = icmp eq i16 %24, %23
+  br i1 %25, label %32, label %26
+26:
+  %27 = icmp slt i16 %24, %23
+  %28 = select i1 %27, i16 1, i16 -1
+  %29 = add i16 %28, %24
+  store i16 %29, ptr @"kit_state", align 1
+  %30 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %30, label %41, label %31
+31:
+  store i16 %24, ptr @"kit_state", align 1
+  br label %32
+32:
+  %33 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %35 = icmp eq i16 %34, %33
+  br i1 %35, label %44, label %36
+36:
+  %37 = icmp slt i16 %34, %33
+  %38 = select i1 %37, i16 1, i16 -1
+  %39 = add i16 %38, %34
+  store i16 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %40 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %40, label %41, label %42
+41:
+  br label %22
+42:
+  %43 = phi i16 [ %34, %36 ]
+  store i16 %43, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %44
+44:
+  %45 = load i8, ptr @"kit_settings", align 1
+  %46 = trunc nuw i8 %45 to i1
+  %47 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %49 = add i8 %48, -1
+  %50 = zext i8 %49 to i16
+  %51 = add i16 %47, %50
+  %52 = trunc i16 %51 to i8
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %54 = and i8 %53, 7
+  %55 = shl nsw i8 -1, %54
+  %56 = or i8 %55, %52
+  %57 = icmp eq i8 %56, -1
+  br i1 %57, label %58, label %67
+58:
+  %59 = lshr i16 %51, 8
+  %60 = trunc nuw i16 %59 to i8
+  %61 = and i8 %55, %52
+  %62 = or i8 %61, %60
+  %63 = call i8 @llvm.fshr.i8(i8 %62, i8 %62, i8 %53)
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %65 = icmp eq i8 %63, %64
+  %66 = and i1 %65, %46
+  br i1 %66, label %68, label %69
+67:
+  br i1 %46, label %68, label %73
+68:
+  br label %69
+69:
+  %70 = phi i8 [ 1, %68 ], [ 0, %58 ]
+  store i8 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %71 = select i1 %46, i8 1, i8 4
+  store i8 %71, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 38), i8 0, i64 7, i1 false)
+  %72 = select i1 %46, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43)
+  br label %74
+73:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 38), i8 0, i64 7, i1 false)
+  br label %74
+74:
+  %75 = phi ptr [ %72, %69 ], [ getelementptr nuw (i8, ptr @"kit_settings", i16 43), %73 ]
+  %76 = load i16, ptr %75, align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %76)
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  store i8 %77, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %80 = load i16, ptr @"kit_state", align 1
+  %81 = trunc i16 %80 to i8
+  %82 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %83 = trunc i16 %82 to i8
+  store i8 %81, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  store i8 %83, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  store i8 %78, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  store i8 %79, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  ret void
+}
+
+define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %4, label %5
+4:
+  call void @play_music(i8 0)
+  br label %5
+5:
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %8, label %13
+8:
+  %9 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
+  %10 = lshr i32 %9, 16
+  %11 = trunc nuw i32 %10 to i16
+  %12 = trunc i32 %9 to i16
+  store i16 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %13
+13:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %16, label %17
+16:
+  call void @kit_on_title()
+  br label %17
+17:
+  %18 = xor i1 %7, true
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %18, i8 1, i8 16)
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %21, label %22
+21:
+  call void @kit_on_start()
+  br label %22
+22:
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %24 = icmp eq i8 %23, 0
+  br i1 %24, label %27, label %25
+25:
+  %26 = phi i8 [ %39, %45 ], [ %23, %22 ]
+  call void @enter_level(i8 %26)
+  br label %27
+27:
+  %28 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
+  br i1 %28, label %38, label %29
+29:
+  store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %32, label %34
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  call void @play_music(i8 %33)
+  br label %34
+34:
+  call void @hide_line(i8 -1)
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %36 = trunc nuw i8 %35 to i1
+  br i1 %36, label %37, label %42
+37:
+  call void @kit_on_game_over()
+  br label %42
+38:
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
+  %41 = icmp ult i8 %39, %40
+  br i1 %41, label %45, label %46
+42:
+  %43 = phi i1 [ %64, %63 ], [ false, %34 ], [ false, %37 ]
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %43, i8 %44, i8 16)
+  call void @enter_level(i8 0)
+  ret void
+45:
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  br label %25
+46:
+  store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %48 = trunc nuw i8 %47 to i1
+  br i1 %48, label %49, label %51
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  call void @play_music(i8 %50)
+  br label %51
+51:
+  call void @hide_line(i8 -1)
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %54, label %59
+54:
+  %55 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
+  %56 = lshr i32 %55, 16
+  %57 = trunc nuw i32 %56 to i16
+  %58 = trunc i32 %55 to i16
+  store i16 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %57, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %59
+59:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %61 = trunc nuw i8 %60 to i1
+  br i1 %61, label %62, label %63
+62:
+  call void @kit_on_ending()
+  br label %63
+63:
+  %64 = xor i1 %53, true
+  br label %42
+}
+
+define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %6
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %5 = add i8 %4, 1
+  call void @play_music(i8 %5)
+  br label %6
+6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %17, label %9
+9:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  br label %10
+10:
+  %11 = phi i8 [ 0, %9 ], [ %14, %13 ]
+  %12 = icmp ult i8 %11, %7
+  br i1 %12, label %13, label %17
+13:
+  %14 = add nuw i8 %11, 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %16 = add i8 %15, %11
+  call void @clear_line(i8 %16)
+  br label %10
+17:
+  call void @hide_line(i8 -1)
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %21
+20:
+  call void @kit_on_level()
+  br label %21
+21:
+  br label %22
+22:
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %25 = load i16, ptr @"kit_state", align 1
+  %26 = trunc i16 %25 to i8
+  %27 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %28 = trunc i16 %27 to i8
+  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  store i8 %28, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  store i8 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  store i8 %24, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  call void @kit_reset_objects()
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  br label %29
+29:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  call void @kit_cut()
+  call void @kit_far_play()
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %31 = icmp samesign ugt i8 %30, 2
+  br i1 %31, label %47, label %32
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %35, label %36
+35:
+  call void @kit_on_pause()
+  br label %36
+36:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_paused" to i16), i8 -1)
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 true, i8 1, i8 48)
+  br label %37
+37:
+  %38 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %36 ], [ %46, %42 ]
+  %39 = inttoptr i16 %38 to ptr
+  %40 = load i8, ptr %39, align 1
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %29, label %42
+42:
+  %43 = add i16 %38, 1
+  %44 = inttoptr i16 %43 to ptr
+  %45 = load i8, ptr %44, align 1
+  call void @hide_line(i8 %45)
+  %46 = add i16 %38, 5
+  br label %37
+47:
+  %48 = phi i8 [ %30, %29 ]
+  %49 = icmp ne i8 %48, 3
+  br i1 %49, label %91, label %50
+50:
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %52 = add i8 %51, -1
+  store i8 %52, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %55 = or i8 %54, %53
+  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %58, label %59
+58:
+  call void @kit_on_die()
+  br label %59
+59:
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  %61 = trunc nuw i8 %60 to i1
+  %62 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
+  %63 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
+  %64 = sub i16 0, %63
+  %65 = select i1 %61, i16 %62, i16 %64
+  store i16 %65, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 80), align 1
+  br label %67
+67:
+  %68 = phi i8 [ %66, %59 ], [ %87, %86 ]
+  %69 = icmp eq i8 %68, 0
+  br i1 %69, label %88, label %70
+70:
+  %71 = load i8, ptr @"kit_settings", align 1
+  %72 = trunc nuw i8 %71 to i1
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
+  %74 = trunc nuw i8 %73 to i1
+  br i1 %74, label %76, label %75
+75:
+  br i1 %72, label %81, label %80
+76:
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  %78 = trunc nuw i8 %77 to i1
+  %79 = select i1 %72, i1 %78, i1 false
+  br i1 %79, label %85, label %83
+80:
+  store i8 %68, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %86
+81:
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  %82 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %82)
+  br label %86
+83:
+  %84 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 33), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %84)
+  br label %86
+85:
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  br label %86
+86:
+  call void @kit_far_look_on()
+  %87 = add i8 %68, -1
+  br label %67
+88:
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %90 = icmp eq i8 %89, 0
+  br i1 %90, label %100, label %98
+91:
+  %92 = phi i1 [ %49, %47 ]
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %94 = trunc nuw i8 %93 to i1
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %96 = trunc nuw i8 %95 to i1
+  %97 = select i1 %94, i1 %96, i1 false
+  br i1 %97, label %102, label %104
+98:
+  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
+  store i8 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %22
+100:
+  %101 = phi i1 [ %92, %106 ], [ %49, %88 ]
+  ret i1 %101
+102:
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  call void @play_music(i8 %103)
+  br label %104
+104:
+  %105 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 81), align 1
+  br label %106
+106:
+  %107 = phi i16 [ 0, %104 ], [ %110, %109 ]
+  %108 = icmp ult i16 %107, %105
+  br i1 %108, label %109, label %100
+109:
+  %110 = add nuw i16 %107, 1
+  call void @kit_far_look_on()
+  br label %106
+}
+
+define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
+  %1 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %3 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %4 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %5 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
+  store i16 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %7 = add i8 %6, 1
+  store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
+  ret void
+}
+
+define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2) #0 {
+  call void @kit_cut()
+  br label %4
+4:
+  %5 = phi i8 [ %24, %23 ], [ %1, %3 ]
+  %6 = icmp ugt i8 %5, 1
+  br label %7
+7:
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  call void @start_picture(i16 %8, i16 %9)
+  br i1 %0, label %19, label %10
+10:
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %13, label %14
+13:
+  call void @kit_on_picture()
+  br label %14
+14:
+  call void @show_picture()
+  %15 = call i8 @read_input()
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %17 = xor i8 %16, -1
+  %18 = and i8 %15, %17
+  store i8 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  br i1 %6, label %23, label %20
+19:
+  call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
+  br label %10
+20:
+  %21 = and i8 %18, %2
+  %22 = icmp eq i8 %21, 0
+  br i1 %22, label %7, label %25
+23:
+  %24 = add i8 %5, -1
+  br label %4
+25:
+  ret void
+}
+
+define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 4), align 1
+  %3 = and i8 %2, %1
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %5, label %52
+5:
+  %6 = load i16, ptr @"kit_state", align 1
+  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 7), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %25, label %11
+11:
+  %12 = trunc i16 %6 to i8
+  %13 = trunc i16 %7 to i8
+  %14 = add i8 %8, %13
+  %15 = sub i8 %12, %14
+  %16 = zext i8 %15 to i16
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %20 = trunc i16 %17 to i8
+  %21 = trunc i16 %18 to i8
+  %22 = add i8 %19, %21
+  %23 = sub i8 %20, %22
+  %24 = zext i8 %23 to i16
+  br label %35
+25:
+  %26 = zext i8 %8 to i16
+  %27 = add i16 %7, %26
+  %28 = sub i16 %6, %27
+  %29 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %32 = zext i8 %31 to i16
+  %33 = add i16 %30, %32
+  %34 = sub i16 %29, %33
+  br label %35
+35:
+  %36 = phi i16 [ %28, %25 ], [ %16, %11 ]
+  %37 = phi i16 [ %34, %25 ], [ %24, %11 ]
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %39 = and i8 %38, 2
+  %40 = icmp eq i8 %39, 0
+  %41 = select i1 %40, i16 1, i16 3
+  %42 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %43 = getelementptr i8, ptr @"kit_hero_steps", i16 %41
+  %44 = getelementptr i8, ptr %43, i16 %42
+  %45 = load i8, ptr %44, align 1
+  %46 = getelementptr i8, ptr %44, i16 1
+  %47 = load i8, ptr %46, align 1
+  %48 = zext i8 %47 to i16
+  %49 = shl nuw i16 %48, 8
+  %50 = zext i8 %45 to i16
+  %51 = or disjoint i16 %49, %50
+  call void @draw_frame(i16 %51, i16 %36, i16 %37)
+  br label %52
+52:
+  ret void
+}
+
+define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #2 {
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  %3 = icmp eq i16 %2, %0
+  br i1 %3, label %5, label %4
+4:
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  br label %9
+5:
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %7 = add i8 %6, -1
+  store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %13, label %24
+9:
+  %10 = phi i16 [ %23, %13 ], [ %0, %4 ]
+  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %11 = getelementptr i8, ptr @"kit_hero_steps", i16 %10
+  %12 = load i8, ptr %11, align 1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  br label %24
+13:
+  %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %15 = getelementptr i8, ptr @"kit_hero_steps", i16 %14
+  %16 = getelementptr i8, ptr %15, i16 5
+  %17 = load i8, ptr %16, align 1
+  %18 = getelementptr i8, ptr %15, i16 6
+  %19 = load i8, ptr %18, align 1
+  %20 = zext i8 %19 to i16
+  %21 = shl nuw i16 %20, 8
+  %22 = zext i8 %17 to i16
+  %23 = or disjoint i16 %21, %22
+  br label %9
+24:
+  ret void
+}
+
+define internal i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %6, label %4
+4:
+  %5 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0)
+  br label %8
+6:
+  %7 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %0)
+  br label %8
+8:
+  %9 = phi i8 [ %7, %6 ], [ %5, %4 ]
+  switch i8 %9, label %10 [
+    i8 0, label %12
+    i8 2, label %11
+  ]
+10:
+  call void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 0)
+  br label %12
+11:
+  store i8 3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  br label %12
+12:
+  %13 = phi i1 [ true, %10 ], [ false, %8 ], [ false, %11 ]
+  ret i1 %13
+}
+
+define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 16), align 1
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %3 = add i16 %2, %1
+  %4 = icmp sgt i16 %3, -1
+  br i1 %4, label %10, label %5
+5:
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %8 = and i8 %7, %6
+  %9 = icmp eq i8 %8, 0
+  br i1 %9, label %13, label %16
+10:
+  %11 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 18), align 1
+  %12 = call i16 @llvm.umin.i16(i16 %11, i16 %3)
+  br label %16
+13:
+  %14 = shl i16 %1, 1
+  %15 = add i16 %3, %14
+  br label %16
+16:
+  %17 = phi i16 [ %12, %10 ], [ %15, %13 ], [ %3, %5 ]
+  store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %19 = zext i8 %18 to i16
+  %20 = add i16 %17, %19
+  %21 = trunc i16 %20 to i8
+  %22 = lshr i16 %20, 8
+  %23 = trunc nuw i16 %22 to i8
+  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %24 = icmp slt i16 %20, 0
+  br i1 %24, label %27, label %25
+25:
+  %26 = icmp eq i16 %22, 0
+  br i1 %26, label %43, label %40
+27:
+  %28 = sub i8 0, %23
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %33, label %31
+31:
+  %32 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %28)
+  br label %35
+33:
+  %34 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %28)
+  br label %35
+35:
+  %36 = phi i8 [ %34, %33 ], [ %32, %31 ]
+  switch i8 %36, label %37 [
+    i8 0, label %43
+    i8 2, label %39
+  ]
+37:
+  %38 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br i1 %38, label %43, label %39
+39:
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
+  br label %43
+40:
+  %41 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %23)
+  br i1 %41, label %42, label %43
+42:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %46
+43:
+  %44 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %45 = icmp slt i16 %44, 0
+  br i1 %45, label %49, label %47
+46:
+  ret void
+47:
+  %48 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %48)
+  br label %46
+49:
+  %50 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 35), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %50)
+  br label %46
+}
+
+define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  %2 = sub i16 0, %1
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %5, label %6
+5:
+  call void @kit_on_jump()
+  br label %6
+6:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  ret void
+}
+
+define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 18), align 1
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  %4 = call i16 @llvm.umin.i16(i16 %3, i16 %2)
+  %5 = lshr i16 %4, 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %7 = icmp sge i16 %6, %5
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %9 = trunc nuw i8 %8 to i1
+  %10 = select i1 %7, i1 %9, i1 false
+  br i1 %10, label %12, label %11
+11:
+  ret void
+12:
+  call void @kit_on_land()
+  br label %11
+}
+
+define internal void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"() #5 {
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 22), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  ret void
+}
+
+define internal void @"kit_rules::hero::footing::stand::<rules::Z80>"() #5 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %2 = icmp eq i8 %1, 0
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  %5 = select i1 %2, i16 %4, i16 %3
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %5)
+  ret void
+}
+
+define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %2 = icmp eq i8 %1, 0
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %4 = icmp eq i8 %3, 1
+  %5 = select i1 %2, i1 %4, i1 false
+  br i1 %5, label %6, label %22
+6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %8 = and i8 %7, 1
+  %9 = icmp eq i8 %8, 0
+  br i1 %9, label %13, label %10
+10:
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %12 = or i8 %11, 1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %13
+13:
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %15 = add i8 %14, -1
+  store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %17, label %18
+17:
+  store i8 3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  br label %22
+18:
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
+  store i8 %19, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %20 = load i8, ptr @"kit_settings", align 1
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %23, label %26
+22:
+  ret void
+23:
+  %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  %25 = sub i16 0, %24
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %25)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  br label %26
+26:
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %29, label %22
+29:
+  call void @kit_on_hurt()
+  br label %22
+}
+
+define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  ret void
+}
+
+define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #3 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %2 = lshr i16 %1, 8
+  %3 = trunc nuw i16 %2 to i8
+  %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
+  %5 = lshr i16 %4, 8
+  %6 = trunc nuw i16 %5 to i8
+  %7 = icmp slt i8 %3, %6
+  br i1 %7, label %8, label %11
+8:
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 52), align 1
+  %10 = add i16 %9, %1
+  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  br label %11
+11:
+  %12 = phi i16 [ %1, %0 ], [ %10, %8 ]
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %14 = zext i8 %13 to i16
+  %15 = add i16 %12, %14
+  %16 = trunc i16 %15 to i8
+  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %18 = ashr i16 %15, 8
+  %19 = add i16 %18, %17
+  store i16 %19, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  ret void
+}
+
+define internal i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"() #6 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %2 = add i8 %1, -1
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %4 = zext i8 %2 to i16
+  %5 = add i16 %3, %4
+  %6 = trunc i16 %5 to i8
+  %7 = lshr i16 %5, 8
+  %8 = trunc nuw i16 %7 to i8
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %10 = and i8 %9, 7
+  %11 = shl nsw i8 -1, %10
+  %12 = and i8 %11, %6
+  %13 = or i8 %12, %8
+  %14 = call i8 @llvm.fshr.i8(i8 %13, i8 %13, i8 %9)
+  ret i8 %14
+}
+
+define internal void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %2 = and i8 %1, 7
+  %3 = shl nuw i8 1, %2
+  %4 = lshr i8 %3, 2
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %6 = add i8 %5, -1
+  %7 = lshr i8 %6, 1
+  %8 = call i8 @llvm.umin.i8(i8 %7, i8 %4)
+  %9 = load i16, ptr @"kit_state", align 1
+  %10 = zext nneg i8 %8 to i16
+  %11 = add i16 %9, %10
+  %12 = trunc i16 %11 to i8
+  %13 = add i8 %3, -1
+  %14 = and i8 %13, %12
+  %15 = shl nuw nsw i8 %8, 1
+  %16 = xor i8 %15, -1
+  %17 = add i8 %5, %16
+  %18 = and i8 %17, %13
+  %19 = add nuw i8 %14, %18
+  %20 = icmp uge i8 %19, %3
+  %21 = zext i1 %20 to i8
+  %22 = lshr i16 %11, 8
+  %23 = trunc nuw i16 %22 to i8
+  %24 = sub i8 0, %3
+  %25 = and i8 %12, %24
+  %26 = or i8 %25, %23
+  %27 = call i8 @llvm.fshr.i8(i8 %26, i8 %26, i8 %1)
+  %28 = lshr i8 %17, %2
+  %29 = add i8 %28, 1
+  %30 = add i8 %29, %21
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %32 = add i8 %31, -1
+  %33 = lshr i8 %32, 1
+  %34 = call i8 @llvm.umin.i8(i8 %33, i8 %4)
+  %35 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %36 = zext nneg i8 %34 to i16
+  %37 = add i16 %35, %36
+  %38 = trunc i16 %37 to i8
+  %39 = and i8 %13, %38
+  %40 = shl nuw nsw i8 %34, 1
+  %41 = xor i8 %40, -1
+  %42 = add i8 %31, %41
+  %43 = and i8 %42, %13
+  %44 = add nuw i8 %39, %43
+  %45 = icmp uge i8 %44, %3
+  %46 = zext i1 %45 to i8
+  %47 = lshr i16 %37, 8
+  %48 = trunc nuw i16 %47 to i8
+  %49 = and i8 %38, %24
+  %50 = or i8 %49, %48
+  %51 = call i8 @llvm.fshr.i8(i8 %50, i8 %50, i8 %1)
+  %52 = lshr i8 %42, %2
+  %53 = add i8 %52, 1
+  %54 = add i8 %53, %46
+  %55 = call i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %27, i8 %30, i8 %51, i8 %54)
+  br i1 %55, label %99, label %56
+56:
+  %57 = load i16, ptr @"kit_state", align 1
+  %58 = trunc i16 %57 to i8
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %60 = and i8 %59, 7
+  %61 = shl nuw i8 1, %60
+  %62 = add i8 %61, -1
+  %63 = and i8 %62, %58
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %65 = add i8 %64, -1
+  %66 = and i8 %62, %65
+  %67 = add nuw i8 %63, %66
+  %68 = icmp uge i8 %67, %61
+  %69 = zext i1 %68 to i8
+  %70 = lshr i16 %57, 8
+  %71 = trunc nuw i16 %70 to i8
+  %72 = sub i8 0, %61
+  %73 = and i8 %72, %58
+  %74 = or i8 %73, %71
+  %75 = call i8 @llvm.fshr.i8(i8 %74, i8 %74, i8 %59)
+  %76 = lshr i8 %65, %60
+  %77 = add i8 %76, 1
+  %78 = add i8 %77, %69
+  %79 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %80 = trunc i16 %79 to i8
+  %81 = and i8 %62, %80
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %83 = add i8 %82, -1
+  %84 = and i8 %83, %62
+  %85 = add nuw i8 %84, %81
+  %86 = icmp uge i8 %85, %61
+  %87 = zext i1 %86 to i8
+  %88 = lshr i16 %79, 8
+  %89 = trunc nuw i16 %88 to i8
+  %90 = and i8 %80, %72
+  %91 = or i8 %90, %89
+  %92 = call i8 @llvm.fshr.i8(i8 %91, i8 %91, i8 %59)
+  %93 = lshr i8 %83, %60
+  %94 = add i8 %93, 1
+  %95 = add i8 %94, %87
+  %96 = call i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %75, i8 %78, i8 %92, i8 %95)
+  %97 = xor i1 %96, true
+  %98 = zext i1 %97 to i8
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  br label %100
+99:
+  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
+  br label %100
+100:
+  ret void
+}
+
+define internal i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
+  br label %5
+5:
+  %6 = phi i8 [ %3, %4 ], [ %13, %11 ]
+  %7 = phi i8 [ %2, %4 ], [ %12, %11 ]
+  %8 = call i8 @kit_meanings_across(i8 %0, i8 %7, i8 %1)
+  %9 = and i8 %8, 16
+  %10 = icmp ne i8 %9, 0
+  br i1 %10, label %15, label %11
+11:
+  %12 = add i8 %7, 1
+  %13 = add i8 %6, -1
+  %14 = icmp eq i8 %13, 0
+  br i1 %14, label %15, label %5
+15:
+  %16 = phi i1 [ %10, %11 ], [ %10, %5 ]
+  ret i1 %16
+}
+
+define internal i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %0) #0 {
+  %2 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0)
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %4 = and i8 %2, 32
+  %5 = and i8 %4, %3
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %7, label %9
+7:
+  %8 = icmp ugt i8 %2, 63
+  br label %12
+9:
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %11 = icmp eq i8 %10, 2
+  br i1 %11, label %16, label %14
+12:
+  %13 = phi i1 [ %8, %7 ], [ %17, %16 ], [ %25, %21 ], [ true, %14 ], [ false, %18 ]
+  ret i1 %13
+14:
+  %15 = icmp ult i8 %2, 64
+  br i1 %15, label %18, label %12
+16:
+  %17 = icmp slt i8 %2, 0
+  br label %12
+18:
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %20 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %19)
+  br i1 %20, label %21, label %12
+21:
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %23 = add i8 %22, -1
+  %24 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %23)
+  %25 = xor i1 %24, true
+  br label %12
+}
+
+define internal i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %3 = lshr i8 %2, 1
+  %4 = load i16, ptr @"kit_state", align 1
+  %5 = zext nneg i8 %3 to i16
+  %6 = add i16 %4, %5
+  %7 = trunc i16 %6 to i8
+  %8 = lshr i16 %6, 8
+  %9 = trunc nuw i16 %8 to i8
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %11 = and i8 %10, 7
+  %12 = shl nsw i8 -1, %11
+  %13 = and i8 %12, %7
+  %14 = or i8 %13, %9
+  %15 = call i8 @llvm.fshr.i8(i8 %14, i8 %14, i8 %10)
+  %16 = call i8 @kit_meaning(i8 %15, i8 %0)
+  %17 = and i8 %16, 32
+  %18 = icmp ne i8 %17, 0
+  ret i1 %18
+}
+
+define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %4 = zext i8 %0 to i16
+  %5 = add i16 %3, %4
+  %6 = trunc i16 %5 to i8
+  %7 = lshr i16 %5, 8
+  %8 = trunc nuw i16 %7 to i8
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %10 = and i8 %9, 7
+  %11 = shl nsw i8 -1, %10
+  %12 = and i8 %11, %6
+  %13 = or i8 %12, %8
+  %14 = call i8 @llvm.fshr.i8(i8 %13, i8 %13, i8 %9)
+  %15 = call i8 @kit_meaning(i8 %2, i8 %14)
+  %16 = icmp slt i8 %15, 0
+  ret i1 %16
+}
+
+define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %3 = load i16, ptr @"kit_state", align 1
+  %4 = zext i8 %0 to i16
+  %5 = add i16 %3, %4
+  %6 = trunc i16 %5 to i8
+  %7 = lshr i16 %5, 8
+  %8 = trunc nuw i16 %7 to i8
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %10 = and i8 %9, 7
+  %11 = shl nsw i8 -1, %10
+  %12 = and i8 %11, %6
+  %13 = or i8 %12, %8
+  %14 = call i8 @llvm.fshr.i8(i8 %13, i8 %13, i8 %9)
+  %15 = call i8 @kit_meaning(i8 %14, i8 %2)
+  %16 = icmp slt i8 %15, 0
+  ret i1 %16
+}
+
+define internal i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %0) #0 {
+  br label %2
+2:
+  %3 = phi i8 [ %0, %1 ], [ %17, %16 ]
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = icmp ugt i8 %3, %6
+  br i1 %7, label %11, label %8
+8:
+  %9 = phi i8 [ %3, %2 ]
+  %10 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %9)
+  br label %14
+11:
+  %12 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %6)
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = phi i8 [ %10, %8 ], [ %12, %11 ]
+  ret i8 %15
+16:
+  %17 = sub i8 %3, %6
+  br label %2
+}
+
+define internal i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %0) #0 {
+  br label %2
+2:
+  %3 = phi i8 [ %0, %1 ], [ %17, %16 ]
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = icmp ugt i8 %3, %6
+  br i1 %7, label %11, label %8
+8:
+  %9 = phi i8 [ %3, %2 ]
+  %10 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %9)
+  br label %14
+11:
+  %12 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %6)
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = phi i8 [ %10, %8 ], [ %12, %11 ]
+  ret i8 %15
+16:
+  %17 = sub i8 %3, %6
+  br label %2
+}
+
+define internal i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %0) #0 {
+  br label %2
+2:
+  %3 = phi i8 [ %0, %1 ], [ %17, %16 ]
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = icmp ugt i8 %3, %6
+  br i1 %7, label %11, label %8
+8:
+  %9 = phi i8 [ %3, %2 ]
+  %10 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %9)
+  br label %14
+11:
+  %12 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %6)
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = phi i8 [ %10, %8 ], [ %12, %11 ]
+  ret i8 %15
+16:
+  %17 = sub i8 %3, %6
+  br label %2
+}
+
+define internal i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %0) #0 {
+  br label %2
+2:
+  %3 = phi i8 [ %0, %1 ], [ %17, %16 ]
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = icmp ugt i8 %3, %6
+  br i1 %7, label %11, label %8
+8:
+  %9 = phi i8 [ %3, %2 ]
+  %10 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %9)
+  br label %14
+11:
+  %12 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %6)
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = phi i8 [ %10, %8 ], [ %12, %11 ]
+  ret i8 %15
+16:
+  %17 = sub i8 %3, %6
+  br label %2
+}
+
+define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) #0 {
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = add i8 %6, -1
+  %8 = and i8 %7, %3
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %10 = add i8 %9, -1
+  %11 = and i8 %7, %10
+  %12 = add nuw i8 %8, %11
+  %13 = icmp uge i8 %12, %6
+  %14 = zext i1 %13 to i8
+  %15 = lshr i16 %2, 8
+  %16 = trunc nuw i16 %15 to i8
+  %17 = sub i8 0, %6
+  %18 = and i8 %17, %3
+  %19 = or i8 %18, %16
+  %20 = call i8 @llvm.fshr.i8(i8 %19, i8 %19, i8 %4)
+  %21 = lshr i8 %10, %5
+  %22 = add i8 %21, 1
+  %23 = add i8 %22, %14
+  %24 = call i8 @kit_meanings_down(i8 %0, i8 %20, i8 %23)
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %26 = and i8 %24, 24
+  %27 = and i8 %26, %25
+  %28 = icmp eq i8 %27, 0
+  br i1 %28, label %31, label %29
+29:
+  %30 = call i8 @"kit_rules::hero::motion::touch_line::<false, rules::Z80>"()
+  br label %31
+31:
+  %32 = phi i8 [ %24, %1 ], [ %30, %29 ]
+  ret i8 %32
+}
+
+define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #0 {
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %2 = load i16, ptr @"kit_state", align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = add i8 %6, -1
+  %8 = and i8 %7, %3
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %10 = add i8 %9, -1
+  %11 = and i8 %7, %10
+  %12 = add nuw i8 %8, %11
+  %13 = icmp uge i8 %12, %6
+  %14 = zext i1 %13 to i8
+  %15 = lshr i16 %2, 8
+  %16 = trunc nuw i16 %15 to i8
+  %17 = sub i8 0, %6
+  %18 = and i8 %17, %3
+  %19 = or i8 %18, %16
+  %20 = call i8 @llvm.fshr.i8(i8 %19, i8 %19, i8 %4)
+  %21 = lshr i8 %10, %5
+  %22 = add i8 %21, 1
+  %23 = add i8 %22, %14
+  %24 = call i8 @kit_meanings_across(i8 %20, i8 %0, i8 %23)
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %26 = and i8 %24, 24
+  %27 = and i8 %26, %25
+  %28 = icmp eq i8 %27, 0
+  br i1 %28, label %31, label %29
+29:
+  %30 = call i8 @"kit_rules::hero::motion::touch_line::<true, rules::Z80>"()
+  br label %31
+31:
+  %32 = phi i8 [ %24, %1 ], [ %30, %29 ]
+  ret i8 %32
+}
+
+define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0) #0 {
+  %2 = load i16, ptr @"kit_state", align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %5 = add i8 %4, -1
+  %6 = add i8 %5, %3
+  %7 = xor i8 %6, -1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %9 = and i8 %8, 7
+  %10 = shl nuw i8 1, %9
+  %11 = add i8 %10, -1
+  %12 = and i8 %11, %7
+  %13 = icmp ugt i8 %0, %12
+  br i1 %13, label %14, label %30
+14:
+  %15 = zext i8 %5 to i16
+  %16 = add i16 %2, %15
+  %17 = trunc i16 %16 to i8
+  %18 = lshr i16 %16, 8
+  %19 = trunc nuw i16 %18 to i8
+  %20 = sub i8 0, %10
+  %21 = and i8 %17, %20
+  %22 = or i8 %21, %19
+  %23 = call i8 @llvm.fshr.i8(i8 %22, i8 %22, i8 %8)
+  %24 = load i8, ptr @"map_last", align 1
+  %25 = icmp ult i8 %23, %24
+  br i1 %25, label %26, label %32
+26:
+  %27 = add nuw i8 %23, 1
+  %28 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %27)
+  %29 = icmp sgt i8 %28, -1
+  br i1 %29, label %30, label %32
+30:
+  %31 = load i16, ptr @"kit_state", align 1
+  br label %44
+32:
+  %33 = phi i8 [ 2, %14 ], [ 1, %26 ]
+  %34 = load i16, ptr @"kit_state", align 1
+  %35 = trunc i16 %34 to i8
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %37 = add i8 %36, %35
+  %38 = sub i8 0, %37
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %40 = and i8 %39, 7
+  %41 = shl nsw i8 -1, %40
+  %42 = xor i8 %41, -1
+  %43 = and i8 %42, %38
+  br label %44
+44:
+  %45 = phi i8 [ %43, %32 ], [ %0, %30 ]
+  %46 = phi i16 [ %34, %32 ], [ %31, %30 ]
+  %47 = phi i8 [ %33, %32 ], [ 0, %30 ]
+  %48 = zext i8 %45 to i16
+  %49 = add i16 %46, %48
+  store i16 %49, ptr @"kit_state", align 1
+  ret i8 %47
+}
+
+define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0) #0 {
+  %2 = load i16, ptr @"kit_state", align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = add i8 %6, -1
+  %8 = and i8 %7, %3
+  %9 = icmp ugt i8 %0, %8
+  br i1 %9, label %10, label %22
+10:
+  %11 = lshr i16 %2, 8
+  %12 = trunc nuw i16 %11 to i8
+  %13 = sub i8 0, %6
+  %14 = and i8 %13, %3
+  %15 = or i8 %14, %12
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %24, label %17
+17:
+  %18 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
+  %19 = add i8 %18, -1
+  %20 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %19)
+  %21 = icmp sgt i8 %20, -1
+  br i1 %21, label %22, label %24
+22:
+  %23 = load i16, ptr @"kit_state", align 1
+  br label %33
+24:
+  %25 = phi i8 [ 2, %10 ], [ 1, %17 ]
+  %26 = load i16, ptr @"kit_state", align 1
+  %27 = trunc i16 %26 to i8
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %29 = and i8 %28, 7
+  %30 = shl nsw i8 -1, %29
+  %31 = xor i8 %30, -1
+  %32 = and i8 %31, %27
+  br label %33
+33:
+  %34 = phi i8 [ %32, %24 ], [ %0, %22 ]
+  %35 = phi i16 [ %26, %24 ], [ %23, %22 ]
+  %36 = phi i8 [ %25, %24 ], [ 0, %22 ]
+  %37 = zext i8 %34 to i16
+  %38 = sub i16 %35, %37
+  store i16 %38, ptr @"kit_state", align 1
+  ret i8 %36
+}
+
+define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0) #0 {
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %5 = add i8 %4, -1
+  %6 = add i8 %5, %3
+  %7 = xor i8 %6, -1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %9 = and i8 %8, 7
+  %10 = shl nuw i8 1, %9
+  %11 = add i8 %10, -1
+  %12 = and i8 %11, %7
+  %13 = icmp ugt i8 %0, %12
+  br i1 %13, label %14, label %35
+14:
+  %15 = zext i8 %5 to i16
+  %16 = add i16 %2, %15
+  %17 = trunc i16 %16 to i8
+  %18 = lshr i16 %16, 8
+  %19 = trunc nuw i16 %18 to i8
+  %20 = sub i8 0, %10
+  %21 = and i8 %17, %20
+  %22 = or i8 %21, %19
+  %23 = call i8 @llvm.fshr.i8(i8 %22, i8 %22, i8 %8)
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %25 = icmp ult i8 %23, %24
+  br i1 %25, label %26, label %37
+26:
+  %27 = add nuw i8 %23, 1
+  %28 = load i8, ptr @"kit_settings", align 1
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %32
+30:
+  %31 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %27)
+  br i1 %31, label %37, label %35
+32:
+  %33 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %27)
+  %34 = icmp slt i8 %33, 0
+  br i1 %34, label %37, label %35
+35:
+  %36 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %49
+37:
+  %38 = phi i8 [ 2, %14 ], [ 1, %30 ], [ 1, %32 ]
+  %39 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %40 = trunc i16 %39 to i8
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %42 = add i8 %41, %40
+  %43 = sub i8 0, %42
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %45 = and i8 %44, 7
+  %46 = shl nsw i8 -1, %45
+  %47 = xor i8 %46, -1
+  %48 = and i8 %47, %43
+  br label %49
+49:
+  %50 = phi i8 [ %48, %37 ], [ %0, %35 ]
+  %51 = phi i16 [ %39, %37 ], [ %36, %35 ]
+  %52 = phi i8 [ %38, %37 ], [ 0, %35 ]
+  %53 = zext i8 %50 to i16
+  %54 = add i16 %51, %53
+  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  ret i8 %52
+}
+
+define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0) #0 {
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %3 = trunc i16 %2 to i8
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %5 = and i8 %4, 7
+  %6 = shl nuw i8 1, %5
+  %7 = add i8 %6, -1
+  %8 = and i8 %7, %3
+  %9 = icmp ugt i8 %0, %8
+  br i1 %9, label %10, label %22
+10:
+  %11 = lshr i16 %2, 8
+  %12 = trunc nuw i16 %11 to i8
+  %13 = sub i8 0, %6
+  %14 = and i8 %13, %3
+  %15 = or i8 %14, %12
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %24, label %17
+17:
+  %18 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
+  %19 = add i8 %18, -1
+  %20 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %19)
+  %21 = icmp sgt i8 %20, -1
+  br i1 %21, label %22, label %24
+22:
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %33
+24:
+  %25 = phi i8 [ 2, %10 ], [ 1, %17 ]
+  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %27 = trunc i16 %26 to i8
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %29 = and i8 %28, 7
+  %30 = shl nsw i8 -1, %29
+  %31 = xor i8 %30, -1
+  %32 = and i8 %31, %27
+  br label %33
+33:
+  %34 = phi i8 [ %32, %24 ], [ %0, %22 ]
+  %35 = phi i16 [ %26, %24 ], [ %23, %22 ]
+  %36 = phi i8 [ %25, %24 ], [ 0, %22 ]
+  %37 = zext i8 %34 to i16
+  %38 = sub i16 %35, %37
+  store i16 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  ret i8 %36
+}
+
+define internal void @"kit_rules::hero::motion::slide::<false, rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %3 = and i8 %2, 7
+  %4 = shl nuw i8 1, %3
+  %5 = call i8 @llvm.usub.sat.i8(i8 %4, i8 %1)
+  %6 = add nuw i8 %5, 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %8 = lshr i8 %7, 1
+  %9 = sub i8 %7, %8
+  %10 = call i8 @llvm.umin.i8(i8 %9, i8 %6)
+  %11 = lshr i8 %1, 1
+  %12 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %11)
+  br i1 %12, label %34, label %13
+13:
+  %14 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 0)
+  br i1 %14, label %15, label %17
+15:
+  %16 = icmp ugt i8 %1, %4
+  br i1 %16, label %24, label %27
+17:
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %22, label %20
+20:
+  %21 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %10)
+  br label %34
+22:
+  %23 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %10)
+  br label %34
+24:
+  %25 = add i8 %1, -1
+  %26 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %25)
+  br i1 %26, label %34, label %27
+27:
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %32, label %30
+30:
+  %31 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %10)
+  br label %34
+32:
+  %33 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %10)
+  br label %34
+34:
+  ret void
+}
+
+define internal i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %3 = and i8 %2, 7
+  %4 = shl nuw i8 1, %3
+  %5 = call i8 @llvm.usub.sat.i8(i8 %4, i8 %1)
+  %6 = add nuw i8 %5, 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %8 = lshr i8 %7, 1
+  %9 = sub i8 %7, %8
+  %10 = call i8 @llvm.umin.i8(i8 %9, i8 %6)
+  %11 = lshr i8 %1, 1
+  %12 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %11)
+  br i1 %12, label %37, label %13
+13:
+  %14 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 0)
+  br i1 %14, label %15, label %17
+15:
+  %16 = icmp ugt i8 %1, %4
+  br i1 %16, label %27, label %30
+17:
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %22, label %20
+20:
+  %21 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %10)
+  br label %24
+22:
+  %23 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %10)
+  br label %24
+24:
+  %25 = phi i8 [ %21, %20 ], [ %23, %22 ], [ %36, %35 ], [ %34, %33 ]
+  %26 = icmp eq i8 %25, 0
+  br label %37
+27:
+  %28 = add i8 %1, -1
+  %29 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %28)
+  br i1 %29, label %37, label %30
+30:
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %32 = trunc nuw i8 %31 to i1
+  br i1 %32, label %35, label %33
+33:
+  %34 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %10)
+  br label %24
+35:
+  %36 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %10)
+  br label %24
+37:
+  %38 = phi i1 [ %26, %24 ], [ false, %0 ], [ false, %27 ]
+  ret i1 %38
+}
+
+define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1) #0 {
+  %3 = call i8 @kit_meaning(i8 %0, i8 %1)
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %5 = and i8 %3, 16
+  %6 = and i8 %5, %4
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %8, label %13
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %10 = and i8 %3, 8
+  %11 = and i8 %10, %9
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %21, label %17
+13:
+  %14 = icmp sgt i8 %3, -1
+  br i1 %14, label %15, label %16
+15:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  br label %8
+16:
+  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
+  br label %8
+17:
+  call void @kit_far_act(i8 %0, i8 %1)
+  %18 = call i8 @kit_meaning(i8 %0, i8 %1)
+  %19 = and i8 %18, -128
+  %20 = or i8 %19, %3
+  br label %21
+21:
+  %22 = phi i8 [ %20, %17 ], [ %3, %8 ]
+  ret i8 %22
+}
+
+define internal i8 @"kit_rules::hero::motion::touch_line::<false, rules::Z80>"() #0 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %2 = trunc i16 %1 to i8
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %4 = and i8 %3, 7
+  %5 = shl nuw i8 1, %4
+  %6 = add i8 %5, -1
+  %7 = and i8 %6, %2
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %9 = add i8 %8, -1
+  %10 = and i8 %6, %9
+  %11 = add nuw i8 %7, %10
+  %12 = icmp uge i8 %11, %5
+  %13 = zext i1 %12 to i8
+  %14 = lshr i16 %1, 8
+  %15 = trunc nuw i16 %14 to i8
+  %16 = sub i8 0, %5
+  %17 = and i8 %16, %2
+  %18 = or i8 %17, %15
+  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %3)
+  %20 = lshr i8 %9, %4
+  %21 = add i8 %20, 1
+  %22 = add i8 %21, %13
+  br label %23
+23:
+  %24 = phi i8 [ %22, %0 ], [ %35, %30 ]
+  %25 = phi i8 [ %19, %0 ], [ %34, %30 ]
+  %26 = phi i8 [ 0, %0 ], [ %33, %30 ]
+  %27 = icmp eq i8 %24, 0
+  br i1 %27, label %28, label %30
+28:
+  %29 = phi i8 [ %26, %23 ]
+  ret i8 %29
+30:
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %32 = call i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %31, i8 %25)
+  %33 = or i8 %32, %26
+  %34 = add i8 %25, 1
+  %35 = add i8 %24, -1
+  br label %23
+}
+
+define internal i8 @"kit_rules::hero::motion::touch_line::<true, rules::Z80>"() #0 {
+  %1 = load i16, ptr @"kit_state", align 1
+  %2 = trunc i16 %1 to i8
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %4 = and i8 %3, 7
+  %5 = shl nuw i8 1, %4
+  %6 = add i8 %5, -1
+  %7 = and i8 %6, %2
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %9 = add i8 %8, -1
+  %10 = and i8 %6, %9
+  %11 = add nuw i8 %7, %10
+  %12 = icmp uge i8 %11, %5
+  %13 = zext i1 %12 to i8
+  %14 = lshr i16 %1, 8
+  %15 = trunc nuw i16 %14 to i8
+  %16 = sub i8 0, %5
+  %17 = and i8 %16, %2
+  %18 = or i8 %17, %15
+  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %3)
+  %20 = lshr i8 %9, %4
+  %21 = add i8 %20, 1
+  %22 = add i8 %21, %13
+  br label %23
+23:
+  %24 = phi i8 [ %22, %0 ], [ %35, %30 ]
+  %25 = phi i8 [ %19, %0 ], [ %34, %30 ]
+  %26 = phi i8 [ 0, %0 ], [ %33, %30 ]
+  %27 = icmp eq i8 %24, 0
+  br i1 %27, label %28, label %30
+28:
+  %29 = phi i8 [ %26, %23 ]
+  ret i8 %29
+30:
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %32 = call i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %25, i8 %31)
+  %33 = or i8 %32, %26
+  %34 = add i8 %25, 1
+  %35 = add i8 %24, -1
+  br label %23
+}
+
+define internal i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %3 = and i8 %2, 2
+  %4 = icmp eq i8 %3, 0
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %4, label %7, label %12
+7:
+  br i1 %6, label %10, label %8
+8:
+  %9 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0)
+  br label %17
+10:
+  %11 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %0)
+  br label %17
+12:
+  br i1 %6, label %15, label %13
+13:
+  %14 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0)
+  br label %17
+15:
+  %16 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %0)
+  br label %17
+17:
+  %18 = phi i8 [ %9, %8 ], [ %11, %10 ], [ %16, %15 ], [ %14, %13 ]
+  ret i8 %18
+}
+
+define internal i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %0) #0 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %3 = and i8 %2, 8
+  %4 = icmp eq i8 %3, 0
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %4, label %7, label %12
+7:
+  br i1 %6, label %10, label %8
+8:
+  %9 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0)
+  br label %17
+10:
+  %11 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %0)
+  br label %17
+12:
+  br i1 %6, label %15, label %13
+13:
+  %14 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0)
+  br label %17
+15:
+  %16 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %0)
+  br label %17
+17:
+  %18 = phi i8 [ %9, %8 ], [ %11, %10 ], [ %16, %15 ], [ %14, %13 ]
+  ret i8 %18
+}
+
+define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %2 = and i16 %1, 288
+  %3 = icmp eq i16 %2, 0
+  br i1 %3, label %130, label %4
+4:
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %6 = and i8 %5, 64
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %132, label %8
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %11, label %16
+11:
+  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %13 = inttoptr i16 %12 to ptr
+  %14 = load i8, ptr %13, align 1
+  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %15 = add i16 %12, 1
+  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  br label %16
+16:
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %18 = inttoptr i16 %17 to ptr
+  %19 = load i8, ptr %18, align 1
+  %20 = add i16 %17, 1
+  %21 = inttoptr i16 %20 to ptr
+  %22 = load i8, ptr %21, align 1
+  %23 = call i32 @get_tile(i8 %19, i8 %22)
+  %24 = lshr i32 %23, 16
+  %25 = trunc i32 %24 to i8
+  %26 = icmp eq i8 %25, 0
+  br i1 %26, label %121, label %27
+27:
+  %28 = add i8 %25, -1
+  %29 = zext i8 %28 to i16
+  %30 = mul nuw nsw i16 %29, 7
+  %31 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 12)
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %33 = icmp eq i8 %32, -1
+  %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  br i1 %33, label %35, label %42
+35:
+  %36 = and i16 %34, 256
+  %37 = icmp eq i16 %36, 0
+  br i1 %37, label %121, label %38
+38:
+  %39 = inttoptr i16 %31 to ptr
+  %40 = load i8, ptr %39, align 1
+  %41 = icmp eq i8 %40, 8
+  br i1 %41, label %54, label %121
+42:
+  %43 = and i16 %34, 32
+  %44 = icmp eq i16 %43, 0
+  br i1 %44, label %121, label %45
+45:
+  %46 = inttoptr i16 %31 to ptr
+  %47 = load i8, ptr %46, align 1
+  %48 = icmp eq i8 %47, 5
+  br i1 %48, label %49, label %121
+49:
+  %50 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %51 = inttoptr i16 %50 to ptr
+  %52 = load i8, ptr %51, align 1
+  %53 = icmp eq i8 %52, %32
+  br i1 %53, label %54, label %121
+54:
+  %55 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
+  %56 = inttoptr i16 %55 to ptr
+  %57 = load i8, ptr %56, align 1
+  %58 = and i8 %57, 2
+  %59 = icmp eq i8 %58, 0
+  br i1 %59, label %92, label %60
+60:
+  %61 = load i16, ptr @"kit_state", align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %63 = add i8 %62, -1
+  %64 = zext i8 %63 to i16
+  %65 = add i16 %61, %64
+  %66 = trunc i16 %61 to i8
+  %67 = lshr i16 %61, 8
+  %68 = trunc nuw i16 %67 to i8
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %70 = and i8 %69, 7
+  %71 = shl nsw i8 -1, %70
+  %72 = and i8 %71, %66
+  %73 = or i8 %72, %68
+  %74 = call i8 @llvm.fshr.i8(i8 %73, i8 %73, i8 %69)
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %80
+77:
+  %78 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
+  %79 = add i8 %78, -1
+  br label %80
+80:
+  %81 = phi i8 [ %79, %77 ], [ 0, %60 ]
+  %82 = add i8 %81, %19
+  %83 = icmp ugt i8 %74, %82
+  br i1 %83, label %92, label %84
+84:
+  %85 = trunc i16 %65 to i8
+  %86 = lshr i16 %65, 8
+  %87 = trunc nuw i16 %86 to i8
+  %88 = and i8 %71, %85
+  %89 = or i8 %88, %87
+  %90 = call i8 @llvm.fshr.i8(i8 %89, i8 %89, i8 %69)
+  %91 = icmp ugt i8 %19, %90
+  br i1 %91, label %92, label %94
+92:
+  %93 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %31, i8 %19, i8 %22)
+  br label %121
+94:
+  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %97 = add i8 %96, -1
+  %98 = zext i8 %97 to i16
+  %99 = add i16 %95, %98
+  %100 = trunc i16 %95 to i8
+  %101 = lshr i16 %95, 8
+  %102 = trunc nuw i16 %101 to i8
+  %103 = and i8 %71, %100
+  %104 = or i8 %103, %102
+  %105 = call i8 @llvm.fshr.i8(i8 %104, i8 %104, i8 %69)
+  br i1 %76, label %106, label %109
+106:
+  %107 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
+  %108 = add i8 %107, -1
+  br label %109
+109:
+  %110 = phi i8 [ %108, %106 ], [ 0, %94 ]
+  %111 = add i8 %110, %22
+  %112 = icmp ugt i8 %105, %111
+  br i1 %112, label %92, label %113
+113:
+  %114 = trunc i16 %99 to i8
+  %115 = lshr i16 %99, 8
+  %116 = trunc nuw i16 %115 to i8
+  %117 = and i8 %71, %114
+  %118 = or i8 %117, %116
+  %119 = call i8 @llvm.fshr.i8(i8 %118, i8 %118, i8 %69)
+  %120 = icmp ugt i8 %22, %119
+  br i1 %120, label %92, label %130
+121:
+  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %123 = add i16 %122, 2
+  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %125 = add i8 %124, -1
+  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %126 = icmp eq i8 %125, 0
+  br i1 %126, label %127, label %142
+127:
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %129 = and i8 %128, -65
+  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %142
+130:
+  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %132
+132:
+  %133 = phi i8 [ %131, %130 ], [ %5, %4 ]
+  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %135 = and i8 %133, 63
+  %136 = and i8 %135, %134
+  %137 = icmp eq i8 %136, 0
+  br i1 %137, label %143, label %138
+138:
+  %139 = sub nsw i8 0, %136
+  %140 = and i8 %136, %139
+  %141 = xor i8 %140, %133
+  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 %140)
+  br label %142
+142:
+  ret void
+143:
+  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %145 = icmp eq i8 %144, 0
+  %146 = icmp sgt i8 %133, -1
+  %147 = or i1 %145, %146
+  br i1 %147, label %142, label %148
+148:
+  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %152 = icmp eq i16 %150, %151
+  br i1 %152, label %153, label %155
+153:
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %154 = icmp eq i16 %149, 0
+  br i1 %154, label %157, label %178
+155:
+  %156 = icmp eq i16 %149, %151
+  br i1 %156, label %178, label %159
+157:
+  %158 = and i8 %133, 127
+  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %142
+159:
+  %160 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  br label %161
+161:
+  %162 = phi i8 [ %160, %159 ], [ %177, %176 ]
+  %163 = icmp eq i8 %162, 0
+  br i1 %163, label %142, label %164
+164:
+  %165 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %166 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %167 = icmp eq i16 %165, %166
+  br i1 %167, label %142, label %168
+168:
+  %169 = add i16 %165, -3
+  store i16 %169, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %169, i8 32)
+  %170 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %171 = inttoptr i16 %170 to ptr
+  %172 = load i8, ptr %171, align 1
+  %173 = icmp slt i8 %172, 0
+  br i1 %173, label %174, label %176
+174:
+  %175 = and i8 %172, 127
+  call void @hide_line(i8 %175)
+  br label %176
+176:
+  %177 = add i8 %162, -1
+  br label %161
+178:
+  %179 = phi i16 [ %150, %155 ], [ %149, %153 ]
+  %180 = inttoptr i16 %179 to ptr
+  %181 = load i8, ptr %180, align 1
+  %182 = icmp eq i8 %181, -1
+  br i1 %182, label %142, label %183
+183:
+  %184 = add i16 %179, 3
+  store i16 %184, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %185 = add i16 %179, 2
+  %186 = inttoptr i16 %185 to ptr
+  %187 = load i8, ptr %186, align 1
+  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %179, i8 %187)
+  br label %142
+}
+
+define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  call void @start_picture(i16 %1, i16 %2)
+  call void @kit_run_objects()
+  call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %5, label %6
+5:
+  call void @kit_on_picture()
+  br label %6
+6:
+  call void @show_picture()
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %10, label %9
+9:
+  call void @kit_far_do_chore()
+  br label %10
+10:
+  ret void
+}
+
+define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
+  br label %1
+1:
+  %2 = call i8 @read_input()
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %4 = xor i8 %3, -1
+  %5 = and i8 %2, %4
+  store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %6 = and i8 %5, 32
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %8, label %412
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %13, label %11
+11:
+  %12 = add i8 %9, -1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %13
+13:
+  %14 = load i8, ptr @"kit_settings", align 1
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %74, label %16
+16:
+  %17 = and i8 %2, 3
+  %18 = icmp eq i8 %17, 3
+  %19 = select i1 %18, i8 0, i8 %17
+  %20 = and i8 %2, 12
+  %21 = icmp eq i8 %20, 12
+  %22 = select i1 %21, i8 0, i8 %20
+  %23 = or disjoint i8 %19, %22
+  %24 = icmp eq i8 %23, 0
+  br i1 %24, label %25, label %33
+25:
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %26, label %27 [
+    i8 8, label %29
+    i8 4, label %31
+  ]
+27:
+  %28 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %28)
+  br label %400
+29:
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %30)
+  br label %400
+31:
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %32)
+  br label %400
+33:
+  store i8 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %34 = icmp eq i8 %19, 0
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %36 = zext i8 %35 to i16
+  br i1 %34, label %37, label %45
+37:
+  %38 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %39 = add i16 %38, %36
+  %40 = trunc i16 %39 to i8
+  %41 = lshr i16 %39, 8
+  %42 = trunc nuw i16 %41 to i8
+  store i8 %40, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %43 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %42)
+  %44 = icmp eq i8 %43, 1
+  br i1 %44, label %47, label %49
+45:
+  %46 = icmp eq i8 %22, 0
+  br i1 %46, label %57, label %65
+47:
+  %48 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br label %49
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %50, label %51 [
+    i8 8, label %53
+    i8 4, label %55
+  ]
+51:
+  %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %52)
+  br label %400
+53:
+  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %54)
+  br label %400
+55:
+  %56 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
+  br label %400
+57:
+  %58 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %59 = add i16 %58, %36
+  %60 = trunc i16 %59 to i8
+  %61 = lshr i16 %59, 8
+  %62 = trunc nuw i16 %61 to i8
+  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %63 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %62)
+  %64 = icmp eq i8 %63, 1
+  br i1 %64, label %73, label %49
+65:
+  %66 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
+  %67 = add i16 %66, %36
+  %68 = trunc i16 %67 to i8
+  %69 = lshr i16 %67, 8
+  %70 = trunc nuw i16 %69 to i8
+  store i8 %68, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %71 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %70)
+  %72 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %70)
+  br label %49
+73:
+  call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
+  br label %49
+74:
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %80
+77:
+  %78 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %79 = trunc i16 %78 to i8
+  store i8 %79, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  br label %80
+80:
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %82 = and i8 %81, %5
+  %83 = icmp eq i8 %82, 0
+  br i1 %83, label %87, label %84
+84:
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
+  %86 = call i8 @llvm.uadd.sat.i8(i8 %85, i8 1)
+  store i8 %86, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  br label %87
+87:
+  %88 = and i8 %2, 3
+  %89 = add nsw i8 %88, -1
+  %90 = icmp ult i8 %89, 2
+  br i1 %90, label %94, label %91
+91:
+  %92 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %93 = icmp ult i8 %92, 3
+  br i1 %93, label %99, label %97
+94:
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %96 = icmp eq i8 %88, %95
+  br i1 %96, label %119, label %125
+97:
+  %98 = add i8 %92, -2
+  br label %100
+99:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  br label %136
+100:
+  %101 = phi i8 [ %98, %97 ], [ 1, %125 ], [ %124, %119 ]
+  store i8 %101, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %103 = icmp ult i8 %101, %102
+  %104 = zext i8 %101 to i16
+  %105 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %104
+  %106 = select i1 %103, ptr %105, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9)
+  %107 = load i16, ptr %106, align 1
+  %108 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %109 = zext i8 %108 to i16
+  %110 = add i16 %107, %109
+  %111 = trunc i16 %110 to i8
+  %112 = lshr i16 %110, 8
+  %113 = trunc nuw i16 %112 to i8
+  store i8 %111, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %114 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %115 = and i8 %114, 2
+  %116 = icmp eq i8 %115, 0
+  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %118 = trunc nuw i8 %117 to i1
+  br i1 %116, label %126, label %131
+119:
+  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %121 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %122 = icmp ult i8 %120, %121
+  %123 = zext i1 %122 to i8
+  %124 = add i8 %120, %123
+  br label %100
+125:
+  store i8 %88, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br label %100
+126:
+  br i1 %118, label %129, label %127
+127:
+  %128 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %113)
+  br label %136
+129:
+  %130 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %113)
+  br label %136
+131:
+  br i1 %118, label %134, label %132
+132:
+  %133 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %113)
+  br label %136
+134:
+  %135 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %113)
+  br label %136
+136:
+  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %138 = and i8 %137, 32
+  %139 = icmp eq i8 %138, 0
+  br i1 %139, label %147, label %140
+140:
+  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %142 = and i8 %141, 12
+  %143 = icmp ne i8 %142, 0
+  %144 = and i8 %141, 3
+  %145 = icmp eq i8 %144, 0
+  %146 = and i1 %143, %145
+  br i1 %146, label %150, label %147
+147:
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %149 = icmp eq i8 %148, 0
+  br i1 %149, label %182, label %175
+150:
+  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %152 = icmp eq i8 %151, 2
+  br i1 %152, label %175, label %153
+153:
+  %154 = and i8 %141, 8
+  %155 = icmp eq i8 %154, 0
+  br i1 %155, label %156, label %158
+156:
+  %157 = icmp eq i8 %151, 0
+  br i1 %157, label %166, label %147
+158:
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %160 = and i8 %141, 16
+  %161 = and i8 %160, %159
+  %162 = icmp ne i8 %161, 0
+  %163 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %164 = icmp slt i16 %163, 0
+  %165 = select i1 %162, i1 %164, i1 false
+  br i1 %165, label %147, label %172
+166:
+  %167 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %168 = add i8 %167, 1
+  br label %169
+169:
+  %170 = phi i8 [ %168, %166 ], [ %173, %172 ]
+  %171 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %170)
+  br i1 %171, label %174, label %147
+172:
+  %173 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %169
+174:
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  br label %175
+175:
+  %176 = phi i8 [ %148, %147 ], [ 2, %174 ], [ 2, %150 ]
+  %177 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %178 = and i8 %177, 32
+  %179 = icmp ne i8 %178, 0
+  %180 = icmp eq i8 %176, 2
+  %181 = and i1 %180, %179
+  br i1 %181, label %223, label %218
+182:
+  %183 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %184 = icmp eq i8 %183, 0
+  br i1 %184, label %185, label %200
+185:
+  %186 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %187 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %188 = zext i8 %186 to i16
+  %189 = add i16 %187, %188
+  %190 = trunc i16 %189 to i8
+  %191 = lshr i16 %189, 8
+  %192 = trunc nuw i16 %191 to i8
+  %193 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %194 = and i8 %193, 7
+  %195 = shl nsw i8 -1, %194
+  %196 = and i8 %195, %190
+  %197 = or i8 %196, %192
+  %198 = call i8 @llvm.fshr.i8(i8 %197, i8 %197, i8 %193)
+  %199 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %198)
+  br i1 %199, label %202, label %201
+200:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %400
+201:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %400
+202:
+  %203 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %204 = and i8 %203, 64
+  %205 = icmp eq i8 %204, 0
+  br i1 %205, label %206, label %207
+206:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %400
+207:
+  %208 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %209 = and i8 %208, 4
+  %210 = icmp eq i8 %209, 0
+  br i1 %210, label %206, label %211
+211:
+  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %213 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %212)
+  %214 = icmp sgt i8 %213, -1
+  br i1 %214, label %215, label %206
+215:
+  %216 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %217 = add i16 %216, 1
+  store i16 %217, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %400
+218:
+  %219 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %220 = trunc nuw i8 %219 to i1
+  %221 = icmp eq i8 %176, 3
+  %222 = and i1 %221, %220
+  br i1 %222, label %340, label %326
+223:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %225 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %226 = and i8 %224, 16
+  %227 = and i8 %226, %225
+  %228 = icmp eq i8 %227, 0
+  br i1 %228, label %229, label %233
+229:
+  %230 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %231 = and i8 %230, 3
+  %232 = icmp eq i8 %231, 0
+  br i1 %232, label %234, label %266
+233:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %400
+234:
+  %235 = load i16, ptr @"kit_state", align 1
+  %236 = trunc i16 %235 to i8
+  %237 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %238 = lshr i8 %237, 1
+  %239 = add i8 %238, %236
+  %240 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %241 = and i8 %240, 7
+  %242 = shl nuw i8 1, %241
+  %243 = add i8 %242, -1
+  %244 = and i8 %243, %239
+  %245 = lshr i8 %242, 1
+  %246 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %247 = lshr i8 %246, 1
+  %248 = sub i8 %246, %247
+  %249 = icmp samesign ult i8 %244, %245
+  %250 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %251 = trunc nuw i8 %250 to i1
+  br i1 %249, label %259, label %252
+252:
+  %253 = sub nuw nsw i8 %244, %245
+  %254 = call i8 @llvm.umin.i8(i8 %248, i8 %253)
+  br i1 %251, label %257, label %255
+255:
+  %256 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %254)
+  br label %266
+257:
+  %258 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %254)
+  br label %266
+259:
+  %260 = sub nuw nsw i8 %245, %244
+  %261 = call i8 @llvm.umin.i8(i8 %248, i8 %260)
+  br i1 %251, label %264, label %262
+262:
+  %263 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %261)
+  br label %266
+264:
+  %265 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %261)
+  br label %266
+266:
+  %267 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %268 = and i8 %267, 12
+  %269 = add nsw i8 %268, -1
+  %270 = icmp ult i8 %269, 11
+  br i1 %270, label %271, label %281
+271:
+  %272 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %274 = zext i8 %273 to i16
+  %275 = add i16 %272, %274
+  %276 = trunc i16 %275 to i8
+  %277 = lshr i16 %275, 8
+  %278 = trunc nuw i16 %277 to i8
+  store i8 %276, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %279 = and i8 %267, 8
+  %280 = icmp eq i8 %279, 0
+  br i1 %280, label %284, label %286
+281:
+  %282 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %283 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %282)
+  br i1 %283, label %320, label %294
+284:
+  %285 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %278)
+  br i1 %285, label %293, label %281
+286:
+  %287 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %288 = trunc nuw i8 %287 to i1
+  br i1 %288, label %291, label %289
+289:
+  %290 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %278)
+  br label %281
+291:
+  %292 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %278)
+  br label %281
+293:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %400
+294:
+  %295 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %296 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %297 = icmp eq i8 %295, %296
+  br i1 %297, label %319, label %298
+298:
+  %299 = add i8 %295, 1
+  %300 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %299)
+  br i1 %300, label %301, label %319
+301:
+  %302 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %303 = trunc i16 %302 to i8
+  %304 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %305 = add i8 %304, %303
+  %306 = sub i8 0, %305
+  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %308 = and i8 %307, 7
+  %309 = shl nsw i8 -1, %308
+  %310 = xor i8 %309, -1
+  %311 = and i8 %310, %306
+  %312 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %313 = trunc nuw i8 %312 to i1
+  br i1 %313, label %316, label %314
+314:
+  %315 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %311)
+  br label %318
+316:
+  %317 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %311)
+  br label %318
+318:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %400
+319:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %400
+320:
+  %321 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %322 = and i8 %321, 15
+  %323 = icmp eq i8 %322, 0
+  br i1 %323, label %400, label %324
+324:
+  %325 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %325)
+  br label %400
+326:
+  %327 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %328 = icmp eq i8 %327, 0
+  br i1 %328, label %333, label %329
+329:
+  %330 = add i8 %327, -1
+  store i8 %330, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %331 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %332 = icmp eq i8 %331, 0
+  br i1 %332, label %339, label %336
+333:
+  %334 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %335 = icmp eq i8 %334, 0
+  br i1 %335, label %339, label %337
+336:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %400
+337:
+  %338 = add i8 %334, -1
+  store i8 %338, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  br label %339
+339:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %400
+340:
+  %341 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %342 = icmp eq i8 %341, 0
+  br i1 %342, label %343, label %349
+343:
+  %344 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  call void @kit_find_platform(i8 %344)
+  %345 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %346 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %347 = sub i8 %345, %346
+  store i8 %345, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %348 = icmp slt i8 %347, 0
+  br i1 %348, label %357, label %350
+349:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %400
+350:
+  %351 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %352 = trunc nuw i8 %351 to i1
+  br i1 %352, label %355, label %353
+353:
+  %354 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %347)
+  br label %365
+355:
+  %356 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %347)
+  br label %365
+357:
+  %358 = sub i8 0, %347
+  %359 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %360 = trunc nuw i8 %359 to i1
+  br i1 %360, label %363, label %361
+361:
+  %362 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %358)
+  br label %365
+363:
+  %364 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %358)
+  br label %365
+365:
+  %366 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %367 = add i8 %366, -1
+  %368 = load i16, ptr @"kit_state", align 1
+  %369 = trunc i16 %368 to i8
+  %370 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %371 = sub i8 %367, %370
+  %372 = add i8 %371, %369
+  %373 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %374 = add i8 %373, %367
+  %375 = icmp ult i8 %372, %374
+  br i1 %375, label %377, label %376
+376:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %400
+377:
+  %378 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %379 = trunc i16 %378 to i8
+  %380 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %381 = add i8 %380, %379
+  %382 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %383 = sub i8 %381, %382
+  %384 = icmp slt i8 %383, 0
+  br i1 %384, label %395, label %385
+385:
+  %386 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %387 = trunc nuw i8 %386 to i1
+  br i1 %387, label %390, label %388
+388:
+  %389 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %383)
+  br label %392
+390:
+  %391 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %383)
+  br label %392
+392:
+  %393 = phi i8 [ %391, %390 ], [ %389, %388 ]
+  %394 = icmp eq i8 %393, 0
+  br i1 %394, label %399, label %398
+395:
+  %396 = sub i8 0, %383
+  %397 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %396)
+  br label %399
+398:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %400
+399:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %400
+400:
+  %401 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %402 = and i8 %401, 16
+  %403 = icmp eq i8 %402, 0
+  %404 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  %405 = trunc nuw i8 %404 to i1
+  %406 = select i1 %403, i1 true, i1 %405
+  br i1 %406, label %407, label %410
+407:
+  %408 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %409 = trunc nuw i8 %408 to i1
+  br i1 %409, label %411, label %413
+410:
+  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
+  br label %407
+411:
+  call void @kit_shoot()
+  br label %413
+412:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  br label %416
+413:
+  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  call void @kit_follow_camera()
+  call void @"kit_rules::play::show::<rules::Z80>"()
+  %414 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %415 = icmp eq i8 %414, 1
+  br i1 %415, label %1, label %416
+416:
+  ret void
+}
+
+define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %1, i8 %2) #0 {
+  %4 = alloca [10 x i8], align 1
+  %5 = alloca [6 x i8], align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
+  %7 = and i8 %6, 8
+  %8 = icmp ne i8 %7, 0
+  %9 = icmp eq i8 %0, 8
+  %10 = and i1 %9, %8
+  br i1 %10, label %16, label %11
+11:
+  %12 = and i8 %6, 2
+  %13 = icmp ne i8 %12, 0
+  %14 = icmp eq i8 %0, 2
+  %15 = and i1 %14, %13
+  br i1 %15, label %23, label %18
+16:
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  br label %93
+18:
+  %19 = and i8 %6, 16
+  %20 = icmp ne i8 %19, 0
+  %21 = icmp eq i8 %0, 16
+  %22 = and i1 %21, %20
+  br i1 %22, label %31, label %26
+23:
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %25 = zext i8 %24 to i16
+  br label %93
+26:
+  %27 = and i8 %6, 32
+  %28 = icmp ne i8 %27, 0
+  %29 = icmp eq i8 %0, 32
+  %30 = and i1 %29, %28
+  br i1 %30, label %39, label %34
+31:
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  br label %93
+34:
+  %35 = and i8 %6, 1
+  %36 = icmp ne i8 %35, 0
+  %37 = icmp eq i8 %0, 1
+  %38 = and i1 %37, %36
+  br i1 %38, label %49, label %44
+39:
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %41 = zext i8 %40 to i16
+  %42 = add nuw nsw i16 %41, 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  br label %93
+44:
+  %45 = and i8 %6, 4
+  %46 = icmp ne i8 %45, 0
+  %47 = icmp eq i8 %0, 4
+  %48 = and i1 %47, %46
+  br i1 %48, label %67, label %92
+49:
+  call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %51 = call i8 @llvm.umin.i8(i8 %50, i8 9)
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  br label %55
+55:
+  %56 = phi i8 [ 0, %49 ], [ %59, %58 ]
+  %57 = icmp samesign ult i8 %56, %51
+  br i1 %57, label %58, label %64
+58:
+  %59 = add nuw nsw i8 %56, 1
+  %60 = icmp ult i8 %56, %52
+  %61 = select i1 %60, i8 %53, i8 %54
+  %62 = zext nneg i8 %56 to i16
+  %63 = getelementptr nuw i8, ptr %4, i16 %62
+  store i8 %61, ptr %63, align 1
+  br label %55
+64:
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  call void @text_colours(i8 %65, i8 %66)
+  call void @print(i8 %2, i8 %1, ptr align 1 %4)
+  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  br label %92
+67:
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %69 = icmp eq i8 %68, 0
+  br i1 %69, label %91, label %70
+70:
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %71, i8 %72, i8 %1, i8 %2)
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %74 = icmp ugt i8 %73, 1
+  br i1 %74, label %75, label %91
+75:
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %78 = add i8 %2, 1
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %76, i8 %77, i8 %1, i8 %78)
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %80 = icmp ugt i8 %79, 2
+  br i1 %80, label %81, label %91
+81:
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
+  %84 = add i8 %2, 2
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %82, i8 %83, i8 %1, i8 %84)
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %86 = icmp ugt i8 %85, 3
+  br i1 %86, label %87, label %91
+87:
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
+  %90 = add i8 %2, 3
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %88, i8 %89, i8 %1, i8 %90)
+  br label %91
+91:
+  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  br label %92
+92:
+  ret void
+93:
+  %94 = phi i8 [ 5, %16 ], [ 1, %23 ], [ %33, %31 ], [ %43, %39 ]
+  %95 = phi i16 [ %17, %16 ], [ %25, %23 ], [ %32, %31 ], [ %42, %39 ]
+  %96 = getelementptr nuw i8, ptr %5, i16 5
+  store i8 0, ptr %96, align 1
+  %97 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %95, i16 10000)
+  %98 = extractvalue { i16, i8 } %97, 0
+  %99 = extractvalue { i16, i8 } %97, 1
+  store i8 %99, ptr %5, align 1
+  %100 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %98, i16 1000)
+  %101 = extractvalue { i16, i8 } %100, 0
+  %102 = extractvalue { i16, i8 } %100, 1
+  %103 = getelementptr nuw i8, ptr %5, i16 1
+  store i8 %102, ptr %103, align 1
+  %104 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %101, i16 100)
+  %105 = extractvalue { i16, i8 } %104, 0
+  %106 = extractvalue { i16, i8 } %104, 1
+  %107 = getelementptr nuw i8, ptr %5, i16 2
+  store i8 %106, ptr %107, align 1
+  %108 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %105, i16 10)
+  %109 = extractvalue { i16, i8 } %108, 0
+  %110 = extractvalue { i16, i8 } %108, 1
+  %111 = getelementptr nuw i8, ptr %5, i16 3
+  store i8 %110, ptr %111, align 1
+  %112 = trunc i16 %109 to i8
+  %113 = getelementptr nuw i8, ptr %5, i16 4
+  %114 = add i8 %112, 48
+  store i8 %114, ptr %113, align 1
+  %115 = zext i8 %94 to i16
+  %116 = sub nsw i16 5, %115
+  %117 = icmp ugt i16 %116, 6
+  %118 = select i1 %117, i16 0, i16 %116
+  %119 = getelementptr nuw i8, ptr %5, i16 %118
+  call void @print(i8 %2, i8 %1, ptr align 1 %119)
+  br label %92
+}
+
+define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
+  %5 = alloca [2 x i8], align 1
+  %6 = icmp eq i8 %0, 0
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %8 = select i1 %6, i8 32, i8 %7
+  store i8 %8, ptr %5, align 1
+  %9 = getelementptr nuw i8, ptr %5, i16 1
+  store i8 0, ptr %9, align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  call void @text_colours(i8 %1, i8 %10)
+  call void @print(i8 %3, i8 %2, ptr align 1 %5)
+  ret void
+}
+
+define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16 %1) #14 {
+  br label %3
+3:
+  %4 = phi i8 [ 48, %2 ], [ %9, %7 ]
+  %5 = phi i16 [ %0, %2 ], [ %8, %7 ]
+  %6 = icmp ult i16 %5, %1
+  br i1 %6, label %10, label %7
+7:
+  %8 = sub nuw i16 %5, %1
+  %9 = add i8 %4, 1
+  br label %3
+10:
+  %11 = phi i8 [ %4, %3 ]
+  %12 = phi i16 [ %5, %3 ]
+  %13 = insertvalue { i16, i8 } poison, i16 %12, 0
+  %14 = insertvalue { i16, i8 } %13, i8 %11, 1
+  ret { i16, i8 } %14
+}
+
+define internal void @"kit_rules::text::fields::usual_colours::<rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  call void @text_colours(i8 %1, i8 %2)
+  ret void
+}
+
+define internal void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 %0, i8 %1) #0 {
+  br label %3
+3:
+  %4 = phi i16 [ %0, %2 ], [ %21, %20 ]
+  %5 = inttoptr i16 %4 to ptr
+  %6 = load i8, ptr %5, align 1
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %8, label %9
+8:
+  ret void
+9:
+  %10 = and i8 %6, %1
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %20, label %12
+12:
+  %13 = add i16 %4, 1
+  %14 = inttoptr i16 %13 to ptr
+  %15 = load i8, ptr %14, align 1
+  %16 = add i16 %4, 2
+  %17 = inttoptr i16 %16 to ptr
+  %18 = load i8, ptr %17, align 1
+  %19 = icmp eq i8 %6, -128
+  br i1 %19, label %22, label %27
+20:
+  %21 = add i16 %4, 5
+  br label %3
+22:
+  %23 = add i16 %4, 3
+  %24 = inttoptr i16 %23 to ptr
+  %25 = load i16, ptr %24, align 1
+  %26 = inttoptr i16 %25 to ptr
+  call void @print(i8 %18, i8 %15, ptr %26)
+  br label %20
+27:
+  call void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %6, i8 %15, i8 %18)
+  br label %20
+}
+
+define internal void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %0, i8 %1) #0 {
+  %3 = alloca [2 x i8], align 1
+  %4 = inttoptr i16 %0 to ptr
+  %5 = load i8, ptr %4, align 1
+  %6 = and i8 %5, 127
+  %7 = add i16 %0, 1
+  %8 = inttoptr i16 %7 to ptr
+  %9 = load i8, ptr %8, align 1
+  store i8 %1, ptr %3, align 1
+  %10 = getelementptr nuw i8, ptr %3, i16 1
+  store i8 0, ptr %10, align 1
+  call void @print(i8 %9, i8 %6, ptr align 1 %3)
+  ret void
+}
+
+define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
+  %3 = call i32 @get_tile(i8 %0, i8 %1)
+  %4 = trunc i32 %3 to i16
+  %5 = lshr i32 %3, 16
+  %6 = trunc i32 %5 to i8
+  %7 = lshr i32 %3, 24
+  %8 = trunc nuw i32 %7 to i8
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
+  store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
+  %9 = icmp ne i32 %7, 0
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  %11 = trunc nuw i8 %10 to i1
+  %12 = select i1 %9, i1 %11, i1 false
+  br i1 %12, label %15, label %13
+13:
+  %14 = icmp eq i8 %6, 0
+  br i1 %14, label %229, label %16
+15:
+  call void @kit_on_touch()
+  br label %13
+16:
+  %17 = add i8 %6, -1
+  %18 = zext i8 %17 to i16
+  %19 = mul nuw nsw i16 %18, 7
+  %20 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 12)
+  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %22 = and i16 %21, 32
+  %23 = icmp eq i16 %22, 0
+  br i1 %23, label %28, label %24
+24:
+  %25 = inttoptr i16 %20 to ptr
+  %26 = load i8, ptr %25, align 1
+  %27 = icmp eq i8 %26, 5
+  br i1 %27, label %35, label %28
+28:
+  %29 = and i16 %21, 64
+  %30 = icmp eq i16 %29, 0
+  br i1 %30, label %71, label %31
+31:
+  %32 = inttoptr i16 %20 to ptr
+  %33 = load i8, ptr %32, align 1
+  %34 = icmp eq i8 %33, 6
+  br i1 %34, label %78, label %71
+35:
+  %36 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %37 = inttoptr i16 %36 to ptr
+  %38 = load i8, ptr %37, align 1
+  %39 = and i8 %38, 3
+  %40 = zext nneg i8 %39 to i16
+  %41 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %40
+  %42 = load i8, ptr %41, align 1
+  %43 = icmp eq i8 %42, 0
+  br i1 %43, label %229, label %44
+44:
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %46 = and i8 %45, 64
+  %47 = icmp eq i8 %46, 0
+  br i1 %47, label %48, label %229
+48:
+  %49 = add i8 %42, -1
+  store i8 %49, ptr %41, align 1
+  %50 = call { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %38)
+  %51 = extractvalue { i16, i16 } %50, 0
+  %52 = trunc nuw i16 %51 to i1
+  br i1 %52, label %53, label %56
+53:
+  %54 = extractvalue { i16, i16 } %50, 1
+  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %55 = or disjoint i8 %45, 64
+  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %60
+56:
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %59 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %57, i8 %58)
+  br label %60
+60:
+  %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %62 = and i8 %61, 4
+  %63 = icmp eq i8 %62, 0
+  br i1 %63, label %67, label %64
+64:
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %66 = or i8 %65, 4
+  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %67
+67:
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %69 = trunc nuw i8 %68 to i1
+  br i1 %69, label %70, label %229
+70:
+  call void @kit_on_door()
+  br label %229
+71:
+  %72 = and i16 %21, 128
+  %73 = icmp eq i16 %72, 0
+  br i1 %73, label %112, label %74
+74:
+  %75 = inttoptr i16 %20 to ptr
+  %76 = load i8, ptr %75, align 1
+  %77 = icmp eq i8 %76, 7
+  br i1 %77, label %119, label %112
+78:
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %81 = zext i8 %79 to i16
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %83 = and i8 %82, 15
+  %84 = zext nneg i8 %83 to i16
+  %85 = shl i16 %81, %84
+  %86 = and i8 %82, 7
+  %87 = shl nuw i8 1, %86
+  %88 = zext i8 %87 to i16
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %90 = zext i8 %89 to i16
+  %91 = sub nsw i16 %88, %90
+  %92 = sdiv i16 %91, 2
+  %93 = add i16 %92, %85
+  %94 = zext i8 %80 to i16
+  %95 = shl i16 %94, %84
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %97 = zext i8 %96 to i16
+  %98 = sub nsw i16 %88, %97
+  %99 = add i16 %98, %95
+  %100 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %101 = icmp eq i16 %93, %100
+  %102 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %103 = icmp eq i16 %99, %102
+  %104 = select i1 %101, i1 %103, i1 false
+  br i1 %104, label %229, label %105
+105:
+  store i16 %93, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %106 = load i16, ptr @"kit_state", align 1
+  %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %108 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %79, i8 %80)
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %110 = trunc nuw i8 %109 to i1
+  br i1 %110, label %111, label %229
+111:
+  call void @kit_on_checkpoint()
+  br label %229
+112:
+  %113 = and i16 %21, 16
+  %114 = icmp eq i16 %113, 0
+  br i1 %114, label %139, label %115
+115:
+  %116 = inttoptr i16 %20 to ptr
+  %117 = load i8, ptr %116, align 1
+  %118 = icmp eq i8 %117, 4
+  br i1 %118, label %146, label %139
+119:
+  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 74), align 1
+  %121 = trunc nuw i8 %120 to i1
+  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %123 = icmp eq i16 %122, 0
+  %124 = xor i1 %121, true
+  %125 = select i1 %124, i1 true, i1 %123
+  %126 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %127 = icmp eq i8 %126, 1
+  %128 = select i1 %125, i1 %127, i1 false
+  br i1 %128, label %129, label %229
+129:
+  store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %130 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %131 = inttoptr i16 %130 to ptr
+  %132 = load i8, ptr %131, align 1
+  %133 = icmp eq i8 %132, -1
+  br i1 %133, label %135, label %134
+134:
+  store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  br label %135
+135:
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %137 = trunc nuw i8 %136 to i1
+  br i1 %137, label %138, label %229
+138:
+  call void @kit_on_exit()
+  br label %229
+139:
+  %140 = and i16 %21, 15
+  %141 = icmp eq i16 %140, 0
+  br i1 %141, label %229, label %142
+142:
+  %143 = inttoptr i16 %20 to ptr
+  %144 = load i8, ptr %143, align 1
+  %145 = icmp ult i8 %144, 4
+  br i1 %145, label %169, label %229
+146:
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %149 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %147, i8 %148)
+  br i1 %149, label %150, label %229
+150:
+  %151 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %152 = inttoptr i16 %151 to ptr
+  %153 = load i8, ptr %152, align 1
+  %154 = and i8 %153, 3
+  %155 = zext nneg i8 %154 to i16
+  %156 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %155
+  %157 = load i8, ptr %156, align 1
+  %158 = call i8 @llvm.uadd.sat.i8(i8 %157, i8 1)
+  store i8 %158, ptr %156, align 1
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %160 = and i8 %159, 4
+  %161 = icmp eq i8 %160, 0
+  br i1 %161, label %165, label %162
+162:
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %164 = or i8 %163, 4
+  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %165
+165:
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %167 = trunc nuw i8 %166 to i1
+  br i1 %167, label %168, label %229
+168:
+  call void @kit_on_key()
+  br label %229
+169:
+  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %172 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %170, i8 %171)
+  br i1 %172, label %173, label %229
+173:
+  %174 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 15)
+  %175 = inttoptr i16 %174 to ptr
+  %176 = load i16, ptr %175, align 1
+  %177 = icmp eq i16 %176, 0
+  br i1 %177, label %178, label %185
+178:
+  %179 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %180 = and i16 %179, 4
+  %181 = icmp eq i16 %180, 0
+  br i1 %181, label %186, label %182
+182:
+  %183 = load i8, ptr %143, align 1
+  %184 = icmp eq i8 %183, 2
+  br i1 %184, label %192, label %186
+185:
+  call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %176)
+  br label %178
+186:
+  %187 = and i16 %179, 8
+  %188 = icmp eq i16 %187, 0
+  br i1 %188, label %200, label %189
+189:
+  %190 = load i8, ptr %143, align 1
+  %191 = icmp eq i8 %190, 3
+  br i1 %191, label %206, label %200
+192:
+  %193 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %194 = icmp ult i8 %193, 9
+  %195 = zext i1 %194 to i8
+  %196 = add i8 %193, %195
+  store i8 %196, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %198 = and i8 %197, 2
+  %199 = icmp eq i8 %198, 0
+  br i1 %199, label %225, label %221
+200:
+  %201 = and i16 %179, 1
+  %202 = icmp eq i16 %201, 0
+  br i1 %202, label %225, label %203
+203:
+  %204 = load i8, ptr %143, align 1
+  %205 = icmp eq i8 %204, 0
+  br i1 %205, label %215, label %225
+206:
+  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %208 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %209 = icmp ult i8 %207, %208
+  %210 = zext i1 %209 to i8
+  %211 = add i8 %207, %210
+  store i8 %211, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %213 = and i8 %212, 1
+  %214 = icmp eq i8 %213, 0
+  br i1 %214, label %225, label %221
+215:
+  %216 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %217 = call i16 @llvm.usub.sat.i16(i16 %216, i16 1)
+  store i16 %217, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %218 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %219 = and i8 %218, 16
+  %220 = icmp eq i8 %219, 0
+  br i1 %220, label %225, label %221
+221:
+  %222 = phi i8 [ 1, %206 ], [ 2, %192 ], [ 16, %215 ]
+  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %224 = or i8 %223, %222
+  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %225
+225:
+  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %227 = trunc nuw i8 %226 to i1
+  br i1 %227, label %228, label %229
+228:
+  call void @kit_on_pickup()
+  br label %229
+229:
+  ret void
+}
+
+define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #2 {
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %3 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %0)
+  store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %5 = and i8 %4, 8
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %10, label %7
+7:
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %9 = or i8 %8, 8
+  store i8 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %10
+10:
+  ret void
+}
+
+define internal i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"() #0 {
+  %1 = load i16, ptr @"kit_state", align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %3 = add i8 %2, -1
+  %4 = zext i8 %3 to i16
+  %5 = add i16 %1, %4
+  %6 = icmp ult i16 %5, %1
+  br i1 %6, label %33, label %7
+7:
+  %8 = load i8, ptr @"map_last", align 1
+  %9 = zext i8 %8 to i16
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %11 = and i8 %10, 15
+  %12 = zext nneg i8 %11 to i16
+  %13 = shl i16 %9, %12
+  %14 = and i8 %10, 7
+  %15 = shl nuw i8 1, %14
+  %16 = zext i8 %15 to i16
+  %17 = add i16 %13, %16
+  %18 = icmp ult i16 %5, %17
+  br i1 %18, label %19, label %33
+19:
+  %20 = trunc i16 %1 to i8
+  %21 = lshr i16 %1, 8
+  %22 = trunc nuw i16 %21 to i8
+  %23 = shl nsw i8 -1, %14
+  %24 = and i8 %23, %20
+  %25 = or i8 %24, %22
+  %26 = call i8 @llvm.fshr.i8(i8 %25, i8 %25, i8 %10)
+  %27 = trunc i16 %5 to i8
+  %28 = lshr i16 %5, 8
+  %29 = trunc nuw i16 %28 to i8
+  %30 = and i8 %23, %27
+  %31 = or i8 %30, %29
+  %32 = call i8 @llvm.fshr.i8(i8 %31, i8 %31, i8 %10)
+  br label %33
+33:
+  %34 = phi i8 [ undef, %7 ], [ %32, %19 ], [ undef, %0 ]
+  %35 = phi i8 [ undef, %7 ], [ %26, %19 ], [ undef, %0 ]
+  %36 = phi i1 [ false, %7 ], [ true, %19 ], [ false, %0 ]
+  %37 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %39 = add i8 %38, -1
+  %40 = zext i8 %39 to i16
+  %41 = add i16 %37, %40
+  %42 = icmp ult i16 %41, %37
+  br i1 %42, label %84, label %43
+43:
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %45 = zext i8 %44 to i16
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %47 = and i8 %46, 15
+  %48 = zext nneg i8 %47 to i16
+  %49 = shl i16 %45, %48
+  %50 = and i8 %46, 7
+  %51 = shl nuw i8 1, %50
+  %52 = zext i8 %51 to i16
+  %53 = add i16 %49, %52
+  %54 = icmp ult i16 %41, %53
+  br i1 %54, label %55, label %84
+55:
+  %56 = shl nsw i8 -1, %50
+  %57 = trunc i16 %41 to i8
+  %58 = lshr i16 %41, 8
+  %59 = trunc nuw i16 %58 to i8
+  %60 = and i8 %56, %57
+  %61 = or i8 %60, %59
+  %62 = call i8 @llvm.fshr.i8(i8 %61, i8 %61, i8 %46)
+  br i1 %36, label %63, label %84
+63:
+  %64 = trunc i16 %37 to i8
+  %65 = and i8 %56, %64
+  %66 = lshr i16 %37, 8
+  %67 = trunc nuw i16 %66 to i8
+  %68 = or i8 %65, %67
+  %69 = call i8 @llvm.fshr.i8(i8 %68, i8 %68, i8 %46)
+  br label %70
+70:
+  %71 = phi i8 [ %83, %82 ], [ %69, %63 ]
+  br label %72
+72:
+  %73 = phi i8 [ %81, %80 ], [ %35, %70 ]
+  %74 = call i8 @get_meaning(i8 %73, i8 %71)
+  %75 = icmp sgt i8 %74, -1
+  br i1 %75, label %76, label %84
+76:
+  %77 = icmp eq i8 %73, %34
+  br i1 %77, label %78, label %80
+78:
+  %79 = icmp eq i8 %71, %62
+  br i1 %79, label %84, label %82
+80:
+  %81 = add i8 %73, 1
+  br label %72
+82:
+  %83 = add i8 %71, 1
+  br label %70
+84:
+  %85 = phi i1 [ false, %43 ], [ false, %55 ], [ false, %33 ], [ false, %72 ], [ true, %78 ]
+  ret i1 %85
+}
+
+define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #7 {
+  %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 8) to ptr), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %5 = trunc nuw i8 %4 to i1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  br label %7
+7:
+  %8 = phi i16 [ %2, %1 ], [ %25, %22 ]
+  %9 = inttoptr i16 %8 to ptr
+  %10 = load i8, ptr %9, align 1
+  %11 = icmp eq i8 %10, -1
+  br i1 %11, label %17, label %12
+12:
+  %13 = add i16 %8, 1
+  %14 = inttoptr i16 %13 to ptr
+  %15 = load i8, ptr %14, align 1
+  %16 = icmp eq i8 %10, %0
+  br label %22
+17:
+  %18 = phi i16 [ %13, %41 ], [ undef, %7 ]
+  %19 = phi i16 [ 1, %41 ], [ 0, %7 ]
+  %20 = insertvalue { i16, i16 } poison, i16 %19, 0
+  %21 = insertvalue { i16, i16 } %20, i16 %18, 1
+  ret { i16, i16 } %21
+22:
+  %23 = phi i8 [ %15, %12 ], [ %47, %46 ]
+  %24 = phi i16 [ %8, %12 ], [ %25, %46 ]
+  %25 = add i16 %24, 2
+  %26 = icmp eq i8 %23, 0
+  br i1 %26, label %7, label %27
+27:
+  %28 = inttoptr i16 %25 to ptr
+  %29 = load i8, ptr %28, align 1
+  %30 = add i16 %24, 3
+  %31 = inttoptr i16 %30 to ptr
+  %32 = load i8, ptr %31, align 1
+  br i1 %5, label %33, label %37
+33:
+  %34 = sub i8 %3, %29
+  %35 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
+  %36 = icmp ult i8 %34, %35
+  br i1 %36, label %39, label %46
+37:
+  %38 = icmp eq i8 %3, %29
+  br i1 %38, label %41, label %46
+39:
+  %40 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
+  br label %41
+41:
+  %42 = phi i8 [ %40, %39 ], [ 1, %37 ]
+  %43 = sub i8 %6, %32
+  %44 = icmp ult i8 %43, %42
+  %45 = and i1 %16, %44
+  br i1 %45, label %17, label %46
+46:
+  %47 = add i8 %23, -1
+  br label %22
+}
+
+define i8 @"kit_stomp"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %2 = icmp eq i8 %1, 1
+  br i1 %2, label %3, label %12
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %5 = icmp ne i8 %4, 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %7 = icmp slt i16 %6, 0
+  %8 = select i1 %5, i1 true, i1 %7
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %10 = trunc nuw i8 %9 to i1
+  %11 = select i1 %8, i1 true, i1 %10
+  br i1 %11, label %16, label %13
+12:
+  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
+  br label %16
+13:
+  %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  %15 = sub i16 0, %14
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %15)
+  br label %16
+16:
+  %17 = phi i8 [ 0, %12 ], [ 1, %13 ], [ 0, %3 ]
+  ret i8 %17
+}
+
+define void @"kit_touch_sign"(i16 %0) #3 {
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %3 = or i8 %2, -128
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  ret void
+}
+
+define i8 @"kit_touch_switch"(i16 %0) #1 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %3 = and i8 %2, 64
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %5, label %10
+5:
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %6 = or disjoint i8 %2, 64
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %9, label %10
+9:
+  call void @kit_on_switch()
+  br label %10
+10:
+  %11 = lshr exact i8 %3, 6
+  %12 = xor i8 %11, 1
+  ret i8 %12
+}
+
+define void @"kit_usual_colours"() #1 {
+  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  ret void
+}
