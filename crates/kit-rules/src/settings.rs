@@ -183,6 +183,8 @@ settings! {
     fields: u8,
     /// Those that the status bar shows.
     status_fields: u8,
+    /// Whether health is shown as one heart and a digit.
+    counts_hearts: bool,
     /// The digits of the pickups left.
     pickup_digits: u8,
     /// The digits of the level's number.

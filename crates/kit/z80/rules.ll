@@ -10,7 +10,7 @@ target triple = "msp430-unknown-none-elf"
 @"kit_page_title" = external global i8
 @"kit_platform" = external global { i8, i8, i8, i8, i8 }
 @"kit_run_up" = external global i16
-@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [21 x i8] }>
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [21 x i8] }>
 @"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
 @"level_data" = external global i8
 @"map_last" = external global [2 x i8]
@@ -27,8 +27,8 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
   %10 = add i16 %0, 5
   %11 = inttoptr i16 %10 to ptr
   %12 = load i16, ptr %11, align 1
-  %13 = call i1 @change_tile(i8 %1, i8 %2, i16 %12)
-  %14 = xor i1 %13, true
+  %13 = call i8 @change_tile(i8 %1, i8 %2, i16 %12)
+  %14 = icmp eq i8 %13, 0
   br label %15
 15:
   %16 = phi i1 [ %14, %9 ], [ false, %3 ]
@@ -38,7 +38,7 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
 define void @"game_main"() #8 {
   store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -167,14 +167,6 @@ define void @"kit_meet_platform"() #1 {
 
 define void @"kit_play"() #1 {
   call void @"kit_rules::play::until_stopped::<rules::Z80>"()
-  ret void
-}
-
-define void @"kit_refresh_status"() #3 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %3 = or i8 %2, %1
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   ret void
 }
 
@@ -375,7 +367,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
   store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %4, label %5
 4:
@@ -396,7 +388,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %13
 13:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %17
 16:
@@ -406,7 +398,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %18 = xor i1 %7, true
   call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %18, i8 1, i8 16)
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %21, label %22
 21:
@@ -425,18 +417,18 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %28, label %38, label %29
 29:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %32, label %34
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   call void @play_music(i8 %33)
   br label %34
 34:
   call void @hide_line(i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
   %36 = trunc nuw i8 %35 to i1
   br i1 %36, label %37, label %42
 37:
@@ -458,11 +450,11 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %25
 46:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %49, label %51
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
   call void @play_music(i8 %50)
   br label %51
 51:
@@ -480,7 +472,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %59
 59:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
   %61 = trunc nuw i8 %60 to i1
   br i1 %61, label %62, label %63
 62:
@@ -493,7 +485,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %6
 3:
@@ -502,7 +494,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @play_music(i8 %5)
   br label %6
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %17, label %9
 9:
@@ -516,13 +508,13 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %12, label %13, label %17
 13:
   %14 = add nuw i8 %11, 1
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
   %16 = add i8 %15, %11
   call void @clear_line(i8 %16)
   br label %10
 17:
   call void @hide_line(i8 -1)
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %20, label %21
 20:
@@ -553,7 +545,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %31 = icmp samesign ugt i8 %30, 2
   br i1 %31, label %47, label %32
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %35, label %36
 35:
@@ -589,7 +581,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   %55 = or i8 %54, %53
   store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %58, label %59
 58:
@@ -649,9 +641,9 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
 91:
   %92 = phi i1 [ %49, %47 ]
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
   %94 = trunc nuw i8 %93 to i1
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %96 = trunc nuw i8 %95 to i1
   %97 = select i1 %94, i1 %96, i1 false
   br i1 %97, label %102, label %104
@@ -664,7 +656,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %101 = phi i1 [ %92, %106 ], [ %49, %88 ]
   ret i1 %101
 102:
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   call void @play_music(i8 %103)
   br label %104
 104:
@@ -713,7 +705,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -953,7 +945,7 @@ define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %2 = sub i16 0, %1
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -973,7 +965,7 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp sge i16 %6, %5
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %12, label %11
@@ -1044,7 +1036,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %22
 29:
@@ -2174,7 +2166,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
 142:
   ret void
 143:
-  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
   %145 = icmp eq i8 %144, 0
   %146 = icmp sgt i8 %133, -1
   %147 = or i1 %145, %146
@@ -2199,7 +2191,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   br label %142
 159:
-  %160 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %160 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   br label %161
 161:
   %162 = phi i8 [ %160, %159 ], [ %177, %176 ]
@@ -2248,7 +2240,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -2884,7 +2876,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %15, label %23, label %18
 16:
   %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  br label %93
+  br label %101
 18:
   %19 = and i8 %6, 16
   %20 = icmp ne i8 %19, 0
@@ -2894,7 +2886,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
 23:
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   %25 = zext i8 %24 to i16
-  br label %93
+  br label %101
 26:
   %27 = and i8 %6, 32
   %28 = icmp ne i8 %27, 0
@@ -2903,8 +2895,8 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %30, label %39, label %34
 31:
   %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
-  br label %93
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  br label %101
 34:
   %35 = and i8 %6, 1
   %36 = icmp ne i8 %35, 0
@@ -2915,125 +2907,137 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
   %41 = zext i8 %40 to i16
   %42 = add nuw nsw i16 %41, 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
-  br label %93
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  br label %101
 44:
   %45 = and i8 %6, 4
   %46 = icmp ne i8 %45, 0
   %47 = icmp eq i8 %0, 4
   %48 = and i1 %47, %46
-  br i1 %48, label %67, label %92
+  br i1 %48, label %75, label %100
 49:
   call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  %51 = call i8 @llvm.umin.i8(i8 %50, i8 9)
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
-  br label %55
-55:
-  %56 = phi i8 [ 0, %49 ], [ %59, %58 ]
-  %57 = icmp samesign ult i8 %56, %51
-  br i1 %57, label %58, label %64
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %58, label %52
+52:
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %54 = call i8 @llvm.umin.i8(i8 %53, i8 9)
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  br label %63
 58:
-  %59 = add nuw nsw i8 %56, 1
-  %60 = icmp ult i8 %56, %52
-  %61 = select i1 %60, i8 %53, i8 %54
-  %62 = zext nneg i8 %56 to i16
-  %63 = getelementptr nuw i8, ptr %4, i16 %62
-  store i8 %61, ptr %63, align 1
-  br label %55
-64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
-  call void @text_colours(i8 %65, i8 %66)
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %61 = add i8 %60, 48
+  store i8 %59, ptr %4, align 1
+  %62 = getelementptr nuw i8, ptr %4, i16 1
+  store i8 %61, ptr %62, align 1
+  br label %72
+63:
+  %64 = phi i8 [ 0, %52 ], [ %67, %66 ]
+  %65 = icmp samesign ult i8 %64, %54
+  br i1 %65, label %66, label %72
+66:
+  %67 = add nuw nsw i8 %64, 1
+  %68 = icmp ult i8 %64, %55
+  %69 = select i1 %68, i8 %56, i8 %57
+  %70 = zext nneg i8 %64 to i16
+  %71 = getelementptr nuw i8, ptr %4, i16 %70
+  store i8 %69, ptr %71, align 1
+  br label %63
+72:
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
+  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  call void @text_colours(i8 %73, i8 %74)
   call void @print(i8 %2, i8 %1, ptr align 1 %4)
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  br label %92
-67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %69 = icmp eq i8 %68, 0
-  br i1 %69, label %91, label %70
-70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %71, i8 %72, i8 %1, i8 %2)
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %74 = icmp ugt i8 %73, 1
-  br i1 %74, label %75, label %91
+  br label %100
 75:
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
-  %78 = add i8 %2, 1
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %76, i8 %77, i8 %1, i8 %78)
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %80 = icmp ugt i8 %79, 2
-  br i1 %80, label %81, label %91
-81:
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
-  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
-  %84 = add i8 %2, 2
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %82, i8 %83, i8 %1, i8 %84)
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %86 = icmp ugt i8 %85, 3
-  br i1 %86, label %87, label %91
-87:
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
-  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
-  %90 = add i8 %2, 3
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %88, i8 %89, i8 %1, i8 %90)
-  br label %91
-91:
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %77 = icmp eq i8 %76, 0
+  br i1 %77, label %99, label %78
+78:
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %79, i8 %80, i8 %1, i8 %2)
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %82 = icmp ugt i8 %81, 1
+  br i1 %82, label %83, label %99
+83:
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
+  %86 = add i8 %2, 1
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %84, i8 %85, i8 %1, i8 %86)
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %88 = icmp ugt i8 %87, 2
+  br i1 %88, label %89, label %99
+89:
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
+  %92 = add i8 %2, 2
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %90, i8 %91, i8 %1, i8 %92)
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %94 = icmp ugt i8 %93, 3
+  br i1 %94, label %95, label %99
+95:
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %98 = add i8 %2, 3
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %96, i8 %97, i8 %1, i8 %98)
+  br label %99
+99:
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  br label %92
-92:
+  br label %100
+100:
   ret void
-93:
-  %94 = phi i8 [ 5, %16 ], [ 1, %23 ], [ %33, %31 ], [ %43, %39 ]
-  %95 = phi i16 [ %17, %16 ], [ %25, %23 ], [ %32, %31 ], [ %42, %39 ]
-  %96 = getelementptr nuw i8, ptr %5, i16 5
-  store i8 0, ptr %96, align 1
-  %97 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %95, i16 10000)
-  %98 = extractvalue { i16, i8 } %97, 0
-  %99 = extractvalue { i16, i8 } %97, 1
-  store i8 %99, ptr %5, align 1
-  %100 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %98, i16 1000)
-  %101 = extractvalue { i16, i8 } %100, 0
-  %102 = extractvalue { i16, i8 } %100, 1
-  %103 = getelementptr nuw i8, ptr %5, i16 1
-  store i8 %102, ptr %103, align 1
-  %104 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %101, i16 100)
-  %105 = extractvalue { i16, i8 } %104, 0
-  %106 = extractvalue { i16, i8 } %104, 1
-  %107 = getelementptr nuw i8, ptr %5, i16 2
-  store i8 %106, ptr %107, align 1
-  %108 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %105, i16 10)
+101:
+  %102 = phi i8 [ 5, %16 ], [ 1, %23 ], [ %33, %31 ], [ %43, %39 ]
+  %103 = phi i16 [ %17, %16 ], [ %25, %23 ], [ %32, %31 ], [ %42, %39 ]
+  %104 = getelementptr nuw i8, ptr %5, i16 5
+  store i8 0, ptr %104, align 1
+  %105 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %103, i16 10000)
+  %106 = extractvalue { i16, i8 } %105, 0
+  %107 = extractvalue { i16, i8 } %105, 1
+  store i8 %107, ptr %5, align 1
+  %108 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %106, i16 1000)
   %109 = extractvalue { i16, i8 } %108, 0
   %110 = extractvalue { i16, i8 } %108, 1
-  %111 = getelementptr nuw i8, ptr %5, i16 3
+  %111 = getelementptr nuw i8, ptr %5, i16 1
   store i8 %110, ptr %111, align 1
-  %112 = trunc i16 %109 to i8
-  %113 = getelementptr nuw i8, ptr %5, i16 4
-  %114 = add i8 %112, 48
-  store i8 %114, ptr %113, align 1
-  %115 = zext i8 %94 to i16
-  %116 = sub nsw i16 5, %115
-  %117 = icmp ugt i16 %116, 6
-  %118 = select i1 %117, i16 0, i16 %116
-  %119 = getelementptr nuw i8, ptr %5, i16 %118
-  call void @print(i8 %2, i8 %1, ptr align 1 %119)
-  br label %92
+  %112 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %109, i16 100)
+  %113 = extractvalue { i16, i8 } %112, 0
+  %114 = extractvalue { i16, i8 } %112, 1
+  %115 = getelementptr nuw i8, ptr %5, i16 2
+  store i8 %114, ptr %115, align 1
+  %116 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %113, i16 10)
+  %117 = extractvalue { i16, i8 } %116, 0
+  %118 = extractvalue { i16, i8 } %116, 1
+  %119 = getelementptr nuw i8, ptr %5, i16 3
+  store i8 %118, ptr %119, align 1
+  %120 = trunc i16 %117 to i8
+  %121 = getelementptr nuw i8, ptr %5, i16 4
+  %122 = add i8 %120, 48
+  store i8 %122, ptr %121, align 1
+  %123 = zext i8 %102 to i16
+  %124 = sub nsw i16 5, %123
+  %125 = icmp ugt i16 %124, 6
+  %126 = select i1 %125, i16 0, i16 %124
+  %127 = getelementptr nuw i8, ptr %5, i16 %126
+  call void @print(i8 %2, i8 %1, ptr align 1 %127)
+  br label %100
 }
 
 define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   %5 = alloca [2 x i8], align 1
   %6 = icmp eq i8 %0, 0
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   %8 = select i1 %6, i8 32, i8 %7
   store i8 %8, ptr %5, align 1
   %9 = getelementptr nuw i8, ptr %5, i16 1
   store i8 0, ptr %9, align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
   call void @text_colours(i8 %1, i8 %10)
   call void @print(i8 %3, i8 %2, ptr align 1 %5)
   ret void
@@ -3059,8 +3063,8 @@ define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16
 }
 
 define internal void @"kit_rules::text::fields::usual_colours::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
   call void @text_colours(i8 %1, i8 %2)
   ret void
 }
@@ -3130,7 +3134,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
   %9 = icmp ne i32 %7, 0
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %9, i1 %11, i1 false
   br i1 %12, label %15, label %13
@@ -3209,7 +3213,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   br label %67
 67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
   %69 = trunc nuw i8 %68 to i1
   br i1 %69, label %70, label %229
 70:
@@ -3260,7 +3264,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %108 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %79, i8 %80)
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
   %110 = trunc nuw i8 %109 to i1
   br i1 %110, label %111, label %229
 111:
@@ -3297,7 +3301,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   br label %135
 135:
-  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %137 = trunc nuw i8 %136 to i1
   br i1 %137, label %138, label %229
 138:
@@ -3337,7 +3341,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   br label %165
 165:
-  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %167 = trunc nuw i8 %166 to i1
   br i1 %167, label %168, label %229
 168:
@@ -3418,7 +3422,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   br label %225
 225:
-  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %227 = trunc nuw i8 %226 to i1
   br i1 %227, label %228, label %229
 228:
@@ -3653,7 +3657,7 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   %6 = or disjoint i8 %2, 64
   store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -3667,5 +3671,13 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
 
 define void @"kit_usual_colours"() #1 {
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  ret void
+}
+
+define void @"refresh_status"() #3 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %3 = or i8 %2, %1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   ret void
 }

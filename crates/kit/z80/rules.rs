@@ -43,8 +43,8 @@ unsafe extern "C" {
     safe fn get_meaning(column: u8, row: u8) -> u8;
     /// The tile's number, then its action and its `touch` property.
     safe fn get_tile(column: u8, row: u8) -> u32;
-    /// Returns whether it was refused.
-    safe fn change_tile(column: u8, row: u8, tile: u16) -> bool;
+    /// Returns 0 unless it was refused.
+    safe fn change_tile(column: u8, row: u8, tile: u16) -> u8;
     safe fn enter_level(level: u8);
     safe fn read_input() -> u8;
     safe fn start_picture(y: u16, x: u16);
@@ -149,7 +149,7 @@ impl World for Z80 {
             let [low, high, action, touch] = get_tile(cell.column, cell.row).to_le_bytes();
             CellFacts { tile: u16::from_le_bytes([low, high]), action, touch }
         }
-        fn change_tile(&mut self, cell: Cell, tile: u16) -> bool { !change_tile(cell.column, cell.row, tile) }
+        fn change_tile(&mut self, cell: Cell, tile: u16) -> bool { change_tile(cell.column, cell.row, tile) == 0 }
         fn enter_level(&mut self, level: u8) { enter_level(level) }
 
         fn read_input(&mut self) -> u8 { read_input() }
@@ -199,7 +199,7 @@ entries! {
     fn kit_usual_colours() { text::usual_colours(&mut Z80) }
     fn kit_hurt() { hero::hurt(&mut Z80) }
     fn kit_add_score(points: u16) { tiles::add_score(&mut Z80, points) }
-    fn kit_refresh_status() { text::refresh_status(&mut Z80) }
+    fn refresh_status() { text::refresh_status(&mut Z80) }
     fn kit_stomp() -> u8 { hero::stomp(&mut Z80).into() }
     fn kit_meet_platform() { hero::meet_platform(&mut Z80) }
     fn kit_touch_sign(letters: Address) { text::signs::touch(&mut Z80, letters) }

@@ -62,14 +62,18 @@ pub fn stomp(world: &mut impl World) -> bool {
 /// Begins the show of a lost life.
 pub(crate) fn start_dying(world: &mut impl World) {
     let settings = world.settings();
-    world.hero_vy =
-        if world.has_fallen { settings.tumble_speed.cast_signed() } else { -settings.tumble_hop.cast_signed() };
+    world.hero_vy = if world.has_fallen {
+        settings.tumble_speed.cast_signed()
+    } else {
+        -settings.tumble_hop.cast_signed()
+    };
     world.hero_safe = 0;
 }
 
 /// One picture of it. A hero with no animation for it tumbles off the screen, or in a top-down game blinks.
 pub(crate) fn act_dying(world: &mut impl World, pictures_left: u8) {
-    let (is_platformer, has_animation) = (world.settings().is_platformer, world.settings().has_dying_animation);
+    let (is_platformer, has_animation) =
+        (world.settings().is_platformer, world.settings().has_dying_animation);
     if has_animation && !(is_platformer && world.has_fallen) {
         animation::play(world, Role::Die);
     } else if is_platformer {

@@ -9,8 +9,8 @@ mod platformer;
 mod riding;
 mod topdown;
 
-pub use health::{hurt, stomp};
 pub(crate) use health::{act_dying, start_dying};
+pub use health::{hurt, stomp};
 pub use riding::meet_platform;
 
 use crate::controls::{DOWN, RIGHT};

@@ -45,7 +45,11 @@ pub(super) fn room_ahead(world: &impl World, axis: Axis) -> u8 {
 /// Moves the hero some pixels in a direction.
 #[inline(always)]
 pub(super) fn step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
-    if world.settings().takes_long_steps { long_step::<WAY>(world, pixels) } else { short_step::<WAY>(world, pixels) }
+    if world.settings().takes_long_steps {
+        long_step::<WAY>(world, pixels)
+    } else {
+        short_step::<WAY>(world, pixels)
+    }
 }
 
 #[inline(never)]

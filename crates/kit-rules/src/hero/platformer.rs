@@ -49,9 +49,14 @@ fn run(world: &mut impl World) {
         world.hero_pace + u8::from(world.hero_pace < world.settings().run_up)
     };
     world.hero_pace = pace;
-    let speed = if pace < world.settings().run_up { world.run_up_speed(pace) } else { world.settings().speed };
+    let speed =
+        if pace < world.settings().run_up { world.run_up_speed(pace) } else { world.settings().speed };
     let pixels = advance(&mut world.fraction_x, speed);
-    if world.hero_facing & LEFT == 0 { step::<RIGHT>(world, pixels) } else { step::<LEFT>(world, pixels) };
+    if world.hero_facing & LEFT == 0 {
+        step::<RIGHT>(world, pixels)
+    } else {
+        step::<LEFT>(world, pixels)
+    };
 }
 
 #[inline(always)]

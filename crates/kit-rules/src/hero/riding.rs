@@ -12,13 +12,17 @@ use crate::{HeroState, World};
 #[inline(always)]
 fn is_over(world: &impl World) -> bool {
     let (platform, overhang) = (world.platform(), world.settings().width - 1);
-    (world.hero_x as u8).wrapping_sub(platform.left).wrapping_add(overhang) < platform.width.wrapping_add(overhang)
+    (world.hero_x as u8).wrapping_sub(platform.left).wrapping_add(overhang)
+        < platform.width.wrapping_add(overhang)
 }
 
 /// How far the hero's feet are below the platform's top.
 #[inline(always)]
 fn depth(world: &impl World) -> i8 {
-    (world.hero_y as u8).wrapping_add(world.settings().height).wrapping_sub(world.platform().top).cast_signed()
+    (world.hero_y as u8)
+        .wrapping_add(world.settings().height)
+        .wrapping_sub(world.platform().top)
+        .cast_signed()
 }
 
 /// Ends a picture on a platform.
@@ -30,7 +34,11 @@ pub(super) fn ride(world: &mut impl World) {
     world.find_platform(world.ride_slot);
     let across = world.platform().left.wrapping_sub(world.ride_x);
     world.ride_x = world.platform().left;
-    if across.cast_signed() < 0 { step::<LEFT>(world, across.wrapping_neg()) } else { step::<RIGHT>(world, across) };
+    if across.cast_signed() < 0 {
+        step::<LEFT>(world, across.wrapping_neg())
+    } else {
+        step::<RIGHT>(world, across)
+    };
     if !is_over(world) {
         return lose_floor(world);
     }

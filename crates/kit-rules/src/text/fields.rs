@@ -20,7 +20,8 @@ pub enum Field {
 
 impl Field {
     /// Every field, in order.
-    pub const ALL: [Self; 6] = [Self::Health, Self::Lives, Self::Keys, Self::Score, Self::Pickups, Self::Level];
+    pub const ALL: [Self; 6] =
+        [Self::Health, Self::Lives, Self::Keys, Self::Score, Self::Pickups, Self::Level];
     /// The width of [`Field::Score`].
     pub const SCORE_DIGITS: u8 = DIGITS as u8;
 
@@ -88,8 +89,13 @@ fn spell(number: u16, text: &mut [u8; DIGITS + 1]) {
 #[inline(always)]
 fn print_hearts(world: &mut impl World, line: u8, column: u8) {
     let (settings, mut text) = (world.settings(), [0; MOST_HEARTS + 1]);
-    for heart in 0..settings.health.min(MOST_HEARTS as u8) {
-        text[usize::from(heart)] = if heart < world.hero_health { settings.heart } else { settings.lost_heart };
+    if settings.counts_hearts {
+        (text[0], text[1]) = (settings.heart, b'0' + world.hero_health);
+    } else {
+        for heart in 0..settings.health.min(MOST_HEARTS as u8) {
+            text[usize::from(heart)] =
+                if heart < world.hero_health { settings.heart } else { settings.lost_heart };
+        }
     }
     use_ink(world, settings.heart_ink);
     world.print(line, column, &text);

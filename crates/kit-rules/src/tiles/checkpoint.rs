@@ -58,7 +58,8 @@ fn approach(world: &mut impl World, axis: Axis, goal: u16) -> bool {
 /// Whether the box is inside the map and clear of everything solid.
 #[inline(never)]
 fn fits(world: &impl World) -> bool {
-    let (Some((first_column, last_column)), Some((mut row, last_row))) = (lines(world, X), lines(world, Y)) else {
+    let (Some((first_column, last_column)), Some((mut row, last_row))) = (lines(world, X), lines(world, Y))
+    else {
         return false;
     };
     let mut column = first_column;
