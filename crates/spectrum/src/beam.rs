@@ -110,6 +110,28 @@ impl Beam {
                 *t = model.timing().cycle_end(*t, cycle.kind, access);
             }
         }
+        let grain = self.grain();
+        self.moments.iter_mut().for_each(|(_, t)| t.0 = t.0.next_multiple_of(grain));
+    }
+
+    /// Every instruction starts at a multiple of this.
+    fn grain(&self) -> u32 {
+        1 + u32::from(self.family.model().timing().even_fetches)
+    }
+
+    /// The time that straight code takes in fast memory.
+    pub fn time_of(&self, code: &Code) -> TStates {
+        code.instrs().map(|instr| TStates(instr.tstates().0.next_multiple_of(self.grain()))).sum()
+    }
+
+    /// Code that does nothing for exactly `time`, if there is any. It may change A and the flags.
+    pub fn delay(&self, time: TStates) -> Option<Code> {
+        // A loop's turns are even, so only what runs once is rounded up: at most this many instructions.
+        let most_rounded = 8 * (self.grain() - 1);
+        (0..=most_rounded.min(time.0)).map(TStates).find_map(|rounding| {
+            let code = delay::exactly(time - rounding, Spare::Accumulator)?;
+            (self.time_of(&code) - code.tstates() == rounding).then_some(code)
+        })
     }
 
     /// Appends a step, with a switch before it if after it would be too late.
@@ -130,6 +152,7 @@ impl Beam {
     /// The least and the most that could still pass before `lead` and then the next switch's port cycle.
     pub fn slack(&self, lead: TStates) -> (i32, i32) {
         assert!(self.switches_left() > 0, "counted code ends before the last switch");
+        let lead = TStates(lead.0.next_multiple_of(self.grain()));
         let bounds = self.moments.iter().map(|&(model, t)| {
             // Inside the window no port cycle waits.
             let margins = model.timing().margins(self.next_line(), t + lead, Access::FAST);
@@ -139,13 +162,33 @@ impl Beam {
     }
 
     fn next_line(&self) -> u32 {
-        LINES_APART / 2 + self.switches_done * LINES_APART
+        line_of_switch(self.switches_done)
     }
 
     fn pause(&mut self, time: TStates) {
-        let (code, time) = delay::at_least(time, Spare::Accumulator);
+        let mut times = (time.0..).map(TStates);
+        let (code, time) =
+            times.find_map(|time| Some((self.delay(time)?, time))).expect("a long one can be had");
         self.code.append(code);
         self.moments.iter_mut().for_each(|(_, t)| *t += time);
+    }
+
+    /// Pauses until a port cycle that starts `lead` from now falls in the next switch's window.
+    pub fn wait_for_window(&mut self, lead: TStates) {
+        self.pause(TStates(self.slack(lead).0.max(0) as u32));
+        assert!(self.slack(lead).1 >= 0, "the window before line {} is too narrow", self.next_line());
+    }
+
+    /// The moment `time` after the frame's last switch has begun its port cycle, at the latest, with no code yet.
+    pub fn after_last_switch(family: Family, time: TStates) -> Self {
+        let last_line = line_of_switch(SWITCHES - 1);
+        let latest = |model: Model| (model, *model.timing().window(last_line).end() - TStates(MARGIN) + time);
+        Self {
+            family,
+            moments: family.models().map(latest).collect(),
+            switches_done: SWITCHES,
+            code: Code::new(),
+        }
     }
 
     fn switch(&mut self, switching: Switching) {
@@ -162,9 +205,8 @@ impl Beam {
                 instr!(out[C], if screen == 0 { Reg8::D } else { Reg8::H })
             }
         };
-        let lead = before.tstates() + out.tstates() - CycleKind::Out.tstates();
-        self.pause(TStates(self.slack(lead).0.max(0) as u32));
-        assert!(self.slack(lead).1 >= 0, "the window before line {} is too narrow", self.next_line());
+        let lead = self.time_of(&before) + out.tstates() - CycleKind::Out.tstates();
+        self.wait_for_window(lead);
         before.push(out);
         before.note(format!("switch before line {}, at {}", self.next_line(), self.latest() + lead));
         self.run(&before);
@@ -209,7 +251,7 @@ impl Beam {
                 tracks[late].switch(Switching::WithAlternates);
             } else if ends[0] != ends[1] {
                 let gap = ends[1 - behind] - ends[behind];
-                match delay::can_be_had(gap, Spare::Accumulator) {
+                match tracks[behind].delay(gap).is_some() {
                     true => tracks[behind].pause(gap),
                     false => tracks[1 - behind].pause(TStates(1)),
                 }
@@ -218,6 +260,11 @@ impl Beam {
             }
         }
     }
+}
+
+/// The line before which a frame's switch comes, counting both from 0.
+fn line_of_switch(switch: u32) -> u32 {
+    LINES_APART / 2 + switch * LINES_APART
 }
 
 /// A time, and the beam's line then. The picture's first is line 0.

@@ -159,23 +159,47 @@ impl<'a> Budget<'a> {
     /// Whether the load fits on every family, and the least time that any has to spare.
     fn spare(&self, candidate: &Candidate, level: usize, demand: &Demand) -> (bool, i64) {
         let (logic, upkeep) = (i64::from(demand.logic.0), i64::from(demand.upkeep().0));
-        let least_slot = LEAST_SLOT + i64::from(self.design.sound_time().unwrap_or_default().0);
-        Family::ALL.into_iter().fold((true, i64::MAX), |(fits, least), family| {
+        Family::PROMISED.into_iter().fold((true, i64::MAX), |(fits, least), family| {
             // The Pentagon's slots are shorter, so it is promised nothing, but its share guides the choice.
             let (needed, wished) =
                 if family == Family::Pentagon { (logic / 2, logic * 11 / 12) } else { (logic, logic) };
             let spending = self.spend(candidate, level, demand, family);
-            let last_slot = i64::from(family.model().timing().frame.0) - i64::from(spending.last_slot.0);
             let idle = i64::from(spending.idle_slices * candidate.slicing.slice.0);
             (
-                fits && spending.game >= needed + upkeep && last_slot >= least_slot,
+                fits && spending.game >= needed + upkeep
+                    && self.ends_within(spending, family.model().timing().frame),
                 least.min(spending.game + idle - wished - upkeep),
             )
         })
     }
 
+    /// Whether a family that is promised nothing can still draw every level's sprites within `frame`.
+    pub fn keeps_up(&self, schedule: &Schedule, frame: TStates, slice: TStates, demands: &[Demand]) -> bool {
+        let candidate = self.candidate(slice);
+        let capacity = schedule.capacity(self.design, slice);
+        (demands.iter().enumerate()).all(|(level, demand)| {
+            self.ends_within(self.spend_on(candidate, level, demand, schedule, capacity), frame)
+        })
+    }
+
+    fn ends_within(&self, spending: Spending, frame: TStates) -> bool {
+        i64::from(frame.0) - i64::from(spending.last_slot.0)
+            >= LEAST_SLOT + i64::from(self.design.sound_time().unwrap_or_default().0)
+    }
+
     fn spend(&self, candidate: &Candidate, level: usize, demand: &Demand, family: Family) -> Spending {
         let (schedule, capacity) = (&self.schedules[family as usize], candidate.capacity[family as usize]);
+        self.spend_on(candidate, level, demand, schedule, capacity)
+    }
+
+    fn spend_on(
+        &self,
+        candidate: &Candidate,
+        level: usize,
+        demand: &Demand,
+        schedule: &Schedule,
+        capacity: u32,
+    ) -> Spending {
         let sprites = candidate.groups[level]
             .iter()
             .zip(&demand.limits)
@@ -188,7 +212,8 @@ impl<'a> Budget<'a> {
             + self.ways_out[1]
             + candidate.slicing.tail.max(slices::JUMP)
             + candidate.slicing.slice * slices.saturating_sub(capacity);
-        let length = |start: TStates| i64::from(family.model().timing().frame.0) - i64::from(start.0);
+        let length =
+            |start: TStates| i64::from(schedule.family.model().timing().frame.0) - i64::from(start.0);
         let game = first_slot.map_or(0, length) + length(last_slot);
         Spending { first_slot, last_slot, game, idle_slices: capacity.saturating_sub(slices) }
     }
@@ -198,16 +223,11 @@ impl Candidate {
     fn new(slicing: Slicing, art: &Art, design: &Design, schedules: &[Schedule; 3]) -> Self {
         let slice = slicing.slice;
         let costs: Vec<u32> = art.sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
-        let capacity = |schedule: &Schedule| {
-            let second =
-                if design.frames_per_picture == 2 { schedule.second_frame.capacity(slice) } else { 0 };
-            schedule.first_frame.capacity(slice) + second
-        };
         Self {
             slicing,
             groups: (0..art.maps.len()).map(|level| art.game.dearest_by_group(level, &costs)).collect(),
             maps: art.maps.iter().map(|map| map.slices(slicing)).collect(),
-            capacity: schedules.each_ref().map(capacity),
+            capacity: schedules.each_ref().map(|schedule| schedule.capacity(design, slice)),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::layout::art::{self, Shelves, SpriteCode};
 use crate::layout::level::LevelParts;
 use crate::memory::Family;
 use crate::pack::Packer;
-use crate::renderer::Schedule;
+use crate::renderer::{Schedule, border};
 use crate::report::Report;
 use crate::runtime::{self, levels, picture, scene, text, tiles};
 use crate::sprites::{self, CompiledSprite};
@@ -37,7 +37,7 @@ pub struct Settings {
 #[derive(Debug)]
 pub struct Compiled {
     /// The main program for each of [`Family::ALL`]. They differ only inside the renderer.
-    pub programs: [Program; 3],
+    pub programs: [Program; Family::COUNT],
     /// What entering each level writes into memory.
     pub levels: Vec<Program>,
     /// What it costs.
@@ -114,7 +114,7 @@ fn shelves_for(design: &Design, modules: &[Module]) -> Shelves {
     Shelves::with_sound(size.min(Bank::SIZE))
 }
 
-type Linked = ([Program; 3], Vec<Program>, Report);
+type Linked = ([Program; Family::COUNT], Vec<Program>, Report);
 
 impl<'a> Art<'a> {
     fn new(game: &'a Game, bright: bool) -> Result<Self, SpectrumError> {
@@ -145,7 +145,7 @@ impl<'a> Art<'a> {
         packer: &mut Packer,
     ) -> Result<Option<Linked>, SpectrumError> {
         let game = self.game;
-        let schedules = Family::ALL.map(|family| Schedule::new(family, design));
+        let schedules = Family::PROMISED.map(|family| Schedule::new(family, design));
         let budget = Budget::new(self, design, &schedules);
         let demands: Vec<Demand> =
             (0..game.levels.len()).map(|level| self.demand(design, level, plays_only_scene)).collect();
@@ -179,8 +179,20 @@ impl<'a> Art<'a> {
         let levels = placed.into_iter().enumerate().map(lay_out).collect::<Result<_, _>>()?;
         let (font, most_entries) =
             (game.font.as_ref().map(text::font), self.most_entries(chosen.as_ref().err()));
-        let layout =
-            Layout { design, slice, schedules: &schedules, most_entries, font, resident, levels, modules };
+        let scorpions = border::scorpions(design, slice, |schedule, frame| {
+            budget.keeps_up(schedule, frame, slice, &demands)
+        });
+        let layout = Layout {
+            design,
+            slice,
+            schedules: &schedules,
+            scorpions,
+            most_entries,
+            font,
+            resident,
+            levels,
+            modules,
+        };
         if let Err(overload) = chosen {
             return layout.sketch().and(Err(SpectrumError::Overload(overload)));
         }

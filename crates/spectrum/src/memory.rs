@@ -1,4 +1,4 @@
-//! The banks and their jobs, and the three families of machine that get code of their own.
+//! The banks and their jobs, and the families of machine that get code of their own.
 //!
 //! | Bank | At | Holds |
 //! |---|---|---|
@@ -58,11 +58,20 @@ pub enum Family {
     Amstrad,
     /// The Pentagon 128.
     Pentagon,
+    /// The Scorpion's green board.
+    GreenScorpion,
+    /// The Scorpion's yellow board, which rounds each instruction up to an even time.
+    Scorpion,
 }
 
 impl Family {
     /// Every family, in the order that the loader numbers them.
-    pub const ALL: [Self; 3] = [Self::Sinclair, Self::Amstrad, Self::Pentagon];
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Sinclair, Self::Amstrad, Self::Pentagon, Self::GreenScorpion, Self::Scorpion];
+    /// How many there are.
+    pub const COUNT: usize = 5;
+    /// The first three, on which a game must keep its rate. The others show the same pictures as fast as they can.
+    pub const PROMISED: [Self; 3] = [Self::Sinclair, Self::Amstrad, Self::Pentagon];
 
     /// The family of a model.
     pub fn of(model: Model) -> Self {
@@ -70,6 +79,8 @@ impl Family {
             Model::Early128 | Model::Late128 => Self::Sinclair,
             Model::Plus2a => Self::Amstrad,
             Model::Pentagon => Self::Pentagon,
+            Model::GreenScorpion => Self::GreenScorpion,
+            Model::Scorpion => Self::Scorpion,
         }
     }
 
@@ -80,7 +91,7 @@ impl Family {
 
     /// The model that stands for it in listings and reports.
     pub fn model(self) -> Model {
-        [Model::Early128, Model::Plus2a, Model::Pentagon][self as usize]
+        self.models().next().expect("a family has a model")
     }
 
     /// The bank of this machine that does the job of the 128K's `bank`.

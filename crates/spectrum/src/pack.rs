@@ -8,12 +8,15 @@ use rayon::prelude::*;
 /// The most that is packed in one piece. Packing time grows with the square of this.
 pub const PIECE_BYTES: usize = 2048;
 
+/// The bytes before a piece, and the piece.
+type Job = (Vec<u8>, Vec<u8>);
+
 /// Packs pieces, and remembers them so that a rebuild packs only what changed.
 #[derive(Debug, Default)]
 pub struct Packer {
-    known: HashMap<Vec<u8>, Vec<u8>>,
+    known: HashMap<Job, Vec<u8>>,
     /// What the build before last used, and the last has not asked for yet.
-    older: HashMap<Vec<u8>, Vec<u8>>,
+    older: HashMap<Job, Vec<u8>>,
 }
 
 impl Packer {
@@ -24,15 +27,22 @@ impl Packer {
 
     /// Each piece in ZX0's first format.
     pub(crate) fn pack(&mut self, pieces: &[&[u8]]) -> Vec<Vec<u8>> {
-        for &piece in pieces {
-            self.known.extend(self.older.remove_entry(piece));
+        self.pack_after(&pieces.iter().map(|piece| (Vec::new(), piece.to_vec())).collect::<Vec<_>>())
+    }
+
+    /// The same for pieces that will be unpacked just after some bytes, which they may then copy from.
+    pub(crate) fn pack_after(&mut self, jobs: &[Job]) -> Vec<Vec<u8>> {
+        for job in jobs {
+            self.known.extend(self.older.remove_entry(job));
         }
-        let new: HashSet<&[u8]> =
-            pieces.iter().copied().filter(|piece| !self.known.contains_key(*piece)).collect();
-        let compress =
-            |piece: &[u8]| zx0::Compressor::new().quick_mode(true).classic_mode(true).compress(piece).output;
-        self.known.par_extend(new.into_par_iter().map(|piece| (piece.to_vec(), compress(piece))));
-        pieces.iter().map(|&piece| self.known[piece].clone()).collect()
+        let new: HashSet<&Job> = jobs.iter().filter(|job| !self.known.contains_key(*job)).collect();
+        let compress = |(before, piece): &Job| {
+            let mut compressor = zx0::Compressor::new();
+            compressor.quick_mode(true).classic_mode(true).skip(before.len());
+            compressor.compress(&[&before[..], piece].concat()).output
+        };
+        self.known.par_extend(new.into_par_iter().map(|job| (job.clone(), compress(job))));
+        jobs.iter().map(|job| self.known[job].clone()).collect()
     }
 }
 

@@ -176,7 +176,7 @@ impl LevelCost {
             logic_tstates: spec.logic.0,
             upkeep_tstates: demand.upkeep().0,
             tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),
-            models: Family::ALL.map(model).into(),
+            models: Family::PROMISED.map(model).into(),
         }
     }
 }

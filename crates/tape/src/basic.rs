@@ -5,10 +5,16 @@ use beamsmith_timing::Address;
 use crate::block::{File, FileKind};
 use crate::{Block, Tape, TapeError};
 
-/// Where the ROM loads a BASIC program.
+/// Where the ROM loads a BASIC program, until a disk interface or an Interface 1 puts its own variables there.
 pub const PROGRAM: Address = Address(23_755);
-/// Where the machine code of [`Tape::with_loader`] runs: after a line number, a length and `REM`.
-pub const LOADER_CODE: Address = Address(PROGRAM.0 + 5);
+/// Where the machine code of [`Tape::with_loader`] is, if the program is at [`PROGRAM`].
+pub const LOADER_CODE: Address = Address(PROGRAM.0 + CODE_OFFSET);
+/// A line number, a length and `REM` come before the machine code.
+const CODE_OFFSET: u16 = 5;
+/// The system variable that holds the program's address.
+const PROG: Address = Address(23_635);
+/// How far the program may have moved: TR-DOS takes 112 bytes, an Interface 1 takes 58, and its Microdrive channel 595.
+const MOST_MOVED: usize = 112 + 58 + 595;
 
 pub(crate) const START_LINE: u16 = 2;
 const SCREEN: Address = Address(0x4000);
@@ -17,7 +23,7 @@ const DEFAULT_CLEAR: Address = Address(65_367);
 /// What the ROM needs above a program for its work space and its stack.
 const WORKING_ROOM: usize = 192;
 /// The loader's bytes besides its machine code.
-const LOADER_BASIC: usize = 31;
+const LOADER_BASIC: usize = 45;
 
 const END_OF_LINE: u8 = 0x0D;
 /// Follows a number's digits, and precedes the five bytes that BASIC really reads.
@@ -25,6 +31,7 @@ const NUMBER: u8 = 0x0E;
 const SCREEN_STRING: u8 = 0xAA;
 const CODE: u8 = 0xAF;
 const VAL: u8 = 0xB0;
+const PEEK: u8 = 0xBE;
 const USR: u8 = 0xC0;
 const REM: u8 = 0xEA;
 const LOAD: u8 = 0xEF;
@@ -33,7 +40,7 @@ const CLEAR: u8 = 0xFD;
 
 /// The lowest `CLEAR` address that leaves room for a loader with so many bytes of machine code.
 pub const fn lowest_clear(code_size: usize) -> usize {
-    PROGRAM.0 as usize + LOADER_BASIC + code_size + WORKING_ROOM
+    PROGRAM.0 as usize + MOST_MOVED + LOADER_BASIC + code_size + WORKING_ROOM
 }
 
 /// What a tape's BASIC program has done by the time it starts machine code.
@@ -59,22 +66,29 @@ fn val(address: Address) -> Vec<u8> {
     [&[VAL], format!("\"{}\"", address.0).as_bytes()].concat()
 }
 
-/// A program that holds `code`, which will be at `entry`, and from [`START_LINE`] does `CLEAR` and runs it.
-pub(crate) fn loader_program(entry: Address, clear: Address, code: &[u8]) -> Result<Vec<u8>, TapeError> {
-    let lowest = lowest_clear(code.len()) + usize::from(entry.0 - LOADER_CODE.0);
+/// `VAL "PEEK 23635+256*PEEK 23636+5"`: the address of a loader's machine code, wherever the program lies.
+fn code_address() -> Vec<u8> {
+    let (low, high) = (format!("{}+256*", PROG.0), format!("{}+{CODE_OFFSET}\"", PROG.0 + 1));
+    [&[VAL, b'"', PEEK], low.as_bytes(), &[PEEK], high.as_bytes()].concat()
+}
+
+/// A program that holds `code`, and from [`START_LINE`] does `CLEAR` and runs it.
+pub(crate) fn loader_program(clear: Address, code: &[u8]) -> Result<Vec<u8>, TapeError> {
+    let lowest = lowest_clear(code.len());
     if usize::from(clear.0) < lowest {
         return Err(TapeError::ClearTooLow { clear: clear.0, lowest });
     }
-    let run = line(START_LINE, &[&[CLEAR], &val(clear), &[b':', RANDOMIZE, USR], &val(entry)]);
+    let run = line(START_LINE, &[&[CLEAR], &val(clear), &[b':', RANDOMIZE, USR], &code_address()]);
     Ok([line(1, &[&[REM], code]), run].concat())
 }
 
 impl Tape {
-    /// A tape of one BASIC program, which does `CLEAR clear` and runs `code` at [`LOADER_CODE`].
+    /// A tape of one BASIC program, which does `CLEAR clear` and runs `code` with its address in BC.
     ///
+    /// That address is [`LOADER_CODE`] only on a machine with no interface, so the code should not rely on it.
     /// The name is cut to ten characters.
     pub fn with_loader(name: &str, clear: Address, code: &[u8]) -> Result<Self, TapeError> {
-        let program = loader_program(LOADER_CODE, clear, code)?;
+        let program = loader_program(clear, code)?;
         let file = File { start: START_LINE, extra: program.len() as u16, bytes: &program };
         Ok(Self { blocks: file.to_blocks(FileKind::Program, name)?.into() })
     }
@@ -137,6 +151,10 @@ fn take_string<'a>(text: &mut &'a [u8]) -> Option<&'a [u8]> {
 }
 
 fn take_number(text: &mut &[u8]) -> Option<Address> {
+    if let Some(rest) = text.strip_prefix(&code_address()[..]) {
+        *text = rest;
+        return Some(LOADER_CODE);
+    }
     if take(text, VAL) {
         let number: f64 = str::from_utf8(take_string(text)?).ok()?.trim().parse().ok()?;
         return (0.0..=65_535.0).contains(&number).then_some(Address(number.round() as u16));

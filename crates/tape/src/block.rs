@@ -1,6 +1,6 @@
 //! Blocks, and the headers that name files.
 
-use crate::TapeError;
+use crate::{Speed, TapeError};
 
 const HEADER_FLAG: u8 = 0x00;
 const DATA_FLAG: u8 = 0xFF;
@@ -11,6 +11,7 @@ const NAME_LENGTH: usize = 10;
 pub struct Block {
     flag: u8,
     bytes: Vec<u8>,
+    speed: Speed,
 }
 
 impl Block {
@@ -18,7 +19,7 @@ impl Block {
     pub fn new(flag: u8, bytes: impl Into<Vec<u8>>) -> Result<Self, TapeError> {
         let bytes = bytes.into();
         match u16::try_from(bytes.len() + 2) {
-            Ok(_) => Ok(Self { flag, bytes }),
+            Ok(_) => Ok(Self { flag, bytes, speed: Speed::of_rom(flag) }),
             Err(_) => Err(TapeError::BlockTooLong { size: bytes.len() }),
         }
     }
@@ -43,37 +44,52 @@ impl Block {
         self.bytes.iter().fold(self.flag, |sum, byte| sum ^ byte)
     }
 
-    /// Its playing time, from the pulses that the ROM saves: a pilot tone, two for sync, and two a bit.
-    pub fn seconds(&self) -> f64 {
-        const CLOCK_HZ: f64 = 3_500_000.0;
-        const PILOT_PULSE: u64 = 2168;
-        const SYNC_PULSES: u64 = 667 + 735;
-        const ZERO_PULSE: u64 = 855;
-        let pilot_pulses = if self.flag < 0x80 { 8063 } else { 3223 };
-        let ends = [self.flag, self.checksum()];
-        // A one takes twice as long as a zero.
-        let zeros: u64 = self.bytes.iter().chain(&ends).map(|byte| u64::from(8 + byte.count_ones())).sum();
-        (pilot_pulses * PILOT_PULSE + SYNC_PULSES + zeros * 2 * ZERO_PULSE) as f64 / CLOCK_HZ
+    /// The same block, saved at another speed than the ROM's. Only a `.tzx` file keeps that.
+    pub fn at_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
     }
 
-    /// Removes block number `block` from the front of a file's bytes.
-    pub(crate) fn take(file: &mut &[u8], block: usize) -> Result<Self, TapeError> {
+    /// How it is saved.
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// Whether the ROM would have saved it otherwise.
+    pub fn is_turbo(&self) -> bool {
+        self.speed != Speed::of_rom(self.flag)
+    }
+
+    /// The length of each pulse, at [`PULSE_HZ`](crate::PULSE_HZ): a leader tone, two for sync, and two for each bit.
+    pub fn pulses(&self) -> impl Iterator<Item = u16> {
+        self.speed.pulses(self.played())
+    }
+
+    /// Its playing time, without the pause after it.
+    pub fn seconds(&self) -> f64 {
+        self.speed.seconds(self.played())
+    }
+
+    /// The flag, the bytes and the checksum.
+    pub(crate) fn played(&self) -> impl Iterator<Item = u8> {
+        [self.flag].into_iter().chain(self.bytes.iter().copied()).chain([self.checksum()])
+    }
+
+    /// Removes block number `block` from the front of a file's bytes, where its size takes `size_bytes`.
+    pub(crate) fn take(file: &mut &[u8], size_bytes: usize, block: usize) -> Result<Self, TapeError> {
         let split = file
-            .split_first_chunk()
-            .and_then(|(size, rest)| rest.split_at_checked(u16::from_le_bytes(*size).into()));
+            .split_at_checked(size_bytes)
+            .and_then(|(size, rest)| rest.split_at_checked(crate::number(size)));
         let Some(([flag, bytes @ .., checksum], rest)) = split else {
             return Err(TapeError::CutShort { block });
         };
         *file = rest;
-        let taken = Self { flag: *flag, bytes: bytes.to_vec() };
+        let taken = Self::new(*flag, bytes)?;
         if taken.checksum() == *checksum { Ok(taken) } else { Err(TapeError::Checksum { block }) }
     }
 
-    pub(crate) fn write(&self, file: &mut Vec<u8>) {
-        file.extend((self.bytes.len() as u16 + 2).to_le_bytes());
-        file.push(self.flag);
-        file.extend(&self.bytes);
-        file.push(self.checksum());
+    pub(crate) fn write(&self, size_bytes: usize, file: &mut Vec<u8>) {
+        file.extend(&(self.bytes.len() + 2).to_le_bytes()[..size_bytes]);
+        file.extend(self.played());
     }
 }
 
@@ -95,7 +111,8 @@ pub(crate) struct File<'a> {
 impl<'a> File<'a> {
     /// The file that `blocks` begin with, if it is of this kind.
     pub fn read(blocks: &'a [Block], kind: FileKind) -> Option<Self> {
-        let [Block { flag: HEADER_FLAG, bytes: header }, Block { flag: DATA_FLAG, bytes }, ..] = blocks
+        let [Block { flag: HEADER_FLAG, bytes: header, .. }, Block { flag: DATA_FLAG, bytes, .. }, ..] =
+            blocks
         else {
             return None;
         };

@@ -2,15 +2,11 @@
 
 use beamsmith_timing::Address;
 
-use crate::basic::{LOADER_CODE, START_LINE, loader_program};
+use crate::basic::{START_LINE, loader_program};
 use crate::{TapeError, printable};
 
 /// The size of a sector.
 pub const SECTOR_BYTES: usize = 256;
-/// TR-DOS keeps its variables before the BASIC program.
-const VARIABLE_BYTES: u16 = 112;
-/// Where the machine code of [`Disk::with_loader`] runs.
-pub const DISK_LOADER_CODE: Address = Address(LOADER_CODE.0 + VARIABLE_BYTES);
 /// TR-DOS's entry for machine code, with a function in C.
 pub const TR_DOS: Address = Address(0x3D13);
 /// The function that reads B sectors to HL, from sector E of track D.
@@ -61,12 +57,12 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// A disk that does `CLEAR clear` and runs `code` at [`DISK_LOADER_CODE`], with `data` at [`NEXT_SECTOR`].
+    /// A disk that does `CLEAR clear` and runs `code`, with its address in BC and `data` at [`NEXT_SECTOR`].
     pub fn with_loader(name: &str, clear: Address, code: &[u8], data: &[u8]) -> Result<Self, TapeError> {
         let trailer = [AUTOSTART, START_LINE.to_le_bytes()].concat();
         let mut code = code.to_vec();
         let program = loop {
-            let program = loader_program(DISK_LOADER_CODE, clear, &code)?;
+            let program = loader_program(clear, &code)?;
             // TR-DOS reads only the sectors that hold the program, so the trailer must be in the last of those.
             if (1..=SECTOR_BYTES - trailer.len()).contains(&(program.len() % SECTOR_BYTES)) {
                 break program;

@@ -11,9 +11,7 @@ pub enum TapeError {
     Empty,
     #[error("the tape is larger than the limit of {} MiB", TAPE_BYTES >> 20)]
     TooLarge,
-    #[error(
-        "the .tzx file has a block of kind 0x{kind:02X}, and only those at the ROM's own speed can be read"
-    )]
+    #[error("the .tzx file has a block of kind 0x{kind:02X}, and only ordinary and turbo blocks can be read")]
     Tzx { kind: u8 },
     #[error("{size} bytes do not fit on a disk")]
     DiskFull { size: usize },

@@ -38,7 +38,7 @@ fn what_cannot_load_is_refused() {
     assert!(matches!(Tape::with_loader("x", Address(24_000), &[0; 300]), Err(TapeError::ClearTooLow { .. })));
     assert_eq!(Block::data(vec![0; 65_534]), Err(TapeError::BlockTooLong { size: 65_534 }));
     assert_eq!(Tape::parse(&[]), Err(TapeError::Empty));
-    assert_eq!(Tape::parse(b"ZXTape!\x1A\x01\x14\x11"), Err(TapeError::Tzx { kind: 0x11 }));
+    assert_eq!(Tape::parse(b"ZXTape!\x1A\x01\x14\x15"), Err(TapeError::Tzx { kind: 0x15 }));
     assert_eq!(Tape::parse(&vec![0; (4 << 20) + 1]), Err(TapeError::TooLarge));
     assert_eq!(Tape::parse(&[9, 0, 1]), Err(TapeError::CutShort { block: 1 }));
     assert_eq!(Tape { blocks: sample().blocks[1..].to_vec() }.startup(), Err(TapeError::NoProgram));

@@ -3,7 +3,9 @@
 //! Times count from the frame interrupt. Clocks, line and frame lengths and the interrupt's length are
 //! libspectrum 1.5.0's `libspectrum_timings_*`. Wait patterns, slow banks and port decoding are Fuse's
 //! (`spectrum.c` and `machines/`). The 128K's first fetch is Fuse's floating-bus time; the other models'
-//! follow from libspectrum's top left pixel. None of it has been measured on real hardware here.
+//! follow from libspectrum's top left pixel. The Scorpion's wait for an even T-state is in Fuse's
+//! `z80_ops.c`, MAME's `scorpion.cpp` and ZXMAK2's `UlaScorpionYellow.cs`; its green board is ZXMAK2's
+//! `UlaScorpionGreen.cs`. None of it has been measured on real hardware here.
 //!
 //! ```
 //! use beamsmith_timing::spectrum::{Access, Model};
@@ -40,15 +42,20 @@ pub enum Model {
     Plus2a,
     /// The Pentagon 128.
     Pentagon,
+    /// The Scorpion ZS-256 with the yellow board, on which every instruction starts at an even T-state.
+    Scorpion,
+    /// The Scorpion's later, green board, at 3.5 MHz.
+    GreenScorpion,
 }
 
 impl Model {
     /// Every model.
-    pub const ALL: [Self; 4] = [Self::Early128, Self::Late128, Self::Plus2a, Self::Pentagon];
+    pub const ALL: [Self; 6] =
+        [Self::Early128, Self::Late128, Self::Plus2a, Self::Pentagon, Self::Scorpion, Self::GreenScorpion];
 
     /// Its name on the command line.
     pub const fn name(self) -> &'static str {
-        ["128k", "128k-late", "plus2a", "pentagon"][self as usize]
+        ["128k", "128k-late", "plus2a", "pentagon", "scorpion", "scorpion-green"][self as usize]
     }
 
     /// Its figures.
@@ -58,6 +65,8 @@ impl Model {
             Self::Late128 => &LATE_128,
             Self::Plus2a => &PLUS_2A,
             Self::Pentagon => &PENTAGON,
+            Self::Scorpion => &SCORPION,
+            Self::GreenScorpion => &GREEN_SCORPION,
         }
     }
 }
@@ -152,6 +161,8 @@ pub struct Timing {
     pub slow_banks: &'static [Bank],
     /// The Ferranti ULA: internal and port cycles wait too, the bus floats, and I in a slow bank makes snow.
     pub ferranti: bool,
+    /// Whether an opcode fetch waits for an even T-state, which rounds each instruction's time up.
+    pub even_fetches: bool,
     /// The address bits in which a port must equal 0x7FFD to page memory.
     pub paging_mask: u16,
     /// Whether port 0xBFFD reads the AY's register, as 0xFFFD does.
@@ -180,6 +191,7 @@ static EARLY_128: Timing = Timing {
     first_wait: TStates(14_361),
     slow_banks: &[Bank(1), Bank(3), Bank(5), Bank(7)],
     ferranti: true,
+    even_fetches: false,
     paging_mask: 0x8002,
     ay_data_reads: false,
     waits: &wait_table([6, 5, 4, 3, 2, 1, 0, 0]),
@@ -208,10 +220,23 @@ static PENTAGON: Timing = Timing {
     first_wait: TStates(0),
     slow_banks: &[],
     ferranti: false,
+    even_fetches: false,
     paging_mask: 0x8002,
     ay_data_reads: false,
     waits: &[],
 };
+
+static SCORPION: Timing = Timing {
+    cpu_hz: 3_500_000,
+    ay_hz: 3_500_000 / 2,
+    frame: TStates(224 * 312),
+    first_fetch: TStates(14_336),
+    even_fetches: true,
+    paging_mask: 0xC023,
+    ..PENTAGON
+};
+
+static GREEN_SCORPION: Timing = Timing { frame: TStates(224 * 316), even_fetches: false, ..SCORPION };
 
 /// The bank at `address` while `paged` is at 0xC000, or `None` in the ROM.
 pub const fn bank_at(address: Address, paged: Bank) -> Option<Bank> {
@@ -250,6 +275,7 @@ impl Timing {
         let held = |t: TStates, length: u32| t + self.wait(t) + TStates(length);
         match kind {
             CycleKind::Fetch | CycleKind::Read | CycleKind::Write if access.slow => held(t, kind.tstates().0),
+            CycleKind::Fetch => t + TStates(t.0 & u32::from(self.even_fetches)) + kind.tstates(),
             CycleKind::In | CycleKind::Out if self.ferranti && access.even => held(self.latch(t, access), 3),
             CycleKind::Internal(_) | CycleKind::In | CycleKind::Out if access.slow && self.ferranti => {
                 (0..kind.tstates().0).fold(t, |t, _| held(t, 1))
@@ -339,22 +365,36 @@ mod tests {
         let ula_port = Access { slow: false, even: true };
         assert_eq!(
             Model::ALL.map(|model| length(model, 14_363, CycleKind::Read, Access::SLOW)),
-            [7, 8, 10, 3]
+            [7, 8, 10, 3, 3, 3]
         );
         assert_eq!(
             Model::ALL.map(|model| length(model, 14_361, CycleKind::Out, Access::SLOW)),
-            [16, 16, 4, 4]
+            [16, 16, 4, 4, 4, 4]
         );
-        assert_eq!(Model::ALL.map(|model| length(model, 14_361, CycleKind::In, ula_port)), [9, 10, 4, 4]);
+        assert_eq!(
+            Model::ALL.map(|model| length(model, 14_361, CycleKind::In, ula_port)),
+            [9, 10, 4, 4, 4, 4]
+        );
         assert_eq!(length(Model::Plus2a, 14_363, CycleKind::Internal(5), Access::SLOW), 5);
         assert_eq!(length(Model::Early128, 70_908 + 14_361, CycleKind::Fetch, Access::SLOW), 10);
+    }
+
+    #[test]
+    fn only_the_yellow_scorpion_waits_for_an_even_t_state() {
+        let end = |model: Model, t| model.timing().cycle_end(TStates(t), CycleKind::Fetch, Access::FAST).0;
+        assert_eq!(Model::ALL.map(|model| end(model, 101)), [105, 105, 105, 105, 106, 105]);
+        assert_eq!(end(Model::Scorpion, 100), 104);
     }
 
     #[test]
     fn models_are_found_by_name() {
         assert_eq!(Model::ALL.map(|model| model.name().to_uppercase().parse()), Model::ALL.map(Ok));
         assert!(
-            "48k".parse::<Model>().unwrap_err().to_string().ends_with("128k, 128k-late, plus2a, pentagon")
+            "48k"
+                .parse::<Model>()
+                .unwrap_err()
+                .to_string()
+                .contains("128k, 128k-late, plus2a, pentagon, scorpion")
         );
     }
 }

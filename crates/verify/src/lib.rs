@@ -31,12 +31,12 @@ pub fn verify(
     replay: Option<&[Keys]>,
 ) -> Result<Verification, Box<Failure>> {
     let play = Play::new(project, replay);
-    let models = match build {
+    let (models, unpromised) = match build {
         Build::Spectrum(build) => spectrum::verify(project, build, &play)?,
-        Build::Sprinter(build) => vec![sprinter::verify(project, build, &play)?],
+        Build::Sprinter(build) => (vec![sprinter::verify(project, build, &play)?], vec![]),
     };
     let levels = project.game.levels.iter().map(|level| level.name.clone()).collect();
-    Ok(Verification { name: project.name().into(), levels, models })
+    Ok(Verification { name: project.name().into(), levels, models, unpromised })
 }
 
 /// A build as the player takes it.

@@ -17,6 +17,8 @@ pub struct Verification {
     pub levels: Vec<String>,
     /// Each model's figures.
     pub models: Vec<ModelOutcome>,
+    /// The same for the models that must show the right pictures, but are promised no time.
+    pub unpromised: Vec<ModelOutcome>,
 }
 
 /// What one model did. Every frame was exact.
@@ -137,14 +139,14 @@ impl ModelOutcome {
 impl Display for Verification {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: every frame equals the reference drawing\n", self.name)?;
-        writeln!(f, "Model      Frames  Worst cases  Margin  Game's time  Late  Slowest picture")?;
+        writeln!(f, "Model           Frames  Worst cases  Margin  Game's time  Late  Slowest picture")?;
         let time = |tstates: Option<String>| tstates.map_or("-".into(), |tstates| format!("{tstates} T"));
-        for model in &self.models {
+        for model in self.models.iter().chain(&self.unpromised) {
             let [frames, worst] = [model.frames, model.worst_case_frames].map(thousands);
             let (margin, game) = (time(model.margin.map(thousands)), time(model.game_tstates.map(thousands)));
             write!(
                 f,
-                "{:<9}  {frames:>6}  {worst:>11}  {margin:>6}  {game:>11}  {:>4}",
+                "{:<14}  {frames:>6}  {worst:>11}  {margin:>6}  {game:>11}  {:>4}",
                 model.model, model.late_pictures
             )?;
             if let Some(SlowestPicture { tstates, picture, level, camera: (x, y), .. }) =

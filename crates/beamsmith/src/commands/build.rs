@@ -23,7 +23,7 @@ const EXAMPLES: &str = "Examples:
 pub struct Arguments {
     #[command(flatten)]
     folders: Folders,
-    /// Also write a Spectrum game as any of: tzx, trd, scl, sna, z80
+    /// Also write a Spectrum game as any of: tzx, turbo, trd, scl, sna, z80
     #[arg(long, value_delimiter = ',')]
     format: Vec<Format>,
     /// Build again whenever one of the project's files is saved
@@ -63,7 +63,7 @@ impl Folders {
         build.files().into_iter().for_each(|(name, contents)| outputs.add(out.join(name), contents));
         for &format in formats {
             let spectrum = build.spectrum().ok_or_else(|| miette!("--format is for Spectrum games only"))?;
-            let path = out.join(format!("{}.{}", project.name(), format.extension()));
+            let path = out.join(format.file_name(project.name()));
             outputs.add(path, spectrum.file(format, &project, packer)?);
         }
         outputs.commit().into_diagnostic()?;
@@ -95,7 +95,7 @@ fn remove_stale(out: &Path, name: &str, formats: &[Format]) {
     if out.join(format!("{name}.lst")).exists() {
         // The build's own error matters more than one from here.
         let programs = [Target::Zx128, Target::Sprinter].map(|target| target.program_name(name));
-        for file in formats.iter().map(|format| format!("{name}.{}", format.extension())).chain(programs) {
+        for file in formats.iter().map(|format| format.file_name(name)).chain(programs) {
             let _ = std::fs::remove_file(out.join(file));
         }
     }

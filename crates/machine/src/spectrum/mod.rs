@@ -32,6 +32,7 @@ mod registers;
 mod rom;
 mod run;
 mod screen;
+mod signal;
 
 pub use beamsmith_timing::spectrum::{Margins, Model, Switch};
 pub use error::MachineError;

@@ -4,6 +4,7 @@ use beamsmith_timing::{Address, CycleKind, TStates};
 
 use super::beam::fetched_at;
 use super::bus::{Bus, LOCKED, SECOND_SCREEN};
+use super::signal::Signal;
 use super::{AyWrite, Colour, Fault, FaultKind, Keys};
 
 /// A device's usual port, and the bits in which an address must equal it.
@@ -34,13 +35,22 @@ pub(super) struct Devices {
     pub kempston: bool,
     pub border: Colour,
     pub ay: [u8; 16],
+    pub signal: Signal,
     ay_selected: u8,
     speaker: bool,
 }
 
 impl Default for Devices {
     fn default() -> Self {
-        Self { keys: Keys::NONE, kempston: true, border: 0, ay: [0; 16], ay_selected: 0, speaker: false }
+        Self {
+            keys: Keys::NONE,
+            kempston: true,
+            border: 0,
+            ay: [0; 16],
+            signal: Signal::default(),
+            ay_selected: 0,
+            speaker: false,
+        }
     }
 }
 
@@ -54,10 +64,11 @@ impl Bus {
         if self.timing.ferranti && self.paging_port().answers(port) {
             self.frame.faults.push(Fault { t: self.t, port, kind: FaultKind::PagingPortRead });
         }
-        let devices = &self.devices;
+        let devices = &mut self.devices;
         if ULA.answers(port) {
             // A Ferranti ULA has one pin for both.
-            let idle = if self.timing.ferranti && devices.speaker { 0xFF } else { !TAPE_INPUT };
+            let is_high = self.timing.ferranti && devices.speaker || devices.signal.is_high(self.t);
+            let idle = if is_high { 0xFF } else { !TAPE_INPUT };
             idle & !devices.keys.in_half_rows(!(port >> 8) as u8)
         } else if KEMPSTON.answers(port) && devices.kempston {
             devices.keys.joystick()
@@ -94,7 +105,7 @@ impl Bus {
                 self.page(value, t);
             }
         } else if SECOND_PAGING.answers(port) {
-            // Only a +2A gets here: the other models take these addresses for port 0x7FFD.
+            // Only a +2A or a Scorpion gets here: the others take these addresses for port 0x7FFD.
             self.frame.faults.push(Fault { t, port, kind: FaultKind::SecondPagingPortWritten });
         }
     }

@@ -1,11 +1,12 @@
 //! What stands in for the ROM: starting a tape, loading its blocks, and an idle interrupt handler.
 
-use beamsmith_tape::{LD_BYTES, Tape};
+use beamsmith_tape::{Block, LD_BYTES, Speed, Tape};
 use beamsmith_timing::{Address, Bank, TStates};
 use rustzx_z80::FLAG_CARRY;
 
 use super::beam::{ATTRIBUTES, SCREEN_BYTES};
 use super::bus::ROM_1;
+use super::signal::Signal;
 use super::{Machine, MachineError, Model};
 
 pub(super) const IM_1_HANDLER: Address = Address(0x0038);
@@ -63,6 +64,7 @@ impl Machine {
         machine.jump(startup.entry);
         // A real machine may be anywhere in its frame; this one is just past the interrupt.
         machine.bus.t = model.timing().interrupt;
+        machine.play_turbo_blocks();
         Ok(machine)
     }
 
@@ -76,7 +78,18 @@ impl Machine {
                 return Err(MachineError::TapeUnread { blocks });
             }
         }
+        while self.bus.devices.signal.is_playing() {
+            self.run_frame()?;
+        }
         Ok(())
+    }
+
+    /// The ROM cannot read a turbo block, so from the first of those the tape plays in real time.
+    fn play_turbo_blocks(&mut self) {
+        if self.tape.front().is_some_and(Block::is_turbo) {
+            let pause_ms = Speed::of_rom(0).pause_ms;
+            self.bus.devices.signal = Signal::of(self.tape.drain(..), pause_ms, self.bus.t, self.bus.timing);
+        }
     }
 
     /// Runs the routine at PC as one step. Each enables interrupts and returns.
@@ -90,6 +103,7 @@ impl Machine {
             IM_1_HANDLER => self.bus.t += self.bus.timing.interrupt,
             LD_BYTES if self.paging() & ROM_1 != 0 => {
                 self.load_block()?;
+                self.play_turbo_blocks();
                 self.restore_border();
                 self.bus.t += TAPE_RETURN;
             }

@@ -173,6 +173,7 @@ impl Machine {
         bus.frame.snow = bus.timing.ferranti && bus.is_slow(Address(self.cpu.regs.get_ir()));
         self.finished = std::mem::take(&mut bus.frame);
         bus.beam = Beam::default();
+        bus.devices.signal.end_frame(bus.timing.frame);
         bus.t -= bus.timing.frame;
         self.frames += 1;
     }

@@ -57,7 +57,8 @@ fn every_model_agrees_with_the_judge_to_the_t_state() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("workout.tap");
     fs::write(&file, workout::tape().0.to_bytes()).unwrap();
-    for model in Model::ALL {
+    // The referee has no Scorpion.
+    for model in [Model::Early128, Model::Late128, Model::Plus2a, Model::Pentagon] {
         let mut judge = Command::new(env::var_os("SPECTRUM_JUDGE").expect("SPECTRUM_JUDGE"));
         judge.arg(&file).args([format!("--frames={FRAMES}"), format!("--skip={SKIPPED}")]);
         judge.arg(if model == Model::Late128 { "--late".into() } else { format!("--machine={model}") });

@@ -25,7 +25,7 @@ fn a_missing_joystick_floats_on_the_128k_alone() {
         machine.run_frame().unwrap();
         machine.moment().halted
     };
-    assert_eq!(Model::ALL.map(sees_the_screen), [true, true, false, false]);
+    assert_eq!(Model::ALL.map(sees_the_screen), [true, true, false, false, false, false]);
 }
 
 #[test]
@@ -35,8 +35,14 @@ fn harmful_port_accesses_are_reported() {
             .map(|model| running(model, code).run_frame().unwrap().faults.first().map(|fault| fault.kind))
     };
     let (written, read) = (Some(FaultKind::SecondPagingPortWritten), Some(FaultKind::PagingPortRead));
-    assert_eq!(faults(&bytes!(ORIGIN; ld A, 0x17; out [0xFD], A; halt;)), [None, None, written, None]);
-    assert_eq!(faults(&bytes!(ORIGIN; ld BC, 0x7FFD; in_ A, [C]; halt;)), [read, read, None, None]);
+    assert_eq!(
+        faults(&bytes!(ORIGIN; ld A, 0x17; out [0xFD], A; halt;)),
+        [None, None, written, None, written, written]
+    );
+    assert_eq!(
+        faults(&bytes!(ORIGIN; ld BC, 0x7FFD; in_ A, [C]; halt;)),
+        [read, read, None, None, None, None]
+    );
 }
 
 #[test]
@@ -60,11 +66,11 @@ fn the_models_differ_in_the_tape_bit_and_the_ay_s_data_port() {
     };
     assert_eq!(
         read(&bytes!(ORIGIN; ld A, 0x10; out [0xFE], A; in_ A, [0xFE]; halt;)),
-        [0xFF, 0xFF, 0xBF, 0xBF]
+        [0xFF, 0xFF, 0xBF, 0xBF, 0xBF, 0xBF]
     );
     assert_eq!(
         read(&bytes!(ORIGIN; ld BC, 0xBFFD; ld A, 9; out [C], A; in_ A, [C]; halt;)),
-        [0xFF, 0xFF, 9, 0xFF]
+        [0xFF, 0xFF, 9, 0xFF, 0xFF, 0xFF]
     );
 }
 

@@ -66,7 +66,7 @@ fn i_in_a_slow_bank_makes_snow_on_the_128k_alone() {
     let code = bytes!(ORIGIN; ld A, 0x40; ld I, A; halt;);
     assert_eq!(
         Model::ALL.map(|model| running(model, &code).run_frame().unwrap().snow),
-        [true, true, false, false]
+        [true, true, false, false, false, false]
     );
 }
 

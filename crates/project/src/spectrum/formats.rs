@@ -12,6 +12,8 @@ pub enum Format {
     Tap,
     /// The same tape with its pauses and its title.
     Tzx,
+    /// A `.tzx` file that loads in little over half the time.
+    Turbo,
     /// A TR-DOS disk that starts by itself.
     Trd,
     /// That disk's files.
@@ -24,11 +26,17 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 6] = [Self::Tap, Self::Tzx, Self::Trd, Self::Scl, Self::Sna, Self::Z80];
+    pub const ALL: [Self; 7] =
+        [Self::Tap, Self::Tzx, Self::Turbo, Self::Trd, Self::Scl, Self::Sna, Self::Z80];
 
-    /// How its files' names end.
-    pub fn extension(self) -> &'static str {
-        ["tap", "tzx", "trd", "scl", "sna", "z80"][self as usize]
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        ["tap", "tzx", "turbo", "trd", "scl", "sna", "z80"][self as usize]
+    }
+
+    /// The name of a game's file.
+    pub fn file_name(self, game: &str) -> String {
+        if self == Self::Turbo { format!("{game}-turbo.tzx") } else { format!("{game}.{}", self.name()) }
     }
 }
 
@@ -36,8 +44,8 @@ impl FromStr for Format {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| format!("the formats are {}", Self::ALL.map(Self::extension).join(", ")))
+        let found = Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name.trim()));
+        found.ok_or_else(|| format!("the formats are {}", Self::ALL.map(Self::name).join(", ")))
     }
 }
 
@@ -53,6 +61,7 @@ impl Build {
         let file = match format {
             Format::Tap => Ok(self.tape.clone()),
             Format::Tzx => compiled.tape(name, screen, packer).map(|tape| tape.to_tzx(name)),
+            Format::Turbo => compiled.turbo_tape(name, screen, packer).map(|tape| tape.to_tzx(name)),
             Format::Trd => compiled.disk(name, screen, packer).map(|disk| disk.to_trd()),
             Format::Scl => compiled.disk(name, screen, packer).map(|disk| disk.to_scl()),
             Format::Sna => compiled.snapshot(screen, packer).map(|snapshot| snapshot.to_sna()),

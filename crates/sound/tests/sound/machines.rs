@@ -41,7 +41,8 @@ fn each_spectrum_plays_from_a_contended_bank_within_the_bound_in_the_border() {
     let mut wait = Code::new();
     z80! { wait; im 1; ei; halt; di; }
     let (program, bound, expected) = program(Machine::Spectrum, wait);
-    for model in Model::ALL {
+    // The yellow Scorpion rounds instructions up, and is promised no time.
+    for model in Model::ALL.into_iter().filter(|model| !model.timing().even_fetches) {
         let mut machine = spectrum::Machine::new(model);
         machine.set_paging(0x17);
         pieces(&program).for_each(|(address, bytes)| machine.poke_bytes(address, bytes));

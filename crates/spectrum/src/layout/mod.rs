@@ -30,6 +30,8 @@ pub struct Layout<'a> {
     pub design: &'a Design,
     pub slice: TStates,
     pub schedules: &'a [Schedule; 3],
+    /// The renderers of the families after those.
+    pub scorpions: [Vec<Section>; 2],
     /// The most entries that any level's sprites make in a list.
     pub most_entries: usize,
     pub font: Option<Code>,
@@ -57,7 +59,10 @@ fn fast(name: &str, alignment: usize, code: Code) -> Claim {
 
 impl Layout<'_> {
     /// The main program for each family, and each level's program.
-    pub fn link(&self, packer: &mut Packer) -> Result<([Program; 3], Vec<Program>), SpectrumError> {
+    pub fn link(
+        &self,
+        packer: &mut Packer,
+    ) -> Result<([Program; Family::COUNT], Vec<Program>), SpectrumError> {
         let (sketch, mut shared) = (self.sketch()?, self.shared());
         let levels: Vec<Program> =
             self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
@@ -68,8 +73,8 @@ impl Layout<'_> {
             link_claims([&renderer[..], &shared, &packed].concat())
                 .map_err(|error| self.shortfall(&packed, error))
         };
-        let [sinclair, amstrad, pentagon] = self.renderers();
-        Ok(([link(sinclair)?, link(amstrad)?, link(pentagon)?], levels))
+        let [sinclair, amstrad, pentagon, green, yellow] = self.renderers();
+        Ok(([link(sinclair)?, link(amstrad)?, link(pentagon)?, link(green)?, link(yellow)?], levels))
     }
 
     /// Weighs all the packed levels against their room, in place of the one piece that found none.
@@ -92,9 +97,11 @@ impl Layout<'_> {
     }
 
     /// Each family's renderer, with every section padded to its longest so that no other address differs.
-    fn renderers(&self) -> [Vec<Claim>; 3] {
-        let mut families =
+    fn renderers(&self) -> [Vec<Claim>; Family::COUNT] {
+        let [sinclair, amstrad, pentagon] =
             self.schedules.each_ref().map(|schedule| schedule.sections(self.design, self.slice));
+        let [green, yellow] = self.scorpions.clone();
+        let mut families = [sinclair, amstrad, pentagon, green, yellow];
         for index in 0..families[0].len() {
             let longest = families.iter().map(|sections| sections[index].code.size()).max().unwrap_or(0);
             for code in families.iter_mut().map(|sections| &mut sections[index].code) {

@@ -1,8 +1,9 @@
 //! The TR-DOS disk.
 
-use beamsmith_tape::{DISK_LOADER_CODE, Disk, NEXT_SECTOR, READ_SECTORS, SECTOR_BYTES, TR_DOS};
+use beamsmith_tape::{Disk, NEXT_SECTOR, READ_SECTORS, SECTOR_BYTES, TR_DOS};
 use beamsmith_z80::prelude::*;
 
+use super::pieces::PackedBlock;
 use super::{launcher, pieces, set_up_rom};
 use crate::compile::Compiled;
 use crate::error::SpectrumError;
@@ -10,7 +11,7 @@ use crate::memory::{SYSTEM_PAGES, WINDOW};
 use crate::pack::Packer;
 
 /// BASIC's last byte, with room for the buffers that TR-DOS makes below it.
-const CLEAR: Address = Address(0x62FF);
+const CLEAR: Address = Address(0x67FF);
 
 impl Compiled {
     /// A disk that starts by itself. `loading_screen` is a screen's 6,912 bytes.
@@ -25,12 +26,14 @@ impl Compiled {
         let (last, first) =
             pieces::of_programs(&self.programs).into_iter().partition(|piece| piece.overlaps(&basic));
         let parts = [pieces::of_screen(loading_screen), first, last];
-        let mut blocks: Vec<Vec<u8>> =
+        let mut blocks: Vec<PackedBlock> =
             parts.iter().flat_map(|pieces| pieces::blocks(pieces, packer)).collect();
-        blocks.iter_mut().for_each(|block| block.resize(block.len().next_multiple_of(SECTOR_BYTES), 0));
+        for PackedBlock { bytes, .. } in &mut blocks {
+            bytes.resize(bytes.len().next_multiple_of(SECTOR_BYTES), 0);
+        }
         let loader = self.loader(set_up_rom(self.settings.border.number()), read_sectors(), &blocks)?;
-        let launcher = assemble(&launcher(&loader), DISK_LOADER_CODE.0)?;
-        Ok(Disk::with_loader(name, CLEAR, launcher.bytes(), &blocks.concat())?)
+        let sectors: Vec<u8> = blocks.into_iter().flat_map(|block| block.bytes).collect();
+        Ok(Disk::with_loader(name, CLEAR, &launcher(&loader)?, &sectors)?)
     }
 }
 

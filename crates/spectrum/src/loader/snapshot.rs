@@ -6,7 +6,7 @@
 use beamsmith_tape::Snapshot;
 use beamsmith_z80::prelude::*;
 
-use super::{HOME, pieces};
+use super::{HOME, STACK, pieces};
 use crate::buffer;
 use crate::compile::Compiled;
 use crate::error::SpectrumError;
@@ -29,15 +29,15 @@ impl Compiled {
             .partition(|piece| piece.is_by_family() || piece.overlaps(&used_by_detection));
         let blocks = pieces::blocks(&late, packer);
         let [block] = &blocks[..] else { return Err(SpectrumError::NoSnapshot) };
-        let mut snapshot = Snapshot::new(HOME, self.settings.border.number());
+        let mut snapshot = Snapshot::new(HOME, STACK, self.settings.border.number());
         let mut put = |bank: u8, address: u16, bytes: &[u8]| {
             let offset = usize::from(address) % Bank::SIZE;
             snapshot.banks[usize::from(bank)][offset..][..bytes.len()].copy_from_slice(bytes);
         };
         for piece in pieces::of_screen(loading_screen).iter().chain(&placed) {
-            put(piece.bank, piece.address, &piece.bytes);
+            put(piece.bank, piece.address, &piece.versions[0]);
         }
-        put(SHADOW_BANK.0, WINDOW.0, block);
+        put(SHADOW_BANK.0, WINDOW.0, &block.bytes);
         put(RENDERER_BANK.0, HOME.0, &self.loader(arrange_banks(), Code::new(), &blocks)?);
         Ok(snapshot)
     }

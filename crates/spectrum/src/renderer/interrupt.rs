@@ -103,9 +103,15 @@ pub fn suspend() -> Code {
 pub fn resume(beam: &mut Beam, design: &Design) {
     let mut code = Code::new();
     z80! { code;
-        label RESUME_FRAME;
         xor A; ld [IS_HALF_DRAWN], A;
-        ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)]; append slices::alternates(beam, design);
+        ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)];
+    }
+    if beam.switches_left() == 0 {
+        // Below the picture, a sprite may have been put aside with either screen on show.
+        z80! { code; res SHOW_SHADOW.ilog2(), D; }
+    }
+    z80! { code;
+        append slices::alternates(beam, design);
         ld SP, SPRITE_REGISTERS; pop HL; pop DE; pop BC; pop AF;
         ld SP, [SPRITE_SP]; ld IY, FINISH;
     }

@@ -5,6 +5,7 @@
 //! switch, and is interrupted wherever it has got to. If it has no picture ready the old one stays.
 
 pub mod background;
+pub mod border;
 mod copy;
 pub mod interrupt;
 pub mod paging;
@@ -18,12 +19,33 @@ use crate::labels::*;
 use crate::memory::*;
 use slices::Handover;
 
+/// The four ways through a frame.
+#[derive(Clone, Debug)]
+struct Frames<T> {
+    /// The copy's rest and the tiles.
+    first: T,
+    /// A frame that goes on with a picture's sprites.
+    second: T,
+    /// After the copy, if no picture is on offer.
+    no_picture: T,
+    /// A frame with no copy.
+    hold: T,
+}
+
+/// What every frame of one family starts with.
+#[derive(Clone, Debug)]
+struct Opening {
+    family: Family,
+    entry: Code,
+    copy_head: Code,
+    copy_end: TStates,
+}
+
 /// One family's counted code, which does not depend on the sprites or on the length of a slice.
 #[derive(Clone, Debug)]
 pub struct Schedule {
     pub family: Family,
-    entry: Code,
-    copy_head: Code,
+    opening: Opening,
     /// When the copy ends and the tiles begin.
     pub copy_end: TStates,
     /// The copy's rest and the tiles.
@@ -35,9 +57,43 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(family: Family, design: &Design) -> Self {
+        let (opening, mut frames) = Opening::new(family, design);
+        interrupt::resume(&mut frames.second, design);
+        Self {
+            family,
+            copy_end: opening.copy_end,
+            opening,
+            first_frame: Handover::to_sprites(frames.first, design),
+            second_frame: Handover::after(frames.second),
+            no_picture: Handover::to_idling(frames.no_picture, design),
+            hold: Handover::to_idling(frames.hold, design),
+        }
+    }
+
+    /// How many slices run before a picture's last switch.
+    pub fn capacity(&self, design: &Design, slice: TStates) -> u32 {
+        let second = if design.frames_per_picture == 2 { self.second_frame.capacity(slice) } else { 0 };
+        self.first_frame.capacity(slice) + second
+    }
+
+    /// The renderer, with the sections of a fixed address or a large size first.
+    pub fn sections(&self, design: &Design, slice: TStates) -> Vec<Section> {
+        let frames = Frames {
+            first: self.first_frame.code(slice),
+            second: self.second_frame.code(slice),
+            no_picture: self.no_picture.code(slice),
+            hold: self.hold.code(slice),
+        };
+        self.opening.sections(design, slice, frames)
+    }
+}
+
+impl Opening {
+    /// Also returns each frame as far as it is the same however the sprites are drawn.
+    fn new(family: Family, design: &Design) -> (Self, Frames<Beam>) {
         let mut entry = Beam::at_interrupt(family);
-        let (mut resume, mut beam) = interrupt::enter(&mut entry);
-        interrupt::resume(&mut resume, design);
+        let (mut second, mut beam) = interrupt::enter(&mut entry);
+        second.code.label(RESUME_FRAME);
         let mut hold = beam.fork();
         hold.code.label(HOLD_FRAME);
 
@@ -56,27 +112,18 @@ impl Schedule {
         no_picture.code.label(no_picture_label);
         take_offer(&mut beam);
         background::schedule(&mut beam, design);
-        Self {
-            family,
-            entry: entry.code,
-            copy_head,
-            copy_end,
-            first_frame: Handover::to_sprites(beam, design),
-            second_frame: Handover::after(resume),
-            no_picture: Handover::to_idling(no_picture, design),
-            hold: Handover::to_idling(hold, design),
-        }
+        (
+            Self { family, entry: entry.code, copy_head, copy_end },
+            Frames { first: beam, second, no_picture, hold },
+        )
     }
 
-    /// The renderer, with the sections of a fixed address or a large size first.
-    pub fn sections(&self, design: &Design, slice: TStates) -> Vec<Section> {
+    fn sections(&self, design: &Design, slice: TStates, frames: Frames<Code>) -> Vec<Section> {
         let family = self.family;
         let fast = |name: &str, code: Code| Section::within(name, [RENDERER_SPACE], code);
         let (mut table, mut other_frames, mut exits) = (Code::new(), Code::new(), Code::new());
         table.bytes([INTERRUPT_HANDLER.0.to_le_bytes()[0]; 257]);
-        z80! { other_frames;
-            append self.second_frame.code(slice); append self.no_picture.code(slice); append self.hold.code(slice);
-        }
+        z80! { other_frames; append frames.second; append frames.no_picture; append frames.hold; }
         z80! { exits; append interrupt::finish(); append interrupt::suspend(); append interrupt::leave(family, design); }
         let [within, between] = slices::switches(family, slice);
         let mut sections = vec![
@@ -84,7 +131,7 @@ impl Schedule {
             Section::fixed("interrupt", RENDERER_BANK, INTERRUPT_HANDLER, self.entry.clone()),
             fast("renderer's variables", interrupt::variables(family)).aligned(8),
             Section::within("copy in the top border", [SHADOW_SPACE], self.copy_head.clone()),
-            fast("copy and tiles", self.first_frame.code(slice)),
+            fast("copy and tiles", frames.first),
             fast("frames with no tiles", other_frames),
             fast("switch within a sprite", within),
             fast("switch between sprites", between),

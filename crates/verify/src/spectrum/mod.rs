@@ -24,7 +24,12 @@ use witness::Witness;
 /// Two seconds, less the frame in which the tape's last block arrives.
 const START_FRAMES: u32 = 99;
 
-pub fn verify(project: &Project, build: &Build, play: &Play) -> Result<Vec<ModelOutcome>, Box<Failure>> {
+/// The outcomes on the models that are promised their time, and on the others.
+pub fn verify(
+    project: &Project,
+    build: &Build,
+    play: &Play,
+) -> Result<(Vec<ModelOutcome>, Vec<ModelOutcome>), Box<Failure>> {
     let on_model = |model: Model| {
         let trial = Trial { project, build, model };
         let played = || trial.play(play).map_err(|fault| trial.failure(play.case, fault));
@@ -33,7 +38,9 @@ pub fn verify(project: &Project, build: &Build, play: &Play) -> Result<Vec<Model
     };
     // Every model runs to its end, so that the failure reported does not depend on which was quickest.
     let models: Vec<Result<ModelOutcome, Box<Failure>>> = Model::ALL.into_par_iter().map(on_model).collect();
-    models.into_iter().collect()
+    let mut promised = models.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let others = promised.split_off(Family::PROMISED.into_iter().flat_map(Family::models).count());
+    Ok((promised, others))
 }
 
 /// One build on one model.
@@ -72,8 +79,8 @@ impl<'a> Trial<'a> {
             witness.check(&frame)?;
             Ok(witness.tally.pictures)
         })?;
-        let keeps_time =
-            self.project.has_game_code() || self.model == Model::Pentagon || witness.tally.late_pictures == 0;
+        let may_be_late = ![Family::Sinclair, Family::Amstrad].contains(&Family::of(self.model));
+        let keeps_time = self.project.has_game_code() || may_be_late || witness.tally.late_pictures == 0;
         if keeps_time { Ok(witness.tally) } else { Err(witness.fault(SCENE_IS_LATE.into())) }
     }
 
@@ -96,8 +103,8 @@ impl<'a> Trial<'a> {
                 let witness = &mut puppet.stage.witness;
                 let least = witness.tally.least_given.expect("a script shows several pictures");
                 witness.tally.least_given = earlier.into_iter().chain([least]).min();
-                let promised =
-                    level.models[Family::of(self.model) as usize].game_tstates + level.upkeep_tstates;
+                let model = level.models.get(Family::of(self.model) as usize);
+                let promised = model.map_or(0, |model| model.game_tstates + level.upkeep_tstates);
                 if least.0 < promised {
                     let problem =
                         format!("the game got {least} in a picture, and the build promised {promised} T");

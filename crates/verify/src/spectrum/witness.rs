@@ -11,6 +11,7 @@ use beamsmith_spectrum::labels::{
     BACK_TO_GAME, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN,
 };
 use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, SWITCHES};
+use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::{Address, Label, Program};
 
 use crate::calls::{Follower, Marks};
@@ -153,8 +154,10 @@ impl<'a> Witness<'a> {
     }
 
     fn wrong_timing(&self, frame: &Frame) -> Option<(Option<u32>, String)> {
+        // Below the picture no switch can be seen.
+        let switches = || frame.switches.iter().filter(|switch| switch.line < LINES);
         if let Some(switch) =
-            frame.switches.iter().find(|switch| switch.margins.is_none_or(|m| m.least() < MARGIN as i32))
+            switches().find(|switch| switch.margins.is_none_or(|m| m.least() < MARGIN as i32))
         {
             return Some((
                 Some(switch.line),
@@ -163,8 +166,8 @@ impl<'a> Witness<'a> {
         }
         let problem = match frame.faults.first() {
             Some(fault) => fault.to_string(),
-            None if ![0, SWITCHES as usize].contains(&frame.switches.len()) => {
-                format!("the screens were switched {} times", frame.switches.len())
+            None if ![0, SWITCHES as usize].contains(&switches().count()) => {
+                format!("the screens were switched {} times", switches().count())
             }
             None if frame.snow => "register I points into slow memory, which makes snow".into(),
             None => return None,

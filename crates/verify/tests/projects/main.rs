@@ -2,6 +2,7 @@
 
 mod features;
 mod kit;
+mod loading;
 mod own_code;
 mod refusals;
 mod shipping;

@@ -1,10 +1,8 @@
-//! Loading screens and snapshots.
+//! Loading screens.
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_machine::spectrum::{Machine, Model, PALETTE};
-use beamsmith_project::Packer;
-use beamsmith_spectrum::{Family, labels::START};
-use beamsmith_z80::{Address, Bank};
+use beamsmith_z80::Address;
 
 use crate::studio::{Studio, colour};
 
@@ -59,28 +57,5 @@ fn a_screen_that_cannot_be_shown_is_refused_with_its_place() {
         studio.write("screen", file);
         let refusal = studio.refusal(&manifest);
         assert!(refusal.contains(message), "{refusal}");
-    }
-}
-
-#[test]
-fn the_snapshot_leaves_each_model_with_its_own_program() {
-    let (studio, manifest) = studio("screen.scr");
-    studio.write("screen.scr", [0; 6912]);
-    let (_, build) = studio.build(&manifest).unwrap();
-    let snapshot = build.compiled.snapshot(None, &mut Packer::default()).unwrap();
-    for model in Model::ALL {
-        let (mut machine, family) = (Machine::new(model), Family::of(model));
-        (0..)
-            .zip(&snapshot.banks)
-            .for_each(|(bank, bytes)| machine.bank_mut(Bank(bank)).copy_from_slice(bytes));
-        machine.jump(snapshot.entry);
-        let program = build.compiled.program(family);
-        machine.run_until(program.address(START).unwrap(), 100).unwrap();
-        for image in program.banks() {
-            let bank = machine.bank(family.physical(image.bank));
-            let is_loaded =
-                image.initialised.iter().all(|range| bank[range.clone()] == image.bytes[range.clone()]);
-            assert!(is_loaded, "{} on {model}", image.bank);
-        }
     }
 }

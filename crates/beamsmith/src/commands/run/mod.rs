@@ -45,7 +45,7 @@ pub struct Arguments {
     /// A project's folder, a .tap or .tzx file, or an .EXE file
     #[arg(default_value = ".", value_name = "GAME")]
     game: PathBuf,
-    /// Which Spectrum: 128k, 128k-late, plus2a or pentagon
+    /// Which Spectrum: 128k, 128k-late, plus2a, pentagon, scorpion or scorpion-green
     #[arg(long, default_value_t)]
     model: Model,
     /// Start at this level, from 1
