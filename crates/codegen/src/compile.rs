@@ -1,10 +1,11 @@
 //! The stages, in order.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
-use beamsmith_z80::Item;
 use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
+use beamsmith_z80::{Item, Probe, Whereabouts};
+use rustc_hash::FxHashSet;
 
 use crate::call_graph::CallGraph;
 use crate::frames::Frames;
@@ -38,28 +39,6 @@ pub(crate) struct Piece {
     pub is_routine: bool,
     /// How often it is likely to run.
     pub heat: f64,
-}
-
-/// A place at which an emulator can read values.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Probe {
-    /// What the front end called it.
-    pub id: u32,
-    /// The instruction there runs exactly when the probe is passed, and the bytes are in place before it does.
-    pub label: Label,
-    /// Where each of its bytes is.
-    pub bytes: Vec<Whereabouts>,
-}
-
-/// Where a byte can be read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Whereabouts {
-    /// In a register.
-    Register(Reg8),
-    /// At an address.
-    Memory(Value),
-    /// Nowhere, since it is known once the program is linked.
-    Known(Value),
 }
 
 impl Unit {
@@ -108,7 +87,7 @@ impl Compiled {
         let unit = linkage.unit;
         let heat = graph.heat(unit);
         let mut summaries = vec![Summary::default(); unit.bodies.len()];
-        let mut writes = vec![Writes::default(); unit.bodies.len()];
+        let mut writes = passes::declared_writes(unit);
         let mut conventions = vec![Convention::default(); unit.bodies.len()];
         let (mut pieces, mut routines, mut slots) = (vec![None; unit.bodies.len()], BTreeSet::new(), 0);
         for number in graph.callees_first() {
@@ -117,9 +96,6 @@ impl Compiled {
             let Some(mut function) = unit.bodies[number].clone() else {
                 conventions[number] = Convention::fixed(declaration).map_err(fault())?;
                 summaries[number] = Summary::of_routine(declaration.contract);
-                if !declaration.contract.keeps_memory {
-                    writes[number] = Writes::anywhere();
-                }
                 continue;
             };
             Convention::apply_to_caller(&mut function, &conventions);
@@ -132,9 +108,7 @@ impl Compiled {
                 select(&function, &conventions[number].signature(), &surroundings).map_err(fault())?;
             slots = slots.max(summary.slot_count);
             summaries[number] = summary;
-            let mut own = Writes::default();
-            function.operations().for_each(|operation| own.add(operation, &writes));
-            writes[number] = own;
+            writes[number] = Writes::of(&function, &writes);
             self.probes.extend(selected.probes);
             self.lines.extend(selected.lines);
             let module = Module::new(declaration.label.name(), declaration.home, selected.code);
@@ -169,7 +143,7 @@ impl Compiled {
             Whereabouts::Memory(value) | Whereabouts::Known(value) => value.labels().collect(),
             Whereabouts::Register(_) => Vec::new(),
         });
-        let used: HashSet<Label> =
+        let used: FxHashSet<Label> =
             self.pieces.iter().flat_map(|piece| piece.module.references()).chain(probed).collect();
         let mut waiting: Vec<usize> =
             (0..all.len()).filter(|&index| all[index].exported || used.contains(&all[index].label)).collect();

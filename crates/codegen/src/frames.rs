@@ -1,6 +1,6 @@
 //! Gives every function's local memory a fixed address. Functions that are never active together share it.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::Unit;
 use crate::call_graph::CallGraph;
@@ -8,7 +8,7 @@ use crate::ir::Symbol;
 
 #[derive(Default)]
 pub(crate) struct Frames {
-    offsets: HashMap<Symbol, usize>,
+    offsets: FxHashMap<Symbol, usize>,
     pub size: usize,
     pub alignment: usize,
     /// The function whose frame ends last.

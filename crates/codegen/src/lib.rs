@@ -57,11 +57,12 @@ mod runtime;
 mod select;
 mod unit;
 
+pub use beamsmith_z80::{Probe, Whereabouts};
 pub use build::{Builder, Predicate, Test, Variable, all_ones, resized};
-pub use compile::{Compiled, Probe, Whereabouts};
+pub use compile::Compiled;
 pub use error::CompileError;
 pub use ir::{
-    Byte, Edge, FunctionId, Location, Logic, Number, Signature, Symbol, Value, ZERO, constant, number,
+    Byte, Edge, FunctionId, Location, Logic, Number, Shift, Signature, Symbol, Value, ZERO, constant, number,
     reverse_postorder,
 };
 pub use memory_map::{MemoryMap, RegionUse};

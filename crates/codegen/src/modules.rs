@@ -1,10 +1,9 @@
 //! Compiled code as a game's modules.
 
-use std::collections::HashMap;
-
 use beamsmith_z80::Item;
 use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::compile::{Compiled, is_far};
 
@@ -22,7 +21,7 @@ pub fn no_gate(callee: Label, _: Value) -> Code {
 impl Compiled {
     /// One module of code and one of data for each home that is used, and one of gates if a call needs any.
     pub fn modules(&self, gate: Gate<'_>) -> Vec<Module> {
-        let homes: HashMap<Label, Home> = (self.pieces.iter())
+        let homes: FxHashMap<Label, Home> = (self.pieces.iter())
             .flat_map(|piece| piece.module.definitions().map(|label| (label, piece.module.home)))
             .collect();
         let (mut gates, mut modules) = (Gates::default(), Vec::new());
@@ -57,7 +56,7 @@ fn gather(modules: &mut Vec<Module>, name: String, module: Module) {
 #[derive(Default)]
 pub(crate) struct Gates {
     pub code: Code,
-    labels: HashMap<Label, Label>,
+    labels: FxHashMap<Label, Label>,
 }
 
 impl Gates {

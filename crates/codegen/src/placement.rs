@@ -1,9 +1,8 @@
 //! Shares data and functions out among the regions of a memory map, and links those in different banks.
 
-use std::collections::HashMap;
-
 use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::CompileError;
 use crate::compile::{Compiled, Piece};
@@ -69,7 +68,7 @@ impl Compiled {
 
     /// The pieces, with those first that gain most from being resident.
     fn by_merit(&self, sizes: &[usize], hot: &[String]) -> Vec<usize> {
-        let ranks: HashMap<&str, usize> = hot.iter().rev().map(String::as_str).zip(1..).collect();
+        let ranks: FxHashMap<&str, usize> = hot.iter().rev().map(String::as_str).zip(1..).collect();
         let rank = |piece: &Piece| (piece.is_routine, ranks.get(piece.module.name.as_str()).copied());
         let merit = |index: usize| self.pieces[index].heat / (sizes[index] as f64).sqrt();
         let mut order: Vec<usize> = (0..sizes.len()).collect();
@@ -81,7 +80,7 @@ impl Compiled {
 
     /// Puts each piece in its space, and returns the gates for the calls that lead into a bank from outside it.
     fn fill(&self, spaces: &mut [Space], homes: &[usize], resident_count: usize, gate: Gate<'_>) -> Code {
-        let banked: HashMap<Label, (usize, Bank)> = (self.pieces.iter().zip(homes))
+        let banked: FxHashMap<Label, (usize, Bank)> = (self.pieces.iter().zip(homes))
             .filter(|&(piece, &home)| home >= resident_count && !piece.is_exported)
             .map(|(piece, &home)| (Label::global(&piece.module.name), (home, spaces[home].usage.region.bank)))
             .collect();

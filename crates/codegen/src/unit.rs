@@ -13,6 +13,8 @@ pub struct Unit {
     pub(crate) name: String,
     pub(crate) data: Vec<Data>,
     pub(crate) externals: Vec<Label>,
+    /// By external, the bytes that are known never to change.
+    assumed: Vec<Vec<Option<u8>>>,
     pub(crate) declarations: Vec<Declaration>,
     /// By function. One without a body is a routine of Z80 code.
     pub(crate) bodies: Vec<Option<Function>>,
@@ -20,6 +22,10 @@ pub struct Unit {
     pub home: Home,
     /// Where [`Builder::panic`] jumps. The caller defines it, if it is used. It starts as `NAME_panic`.
     pub panic: Label,
+    /// Whether the functions and data that are not exported go wherever all that use them can see them.
+    pub homes_follow_use: bool,
+    /// A function with one caller is merged into it if it has no more than about this many bytes.
+    pub inline_limit: usize,
 }
 
 /// A variable or a table.
@@ -118,6 +124,9 @@ impl Unit {
             externals: Vec::new(),
             declarations: Vec::new(),
             bodies: Vec::new(),
+            assumed: Vec::new(),
+            homes_follow_use: false,
+            inline_limit: 400,
             home: Home::Game,
             panic: Label::global(format!("{name}_panic")),
         }
@@ -143,9 +152,18 @@ impl Unit {
     pub fn external(&mut self, label: Label) -> Symbol {
         let index = self.externals.iter().position(|&known| known == label).unwrap_or_else(|| {
             self.externals.push(label);
+            self.assumed.push(Vec::new());
             self.externals.len() - 1
         });
         Symbol::External(index as u16)
+    }
+
+    /// Promises that the bytes from an external label never change, other than those that are `None`. What
+    /// depends on them is folded away. The label must still be defined if the compiled code refers to it.
+    pub fn assume(&mut self, label: Label, bytes: Vec<Option<u8>>) {
+        if let Symbol::External(index) = self.external(label) {
+            self.assumed[usize::from(index)] = bytes;
+        }
     }
 
     /// Adds a function. Unless it is given a body, it is a routine of Z80 code that the caller defines.
@@ -188,9 +206,15 @@ impl Unit {
 
     /// The byte at a place that never changes.
     pub(crate) fn constant_at(&self, location: Location) -> Option<Byte> {
-        let Some(Symbol::Data(index)) = location.symbol else { return None };
-        let data = &self.data[usize::from(index)];
-        data.bytes.get(usize::from(location.offset)).copied().filter(|_| data.constant)
+        let offset = usize::from(location.offset);
+        match location.symbol? {
+            Symbol::Data(index) => {
+                let data = &self.data[usize::from(index)];
+                data.bytes.get(offset).copied().filter(|_| data.constant)
+            }
+            Symbol::External(index) => self.assumed[usize::from(index)].get(offset)?.map(Byte::Constant),
+            _ => None,
+        }
     }
 }
 

@@ -13,9 +13,13 @@ pub(crate) struct Statics<'a> {
 }
 
 impl<'a> Statics<'a> {
-    pub fn add_to(unit: &mut Unit, module: &'a Module) -> Result<Self, TranslateError> {
+    pub fn add_to(
+        unit: &mut Unit,
+        module: &'a Module,
+        label: impl Fn(&str, bool) -> Label,
+    ) -> Result<Self, TranslateError> {
         let symbols = module.statics.iter().map(|item| {
-            let label = Label::global(&item.name);
+            let label = label(&item.name, item.exported);
             let data =
                 Data { constant: item.constant, alignment: item.alignment, ..Data::variable(label, 0) };
             (

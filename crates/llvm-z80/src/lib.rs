@@ -1,9 +1,10 @@
 //! Reads `no_std` Rust into the [back end](beamsmith_codegen), by way of the LLVM IR that rustc makes for
 //! `msp430-none-elf`.
 //!
-//! [`read`] takes the text of a `.ll` file, and returns a [`Unit`](beamsmith_codegen::Unit). Each function
-//! and each static has the global label of its name. So has each that the IR declares but does not define,
-//! which is left to Z80 code. The back end's documentation has the calling convention.
+//! [`read`] takes the text of a `.ll` file, and returns a [`Unit`](beamsmith_codegen::Unit). Each entry point
+//! and exported static has the global label of its name. So has each function or static that the IR declares
+//! but does not define, which is left to Z80 code. Other labels start with the unit's name and a dot, and lie
+//! where the entry points that use them can see them. The back end's documentation has the calling convention.
 //!
 //! ```
 //! use beamsmith_z80::prelude::*;
@@ -23,6 +24,7 @@ mod data;
 mod error;
 mod llvm;
 mod lower;
+pub mod rustc;
 
 pub use error::TranslateError;
 pub use lower::read;

@@ -77,7 +77,9 @@ impl Program {
     /// Links a program that calls the Rust's exported function `entry`, and then goes back to DSS.
     pub fn link(mut self, entry: &str) -> Result<Packed, PackError> {
         let (upper, mut main) = (self.exe.reserve(1), Code::new());
-        let (unit, map) = (beamsmith_llvm_z80::read("rust", IR, &[entry])?, self.memory_map(upper));
+        let (mut unit, map) = (beamsmith_llvm_z80::read("rust", IR, &[entry])?, self.memory_map(upper));
+        // Functions must stay small, so that only what is hot takes up fast RAM.
+        unit.inline_limit = 30;
         let panic = unit.panic;
         let placed = unit.compile().and_then(|compiled| compiled.place(&map, &gate));
         let Placed { sections, regions } = placed.map_err(TranslateError::from)?;

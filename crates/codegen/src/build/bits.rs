@@ -1,7 +1,7 @@
 //! Logic, shifts and signs.
 
 use super::{Builder, all_ones, resized};
-use crate::ir::{Byte, Kind, Logic, Number, ZERO, constant, number};
+use crate::ir::{Byte, Kind, Logic, Number, Operation, Shift, ZERO, constant, number};
 
 impl Builder {
     /// An operation on the bits of two bytes.
@@ -17,6 +17,17 @@ impl Builder {
             (Logic::And, _, Byte::Constant(_)) if possible_bits(most_a) & !most_b == 0 => a,
             (Logic::Or | Logic::Xor, _, ZERO) => a,
             (Logic::Or, _, Byte::Constant(u8::MAX)) => b,
+            (Logic::And | Logic::Or, ..) if a == b => a,
+            (Logic::Xor, ..) if a == b => ZERO,
+            (_, _, Byte::Constant(_))
+                if let Some(Operation { kind, inputs, .. }) = self.maker(a)
+                    && let [start, first @ Byte::Constant(_)] = inputs[..]
+                    && *kind == Kind::Logic(logic)
+                    && self.is_fresh(a) =>
+            {
+                let both = self.logic_byte(logic, first, b);
+                self.logic_byte(logic, start, both)
+            }
             _ => {
                 let result = self.compute(Kind::Logic(logic), vec![a, b], 1);
                 let most =
@@ -46,7 +57,7 @@ impl Builder {
     pub fn sign(&mut self, a: &[Byte]) -> Byte {
         match a[a.len() - 1] {
             _ if !self.may_be_negative(a) => ZERO,
-            Byte::Constant(_) => Byte::Constant(u8::MAX),
+            top if self.range(top).0 >= 0x80 => Byte::Constant(u8::MAX),
             top => self.compute(Kind::Sign, vec![top], 1)[0],
         }
     }
@@ -68,7 +79,7 @@ impl Builder {
     }
 
     /// The bits of `a` that `mask` keeps after a rotation to the left.
-    fn rotated(&mut self, a: Byte, count: u8, mask: u8) -> Byte {
+    pub(crate) fn rotated(&mut self, a: Byte, count: u8, mask: u8) -> Byte {
         let reachable = ((self.bound(&[a]) + 1).next_power_of_two() - 1) as u8;
         let rotated = match a {
             Byte::Constant(a) => Byte::Constant(a.rotate_left(count.into())),
@@ -133,6 +144,25 @@ impl Builder {
         }
         moving.resize(a.len(), fill);
         self.at_most(moving, most)
+    }
+
+    /// Shifts by a count that may be known only when the program runs.
+    pub fn shift(&mut self, a: &[Byte], count: Byte, shift: Shift) -> Number {
+        let most = if shift == (Shift::Right { signed: false }) { self.bound(a) } else { u128::MAX };
+        let shifted = match (count, shift) {
+            (Byte::Value(_), _) if !self.expands_shifts => {
+                self.compute(Kind::ShiftBy(shift), [&[count], a].concat(), a.len())
+            }
+            (_, Shift::RotateLeft) => self.shift_by(a, count, |builder, a, by| match by % 8 {
+                0 => a.to_vec(),
+                by => a.iter().map(|&byte| builder.rotated(byte, by as u8, u8::MAX)).collect(),
+            }),
+            (_, Shift::Left) => self.shift_by(a, count, Self::shift_left),
+            (_, Shift::Right { signed }) => {
+                self.shift_by(a, count, |builder, a, by| builder.shift_right(a, by, signed))
+            }
+        };
+        self.at_most(shifted, most)
     }
 
     /// Applies `shift` by a count that may be known only when the program runs.

@@ -2,8 +2,8 @@
 
 use super::{Builder, all_ones};
 use crate::ir::{
-    Block, Byte, Edge, Exit, ExitKind, Kind, Location, Logic, Number, Relation, Symbol, ZERO, constant,
-    number,
+    Block, Byte, Edge, Exit, ExitKind, Kind, Location, Logic, Number, Operation, Relation, Symbol, ZERO,
+    constant, number,
 };
 
 /// How two numbers may compare.
@@ -62,7 +62,7 @@ impl Test {
     }
 }
 
-enum Comparison {
+pub(crate) enum Comparison {
     Known(bool),
     Open(Relation, Vec<Byte>),
 }
@@ -207,14 +207,20 @@ impl Builder {
         state
     }
 
-    fn compare(&mut self, predicate: Predicate, a: &[Byte], b: &[Byte]) -> Comparison {
-        match predicate {
+    pub(crate) fn compare(&mut self, predicate: Predicate, a: &[Byte], b: &[Byte]) -> Comparison {
+        let comparison = match predicate {
             Predicate::Equal => self.equal(a, b),
             Predicate::NotEqual => self.equal(a, b).opposite(),
             Predicate::Less { signed } => self.less(a, b, signed),
             Predicate::AtLeast { signed } => self.less(a, b, signed).opposite(),
             Predicate::Greater { signed } => self.less(b, a, signed),
             Predicate::AtMost { signed } => self.less(b, a, signed).opposite(),
+        };
+        match &comparison {
+            Comparison::Open(relation, inputs) => {
+                self.facts.outcome(*relation, inputs).map_or(comparison, Comparison::Known)
+            }
+            Comparison::Known(_) => comparison,
         }
     }
 
@@ -228,13 +234,18 @@ impl Builder {
         }
         let mut pairs: Vec<(Byte, Byte)> =
             a.iter().copied().zip(b.iter().copied()).filter(|(a, b)| a != b).collect();
-        if pairs.iter().any(|(a, b)| a.constant().is_some() && b.constant().is_some()) {
+        if pairs
+            .iter()
+            .any(|(a, b)| self.range(*a).1 < self.range(*b).0 || self.range(*b).1 < self.range(*a).0)
+        {
             return Comparison::Known(false);
         }
         pairs.sort_by_key(|&(_, b)| b == ZERO);
         match pairs[..] {
             [] => Comparison::Known(true),
-            [(a @ Byte::Constant(_), b)] => Comparison::Open(Relation::Equal, vec![b, a]),
+            [(a @ Byte::Constant(_), b)] => self.equal(&[b], &[a]),
+            [(a, Byte::Constant(1))] if self.range(a).1 == 1 => self.equal(&[a], &[ZERO]).opposite(),
+            [(a, ZERO)] if let Some(comparison) = self.truth_behind(a) => comparison.opposite(),
             [(a, b)] => Comparison::Open(Relation::Equal, vec![a, b]),
             _ => {
                 let differences = pairs.into_iter().fold(ZERO, |so_far, (a, b)| {
@@ -243,6 +254,22 @@ impl Builder {
                 });
                 self.equal(&[differences], &[ZERO])
             }
+        }
+    }
+
+    /// The comparison whose truth a byte has just been made to be.
+    fn truth_behind(&mut self, byte: Byte) -> Option<Comparison> {
+        let Operation { kind, inputs, .. } = self.maker(byte).filter(|_| self.is_fresh(byte))?;
+        match (kind, &inputs[..]) {
+            (&Kind::Test(relation), _) => Some(Comparison::Open(relation, inputs.clone())),
+            (Kind::Logic(Logic::Xor), &[a, Byte::Constant(1)]) if self.range(a).1 == 1 => match self.maker(a)
+            {
+                Some(Operation { kind: Kind::Test(relation), inputs, .. }) => {
+                    Some(Comparison::Open(relation.opposite(), inputs.clone()))
+                }
+                _ => Some(Comparison::Open(Relation::Equal, vec![a, ZERO])),
+            },
+            _ => None,
         }
     }
 
@@ -268,10 +295,9 @@ impl Builder {
     fn below(&mut self, a: &[Byte], b: &[Byte]) -> Comparison {
         let top = a.len() - 1;
         match (constant(a), constant(b)) {
-            (Some(a), Some(b)) => Comparison::Known(a < b),
-            (_, Some(0)) => Comparison::Known(false),
-            (_, Some(b)) if self.bound(a) < b => Comparison::Known(true),
-            (Some(a), _) if a >= self.bound(b) => Comparison::Known(false),
+            _ if self.bound(a) < self.least(b) => Comparison::Known(true),
+            _ if a == b || self.least(a) >= self.bound(b) => Comparison::Known(false),
+            (_, Some(1)) if top == 0 => self.equal(a, &[ZERO]),
             (Some(a), _) => self.below(b, &number(a + 1, b.len())).opposite(),
             _ if top > 0 && a[top] == b[top] => self.below(&a[..top], &b[..top]),
             _ if top > 0 && b[0] == ZERO => self.below(&a[1..], &b[1..]),

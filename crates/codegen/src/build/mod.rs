@@ -2,15 +2,18 @@
 
 mod bits;
 mod control;
+mod facts;
 mod memory;
 mod products;
 mod sums;
 mod switch;
 pub(crate) mod variables;
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
+pub(crate) use control::Comparison;
 pub use control::{Predicate, Test};
+pub(crate) use facts::Fact;
 pub use variables::Variable;
 
 use crate::Unit;
@@ -30,27 +33,64 @@ pub struct Builder {
     current: usize,
     line: u32,
     variable_bytes: usize,
+    pub(crate) facts: facts::Facts,
+    /// Whether a shift by an unknown count becomes a loop at once.
+    pub(crate) expands_shifts: bool,
+    /// By value, the block and the position of the operation that makes it.
+    makers: Vec<Option<(usize, usize)>>,
     /// What the current block has computed already.
-    computed: HashMap<(Kind, Vec<Byte>), Vec<Value>>,
+    computed: FxHashMap<(Kind, Vec<Byte>), Vec<Value>>,
     /// Words that are another word plus a location, which an address takes for free.
-    offsets: HashMap<Number, (Number, Location)>,
+    offsets: FxHashMap<Number, (Number, Location)>,
 }
 
 impl Builder {
     /// Starts a function's first block, and returns its parameters too.
     pub fn new(unit: &Unit, id: FunctionId) -> (Self, Vec<Number>) {
-        let function = Function { id, blocks: vec![Block::default()], ..Function::default() };
-        let (computed, offsets) = Default::default();
-        let mut builder = Self { function, current: 0, line: 0, variable_bytes: 0, computed, offsets };
+        let mut builder = Self::of(Function { id, blocks: vec![Block::default()], ..Function::default() });
         let parameters =
             unit.declaration(id).parameters.iter().map(|&width| builder.parameters(width)).collect();
         (builder, parameters)
     }
 
+    /// Starts with as many empty blocks as `old` has.
+    pub(crate) fn rebuilding(old: &Function) -> Self {
+        let blocks = vec![Block::default(); old.blocks.len()];
+        Self::of(Function { id: old.id, blocks, bounds: Vec::new(), locals: old.locals.clone() })
+    }
+
+    fn of(function: Function) -> Self {
+        let (facts, makers, computed, offsets) = Default::default();
+        Self {
+            function,
+            current: 0,
+            line: 0,
+            variable_bytes: 0,
+            facts,
+            expands_shifts: false,
+            makers,
+            computed,
+            offsets,
+        }
+    }
+
+    /// The operation whose only result a byte is.
+    fn maker(&self, byte: Byte) -> Option<&Operation> {
+        let (block, position) = (*self.makers.get(byte.value()?.0)?)?;
+        Some(&self.function.blocks[block].operations[position])
+            .filter(|operation| operation.results.len() == 1)
+    }
+
+    /// Whether the last operation made a byte, so that what that read is still at hand.
+    fn is_fresh(&self, byte: Byte) -> bool {
+        let last = self.function.blocks[self.current].operations.last();
+        last.is_some_and(|operation| operation.results.iter().any(|&result| byte == result.into()))
+    }
+
     pub(crate) fn finish(mut self) -> Function {
         if self.variable_bytes > 0 {
             crate::passes::order_blocks(&mut self.function);
-            variables::resolve(&mut self.function);
+            variables::resolve(&mut self.function, |_, _| u8::MAX);
         }
         self.function
     }
@@ -74,9 +114,12 @@ impl Builder {
         symbol.address()
     }
 
-    fn emit(&mut self, kind: Kind, inputs: Vec<Byte>, result_count: usize) -> Number {
+    pub(crate) fn emit(&mut self, kind: Kind, inputs: Vec<Byte>, result_count: usize) -> Number {
         let results: Vec<Value> = (0..result_count).map(|_| self.function.new_value()).collect();
         let bytes = results.iter().copied().map(Byte::from).collect();
+        self.makers.resize(self.function.value_count() - result_count, None);
+        let place = (self.current, self.function.blocks[self.current].operations.len());
+        self.makers.resize(self.function.value_count(), Some(place));
         self.function.blocks[self.current].operations.push(Operation {
             kind,
             inputs,
@@ -94,32 +137,6 @@ impl Builder {
             self.computed.insert(key.clone(), crate::ir::values(&results).collect());
         }
         self.computed[&key].iter().copied().map(Byte::from).collect()
-    }
-
-    /// The most that a number can be.
-    pub fn bound(&self, number: &[Byte]) -> u128 {
-        number.iter().rev().fold(0, |high: u128, byte| {
-            let low = match *byte {
-                Byte::Constant(constant) => constant,
-                Byte::Value(Value(index)) => self.function.bounds[index],
-                Byte::Low(..) | Byte::High(..) => u8::MAX,
-            };
-            high.saturating_mul(256) | u128::from(low)
-        })
-    }
-
-    /// The same number, given that it never exceeds `bound`, wherever it is used.
-    pub fn at_most(&mut self, mut number: Number, bound: u128) -> Number {
-        for (byte, most) in number.iter_mut().zip((0..16).map(|index| bound >> (8 * index))) {
-            match (most, *byte) {
-                (0, _) => *byte = ZERO,
-                (1..256, Byte::Value(Value(index))) => {
-                    self.function.bounds[index] = self.function.bounds[index].min(most as u8)
-                }
-                _ => {}
-            }
-        }
-        number
     }
 
     /// Calls a function or routine with the bytes of all its arguments, and returns those of its results.

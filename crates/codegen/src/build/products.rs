@@ -74,6 +74,9 @@ impl Builder {
     }
 
     fn divide_unsigned(&mut self, a: &[Byte], b: &[Byte]) -> (Number, Number) {
+        if let (Some(x), Some(y @ 1..)) = (constant(a), constant(b)) {
+            return (number(x / y, a.len()), number(x % y, a.len()));
+        }
         if let Some(power) = constant(b).filter(|b| b.is_power_of_two()) {
             let quotient = self.shift_right(a, power.ilog2() as usize, false);
             return (quotient, self.logic(Logic::And, a, &number(power - 1, a.len())));

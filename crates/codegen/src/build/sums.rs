@@ -1,7 +1,7 @@
 //! Addition, subtraction and addresses.
 
-use super::{Builder, resized};
-use crate::ir::{Byte, Kind, Location, Logic, Number, ZERO, constant, number};
+use super::{Builder, all_ones, resized};
+use crate::ir::{Byte, Kind, Location, Logic, Number, Operation, ZERO, constant, number};
 
 impl Builder {
     /// The sum, which wraps round.
@@ -21,12 +21,24 @@ impl Builder {
             (Some(x), Some(y)) => return number(x.wrapping_add(y), a.len()),
             (Some(_), None) => return self.add(b, a),
             (None, Some(0)) => return a.to_vec(),
+            (None, Some(second))
+                if let (&[only], Some(Operation { kind: Kind::Add, inputs, .. })) = (a, self.maker(a[0]))
+                    && let [start, Byte::Constant(first)] = inputs[..]
+                    && self.is_fresh(only) =>
+            {
+                return self.add(&[start], &number(u128::from(first) + second, 1));
+            }
             _ if a[0] == ZERO || b[0] == ZERO => {
                 let low = if a[0] == ZERO { b[0] } else { a[0] };
                 [vec![low], self.add(&a[1..], &b[1..])].concat()
             }
             _ => {
-                let most = self.bound(a).saturating_add(self.bound(b));
+                // Adding a large constant subtracts a small one, which cannot wrap if `a` is no less.
+                let taken = constant(b).map(|b| b.wrapping_neg() & all_ones(8 * a.len()));
+                let most = match taken.filter(|&taken| taken <= self.least(a)) {
+                    Some(taken) => self.bound(a).saturating_sub(taken),
+                    None => self.bound(a).saturating_add(self.bound(b)),
+                };
                 let width = a.len().min(bytes_for(most));
                 let sum = self.compute(Kind::Add, [&a[..width], &b[..width]].concat(), width);
                 self.at_most(resized(&sum, a.len()), most)
@@ -45,8 +57,9 @@ impl Builder {
         }
         match constant(b) {
             Some(b) => self.add(a, &number(b.wrapping_neg(), a.len())),
+            None if a == b => vec![ZERO; a.len()],
             None if b[0] == ZERO => [vec![a[0]], self.subtract(&a[1..], &b[1..])].concat(),
-            None => match constant(a).filter(|&a| a >= self.bound(b)) {
+            None => match (self.least(a) >= self.bound(b)).then(|| self.bound(a)) {
                 Some(most) => {
                     let width = bytes_for(most);
                     let difference = self.compute(Kind::Subtract, [&a[..width], &b[..width]].concat(), width);
@@ -71,6 +84,12 @@ impl Builder {
             (None, Some(split)) => split.clone(),
             (None, None) => (word.to_vec(), Location::default()),
         }
+    }
+
+    /// Moves all that is known of `base`, which may be empty, into `at`.
+    pub(crate) fn rebase(&self, base: &[Byte], at: Location) -> (Number, Location) {
+        let (varying, known) = self.split_address(base);
+        known.sum(at).map_or_else(|| (base.to_vec(), at), |at| (varying, at))
     }
 
     /// The word `pointer + index * size`, with all the constants gathered into one that is added last.

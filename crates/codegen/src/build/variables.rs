@@ -1,6 +1,8 @@
 //! Numbers that can be set again and again, which become the parameters of blocks.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::Builder;
 use crate::ir::{Byte, Function, Kind, Number, Value, ZERO};
@@ -34,14 +36,16 @@ impl Builder {
     }
 }
 
-/// Makes each variable a parameter of the blocks at whose start it is live.
-pub(crate) fn resolve(function: &mut Function) {
+/// Makes each variable a parameter of the blocks at whose start it is live. `bound` says the most
+/// that one can be.
+pub(crate) fn resolve(function: &mut Function, bound: impl Fn(&Function, usize) -> u8) {
     let live = live_variables(function);
-    let mut replacements: HashMap<Value, Byte> = HashMap::new();
+    let mut replacements: FxHashMap<Value, Byte> = FxHashMap::default();
     for number in 0..function.blocks.len() {
-        let mut current: HashMap<usize, Byte> = HashMap::new();
+        let mut current: FxHashMap<usize, Byte> = FxHashMap::default();
         for &variable in live[number].iter().filter(|_| number > 0) {
             let parameter = function.new_value();
+            function.bounds[parameter.0] = bound(function, variable);
             function.blocks[number].parameters.push(parameter);
             current.insert(variable, parameter.into());
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Byte, Callee, Kind, Location, Operation, Routine, Symbol, constant};
+use super::{Byte, Callee, Function, Kind, Location, Operation, Routine, Symbol, constant};
 
 /// Some memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,14 +53,16 @@ impl Writes {
         Self([Stretch::Anywhere].into())
     }
 
-    /// `callees` has those of all functions that the operation may call.
-    pub fn add(&mut self, operation: &Operation, callees: &[Self]) {
-        if !self.0.contains(&Stretch::Anywhere) {
-            self.0.extend(operation.writes(callees));
-            if self.0.contains(&Stretch::Anywhere) {
-                *self = Self::anywhere();
+    /// `callees` has those of all functions that it calls.
+    pub fn of(function: &Function, callees: &[Self]) -> Self {
+        let mut stretches = BTreeSet::new();
+        for stretch in function.operations().flat_map(|operation| operation.writes(callees)) {
+            if stretch == Stretch::Anywhere {
+                return Self::anywhere();
             }
+            stretches.insert(stretch);
         }
+        Self(stretches)
     }
 }
 

@@ -6,12 +6,11 @@
 mod bytes;
 mod effects;
 
-use std::collections::HashMap;
-
 use beamsmith_z80::Reg8;
 pub use bytes::{Byte, Location, Number, Symbol, Value, ZERO, constant, number};
 pub(crate) use bytes::{halves, values};
 pub(crate) use effects::{Stretch, Writes};
+use rustc_hash::FxHashMap;
 
 /// A function of a [`Unit`](crate::Unit).
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +34,20 @@ pub(crate) enum Relation {
     NotBelow,
     Less,
     NotLess,
+}
+
+/// Which way bits move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Shift {
+    /// Towards the top.
+    Left,
+    /// Towards the bottom.
+    Right {
+        /// Whether copies of the top bit come in, and not zeros.
+        signed: bool,
+    },
+    /// Towards the top within each byte, and round to its bottom.
+    RotateLeft,
 }
 
 /// Code of ours for what the Z80 has no instruction for.
@@ -83,6 +96,8 @@ pub(crate) enum Kind {
     },
     /// 255 if the input's top bit is set, else 0.
     Sign,
+    /// Shifts the other inputs by the first. It becomes a loop if the count is never found out.
+    ShiftBy(Shift),
     /// 1 if the relation holds, else 0.
     Test(Relation),
     /// One or two bytes from `at`, plus the base that is the inputs, if there are any.
@@ -179,7 +194,78 @@ impl Relation {
     }
 }
 
+/// What a byte has become. One replacement may lead to another.
+pub(crate) fn replaced(mut byte: Byte, replacements: &FxHashMap<Value, Byte>) -> Byte {
+    while let Some(&replacement) = byte.value().and_then(|value| replacements.get(&value)) {
+        byte = replacement;
+    }
+    byte
+}
+
+impl Block {
+    pub fn defined(&self) -> impl Iterator<Item = Value> {
+        self.parameters.iter().chain(self.operations.iter().flat_map(|operation| &operation.results)).copied()
+    }
+
+    pub fn reads(&self) -> impl Iterator<Item = Byte> {
+        let inputs = self.operations.iter().flat_map(|operation| &operation.inputs);
+        inputs
+            .chain(&self.exit.inputs)
+            .chain(self.exit.edges.iter().flat_map(|edge| &edge.arguments))
+            .copied()
+    }
+
+    pub fn reads_mut(&mut self) -> impl Iterator<Item = &mut Byte> {
+        let inputs = self.operations.iter_mut().flat_map(|operation| &mut operation.inputs);
+        inputs
+            .chain(&mut self.exit.inputs)
+            .chain(self.exit.edges.iter_mut().flat_map(|edge| &mut edge.arguments))
+    }
+
+    /// A copy with other values.
+    pub fn renamed(&self, new: impl Fn(Value) -> Value) -> Self {
+        let mut copy = self.clone();
+        copy.reads_mut().for_each(|byte| *byte = byte.value().map_or(*byte, |value| new(value).into()));
+        let results = copy.operations.iter_mut().flat_map(|operation| &mut operation.results);
+        copy.parameters.iter_mut().chain(results).for_each(|value| *value = new(*value));
+        copy
+    }
+
+    /// Roughly, the bytes of its code.
+    pub fn size(&self) -> usize {
+        let exit = match &self.exit.kind {
+            ExitKind::Jump | ExitKind::Return | ExitKind::Panic => 1,
+            ExitKind::Branch(_) => 2 + self.exit.inputs.len(),
+            ExitKind::Table(cases) => 13 + 2 * cases.len(),
+        };
+        exit + self.operations.iter().map(Operation::size).sum::<usize>()
+    }
+}
+
 impl Operation {
+    pub fn new(kind: Kind, inputs: Vec<Byte>, results: Vec<Value>) -> Self {
+        Self { kind, inputs, results, line: 0 }
+    }
+
+    /// Roughly, the bytes of its code.
+    pub fn size(&self) -> usize {
+        match self.kind {
+            Kind::Load { .. } | Kind::Store { .. } => 3 + self.inputs.len() / 2,
+            Kind::Call(..) => 3 + self.inputs.len(),
+            Kind::ShiftRight { count, .. } => 2 * usize::from(count) * self.inputs.len(),
+            Kind::ShiftBy(_) => 10,
+            Kind::Test(_) => 4 + self.inputs.len(),
+            Kind::Probe(_) | Kind::Set(_) | Kind::Get(_) => 0,
+            _ => 1 + self.results.len(),
+        }
+    }
+
+    /// Whether its results depend on more than its inputs, or it has an effect.
+    pub fn touches_memory(&self) -> bool {
+        self.has_effect()
+            || matches!(self.kind, Kind::Load { .. } | Kind::Call(Callee::Routine(Routine::Compare), _))
+    }
+
     pub fn has_effect(&self) -> bool {
         match self.kind {
             Kind::Call(Callee::Routine(routine), _) => {
@@ -220,6 +306,11 @@ impl Function {
         Value(self.bounds.len() - 1)
     }
 
+    pub fn new_value_like(&mut self, other: Value) -> Value {
+        self.bounds.push(self.bounds[other.0]);
+        Value(self.bounds.len() - 1)
+    }
+
     /// The functions that it calls, once for each call.
     pub fn callees(&self) -> impl Iterator<Item = usize> {
         self.operations().filter_map(|operation| match operation.kind {
@@ -228,17 +319,41 @@ impl Function {
         })
     }
 
-    /// Reads each replacement wherever its value was read. One replacement may lead to another.
-    pub fn replace(&mut self, replacements: &HashMap<Value, Byte>) {
-        for Block { operations, exit, .. } in &mut self.blocks {
-            let inputs = operations.iter_mut().flat_map(|operation| &mut operation.inputs);
-            let arguments = exit.edges.iter_mut().flat_map(|edge| &mut edge.arguments);
-            for byte in inputs.chain(&mut exit.inputs).chain(arguments) {
-                while let Some(&replacement) = byte.value().and_then(|value| replacements.get(&value)) {
-                    *byte = replacement;
-                }
-            }
+    /// Reads each replacement wherever its value was read.
+    pub fn replace(&mut self, replacements: &FxHashMap<Value, Byte>) {
+        for byte in self.blocks.iter_mut().flat_map(Block::reads_mut) {
+            *byte = replaced(*byte, replacements);
         }
+    }
+
+    /// Drops the other parameters of all blocks but the first, with their arguments.
+    pub fn retain_parameters(&mut self, is_kept: impl Fn(Value) -> bool) {
+        for number in 0..self.blocks.len() {
+            let mut edges = std::mem::take(&mut self.blocks[number].exit.edges);
+            for edge in &mut edges {
+                let mut parameters = self.blocks[edge.target].parameters.iter();
+                edge.arguments.retain(|_| parameters.next().is_some_and(|&parameter| is_kept(parameter)));
+            }
+            self.blocks[number].exit.edges = edges;
+        }
+        self.blocks
+            .iter_mut()
+            .skip(1)
+            .for_each(|block| block.parameters.retain(|&parameter| is_kept(parameter)));
+    }
+
+    /// The symbols that it names.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        let reached = self.operations().filter_map(|operation| match operation.kind {
+            Kind::Load { at, .. } | Kind::Store { at, .. } => at.symbol,
+            _ => None,
+        });
+        reached.chain(self.blocks.iter().flat_map(Block::reads).filter_map(Byte::symbol))
+    }
+
+    /// Roughly, the bytes of its code, without the last return.
+    pub fn size(&self) -> usize {
+        self.blocks.iter().map(Block::size).sum::<usize>().saturating_sub(1)
     }
 
     pub fn operations(&self) -> impl Iterator<Item = &Operation> {

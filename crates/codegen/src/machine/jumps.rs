@@ -1,8 +1,7 @@
 //! Tidies the jumps of one function's code.
 
-use std::collections::{HashMap, HashSet};
-
 use beamsmith_z80::Label;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Action, Step, Way};
 
@@ -30,7 +29,7 @@ fn starts_at(steps: &[Step], target: Label) -> bool {
 
 /// A jump to a jump or a return goes straight there.
 fn shorten_chains(steps: &mut [Step]) {
-    let mut leads_to: HashMap<Label, Way> = HashMap::new();
+    let mut leads_to: FxHashMap<Label, Way> = FxHashMap::default();
     for (index, step) in steps.iter().enumerate() {
         if let Action::Label(label) = step.action
             && let Some(&Action::Go(None, way)) = first_after_labels(&steps[index..])
@@ -63,7 +62,7 @@ fn shorten_chains(steps: &mut [Step]) {
 }
 
 fn drop_unreachable(steps: &mut Vec<Step>) {
-    let targets: HashSet<Label> = steps.iter().flat_map(|step| step.action.targets()).copied().collect();
+    let targets: FxHashSet<Label> = steps.iter().flat_map(|step| step.action.targets()).copied().collect();
     let mut reachable = true;
     steps.retain(|step| match &step.action {
         Action::Label(label) => {

@@ -1,9 +1,8 @@
 //! Which registers and flags each step needs, and so which steps nothing needs.
 
-use std::collections::HashMap;
-
 use beamsmith_z80::prelude::*;
 use beamsmith_z80::{AluOp, Memory, Place, ShiftOp};
+use rustc_hash::FxHashMap;
 
 use super::{Action, Step, Way};
 use crate::{Registers, Whereabouts};
@@ -160,7 +159,7 @@ impl Action {
 /// What is needed after each step, and what before the first. A step that nothing needs needs nothing itself.
 pub(super) fn live_after(steps: &[Step]) -> (Vec<Registers>, Registers) {
     let effects: Vec<Effect> = steps.iter().map(|step| step.action.effect()).collect();
-    let mut at_labels: HashMap<Label, Registers> = HashMap::new();
+    let mut at_labels: FxHashMap<Label, Registers> = FxHashMap::default();
     let mut after = vec![NOTHING; steps.len()];
     loop {
         let (mut live, mut changed) = (NOTHING, false);

@@ -5,17 +5,11 @@ use crate::ir::{Byte, Function, Kind, Operation, Value, halves, values};
 pub(super) fn remove(function: &mut Function) {
     let live = live_values(function);
     let is_live = |value: &Value| live[value.0];
-    let kept: Vec<Vec<bool>> =
-        function.blocks.iter().map(|b| b.parameters.iter().map(is_live).collect()).collect();
-    for (number, block) in function.blocks.iter_mut().enumerate() {
-        block.parameters.retain(|value| number == 0 || is_live(value));
+    function.retain_parameters(|value| is_live(&value));
+    for block in &mut function.blocks {
         block.operations.retain(|operation| operation.has_effect() || operation.results.iter().any(is_live));
         for operation in &mut block.operations {
             narrow(operation, &live);
-        }
-        for edge in &mut block.exit.edges {
-            let mut kept = kept[edge.target].iter();
-            edge.arguments.retain(|_| kept.next() == Some(&true));
         }
     }
 }

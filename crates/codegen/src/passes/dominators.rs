@@ -1,22 +1,23 @@
 //! Which blocks lie on every path to which, and in which loops.
+//!
+//! The blocks must be in an order in which only loops lead backwards.
 
-use std::collections::BTreeSet;
-
-pub(super) struct Dominators {
+pub(crate) struct Dominators {
     /// By block, the nearest other one that every path to it passes.
     parents: Vec<usize>,
-    /// By block, the heads of the loops that it is in.
-    loops: Vec<BTreeSet<usize>>,
+}
+
+pub(crate) struct Loops {
+    /// By block, the heads of the loops that it is in, outermost first.
+    heads: Vec<Vec<usize>>,
 }
 
 impl Dominators {
-    /// The blocks must be in an order in which only loops lead backwards.
     pub fn of(predecessors: &[Vec<(usize, usize)>]) -> Self {
         let earlier = |(block, ways): (usize, &Vec<(usize, usize)>)| {
             ways.iter().map(|way| way.0).min().unwrap_or(block)
         };
-        let parents = predecessors.iter().enumerate().map(earlier).collect();
-        let mut this = Self { parents, loops: vec![BTreeSet::new(); predecessors.len()] };
+        let mut this = Self { parents: predecessors.iter().enumerate().map(earlier).collect() };
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (block, ways) in predecessors.iter().enumerate() {
@@ -24,31 +25,64 @@ impl Dominators {
                 changed |= std::mem::replace(&mut this.parents[block], parent) != parent;
             }
         }
-        for (head, ways) in predecessors.iter().enumerate() {
-            let mut waiting: Vec<usize> = ways.iter().map(|way| way.0).filter(|&from| from >= head).collect();
-            this.loops[head].extend(waiting.first().map(|_| head));
-            while let Some(block) = waiting.pop() {
-                if this.loops[block].insert(head) {
-                    waiting.extend(predecessors[block].iter().map(|way| way.0));
-                }
-            }
-        }
         this
     }
 
-    fn common(&self, mut a: usize, mut b: usize) -> usize {
+    /// The last block on every path to both.
+    pub fn common(&self, mut a: usize, mut b: usize) -> usize {
         while a != b {
             (a, b) = (self.parents[a.max(b)], a.min(b));
         }
         a
     }
 
+    pub fn dominates(&self, earlier: usize, block: usize) -> bool {
+        self.common(earlier, block) == earlier
+    }
+
+    /// A block, and then all that every path to it passes.
+    pub fn above(&self, block: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(block), |&block| (block > 0).then(|| self.parents[block]))
+    }
+
+    /// Records what the removal of edges has made true.
+    pub fn set_parent(&mut self, block: usize, parent: usize) {
+        self.parents[block] = parent;
+    }
+
     /// The last block on every path from `start` to all of `blocks` that is in no further loop.
-    pub fn latest_before(&self, start: usize, blocks: &[usize]) -> usize {
+    pub fn latest_before(&self, start: usize, blocks: &[usize], loops: &Loops) -> usize {
         let mut block = blocks.iter().copied().reduce(|a, b| self.common(a, b)).unwrap_or(start);
-        while block > start && !self.loops[block].is_subset(&self.loops[start]) {
+        while block > start && loops.shared(block, start) < loops.depth(block) {
             block = self.parents[block];
         }
         block.max(start)
+    }
+}
+
+impl Loops {
+    pub fn of(predecessors: &[Vec<(usize, usize)>]) -> Self {
+        let mut heads: Vec<Vec<usize>> = vec![Vec::new(); predecessors.len()];
+        for (head, ways) in predecessors.iter().enumerate() {
+            let mut waiting: Vec<usize> = ways.iter().map(|way| way.0).filter(|&from| from >= head).collect();
+            heads[head].extend(waiting.first().map(|_| head));
+            while let Some(block) = waiting.pop() {
+                if block > head && heads[block].last() != Some(&head) {
+                    heads[block].push(head);
+                    waiting.extend(predecessors[block].iter().map(|way| way.0));
+                }
+            }
+        }
+        Self { heads }
+    }
+
+    /// How many loops a block is in.
+    pub fn depth(&self, block: usize) -> usize {
+        self.heads[block].len()
+    }
+
+    /// How many loops both blocks are in.
+    pub fn shared(&self, a: usize, b: usize) -> usize {
+        self.heads[a].iter().filter(|head| self.heads[b].contains(head)).count()
     }
 }

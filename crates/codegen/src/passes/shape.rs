@@ -1,19 +1,92 @@
 //! Changes to the graph of blocks.
 
-use crate::ir::{Block, Byte, Edge, Exit, ExitKind, Function, reverse_postorder};
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::dominators::Loops;
+use crate::ir::{Block, Byte, Edge, Exit, ExitKind, Function, Value, replaced, reverse_postorder};
 
 /// Drops the blocks that cannot be reached, and numbers the others so that only loops lead backwards.
 pub(crate) fn order_blocks(function: &mut Function) {
     let order = reverse_postorder(function.blocks.len(), |number| {
         let mut targets: Vec<usize> =
             function.blocks[number].exit.edges.iter().map(|edge| edge.target).collect();
+        targets.sort_by_key(|&target| Reverse(target));
+        targets
+    });
+    renumber(function, &order);
+}
+
+/// Does the same, with a loop's body before what follows it, and each return or panic apart.
+pub(super) fn lay_out(function: &mut Function) {
+    order_blocks(function);
+    let loops = Loops::of(&function.predecessors());
+    let order = reverse_postorder(function.blocks.len(), |number| {
+        let mut targets: Vec<usize> =
+            function.blocks[number].exit.edges.iter().map(|edge| edge.target).collect();
+        // The last is laid out next.
         targets.sort_by_key(|&target| {
-            let exit = &function.blocks[target].exit;
-            // The last is laid out next: a loop's body before what follows it, and a return or panic apart.
-            (leads_back_to(function, target, number), !exit.edges.is_empty(), std::cmp::Reverse(target))
+            (loops.shared(number, target), !function.blocks[target].exit.edges.is_empty(), Reverse(target))
         });
         targets
     });
+    renumber(function, &order);
+}
+
+/// Orders the blocks, drops the parameters that are always given one byte, and joins up blocks that always
+/// follow one another.
+pub(super) fn tidy(function: &mut Function) {
+    skip_empty_blocks(function);
+    order_blocks(function);
+    let predecessors = function.predecessors();
+    drop_constant_parameters(function, &predecessors);
+    let mut joined = false;
+    for number in 0..function.blocks.len() {
+        while let (ExitKind::Jump, [edge]) =
+            (&function.blocks[number].exit.kind, &function.blocks[number].exit.edges[..])
+            && predecessors[edge.target].len() == 1
+        {
+            let target = edge.target;
+            let Block { operations, exit, .. } = std::mem::take(&mut function.blocks[target]);
+            function.blocks[number].operations.extend(operations);
+            function.blocks[number].exit = exit;
+            joined = true;
+        }
+    }
+    if joined {
+        order_blocks(function);
+    }
+}
+
+fn drop_constant_parameters(function: &mut Function, predecessors: &[Vec<(usize, usize)>]) {
+    let mut replacements: FxHashMap<Value, Byte> = FxHashMap::default();
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for (block, ways) in function.blocks.iter().zip(predecessors).skip(1) {
+            for (index, &parameter) in block.parameters.iter().enumerate() {
+                let given = ways
+                    .iter()
+                    .map(|&(from, position)| function.blocks[from].exit.edges[position].arguments[index]);
+                let mut given =
+                    given.map(|byte| replaced(byte, &replacements)).filter(|&byte| byte != parameter.into());
+                if !replacements.contains_key(&parameter)
+                    && let Some(first) = given.next()
+                    && given.all(|byte| byte == first)
+                {
+                    replacements.insert(parameter, first);
+                    changed = true;
+                }
+            }
+        }
+    }
+    if !replacements.is_empty() {
+        function.retain_parameters(|parameter| !replacements.contains_key(&parameter));
+        function.replace(&replacements);
+    }
+}
+
+fn renumber(function: &mut Function, order: &[usize]) {
     let mut numbers = vec![0; function.blocks.len()];
     for (new, &old) in order.iter().enumerate() {
         numbers[old] = new;
@@ -22,21 +95,6 @@ pub(crate) fn order_blocks(function: &mut Function) {
     for edge in function.blocks.iter_mut().flat_map(|block| &mut block.exit.edges) {
         edge.target = numbers[edge.target];
     }
-}
-
-/// The fewer blocks lie on the way from `start` to `goal`, the greater. Least of all if there is no way.
-fn leads_back_to(function: &Function, start: usize, goal: usize) -> Option<std::cmp::Reverse<usize>> {
-    let mut seen = vec![false; function.blocks.len()];
-    let mut waiting = std::collections::VecDeque::from([(start, 0)]);
-    while let Some((number, steps)) = waiting.pop_front() {
-        if number == goal {
-            return Some(std::cmp::Reverse(steps));
-        }
-        if !std::mem::replace(&mut seen[number], true) {
-            waiting.extend(function.blocks[number].exit.edges.iter().map(|edge| (edge.target, steps + 1)));
-        }
-    }
-    None
 }
 
 /// Gives each edge that leads to a bare return one of its own, which is shorter than a jump.

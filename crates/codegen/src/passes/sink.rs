@@ -3,9 +3,9 @@
 //! LLVM computes both sides of a choice first, which suits a processor with many registers. Here it is
 //! cheaper to compute a byte only on the path that needs it, and just before, so that it is still in A.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
-use super::dominators::Dominators;
+use super::dominators::{Dominators, Loops};
 use crate::ir::{Block, Byte, Edge, Exit, Function, Kind, Operation, constant, halves, values};
 
 /// A loop's next count is computed at its top, and would have to be kept beside the present one. If only
@@ -23,7 +23,7 @@ pub(super) fn steps_onto_edges(function: &mut Function) {
             && operation.results.iter().all(|result| !is_read[result.0])
     };
     let steps: Vec<Operation> = function.operations().filter(is_step).cloned().collect();
-    let mut detours: HashMap<(usize, Vec<Byte>), usize> = HashMap::new();
+    let mut detours: FxHashMap<(usize, Vec<Byte>), usize> = FxHashMap::default();
     for number in 0..function.blocks.len() {
         for position in 0..function.blocks[number].exit.edges.len() {
             let edge = function.blocks[number].exit.edges[position].clone();
@@ -56,7 +56,7 @@ fn add_detour(function: &mut Function, mut operations: Vec<Operation>, mut edge:
 
 pub(super) fn towards_uses(function: &mut Function) {
     let predecessors = function.predecessors();
-    let dominators = Dominators::of(&predecessors);
+    let (dominators, loops) = (Dominators::of(&predecessors), Loops::of(&predecessors));
     // The blocks that read each value, once for each reading.
     let mut readers: Vec<Vec<usize>> = vec![Vec::new(); function.value_count()];
     let mut is_at_hand = vec![false; function.value_count()];
@@ -82,7 +82,7 @@ pub(super) fn towards_uses(function: &mut Function) {
             let is_free = !matches!(operation.kind, Kind::Load { .. } | Kind::Call(..))
                 && values(&operation.inputs).count() <= operation.results.len();
             let target = if is_free {
-                dominators.latest_before(number, &reading)
+                dominators.latest_before(number, &reading, &loops)
             } else {
                 destination(function, &predecessors, number, position, &reading)
             };

@@ -105,7 +105,9 @@ impl Selector<'_> {
             (&Kind::Store { at, width }, Some(base)) => self.store_through(base, at, &inputs[..width]),
             (Kind::Call(callee, signature), _) => self.call(*callee, signature, inputs, results),
             (&Kind::Probe(id), _) => self.probe(id, inputs),
-            (Kind::Set(_) | Kind::Get(_), _) => unreachable!("variables have become parameters"),
+            (Kind::ShiftBy(_) | Kind::Set(_) | Kind::Get(_), _) => {
+                unreachable!("the passes have replaced it")
+            }
         }
     }
 

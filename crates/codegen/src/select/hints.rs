@@ -1,8 +1,7 @@
 //! Which register would suit each value, going by how it is first used.
 
-use std::collections::HashMap;
-
 use beamsmith_z80::Reg8;
+use rustc_hash::FxHashMap;
 
 use super::registers::{is_low, mate};
 use crate::ir::{Byte, ExitKind, Function, Kind, Location, Signature, Value, halves, values};
@@ -22,7 +21,7 @@ pub(super) struct Hints {
     passed_in: Vec<Option<Reg8>>,
     is_used: Vec<bool>,
     /// How many bytes are loaded or stored through each pointer.
-    accesses: HashMap<[Byte; 2], Vec<Location>>,
+    accesses: FxHashMap<[Byte; 2], Vec<Location>>,
 }
 
 impl Hints {
@@ -32,7 +31,7 @@ impl Hints {
             roles: vec![Role::Byte; count],
             passed_in: vec![None; count],
             is_used: vec![false; count],
-            accesses: HashMap::new(),
+            accesses: FxHashMap::default(),
         };
         for block in &function.blocks {
             for operation in &block.operations {

@@ -3,7 +3,9 @@
 //! A byte that was loaded from a fixed address, which nothing changes while it is needed, is simply read
 //! from there when it is wanted. Any other takes a slot, but only if it is ever pushed out of the registers.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::Surroundings;
 use super::hints::Hints;
@@ -15,8 +17,8 @@ pub(super) fn staying(
     function: &Function,
     liveness: &Liveness,
     surroundings: &Surroundings<'_>,
-) -> HashMap<Value, Location> {
-    let mut homes = HashMap::new();
+) -> FxHashMap<Value, Location> {
+    let mut homes = FxHashMap::default();
     for operation in function.operations().filter(|operation| operation.inputs.is_empty()) {
         if let Kind::Load { at, volatile: false } = operation.kind {
             homes.extend(operation.results.iter().copied().zip([at, at.plus(1)]));
@@ -53,9 +55,9 @@ pub(super) fn slots(
     hints: &Hints,
     wanting: &BTreeSet<Value>,
     first: usize,
-) -> HashMap<Value, usize> {
+) -> FxHashMap<Value, usize> {
     let conflicts = conflicts(function, liveness, wanting);
-    let mut slots: HashMap<Value, usize> = HashMap::new();
+    let mut slots: FxHashMap<Value, usize> = FxHashMap::default();
     let words = wanting
         .iter()
         .filter_map(|&low| Some(vec![low, hints.high_half(low).filter(|high| wanting.contains(high))?]));
@@ -81,8 +83,8 @@ fn conflicts(
     function: &Function,
     liveness: &Liveness,
     wanting: &BTreeSet<Value>,
-) -> HashMap<Value, BTreeSet<Value>> {
-    let mut conflicts: HashMap<Value, BTreeSet<Value>> =
+) -> FxHashMap<Value, BTreeSet<Value>> {
+    let mut conflicts: FxHashMap<Value, BTreeSet<Value>> =
         wanting.iter().map(|&value| (value, BTreeSet::new())).collect();
     let mut write = |written: &[Value], live: &BTreeSet<Value>| {
         for value in written.iter().filter(|value| wanting.contains(value)) {

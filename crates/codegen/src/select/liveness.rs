@@ -1,6 +1,8 @@
 //! How soon each value is next read.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use crate::ir::{Block, Function, Operation, Value, values};
 
@@ -19,7 +21,7 @@ pub(super) struct BlockUses {
     /// The distance from the block's start to each operation, to the exit and to the edges.
     times: Vec<u32>,
     /// The positions that read each value. Those of the edges come after the exit's.
-    reads: HashMap<Value, Vec<usize>>,
+    reads: FxHashMap<Value, Vec<usize>>,
     /// What is live at the block's start, its own parameters included.
     pub entry: Distances,
     /// What the successors need, other than through their parameters.

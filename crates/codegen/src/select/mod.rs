@@ -14,7 +14,7 @@ mod memory;
 mod moves;
 mod registers;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use beamsmith_z80::Place;
 use beamsmith_z80::prelude::*;
@@ -22,6 +22,7 @@ use hints::Hints;
 use liveness::{ACROSS_A_CALL, Liveness};
 pub use registers::Registers;
 use registers::{Contents, is_low, mate, pair_of};
+use rustc_hash::FxHashMap;
 
 use crate::Contract;
 use crate::error::Fallible;
@@ -83,8 +84,8 @@ struct Selector<'a> {
     surroundings: &'a Surroundings<'a>,
     liveness: &'a Liveness,
     hints: &'a Hints,
-    staying: &'a HashMap<Value, Location>,
-    slots: HashMap<Value, usize>,
+    staying: &'a FxHashMap<Value, Location>,
+    slots: FxHashMap<Value, usize>,
     /// The values whose slots have been asked for.
     wanting_slots: BTreeSet<Value>,
     clobbers: Registers,
@@ -122,7 +123,7 @@ pub(crate) fn select(
         liveness: &liveness,
         hints: &hints,
         staying: &staying,
-        slots: HashMap::new(),
+        slots: FxHashMap::default(),
         wanting_slots: BTreeSet::new(),
         clobbers: Registers::NONE,
         code: Vec::new(),

@@ -21,6 +21,7 @@ pub(crate) struct Module {
 #[derive(Debug)]
 pub(crate) struct Static {
     pub name: String,
+    pub exported: bool,
     pub constant: bool,
     pub alignment: usize,
     /// `None` if it is defined outside the module.

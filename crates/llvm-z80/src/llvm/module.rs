@@ -60,6 +60,10 @@ fn function_name(header: &str) -> Option<&str> {
     }
 }
 
+fn is_exported(attributes: &[&str]) -> bool {
+    !attributes.iter().any(|word| matches!(*word, "internal" | "private"))
+}
+
 fn read_static(name: &str, tokens: &mut Tokens<'_>) -> Fallible<Static> {
     tokens.expect('=')?;
     let mentions = tokens.globals();
@@ -68,8 +72,9 @@ fn read_static(name: &str, tokens: &mut Tokens<'_>) -> Fallible<Static> {
         return Err(format!("`{name}` is an alias; compile with -Zmerge-functions=disabled"));
     }
     let value = if attributes.contains(&"external") { None } else { Some(tokens.typed()?) };
+    let exported = is_exported(&attributes);
     let constant = attributes.contains(&"constant");
-    Ok(Static { name: name.to_owned(), constant, alignment: tokens.alignment()?, value, mentions })
+    Ok(Static { name: name.to_owned(), exported, constant, alignment: tokens.alignment()?, value, mentions })
 }
 
 fn read_function<'a>(
@@ -77,7 +82,7 @@ fn read_function<'a>(
     header: &mut Tokens<'_>,
     lines: &mut impl Iterator<Item = &'a str>,
 ) -> Fallible<Function> {
-    let exported = !header.attributes().iter().any(|word| matches!(*word, "internal" | "private"));
+    let exported = is_exported(&header.attributes());
     let result = header.ty()?;
     header.take();
     header.expect('(')?;

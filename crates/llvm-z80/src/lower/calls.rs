@@ -19,11 +19,15 @@ fn widths<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<usize> {
 }
 
 /// Declares the module's functions, and the routines that they call, by the types of the first call.
-pub(super) fn declare<'a>(unit: &mut Unit, module: &'a Module) -> HashMap<&'a str, FunctionId> {
+pub(super) fn declare<'a>(
+    unit: &mut Unit,
+    module: &'a Module,
+    label: impl Fn(&str, bool) -> Label,
+) -> HashMap<&'a str, FunctionId> {
     let mut ids = HashMap::new();
     for Function { name, exported, parameters, result, .. } in &module.functions {
         let parameters = widths(parameters.iter().map(|(ty, _)| ty));
-        let declaration = Declaration::new(Label::global(name), parameters, result.integers());
+        let declaration = Declaration::new(label(name, *exported), parameters, result.integers());
         ids.entry(name.as_str())
             .or_insert_with(|| unit.declare(Declaration { exported: *exported, ..declaration }));
     }

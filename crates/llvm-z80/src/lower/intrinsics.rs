@@ -1,6 +1,6 @@
 //! LLVM's intrinsic functions on integers, each spelt in simpler operations.
 
-use beamsmith_codegen::{Builder, Byte, Logic, Number, Test, ZERO, all_ones, number, resized};
+use beamsmith_codegen::{Builder, Byte, Logic, Number, Shift, Test, ZERO, all_ones, number, resized};
 
 use super::{Lowering, bits_of};
 use crate::error::Fallible;
@@ -101,11 +101,14 @@ fn checked(builder: &mut Builder, operation: &str, a: &[Byte], b: &[Byte]) -> Op
 /// Shifts `high` and `low` as one number, and keeps the half that the bits move into.
 fn funnel(builder: &mut Builder, left: bool, high: &[Byte], low: &[Byte], count: Byte) -> Number {
     let both = [low, high].concat();
-    if left {
-        builder.shift_by(&both, count, Builder::shift_left)[low.len()..].to_vec()
-    } else {
-        builder.shift_by(&both, count, |builder, a, by| builder.shift_right(a, by, false))[..low.len()]
-            .to_vec()
+    match (left, high) {
+        (true, [_]) if high == low => builder.shift(high, count, Shift::RotateLeft),
+        (false, [_]) if high == low => {
+            let opposite = builder.subtract(&number(8, 1), &[count])[0];
+            builder.shift(high, opposite, Shift::RotateLeft)
+        }
+        (true, _) => builder.shift(&both, count, Shift::Left)[low.len()..].to_vec(),
+        (false, _) => builder.shift(&both, count, Shift::Right { signed: false })[..low.len()].to_vec(),
     }
 }
 

@@ -8,8 +8,9 @@ mod intrinsics;
 use std::collections::HashMap;
 
 use beamsmith_codegen::{
-    Builder, Byte, FunctionId, Logic, Number, Test, Unit, ZERO, all_ones, constant, number, resized,
+    Builder, Byte, FunctionId, Logic, Number, Shift, Test, Unit, ZERO, all_ones, constant, number, resized,
 };
+use beamsmith_z80::Label;
 
 use crate::data::Statics;
 use crate::error::{Fallible, TranslateError};
@@ -36,8 +37,12 @@ pub fn read(name: &str, ir: &str, entries: &[&str]) -> Result<Unit, TranslateErr
     let mut module = llvm::parse(ir)?;
     module.retain_reachable(entries)?;
     let mut unit = Unit::new(name);
-    let statics = Statics::add_to(&mut unit, &module)?;
-    let function_ids = calls::declare(&mut unit, &module);
+    unit.homes_follow_use = true;
+    let label = |symbol: &str, exported| {
+        Label::global(if exported { symbol.to_owned() } else { format!("{name}.{symbol}") })
+    };
+    let statics = Statics::add_to(&mut unit, &module, label)?;
+    let function_ids = calls::declare(&mut unit, &module, label);
     for function in &module.functions {
         let (builder, parameters) = Builder::new(&unit, function_ids[function.name.as_str()]);
         let (locals, tests, blocks) = Default::default();
@@ -229,10 +234,8 @@ impl<'a> Lowering<'a> {
             Multiply => builder.multiply(&a, &b),
             Divide { signed } => builder.divide(&a, &b, signed).0,
             Remainder { signed } => builder.divide(&a, &b, signed).1,
-            ShiftLeft => builder.shift_by(&a, b[0], Builder::shift_left),
-            ShiftRight { signed } => {
-                builder.shift_by(&a, b[0], |builder, a, by| builder.shift_right(a, by, signed))
-            }
+            ShiftLeft => builder.shift(&a, b[0], Shift::Left),
+            ShiftRight { signed } => builder.shift(&a, b[0], Shift::Right { signed }),
             And => builder.logic(Logic::And, &a, &b),
             Or => builder.logic(Logic::Or, &a, &b),
             Xor => builder.logic(Logic::Xor, &a, &b),

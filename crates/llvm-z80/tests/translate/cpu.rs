@@ -42,7 +42,10 @@ pub fn gate(callee: Label, bank: Value) -> Code {
 impl Cpu {
     /// Banks 0, 2 and 3 stay in their windows. `own` goes in bank 3.
     pub fn new(ir: &str, map: &MemoryMap, own: Code) -> Self {
-        let mut sections = crate::translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections;
+        Self::with_sections(crate::translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections, own)
+    }
+
+    pub fn with_sections(mut sections: Vec<Section>, own: Code) -> Self {
         let mut code = Code::new();
         z80! { code; halt; label PANIC; halt; append own; }
         sections.push(Section::fixed("harness", Bank(3), Address(RETURNED), code));

@@ -2,6 +2,7 @@
 
 mod cpu;
 mod generated;
+mod kernels;
 mod refusals;
 #[allow(unexpected_cfgs, clippy::manual_is_multiple_of, reason = "it is also compiled alone, for msp430")]
 mod sample;
@@ -20,7 +21,11 @@ const BLOCK: u16 = 0xF0E0;
 fn translate(ir: &str, map: &MemoryMap) -> Result<Placed, TranslateError> {
     let exported = ir.lines().filter(|line| line.contains("define") && !line.contains("internal"));
     let names = exported.filter_map(|line| line.split(['@', '(']).nth(1)).map(|name| name.trim_matches('"'));
-    Ok(read("rust", ir, &names.collect::<Vec<_>>())?.compile()?.place(map, &cpu::gate)?)
+    translate_only(ir, &names.collect::<Vec<_>>(), map)
+}
+
+fn translate_only(ir: &str, entries: &[&str], map: &MemoryMap) -> Result<Placed, TranslateError> {
+    Ok(read("rust", ir, entries)?.compile()?.place(map, &cpu::gate)?)
 }
 
 fn flat_map() -> MemoryMap {
@@ -122,7 +127,7 @@ fn external_functions_and_statics_are_the_callers() {
 fn only_what_the_entries_use_is_translated() {
     let has_table = |entry| {
         let modules = read("rust", SAMPLE, &[entry]).unwrap().compile().unwrap().modules(&cpu::gate);
-        beamsmith_z80::module::defines(&modules, Label::named("TABLE"))
+        beamsmith_z80::module::defines(&modules, Label::named("rust.TABLE"))
     };
     assert!(has_table("look_up") && !has_table("sorting"));
     assert!(read("rust", SAMPLE, &["absent"]).unwrap_err().to_string().contains("`absent`"));
