@@ -80,6 +80,9 @@ impl Program {
         let (mut unit, map) = (beamsmith_llvm_z80::read("rust", IR, &[entry])?, self.memory_map(upper));
         // Functions must stay small, so that only what is hot takes up fast RAM.
         unit.inline_limit = 30;
+        for routine in unit.routines().collect::<Vec<_>>() {
+            unit.declaration_mut(routine).contract.never_calls_back = true;
+        }
         let panic = unit.panic;
         let placed = unit.compile().and_then(|compiled| compiled.place(&map, &gate));
         let Placed { sections, regions } = placed.map_err(TranslateError::from)?;
