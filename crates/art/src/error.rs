@@ -1,6 +1,7 @@
 //! What can be wrong with art.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use beamsmith_files::{FileError, limits};
 
@@ -33,6 +34,14 @@ pub enum ArtError {
     Enlarged { path: PathBuf, factor: u32 },
     #[error("{path} is {orientation}: only orthogonal maps are supported")]
     NotOrthogonal { path: PathBuf, orientation: String },
+    #[error(
+        "{first} and {second} give the class `{class}` different properties: delete one, or choose with \
+         tiled_project = \"FILE\" at the top of beamsmith.toml"
+    )]
+    TwoProjects { first: PathBuf, second: PathBuf, class: String },
+    /// A fault that did not matter until a tile was used.
+    #[error(transparent)]
+    Deferred(Arc<ArtError>),
     #[error("{cause} (named in {by})")]
     Referred { by: PathBuf, cause: Box<ArtError> },
 }

@@ -4,8 +4,12 @@ use serde::Deserialize;
 
 use crate::{Colour, Pixel};
 
-/// The levels at which emulators and paint programs show a channel that is on.
-const RENDITIONS: [u8; 5] = [192, 205, 215, 252, 255];
+/// The dimmest that emulators and paint programs show a channel that is on.
+const LEAST_ON: u8 = 144;
+/// How far apart they show the channels of one colour that are on.
+const UNEVENNESS: u8 = 24;
+/// The lightest that they show black.
+const MOST_BLACK: u8 = 32;
 
 /// One of the eight colours. Its number is 1 for blue, plus 2 for red, plus 4 for green.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -50,8 +54,11 @@ impl Hue {
     /// The colour of which `colour` is a usual rendition, if there is one.
     pub fn of(colour: Colour) -> Option<Self> {
         let level = colour.r.max(colour.g).max(colour.b);
-        let is_even = colour.channels().iter().all(|&channel| channel == 0 || channel == level);
-        (is_even && (level == 0 || RENDITIONS.contains(&level))).then(|| Self::nearest(colour))
+        // Palettes that were measured, or passed through a colour profile, leak into the channels that are off.
+        let is_off = |channel: u8| channel <= level / 4 + 2;
+        let is_pure =
+            colour.channels().iter().all(|&channel| is_off(channel) || level - channel <= UNEVENNESS);
+        (level <= MOST_BLACK || level >= LEAST_ON && is_pure).then(|| Self::nearest(colour))
     }
 
     /// The closest of the eight.
@@ -79,11 +86,14 @@ mod tests {
 
     #[test]
     fn every_rendition_means_its_colour_and_nothing_else_does() {
-        for level in RENDITIONS {
+        for level in [160, 170, 192, 200, 205, 215, 216, 238, 248, 255] {
             assert_eq!(Hue::of(Colour::new(level, level, 0)).map(Hue::name), Some("yellow"));
         }
         assert_eq!(Hue::of(Colour::BLACK), Some(Hue::new(0)));
-        assert_eq!(Hue::of(Colour::new(195, 195, 195)), None);
+        assert_eq!(Hue::of(Colour::new(0xFF, 0x40, 0xFC)), Some(Hue::Magenta));
+        assert_eq!(Hue::of(Colour::new(0x00, 0xCF, 0x15)), Some(Hue::Green));
+        assert_eq!(Hue::of(Colour::new(128, 128, 128)), None);
+        assert_eq!(Hue::of(Colour::new(160, 82, 45)), None);
         assert_eq!(Hue::of(Colour::new(255, 215, 0)), None);
     }
 }

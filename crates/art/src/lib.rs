@@ -1,7 +1,7 @@
 //! Art as people save it, in one model.
 //!
 //! - A [`Picture`] is RGBA pixels, read from a PNG file in any encoding by [`Picture::read`].
-//! - A [`Sheet`] is frames and tags, read from a PNG or an Aseprite file by [`Sheet::read`].
+//! - A [`Sheet`] is frames and tags, read from a PNG, BMP, GIF or Aseprite file by [`Sheet::read`].
 //! - A [`Map`] is layers of tiles and objects, read from Tiled's files by [`Map::read`]. [`Map::stack`] says
 //!   what shows in a cell, [`Map::compose`] draws that, and [`Map::cells`] gives the tiles that stand there.
 //!
@@ -19,10 +19,12 @@
 
 mod aseprite;
 mod blend;
+mod bmp_file;
 mod colour;
 mod enlargement;
 mod error;
 mod flips;
+mod gif_file;
 mod hue;
 mod map;
 mod picture;

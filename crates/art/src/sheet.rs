@@ -1,10 +1,13 @@
-//! Frames with their durations and tags, from a PNG or an Aseprite file.
+//! Frames with their durations and tags, from a picture in any format that is read.
 
 use std::path::{Path, PathBuf};
 
-use beamsmith_files::limits;
+use beamsmith_files::{Wanted, limits, not_wanted};
 
-use crate::{ArtError, Part, Picture, Place, Transparency, aseprite, enlargement::gcd, error::check_limit};
+use crate::{
+    ArtError, Part, Picture, Place, Transparency, aseprite, bmp_file, enlargement::gcd, error::check_limit,
+    gif_file,
+};
 
 /// How to cut a file into frames.
 #[derive(Clone, Debug, Default)]
@@ -98,19 +101,14 @@ impl Tag {
 }
 
 impl Sheet {
-    /// Reads a PNG or an Aseprite file, whichever its contents are.
+    /// Reads a PNG, BMP, GIF or Aseprite file, whichever its contents are.
     pub fn read(path: &Path, options: &SheetOptions) -> Result<Self, ArtError> {
         Self::from_bytes(&beamsmith_files::read(path)?, path, options)
     }
 
-    /// Decodes the bytes of a PNG or an Aseprite file. `path` is for errors.
+    /// Decodes the bytes of such a file. `path` is for errors.
     pub fn from_bytes(bytes: &[u8], path: &Path, options: &SheetOptions) -> Result<Self, ArtError> {
-        let (mut frames, tags) = if aseprite::recognises(bytes, path) {
-            aseprite::decode(bytes, path)?
-        } else {
-            let picture = Picture::from_png(bytes, path)?;
-            (vec![Frame { picture, duration_ms: None, corner: (0, 0) }], Vec::new())
-        };
+        let (mut frames, tags) = decode(bytes, path)?;
         for frame in &mut frames {
             frame.picture = options.transparency.apply(std::mem::take(&mut frame.picture), path)?;
         }
@@ -175,6 +173,19 @@ impl Sheet {
         }
         Ok(Self { frames, ..self })
     }
+}
+
+fn decode(bytes: &[u8], path: &Path) -> Result<(Vec<Frame>, Vec<Tag>), ArtError> {
+    let still = |picture| vec![Frame { picture, duration_ms: None, corner: (0, 0) }];
+    let frames = match bytes {
+        [_, b'P', b'N', b'G', ..] => still(Picture::from_png(bytes, path)?),
+        [b'G', b'I', b'F', b'8', ..] => gif_file::decode(bytes, path)?,
+        // An Aseprite file starts with its size, which can spell BM.
+        _ if aseprite::recognises(bytes) => return aseprite::decode(bytes, path),
+        [b'B', b'M', ..] => still(bmp_file::decode(bytes, path)?),
+        _ => return Err(not_wanted(path, bytes, Wanted::Picture).into()),
+    };
+    Ok((frames, Vec::new()))
 }
 
 /// Where frames of `side` start along a `length` that they fill. Spacing may follow the last.

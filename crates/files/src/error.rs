@@ -16,6 +16,8 @@ pub enum FileError {
     TooLarge { path: PathBuf, limit: u64 },
     #[error("{path} is not UTF-8 text: save it as UTF-8")]
     NotText { path: PathBuf },
+    #[error("{path} is {format}: {advice}")]
+    Foreign { path: PathBuf, format: &'static str, advice: &'static str },
     #[error("cannot write {path}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
     #[error("{path} is one of the inputs and would be overwritten: choose another output")]

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::foreign::{Wanted, is_binary, not_wanted};
 use crate::reads::{note_file, note_search};
 use crate::{FileError, Source, limits};
 
@@ -11,7 +12,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_within(path, limits::FILE_BYTES)
 }
 
-fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+/// Like [`read`], for a kind of file that has its own `limit` in bytes.
+pub fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     note_file(path);
     let bytes = Source::current().read(path, limit).map_err(|cause| unreadable(path, cause))?;
     bytes.ok_or_else(|| FileError::TooLarge { path: path.into(), limit })
@@ -31,6 +33,7 @@ pub fn read_text_within(path: &Path, limit: u64) -> Result<String, FileError> {
 pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
+        _ if is_binary(bytes) => Err(not_wanted(path, bytes, Wanted::Text)),
         _ => Err(FileError::NotText { path: path.into() }),
     }
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod error;
+mod foreign;
 mod input;
 pub mod limits;
 mod names;
@@ -27,12 +28,13 @@ mod source;
 mod words;
 
 pub use error::FileError;
+pub use foreign::{Wanted, foreign, not_wanted};
 pub use input::{
     decode_text, file_size, find, has_extension, is_file, is_folder, list, read, read_text, read_text_within,
-    real_path, resolve,
+    read_within, real_path, resolve,
 };
 pub use names::is_device_name;
 pub use output::{Outputs, wait_for_outputs};
 pub use reads::Reads;
 pub use source::Source;
-pub use words::thousands;
+pub use words::{nearest, suggest, thousands};

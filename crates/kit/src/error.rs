@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use beamsmith_files::suggest;
+
 /// A fault, with a way out if one is known.
 #[derive(Debug, thiserror::Error)]
 #[error("{place}: {problem}")]
@@ -62,12 +64,7 @@ impl Place {
 
     /// A name that is none of the `known` ones.
     pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> KitError {
-        let advice = match (nearest(name, known), known) {
-            (Some(meant), _) => format!("did you mean `{meant}`?"),
-            (None, []) => "there are none".into(),
-            (None, _) => format!("there are: {}", known.join(", ")),
-        };
-        self.error(format!("there is no {what} `{}`", name.escape_debug()), advice)
+        self.error(format!("there is no {what} `{}`", name.escape_debug()), suggest(name, known))
     }
 
     /// The value, if it is in range.
@@ -77,15 +74,6 @@ impl Place {
             false => Err(self.error(format!("{value} is not from {} to {}", range.start(), range.end()), "")),
         }
     }
-}
-
-/// The known word that `name` could be a misspelling of.
-pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
-    const LONGEST_COMPARED: usize = 64;
-    let name: String = name.to_lowercase().chars().take(LONGEST_COMPARED).collect();
-    let distances = known.iter().map(|&word| (strsim::osa_distance(&name, &word.to_lowercase()), word));
-    let (distance, word) = distances.min_by_key(|&(distance, _)| distance)?;
-    (distance <= word.chars().count().div_ceil(4)).then_some(word)
 }
 
 /// A name in the form in which names are compared: `One Way`, `one-way` and `one_way` are the same.

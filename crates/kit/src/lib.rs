@@ -45,7 +45,7 @@ use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite};
 use beamsmith_z80::Label;
 
 pub use beamsmith_game_api::Event;
-pub use error::{KitError, Place, folded, nearest};
+pub use error::{KitError, Place, folded};
 pub use level::LevelPlan;
 pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;

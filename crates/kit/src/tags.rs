@@ -1,8 +1,9 @@
 //! Noticing the tags of a sheet that its artist meant as animations, and that the kit would not find.
 
 use beamsmith_art::{Sheet, Tag};
+use beamsmith_files::nearest;
 
-use crate::error::{KitError, Place, folded, nearest};
+use crate::error::{KitError, Place, folded};
 use crate::level::properties::is_private;
 
 /// Other words that artists use for an animation.
@@ -45,4 +46,28 @@ pub(crate) fn refusal(
     };
     wanted.iter().for_each(|(key, tag)| advice += &format!("\n{key} = {:?}", tag.name));
     place.error(format!("no tag of {path} says which frames are {keys}: its tags are {tags}"), advice)
+}
+
+#[cfg(test)]
+mod tests {
+    use beamsmith_art::Direction;
+
+    use super::*;
+
+    #[test]
+    fn a_tag_resembles_the_role_that_its_words_name() {
+        let tag = |name: &str| Tag {
+            name: name.into(),
+            first: 0,
+            last: 0,
+            direction: Direction::Forward,
+            repeats: 0,
+        };
+        for (name, role) in
+            [("Jumping", "jump"), ("hero-jump", "jump"), ("Dead", "die"), ("Walk Up 2", "walk_up")]
+        {
+            assert!(resembles(&tag(name), &[role]), "{name}");
+        }
+        assert!(!resembles(&tag("Attack"), &["jump"]) && !resembles(&tag("walk"), &["walk_up"]));
+    }
 }

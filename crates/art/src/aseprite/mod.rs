@@ -11,10 +11,9 @@ use crate::{ArtError, Frame, Tag};
 
 const MAGIC: &[u8] = &0xA5E0_u16.to_le_bytes();
 
-/// Whether a file is Aseprite's, or is named so and is not a PNG.
-pub(crate) fn recognises(bytes: &[u8], path: &Path) -> bool {
+/// Whether a file is Aseprite's. A BMP file would have to be of over 2 GB to have these bytes here.
+pub(crate) fn recognises(bytes: &[u8]) -> bool {
     bytes.get(4..6) == Some(MAGIC)
-        || (beamsmith_files::has_extension(path, &["ase", "aseprite"]) && !bytes.starts_with(b"\x89PNG"))
 }
 
 pub(crate) fn decode(bytes: &[u8], path: &Path) -> Result<(Vec<Frame>, Vec<Tag>), ArtError> {

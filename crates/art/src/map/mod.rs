@@ -19,7 +19,7 @@ pub use placed::{Placed, Region};
 pub use properties::{Properties, Value};
 pub use tile::{AnimationFrame, Image, Rectangle, Tile, TileId, Tileset};
 
-use crate::{Pixel, enlargement::gcd, tiled::Element};
+use crate::{ArtError, Pixel, enlargement::gcd, tiled::Element};
 
 /// An orthogonal map. Cell (0, 0) and pixel (0, 0) are its top left.
 #[derive(Clone, Debug, Default)]
@@ -84,6 +84,29 @@ impl Map {
     /// A tile of this map.
     pub fn tile(&self, id: TileId) -> &Tile {
         &self.tiles[id.index()]
+    }
+
+    /// Fails if a tile cannot be drawn, because a picture that it shows could not be read.
+    pub fn check_tile(&self, id: TileId) -> Result<(), ArtError> {
+        let mut shown = self.tile(id).animation.iter().map(|frame| frame.tile).chain([id]);
+        let fault = shown.find_map(|tile| self.images[self.tile(tile).image].fault.clone());
+        fault.map_or(Ok(()), |fault| Err(ArtError::Deferred(fault)))
+    }
+
+    /// Fails if anything on a visible layer cannot be drawn.
+    pub(crate) fn check_shown(&self) -> Result<(), ArtError> {
+        if self.images.iter().all(|image| image.fault.is_none()) {
+            return Ok(());
+        }
+        self.layers.iter().filter(|layer| layer.visible).try_for_each(|layer| match &layer.content {
+            Content::Tiles(grid) => grid.tiles().try_for_each(|cell| self.check_tile(cell.tile)),
+            Content::Objects { objects, .. } => {
+                let shown = objects.iter().filter(|object| object.visible);
+                shown.filter_map(|object| object.tile).try_for_each(|cell| self.check_tile(cell.tile))
+            }
+            Content::Image { tile, .. } => tile.iter().try_for_each(|&tile| self.check_tile(tile)),
+            Content::Group => Ok(()),
+        })
     }
 
     /// The tiles that stand in a cell, each with its layer, from the bottom up. Hidden layers are

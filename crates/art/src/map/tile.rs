@@ -1,8 +1,8 @@
 //! Tiles and tilesets.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use crate::{Picture, Properties};
+use crate::{ArtError, Picture, Properties};
 
 /// One of a map's tiles, from any of its tilesets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,11 +22,15 @@ pub struct Image {
     pub path: PathBuf,
     /// Its pixels, with the tileset's transparent colour cleared.
     pub picture: Picture,
+    /// Its width and height. If it could not be read, they are what its tileset states.
+    pub size: (u32, u32),
+    /// Why it has no pixels, if it could not be read.
+    pub fault: Option<Arc<ArtError>>,
 }
 
 impl Image {
     pub(crate) fn whole(&self) -> Rectangle {
-        Rectangle { x: 0, y: 0, width: self.picture.width(), height: self.picture.height() }
+        Rectangle { x: 0, y: 0, width: self.size.0, height: self.size.1 }
     }
 }
 
@@ -41,7 +45,7 @@ pub struct Rectangle {
 }
 
 /// A set of tiles, cut from one picture or collected from many.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Tileset {
     /// Its name.
     pub name: String,
@@ -53,6 +57,10 @@ pub struct Tileset {
     pub properties: Properties,
     /// Its tiles, by the IDs that Tiled shows.
     pub tiles: BTreeMap<u32, TileId>,
+    /// One more than its highest ID. If it could not be read, this is the room that the map leaves for it.
+    pub count: u32,
+    /// Why it, or its picture, could not be read.
+    pub fault: Option<Arc<ArtError>>,
     /// The point by which objects that show its tiles are placed, in fractions of their size.
     pub object_anchor: (f64, f64),
     /// How far its tiles are drawn from their places, in their own pixels.

@@ -2,7 +2,7 @@
 
 use std::{path::Path, str::FromStr};
 
-use beamsmith_files::limits;
+use beamsmith_files::{FileError, Wanted, foreign, limits, not_wanted};
 
 use super::{json_in, xml};
 use crate::ArtError;
@@ -92,12 +92,25 @@ pub(super) const COMMENT: &str = "!--";
 impl Element {
     /// Reads a file whose root must be `root`.
     pub fn read(path: &Path, root: &str) -> Result<Self, ArtError> {
-        let text = beamsmith_files::read_text_within(path, limits::TILED_BYTES)?;
+        let bytes = beamsmith_files::read_within(path, limits::TILED_BYTES)?;
+        let text = match beamsmith_files::decode_text(path, &bytes) {
+            Err(FileError::Foreign { .. }) => return Err(not_wanted(path, &bytes, Wanted::Map).into()),
+            text => text?,
+        };
         let parsed = match text.trim_start().as_bytes().first() {
             Some(b'<') => xml::parse(&text),
             Some(b'{') => json_in::parse(&text, root),
-            _ => Err(invalid("it is neither XML nor JSON")),
+            _ => return Err(not_wanted(path, &bytes, Wanted::Map).into()),
         };
+        // Other editors write XML and JSON too, but give no tile's size where Tiled does.
+        let is_tiled = |element: &Self| {
+            element.name == root && (element.get("tilewidth").is_some() || root == "template")
+        };
+        if let Some(refusal) =
+            foreign(path, &bytes, Wanted::Map).filter(|_| !parsed.as_ref().is_ok_and(is_tiled))
+        {
+            return Err(refusal.into());
+        }
         match parsed.map_err(|fault| fault.in_file(path))? {
             element if element.name == root => Ok(element),
             element => Err(invalid(format!("it holds a {}, not a {root}", element.name)).in_file(path)),

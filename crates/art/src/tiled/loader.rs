@@ -39,8 +39,18 @@ pub(super) fn cell_budget() -> Budget {
 impl Map {
     /// Reads a Tiled map, in XML or JSON, with its tilesets, templates and pictures.
     pub fn read(path: &Path) -> Result<Self, ArtError> {
+        let map = Self::open(path, None)?;
+        map.check_shown()?;
+        Ok(map)
+    }
+
+    /// Like [`Map::read`], but a tile whose picture cannot be read is no fault until [`Map::check_tile`] is asked.
+    ///
+    /// Classes' defaults come from the Tiled `project`, or else from the nearest one beside or above the map.
+    pub fn open(path: &Path, project: Option<&Path>) -> Result<Self, ArtError> {
         let document = Element::read(path, "map")?;
-        let map = load(&document, path).map_err(|fault| fault.in_file(path))?;
+        let mut map = load(&document, path).map_err(|fault| fault.in_file(path))?;
+        map.inherit_from_classes(project)?;
         Ok(Self { document, ..map })
     }
 }

@@ -5,6 +5,7 @@
 //! The formats are described at doc.mapeditor.org, under "TMX Map Format" and "JSON Map Format".
 
 mod cells;
+mod classes;
 mod copy;
 mod element;
 mod json_in;

@@ -17,7 +17,7 @@ pub(super) fn read(owner: &Element) -> Result<Properties, Fault> {
         .map(Properties)
 }
 
-fn value(property: &Element) -> Result<Value, Fault> {
+pub(super) fn value(property: &Element) -> Result<Value, Fault> {
     let text = property.get("value").unwrap_or(&property.text);
     Ok(match property.get("type").unwrap_or_default() {
         "bool" => Value::Bool(property.flag("value").unwrap_or_default()),

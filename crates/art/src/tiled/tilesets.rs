@@ -1,6 +1,10 @@
 //! Reading tilesets and their pictures.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::Arc,
+};
 
 use super::{
     cells,
@@ -9,8 +13,8 @@ use super::{
     properties,
 };
 use crate::{
-    AnimationFrame, ArtError, Cell, Colour, Image, Rectangle, Sheet, SheetOptions, Tile, TileId, Tileset,
-    Transparency, Transparent,
+    AnimationFrame, ArtError, Cell, Colour, Image, Picture, Rectangle, Sheet, SheetOptions, Tile, TileId,
+    Tileset, Transparency, Transparent,
 };
 
 /// One file's numbering of tiles: the tileset that starts at each global ID.
@@ -26,7 +30,11 @@ impl Gids {
         }
         let owner = self.0.range(..=number).next_back();
         let tile = owner.and_then(|(first, &tileset)| tilesets[tileset].tiles.get(&(number - first)));
-        let &tile = tile.ok_or_else(|| invalid(format!("tile {number} is in no tileset")))?;
+        let &tile =
+            tile.ok_or_else(|| match owner.and_then(|(_, &tileset)| tilesets[tileset].fault.clone()) {
+                Some(fault) => ArtError::Deferred(fault).into(),
+                None => invalid(format!("tile {number} is in no tileset")),
+            })?;
         Ok(Some(Cell { tile, flips }))
     }
 }
@@ -35,10 +43,26 @@ impl Loader {
     /// Reads the tilesets of a map or a template, which is the file at `path`.
     pub fn read_tilesets(&mut self, root: &Element, path: &Path) -> Result<Gids, Fault> {
         let mut gids = Gids::default();
+        let firsts: BTreeSet<u32> =
+            root.all("tileset").map(|element| element.required("firstgid")).collect::<Result<_, _>>()?;
         for element in root.all("tileset") {
-            let tileset = match element.get("source") {
-                Some(source) => self.external_tileset(path, source)?,
-                None => self.tileset(element, path)?,
+            let read = match element.get("source") {
+                Some(source) => self.external_tileset(path, source),
+                None => self.tileset(element, path),
+            };
+            let tileset = match read {
+                Ok(tileset) => tileset,
+                Err(fault @ (Fault::PastLimit(..) | Fault::Named(ArtError::PastLimit { .. }))) => {
+                    return Err(fault);
+                }
+                // It matters only if one of its tiles is used.
+                Err(fault) => {
+                    let first: u32 = element.required("firstgid")?;
+                    let count = firsts.range(first..).nth(1).map_or(0, |next| next - first);
+                    let fault = Some(Arc::new(fault.in_file(path)));
+                    self.map.tilesets.push(Tileset { path: path.into(), count, fault, ..Tileset::default() });
+                    self.map.tilesets.len() - 1
+                }
             };
             gids.0.insert(element.required("firstgid")?, tileset);
             if root.name == "map" {
@@ -70,12 +94,13 @@ impl Loader {
             class: element.string("class"),
             path: path.into(),
             properties: properties::read(element)?,
-            tiles: BTreeMap::new(),
             object_anchor: anchor(element.get("objectalignment").unwrap_or_default()),
             offset,
             keeps_shape: element.get("fillmode") == Some("preserve-aspect-fit"),
+            ..Tileset::default()
         };
         if let Some(image) = self.image(element, path)? {
+            tileset.fault.clone_from(&self.map.images[image].fault);
             self.cut_tiles(element, image, &mut tileset)?;
         }
         for tile in element.all("tile") {
@@ -91,6 +116,7 @@ impl Loader {
                 fit_to_grid(tile, grid, &tileset);
             }
         }
+        tileset.count = tileset.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1));
         self.map.tilesets.push(tileset);
         Ok(number)
     }
@@ -101,8 +127,8 @@ impl Loader {
         let margin = u32::from(element.number::<u16>("margin")?.unwrap_or(0));
         let spacing = u32::from(element.number::<u16>("spacing")?.unwrap_or(0));
         let count = |length: u32, side: u32| (length + spacing).saturating_sub(margin) / (side + spacing);
-        let picture = &self.map.images[image].picture;
-        let (columns, rows) = (count(picture.width(), width), count(picture.height(), height));
+        let size = self.map.images[image].size;
+        let (columns, rows) = (count(size.0, width), count(size.1, height));
         self.elements.spend((columns * rows).into())?;
         for id in 0..columns * rows {
             let (x, y) =
@@ -122,7 +148,8 @@ impl Loader {
         };
         let (x, y) = (side("x", 0)?, side("y", 0)?);
         let (width, height) = (side("width", whole.width)?, side("height", whole.height)?);
-        if width.min(height) == 0 || x + width > whole.width || y + height > whole.height {
+        let is_outside = width.min(height) == 0 || x + width > whole.width || y + height > whole.height;
+        if is_outside && self.map.images[image].fault.is_none() {
             return Err(invalid(format!("tile {id} lies outside its picture")));
         }
         self.elements.spend(1)?;
@@ -144,9 +171,12 @@ impl Loader {
         tile.properties = properties::read(element)?;
         for frame in element.all("animation").flat_map(|animation| animation.all("frame")) {
             let shown: u32 = frame.required("tileid")?;
-            let missing =
-                || invalid(format!("tile {id} is animated with tile {shown}, which does not exist"));
-            let &shown = tileset.tiles.get(&shown).ok_or_else(missing)?;
+            let Some(&shown) = tileset.tiles.get(&shown) else {
+                let fault = invalid(format!("tile {id} is animated with tile {shown}, which does not exist"));
+                tile.image = self.map.images.len();
+                self.map.images.push(unreadable(&tileset.path, (0, 0), fault.in_file(&tileset.path)));
+                break;
+            };
             tile.animation.push(AnimationFrame { tile: shown, duration_ms: frame.required("duration")? });
         }
         Ok(())
@@ -158,7 +188,7 @@ impl Loader {
         let key = properties::colour(element, "trans")?.map(Colour::of);
         let transparency = Transparency(key.map(Transparent::Colour).into_iter().collect());
         let options = SheetOptions { transparency, ..SheetOptions::default() };
-        let mut sheet =
+        let (path, sheet) =
             match (element.get("source").filter(|source| !source.is_empty()), element.child("data")) {
                 (Some(source), _) => {
                     let path = self.follow(by, source);
@@ -167,32 +197,40 @@ impl Loader {
                     if known != next {
                         return Ok(Some(known));
                     }
-                    Sheet::read(&path, &options).map_err(|cause| named_in(by, cause))?
+                    (path.clone(), Sheet::read(&path, &options))
                 }
-                (None, Some(data)) => Sheet::from_bytes(&cells::base64(&data.text)?, by, &options)?,
+                (None, Some(data)) => {
+                    (by.into(), Sheet::from_bytes(&cells::base64(&data.text)?, by, &options))
+                }
                 (None, None) => return Ok(None),
             };
-        let image = Image { picture: sheet.frames.swap_remove(0).picture, path: sheet.path };
+        let side = |key: &str| element.number::<u16>(key).ok().flatten().map_or(0, u32::from);
+        let stated = (side("width"), side("height"));
+        let image = match sheet.and_then(|sheet| first_frame(sheet, stated)) {
+            Ok(picture) => Image { path, size: (picture.width(), picture.height()), picture, fault: None },
+            Err(cause) => unreadable(&path, stated, named_in(by, cause).in_file(by)),
+        };
         self.pixels.spend(image.picture.pixels().len() as u64)?;
-        refuse_enlarged(element, &image, by)?;
         self.map.images.push(image);
         Ok(Some(self.map.images.len() - 1))
     }
 }
 
-/// A picture that was exported again at a larger scale would be cut into the wrong tiles.
-fn refuse_enlarged(element: &Element, Image { picture, path }: &Image, by: &Path) -> Result<(), Fault> {
-    let (Some(width @ 1..), Some(height)) =
-        (element.number::<u32>("width")?, element.number::<u32>("height")?)
-    else {
-        return Ok(());
-    };
-    let factor = picture.width() / width;
+/// A picture that is a fault only if it is shown. Its size is not 0, so that its tiles have places.
+fn unreadable(path: &Path, (width, height): (u32, u32), fault: ArtError) -> Image {
+    let size = (width.max(1), height.max(1));
+    Image { path: path.into(), picture: Picture::default(), size, fault: Some(Arc::new(fault)) }
+}
+
+/// Refuses one that was exported again at a larger scale than is stated, which would be cut into the wrong tiles.
+fn first_frame(mut sheet: Sheet, (width, height): (u32, u32)) -> Result<Picture, ArtError> {
+    let picture = sheet.frames.swap_remove(0).picture;
+    let factor = picture.width().checked_div(width).unwrap_or(1);
     let scaled = (width * factor, height.saturating_mul(factor)) == (picture.width(), picture.height());
     if factor > 1 && scaled && picture.block_side().is_multiple_of(factor) {
-        return Err(named_in(by, ArtError::Enlarged { path: path.clone(), factor }));
+        return Err(ArtError::Enlarged { path: sheet.path, factor });
     }
-    Ok(())
+    Ok(picture)
 }
 
 fn fit_to_grid(tile: &mut Tile, (width, height): (u32, u32), tileset: &Tileset) {

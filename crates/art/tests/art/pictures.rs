@@ -56,3 +56,36 @@ fn a_huge_picture_is_refused_from_its_header() {
     let error = Picture::from_png(&file, Path::new("huge.png")).unwrap_err();
     assert!(matches!(error, ArtError::PictureTooLarge { .. }), "{error}");
 }
+
+#[test]
+fn a_bmp_keeps_its_palette() {
+    let palette = [[9, 8, 7], [255, 0, 255]];
+    let mut file = Vec::new();
+    let mut encoder = image::codecs::bmp::BmpEncoder::new(&mut file);
+    encoder.encode_with_palette(&[0, 1, 1, 0], 2, 2, image::ExtendedColorType::L8, Some(&palette)).unwrap();
+    let options =
+        SheetOptions { transparency: serde_json::from_str("1").unwrap(), ..SheetOptions::default() };
+    let sheet = Sheet::from_bytes(&file, Path::new("a.bmp"), &options).unwrap();
+    assert_eq!(sheet.frames[0].picture.pixels(), [[9, 8, 7, 255], CLEAR, CLEAR, [9, 8, 7, 255]]);
+}
+
+#[test]
+fn the_frames_of_a_gif_are_what_a_viewer_shows() {
+    let mut file = Vec::new();
+    let mut encoder = gif::Encoder::new(&mut file, 2, 1, &[0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 0]).unwrap();
+    let parts = [
+        (0, 1, gif::DisposalMethod::Keep),
+        (1, 2, gif::DisposalMethod::Background),
+        (0, 0, gif::DisposalMethod::Keep),
+    ];
+    for (left, index, dispose) in parts {
+        let part = gif::Frame::from_indexed_pixels(1, 1, [index], Some(0));
+        encoder.write_frame(&gif::Frame { left, dispose, delay: 7, ..part }).unwrap();
+    }
+    drop(encoder);
+    let sheet = Sheet::from_bytes(&file, Path::new("a.gif"), &SheetOptions::default()).unwrap();
+    let (red, green) = ([255, 0, 0, 255], [0, 255, 0, 255]);
+    let frames: Vec<_> = sheet.frames.iter().map(|frame| frame.picture.pixels()).collect();
+    assert_eq!(frames, [[red, CLEAR], [red, green], [red, CLEAR]]);
+    assert_eq!(sheet.frames[2].duration_ms, Some(70));
+}

@@ -78,8 +78,8 @@ impl Palette {
         }
         let Some(hue) = Hue::of(colour) else {
             let problem = format!(
-                "{place} is {colour} ({},{},{}), which is none of the Spectrum's eight colours: each channel must be 0, \
-                 or all the others 192, 205, 215, 252 or 255",
+                "{place} is {colour} ({},{},{}), which is none of the Spectrum's eight colours: each channel must be \
+                 near 0, or else as bright as the others and at least 144",
                 colour.r, colour.g, colour.b
             );
             let nearest = Hue::nearest(colour);

@@ -1,8 +1,9 @@
-//! The picture that is shown while a Spectrum game loads: a `.scr` file, or a PNG file made into one.
+//! The picture that is shown while a Spectrum game loads: a `.scr` file, or a picture made into one.
 
 use std::path::Path;
 
-use beamsmith_art::{Colour, Picture, Pixel};
+use beamsmith_art::{Colour, Picture, Pixel, Sheet};
+use beamsmith_files::has_extension;
 use beamsmith_spectrum::Hue;
 
 use crate::error::{ManifestText, ProjectError};
@@ -13,7 +14,7 @@ const HEIGHT: u32 = 192;
 const CELL: u32 = 8;
 const BITMAP_BYTES: usize = 6144;
 const SCREEN_BYTES: usize = 6912;
-/// Renditions from here up are BRIGHT.
+/// In a picture of one brightness, levels from here up are BRIGHT.
 const BRIGHT_LEVEL: u8 = 236;
 const ADVICE: &str = "repaint it, or put colours = \"nearest\" at the top of beamsmith.toml";
 
@@ -33,12 +34,21 @@ pub fn load(text: &ManifestText, manifest: &Manifest) -> Result<Option<Vec<u8>>,
 
 fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
     let bytes = beamsmith_files::read(path)?;
-    if !bytes.starts_with(b"\x89PNG") {
-        let problem = format!("{} is neither a PNG file nor a SCR file of 6,912 bytes", path.display());
-        let refusal = || ProjectError::advised(problem, "export the loading screen as one of those");
-        return Some(bytes).filter(|bytes| bytes.len() == SCREEN_BYTES).ok_or_else(refusal);
-    }
-    let picture = Picture::from_png(&bytes, path)?;
+    // A SCR file has no sign but its length, which a picture can have by chance.
+    let picture = match Sheet::from_bytes(&bytes, path, &Default::default()) {
+        Ok(mut sheet) => sheet.frames.swap_remove(0).picture,
+        Err(_) if bytes.len() == SCREEN_BYTES && !has_extension(path, &["jpg", "jpeg", "png"]) => {
+            return Ok(bytes);
+        }
+        Err(_) if has_extension(path, &["scr"]) => {
+            let problem = format!("{} has {} bytes, and a SCR file has 6,912", path.display(), bytes.len());
+            return Err(ProjectError::advised(
+                problem,
+                "export it as a plain SCR file with no header, or as PNG",
+            ));
+        }
+        Err(error) => return Err(error.into()),
+    };
     let (width, height) = (picture.width(), picture.height());
     if width * HEIGHT != height * WIDTH || !(width.is_multiple_of(WIDTH) || WIDTH.is_multiple_of(width)) {
         return Err(ProjectError::advised(
@@ -56,14 +66,14 @@ fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
 
 /// Fails with a pixel and what is wrong with it.
 fn convert(picture: &Picture, colours: Colours) -> Result<Vec<u8>, ((u32, u32), String)> {
-    let mut screen = vec![0; SCREEN_BYTES];
+    let (mut screen, least_bright) = (vec![0; SCREEN_BYTES], least_bright(picture));
     for number in 0..SCREEN_BYTES - BITMAP_BYTES {
         let (column, row) = (number % 32, number / 32);
         let (left, top) = (column as u32 * CELL, row as u32 * CELL);
         let cell = picture.crop(left, top, CELL, CELL);
         let attribute = match colours {
             Colours::Nearest => nearest_attribute(cell.pixels()),
-            Colours::Exact => exact_attribute(cell.pixels())
+            Colours::Exact => exact_attribute(cell.pixels(), least_bright)
                 .map_err(|(index, problem)| ((left + index % CELL, top + index / CELL), problem))?,
         };
         let Attribute { ink, paper, bright } = attribute;
@@ -83,7 +93,21 @@ fn distance(pixel: Pixel, hue: Hue, bright: bool) -> u32 {
     channels.map(|(wanted, shown)| u32::from(wanted.abs_diff(shown)).pow(2)).sum()
 }
 
-fn exact_attribute(pixels: &[Pixel]) -> Result<Attribute, (u32, String)> {
+/// The level from which the picture's own palette is BRIGHT: half way between its two, if it has two.
+fn least_bright(picture: &Picture) -> u8 {
+    let is_lit = |colour: &Colour| Hue::of(*colour).is_some_and(|hue| hue != Hue::Black);
+    let levels = || picture.pixels().iter().map(|&pixel| Colour::of(pixel)).filter(is_lit).map(level);
+    let (least, most) = (levels().min().unwrap_or(0), levels().max().unwrap_or(0));
+    // One brightness of an uneven palette spans about 20 levels, or 6 near the top.
+    let widest = if most >= BRIGHT_LEVEL { 11 } else { 31 };
+    if most - least > widest { least.midpoint(most) + 1 } else { BRIGHT_LEVEL }
+}
+
+fn level(colour: Colour) -> u8 {
+    colour.r.max(colour.g).max(colour.b)
+}
+
+fn exact_attribute(pixels: &[Pixel], least_bright: u8) -> Result<Attribute, (u32, String)> {
     let (mut hues, mut bright) = (Vec::new(), None);
     for (index, &pixel) in (0..).zip(pixels) {
         let colour = Colour::of(pixel);
@@ -98,7 +122,7 @@ fn exact_attribute(pixels: &[Pixel]) -> Result<Attribute, (u32, String)> {
                 format!("is {hue}, a third colour beside {first} and {second} in its 8x8 cell"),
             ));
         }
-        let is_bright = colour.channels().iter().any(|&level| level >= BRIGHT_LEVEL);
+        let is_bright = level(colour) >= least_bright;
         if hue.number() != 0 && *bright.get_or_insert(is_bright) != is_bright {
             return Err((index, "mixes BRIGHT and normal colours in its 8x8 cell".into()));
         }

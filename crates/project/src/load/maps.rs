@@ -37,7 +37,8 @@ impl<'a> Maps<'a> {
     }
 
     fn open(&mut self, level: &LevelTable) -> Result<Map, ProjectError> {
-        let mut map = Map::read(&resolve(self.text.folder(), level.map.get_ref()))?;
+        let project = self.manifest.tiled_project.as_ref().map(|name| resolve(self.text.folder(), name));
+        let mut map = Map::open(&resolve(self.text.folder(), level.map.get_ref()), project.as_deref())?;
         self.names.apply(&mut map);
         drop_private_objects(&mut map);
         match &mut self.survey {

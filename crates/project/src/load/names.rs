@@ -17,6 +17,8 @@ pub const TILESET: &str = "tileset";
 pub const LAYER: &str = "layer";
 /// The same for objects. An object's class confines a key to that class.
 pub const OBJECT: &str = "object";
+/// Stands for the class of a shape that has neither a class nor a name.
+pub const NO_CLASS: &str = "unnamed";
 
 /// The table, with its keys folded.
 pub struct Names(BTreeMap<String, String>);
@@ -57,7 +59,8 @@ impl Names {
     /// Returns whether anything is left of it. An ignored object that shows a tile stays, as scenery.
     fn rename_object(&self, object: &mut Object) -> bool {
         let old = class_of(object).to_owned();
-        match self.find(&[OBJECT], &old) {
+        let is_unnamed = old.trim().is_empty() && object.tile.is_none();
+        match self.find(&[OBJECT], if is_unnamed { NO_CLASS } else { &old }) {
             Some(IGNORE) => {
                 (object.class, object.name, object.properties) = Default::default();
                 return object.tile.is_some();

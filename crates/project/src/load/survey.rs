@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use beamsmith_art::{Content, Map, Object, Properties, Shape, TileId};
 use beamsmith_bake::shadows;
-use beamsmith_kit::{Settings, Vocabulary, folded, is_private, nearest};
+use beamsmith_files::nearest;
+use beamsmith_kit::{Settings, Vocabulary, folded, is_private};
 
-use super::names::{IGNORE, LAYER, OBJECT, TILE, TILESET, class_of};
+use super::names::{IGNORE, LAYER, NO_CLASS, OBJECT, TILE, TILESET, class_of};
 use crate::error::ProjectError;
 
 /// A name that means nothing where it stands.
@@ -55,7 +56,9 @@ impl Survey {
                 });
             }
         }
-        map.objects().for_each(|object| self.object(map, object));
+        // In a map that has no hero yet, it and its foes may well be tiles that are known by their names.
+        let names_count = !map.objects().any(|object| folded(class_of(object)) == "hero");
+        map.objects().for_each(|object| self.object(map, object, names_count));
         Ok(map.fix_scenery(|object| !self.is_meant(object))?)
     }
 
@@ -127,17 +130,15 @@ impl Survey {
         }
     }
 
-    fn object(&mut self, map: &Map, object: &Object) {
+    fn object(&mut self, map: &Map, object: &Object, names_count: bool) {
         let place =
             format!("{}, object {} at ({:.0}, {:.0})", map.path.display(), object.id, object.x, object.y);
         let class = class_of(object);
-        if object.tile.is_some() && !self.is_meant(object) {
+        if object.tile.is_some() && !self.is_meant(object) && (!names_count || class.trim().is_empty()) {
             return self.check_all(&place, OBJECT, &object.properties, &[]);
         }
         if class.trim().is_empty() {
-            let layer = &map.layers[object.layer].name;
-            let report = format!("{place}: it has no class; give it one, or ignore its layer");
-            return self.note(report, format!("{LAYER}.{layer}"), IGNORE);
+            return self.note(format!("{place}: it has no class"), format!("{OBJECT}.{NO_CLASS}"), IGNORE);
         }
         let known = self.known.clone();
         let by_class: BTreeMap<&str, _> =
@@ -168,18 +169,15 @@ impl Survey {
             return;
         }
         let is_of_tiles = self.known.tile_properties.contains(&plain.as_str());
-        let is_of_objects =
-            self.known.objects.iter().any(|(class, its)| *class == plain || its.contains(&plain.as_str()));
         let meant = nearest(name, known);
         let hint = match meant {
             Some(meant) => format!("; did you mean `{meant}`?"),
             None if is_of_tiles && owner != TILE => ": that is a meaning of tiles, on a tile layer".into(),
             None => String::new(),
         };
-        // A name that means something elsewhere must keep its meaning there.
-        let key = if is_of_tiles || is_of_objects { format!("{owner}.{name}") } else { name.into() };
         let report = format!("{place}: there is no {what} `{}`{hint}", name.escape_debug());
-        self.note(report, key, meant.unwrap_or(IGNORE));
+        // The key is confined, since the name may mean something elsewhere.
+        self.note(report, format!("{owner}.{name}"), meant.unwrap_or(IGNORE));
     }
 
     fn note(&mut self, report: String, key: String, value: &str) {

@@ -24,6 +24,7 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     /// One loop of a cell that shows `stack` under the shadow of `mask`.
     pub fn frames(&mut self, stack: &[Placed], mask: Mask) -> Result<Vec<TileFrame>, ProjectError> {
+        stack.iter().try_for_each(|placed| self.map.check_tile(placed.tile))?;
         let (mut frames, mut pictures) = (Vec::new(), 0);
         let mut start = 0;
         for end in self.frame_ends(stack)? {

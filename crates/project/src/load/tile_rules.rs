@@ -19,8 +19,7 @@ impl TileNumbers {
             let number =
                 |id: u32| u16::try_from(first.saturating_add(id)).ok().filter(|&n| n < Change::SHADOWS[0].0);
             numbers.extend(tileset.tiles.iter().filter_map(|(&id, &tile)| Some((tile, number(id)?))));
-            first = first
-                .saturating_add(tileset.tiles.keys().next_back().map_or(0, |last| last.saturating_add(1)));
+            first = first.saturating_add(tileset.count);
         }
         Self(numbers)
     }

@@ -3,6 +3,7 @@
 mod features;
 mod kit;
 mod loading;
+mod maps;
 mod own_code;
 mod refusals;
 mod shipping;

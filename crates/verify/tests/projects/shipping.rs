@@ -24,6 +24,14 @@ fn shown(screen: &[u8]) -> Picture {
     })
 }
 
+/// The picture with other levels for its normal and its BRIGHT colours.
+fn in_palette(picture: &Picture, normal: u8, bright: u8) -> Picture {
+    let level = |channel: u8| [0, normal, bright][usize::from(channel > 0) + usize::from(channel > 240)];
+    Picture::from_fn(256, 192, |x, y| {
+        Colour::from(Colour::of(picture.pixel(x, y)).channels().map(level)).opaque()
+    })
+}
+
 #[test]
 fn any_screen_saved_as_a_png_file_loads_as_the_same_picture() {
     let (mut studio, manifest) = studio("screen");
@@ -33,6 +41,9 @@ fn any_screen_saved_as_a_png_file_loads_as_the_same_picture() {
     for (file, keys) in [
         (screen.clone(), ""),
         (picture.to_png(), ""),
+        (in_palette(&picture, 200, 248).to_png(), ""),
+        (in_palette(&picture, 238, 255).to_png(), ""),
+        (in_palette(&picture, 160, 220).to_png(), ""),
         (picture.enlarged(2).to_png(), ""),
         (picture.to_png(), "colours = 'nearest'\n"),
     ] {
@@ -48,7 +59,7 @@ fn a_screen_that_cannot_be_shown_is_refused_with_its_place() {
     let dotted =
         |dot| Picture::from_fn(256, 192, |x, y| if (x, y) == (11, 20) { dot } else { colour(x as u8 % 2) });
     for (file, message) in [
-        (vec![0; 6911], "neither a PNG file nor a SCR file"),
+        (vec![0; 6911], "in an unknown format"),
         (Picture::new(320, 240).to_png(), "is 320x240"),
         (dotted(colour(2)).to_png(), "pixel (11, 20) is red, a third colour"),
         (dotted([0, 0, 192, 255]).to_png(), "pixel (11, 20) mixes BRIGHT"),

@@ -40,6 +40,13 @@ impl Studio {
         std::fs::write(self.folder.path().join(name), contents).unwrap();
     }
 
+    /// Replaces some text that a file has.
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = std::fs::read_to_string(self.folder.path().join(name)).unwrap();
+        assert!(text.contains(old), "{name} has no {old}");
+        self.write(name, text.replace(old, new));
+    }
+
     /// Writes `NAME.png`, and returns its table for the manifest, to which more keys can be added.
     pub fn sprite(&mut self, name: &str, (width, height): (u32, u32), frames: u32, figure: Figure) -> String {
         let sheet = Picture::from_fn(width * frames, height, |x, y| {

@@ -47,7 +47,7 @@ pub struct Art {
 impl Art {
     /// Reads the inputs in the order given.
     pub fn read(arguments: &Arguments) -> miette::Result<Self> {
-        let is_sheet = |input: &Path| has_extension(input, &["png"]) && !input.is_dir();
+        let is_sheet = |input: &Path| has_extension(input, &["png", "bmp", "gif"]) && !input.is_dir();
         let cut_all = !arguments.inputs.iter().any(|input| is_sheet(input));
         let mut art = Self::default();
         for input in &arguments.inputs {
@@ -169,11 +169,20 @@ fn name_of(input: &Path) -> String {
 fn pictures_in(folder: &Path) -> miette::Result<Vec<PathBuf>> {
     let entries = list(folder).into_diagnostic()?;
     let files = entries.into_iter().filter(|entry| !entry.is_dir());
-    let is_picture =
-        |file: &PathBuf| has_extension(file, &["png", "ase", "aseprite"]) && !stem(file).starts_with('.');
+    let is_picture = |file: &PathBuf| {
+        has_extension(file, &["png", "bmp", "gif", "ase", "aseprite"]) && !stem(file).starts_with('.')
+    };
     let mut files: Vec<PathBuf> = files.filter(is_picture).collect();
+    // A BMP or a GIF beside a file of the same name is a copy or a preview of it.
+    let is_lesser = |file: &Path| has_extension(file, &["bmp", "gif"]);
+    let originals: std::collections::HashSet<_> =
+        files.iter().filter(|file| !is_lesser(file)).map(|file| stem(file)).collect();
+    files.retain(|file| !is_lesser(file) || !originals.contains(&stem(file)));
     if files.is_empty() {
-        bail!("{} holds no PNG or Aseprite file (folders inside it are not searched)", folder.display());
+        bail!(
+            "{} holds no PNG, BMP, GIF or Aseprite file (folders inside it are not searched)",
+            folder.display()
+        );
     }
     files.sort_by_cached_key(|file| (natural_key(&stem(file)), file.clone()));
     Ok(files)
