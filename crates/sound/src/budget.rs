@@ -6,7 +6,7 @@ use beamsmith_z80::prelude::*;
 
 use crate::{
     Report, SoundError,
-    pack::{Packed, Unpacked},
+    pack::{Packed, SHORT_REPEAT_BYTES, USUAL_REPEAT_BYTES, Unpacked},
     player::Times,
     playlist::{Moment, Track},
 };
@@ -72,7 +72,17 @@ impl Budget<'_> {
     }
 
     fn pack_all(&self, tunes: &[Unpacked], tstates: u32) -> Vec<Packed> {
-        tunes.iter().map(|tune| pack_within(tune, tstates.saturating_sub(self.times.fixed))).collect()
+        tunes.iter().map(|tune| self.pack_one(tune, tstates)).collect()
+    }
+
+    fn pack_one(&self, tune: &Unpacked, tstates: u32) -> Packed {
+        let budget = tstates.saturating_sub(self.times.fixed);
+        let usual = pack_within(tune, budget, USUAL_REPEAT_BYTES);
+        if tstates <= USUAL_TSTATES {
+            return usual;
+        }
+        let short = pack_within(tune, budget, SHORT_REPEAT_BYTES);
+        std::cmp::min_by_key(usual, short, |packed| (packed.worst.max(budget), packed.size()))
     }
 
     fn worst(&self, tunes: &[Packed]) -> u32 {
@@ -97,12 +107,12 @@ impl Budget<'_> {
             if is_good(packed, allowed) {
                 continue;
             }
-            let smallest = pack_within(tune, AMPLE_TSTATES - fixed);
+            let smallest = self.pack_one(tune, AMPLE_TSTATES);
             if !is_good(&smallest, AMPLE_TSTATES) {
                 return Err(self.too_big(Some((&track.file, smallest.size())), fetching_bytes));
             }
             let try_at =
-                |tstates| Some(pack_within(tune, tstates - fixed)).filter(|packed| is_good(packed, tstates));
+                |tstates| Some(self.pack_one(tune, tstates)).filter(|packed| is_good(packed, tstates));
             let lowest = lowest(allowed.max(fixed + tune.floor())..=fixed + smallest.worst, try_at);
             let tstates;
             (tstates, *packed) = lowest.unwrap_or((AMPLE_TSTATES, smallest));
@@ -115,7 +125,7 @@ impl Budget<'_> {
         }
         // The time is taken from the game now, so the other tunes may as well have it too.
         for (packed, tune) in packed.iter_mut().zip(tunes).filter(|_| needed > allowed) {
-            let looser = pack_within(tune, needed - fixed);
+            let looser = self.pack_one(tune, needed);
             if is_good(&looser, needed) && looser.size() < packed.size() {
                 *packed = looser;
             }
@@ -192,14 +202,17 @@ fn lowest<T>(budgets: RangeInclusive<u32>, mut attempt: impl FnMut(u32) -> Optio
 
 /// A jump that a stream cannot put off may land on a tick that calls have filled. Fewer calls
 /// leave it room, so the tune is packed again with less time until it keeps to `budget`.
-fn pack_within(tune: &Unpacked, budget: u32) -> Packed {
+fn pack_within(tune: &Unpacked, budget: u32, shortest_repeat: usize) -> Packed {
     const RETRIES: usize = 8;
-    let mut best = tune.pack(budget);
+    let mut best = tune.pack(budget, shortest_repeat);
     for less in (STEP_TSTATES as u32..).step_by(2 * STEP_TSTATES).take(RETRIES) {
         if best.worst <= budget || best.size() > Bank::SIZE {
             break;
         }
-        best = std::cmp::min_by_key(best, tune.pack(budget.saturating_sub(less)), |packed| packed.worst);
+        best =
+            std::cmp::min_by_key(best, tune.pack(budget.saturating_sub(less), shortest_repeat), |packed| {
+                packed.worst
+            });
     }
     best
 }

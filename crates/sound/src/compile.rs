@@ -9,7 +9,7 @@ use crate::{
     Machine, Report, SoundError, Tune, TuneReport,
     budget::{Budget, Placed, Thrift},
     effect::{self, Effect},
-    pack::Unpacked,
+    pack::{USUAL_REPEAT_BYTES, Unpacked},
     player::{Player, TUNE_TABLE},
     playlist::Playlist,
     requests,
@@ -95,7 +95,7 @@ fn assemble(score: &Arc<Score>, thrift: Thrift) -> Result<Sound, SoundError> {
         let (mut code, variables) = (player.code(), player.variables());
         report.worst_tick_tstates = times.fixed.max(times.start);
         if has_music {
-            let silence = Unpacked::new(&Tune::silence(), &times).pack(0);
+            let silence = Unpacked::new(&Tune::silence(), &times).pack(0, USUAL_REPEAT_BYTES);
             report.worst_tick_tstates = report.worst_tick_tstates.max(times.fixed + silence.worst);
             z80! { code; label TUNE_TABLE; dw SILENT_TUNE; }
             playlist.numbers.iter().for_each(|(_, track)| code.dw(track.map_or(SILENT_TUNE, track_label)));

@@ -27,6 +27,10 @@ pub(crate) struct Packed {
     pub worst: u32,
 }
 
+/// A call that stands for fewer bytes spends more time than it is worth, and breaks up later repeats.
+pub(crate) const USUAL_REPEAT_BYTES: usize = 7;
+/// With time to spare, calls for this few make most tunes about 4% smaller.
+pub(crate) const SHORT_REPEAT_BYTES: usize = 5;
 /// How far into the loop a stream may play before it jumps back, in ticks.
 const JUMP_WINDOW: usize = 24;
 const HEADER_BYTES: usize = 4 * Stream::ALL.len();
@@ -106,9 +110,10 @@ impl Unpacked {
         self.plain.iter().copied().max().unwrap_or(0)
     }
 
-    /// Packs the tune. Only the jumps that a stream cannot do without may pass `budget`.
-    pub fn pack(&self, budget: u32) -> Packed {
-        let mut packer = Packer::new(self.plain.clone(), self.loop_tick, budget, self.calls);
+    /// Packs the tune. Only the jumps that a stream cannot do without may pass `budget`, and no
+    /// call stands for fewer than `shortest_repeat` bytes.
+    pub fn pack(&self, budget: u32, shortest_repeat: usize) -> Packed {
+        let mut packer = Packer::new(self.plain.clone(), self.loop_tick, budget, shortest_repeat, self.calls);
         let starts = self.streams.iter().map(|stream| packer.add(stream)).collect();
         let (parts, worst) = packer.finish();
         Packed { parts, starts, worst }

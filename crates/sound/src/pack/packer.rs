@@ -21,8 +21,6 @@ const CHUNK_BYTES: usize = 256;
 const FULL_CHUNK_BYTES: usize = 208;
 /// How many earlier places are tried for each repeat.
 const CANDIDATES: usize = 128;
-/// A call that stands for fewer bytes spends more time than it is worth, and breaks up later repeats.
-const SHORTEST_REPEAT_BYTES: usize = 7;
 
 /// A piece of the packed data. Offsets count from the first part.
 #[derive(Clone, Copy)]
@@ -79,6 +77,8 @@ pub(super) struct Packer {
     spent: Vec<u32>,
     loop_tick: usize,
     budget: u32,
+    /// The fewest bytes that a call may stand for.
+    shortest_repeat: usize,
     times: CallTimes,
     played: Vec<Played>,
     stored: Vec<Stored>,
@@ -88,9 +88,15 @@ pub(super) struct Packer {
 }
 
 impl Packer {
-    pub fn new(spent: Vec<u32>, loop_tick: usize, budget: u32, times: CallTimes) -> Self {
+    pub fn new(
+        spent: Vec<u32>,
+        loop_tick: usize,
+        budget: u32,
+        shortest_repeat: usize,
+        times: CallTimes,
+    ) -> Self {
         let (played, stored, places) = Default::default();
-        Self { spent, loop_tick, budget, times, played, stored, places, size: 0 }
+        Self { spent, loop_tick, budget, shortest_repeat, times, played, stored, places, size: 0 }
     }
 
     /// Packs a stream, and returns the offsets of its first chunk's start and end.
@@ -176,7 +182,7 @@ impl Packer {
                     .or(best);
             }
         }
-        best.filter(|repeat| repeat.bytes >= SHORTEST_REPEAT_BYTES)
+        best.filter(|repeat| repeat.bytes >= self.shortest_repeat)
     }
 
     fn pair(&self, step: usize) -> Option<[Step; 2]> {
