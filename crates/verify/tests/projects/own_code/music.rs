@@ -14,6 +14,8 @@ const PICTURES: u8 = 20;
 const TUNES: u8 = 3;
 /// Channel A's volume.
 const VOLUME: u8 = 8;
+const TWO_TUNES: &str = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']";
+const THREE_TUNES: &str = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']\nnamed.boss = '2.psg'";
 
 /// A dump whose channel A changes its volume on every tick, and whose tones never repeat for long.
 fn dump(seed: u64) -> Vec<u8> {
@@ -27,13 +29,12 @@ fn dump(seed: u64) -> Vec<u8> {
 }
 
 /// A game that plays each of its tunes for a while, with the map paged in.
-fn jukebox(target: &str) -> Project {
+fn jukebox(target: &str, music: &str) -> Project {
     let mut studio = Studio::new(1);
     studio.side = if target == "sprinter" { 16 } else { studio.side };
     studio.tileset(4, "");
     let level = studio.noise_map("level", (24, 20), 4);
     (0..TUNES).for_each(|number| studio.write(&format!("{number}.psg"), dump(number.into())));
-    let music = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']\nnamed.boss = '2.psg'";
     let mut project = studio.load(&format!("target = '{target}'\n{level}{music}")).unwrap();
     let mut code = Code::new();
     z80! { code; label GAME_MAIN; call PAGE_MAP; }
@@ -45,7 +46,6 @@ fn jukebox(target: &str) -> Project {
     let end = code.here("end");
     z80! { code; call SHOW_PICTURE; jr end; }
     project.modules.push(Module::new("game", Home::Always, code));
-    assert!(project.sound.report.tunes[..2].iter().all(|tune| tune.stored_bytes.is_some()));
     project
 }
 
@@ -61,9 +61,11 @@ fn assert_each_tune_begins(writes: impl Iterator<Item = (u8, u8)>, machine: beam
 
 #[test]
 fn a_spectrum_fetches_its_tunes_within_a_second_each() {
-    let Build::Spectrum(build) = Build::new(&jukebox("zx128"), &mut Packer::default()).unwrap() else {
+    let Build::Spectrum(build) = Build::new(&jukebox("zx128", THREE_TUNES), &mut Packer::default()).unwrap()
+    else {
         panic!()
     };
+    assert!(build.report.sound.as_ref().unwrap().room_bytes > 0);
     for model in Model::ALL {
         let mut machine = Machine::from_tap(model, &build.tape).unwrap();
         machine
@@ -84,10 +86,34 @@ fn a_spectrum_fetches_its_tunes_within_a_second_each() {
 
 #[test]
 fn a_sprinter_fetches_its_tunes() {
-    let build = Build::new(&jukebox("sprinter"), &mut Packer::default()).unwrap();
+    let project = jukebox("sprinter", THREE_TUNES);
+    let build = Build::new(&project, &mut Packer::default()).unwrap();
     let mut sprinter =
         Sprinter::start(&build.files()[0].1, Setup { record_sound: true, ..Setup::default() }).unwrap();
+    let [asked, done] = [PLAY_MUSIC, SHOW_PICTURE].map(|label| {
+        sprinter.run_to(build.program(Model::Pentagon).address(label).unwrap().0, u64::MAX).unwrap();
+        sprinter.time()
+    });
+    let clocks_a_byte = (done - asked) / project.sound.report.tunes[0].stored_bytes.unwrap() as u64;
+    assert!(clocks_a_byte <= 140, "{clocks_a_byte}");
     sprinter.run_until(250 * beamsmith_timing::sprinter::FRAME).unwrap();
     let writes = sprinter.take_ay_writes().into_iter().map(|write| (write.register, write.value));
     assert_each_tune_begins(writes, beamsmith_sound::Machine::Sprinter);
+}
+
+#[test]
+fn the_fullest_game_has_its_tunes_stored_though_they_would_fit_the_bank() {
+    let (mut project, mut packer) = (jukebox("zx128", TWO_TUNES), Packer::default());
+    let modules = project.modules.len();
+    let mut room_beside = |kilobytes: usize| {
+        let mut data = Code::new();
+        z80! { data; bytes [1; 1024]; }
+        project.modules.resize(modules + kilobytes, Module::new("data", Home::Paged, data));
+        let build = Build::new(&project, &mut packer).ok()?;
+        Some(build.spectrum()?.report.sound.as_ref()?.room_bytes)
+    };
+    let sizes: Vec<usize> = (40..100).collect();
+    let most = sizes[sizes.partition_point(|&kilobytes| room_beside(kilobytes).is_some()) - 1];
+    assert_eq!(room_beside(0), Some(0));
+    assert!(room_beside(most) > Some(0), "{most} KB");
 }
