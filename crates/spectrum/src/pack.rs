@@ -1,8 +1,8 @@
-//! Packing with ZX0, and the Z80 routine that unpacks it.
+//! Packing with ZX0, in parallel and no more often than need be.
 
 use std::collections::{HashMap, HashSet};
 
-use beamsmith_z80::prelude::*;
+use beamsmith_z80::zx0;
 use rayon::prelude::*;
 
 /// The most that is packed in one piece. Packing time grows with the square of this.
@@ -36,47 +36,16 @@ impl Packer {
             self.known.extend(self.older.remove_entry(job));
         }
         let new: HashSet<&Job> = jobs.iter().filter(|job| !self.known.contains_key(*job)).collect();
-        let compress = |(before, piece): &Job| {
-            let mut compressor = zx0::Compressor::new();
-            compressor.quick_mode(true).classic_mode(true).skip(before.len());
-            compressor.compress(&[&before[..], piece].concat()).output
-        };
+        let compress = |(before, piece): &Job| zx0::pack(before, piece).bytes;
         self.known.par_extend(new.into_par_iter().map(|job| (job.clone(), compress(job))));
         jobs.iter().map(|job| self.known[job].clone()).collect()
     }
 }
 
-/// Unpacks from HL to DE, and leaves each just past its data.
-///
-/// A holds the stream's next bits above a marker. Bits come in pairs of which the first says whether a
-/// number has ended, so only that one can find A empty.
-pub fn unpacker() -> Code {
-    let [literals, repeat, copy, new_offset, offset, number, more, next_bit, has_bit] =
-        ["literals", "repeat", "copy", "new_offset", "offset", "number", "more", "next_bit", "has_bit"]
-            .map(Label::local);
-    let mut code = Code::new();
-    z80! { code;
-        ld BC, -1; ld [offset + 1], BC; ld A, 0x80;
-        label literals; call number; ldir; add A, A; jr C, new_offset;
-        label repeat; call number;
-        label copy; push HL; label offset; ld HL, 0; add HL, DE; ldir; pop HL; add A, A; jr NC, literals;
-        label new_offset; call number; dec B; ret Z; note "256 ends the stream";
-        push AF; xor A; sub C; ld B, A; pop AF;
-        ld C, [HL]; inc HL; scf; rr B; rr C; ld [offset + 1], BC; note "the byte's low bit starts the length";
-        ld BC, 1; call NC, more; inc BC; jr copy;
-
-        comment "Reads an interlaced Elias gamma number into BC.";
-        label number; ld BC, 1; jr next_bit;
-        label more; add A, A; rl C; rl B;
-        label next_bit; add A, A; jr NZ, has_bit; ld A, [HL]; inc HL; rla;
-        label has_bit; jr NC, more; ret;
-    }
-    code
-}
-
 #[cfg(test)]
 mod tests {
     use beamsmith_machine::spectrum::{Machine, Model};
+    use beamsmith_z80::prelude::*;
 
     use super::*;
 
@@ -91,7 +60,7 @@ mod tests {
                 noise(length, spread).chain(noise(length / 3, spread)).map(|byte| byte as u8).collect();
             let packed = Packer::default().pack(&[&piece]).remove(0);
             let (mut code, [unpack, data]) = (Code::new(), ["unpack", "data"].map(Label::local));
-            z80! { code; ld SP, 0; ld HL, data; ld DE, 0xC000; call unpack; halt; label unpack; append unpacker(); label data; bytes &packed; }
+            z80! { code; ld SP, 0; ld HL, data; ld DE, 0xC000; call unpack; halt; label unpack; append zx0::unpacker(); label data; bytes &packed; }
             let program = assemble(&code, 0x8000).unwrap();
             let mut machine = Machine::new(Model::Pentagon);
             machine.poke_bytes(Address(0x8000), program.bytes());

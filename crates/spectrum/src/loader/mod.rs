@@ -11,14 +11,14 @@ mod turbo;
 mod warning;
 
 use beamsmith_tape::{Block, LD_BYTES, Tape};
-use beamsmith_z80::prelude::*;
+use beamsmith_z80::{prelude::*, zx0};
 
 use crate::buffer;
 use crate::compile::Compiled;
 use crate::error::SpectrumError;
 use crate::labels::START;
 use crate::memory::{BASIC_ROM, Family, PAGING_PORT, SHADOW_BANK, WINDOW};
-use crate::pack::{self, Packer};
+use crate::pack::Packer;
 use pieces::{BY_FAMILY, END_OF_BLOCK, HEADER_BYTES, PackedBlock, VERSION_BYTES};
 
 /// Just past two versions of a piece, which are unpacked at the buffer's start.
@@ -185,7 +185,7 @@ fn unpack_pieces(family: Label) -> Code {
         append page_block();
         pop DE; pop HL; ret;
 
-        label unpack; append pack::unpacker();
+        label unpack; append zx0::unpacker();
         label header; bytes [0; HEADER_BYTES];
         label port_values; bytes Family::ALL.map(Family::port_values).concat();
     }

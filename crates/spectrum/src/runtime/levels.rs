@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::Module;
 use beamsmith_game_api::entry::*;
-use beamsmith_z80::prelude::*;
+use beamsmith_z80::{prelude::*, zx0};
 
 use super::picture::{AIM_CAMERA, IS_STARTED, WAIT_UNTIL_DRAWN};
 use super::{always, text};
@@ -10,7 +10,6 @@ use crate::buffer::{self, HEIGHT, PITCH};
 use crate::design::Design;
 use crate::labels::*;
 use crate::memory::SHADOW_BANK;
-use crate::pack;
 
 /// [`ENTER_LEVEL`] for a screen that is blank already.
 pub const UNPACK_LEVEL: Label = Label::named("unpack_level");
@@ -79,7 +78,7 @@ pub fn unpack_level() -> Module {
         ld [HL], 0; ldir;
         ld H, B; ld L, C; ld D, B; ld E, C; call AIM_CAMERA; xor A; ld [IS_STARTED], A;
         pop AF; jp PAGE_BANK;
-        label unpack; append pack::unpacker();
+        label unpack; append zx0::unpacker();
     }
     always("unpack a level", code)
 }

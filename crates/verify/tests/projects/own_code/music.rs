@@ -14,14 +14,14 @@ const PICTURES: u8 = 20;
 const TUNES: u8 = 3;
 /// Channel A's volume.
 const VOLUME: u8 = 8;
-const TWO_TUNES: &str = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']";
-const THREE_TUNES: &str = "[music]\ntitle = '0.psg'\nlevels = ['1.psg']\nnamed.boss = '2.psg'";
+/// Three tunes of this length are more than a bank holds.
+const TICKS: usize = 1100;
 
 /// A dump whose channel A changes its volume on every tick, and whose tones never repeat for long.
-fn dump(seed: u64) -> Vec<u8> {
+fn dump(seed: u64, ticks: usize) -> Vec<u8> {
     let (mut random, mut file) =
         (fastrand::Rng::with_seed(seed), b"PSG\x1A\0\0\0\0\0\0\0\0\0\0\0\0".to_vec());
-    for tick in 0..1100 {
+    for tick in 0..ticks {
         file.extend([0xFF, VOLUME, 2 * random.u8(1..8) + (tick % 2) as u8, 9, 15, 10, 15]);
         file.extend([0, 2, 4].into_iter().flat_map(|register| [register, 50 + 20 * random.u8(..8)]));
     }
@@ -29,12 +29,14 @@ fn dump(seed: u64) -> Vec<u8> {
 }
 
 /// A game that plays each of its tunes for a while, with the map paged in.
-fn jukebox(target: &str, music: &str) -> Project {
+fn jukebox(target: &str, tunes: u8, ticks: usize) -> Project {
     let mut studio = Studio::new(1);
     studio.side = if target == "sprinter" { 16 } else { studio.side };
     studio.tileset(4, "");
     let level = studio.noise_map("level", (24, 20), 4);
-    (0..TUNES).for_each(|number| studio.write(&format!("{number}.psg"), dump(number.into())));
+    (0..tunes).for_each(|number| studio.write(&format!("{number}.psg"), dump(number.into(), ticks)));
+    let named: String = (2..tunes).map(|number| format!("named.tune_{number} = '{number}.psg'\n")).collect();
+    let music = format!("[music]\ntitle = '0.psg'\nlevels = ['1.psg']\n{named}");
     let mut project = studio.load(&format!("target = '{target}'\n{level}{music}")).unwrap();
     let mut code = Code::new();
     z80! { code; label GAME_MAIN; call PAGE_MAP; }
@@ -53,7 +55,7 @@ fn assert_each_tune_begins(writes: impl Iterator<Item = (u8, u8)>, machine: beam
     let heard: Vec<u8> =
         writes.filter(|&(register, _)| register == VOLUME).map(|(_, value)| value & 0x1F).collect();
     for number in 0..TUNES {
-        let tune = Tune::read(&dump(number.into())).unwrap().for_machine(machine);
+        let tune = Tune::read(&dump(number.into(), TICKS)).unwrap().for_machine(machine);
         let start: Vec<u8> = tune.play().take(15).map(|tick| tick.volumes[0]).collect();
         assert!(heard.windows(start.len()).any(|stretch| stretch == start), "tune {number}");
     }
@@ -61,7 +63,7 @@ fn assert_each_tune_begins(writes: impl Iterator<Item = (u8, u8)>, machine: beam
 
 #[test]
 fn a_spectrum_fetches_its_tunes_within_a_second_each() {
-    let Build::Spectrum(build) = Build::new(&jukebox("zx128", THREE_TUNES), &mut Packer::default()).unwrap()
+    let Build::Spectrum(build) = Build::new(&jukebox("zx128", TUNES, TICKS), &mut Packer::default()).unwrap()
     else {
         panic!()
     };
@@ -86,7 +88,7 @@ fn a_spectrum_fetches_its_tunes_within_a_second_each() {
 
 #[test]
 fn a_sprinter_fetches_its_tunes() {
-    let project = jukebox("sprinter", THREE_TUNES);
+    let project = jukebox("sprinter", TUNES, TICKS);
     let build = Build::new(&project, &mut Packer::default()).unwrap();
     let mut sprinter =
         Sprinter::start(&build.files()[0].1, Setup { record_sound: true, ..Setup::default() }).unwrap();
@@ -103,7 +105,7 @@ fn a_sprinter_fetches_its_tunes() {
 
 #[test]
 fn the_fullest_game_has_its_tunes_stored_though_they_would_fit_the_bank() {
-    let (mut project, mut packer) = (jukebox("zx128", TWO_TUNES), Packer::default());
+    let (mut project, mut packer) = (jukebox("zx128", 6, TICKS / 3), Packer::default());
     let modules = project.modules.len();
     let mut room_beside = |kilobytes: usize| {
         let mut data = Code::new();
