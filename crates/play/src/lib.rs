@@ -14,11 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod computer;
 pub mod cpu;
 mod director;
 mod error;
 mod playable;
 mod player;
+mod progress;
 mod recording;
 mod replay;
 mod spectrum;
@@ -28,9 +30,11 @@ mod timeline;
 pub use beamsmith_machine::ay::{SAMPLE_RATE, wav};
 pub use beamsmith_machine::spectrum::{Keys, Model};
 pub use beamsmith_machine::sprinter::ScanCode;
+pub use director::Director;
 pub use error::PlayError;
 pub use playable::{Image, Playable};
 pub use player::{Player, Start};
+pub use progress::{Place, Progress};
 pub use recording::Gif;
-pub use replay::{MOST_PICTURES, Replay};
+pub use replay::{MOST_PICTURES, Replay, Shortfall};
 pub use timeline::{Activity, Timeline};

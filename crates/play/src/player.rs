@@ -4,30 +4,16 @@ use std::time::Duration;
 
 use beamsmith_art::{Colour, Picture};
 
+use crate::computer::{Computer, Stop};
+use crate::cpu::Cpu;
 use crate::director::Director;
-use crate::{Image, Keys, Model, PlayError, Playable, Replay, ScanCode, Timeline, spectrum, sprinter};
+use crate::timeline::Stopwatch;
+use crate::{
+    Image, Keys, Model, Place, PlayError, Playable, Progress, Replay, ScanCode, Timeline, spectrum, sprinter,
+};
 
 /// The longest that a game may go without showing a picture, when something waits for one.
 const PATIENCE_FRAMES: u32 = 1500;
-
-/// What the player needs of a machine.
-pub trait Computer {
-    /// Runs a frame, showing `director` the instructions that it has marked. Returns any exit code.
-    fn run_frame(&mut self, director: &mut Director) -> Result<Option<u8>, String>;
-    fn set_keys(&mut self, keys: Keys);
-    fn send_key(&mut self, _key: ScanCode, _down: bool) {}
-    /// The last frame.
-    fn picture(&self) -> Picture;
-    /// The last frame's border, if the machine has one worth showing.
-    fn border(&self) -> Option<Colour>;
-    /// The sound since this was last called.
-    fn sound(&mut self) -> Vec<i16>;
-    fn frame_period(&self) -> Duration;
-    /// What the program has printed.
-    fn console(&self) -> &str {
-        ""
-    }
-}
 
 /// How a game starts.
 #[derive(Clone, Debug, Default)]
@@ -44,10 +30,18 @@ pub struct Start {
     pub has_sound: bool,
 }
 
+impl Start {
+    /// The level that play starts from: the one asked for, or else the one where the replay was recorded.
+    pub fn first_level(&self) -> Option<u8> {
+        self.level.or_else(|| self.replay.as_ref()?.from?.level())
+    }
+}
+
 /// A game that is running.
 pub struct Player {
     computer: Box<dyn Computer>,
     director: Director,
+    stopwatch: Stopwatch,
     name: String,
     frames: u64,
     frames_without_picture: u32,
@@ -60,7 +54,7 @@ impl Player {
     /// Loads a game. Its first frame is the one in which game code starts or, if that is unknown, loading ends.
     pub fn start(game: &Playable, start: Start) -> Result<Self, PlayError> {
         let labels = game.labels(start.model);
-        let director = Director::new(labels, &start).map_err(|need| {
+        let director = Director::new(|label| labels.address(label), &start).map_err(|need| {
             PlayError::advised(
                 format!("{need} needs the symbols of {}", game.name),
                 "run its project, or keep the .sym file that `build` wrote beside it",
@@ -73,6 +67,7 @@ impl Player {
         let mut player = Self {
             computer: computer.map_err(|fault| stopped(&game.name, "while loading", &fault))?,
             director,
+            stopwatch: Stopwatch::default(),
             name: game.name.clone(),
             frames: 0,
             frames_without_picture: 0,
@@ -80,32 +75,87 @@ impl Player {
             has_sound: start.has_sound,
             sound: Vec::new(),
         };
-        player.computer.set_keys(player.director.keys_for_next_picture());
+        let keys = player.director.game_starts(player.computer.cpu_mut());
+        player.computer.set_keys(keys);
         while player.director.is_seeking_level() && player.exit_code.is_none() {
-            player.run_frame(Keys::NONE)?;
+            player.run_to_stop()?;
         }
         player.frames = 0;
         Ok(player)
     }
 
-    /// Runs one frame with `keys` held.
+    /// Runs to the end of the frame with `keys` held.
     pub fn run_frame(&mut self, keys: Keys) -> Result<(), PlayError> {
         if let Some(keys) = self.director.offer(keys) {
             self.computer.set_keys(keys);
         }
-        let pictures = self.pictures();
-        let fault = |fault: &str| stopped(&self.name, &format!("in frame {}", self.frames), fault);
-        self.exit_code = self.computer.run_frame(&mut self.director).map_err(|error| fault(&error))?;
-        let is_waiting = self.pictures() == pictures && self.director.waits_for_pictures();
-        self.frames_without_picture = if is_waiting { self.frames_without_picture + 1 } else { 0 };
+        while self.run_to_stop()? == Stop::Mark {}
+        Ok(())
+    }
+
+    /// Holds `keys` while the game makes a picture, and stops as it hands that over. [`Player::replay`] has them.
+    pub fn run_picture(&mut self, keys: Keys) -> Result<(), PlayError> {
+        self.director.dictate(keys);
+        self.computer.set_keys(keys);
+        let (pictures, deadline) = (self.pictures(), self.frames + u64::from(PATIENCE_FRAMES));
+        while self.pictures() == pictures && self.exit_code.is_none() {
+            self.run_to_stop()?;
+            if self.frames >= deadline {
+                return Err(self.no_picture());
+            }
+        }
+        Ok(())
+    }
+
+    fn run_to_stop(&mut self) -> Result<Stop, PlayError> {
+        let marks = self.director.marks;
+        let stop = self.computer.run(marks, &mut self.stopwatch).map_err(|fault| self.stopped(&fault))?;
+        let cpu = self.computer.cpu_mut();
+        match stop {
+            Stop::Mark if Some(cpu.next_instruction()) == marks.show_picture => {
+                let keys = self.director.picture_shown(cpu);
+                self.computer.set_keys(keys);
+                self.stopwatch.picture_shown();
+                self.frames_without_picture = 0;
+            }
+            Stop::Mark => self.director.level_entered(cpu),
+            Stop::Frame => self.end_frame()?,
+            Stop::Exit(code) => {
+                self.exit_code = Some(code);
+                self.end_frame()?;
+            }
+        }
+        Ok(stop)
+    }
+
+    fn end_frame(&mut self) -> Result<(), PlayError> {
+        self.frames_without_picture += u32::from(self.director.waits_for_pictures());
         if self.frames_without_picture >= PATIENCE_FRAMES {
-            return Err(fault(&format!("it showed no picture for {PATIENCE_FRAMES} frames")));
+            return Err(self.no_picture());
         }
         if self.has_sound {
             self.sound = self.computer.sound();
         }
         self.frames += 1;
         Ok(())
+    }
+
+    fn no_picture(&self) -> PlayError {
+        self.stopped(&format!("it showed no picture for {PATIENCE_FRAMES} frames"))
+    }
+
+    fn stopped(&self, fault: &str) -> PlayError {
+        stopped(&self.name, &format!("in frame {}", self.frames), fault)
+    }
+
+    /// The machine's processor and the memory that it sees.
+    pub fn cpu(&self) -> &dyn Cpu {
+        self.computer.cpu()
+    }
+
+    /// The same, to change.
+    pub fn cpu_mut(&mut self) -> &mut dyn Cpu {
+        self.computer.cpu_mut()
     }
 
     /// Presses or releases a key that only the Sprinter's AT keyboard has. Replays do not hold these.
@@ -130,7 +180,7 @@ impl Player {
 
     /// Where the time went between the last two pictures, or in the last frame if there are none.
     pub fn timeline(&self) -> &Timeline {
-        self.director.stopwatch.finished()
+        self.stopwatch.finished()
     }
 
     /// How long a frame lasts.
@@ -143,14 +193,24 @@ impl Player {
         self.frames
     }
 
-    /// The pictures that game code has handed over, or 0 if its symbols are unknown.
+    /// The pictures that game code has handed over since play started, or 0 if its symbols are unknown.
     pub fn pictures(&self) -> usize {
         self.director.pictures()
     }
 
-    /// The level that is being played, from 0, if game code has started one.
+    /// Where the game has been, if its symbols are known.
+    pub fn progress(&self) -> &Progress {
+        self.director.progress()
+    }
+
+    /// Where it had been when the replay ran out, once it has.
+    pub fn replay_progress(&self) -> Option<&Progress> {
+        self.director.replay_progress()
+    }
+
+    /// The level that is being played, from 0.
     pub fn level(&self) -> Option<u8> {
-        self.director.level()
+        self.progress().now.level()
     }
 
     /// That level, if `game` can be sent to it.
@@ -160,29 +220,31 @@ impl Player {
 
     /// Whether a game made with the kit is showing its ending.
     pub fn is_at_ending(&self) -> bool {
-        self.director.is_at_ending
+        self.progress().now == Place::Ending
     }
 
     /// Whether a replay still has the keys.
     pub fn is_replaying(&self) -> bool {
-        self.director.is_replaying()
+        self.director.waits_for_pictures()
     }
 
-    /// The keys of every picture so far that was replayed or recorded.
+    /// The keys of every picture so far that was replayed or recorded, and where they led.
     pub fn replay(&self) -> Replay {
-        Replay {
-            pictures: self.director.script()[..self.pictures().min(self.director.script().len())].into(),
-        }
+        let mut replay = self.director.script();
+        replay.pictures.truncate(self.pictures());
+        replay.reaches = vec![self.progress().furthest(), self.progress().now];
+        replay.reaches.retain(|&place| place != Place::Start);
+        replay.reaches.dedup();
+        replay
     }
 
     /// The same game at the same point on another model: by its keys if it has them all, or else by its level.
     pub fn on_model(&self, game: &Playable, start: Start) -> Result<Self, PlayError> {
         let script = self.director.script();
-        if script.len() <= self.pictures() {
+        if script.pictures.len() <= self.pictures() {
             return Self::start(game, Start { level: self.level_in(game), replay: None, ..start });
         }
-        let mut other =
-            Self::start(game, Start { replay: Some(Replay { pictures: script.into() }), ..start })?;
+        let mut other = Self::start(game, Start { level: None, replay: Some(script), ..start })?;
         while other.pictures() < self.pictures() {
             other.run_frame(Keys::NONE)?;
         }

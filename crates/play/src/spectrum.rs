@@ -9,10 +9,10 @@ use beamsmith_machine::ay::Synth;
 use beamsmith_machine::spectrum::{Keys, Machine, MachineError, PALETTE};
 use beamsmith_z80::Address;
 
+use crate::computer::{Computer, Marks, Stop};
 use crate::cpu::Cpu;
-use crate::director::{Director, Paused};
 use crate::playable::Labels;
-use crate::player::Computer;
+use crate::timeline::Stopwatch;
 use crate::{Activity, Start};
 
 /// Far longer than unpacking the last block, or the first level, takes.
@@ -24,11 +24,12 @@ struct Spectrum {
     /// The instructions with which an activity begins.
     beginnings: Vec<(Address, Activity)>,
     activity: Activity,
+    /// When a mark was last reported.
+    marked_at: Option<u64>,
 }
 
 pub fn load(tape: &[u8], labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
-    let mut machine = run_to_game(tape, labels, start).map_err(|error| error.to_string())?;
-    Director::game_starts(labels, start, &mut machine);
+    let machine = run_to_game(tape, labels, start).map_err(|error| error.to_string())?;
     let beginnings = [
         (INTERRUPT, Activity::Renderer),
         (SOUND_BEGINS, Activity::Sound),
@@ -38,7 +39,13 @@ pub fn load(tape: &[u8], labels: &Labels, start: &Start) -> Result<Box<dyn Compu
     let beginnings = beginnings.into_iter().filter_map(|(label, next)| Some((labels.address(label)?, next)));
     let timing = start.model.timing();
     let synth = Synth::new(timing.ay_hz.into(), timing.cpu_hz.into());
-    Ok(Box::new(Spectrum { machine, synth, beginnings: beginnings.collect(), activity: Activity::Game }))
+    Ok(Box::new(Spectrum {
+        machine,
+        synth,
+        beginnings: beginnings.collect(),
+        activity: Activity::Game,
+        marked_at: None,
+    }))
 }
 
 fn run_to_game(tape: &[u8], labels: &Labels, start: &Start) -> Result<Machine, MachineError> {
@@ -50,20 +57,29 @@ fn run_to_game(tape: &[u8], labels: &Labels, start: &Start) -> Result<Machine, M
 }
 
 impl Computer for Spectrum {
-    fn run_frame(&mut self, director: &mut Director) -> Result<Option<u8>, String> {
-        let observe = |machine: &mut Machine| {
-            let now = machine.moment();
+    fn run(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, String> {
+        loop {
+            let now = self.machine.moment();
             if let Some(&(_, next)) = self.beginnings.iter().find(|(address, _)| *address == now.pc) {
                 self.activity = next;
             }
-            director.stopwatch.note(machine.clock(), if now.halted { Activity::Idle } else { self.activity });
-            if director.has_marked(now.pc) {
-                director.reached(now.pc, machine);
+            stopwatch.note(self.machine.clock(), if now.halted { Activity::Idle } else { self.activity });
+            if marks.has(now.pc) && self.marked_at.replace(self.machine.clock()) != self.marked_at {
+                return Ok(Stop::Mark);
             }
-        };
-        self.machine.run_frame_with(observe).map_err(|error| error.to_string())?;
-        director.stopwatch.frame_ended(self.machine.clock());
-        Ok(None)
+            if self.machine.stride().map_err(|error| error.to_string())? {
+                stopwatch.frame_ended(self.machine.clock());
+                return Ok(Stop::Frame);
+            }
+        }
+    }
+
+    fn cpu(&self) -> &dyn Cpu {
+        &self.machine
+    }
+
+    fn cpu_mut(&mut self) -> &mut dyn Cpu {
+        &mut self.machine
     }
 
     fn set_keys(&mut self, keys: Keys) {
@@ -89,15 +105,5 @@ impl Computer for Spectrum {
 
     fn frame_period(&self) -> Duration {
         Duration::from_secs_f64(self.machine.model().timing().frame_rate().recip())
-    }
-}
-
-impl Paused for Machine {
-    fn cpu(&mut self) -> &mut impl Cpu {
-        self
-    }
-
-    fn hold(&mut self, keys: Keys) {
-        Machine::set_keys(self, keys);
     }
 }

@@ -11,11 +11,11 @@ use beamsmith_machine::sprinter::{Disk, Fault, HEIGHT, Keys, ScanCode, Setup, Sp
 use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
 use beamsmith_z80::Address;
 
+use crate::computer::{Computer, Marks, Stop};
 use crate::cpu::Cpu;
-use crate::director::{Director, Paused};
 use crate::playable::Labels;
-use crate::player::Computer;
 use crate::replay;
+use crate::timeline::Stopwatch;
 use crate::{Activity, Start};
 
 /// Far longer than loading the largest program takes.
@@ -52,6 +52,10 @@ struct Board {
     /// Where a game starts and stops waiting for its picture's turn, and whether it is between the two.
     wait: [Option<Address>; 2],
     is_waiting: bool,
+    /// When the frame that is being drawn ends.
+    frame_end: u64,
+    /// Whether the next instruction is a marked one that has been dealt with.
+    is_at_mark: bool,
     /// A marked instruction that was put off by an interrupt, and so will be seen twice.
     put_off: Option<Address>,
 }
@@ -60,8 +64,9 @@ pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<B
     let setup = Setup { disk: disk.clone(), record_sound: start.has_sound, ..Setup::default() };
     let mut machine = Sprinter::start(exe, setup).map_err(|fault| fault.to_string())?;
     let main = labels.address(GAME_MAIN).map(|main| machine.run_to(main.0, START_CLOCKS));
-    let status = main.transpose().map_err(|fault| fault.to_string())?;
-    let mut board = Board {
+    main.transpose().map_err(|fault| fault.to_string())?;
+    let board = Board {
+        frame_end: machine.frame_end(),
         heard: machine.time(),
         machine,
         held: Keys::NONE,
@@ -70,49 +75,43 @@ pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<B
         back_to_game: None,
         wait: [WAIT_BEGINS, WAIT_ENDS].map(|label| labels.address(label)),
         is_waiting: false,
+        is_at_mark: false,
         put_off: None,
     };
-    if status == Some(Status::Paused) {
-        Director::game_starts(labels, start, &mut board);
-    }
     Ok(Box::new(board))
 }
 
 impl Board {
-    fn run_to_frame_end(&mut self, director: &mut Director) -> Result<Option<u8>, Fault> {
-        let end = self.machine.frame_end();
+    fn run_to_stop(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, Fault> {
+        let end = self.frame_end;
         loop {
+            if std::mem::take(&mut self.is_at_mark) {
+                self.pass_mark(marks)?;
+            }
             let observe = |now: &Sprinter| {
                 self.back_to_game.take_if(|back| *back == now.pc());
                 let working = if self.back_to_game.is_some() { Activity::Renderer } else { Activity::Game };
                 let [begins, ends] = self.wait.map(|address| address == Some(Address(now.pc())));
                 self.is_waiting = begins || self.is_waiting && !ends;
-                let activity = if self.is_waiting || now.peek(now.pc()) == HALT_OPCODE {
-                    Activity::Idle
-                } else {
-                    working
-                };
-                director.stopwatch.note(now.time(), activity);
-                if director.has_marked(Address(now.pc())) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
+                let is_idle = self.is_waiting || now.peek(now.pc()) == HALT_OPCODE;
+                stopwatch.note(now.time(), if is_idle { Activity::Idle } else { working });
+                if marks.has(Address(now.pc())) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
             match self.machine.run_observed(end, observe)? {
-                Status::Paused => self.pass_mark(director)?,
-                Status::Running => return Ok(None),
-                Status::Exited(code) => return Ok(Some(code)),
+                Status::Running => return Ok(Stop::Frame),
+                Status::Exited(code) => return Ok(Stop::Exit(code)),
+                Status::Paused => self.is_at_mark = true,
+            }
+            if self.put_off.take() != Some(Address(self.machine.pc())) {
+                return Ok(Stop::Mark);
             }
         }
     }
 
-    fn pass_mark(&mut self, director: &mut Director) -> Result<(), Fault> {
+    /// Runs the marked instruction, or the interrupt that puts it off.
+    fn pass_mark(&mut self, marks: Marks) -> Result<(), Fault> {
         let (mark, sp) = (Address(self.machine.pc()), self.machine.registers().get_sp());
-        if self.put_off.take() != Some(mark) {
-            director.reached(mark, self);
-        }
-        if director.shows_picture_at(mark) {
+        if Some(mark) == marks.show_picture {
             self.back_to_game =
                 Some(u16::from_le_bytes([0, 1].map(|byte| self.machine.read(Address(sp) + byte))));
         }
@@ -126,10 +125,21 @@ impl Board {
 }
 
 impl Computer for Board {
-    fn run_frame(&mut self, director: &mut Director) -> Result<Option<u8>, String> {
-        let exit_code = self.run_to_frame_end(director).map_err(|fault| fault.to_string())?;
-        director.stopwatch.frame_ended(self.machine.time());
-        Ok(exit_code)
+    fn run(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, String> {
+        let stop = self.run_to_stop(marks, stopwatch).map_err(|fault| fault.to_string())?;
+        if stop != Stop::Mark {
+            stopwatch.frame_ended(self.machine.time());
+            self.frame_end = self.machine.frame_end();
+        }
+        Ok(stop)
+    }
+
+    fn cpu(&self) -> &dyn Cpu {
+        &self.machine
+    }
+
+    fn cpu_mut(&mut self) -> &mut dyn Cpu {
+        &mut self.machine
     }
 
     fn set_keys(&mut self, keys: Keys) {
@@ -183,15 +193,5 @@ impl Computer for Board {
 
     fn console(&self) -> &str {
         self.machine.console()
-    }
-}
-
-impl Paused for Board {
-    fn cpu(&mut self) -> &mut impl Cpu {
-        &mut self.machine
-    }
-
-    fn hold(&mut self, keys: Keys) {
-        self.set_keys(keys);
     }
 }

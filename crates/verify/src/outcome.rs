@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_art::Picture;
+use beamsmith_play::{Progress, Shortfall};
 use serde::Serialize;
 
 use super::stopwatch::Tally;
@@ -15,6 +16,8 @@ pub struct Verification {
     pub name: String,
     /// Its levels' names.
     pub levels: Vec<String>,
+    /// How far the replay got, if there was one.
+    pub replay: Option<Progress>,
     /// Each model's figures.
     pub models: Vec<ModelOutcome>,
     /// The same for the models that must show the right pictures, but are promised no time.
@@ -28,6 +31,9 @@ pub struct ModelOutcome {
     pub model: &'static str,
     /// The frames of the scene, game or replay.
     pub frames: u64,
+    /// How far that got.
+    #[serde(skip)]
+    pub progress: Progress,
     /// The frames of worst cases.
     pub worst_case_frames: u64,
     /// The closest that any switch came to the edge of its window, in T-states.
@@ -64,12 +70,13 @@ pub struct Fault {
     pub line: Option<u32>,
     /// What the beam showed, and what it should have.
     pub pictures: Option<Box<(Picture, Picture)>>,
+    pub shortfall: Option<Box<Shortfall>>,
 }
 
 impl Fault {
     /// One that is at no place on the screen.
     pub fn new(problem: impl ToString, frame: u64) -> Self {
-        Self { problem: problem.to_string(), frame, line: None, pictures: None }
+        Self { problem: problem.to_string(), frame, line: None, pictures: None, shortfall: None }
     }
 }
 
@@ -105,23 +112,27 @@ pub struct Failure {
     /// What the beam showed, and what it should have.
     #[serde(skip)]
     pub pictures: Option<Box<(Picture, Picture)>>,
+    /// Where the replay should have got to, if that is all that is wrong.
+    #[serde(skip)]
+    pub shortfall: Option<Box<Shortfall>>,
 }
 
 impl Failure {
     pub(crate) fn new(
         model: &'static str,
         case: &str,
-        Fault { problem, frame, line, pictures }: Fault,
+        Fault { problem, frame, line, pictures, shortfall }: Fault,
     ) -> Self {
-        Self { model, case: case.into(), frame, line, problem, pictures }
+        Self { model, case: case.into(), frame, line, problem, pictures, shortfall }
     }
 }
 
 impl ModelOutcome {
-    pub(crate) fn of(model: &'static str, play: Tally, worst_cases: Tally) -> Self {
+    pub(crate) fn of(model: &'static str, (play, progress): (Tally, Progress), worst_cases: Tally) -> Self {
         Self {
             model,
             frames: play.frames,
+            progress,
             worst_case_frames: worst_cases.frames,
             margin: play.margin.into_iter().chain(worst_cases.margin).min(),
             game_tstates: play
@@ -138,8 +149,9 @@ impl ModelOutcome {
 
 impl Display for Verification {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: every frame equals the reference drawing\n", self.name)?;
-        writeln!(f, "Model           Frames  Worst cases  Margin  Game's time  Late  Slowest picture")?;
+        writeln!(f, "{}: every frame equals the reference drawing", self.name)?;
+        self.replay.iter().try_for_each(|progress| writeln!(f, "The replay reaches {progress}."))?;
+        writeln!(f, "\nModel           Frames  Worst cases  Margin  Game's time  Late  Slowest picture")?;
         let time = |tstates: Option<String>| tstates.map_or("-".into(), |tstates| format!("{tstates} T"));
         for model in self.models.iter().chain(&self.unpromised) {
             let [frames, worst] = [model.frames, model.worst_case_frames].map(thousands);

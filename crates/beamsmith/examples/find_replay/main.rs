@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use beamsmith_kit::state::{GAME_STATE, GameState};
 use beamsmith_machine::spectrum::Keys;
-use beamsmith_play::Replay;
+use beamsmith_play::{Place, Replay};
 
 use game::Game;
 
@@ -41,8 +41,8 @@ fn main() -> Result<()> {
     play_until(Game::load(program)?, &mut pictures, GameState::Ending)?;
     pictures.extend([Keys::NONE; PICTURES_TO_READ]);
     let routes = routes.join("\n");
-    let text =
-        format!("{}# Cells on the way through each level, as column,row:\n{routes}\n", Replay { pictures });
+    let found = Replay { from: Some(Place::Start), pictures, reaches: vec![Place::Ending] };
+    let text = format!("{found}# Cells on the way through each level, as column,row:\n{routes}\n");
     Ok(std::fs::write(replay, text)?)
 }
 

@@ -35,7 +35,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     console.note(format_args!("Wrote {}", out.display()));
     let usual = project.manifest.replay.as_ref().map(|name| resolve(project.text.folder(), name));
     let replay = arguments.replay.or(usual).as_deref().map(Replay::read).transpose()?;
-    match verify(&project, &build, replay.as_ref().map(|replay| &replay.pictures[..])) {
+    match verify(&project, &build, replay.as_ref()) {
         Ok(verification) => console.report(&verification, &verification),
         Err(failure) => Err(explain(&failure, &project, &reads, &out)?),
     }

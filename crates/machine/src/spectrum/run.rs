@@ -57,6 +57,11 @@ impl Machine {
         self.advance_apart(false)
     }
 
+    /// Like [`Machine::step`], but may take a whole wait in `halt` at once.
+    pub fn stride(&mut self) -> Result<bool, MachineError> {
+        self.advance_apart(true)
+    }
+
     /// Runs until `target` is the next instruction, giving up once so many frames have ended.
     ///
     /// Returns the T-states taken, which are none if it is there already.

@@ -16,6 +16,7 @@ use super::puppet::{Puppet, Stage};
 use super::stopwatch::Tally;
 use super::stress::{self, Dearest, Renderer};
 use super::{Play, SCENE_IS_LATE};
+use beamsmith_play::Progress;
 use beamsmith_play::cpu::Cpu;
 use beamsmith_project::Project;
 use beamsmith_project::spectrum::Build;
@@ -67,21 +68,18 @@ impl<'a> Trial<'a> {
         Box::new(Failure::new(self.model.name(), case, fault))
     }
 
-    fn play(&self, play: &Play) -> Result<Tally, Fault> {
+    fn play(&self, play: &Play) -> Result<(Tally, Progress), Fault> {
         let Watched { mut machine, mut witness } = self.start()?;
-        machine.set_keys(play.keys(0));
-        play.run(|| {
-            let frame = machine.run_frame_with(|machine| {
-                if witness.observe(machine) {
-                    machine.set_keys(play.keys(witness.tally.pictures));
-                }
-            })?;
-            witness.check(&frame)?;
-            Ok(witness.tally.pictures)
+        let mut director = play.director(witness.program);
+        let keys = director.game_starts(&mut machine);
+        machine.set_keys(keys);
+        let progress = play.run(&mut director, |director| {
+            let frame = machine.run_frame_with(|machine| witness.observe(machine, Some(director)))?;
+            witness.check(&frame)
         })?;
         let may_be_late = ![Family::Sinclair, Family::Amstrad].contains(&Family::of(self.model));
         let keeps_time = self.project.has_game_code() || may_be_late || witness.tally.late_pictures == 0;
-        if keeps_time { Ok(witness.tally) } else { Err(witness.fault(SCENE_IS_LATE.into())) }
+        if keeps_time { Ok((witness.tally, progress)) } else { Err(witness.fault(SCENE_IS_LATE.into())) }
     }
 
     fn worst_cases(&self) -> Result<Tally, Box<Failure>> {
@@ -128,7 +126,7 @@ impl Stage for Watched<'_> {
 
     fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Fault> {
         while self.machine.pc() != home || self.machine.stack() != stack {
-            self.witness.observe(&mut self.machine);
+            self.witness.observe(&mut self.machine, None);
             if self.machine.step()? {
                 return self.witness.check(self.machine.last_frame()).map(|()| false);
             }

@@ -7,6 +7,7 @@ use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, SHOW_PICTURE};
 use beamsmith_game_api::landmarks::CUT;
 use beamsmith_game_api::{Game, Screenful};
 use beamsmith_machine::spectrum::{Frame, Machine, MachineError, Model, PALETTE};
+use beamsmith_play::Director;
 use beamsmith_spectrum::labels::{
     BACK_TO_GAME, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN,
 };
@@ -16,6 +17,7 @@ use beamsmith_z80::{Address, Label, Program};
 
 use crate::calls::{Follower, Marks};
 use crate::outcome::{Fault, wrong_pixel};
+use crate::play::direct;
 use crate::stopwatch::{Stopwatch, Tally};
 
 /// One picture is on offer, one in the buffer and one on its way out, and a blank screen may follow.
@@ -59,13 +61,18 @@ impl<'a> Witness<'a> {
         }
     }
 
-    /// Looks at the instruction that is about to run. Returns whether it hands a picture over.
+    /// Looks at the instruction that is about to run. With no director, the machine is a puppet.
     #[inline]
-    pub fn observe(&mut self, machine: &mut Machine) -> bool {
-        self.marks.at(machine.pc()).is_some_and(|label| self.reached(label, machine))
+    pub fn observe(&mut self, machine: &mut Machine, director: Option<&mut Director>) {
+        if let Some(label) = self.marks.at(machine.pc()) {
+            self.reached(label, machine, director);
+        }
     }
 
-    fn reached(&mut self, label: Label, machine: &mut Machine) -> bool {
+    fn reached(&mut self, label: Label, machine: &mut Machine, director: Option<&mut Director>) {
+        if let Some(keys) = director.and_then(|director| direct(director, label, machine)) {
+            machine.set_keys(keys);
+        }
         match label {
             _ if label == INTERRUPT => self.stopwatch.interrupt(machine),
             _ if label == BACK_TO_GAME || label == SOUND_BEGINS => self.stopwatch.give(machine),
@@ -80,7 +87,6 @@ impl<'a> Witness<'a> {
             _ => self.called(label, machine),
         }
         self.tally.pictures += usize::from(label == SHOW_PICTURE);
-        label == SHOW_PICTURE
     }
 
     fn called(&mut self, entry: Label, machine: &mut Machine) {

@@ -12,6 +12,7 @@ use super::outcome::{Failure, Fault, ModelOutcome};
 use super::puppet::Puppet;
 use super::stopwatch::Tally;
 use super::stress::{self, Dearest, Renderer};
+use beamsmith_play::Progress;
 use beamsmith_project::Project;
 use beamsmith_project::sprinter::Build;
 use witness::Witness;
@@ -28,11 +29,12 @@ fn failure(case: &str, fault: Fault) -> Box<Failure> {
     Box::new(Failure::new(MODEL, case, fault))
 }
 
-fn play(project: &Project, build: &Build, play: &Play) -> Result<Tally, Fault> {
-    let mut witness = Witness::start(project, &build.compiled, Some(play))?;
-    play.run(|| witness.run(None).map(|_| witness.tally().pictures))?;
+fn play(project: &Project, build: &Build, play: &Play) -> Result<(Tally, Progress), Fault> {
+    let mut director = play.director(&build.compiled.program);
+    let mut witness = Witness::start(project, &build.compiled, Some(&mut director))?;
+    let progress = play.run(&mut director, |director| witness.run(None, Some(director)).map(drop))?;
     let tally = witness.tally().clone();
-    witness.leave().map(|()| tally)
+    witness.leave().map(|()| (tally, progress))
 }
 
 fn worst_cases(project: &Project, build: &Build) -> Result<Tally, Box<Failure>> {

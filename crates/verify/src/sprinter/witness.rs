@@ -15,12 +15,13 @@ use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME, INTERRUPT_START};
 use beamsmith_z80::{Address, Label};
 
 use super::timekeeper::Timekeeper;
-use crate::Play;
 use crate::calls::{Convention, Follower, Marks};
 use crate::outcome::{Fault, wrong_pixel};
+use crate::play::direct;
 use crate::puppet::Stage;
 use crate::stopwatch::Tally;
 use beamsmith_play::cpu::Cpu;
+use beamsmith_play::{Director, Keys};
 use beamsmith_project::Project;
 
 /// Longer than reading every page from the disk takes.
@@ -36,7 +37,6 @@ impl From<sprinter::Fault> for Fault {
 pub struct Witness<'a> {
     machine: Sprinter,
     display: &'a Display,
-    play: Option<&'a Play>,
     follower: Follower<'a>,
     marks: Marks,
     clock: Timekeeper<'a>,
@@ -59,25 +59,26 @@ impl<'a> Witness<'a> {
     pub fn start(
         project: &'a Project,
         compiled: &'a Compiled,
-        play: Option<&'a Play>,
+        director: Option<&mut Director>,
     ) -> Result<Self, Fault> {
         let (game, program) = (&project.game, &compiled.program);
         let address = |label: Label| program.address(label).expect("every build has it").0;
         let mut machine = Sprinter::start(&compiled.exe, Setup::default())?;
         let main = address(GAME_MAIN);
         let status = machine.run_observed(LOADING, |now| stop_if(now.pc() == main && now.in_graphics()))?;
-        play.iter().for_each(|play| machine.set_keys(play.keys(0)));
+        let is_played = director.is_some();
+        let keys = director.map_or(Keys::NONE, |director| director.game_starts(&mut machine));
+        machine.set_keys(keys);
         let follower = Follower::new(game, program);
         let witness = Self {
             machine,
             display: &game.display,
-            play,
             marks: Marks::new(
                 game,
                 program,
                 &[DRAWING_BEGINS, DRAWING_ENDS, WAIT_BEGINS, WAIT_ENDS, PICTURE_SHOWN, CUT],
             ),
-            clock: Timekeeper::new(project, compiled, play.is_some()),
+            clock: Timekeeper::new(project, compiled, is_played),
             in_handler: address(INTERRUPT) + 1,
             previous: 0,
             interrupted: None,
@@ -99,7 +100,11 @@ impl<'a> Witness<'a> {
 
     /// Runs until the beam has drawn a frame, or until the program is `home`: at an address, with a stack pointer.
     /// Returns whether it is.
-    pub fn run(&mut self, home: Option<(Address, Address)>) -> Result<bool, Fault> {
+    pub fn run(
+        &mut self,
+        home: Option<(Address, Address)>,
+        mut director: Option<&mut Director>,
+    ) -> Result<bool, Fault> {
         // The screens are never switched between the picture's last pixel and the interrupt.
         let end = (self.machine.time() + FRAME - INTERRUPT_START) / FRAME * FRAME + INTERRUPT_START;
         let is_home = |now: &Sprinter| {
@@ -125,6 +130,12 @@ impl<'a> Witness<'a> {
                 (Status::Paused, _) if is_home(&self.machine) => return Ok(true),
                 (Status::Paused, label) => {
                     self.marked_at = self.machine.time();
+                    let directed = director.as_deref_mut().zip(label);
+                    if let Some(keys) =
+                        directed.and_then(|(director, label)| direct(director, label, &mut self.machine))
+                    {
+                        self.machine.set_keys(keys);
+                    }
                     label
                         .map_or(Ok(()), |label| self.reached(label))
                         .map_err(|problem| self.fault(problem))?;
@@ -167,7 +178,6 @@ impl<'a> Witness<'a> {
             self.clock.blank_offered();
         } else if entry == SHOW_PICTURE {
             self.clock.tally.pictures += 1;
-            self.play.iter().for_each(|play| self.machine.set_keys(play.keys(self.clock.tally.pictures)));
         }
         self.expected.extend(picture.map(|screen| screen.picture()));
     }
@@ -216,7 +226,7 @@ impl Stage for Witness<'_> {
     }
 
     fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Fault> {
-        self.run(Some((home, stack)))
+        self.run(Some((home, stack)), None)
     }
 
     fn fault(&self, problem: String) -> Fault {

@@ -131,7 +131,11 @@ impl Player {
 
     /// Plays it all again on every model, against the reference drawing.
     pub fn verify(self) -> Verification {
-        verify(&self.project, &beamsmith_project::Build::Spectrum(self.build.into()), Some(&self.replay))
-            .unwrap_or_else(|failure| panic!("{failure}"))
+        verify(
+            &self.project,
+            &beamsmith_project::Build::Spectrum(self.build.into()),
+            Some(&self.replay.clone().into()),
+        )
+        .unwrap_or_else(|failure| panic!("{failure}"))
     }
 }

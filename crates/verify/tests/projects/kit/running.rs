@@ -59,7 +59,7 @@ fn a_recorded_game_plays_alike_on_every_model_from_a_project_or_its_files() {
         let start = Start { model, replay: Some(replay.clone()), ..Start::default() };
         assert!(at_rest(&mut Player::start(&tape, start).unwrap()) == end, "{model}");
     }
-    verify(&project, &build, Some(&replay.pictures)).unwrap();
+    verify(&project, &build, Some(&replay)).unwrap();
 
     let mut player = Player::start(&game, Start { level: Some(1), ..Start::default() }).unwrap();
     assert_eq!(player.level(), Some(1));

@@ -93,7 +93,8 @@ fn a_platformer_is_played_to_its_ending_with_either_size_of_tile() {
         player.until("RIGHT+SPACE", |player| player.byte(GAME_STATE) == GameState::Ending as u8);
         assert!(player.word(SCORE) >= 60);
         let build = beamsmith_project::Build::Sprinter(player.build.into());
-        verify(&player.project, &build, Some(&player.replay)).unwrap_or_else(|failure| panic!("{failure}"));
+        verify(&player.project, &build, Some(&player.replay.clone().into()))
+            .unwrap_or_else(|failure| panic!("{failure}"));
     }
 }
 

@@ -108,7 +108,7 @@ impl Rig {
 
     /// The screen when the replay ends, and the loudest sample up to then.
     pub fn watch(&self) -> (Picture, u16) {
-        let replay = Some(Replay { pictures: self.replay.clone() });
+        let replay = Some(Replay::from(self.replay.clone()));
         let start = Start { replay, has_sound: true, ..Start::default() };
         let mut player =
             Player::start(&beamsmith_verify::playable(&self.project, &self.build), start).unwrap();
@@ -121,7 +121,8 @@ impl Rig {
     }
 
     pub fn verify(&self) {
-        verify(&self.project, &self.build, Some(&self.replay)).unwrap_or_else(|failure| panic!("{failure}"));
+        verify(&self.project, &self.build, Some(&self.replay.clone().into()))
+            .unwrap_or_else(|failure| panic!("{failure}"));
     }
 }
 
