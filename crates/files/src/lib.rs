@@ -21,6 +21,7 @@ mod error;
 mod foreign;
 mod input;
 pub mod limits;
+mod links;
 mod names;
 mod output;
 mod reads;

@@ -31,6 +31,30 @@ pub struct Start {
 }
 
 impl Start {
+    /// Refuses a start that the game called `name` cannot make, if it has so many levels to be sent to.
+    pub fn check(&self, name: &str, levels: Option<usize>) -> Result<(), PlayError> {
+        let recorded = self.replay.as_ref().and_then(|replay| replay.from);
+        if let Some((asked, recorded)) = self.level.map(Place::Level).zip(recorded).filter(|(a, b)| a != b) {
+            let problem =
+                format!("the replay was recorded from {recorded}, so it cannot be played from {asked}");
+            return Err(PlayError::advised(
+                problem,
+                "leave out --level: a replay starts where it was recorded",
+            ));
+        }
+        match self.first_level().zip(levels) {
+            Some((_, 0)) => Err(PlayError::advised(
+                format!("{name} has no game code, so it cannot start at a level"),
+                "a scene always plays from its first picture",
+            )),
+            Some((level, levels)) if usize::from(level) >= levels => Err(PlayError::advised(
+                format!("{name} has no {}: its last is {levels}", Place::Level(level)),
+                "levels count from 1, in --level and in a replay's line `from`",
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// The level that play starts from: the one asked for, or else the one where the replay was recorded.
     pub fn first_level(&self) -> Option<u8> {
         self.level.or_else(|| self.replay.as_ref()?.from?.level())
@@ -53,6 +77,7 @@ pub struct Player {
 impl Player {
     /// Loads a game. Its first frame is the one in which game code starts or, if that is unknown, loading ends.
     pub fn start(game: &Playable, start: Start) -> Result<Self, PlayError> {
+        start.check(&game.name, game.levels)?;
         let labels = game.labels(start.model);
         let director = Director::new(|label| labels.address(label), &start).map_err(|need| {
             PlayError::advised(

@@ -99,13 +99,21 @@ impl Replay {
 /// A replay no longer gets where it did.
 #[derive(Clone, Debug, thiserror::Error, miette::Diagnostic)]
 #[error("the replay no longer reaches {missed}: it reaches {progress}")]
-#[diagnostic(help(
-    "if the game was meant to change, record it again with `beamsmith run --save-replay`, or delete its line \
-     `reaches {missed}`"
-))]
+#[diagnostic(help("{}", self.advice()))]
 pub struct Shortfall {
     missed: Place,
     progress: Progress,
+}
+
+impl Shortfall {
+    /// The way out.
+    pub fn advice(&self) -> String {
+        format!(
+            "if the game was meant to change, record it again with `beamsmith run --save-replay`, or delete its \
+             line `reaches {}`",
+            self.missed
+        )
+    }
 }
 
 fn check_signature(line: &str, path: &Path) -> Result<(), PlayError> {

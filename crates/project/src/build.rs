@@ -26,6 +26,13 @@ pub enum Report<'a> {
     Sprinter(&'a sprinter::Report),
 }
 
+impl Project {
+    /// How many levels a player can be sent to. A scene has none.
+    pub fn playable_levels(&self) -> usize {
+        if self.has_game_code() { self.levels.len() } else { 0 }
+    }
+}
+
 impl Build {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {

@@ -168,6 +168,11 @@ impl ManifestText {
         })
     }
 
+    /// The folder of the project that [`ManifestText::read`] would find at `path`.
+    pub fn folder_of(path: &Path) -> &Path {
+        path.parent().filter(|_| beamsmith_files::is_file(path)).unwrap_or(path)
+    }
+
     /// The project's folder.
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
@@ -182,6 +187,11 @@ impl ManifestText {
     /// The project's name, if it has a usable one, even if the rest is at fault.
     pub fn name(&self) -> Option<String> {
         self.top_level("name")?.as_str().filter(|name| is_file_name(name)).map(String::from)
+    }
+
+    /// The project's target, if that much can be told, even if the rest is at fault.
+    pub fn target(&self) -> Option<Target> {
+        self.top_level("target").map_or(Some(Target::default()), |target| target.try_into().ok())
     }
 
     /// Parses it, and checks what can be checked without the art.

@@ -34,8 +34,6 @@ pub(crate) struct Platform {
     /// The last step of loading, for what can be settled only when the whole game is known.
     pub prepare: fn(&mut Project),
     pub build: fn(&Project, &mut Packer) -> Result<Build, ProjectError>,
-    /// The name of the program that a project of this name becomes.
-    pub program_name: fn(&str) -> String,
 }
 
 impl Target {
@@ -49,8 +47,8 @@ impl Target {
         }
     }
 
-    /// The name of the program that a project of this name becomes.
-    pub fn program_name(self, name: &str) -> String {
-        (self.platform().program_name)(name)
+    /// The machine's name, as it stands after "the".
+    pub fn name(self) -> &'static str {
+        self.platform().name
     }
 }

@@ -40,10 +40,9 @@ pub fn verify(
 
 /// A build as the player takes it.
 pub fn playable(project: &Project, build: &Build) -> Playable {
-    let levels = if project.has_game_code() { project.levels.len() } else { 0 };
     let image = match build {
         Build::Spectrum(build) => Image::Tape(build.tape.clone()),
         Build::Sprinter(build) => Image::Exe { bytes: build.compiled.exe.clone(), disk: Disk::default() },
     };
-    Playable::built(project.name(), image, levels, |model| build.program(model))
+    Playable::built(project.name(), image, project.playable_levels(), |model| build.program(model))
 }

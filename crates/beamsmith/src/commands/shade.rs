@@ -4,7 +4,7 @@ use std::{fmt, path::PathBuf};
 
 use beamsmith_art::{Map, Syntax};
 use beamsmith_bake::shadows::{Dim, Light, Settings, Shading, parse_dim, parse_light};
-use beamsmith_files::Outputs;
+use beamsmith_files::{Outputs, Reads};
 use miette::IntoDiagnostic;
 use serde::Serialize;
 
@@ -105,14 +105,14 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         light: arguments.light.unwrap_or(defaults.light),
         ..defaults
     };
-    let mut map = Map::read(&arguments.map).into_diagnostic()?;
+    let (map, reads) = Reads::of(|| Map::read(&arguments.map));
+    let (mut map, mut outputs) = (map.into_diagnostic()?, Outputs::sparing(&reads));
+    arguments.out.iter().try_for_each(|(path, _)| outputs.rehearse([path])).into_diagnostic()?;
     if arguments.out.iter().any(|(_, format)| matches!(format, Format::Picture)) {
         map.check_picture_size().into_diagnostic()?;
     }
     let shading = Shading::new(&mut map, &settings).into_diagnostic()?;
     let mut report = describe(&map, &shading);
-    let mut outputs = Outputs::default();
-    map.files.iter().for_each(|source| outputs.protect(source));
     let mut add = |path: PathBuf, contents: Vec<u8>| {
         report.files.push(path.display().to_string());
         outputs.add(path, contents);

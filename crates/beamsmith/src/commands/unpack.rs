@@ -61,6 +61,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         Some(name) => vec![name.clone()],
         None => names_in(&arguments.folder).into_diagnostic()?,
     };
+    Outputs::rehearse_in(&arguments.out).into_diagnostic()?;
     let mut outputs = Outputs::default();
     let atlases = names.iter().map(|name| unpack(&arguments, name, &mut outputs));
     let atlases: Vec<Description> = atlases.collect::<Result<_, _>>()?;

@@ -4,6 +4,7 @@ mod bake;
 mod build;
 mod manners;
 mod new;
+mod outputs;
 mod pop_replay;
 mod run;
 mod shade;

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use beamsmith_z80::Address;
 
-use super::Hook;
+use self::Constant::{Measure, Number};
 use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
+use super::{Hook, Numbers};
 use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED};
 use crate::input::Control;
 use crate::{Game, NO_TILE};
@@ -13,7 +14,13 @@ use crate::{Game, NO_TILE};
 const NOTICE: &str = "Written by beamsmith build, which replaces it. The manual is docs/own-code.md.";
 
 /// A name made of any words, and its value.
-pub type Constant = (String, u32);
+#[derive(Clone, Debug)]
+pub enum Constant {
+    /// What picks out one of the game's things. A binary is wrong once this changes.
+    Number(String, u32),
+    /// A size or a count, which may change with the art.
+    Measure(String, u32),
+}
 
 /// One of the kit's variables.
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +37,17 @@ pub struct Variable {
 #[derive(Clone, Debug)]
 pub struct Headers {
     vectors: Address,
-    constants: Vec<Constant>,
+    constants: Vec<(String, u32)>,
+    /// The names of those that are only measures.
+    measures: HashSet<String>,
     hooks: Vec<Hook>,
     variables: Vec<Variable>,
 }
 
 impl Headers {
+    /// The name of the assembler's file.
+    pub const INCLUDE: &str = "beamsmith.inc";
+
     /// Describes a game whose vectors are at `vectors`, with more constants than its own and the kit's parts.
     pub fn new(
         game: &Game,
@@ -45,7 +57,7 @@ impl Headers {
         variables: Vec<Variable>,
     ) -> Self {
         let (columns, lines) = game.text_grid();
-        let mut constants: Vec<Constant> = [
+        let fixed = [
             ("origin", GAME_ORIGIN.into()),
             ("screen width", game.display.view.width),
             ("screen height", game.display.view.height),
@@ -56,34 +68,45 @@ impl Headers {
             ("mirrored", MIRRORED.into()),
             ("no tile", NO_TILE.into()),
             ("levels", game.levels.len() as u32),
-        ]
-        .map(|(name, value): (&str, u32)| (name.into(), value))
-        .into();
-        constants.extend(Control::ALL.map(|control| (format!("input {control:?}"), control.mask().into())));
-        constants
-            .extend((0..).zip(&game.levels).map(|(number, level)| (format!("level {}", level.name), number)));
+        ];
+        let mut all: Vec<Constant> = fixed.map(|(name, value)| Measure(name.into(), value)).into();
+        all.extend(Control::ALL.map(|control| Number(format!("input {control:?}"), control.mask().into())));
+        all.extend(
+            (0..).zip(&game.levels).map(|(number, level)| Number(format!("level {}", level.name), number)),
+        );
         for (number, sprite) in (0..).zip(&game.sprites) {
             let (name, (width, height)) = (format!("sprite {}", sprite.name), sprite.size());
             let facts = [("frames", sprite.frames.len() as u32), ("width", width), ("height", height)];
-            constants.push((name.clone(), number));
-            constants.extend(facts.map(|(fact, value)| (format!("{name} {fact}"), value)));
+            all.push(Number(name.clone(), number));
+            all.extend(facts.map(|(fact, value)| Measure(format!("{name} {fact}"), value)));
         }
+        all.extend(more);
+        all.extend((1..).zip(hooks).map(|(jump, hook)| Number(format!("hook {}", hook.label.name()), jump)));
+
         let mut taken: HashSet<String> = ROUTINES.iter().map(|routine| identifier(routine.name)).collect();
-        let unique = |(words, value): Constant| {
-            let mut names = (1..).map(|count| {
-                if count == 1 { identifier(&words) } else { identifier(&format!("{words} {count}")) }
-            });
-            (names.find(|name| taken.insert(name.clone())).expect("the numbers never run out"), value)
-        };
-        let constants = constants.into_iter().chain(more).map(unique).collect();
-        Self { vectors, constants, hooks: hooks.into(), variables }
+        let (mut constants, mut measures) = (Vec::new(), HashSet::new());
+        for constant @ (Number(words, value) | Measure(words, value)) in &all {
+            let numbered = (2..).map(|count| identifier(&format!("{words} {count}")));
+            let mut names = [identifier(words)].into_iter().chain(numbered);
+            let name = names.find(|name| taken.insert(name.clone())).expect("the numbers never run out");
+            measures.extend(matches!(constant, Measure(..)).then(|| name.clone()));
+            constants.push((name, *value));
+        }
+        Self { vectors, constants, measures, hooks: hooks.into(), variables }
+    }
+
+    /// The addresses and numbers that a binary made against them relies on.
+    pub fn numbers(&self) -> Numbers {
+        let mut numbers = Numbers::parse(&self.include().join("\n"));
+        numbers.0.retain(|name, _| !self.measures.contains(name));
+        numbers
     }
 
     /// Each file's name and text.
     pub fn files(&self) -> [(&'static str, String); 3] {
         let text = |lines: Vec<String>| lines.join("\n") + "\n";
         [
-            ("beamsmith.inc", text(self.include())),
+            (Self::INCLUDE, text(self.include())),
             ("beamsmith.h", text(self.header())),
             ("beamsmith-crt0.s", text(self.start_up())),
         ]

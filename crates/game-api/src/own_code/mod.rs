@@ -5,6 +5,7 @@
 
 mod headers;
 mod hooks;
+mod numbers;
 mod routines;
 
 use beamsmith_z80::prelude::*;
@@ -13,6 +14,7 @@ use crate::entry::*;
 use crate::{Home, Module};
 pub use headers::{Constant, Headers, Variable};
 pub use hooks::{Hook, KitLinks};
+pub use numbers::Numbers;
 use routines::*;
 
 /// The most that a binary and its variables can take.

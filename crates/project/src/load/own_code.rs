@@ -3,6 +3,7 @@
 use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
 use beamsmith_game_api::Game;
+use beamsmith_game_api::own_code::Constant::{Measure, Number};
 use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
 use beamsmith_kit::{Event, state};
 use beamsmith_sound::Sound;
@@ -20,7 +21,8 @@ const BESIDE_KIT: usize = 4096;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CodeTable {
-    binary: Spanned<String>,
+    /// The file that the user's tools make.
+    pub binary: Spanned<String>,
     size: Option<Spanned<usize>>,
     #[serde(default)]
     hooks: Vec<Spanned<String>>,
@@ -138,19 +140,19 @@ impl CodeLoader<'_> {
     pub fn headers(&self, code: &OwnCode, game: &Game, sheets: &[Sheet], sound: &Sound) -> Headers {
         let (vectors, pitch) = (self.manifest.target.platform().vectors, game.display.buffer_pitch);
         let mut constants: Vec<Constant> =
-            pitch.map(|pitch| ("buffer pitch".into(), pitch.into())).into_iter().collect();
+            pitch.map(|pitch| Measure("buffer pitch".into(), pitch.into())).into_iter().collect();
         for (sprite, sheet) in game.sprites.iter().zip(sheets) {
             let ends = sheet.tags.iter().flat_map(|tag| [(tag, "first", tag.first), (tag, "last", tag.last)]);
             constants.extend(ends.map(|(tag, end, frame)| {
-                (format!("sprite {} {} {end}", sprite.name, tag.name), frame as u32)
+                Number(format!("sprite {} {} {end}", sprite.name, tag.name), frame as u32)
             }));
         }
         for (number, ((name, _), bytes)) in (0..).zip(in_order(&self.table.data).into_iter().zip(&code.data))
         {
-            constants.push((format!("data {}", name.get_ref()), number));
-            constants.push((format!("data {} size", name.get_ref()), bytes.len() as u32));
+            constants.push(Number(format!("data {}", name.get_ref()), number));
+            constants.push(Measure(format!("data {} size", name.get_ref()), bytes.len() as u32));
         }
-        constants.extend(sound.report.constants().map(|(name, number)| (name, number.into())));
+        constants.extend(sound.report.constants().map(|(name, number)| Number(name, number.into())));
         let describe = |variable: &state::Variable| Variable {
             name: variable.label.name(),
             bytes: variable.bytes,

@@ -28,7 +28,6 @@ pub(crate) const PLATFORM: Platform = Platform {
     vectors: VECTORS,
     prepare: |_| {},
     build: |project, packer| Ok(crate::Build::Spectrum(Build::new(project, packer)?.into())),
-    program_name: |name| format!("{name}.tap"),
 };
 
 /// A project built for the Spectrum.

@@ -30,7 +30,6 @@ pub(crate) const PLATFORM: Platform = Platform {
     vectors: VECTORS,
     prepare,
     build: |project, _| Ok(crate::Build::Sprinter(Build::new(project)?.into())),
-    program_name: file_name,
 };
 
 /// A project built for the Sprinter.

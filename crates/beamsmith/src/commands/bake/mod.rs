@@ -101,8 +101,12 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         clap::Error::raw(ErrorKind::ArgumentConflict, "--exact needs --strategy hybrid or --compare\n")
             .exit();
     }
+    arguments.out.as_deref().map_or(Ok(()), Outputs::rehearse_in).into_diagnostic()?;
     let _progress = console.spinner("Baking");
     let mut art = Art::read(&arguments.inputs)?;
+    let mut outputs = Outputs::default();
+    art.files.iter().for_each(|(_, file)| outputs.protect(file));
+    outputs.rehearse(&arguments.preview).into_diagnostic()?;
     art.notes().for_each(|note| console.note(format_args!("note: {note}")));
     effects::apply(&arguments.effects, arguments.background, &mut art.pictures).into_diagnostic()?;
     if arguments.out.is_some() {
@@ -112,13 +116,10 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let baked = quantise(&art.pictures, &options).into_diagnostic()?;
     let comparison = if arguments.compare { compare(&arguments, &art.pictures)? } else { Vec::new() };
 
-    let mut outputs = Outputs::default();
     let name = arguments.name.clone().unwrap_or_else(|| Name::resembling(&art.labels[0].name));
     let write = |folder| add_atlas(&art, &baked, folder, &name, &arguments.blits, &mut outputs);
     let written = arguments.out.as_deref().map(write).transpose()?;
     if let Some(path) = &arguments.preview {
-        // An atlas replaces only its own files, so the preview alone could fall on an input.
-        art.files.iter().for_each(|(_, file)| outputs.protect(file));
         outputs.add(path, preview(&art.pictures, &baked).into_diagnostic()?.to_png());
     }
     outputs.commit().into_diagnostic()?;

@@ -61,6 +61,7 @@ fn shadow_colours() -> impl TypedValueParser<Value = ShadowColours> {
 
 /// Packs, writes and reports.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
+    Outputs::rehearse_in(&arguments.out).into_diagnostic()?;
     let _progress = console.spinner("Packing");
     check_destination(&arguments.out, data)?;
     let levels = Levels::read(data).into_diagnostic()?;

@@ -68,6 +68,10 @@ struct Replayed {
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
     let _progress = console.spinner("Replaying");
     let name = arguments.trace.display();
+    let (mut outputs, paths) = (Outputs::default(), arguments.trace_out.iter().chain(&arguments.out));
+    outputs.protect(&arguments.trace);
+    paths.clone().for_each(|path| data.protect(path, &mut outputs));
+    outputs.rehearse(paths).into_diagnostic()?;
     let levels = Levels::read(data).into_diagnostic()?;
     let trace = Trace::read(&arguments.trace, &levels).into_diagnostic()?;
     trace.warnings.iter().for_each(|warning| console.note(format_args!("{name}: {warning}")));
@@ -101,16 +105,12 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
     }
     repeat(&levels, &initial, &inputs[..replayed.ticks], arguments.repeat - 1, console).into_diagnostic()?;
 
-    let mut outputs = Outputs::default();
-    outputs.protect(&arguments.trace);
     if let (Some(path), Some(writer)) = (&arguments.trace_out, writer) {
-        data.protect(path, &mut outputs);
         outputs.add(path, writer.finish(path));
     }
     if let Some(path) = arguments.out.as_ref().filter(|_| replayed.ticks == inputs.len()) {
         let mut painter = Painter::new(data);
         painter.follow(&replayed.previous);
-        data.protect(path, &mut outputs);
         outputs.add(path, painter.paint(&replayed.state).into_diagnostic()?.to_png());
     }
     outputs.commit().into_diagnostic()?;

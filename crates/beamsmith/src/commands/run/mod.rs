@@ -9,10 +9,10 @@ mod source;
 use std::path::PathBuf;
 
 use beamsmith_files::Reads;
-use beamsmith_play::{Keys, Model, Playable, Player, Replay, Start};
+use beamsmith_play::{Keys, Model, Player, Replay, Start};
 use beamsmith_project::Packer;
 use clap::value_parser;
-use miette::{bail, ensure};
+use miette::bail;
 
 use crate::console::Console;
 use keys::Hold;
@@ -49,7 +49,7 @@ pub struct Arguments {
     #[arg(long, default_value_t)]
     model: Model,
     /// Start at this level, from 1
-    #[arg(long, value_parser = value_parser!(u8).range(1..), conflicts_with_all = ["replay", "save_replay"])]
+    #[arg(long, value_parser = value_parser!(u8).range(1..))]
     level: Option<u8>,
     /// Play the keys of this replay; in a window, you take over when it ends
     #[arg(long, value_name = "FILE")]
@@ -85,11 +85,7 @@ impl Arguments {
         self.window || !(is_scripted || self.recordings.has_media())
     }
 
-    fn start(&self, game: &Playable) -> miette::Result<Start> {
-        if let Some((level, levels)) = self.level.zip(game.levels) {
-            ensure!(levels > 0, "{} has no game code, so it cannot start at a level", game.name);
-            ensure!(usize::from(level) <= levels, "{} has no level {level}: its last is {levels}", game.name);
-        }
+    fn start(&self) -> miette::Result<Start> {
         Ok(Start {
             model: self.model,
             level: self.level.map(|level| level - 1),
@@ -101,21 +97,26 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
+    // All that can be refused without the game is refused before it is built.
+    let mut recorder = Recorder::new(&arguments.recordings, arguments.scale.unwrap_or(1));
+    let (start, reads) = Reads::of(|| arguments.start());
+    let start = start?;
+    start.check("", None)?;
+    recorder.rehearse(&reads)?;
     let rebuilds = arguments.watch.then(|| Rebuilds::start(&arguments.game)).transpose()?;
     let (game, reads) = Reads::of(|| match &rebuilds {
         Some(rebuilds) => rebuilds.first_good(console),
         None => source::load(&arguments.game, &mut Packer::default()),
     });
     let game = game?;
-    let start = arguments.start(&game)?;
+    recorder.rehearse(&reads)?;
     let mut player = Player::start(&game, start.clone())?;
-    let mut recorder = Recorder::new(&arguments.recordings, arguments.scale.unwrap_or(1));
-    recorder.protect(reads.files().chain(arguments.replay.as_deref()))?;
     let (name, is_spectrum) = (game.name.clone(), game.is_spectrum());
     let mut model = arguments.model;
     let played = if arguments.has_window() {
         let window = session::open_window(&game, &player, arguments.scale)?;
-        let mut session = session::Session::new(window, game, start, &mut player, &mut recorder, console);
+        let mut session =
+            session::Session::new(window, game, start.clone(), &mut player, &mut recorder, console);
         let played = session.play(rebuilds.as_ref(), arguments.mute);
         model = session.model();
         played
@@ -127,6 +128,9 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     played?;
     let report = report?;
     console.report(&report, &report)?;
+    if let Some((replay, progress)) = start.replay.as_ref().zip(player.replay_progress()) {
+        replay.check(progress)?;
+    }
     match player.exit_code() {
         Some(code @ 1..) => bail!("{name} ended with exit code {code}"),
         _ => Ok(()),

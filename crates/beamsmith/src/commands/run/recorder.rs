@@ -3,9 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
-use beamsmith_files::{Outputs, has_extension};
-use beamsmith_play::Replay;
-use beamsmith_play::{Gif, Player, wav};
+use beamsmith_files::{Outputs, Reads, has_extension};
+use beamsmith_play::{Gif, Place, Player, Progress, Replay, wav};
 use miette::{IntoDiagnostic, ensure};
 use serde::Serialize;
 
@@ -66,14 +65,13 @@ pub struct Recorder<'a> {
 
 /// What a run came to.
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct RunSummary {
     name: String,
     model: &'static str,
     frames: u64,
     pictures: usize,
-    /// From 1.
-    level: Option<usize>,
-    at_ending: bool,
+    #[serde(flatten)]
+    progress: Progress,
     exit_code: Option<u8>,
     printed: String,
     wrote: Vec<PathBuf>,
@@ -92,15 +90,13 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Refuses now, and not after an hour's play, a recording that would replace an input.
-    pub fn protect<'p>(&mut self, sources: impl Iterator<Item = &'p Path>) -> miette::Result<()> {
-        sources.for_each(|source| self.outputs.protect(source));
+    /// Refuses now, and not after an hour's play, a recording that cannot be written or would replace what was read.
+    pub fn rehearse(&mut self, reads: &Reads) -> miette::Result<()> {
+        reads.files().for_each(|source| self.outputs.protect(source));
         let Recordings { record, wav, save_replay } = self.wanted;
-        [record, wav, save_replay]
-            .into_iter()
-            .flatten()
-            .try_for_each(|path| self.outputs.check(path))
-            .into_diagnostic()
+        let pictures =
+            record.as_ref().map(|path| if is_gif(path) { path.clone() } else { frame_path(path, 0) });
+        self.outputs.rehearse([&pictures, wav, save_replay].into_iter().flatten()).into_diagnostic()
     }
 
     /// Adds the frame that has just run.
@@ -130,7 +126,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Writes the files.
-    pub fn finish(mut self, name: &str, model: &'static str, player: &Player) -> miette::Result<Report> {
+    pub fn finish(mut self, name: &str, model: &'static str, player: &Player) -> miette::Result<RunSummary> {
         let Recordings { record, wav: wav_path, save_replay } = self.wanted;
         let record = record.as_ref().filter(|_| self.frames > 0);
         match (record, self.gif) {
@@ -146,13 +142,12 @@ impl<'a> Recorder<'a> {
         let save_replay = save_replay.as_ref().filter(|_| player.pictures() > 0);
         save_replay.iter().for_each(|&path| self.outputs.add(path, player.replay().to_string()));
         self.outputs.commit().into_diagnostic()?;
-        Ok(Report {
+        Ok(RunSummary {
             name: name.into(),
             model,
             frames: player.frames(),
             pictures: player.pictures(),
-            level: player.level().map(|level| usize::from(level) + 1),
-            at_ending: player.is_at_ending(),
+            progress: player.progress().clone(),
             exit_code: player.exit_code(),
             printed: player.console().into(),
             wrote: record.into_iter().chain(wav_path).chain(save_replay).cloned().collect(),
@@ -160,7 +155,7 @@ impl<'a> Recorder<'a> {
     }
 }
 
-impl Display for Report {
+impl Display for RunSummary {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for line in self.printed.lines() {
             writeln!(f, "{}", line.replace(char::is_control, ""))?;
@@ -169,10 +164,8 @@ impl Display for Report {
         if self.pictures > 0 {
             write!(f, ", {} pictures", self.pictures)?;
         }
-        match self.level {
-            _ if self.at_ending => write!(f, ", reaching the game's ending")?,
-            Some(level) => write!(f, ", as far as level {level}")?,
-            None => {}
+        if self.progress.furthest() != Place::Start {
+            write!(f, "; it reaches {}", self.progress)?;
         }
         self.wrote.iter().try_for_each(|path| write!(f, "\nWrote {}", path.display()))
     }

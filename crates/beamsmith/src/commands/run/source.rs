@@ -9,6 +9,7 @@ use beamsmith_play::Playable;
 use beamsmith_project::{Build, Packer, Project};
 use miette::{IntoDiagnostic, ensure};
 
+use crate::commands::build::OutFolder;
 use crate::console::Console;
 use crate::watch::wait_for_save;
 
@@ -22,6 +23,7 @@ pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
         return Ok(Playable::read(path)?);
     }
     let project = Project::load(path)?;
+    OutFolder::inside(project.text.folder()).check_binary(&project)?;
     Ok(beamsmith_verify::playable(&project, &Build::new(&project, packer)?))
 }
 

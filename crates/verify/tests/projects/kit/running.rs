@@ -1,7 +1,7 @@
 //! The player behind `run`: replays, models and starting at a level.
 
 use beamsmith_art::Picture;
-use beamsmith_play::{Activity, Keys, Model, Playable, Player, Start};
+use beamsmith_play::{Activity, Keys, Model, Place, Playable, Player, Start};
 use beamsmith_project::{Build, Packer, Project};
 use beamsmith_verify::verify;
 
@@ -66,6 +66,23 @@ fn a_recorded_game_plays_alike_on_every_model_from_a_project_or_its_files() {
     hold(&mut player, "", 10);
     let other = player.on_model(&game, Start { model: Model::Plus2a, ..Start::default() }).unwrap();
     assert_eq!(other.level(), Some(1));
+}
+
+#[test]
+fn a_replay_recorded_in_a_level_starts_there_on_every_model() {
+    let (project, build, game) = game(8, "");
+    let mut player =
+        Player::start(&game, Start { level: Some(1), records: true, ..Start::default() }).unwrap();
+    while !player.is_at_ending() {
+        hold(&mut player, "P", 1);
+        assert!(player.frames() < 1000);
+    }
+    let mut replay = player.replay();
+    assert_eq!((replay.from, &replay.reaches[..]), (Some(Place::Level(1)), &[Place::Ending][..]));
+    let progress = verify(&project, &build, Some(&replay)).unwrap().replay.unwrap();
+    assert!(progress.now == Place::Ending && !progress.has_reached(Place::Level(0)));
+    replay.pictures.pop();
+    assert!(verify(&project, &build, Some(&replay)).unwrap_err().shortfall.is_some());
 }
 
 #[test]
