@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod architecture;
 mod bake;
 mod build;
 mod manners;
