@@ -214,7 +214,7 @@ mod tests {
         use std::os::unix::fs::symlink;
         let folder = tempfile::tempdir().unwrap();
         let path = |name: &str| folder.path().join(name);
-        ["one", "two"].map(|name| fs::write(path(name), "old").unwrap());
+        ["one", "two"].into_iter().for_each(|name| fs::write(path(name), "old").unwrap());
         fs::hard_link(path("two"), path("hard")).unwrap();
         for (file, link) in
             [("one", "soft"), ("soft", "softer"), ("card/three", "loose"), ("circle", "circle")]

@@ -87,7 +87,9 @@ fn a_binary_is_refused_once_its_numbers_mean_other_things() {
     let change = "BS_SPRITE_KNIGHT was 0 and is now 1";
     sandbox.refuses("run g --frames 1", 1, change);
     sandbox.report("build g --headers");
-    ["build g", "verify g", "run g --frames 1"].map(|command| sandbox.refuses(command, 1, change));
+    for command in ["build g", "verify g", "run g --frames 1"] {
+        sandbox.refuses(command, 1, change);
+    }
     assert!(!sandbox.path("g/build/G.EXE").exists());
     let binary = fs::File::options().write(true).open(sandbox.path("g/game.bin")).unwrap();
     binary.set_modified(std::time::UNIX_EPOCH).unwrap();
