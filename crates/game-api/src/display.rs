@@ -29,6 +29,8 @@ pub struct Display {
     pub text: Window,
     /// The sides in pixels that a map's cell may have, the usual one first.
     pub cell_sides: &'static [u32],
+    /// How often a backdrop should repeat across and down, in pixels, if there is no room for more of one.
+    pub backdrop_period: Option<u32>,
     /// The colours that art can have.
     pub gamut: Gamut,
     /// The colours that text can have.

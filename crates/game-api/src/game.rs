@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use beamsmith_art::Picture;
 use beamsmith_z80::{TStates, Value};
 
-use crate::{Display, Font, Scene, TileMap, entry};
+use crate::{Backdrop, Display, Font, Scene, TileMap, entry};
 
 /// Everything that a target compiles, apart from game code.
 #[derive(Clone, Debug)]
@@ -44,8 +44,8 @@ pub struct Level {
     pub name: String,
     /// The layer that is played in: its cells and tiles.
     pub map: TileMap,
-    /// The layers that are only seen, the farthest first.
-    pub scenery: Vec<Layer>,
+    /// What shows through the map's clear pixels. Without one, the map has none.
+    pub backdrop: Option<Backdrop>,
     /// For each sprite, whether it can appear here.
     pub sprites: Vec<bool>,
     /// The poses of those sprites that it can show.
@@ -54,19 +54,6 @@ pub struct Level {
     pub limits: Vec<u8>,
     /// The time promised to game code and sound in each picture.
     pub logic: TStates,
-}
-
-/// A layer that game code cannot touch. It shows through the clear pixels of those in front of it.
-#[derive(Clone, Debug)]
-pub struct Layer {
-    /// Its cells and tiles.
-    pub map: TileMap,
-    /// How far it moves across and down when the camera moves by a pixel.
-    pub parallax: (f64, f64),
-    /// Whether it starts again past its right edge, and past its bottom one.
-    pub repeats: (bool, bool),
-    /// Whether it covers the sprites, as against lying behind the level's map.
-    pub is_foreground: bool,
 }
 
 /// One way that a sprite can look.

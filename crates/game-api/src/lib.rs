@@ -22,6 +22,7 @@
 //! ```
 
 mod alphabet;
+mod backdrop;
 mod display;
 pub mod entry;
 mod event;
@@ -39,10 +40,11 @@ mod text;
 mod tiles;
 
 pub use alphabet::{Alphabet, CodePage, TextError, encode_text};
+pub use backdrop::Backdrop;
 pub use display::{Display, Gamut, Window};
 pub use event::{Cue, Cues, Event};
 pub use fonts::{FontError, Typeface};
-pub use game::{Game, Layer, Level, Pose, Sprite};
+pub use game::{Game, Level, Pose, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};
 pub use reference::{Call, Reference};
 pub use runtime::Overload;

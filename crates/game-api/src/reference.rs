@@ -1,8 +1,8 @@
 //! The plain drawing of what game code asks for, which every renderer must match.
 
-use beamsmith_art::{Colour, Picture};
+use beamsmith_art::{CLEAR, Picture};
 
-use crate::{Display, Game, Placement, Screenful, TileMap, Window, entry};
+use crate::{Display, Game, Placement, Screenful, TileFrame, Window, entry};
 
 /// A call from game code. [`entry`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,48 +148,35 @@ impl<'a> Reference<'a> {
 
     fn show(&mut self) -> Screenful {
         let (level, window) = (&self.game.levels[self.level], self.game.display.view);
-        let mut view = Picture::from_fn(window.width, window.height, |_, _| Colour::BLACK.opaque());
-        self.paint_scenery(&mut view, false);
-        self.paint_cells(&mut view, &level.map, &self.cells, self.camera, (false, false));
+        let behind =
+            |x, y| level.backdrop.as_ref().map_or(CLEAR, |backdrop| backdrop.pixel(self.camera, x, y));
+        let mut view = Picture::from_fn(window.width, window.height, behind);
+        self.paint_cells(&mut view, |frame| Some(&frame.picture));
         for placement in &self.sprites {
             paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
         }
-        self.paint_scenery(&mut view, true);
+        self.paint_cells(&mut view, |frame| frame.front.as_ref());
         let parts = [(window, view)].into_iter().chain(self.lines_of_text()).collect();
         self.pictures_shown += 1;
         self.forget_sprites();
         Screenful { parts, ..self.blank() }
     }
 
-    fn paint_scenery(&self, view: &mut Picture, is_foreground: bool) {
-        let layers = self.game.levels[self.level].scenery.iter();
-        for layer in layers.filter(|layer| layer.is_foreground == is_foreground) {
-            let moved = |camera: u32, parallax: f64| (f64::from(camera) * parallax) as u32;
-            let corner = (moved(self.camera.0, layer.parallax.0), moved(self.camera.1, layer.parallax.1));
-            self.paint_cells(view, &layer.map, &layer.map.cells, corner, layer.repeats);
-        }
-    }
-
-    /// Paints a layer so that its pixel `corner` is at the view's top left.
-    fn paint_cells(
-        &self,
-        view: &mut Picture,
-        map: &TileMap,
-        cells: &[u8],
-        corner: (u32, u32),
-        repeats: (bool, bool),
-    ) {
+    /// Paints one `part` of each cell in view.
+    fn paint_cells(&self, view: &mut Picture, part: impl Fn(&TileFrame) -> Option<&Picture>) {
+        let map = &self.game.levels[self.level].map;
         let side = map.tile_size;
         // Along one axis: each cell that shows, and where in the view it starts.
-        let in_view = |from: u32, pixels: u32, cells: u32, repeats: bool| {
-            let shown =
-                (from / side..(from + pixels).div_ceil(side)).filter(move |&cell| repeats || cell < cells);
-            shown.map(move |cell| (cell % cells, (cell * side) as i32 - from as i32))
+        let in_view = |from: u32, pixels: u32| {
+            (from / side..(from + pixels).div_ceil(side))
+                .map(move |cell| (cell, (cell * side) as i32 - from as i32))
         };
-        for (row, y) in in_view(corner.1, view.height(), map.height, repeats.1) {
-            for (column, x) in in_view(corner.0, view.width(), map.width, repeats.0) {
-                let kind = &map.kinds[usize::from(cells[(row * map.width + column) as usize])];
-                paint_over(view, kind.picture_at(self.pictures_shown), x, y);
+        for (row, y) in in_view(self.camera.1, view.height()) {
+            for (column, x) in in_view(self.camera.0, view.width()) {
+                let kind = &map.kinds[usize::from(self.cells[(row * map.width + column) as usize])];
+                if let Some(picture) = part(kind.frame_at(self.pictures_shown)) {
+                    paint_over(view, picture, x, y);
+                }
             }
         }
     }

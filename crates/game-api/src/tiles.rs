@@ -40,8 +40,10 @@ pub struct TileKind {
 /// One look of a tile.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TileFrame {
-    /// Its pixels. They are clear only where another layer shows through.
+    /// Its pixels. All are opaque, but for those through which the level's [`Backdrop`](crate::Backdrop) shows.
     pub picture: Picture,
+    /// Those of its pixels that cover the sprites, if any do. The rest are clear.
+    pub front: Option<Picture>,
     /// How many pictures it lasts.
     pub duration: u32,
 }
@@ -75,11 +77,16 @@ impl TileKind {
 
     /// Its look in a level's picture number `time`.
     pub fn picture_at(&self, time: u32) -> &Picture {
+        &self.frame_at(time).picture
+    }
+
+    /// The frame that has that look.
+    pub fn frame_at(&self, time: u32) -> &TileFrame {
         let mut left = time % self.period();
         for frame in &self.frames {
             match left.checked_sub(frame.duration) {
                 Some(later) => left = later,
-                None => return &frame.picture,
+                None => return frame,
             }
         }
         unreachable!("the durations add up to the period")
@@ -91,6 +98,11 @@ impl TileMap {
     pub fn index(&self, column: i32, row: i32) -> Option<usize> {
         let inside = (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row);
         inside.then(|| row as usize * self.width as usize + column as usize)
+    }
+
+    /// Whether any cell can cover the sprites.
+    pub fn has_foreground(&self) -> bool {
+        self.kinds.iter().flat_map(|kind| &kind.frames).any(|frame| frame.front.is_some())
     }
 
     /// Whether any cell can change in play.

@@ -54,6 +54,7 @@ pub struct Manifest {
     #[serde(default)]
     pub changing_tiles: Vec<Spanned<ChangingTiles>>,
     pub levels: Spanned<Vec<LevelTable>>,
+    pub parallax: Option<bool>,
     pub tiled_project: Option<String>,
     pub names: Option<BTreeMap<String, String>>,
     #[serde(default)]

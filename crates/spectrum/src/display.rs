@@ -16,6 +16,7 @@ pub fn display(frames_per_picture: u8, bright: bool) -> Display {
         view,
         text: view,
         cell_sides: &[buffer::TILE],
+        backdrop_period: Some(64),
         gamut: Gamut::Hues { bright },
         text_colours: std::array::from_fn(|number| Hue::new(number as u8).colour(bright)),
         font: Typeface::small(),

@@ -2,7 +2,7 @@
 
 use crate::{Blend, Flips, Object, Pieces, Pixel, Properties, Region, TileId};
 
-/// A layer or a group. Visibility, opacity, tint and offset include those of the groups around it.
+/// A layer or a group. Visibility, opacity, tint, offset and parallax include those of the groups around it.
 #[derive(Clone, Debug)]
 pub struct Layer {
     /// Its name.
@@ -23,6 +23,8 @@ pub struct Layer {
     pub blend: Blend,
     /// How far it is moved, in pixels.
     pub offset: (i32, i32),
+    /// How far it moves across and down when the view moves by a pixel.
+    pub parallax: (f64, f64),
     /// What it holds.
     pub content: Content,
 }

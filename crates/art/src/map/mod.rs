@@ -42,6 +42,8 @@ pub struct Map {
     pub infinite: bool,
     /// Tiled's coordinates for cell (0, 0), which differ only in an infinite map.
     pub origin: (i64, i64),
+    /// The pixel that is in the middle of the view when no parallax factor moves any layer.
+    pub parallax_origin: (f64, f64),
     /// The order in which a layer's cells are drawn.
     pub render_order: RenderOrder,
     /// The colour that Tiled shows behind it. Nothing here draws it.
@@ -121,6 +123,34 @@ impl Map {
             Content::Objects { objects, .. } => objects.as_slice(),
             _ => &[],
         })
+    }
+
+    /// Removes the objects that are not wanted.
+    pub fn retain_objects(&mut self, is_wanted: impl Fn(&Object) -> bool) {
+        for layer in &mut self.layers {
+            if let Content::Objects { objects, .. } = &mut layer.content {
+                objects.retain(&is_wanted);
+            }
+        }
+    }
+
+    /// Whether a layer is visible, and has a tile, a picture or scenery.
+    pub fn shows_anything(&self, layer: usize) -> bool {
+        self.layers[layer].visible
+            && match &self.layers[layer].content {
+                Content::Tiles(grid) => grid.reach.is_some(),
+                Content::Objects { .. } => self.scenery.iter().any(|piece| piece.object.layer == layer),
+                Content::Image { tile, .. } => tile.is_some(),
+                Content::Group => false,
+            }
+    }
+
+    /// Takes away a layer's tiles, picture or scenery. Its other objects stay.
+    pub fn clear_layer(&mut self, layer: usize) {
+        self.scenery.retain(|piece| piece.object.layer != layer);
+        if !matches!(self.layers[layer].content, Content::Objects { .. }) {
+            self.layers[layer].content = Content::Group;
+        }
     }
 
     /// A layer's name after those of the groups around it, as `house/walls`.

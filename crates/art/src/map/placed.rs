@@ -74,6 +74,13 @@ impl Map {
         stack
     }
 
+    /// What one layer shows in a region, measured from the region's top left.
+    pub fn shown_in(&self, layer: usize, region: Region) -> Vec<Placed> {
+        let mut stack = Vec::new();
+        self.visit(layer, region, |placed| stack.push(placed));
+        stack
+    }
+
     /// How a tile would show in a [`piece`](Map::piece) of its own cell on a layer, such as one that replaces
     /// another in play.
     pub fn placed(&self, layer: usize, cell: Cell, piece: (u32, u32)) -> Placed {

@@ -38,10 +38,15 @@ impl Loader {
             tint: properties::colour(element, "tintcolor")?.unwrap_or([u8::MAX; 4]),
             blend: blend(element.get("mode").unwrap_or("normal"))?,
             offset: (shift(across)?, shift(down)?),
+            parallax: (
+                element.number("parallaxx")?.unwrap_or(1.0),
+                element.number("parallaxy")?.unwrap_or(1.0),
+            ),
             content: Content::Group,
         };
         if let Some(group) = parent.map(|number| &self.map.layers[number]) {
             layer.visible &= group.visible;
+            layer.parallax = (layer.parallax.0 * group.parallax.0, layer.parallax.1 * group.parallax.1);
             layer.opacity *= group.opacity;
             layer.tint = std::array::from_fn(|channel| scale(layer.tint[channel], group.tint[channel]));
             layer.offset = (
@@ -86,6 +91,8 @@ impl Loader {
         (map.origin, map.width, map.height) =
             ((left, top), (right - left + 1) as u32, (bottom - top + 1) as u32);
         let corner = map.origin_in_pixels();
+        map.parallax_origin =
+            (map.parallax_origin.0 - corner.0 as f64, map.parallax_origin.1 - corner.1 as f64);
         for layer in &mut map.layers {
             if let Content::Objects { objects, .. } = &mut layer.content {
                 for object in objects {

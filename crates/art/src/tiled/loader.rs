@@ -93,6 +93,10 @@ fn header(root: &Element, path: &Path) -> Result<Map, Fault> {
         tile_height,
         infinite: root.flag("infinite").unwrap_or_default(),
         render_order: RenderOrder { leftward: order.starts_with("left"), upward: order.ends_with("up") },
+        parallax_origin: (
+            root.number("parallaxoriginx")?.unwrap_or(0.0),
+            root.number("parallaxoriginy")?.unwrap_or(0.0),
+        ),
         background: properties::colour(root, "backgroundcolor")?,
         class: root.string("class"),
         properties: properties::read(root)?,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use beamsmith_art::{CLEAR, Colour, Picture, Place};
+use beamsmith_art::{CLEAR, Colour, Map, Picture, Place};
 use beamsmith_bake::solid_colour;
 use beamsmith_game_api::{Display, Gamut};
 use beamsmith_spectrum::Hue;
@@ -43,6 +43,9 @@ impl Palette {
     ) -> Result<(), ProjectError> {
         let (width, mut checked) = (picture.width(), Vec::new());
         for (index, pixel) in (0..).zip(picture.pixels_mut()).filter(|(_, pixel)| **pixel != CLEAR) {
+            if self.gamut == Gamut::Any && pixel[3] == u8::MAX {
+                continue;
+            }
             if !self.takes_nearest && !checked.contains(pixel) {
                 checked.push(*pixel);
                 source(index % width, index / width).map_or(Ok(()), |place| self.check(*pixel, place))?;
@@ -56,10 +59,31 @@ impl Palette {
         Ok(())
     }
 
-    /// The machine's colour for one that is not in a picture, if it has one.
-    pub fn plain(&self, colour: Colour) -> Option<Colour> {
+    /// Gives a picture's clear pixels what shows where no layer has one: the map's background colour, or black.
+    pub fn fill_background(&self, picture: &mut Picture, map: &Map) -> Result<(), ProjectError> {
+        if !picture.has_transparency() {
+            return Ok(());
+        }
+        let colour = map.background.map_or(Colour::BLACK, Colour::of);
         let hue = if self.takes_nearest { Some(Hue::nearest(colour)) } else { Hue::of(colour) };
-        hue.map(|hue| hue.colour(self.bright))
+        let shown =
+            if self.gamut == Gamut::Any { Some(colour) } else { hue.map(|hue| hue.colour(self.bright)) };
+        let shown = shown.ok_or_else(|| {
+            let path = map.path.display();
+            let problem = format!(
+                "{path}: its background colour, {colour}, shows, and is none of the Spectrum's eight"
+            );
+            ProjectError::advised(
+                problem,
+                "change it in Tiled's Map Properties, or cover it with a layer of tiles",
+            )
+        })?;
+        picture
+            .pixels_mut()
+            .iter_mut()
+            .filter(|pixel| **pixel == CLEAR)
+            .for_each(|pixel| *pixel = shown.opaque());
+        Ok(())
     }
 
     fn check(&mut self, pixel: [u8; 4], place: Place) -> Result<(), ProjectError> {

@@ -39,11 +39,17 @@ impl<'a> Maps<'a> {
     fn open(&mut self, level: &LevelTable) -> Result<Map, ProjectError> {
         let project = self.manifest.tiled_project.as_ref().map(|name| resolve(self.text.folder(), name));
         let mut map = Map::open(&resolve(self.text.folder(), level.map.get_ref()), project.as_deref())?;
+        if self.manifest.parallax == Some(false) {
+            map.layers.iter_mut().for_each(|layer| layer.parallax = (1.0, 1.0));
+        }
         self.names.apply(&mut map);
         drop_private_objects(&mut map);
         match &mut self.survey {
             Some(survey) => survey.add(&mut map)?,
-            None => map.fix_scenery(|_| true)?,
+            None => {
+                map.fix_scenery(|_| true)?;
+                map.retain_objects(|_| false);
+            }
         }
         Ok(map)
     }

@@ -1,7 +1,9 @@
 //! Reading a project's folder into a game.
 
+mod backdrop;
 mod colours;
 mod font;
+mod foreground;
 mod kit;
 mod loading_screen;
 mod maps;
@@ -94,8 +96,15 @@ impl Project {
         let mut palette = Palette::new(&manifest, &display);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
         let kit = KitLoader::new(&text, &manifest, &display)?;
-        let mut loader =
-            Loader { text: &text, manifest: &manifest, cast: &cast, display: &display, palette, kit };
+        let mut loader = Loader {
+            text: &text,
+            manifest: &manifest,
+            cast: &cast,
+            display: &display,
+            palette,
+            has_backdrop: false,
+            kit,
+        };
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&text, &manifest);
         let level = |number: usize| loader.level(&tables[number], maps.read_first(&tables[number..])?);
@@ -168,18 +177,27 @@ struct Loader<'a> {
     manifest: &'a Manifest,
     cast: &'a Cast,
     palette: Palette,
+    /// Whether the level that is being read has one.
+    has_backdrop: bool,
     display: &'a Display,
     kit: KitLoader<'a>,
 }
 
 impl Loader<'_> {
     fn level(&mut self, table: &LevelTable, mut map: Map) -> Result<(Level, LevelFacts), ProjectError> {
+        let backdrop = backdrop::take(&mut map, self.display, &mut self.palette)?;
+        self.has_backdrop = backdrop.is_some();
         let shading =
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
         let mut changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
         let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
+        if self.display.backdrop_period.is_some() && (self.has_backdrop || tile_map.has_foreground()) {
+            let problem =
+                format!("{} has a backdrop or a foreground, which cannot be drawn", map.path.display());
+            return Err(ProjectError::advised(problem, "put parallax = false at the top of beamsmith.toml"));
+        }
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
         let unshaded =
             shading.is_some().then(|| self.flatten(&map, None, &changes, plan.as_ref())).transpose()?;
@@ -190,7 +208,7 @@ impl Loader<'_> {
         let level = Level {
             name: table.name.clone().unwrap_or_else(stem).replace(char::is_control, " "),
             map: tile_map,
-            scenery: Vec::new(),
+            backdrop,
             poses: Default::default(),
             sprites,
             limits: limits.iter().map(|limit| limit.max).collect(),
@@ -217,6 +235,7 @@ impl Loader<'_> {
             shadow_step: (-to_light_x, -to_light_y),
             palette: &mut self.palette,
             pictures_per_second,
+            has_backdrop: self.has_backdrop,
         };
         let mut meaning = |tiles: &_, piece| {
             plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles, piece)))

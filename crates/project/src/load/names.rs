@@ -109,10 +109,6 @@ pub fn class_of(object: &Object) -> &str {
 
 /// Removes the objects that are their author's own, by the `_` before their class or their layer's name.
 pub fn drop_private_objects(map: &mut Map) {
-    for layer in &mut map.layers {
-        let is_own = is_private(&layer.name);
-        if let Content::Objects { objects, .. } = &mut layer.content {
-            objects.retain(|object| !is_own && !is_private(class_of(object)));
-        }
-    }
+    let is_own: Vec<bool> = map.layers.iter().map(|layer| is_private(&layer.name)).collect();
+    map.retain_objects(|object| !is_own[object.layer] && !is_private(class_of(object)));
 }

@@ -1,4 +1,4 @@
-//! A cell's layers, shadow and animation as opaque frames in the machine's colours.
+//! A cell's layers, shadow and animation as frames in the machine's colours.
 
 use std::collections::BTreeSet;
 
@@ -9,6 +9,7 @@ use beamsmith_game_api::{Gamut, TileFrame};
 use beamsmith_spectrum::Hue;
 
 use super::colours::Palette;
+use super::foreground;
 use crate::error::ProjectError;
 
 /// Draws the cells of one map.
@@ -19,6 +20,8 @@ pub struct Painter<'a> {
     pub shadow_step: (i32, i32),
     pub palette: &'a mut Palette,
     pub pictures_per_second: f64,
+    /// Whether pixels that no layer has stay clear.
+    pub has_backdrop: bool,
 }
 
 impl Painter<'_> {
@@ -30,7 +33,15 @@ impl Painter<'_> {
         for end in self.frame_ends(stack)? {
             // Rounding the ends, not the lengths, keeps the tempo.
             let last = ((end as f64 * self.pictures_per_second / 1000.0).round() as u32).max(pictures + 1);
-            frames.push(TileFrame { picture: self.picture(stack, start, mask)?, duration: last - pictures });
+            let picture = self.picture(stack, start, mask)?;
+            let front = foreground::front_of(self.map, stack, start, &picture).map_err(|layer| {
+                let (path, name) = (self.map.path.display(), self.map.layer_path(layer));
+                let problem = format!(
+                    "{path}: the foreground {name:?} is partly transparent, and sprites cannot be blended"
+                );
+                ProjectError::advised(problem, "make each of its pixels opaque or clear, and its opacity 1")
+            })?;
+            frames.push(TileFrame { picture, front, duration: last - pictures });
             (start, pictures) = (end, last);
         }
         Ok(frames)
@@ -77,18 +88,33 @@ impl Painter<'_> {
     fn picture(&mut self, stack: &[Placed], time_ms: u64, mask: Mask) -> Result<Picture, ProjectError> {
         match self.palette.gamut {
             Gamut::Hues { .. } => self.in_eight_colours(stack, time_ms, mask),
-            Gamut::Any => Ok(self.in_full_colour(stack, time_ms, mask)),
+            Gamut::Any => self.in_full_colour(stack, time_ms, mask),
         }
     }
 
-    fn in_full_colour(&self, stack: &[Placed], time_ms: u64, mask: Mask) -> Picture {
-        let backdrop = self.map.background.map_or(Colour::BLACK, Colour::of).opaque();
-        if let Some(shading) = self.shading {
-            return shading.picture_over(backdrop, self.map, stack, time_ms, mask);
+    fn in_full_colour(
+        &mut self,
+        stack: &[Placed],
+        time_ms: u64,
+        mask: Mask,
+    ) -> Result<Picture, ProjectError> {
+        let background = self.map.background.map_or(Colour::BLACK, Colour::of).opaque();
+        let mut picture = match self.shading {
+            Some(shading) => shading.picture_over(background, self.map, stack, time_ms, mask),
+            None => {
+                let mut picture =
+                    Picture::from_fn(self.map.tile_width, self.map.tile_height, |_, _| background);
+                self.map.draw_stack(&mut picture, stack, time_ms);
+                picture
+            }
+        };
+        if self.has_backdrop {
+            let mut own = self.map.compose(stack, time_ms);
+            self.palette.fit(&mut own, |x, y| self.map.source(stack, time_ms, x, y))?;
+            let pixels = picture.pixels_mut().iter_mut().zip(own.pixels());
+            pixels.filter(|(_, own)| **own == CLEAR).for_each(|(pixel, _)| *pixel = CLEAR);
         }
-        let mut picture = Picture::from_fn(self.map.tile_width, self.map.tile_height, |_, _| backdrop);
-        self.map.draw_stack(&mut picture, stack, time_ms);
-        picture
+        Ok(picture)
     }
 
     fn in_eight_colours(
@@ -99,37 +125,19 @@ impl Painter<'_> {
     ) -> Result<Picture, ProjectError> {
         let mut picture = self.map.compose(stack, time_ms);
         self.palette.fit(&mut picture, |x, y| self.map.source(stack, time_ms, x, y))?;
-        if picture.has_transparency() {
-            let backdrop = self.backdrop()?.opaque();
-            picture
-                .pixels_mut()
-                .iter_mut()
-                .filter(|pixel| **pixel == CLEAR)
-                .for_each(|pixel| *pixel = backdrop);
+        if !self.has_backdrop {
+            self.palette.fill_background(&mut picture, self.map)?;
         }
         if let Some(shading) = self.shading.filter(|_| mask != Mask::NONE) {
             let mut hues: Vec<u8> =
                 picture.pixels().iter().map(|&pixel| Hue::nearest(Colour::of(pixel)).number()).collect();
             shading.shade_spectrum(self.map, stack, time_ms, mask, &mut hues);
-            for (pixel, hue) in picture.pixels_mut().iter_mut().zip(hues) {
+            for (pixel, hue) in
+                picture.pixels_mut().iter_mut().zip(hues).filter(|(pixel, _)| **pixel != CLEAR)
+            {
                 *pixel = Hue::new(hue).colour(self.palette.bright).opaque();
             }
         }
         Ok(picture)
-    }
-
-    /// What shows where no layer has a pixel: the map's background colour, or black.
-    fn backdrop(&self) -> Result<Colour, ProjectError> {
-        let colour = self.map.background.map_or(Colour::BLACK, Colour::of);
-        self.palette.plain(colour).ok_or_else(|| {
-            let path = self.map.path.display();
-            let problem = format!(
-                "{path}: its background colour, {colour}, shows, and is none of the Spectrum's eight"
-            );
-            ProjectError::advised(
-                problem,
-                "change it in Tiled's Map Properties, or cover it with a layer of tiles",
-            )
-        })
     }
 }

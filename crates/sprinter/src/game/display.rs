@@ -17,6 +17,7 @@ pub fn display(frames_per_picture: u8) -> Display {
         view,
         text: view,
         cell_sides: &[16, 8],
+        backdrop_period: None,
         gamut: Gamut::Any,
         text_colours: std::array::from_fn(|number| Hue::new(number as u8).colour(true)),
         font: Typeface::large(),

@@ -44,6 +44,8 @@ pub enum GameError {
     TileSize(u32),
     #[error("the Sprinter's text needs a font of 8x8 pixels, and this one is {0}x{1}")]
     FontSize(u32, u32),
+    #[error("level `{0}` has a backdrop or a foreground, which the Sprinter cannot draw")]
+    Layers(String),
     #[error("the art has {0} colours, and the palette holds 255")]
     TooManyColours(usize),
     #[error(transparent)]
@@ -59,6 +61,11 @@ pub fn check(game: &Game) -> Result<(), GameError> {
     let side = u32::from(text::SIDE);
     if let Some(font) = game.font.as_ref().filter(|font| (font.width, font.height) != (side, side)) {
         return Err(GameError::FontSize(font.width, font.height));
+    }
+    if let Some(level) =
+        game.levels.iter().find(|level| level.backdrop.is_some() || level.map.has_foreground())
+    {
+        return Err(GameError::Layers(level.name.clone()));
     }
     game.levels.iter().enumerate().try_for_each(|(number, level)| {
         match (level.map.tile_size, level.map.cells.len()) {
