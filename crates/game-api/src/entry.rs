@@ -39,7 +39,8 @@ pub const PLAY_SCENE: Label = Label::named("play_scene");
 
 /// For the cell in column E of row D: its tile's number in HL, and its meaning in A.
 ///
-/// Outside the map they are [`NO_TILE`](crate::NO_TILE) and 0.
+/// Outside the map they are [`NO_TILE`](crate::NO_TILE) and 0. Inside a map where any kind has an
+/// [`action`](crate::TileKind::action), DE is the cell's.
 pub const GET_TILE: Label = Label::named("get_tile");
 /// Puts tile number HL in column E of row D. Sets carry, and does nothing, if that change was not declared.
 pub const CHANGE_TILE: Label = Label::named("change_tile");

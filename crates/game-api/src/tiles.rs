@@ -33,6 +33,8 @@ pub struct TileKind {
     pub number: u16,
     /// What it means to game code.
     pub meaning: u8,
+    /// What else the kit knows it by.
+    pub action: u16,
     /// What it can become.
     pub changes: Vec<Change>,
 }

@@ -6,11 +6,11 @@ pub const OBJECTS: usize = 400;
 /// The most objects and shots that the kit has awake at once.
 pub const AWAKE: usize = 31;
 
-/// The most sorts of pickup, key, door, checkpoint and exit in a level.
-pub const TILE_ACTIONS: usize = 14;
+/// The most sorts of pickup, key, door, gate, checkpoint and exit in a level.
+pub const TILE_ACTIONS: usize = 255;
 
 /// The most sorts of key in a game.
-pub const KEYS: usize = 4;
+pub const KEYS: usize = beamsmith_kit_rules::KEY_SORTS;
 
 /// The most cells that one door or one switch changes.
 pub const JOB_CELLS: usize = 255;

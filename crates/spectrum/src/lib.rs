@@ -12,7 +12,7 @@
 //! use beamsmith_z80::TStates;
 //!
 //! let picture = Picture::from_fn(8, 8, |x, y| Hue::new((x ^ y) as u8).colour(true).opaque());
-//! let kinds = vec![TileKind { frames: vec![TileFrame { picture, front: None, duration: 1 }], number: 0, meaning: 0, changes: vec![] }];
+//! let kinds = vec![TileKind { frames: vec![TileFrame { picture, front: None, duration: 1 }], number: 0, meaning: 0, action: 0, changes: vec![] }];
 //! let map = TileMap { width: 8, height: 6, tile_size: 8, cells: vec![0; 48], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(24_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));

@@ -1,7 +1,7 @@
 //! Reading and changing the map's cells.
 //!
 //! Each kind has a record: its tile's number; a count of changes, each a request, the cell's new byte and
-//! its flags; and then whatever the target adds.
+//! its flags; and then whatever the target adds. In a map that has actions, the kind's lies just before it.
 
 use beamsmith_z80::prelude::*;
 
@@ -40,9 +40,11 @@ pub fn get_tile() -> Module {
         label GET_TILE; ld A, [PAGED_BANK]; push AF;
         call FIND_CELL; jr C, outside;
         ld A, [HL]; ld E, A; ld D, TILE_MEANINGS.high(); call FIND_RECORD;
-        ld A, [HL]; inc HL; ld H, [HL]; ld L, A; ld A, [DE]; ld E, A;
-        label done; pop AF; call PAGE_BANK; ld A, E; ret;
-        label outside; ld HL, NO_TILE; ld E, 0; jr done;
+        ld A, [DE];                                 // The meaning.
+        dec HL; ld D, [HL]; dec HL; ld E, [HL];     // The action.
+        inc HL; inc HL; ld C, [HL]; inc HL; ld H, [HL]; ld L, C;
+        label done; pop BC; push AF; ld A, B; call PAGE_BANK; pop AF; ret;
+        label outside; ld HL, NO_TILE; xor A; jr done;
     }
     always("read a tile", code)
 }
@@ -128,7 +130,11 @@ pub fn one_cell(write: Code) -> Code {
 /// `byte` gives what a cell of a kind holds, and `more` the end of its record.
 pub fn records(map: &TileMap, byte: impl Fn(u8) -> u8, more: impl Fn(usize) -> Code) -> Code {
     let (mut records, mut addresses) = (Code::new(), [Value::number(0); 256]);
+    let has_actions = map.kinds.iter().any(|kind| kind.action != 0);
     for (number, kind) in map.kinds.iter().enumerate() {
+        if has_actions {
+            records.dw(kind.action);
+        }
         addresses[usize::from(byte(number as u8))] = records.here("kind").into();
         z80! { records; dw kind.number; db kind.changes.len(); }
         for change in &kind.changes {

@@ -1,19 +1,17 @@
 //! A map's cells as they are when its level starts.
 
-use std::collections::BTreeSet;
+use beamsmith_art::{Map, TileId};
+use beamsmith_kit_rules::tiles::{Action, Sort};
 
-use crate::limits;
-use beamsmith_art::Map;
-
-use super::tiles::{ACTION, Action, HAZARD, HURTS, LADDER, ONE_WAY, SOLID, TileRules};
+use super::tiles::{HAZARD, LADDER, ONE_WAY, SOLID, TileRules};
 use crate::error::{Place, Result};
 use crate::stage::{Area, Axis, Stage};
 
 /// A cell's column and row.
 pub type Cell = (i32, i32);
 
-/// Cells that change together, each with the tile number that it becomes.
-pub type Job = Vec<(Cell, u16)>;
+/// Tiles that change together, each by its first cell.
+pub type Job = Vec<Cell>;
 
 pub struct Terrain<'a> {
     pub map: &'a Map,
@@ -31,14 +29,14 @@ impl<'a> Terrain<'a> {
         let bounds = Area::at((0, 0), (side(map.width, stage.screen.0), side(map.height, stage.screen.1)));
         let mut terrain = Self { map, rules, bounds, tile, meanings: Vec::new() };
         for cell in bounds.cells(tile) {
-            if terrain.tiles(cell).filter_map(|(_, tile)| rules.becomes(tile)).count() > 1 {
+            if terrain.tiles(cell).filter(|&(_, tile)| rules.can_change(tile)).count() > 1 {
                 return Err(terrain
                     .place(cell)
                     .error("it has two tiles that change in play", "keep one of them"));
             }
             terrain
                 .meanings
-                .push(rules.meaning(terrain.tiles(cell), map.piece(cell.0 as u32, cell.1 as u32)));
+                .push(rules.meaning(terrain.tiles(cell), map.piece(cell.0 as u32, cell.1 as u32)).flags);
         }
         Ok(terrain)
     }
@@ -48,7 +46,7 @@ impl<'a> Terrain<'a> {
         Place::File { path: self.map.path.clone(), part: format!("cell ({column}, {row})") }
     }
 
-    fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = (usize, beamsmith_art::TileId)> + use<'a> {
+    fn tiles(&self, (column, row): Cell) -> impl Iterator<Item = (usize, TileId)> + use<'a> {
         let is_inside =
             (0..self.map.width as i32).contains(&column) && (0..self.map.height as i32).contains(&row);
         is_inside
@@ -82,7 +80,7 @@ impl<'a> Terrain<'a> {
     /// Whether a walker can be here: clear of walls and hazards, with harmless floor all along its feet.
     pub fn bears(&self, body: Area) -> bool {
         let is_safe =
-            |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & ACTION != HURTS);
+            |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & (SOLID | HAZARD) != SOLID | HAZARD);
         self.is_clear(body, SOLID | HAZARD)
             && Area { y: body.end(Axis::Y), height: 1, ..body }.cells(self.tile).all(is_safe)
     }
@@ -95,48 +93,28 @@ impl<'a> Terrain<'a> {
         rows.find(|&row| self.is_floor((x.div_euclid(tile), row))).map(|row| row * tile)
     }
 
-    /// Every cell that has an action, with it.
-    pub fn actions(&self) -> impl Iterator<Item = (Cell, Action)> {
-        self.bounds.cells(self.tile).filter_map(|cell| Some((cell, self.action(cell)?)))
+    /// Every cell, in rows from the top.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.bounds.cells(self.tile)
     }
 
-    fn action(&self, cell: Cell) -> Option<Action> {
-        self.rules.action(self.meaning(cell)?)
+    /// The first cell of the tile that a cell is a piece of.
+    pub fn first_cell(&self, (column, row): Cell) -> Cell {
+        let (across, down) = self.map.piece(column as u32, row as u32);
+        (column - across as i32, row - down as i32)
     }
 
-    fn change(&self, cell: Cell) -> Option<(Cell, u16)> {
-        Some((cell, self.tiles(cell).find_map(|(_, tile)| self.rules.becomes(tile))?.number))
+    /// What the tile that changes in a cell does, and then each tile that it becomes, with so many switches.
+    pub fn futures(&self, cell: Cell, switches: usize) -> impl Iterator<Item = Action> + use<'a> {
+        let (rules, changing) = (self.rules, self.tiles(cell).find(|&(_, tile)| self.rules.can_change(tile)));
+        changing.into_iter().flat_map(move |(_, tile)| rules.futures(tile, switches))
     }
 
-    /// The cells of an area that a switch changes. Pickups and their like are left to the hero.
+    /// The tiles of an area that a switch can change. Pickups and their like are left to the hero.
     pub fn changes_in(&self, area: Area) -> Job {
-        area.cells(self.tile)
-            .filter(|&cell| self.action(cell).is_none())
-            .filter_map(|cell| self.change(cell))
-            .collect()
-    }
-
-    /// Each door: the touching cells that one key opens.
-    pub fn doors(&self) -> Result<Vec<Job>> {
-        let is_door = |&(_, action): &(Cell, Action)| matches!(action, Action::Door { .. });
-        let mut left: BTreeSet<Cell> = self.actions().filter(is_door).map(|(cell, _)| cell).collect();
-        let mut doors = Vec::new();
-        while let Some(first) = left.pop_first() {
-            let (mut cells, mut next) = (vec![first], 0);
-            while let Some(&(x, y)) = cells.get(next) {
-                let beside = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
-                cells.extend(
-                    beside.filter(|cell| self.action(*cell) == self.action(first) && left.remove(cell)),
-                );
-                next += 1;
-            }
-            if cells.len() > limits::JOB_CELLS {
-                return Err(self
-                    .place(first)
-                    .error(format!("a door has at most {} cells", limits::JOB_CELLS), ""));
-            }
-            doors.push(cells.into_iter().filter_map(|cell| self.change(cell)).collect());
-        }
-        Ok(doors)
+        let is_gate = |&cell: &Cell| self.futures(cell, 0).any(|action| action.sort == Sort::Gate);
+        let mut seen = std::collections::HashSet::new();
+        let tiles = area.cells(self.tile).filter(is_gate).map(|cell| self.first_cell(cell));
+        tiles.filter(|&cell| seen.insert(cell)).collect()
     }
 }

@@ -1,23 +1,15 @@
 //! What a map's tiles mean, from their properties.
-//!
-//! A cell's meaning is a byte: four flags, and the number of its level's action that touching it sets off.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::limits;
 use beamsmith_art::{Layer, Map, TileId};
+use beamsmith_kit_rules::grid::ACTS;
+pub use beamsmith_kit_rules::grid::{HAZARD, LADDER, ONE_WAY, SOLID};
+use beamsmith_kit_rules::tiles::{Action, Sort};
 
 use super::properties::{Known, is_private};
 use crate::error::{Place, Result, folded};
-
-pub const SOLID: u8 = 0x80;
-pub const ONE_WAY: u8 = 0x40;
-pub const LADDER: u8 = 0x20;
-pub const HAZARD: u8 = 0x10;
-/// The bits that number the action, from 1.
-pub const ACTION: u8 = 0x0F;
-/// The action of a hazard that cannot be entered, and so hurts on contact.
-pub const HURTS: u8 = ACTION;
+use crate::limits;
 
 /// The properties that can also be a tile's class.
 pub const CLASSES: [&str; 10] =
@@ -28,35 +20,24 @@ pub const FLAGS: [(&str, u8); 4] =
     [("solid", SOLID), ("one_way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD)];
 const USUAL_SCORE: u32 = 10;
 
-/// What touching a tile does. Tile numbers are what the cell becomes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Pickup { score: u16, gift: Option<Gift>, becomes: u16 },
-    Key { key: usize, becomes: u16 },
-    Door { key: usize },
-    Checkpoint { becomes: Option<u16> },
-    Exit { to_level: Option<u8> },
-    Touch(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gift {
-    Life,
-    Health,
-}
-
-/// What a tile turns into.
-#[derive(Clone, Copy, Debug)]
-pub struct Becomes {
-    /// Nothing, if it vanishes.
-    pub tile: Option<TileId>,
-    pub number: u16,
+/// What the rules know a cell by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellMeaning {
+    /// Its flags.
+    pub flags: u8,
+    /// The number of its level's action, from 1, or 0.
+    pub action: u8,
+    /// Its `touch` property, or 0.
+    pub touch: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Rule {
-    meaning: u8,
-    becomes: Option<Becomes>,
+    flags: u8,
+    touch: u8,
+    action: Option<Action>,
+    /// If it changes: the tile that it turns into, unless it vanishes.
+    becomes: Option<Option<TileId>>,
 }
 
 /// What a tile's properties can refer to.
@@ -68,6 +49,8 @@ pub struct Surroundings<'a> {
     pub foreign: &'a [&'a str],
     /// The number by which game code knows a tile, or no tile.
     pub number: &'a dyn Fn(Option<TileId>) -> u16,
+    /// The tiles that other code may put in the map.
+    pub placed_by_code: &'a [TileId],
 }
 
 /// The rules of every tile that a level has, or can come to have.
@@ -82,52 +65,110 @@ pub struct TileRules {
 impl TileRules {
     pub fn read(map: &Map, around: &mut Surroundings) -> Result<Self> {
         let grids = map.layers.iter().filter_map(|layer| layer.grid());
-        let mut waiting: BTreeSet<TileId> =
-            grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile).collect();
+        let painted = grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile);
         let mut read = Self { layers: map.layers.iter().map(layer_flags).collect(), ..Self::default() };
-        while let Some(tile) = waiting.pop_first() {
-            let rule = read.rule(map, tile, around)?;
-            read.rules.insert(tile, rule);
-            let successor = rule.becomes.and_then(|becomes| becomes.tile);
-            waiting.extend(successor.filter(|tile| !read.rules.contains_key(tile)));
+        // The painted tiles go first, since that is the order which numbers the sorts of key.
+        for mut waiting in [painted.collect(), BTreeSet::from_iter(around.placed_by_code.iter().copied())] {
+            while let Some(tile) = waiting.pop_first() {
+                let rule = Self::rule(map, tile, around)?;
+                read.rules.insert(tile, rule);
+                waiting.extend(rule.becomes.flatten().filter(|tile| !read.rules.contains_key(tile)));
+            }
+        }
+        for tile in read.rules.keys().copied().collect::<Vec<_>>() {
+            read.settle_action(map, tile)?;
         }
         Ok(read)
     }
 
     /// The meaning of a cell that has these tiles, each with its layer, from the bottom up.
-    pub fn meaning(&self, tiles: impl IntoIterator<Item = (usize, TileId)>, piece: (u32, u32)) -> u8 {
+    pub fn meaning(&self, tiles: impl IntoIterator<Item = (usize, TileId)>, piece: (u32, u32)) -> CellMeaning {
+        let (mut flags, mut rules) = (0, Vec::new());
+        for (layer, tile) in tiles {
+            let rule = self.rules.get(&tile).copied().unwrap_or_default();
+            flags |= self.layers[layer] | rule.flags;
+            rules.push(rule);
+        }
+        // A pickup, a door or a wall that a switch removes hides any other action until it has gone.
+        let rank = |rule: &&Rule| match rule.action {
+            None => 0,
+            Some(Action { sort: Sort::Gate, .. }) if rule.flags & SOLID == 0 => 1,
+            Some(Action { becomes: None, .. }) => 2,
+            Some(_) => 3,
+        };
+        let action = rules.iter().max_by_key(rank).and_then(|rule| rule.action);
+        let touch = rules.iter().map(|rule| rule.touch).rfind(|&touch| touch != 0).unwrap_or(0);
+        let acts = touch != 0 || action.is_some_and(|action| action.sort != Sort::Gate);
         // Of a one-way tile that is cut into several cells, only the top can be stood on.
         let kept = if piece.1 == 0 { !0 } else { !ONE_WAY };
-        let own = |tile| self.rules.get(&tile).map_or(0, |rule| rule.meaning);
-        let meanings = tiles.into_iter().map(|(layer, tile)| (self.layers[layer] | own(tile)) & kept);
-        let over =
-            |below: u8, above: u8| if above & ACTION == 0 { below | above } else { below & !ACTION | above };
-        match meanings.fold(0, over) {
-            meaning if meaning & (SOLID | HAZARD | ACTION) == SOLID | HAZARD => meaning & !HAZARD | HURTS,
-            meaning => meaning,
-        }
+        let place = self.actions.iter().position(|&known| Some(known) == action);
+        let action = place.map_or(0, |place| place as u8 + 1);
+        CellMeaning { flags: flags & kept | if acts { ACTS } else { 0 }, action, touch }
     }
 
-    pub fn action(&self, meaning: u8) -> Option<Action> {
-        self.actions.get(usize::from(meaning & ACTION).checked_sub(1)?).copied()
+    /// Whether a tile changes in play.
+    pub fn can_change(&self, tile: TileId) -> bool {
+        self.rules.get(&tile).is_some_and(|rule| rule.becomes.is_some())
     }
 
-    pub fn becomes(&self, tile: TileId) -> Option<Becomes> {
-        self.rules.get(&tile)?.becomes
+    /// A tile, and then each that it becomes in turn. That can go round without end.
+    fn line_of(&self, first: TileId) -> impl Iterator<Item = TileId> {
+        std::iter::successors(Some(first), |tile| {
+            let rule = self.rules.get(tile)?;
+            rule.action?.becomes.and(rule.becomes?)
+        })
+    }
+
+    /// What a tile does, and then what each tile that it becomes does, if so many switches change it.
+    /// A round that has no end is followed far enough to meet all of it.
+    pub fn futures(&self, first: TileId, mut switches: usize) -> impl Iterator<Item = Action> {
+        let steps = self.rules.len() * (switches + 1);
+        let mut is_stuck = false;
+        self.line_of(first).take(steps).map_while(move |tile| {
+            let action = self.rules.get(&tile)?.action.filter(|_| !is_stuck)?;
+            if action.sort == Sort::Gate {
+                (is_stuck, switches) = (switches == 0, switches.saturating_sub(1));
+            }
+            Some(action)
+        })
     }
 
     /// Each tile that can change, and what it becomes.
     pub fn changes(&self) -> impl Iterator<Item = (TileId, Option<TileId>)> {
-        self.rules.iter().filter_map(|(&tile, rule)| Some((tile, rule.becomes?.tile)))
+        self.rules.iter().filter_map(|(&tile, rule)| Some((tile, rule.becomes?)))
     }
 
-    /// The flags that any tile has.
+    /// The flags that any cell can have.
     pub fn flags(&self) -> u8 {
-        let meanings = self.rules.values().map(|rule| rule.meaning).chain(self.layers.iter().copied());
-        meanings.fold(0, |flags, meaning| flags | meaning & !ACTION)
+        let own = self.rules.keys().map(|&tile| self.meaning([(0, tile)], (0, 0)).flags);
+        own.chain(self.layers.iter().copied()).fold(0, |all, flags| all | flags)
     }
 
-    fn rule(&mut self, map: &Map, id: TileId, around: &mut Surroundings) -> Result<Rule> {
+    /// Completes a tile's action with what depends on the tiles that it becomes, and numbers it.
+    fn settle_action(&mut self, map: &Map, tile: TileId) -> Result<()> {
+        let rule = self.rules[&tile];
+        let Some(mut action) = rule.action else { return Ok(()) };
+        let is_solid = |tile| self.rules[&tile].flags & SOLID != 0;
+        action.hardens = !is_solid(tile) && rule.becomes.flatten().is_some_and(is_solid);
+        let needs_no_switch = |tile: &TileId| self.rules[tile].action.is_none_or(|next| next.sort != Sort::Gate);
+        let comes_back =
+            self.line_of(tile).skip(1).take(self.rules.len()).take_while(needs_no_switch).any(|next| next == tile);
+        if action.sort == Sort::Pickup && comes_back {
+            action.sort = Sort::Bonus;
+        }
+        self.rules.insert(tile, Rule { action: Some(action), ..rule });
+        if !self.actions.contains(&action) {
+            self.actions.push(action);
+        }
+        if self.actions.len() <= limits::TILE_ACTIONS {
+            return Ok(());
+        }
+        let problem = format!("a level has at most {} sorts of tile that act or change", limits::TILE_ACTIONS);
+        let place = Place::File { path: map.path.clone(), part: format!("tile {}", map.tile(tile).id) };
+        Err(place.error(problem, "tiles that have the same properties count as one"))
+    }
+
+    fn rule(map: &Map, id: TileId, around: &mut Surroundings) -> Result<Rule> {
         let tile = map.tile(id);
         let Some(tileset) = tile.tileset.map(|tileset| &map.tilesets[tileset]) else {
             return Ok(Rule::default());
@@ -149,32 +190,20 @@ impl TileRules {
             }
         });
         let successor = successor.transpose()?;
-        let becomes = Becomes { tile: successor, number: (around.number)(successor) };
-        let action = action(&known, becomes, around)?;
-        let mut meaning = action.map_or(Ok(0), |action| self.number(&known.place, action))?;
+        let mut action = action(&known, around)?;
+        let sort = action.map(|action| action.sort);
+        let is_barrier = sort == Some(Sort::Door) || known.flag("gate")?;
+        let mut flags = if is_barrier && known.get("solid").is_none() { SOLID } else { 0 };
         for (name, flag) in FLAGS {
-            meaning |= if known.flag(name)? { flag } else { 0 };
+            flags |= if known.flag(name)? { flag } else { 0 };
         }
-        let is_barrier = matches!(action, Some(Action::Door { .. })) || known.flag("gate")?;
-        let vanishes = is_barrier || matches!(action, Some(Action::Pickup { .. } | Action::Key { .. }));
-        meaning |= if is_barrier && known.get("solid").is_none() { SOLID } else { 0 };
-        Ok(Rule { meaning, becomes: (vanishes || successor.is_some()).then_some(becomes) })
-    }
-
-    fn number(&mut self, place: &Place, action: Action) -> Result<u8> {
-        if !self.actions.contains(&action) {
-            self.actions.push(action);
+        let vanishes = is_barrier || !matches!(sort, None | Some(Sort::Checkpoint | Sort::Exit));
+        let becomes = (vanishes || successor.is_some()).then_some(successor);
+        if becomes.is_some() && sort != Some(Sort::Exit) {
+            action.get_or_insert(plain(Sort::Gate, 0)).becomes = Some((around.number)(successor));
         }
-        match self.actions.iter().position(|&known| known == action) {
-            Some(index) if index < limits::TILE_ACTIONS => Ok(index as u8 + 1),
-            _ => Err(place.error(
-                format!(
-                    "a level has at most {} sorts of pickup, key, door, checkpoint and exit",
-                    limits::TILE_ACTIONS
-                ),
-                "tiles that have the same properties count as one",
-            )),
-        }
+        let touch = known.whole("touch", 1..=255)?.unwrap_or(0) as u8;
+        Ok(Rule { flags, touch, action, becomes })
     }
 }
 
@@ -188,33 +217,33 @@ fn layer_flags(layer: &Layer) -> u8 {
         .fold(0, |flags, (_, flag)| flags | flag)
 }
 
-fn action(known: &Known, becomes: Becomes, around: &mut Surroundings) -> Result<Option<Action>> {
+fn plain(sort: Sort, detail: u8) -> Action {
+    Action { sort, detail, score: 0, becomes: None, hardens: false }
+}
+
+/// What a tile does when the hero touches it, apart from what it becomes.
+fn action(known: &Known, around: &mut Surroundings) -> Result<Option<Action>> {
     let mut actions = Vec::new();
-    let gift = known.choice("gives", &["life", "health"])?.map(|gift| [Gift::Life, Gift::Health][gift]);
+    let gift = known.choice("gives", &["life", "health"])?.map(|gift| [Sort::Life, Sort::Health][gift]);
     let score = known.whole("score", 0..=u16::MAX.into())?;
     if known.flag("pickup")? || known.get("pickup").is_none() && (gift.is_some() || score.is_some()) {
         let score = score.unwrap_or(if gift.is_some() { 0 } else { USUAL_SCORE }) as u16;
-        actions.push(Action::Pickup { score, gift, becomes: becomes.number });
+        actions.push(Action { score, ..plain(gift.unwrap_or(Sort::Pickup), 0) });
     }
-    if let Some(name) = known.name("key")? {
-        actions
-            .push(Action::Key { key: key_number(&known.place, name, around.keys)?, becomes: becomes.number });
-    }
-    if let Some(name) = known.name("door")? {
-        actions.push(Action::Door { key: key_number(&known.place, name, around.keys)? });
+    for (property, sort) in [("key", Sort::Key), ("door", Sort::Door)] {
+        if let Some(name) = known.name(property)? {
+            actions.push(plain(sort, key_number(&known.place, name, around.keys)? as u8));
+        }
     }
     if known.flag("checkpoint")? {
-        actions.push(Action::Checkpoint { becomes: becomes.tile.map(|_| becomes.number) });
+        actions.push(plain(Sort::Checkpoint, 0));
     }
     let to_level = known.whole("to_level", 1..=around.levels as u32)?.map(|level| (level - 1) as u8);
     if known.flag("exit")? || to_level.is_some() {
-        actions.push(Action::Exit { to_level });
+        actions.push(plain(Sort::Exit, to_level.unwrap_or(Action::NEXT_LEVEL)));
     }
-    actions.extend(known.whole("touch", 1..=255)?.map(|number| Action::Touch(number as u8)));
     match actions[..] {
-        [_, _, ..] => {
-            Err(known.place.error("a tile is only one of pickup, key, door, checkpoint, exit and touch", ""))
-        }
+        [_, _, ..] => Err(known.place.error("a tile is only one of pickup, key, door, checkpoint and exit", "")),
         _ => Ok(actions.pop()),
     }
 }

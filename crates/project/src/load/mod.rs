@@ -238,7 +238,7 @@ impl Loader<'_> {
             has_backdrop: self.has_backdrop,
         };
         let mut meaning = |tiles: &_, piece| {
-            plan.map_or_else(|| plain_meaning(map, tiles), |plan| Ok(plan.meaning(tiles, piece)))
+            plan.map_or_else(|| Ok((plain_meaning(map, tiles)?, 0)), |plan| Ok(plan.meaning(tiles, piece)))
         };
         Flattener::new(painter, changes, &mut meaning, self.manifest.code.is_some())
             .flatten(self.display.view)

@@ -15,8 +15,8 @@ const MOST_KINDS: usize = 256;
 /// Counting stops here, so that a map of noise is refused quickly.
 const COUNT_NO_FURTHER: usize = 4 * MOST_KINDS;
 
-/// What a cell means to game code, from its [`Map::piece`] and its tiles on every layer, hidden ones too.
-pub type Meaning<'a> = &'a mut dyn FnMut(&[(usize, TileId)], (u32, u32)) -> Result<u8, ProjectError>;
+/// A cell's meaning and action, from its [`Map::piece`] and its tiles on every layer, hidden ones too.
+pub type Meaning<'a> = &'a mut dyn FnMut(&[(usize, TileId)], (u32, u32)) -> Result<(u8, u16), ProjectError>;
 
 /// The one tile of a cell that can change: the highest that is listed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -266,10 +266,12 @@ impl<'a> Flattener<'a> {
         let tiles = Self::tiles(state);
         let top = tiles.iter().rfind(|&&(layer, _)| self.reads_numbers || self.map.layers[layer].visible);
         let top = state.changing.as_ref().map_or(top.map(|&(_, tile)| tile), |changing| changing.tile);
+        let (meaning, action) = (self.meaning)(&tiles, state.piece)?;
         Ok(TileKind {
             frames: self.painter.frames(&stack, mask)?,
             number: self.numbers.number(top),
-            meaning: (self.meaning)(&tiles, state.piece)?,
+            meaning,
+            action,
             changes: Vec::new(),
         })
     }

@@ -10,7 +10,7 @@
 //! use beamsmith_z80::TStates;
 //!
 //! let picture = Picture::from_fn(16, 16, |x, y| [(x ^ y) as u8 * 16, 0, 90, 255]);
-//! let kinds = vec![TileKind { frames: vec![TileFrame { picture, front: None, duration: 1 }], number: 0, meaning: 0, changes: vec![] }];
+//! let kinds = vec![TileKind { frames: vec![TileFrame { picture, front: None, duration: 1 }], number: 0, meaning: 0, action: 0, changes: vec![] }];
 //! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(60_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
