@@ -23,13 +23,13 @@
 mod asm;
 
 mod animation;
-mod code;
 mod error;
 mod hero;
 mod kind;
 mod level;
 mod limits;
 mod objects;
+mod rules;
 mod screens;
 pub mod settings;
 mod setup;
@@ -38,17 +38,16 @@ pub mod state;
 mod tags;
 mod text;
 
-use std::collections::HashSet;
-
 use beamsmith_art::{Map, Sheet, TileId};
 use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite};
-use beamsmith_z80::Label;
+use beamsmith_kit_rules::MOST_LIVES;
 
 pub use beamsmith_game_api::Event;
 pub use error::{KitError, Place, folded};
 pub use level::LevelPlan;
 pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;
+pub use rules::Links;
 pub use settings::Settings;
 pub use stage::Stage;
 
@@ -57,7 +56,6 @@ use kind::Kind;
 use level::tiles::{Surroundings, TileRules};
 use setup::Setup;
 
-const MOST_LIVES: u8 = 9;
 const MOST_ENEMY_SHOTS: u32 = 16;
 /// The camera counts its lead in half pixels, in a signed byte.
 const LONGEST_LOOK_AHEAD: u32 = 24;
@@ -86,27 +84,10 @@ pub struct MapFacts<'a> {
     pub other_properties: &'a [&'a str],
     /// The number by which game code knows a tile, or no tile.
     pub number: &'a dyn Fn(Option<TileId>) -> u16,
+    /// The tiles that other code may put in the map.
+    pub placed_by_code: &'a [TileId],
     /// What gives the text of signs its codes.
     pub alphabet: &'a Alphabet,
-}
-
-/// What the rest of a game offers the kit.
-#[derive(Clone, Debug, Default)]
-pub struct Links {
-    /// The game's name, for the usual title.
-    pub name: String,
-    /// The routine that starts tune A, if there is sound: 0 for the title, then one for each level.
-    pub play_music: Option<Label>,
-    /// Enters level A again if that makes the next tune start sooner, and otherwise does nothing.
-    pub blank_for_tune: Option<Label>,
-    /// The tunes for a finished level, game over and the ending.
-    pub cues: beamsmith_game_api::Cues,
-    /// The routine that starts effect A, if there is sound.
-    pub play_effect: Option<Label>,
-    /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
-    pub defined: HashSet<Label>,
-    /// The labels that other code uses. The kit keeps its routines among them.
-    pub used: Vec<Label>,
 }
 
 impl Kit {
@@ -133,9 +114,9 @@ impl Kit {
 
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
-        let MapFacts { levels, other_properties: foreign, number, alphabet } = facts;
+        let MapFacts { levels, other_properties: foreign, number, placed_by_code, alphabet } = facts;
         let rules =
-            TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number })?;
+            TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code })?;
         let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet)?;
         Ok(self.levels.push_mut(plan))
     }
@@ -171,7 +152,10 @@ impl Kit {
     /// The game's code, once every level has been added. It needs the module of
     /// [`input`](beamsmith_game_api::input), and a font.
     pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
-        Ok(code::modules(self, game, links, screens::Screens::new(self, &links.name, alphabet)?))
+        let Self { settings: manifest, lives, look_ahead, keys, levels, .. } = self;
+        let (setup, lives, look_ahead) = (self.setup(), *lives, *look_ahead);
+        let screens = screens::Screens::new(manifest, setup, levels, keys.len(), &links.name, alphabet)?;
+        Ok(rules::modules(&rules::Context { setup, manifest, lives, look_ahead, keys, levels, screens, game, links }))
     }
 
     fn setup(&self) -> Setup<'_> {

@@ -1,12 +1,17 @@
 //! The kit's own texts, laid out on the screen's lines.
 
 use beamsmith_game_api::Alphabet;
+use beamsmith_kit_rules::text::Field;
 
-use crate::Kit;
 use crate::error::{Place, Result};
+use crate::level::LevelPlan;
+use crate::settings::Settings;
+use crate::setup::Setup;
 use crate::text::{Line, Typesetter};
 
-const SCORE_DIGITS: usize = 5;
+const SCORE_DIGITS: usize = Field::SCORE_DIGITS as usize;
+/// The status bar has the line above.
+pub(crate) const FIRST_SIGN_LINE: u8 = 1;
 
 /// Lines of text, each with its number on the screen.
 pub(crate) type Page = Vec<(u8, Line)>;
@@ -19,23 +24,30 @@ pub(crate) struct Screens {
     /// The top line, or nothing.
     pub status: Page,
     /// Each field's width in characters.
-    pub widths: [usize; 6],
+    pub widths: [usize; Field::ALL.len()],
+    /// Whether health is one heart and a digit, since a heart for each hit leaves no room for the rest.
+    pub counts_hearts: bool,
+    /// The codes of a heart, an empty heart and a key.
+    pub signs: [u8; 3],
 }
 
 impl Screens {
-    pub fn new(kit: &Kit, name: &str, alphabet: &Alphabet) -> Result<Self> {
-        let (settings, lines) = (&kit.settings, kit.stage.text.1 as usize);
-        let digits = |number: usize| number.to_string().len();
-        let most_pickups = kit.levels.iter().map(|level| level.pickups).max().unwrap_or(0);
-        let widths = [
-            kit.hero.health.into(),
-            1,
-            kit.keys.len(),
-            SCORE_DIGITS,
-            digits(most_pickups),
-            digits(kit.levels.len()),
-        ];
-        let setter = Typesetter { alphabet, columns: kit.stage.text.0 as usize, widths: Some(widths) };
+    pub fn new(
+        settings: &Settings,
+        setup: Setup,
+        levels: &[LevelPlan],
+        keys: usize,
+        name: &str,
+        alphabet: &Alphabet,
+    ) -> Result<Self> {
+        let (columns, lines) = (setup.stage.text.0 as usize, setup.stage.text.1 as usize);
+        let (health, digits) = (setup.hero.health.into(), |number: usize| number.to_string().len());
+        let (usual_status, is_crowded) = usual_status(health, keys, columns);
+        let counts_hearts = is_crowded && settings.status.is_none();
+        let most_pickups = levels.iter().map(|level| level.actions.pickups).max().unwrap_or(0);
+        let hearts = if counts_hearts { 2 } else { health };
+        let widths = [hearts, 1, keys, SCORE_DIGITS, digits(most_pickups), digits(levels.len())];
+        let setter = Typesetter { alphabet, columns, widths: Some(widths) };
         let set = |key, given: &Option<String>, usual: &str, most| {
             setter.centred(&Place::kit().key(key), given.as_deref().unwrap_or(usual), most)
         };
@@ -43,9 +55,9 @@ impl Screens {
             (first as u8..).zip(text).filter(|(_, line)| !line.codes.is_empty()).collect()
         };
         let in_the_middle = |text: Vec<Line>| from((lines - text.len()) / 2, text);
-        let status = match settings.status.clone().unwrap_or_else(|| usual_status(kit, setter.columns)) {
-            text if text.is_empty() => Vec::new(),
-            text => vec![(0, setter.bar(&Place::kit().key("status"), &text)?)],
+        let status = match settings.status.as_deref().unwrap_or(usual_status) {
+            "" => Vec::new(),
+            text => vec![(0, setter.bar(&Place::kit().key("status"), text)?)],
         };
         Ok(Self {
             title: in_the_middle(set("title", &settings.title, &usual_title(name, alphabet), lines)?),
@@ -55,7 +67,15 @@ impl Screens {
             ending: in_the_middle(set("ending", &settings.ending, "WELL DONE!\n{score}", lines)?),
             status,
             widths,
+            counts_hearts,
+            signs: ["♥", "♡", "⚷"].map(|sign| alphabet.encode(sign).expect("every font has the signs")[0]),
         })
+    }
+
+    /// Each page, with its name.
+    pub fn pages(&self) -> [(&'static str, &Page); 5] {
+        let Self { title, paused, game_over, ending, status, .. } = self;
+        [("title", title), ("paused", paused), ("game_over", game_over), ("ending", ending), ("status", status)]
     }
 }
 
@@ -69,14 +89,13 @@ fn usual_title(name: &str, alphabet: &Alphabet) -> String {
     format!("{}\n\n\n\nPRESS FIRE", name.to_uppercase().chars().take(LONGEST).map(shown).collect::<String>())
 }
 
-/// As much as fits of lives, health, keys and score.
-fn usual_status(kit: &Kit, columns: usize) -> String {
-    let wanted = usize::from(kit.hero.health) + kit.keys.len() + SCORE_DIGITS;
-    match (kit.hero.health, columns.checked_sub(wanted)) {
-        (1, _) => "♥{lives} {keys}{gap}{score}",
-        (_, Some(4..)) => "☺{lives} {health} {keys}{gap}{score}",
-        (_, Some(2..)) => "☺{lives}{health}{keys}{gap}{score}",
-        _ => "☺{lives} {health}{gap}{keys}",
+/// Lives, health, keys and score, and whether they fit only if the hearts are counted.
+fn usual_status(health: usize, keys: usize, columns: usize) -> (&'static str, bool) {
+    const SPACED: &str = "☺{lives} {health} {keys}{gap}{score}";
+    match (health, columns.checked_sub(health + keys + SCORE_DIGITS)) {
+        (1, _) => ("♥{lives} {keys}{gap}{score}", false),
+        (_, Some(4..)) => (SPACED, false),
+        (_, Some(2..)) => ("☺{lives}{health}{keys}{gap}{score}", false),
+        _ => (SPACED, true),
     }
-    .into()
 }

@@ -1,30 +1,13 @@
 //! Laying out the title, the status bar, signs and other text.
 
 use beamsmith_game_api::Alphabet;
+use beamsmith_kit_rules::text::Field;
 
 use crate::error::{Place, Result};
 use crate::limits;
 
-/// A value that text can show. Its number is its bit among the chores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
-    Health,
-    Lives,
-    Keys,
-    Score,
-    Pickups,
-    Level,
-}
-
-impl Field {
-    pub const ALL: [Self; 6] =
-        [Self::Health, Self::Lives, Self::Keys, Self::Score, Self::Pickups, Self::Level];
-    const NAMES: [&str; 7] = ["health", "lives", "keys", "score", "pickups", "level", "gap"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-}
+/// What can stand in braces: each [`Field`] in turn, and then a gap.
+const NAMES: [&str; Field::ALL.len() + 1] = ["health", "lives", "keys", "score", "pickups", "level", "gap"];
 
 /// One cell of a line, or several that cannot be parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,8 +78,8 @@ impl Typesetter<'_> {
         while let Some((before, rest)) = text.split_once('{').filter(|_| self.widths.is_some())
             && let Some((name, after)) = rest.split_once('}')
         {
-            let known = Field::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
-            let field = known.ok_or_else(|| place.unknown("field", name, &Field::NAMES))?;
+            let known = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
+            let field = known.ok_or_else(|| place.unknown("field", name, &NAMES))?;
             pieces.extend(letters(before)?);
             pieces.push(Field::ALL.get(field).map_or(Piece::Gap, |&field| Piece::Field(field)));
             text = after;

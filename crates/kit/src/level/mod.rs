@@ -1,5 +1,6 @@
 //! What a map means to the kit.
 
+mod actions;
 pub(crate) mod objects;
 pub(crate) mod properties;
 pub(crate) mod terrain;
@@ -16,18 +17,17 @@ use beamsmith_game_api::Alphabet;
 use crate::error::Result;
 use crate::setup::Setup;
 use crate::stage::{Area, Axis, Stage};
+use actions::LevelActions;
 use objects::{Figure, Object, Objects, Reader, Role};
-use terrain::{Job, Terrain};
-use tiles::{Action, TileRules};
+use terrain::Terrain;
+use tiles::{CellMeaning, TileRules};
 
 /// A level that has been read and checked.
 #[derive(Clone, Debug)]
 pub struct LevelPlan {
     pub(crate) rules: TileRules,
     pub(crate) objects: Objects,
-    pub(crate) doors: Vec<Job>,
-    /// The pickups that `collect_all` asks for.
-    pub(crate) pickups: usize,
+    pub(crate) actions: LevelActions,
     /// The last column and row that the camera's top left can be in.
     pub(crate) last_view: (i32, i32),
     /// The most objects and shots that can be awake at once.
@@ -44,17 +44,15 @@ impl LevelPlan {
         alphabet: &Alphabet,
     ) -> Result<Self> {
         let (terrain, stage) = (Terrain::new(map, &rules, setup.stage)?, setup.stage);
-        check_actions(setup, &terrain, keys)?;
-        // A tile that is cut into several cells is taken as a whole.
-        let is_counted = |&((column, row), action): &((i32, i32), Action)| {
-            matches!(action, Action::Pickup { gift: None, .. })
-                && map.piece(column as u32, row as u32) == (0, 0)
-        };
+        let objects = Reader { setup, alphabet, terrain: &terrain }.read()?;
+        let switches = objects.list.iter().filter_map(|object| match &object.role {
+            Role::Switch(job) => Some(job),
+            _ => None,
+        });
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let mut plan = Self {
-            objects: Reader { setup, alphabet, terrain: &terrain }.read()?,
-            doors: terrain.doors()?,
-            pickups: terrain.actions().filter(is_counted).count(),
+            actions: LevelActions::new(&terrain, switches, keys)?,
+            objects,
             last_view: (last(Axis::X), last(Axis::Y)),
             slots: 0,
             sprites: vec![0; setup.sprite_count],
@@ -65,10 +63,11 @@ impl LevelPlan {
         Ok(plan)
     }
 
-    /// The meaning of a cell that has these tiles, each with its layer, from the bottom up. `piece` is the
-    /// cell's [`Map::piece`].
-    pub fn meaning(&self, tiles: &[(usize, TileId)], piece: (u32, u32)) -> u8 {
-        self.rules.meaning(tiles.iter().copied(), piece)
+    /// The meaning and the action of a cell that has these tiles, each with its layer, from the bottom up.
+    /// `piece` is the cell's [`Map::piece`].
+    pub fn meaning(&self, tiles: &[(usize, TileId)], piece: (u32, u32)) -> (u8, u16) {
+        let CellMeaning { flags, action, touch } = self.rules.meaning(tiles.iter().copied(), piece);
+        (flags, u16::from_le_bytes([action, touch]))
     }
 
     /// Each tile that changes in play, and what it becomes. `None` is no tile.
@@ -158,41 +157,4 @@ impl LevelPlan {
         setup.hero.gun.iter().for_each(|gun| self.sprites[gun.animation.sprite] += setup.hero.shots);
         self.shot_sprites(setup).into_iter().for_each(|sprite| self.sprites[sprite] += setup.enemy_shots);
     }
-}
-
-/// Where the top left of the hero's box is at a checkpoint, from the top left of its cell.
-pub(crate) fn checkpoint_offset(setup: Setup) -> (i32, i32) {
-    let (body, tile) = (setup.hero.body, setup.stage.tile as i32);
-    ((tile - body.width) / 2, tile - body.height)
-}
-
-fn check_actions(setup: Setup, terrain: &Terrain, keys: &[String]) -> Result<()> {
-    let tile = setup.stage.tile as i32;
-    for (cell, action) in terrain.actions() {
-        let place = terrain.place(cell);
-        let has_key = |wanted| {
-            terrain
-                .rules
-                .actions
-                .iter()
-                .any(|&other| matches!(other, Action::Key { key, .. } if key == wanted))
-        };
-        let hero =
-            Area { x: cell.0 * tile, y: cell.1 * tile, ..setup.hero.body }.moved(checkpoint_offset(setup));
-        match action {
-            Action::Checkpoint { .. } if !terrain.holds(hero) => {
-                return Err(place
-                    .error("the hero does not fit in the map at this checkpoint", "move it from the edge"));
-            }
-            Action::Door { key } if !has_key(key) => {
-                let wanted = if keys[key].is_empty() { "true" } else { &keys[key] };
-                return Err(place.error(
-                    "the level has no key for this door",
-                    format!("add a tile whose `key` is {wanted}"),
-                ));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }

@@ -62,10 +62,12 @@ impl<'a> KitLoader<'a> {
             return Err(ProjectError::advised(problem, "the kit needs one size throughout a game"));
         }
         let numbers = TileNumbers::of(map);
+        let placed_by_code: Vec<_> = changes.targets.values().flatten().flatten().copied().collect();
         let facts = MapFacts {
             levels: self.manifest.levels.get_ref().len(),
             other_properties: &[shadows::PROPERTY],
             number: &|tile| numbers.number(tile),
+            placed_by_code: &placed_by_code,
             alphabet: &self.alphabet,
         };
         let plan = kit.add_level(map, facts).map_err(explain)?;

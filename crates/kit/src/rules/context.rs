@@ -1,0 +1,55 @@
+//! Everything that a game's rules depend on.
+
+use std::collections::HashSet;
+
+use beamsmith_game_api::{Event, Game};
+use beamsmith_z80::Label;
+
+use crate::level::LevelPlan;
+use crate::screens::Screens;
+use crate::settings::Settings;
+use crate::setup::Setup;
+
+/// What the rest of a game offers the kit.
+#[derive(Clone, Debug, Default)]
+pub struct Links {
+    /// The game's name, for the usual title.
+    pub name: String,
+    /// The routine that starts tune A, if there is sound: 0 for the title, then one for each level.
+    pub play_music: Option<Label>,
+    /// The routine that starts effect A, if there is sound.
+    pub play_effect: Option<Label>,
+    /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
+    pub defined: HashSet<Label>,
+    /// The labels that other code uses. The kit keeps its routines among them.
+    pub used: Vec<Label>,
+}
+
+impl Links {
+    /// The routine and the number of an event's sound, if it has one.
+    pub(super) fn effect(&self, event: Event) -> Option<(Label, u8)> {
+        self.play_effect.zip(event.effect())
+    }
+
+    pub(super) fn has_hook(&self, event: Event) -> bool {
+        self.defined.contains(&event.hook())
+    }
+
+    /// Whether a sound or other code listens for an event.
+    pub(super) fn hears(&self, event: Event) -> bool {
+        self.effect(event).is_some() || self.has_hook(event)
+    }
+}
+
+pub struct Context<'a> {
+    pub setup: Setup<'a>,
+    pub manifest: &'a Settings,
+    pub lives: u8,
+    pub look_ahead: u8,
+    /// The names of the sorts of key.
+    pub keys: &'a [String],
+    pub levels: &'a [LevelPlan],
+    pub screens: Screens,
+    pub game: &'a Game,
+    pub links: &'a Links,
+}

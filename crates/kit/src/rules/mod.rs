@@ -1,0 +1,49 @@
+//! Turning the rules of `beamsmith-kit-rules` into one game's Z80 code.
+//!
+//! Their IR is checked in, as `z80/rules.ll`. It is translated with the game's [`constants`] folded in, so what
+//! the game does not use is left out. [`routines`] says how it meets Z80 code, [`glue`] and [`map`] are the
+//! little of that which is the rules' own, and [`data`] is what they read.
+//!
+//! While a level is played the map stays paged in, so what runs in every picture lies in memory that is never
+//! paged out. Whatever is rare lies in the game's bank.
+
+mod constants;
+mod context;
+mod data;
+mod glue;
+mod map;
+mod routines;
+
+use beamsmith_game_api::{Home, Module, needed};
+use beamsmith_z80::Item;
+
+use crate::objects;
+pub use context::{Context, Links};
+
+/// All of the kit's code and data for a game.
+pub fn modules(context: &Context) -> Vec<Module> {
+    let Context { setup, game, levels, links, .. } = *context;
+    let steps = data::HeroSteps::of(context);
+    let mut roots = routines::translate(constants::settings(context, &steps), links);
+    roots.push(Module::new("kit: variables", Home::Always, data::variables()));
+    roots.extend(levels.iter().enumerate().map(|(number, level)| data::level(level, number)));
+
+    let announce = |event| glue::announce(links, event);
+    let objects = objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
+    roots.extend(objects.roots);
+
+    let never_paged = [steps.code, data::run_up(setup.hero)].into_iter().chain(map::routines());
+    let mut library: Vec<Module> =
+        never_paged.chain(glue::routines(links)).map(|code| Module::new("kit", Home::Always, code)).collect();
+    library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));
+    library.extend(objects.library);
+
+    let words = links.used.iter().map(|&label| Item::Word(label.into()));
+    let other_code = Module::new("other code", Home::Game, words.collect());
+    let used = needed(roots.iter().chain([&other_code]), library);
+    for (name, home) in [("kit: every picture", Home::Always), ("kit: waking and text", Home::Game)] {
+        let items = used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
+        roots.push(Module::new(name, home, items.collect()));
+    }
+    roots
+}

@@ -1,0 +1,104 @@
+//! How the rules' functions and the routines of Z80 code call one another: registers, promises and homes.
+
+use std::sync::LazyLock;
+
+use beamsmith_codegen::{Contract, Declaration, Registers, Signature, Unit, no_gate};
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::input::READ_INPUT;
+use beamsmith_game_api::{Event, Home, Module};
+use beamsmith_kit_rules::Settings;
+use beamsmith_z80::Reg8::{A, B, D, E, H, L};
+use beamsmith_z80::{Label, Pair, Reg8};
+
+use super::context::Links;
+use super::glue::{self, HURT, SCORE_POINTS, TO_THE_DATA, TO_THE_MAP};
+use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
+use crate::objects::entry::*;
+use crate::state::{CUT, REFRESH_STATUS, USUAL_COLOURS};
+
+const SETTINGS: Label = Label::named("kit_settings");
+const GET_MEANING: Label = Label::named("get_meaning");
+const PLAY_MUSIC: Label = Label::named("play_music");
+
+/// The rules before any game's settings are known.
+static RULES: LazyLock<Unit> = LazyLock::new(read);
+
+/// The rules as one game's code.
+pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
+    let (mut unit, mut bytes) = (RULES.clone(), Vec::new());
+    settings.store(|byte| bytes.push(Some(byte)));
+    unit.assume(SETTINGS, bytes);
+    for &event in Event::ALL {
+        // Only a hook can call back or change the state. The rules never announce the objects' events.
+        let (is_quiet, announcer) = (!links.has_hook(event), unit.function_named(glue::announcer(event)));
+        if let Some(announcer) = announcer {
+            unit.declaration_mut(announcer).contract =
+                Contract { keeps: Registers::ALL, keeps_memory: is_quiet, never_calls_back: is_quiet };
+        }
+    }
+    let mut modules = unit.compile().expect("the rules translate with any settings").modules(&no_gate);
+    modules.iter_mut().for_each(|module| module.name = "kit: rules".into());
+    modules
+}
+
+fn declaration(unit: &mut Unit, label: Label) -> &mut Declaration {
+    let function = unit.function_named(label).unwrap_or_else(|| panic!("the rules lack {}", label.name()));
+    unit.declaration_mut(function)
+}
+
+fn signature(inputs: &[Reg8], results: &[Reg8]) -> Option<Signature> {
+    Some(Signature { inputs: inputs.into(), results: results.into(), carry: false })
+}
+
+fn read() -> Unit {
+    let from_objects = [STOMP, MEET_PLATFORM, TOUCH_SIGN, TOUCH_SWITCH];
+    let never_paged = [&from_objects[..], &[HURT, SCORE_POINTS, REFRESH_STATUS], &TO_THE_MAP.map(|way| way.to)].concat();
+    let in_the_bank = [[GAME_MAIN, USUAL_COLOURS], TO_THE_DATA.map(|way| way.to)].concat();
+    let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
+    let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
+        .expect("the rules' IR is checked in");
+    unit.home = Home::Always;
+    never_paged.into_iter().for_each(|label| declaration(&mut unit, label).home = Home::Always);
+    for label in [TO_THE_DATA[0].from, TO_THE_DATA[0].to] {
+        declaration(&mut unit, label).signature = signature(&[E, D], &[]);
+    }
+    declaration(&mut unit, SCORE_POINTS).signature = signature(&[E, D], &[]);
+    describe_routines(&mut unit);
+    unit
+}
+
+/// The routines that leave the rules' state alone. Any other may change it, and every register.
+fn describe_routines(unit: &mut Unit) {
+    let index = Registers::IX.with(Registers::IY);
+    let all_but = |changed: &[Reg8]| Registers::ALL.without(Registers::of(changed.iter().copied()));
+    let routines: [(Label, &[Reg8], &[Reg8], Registers); _] = [
+        (MEANING, &[E, D], &[A], all_but(&[A, H, L])),
+        (MEANINGS_ACROSS, &[E, D, B], &[A], index),
+        (MEANINGS_DOWN, &[E, D, B], &[A], index.with(Registers::of([E]))),
+        (CUT, &[], &[], Registers::ALL),
+        (GET_MEANING, &[E, D], &[A], index),
+        (GET_TILE, &[E, D], &[L, H, E, D], index),
+        (CHANGE_TILE, &[E, D, L, H], &[], index),
+        (READ_INPUT, &[], &[A], index.with(Registers::pair(Pair::DE)).with(Registers::pair(Pair::HL))),
+        (START_PICTURE, &[L, H, E, D], &[], index),
+        (DRAW_FRAME, &[L, H, E, D, Reg8::C, B], &[], index),
+        (SHOW_PICTURE, &[], &[], index),
+        (TEXT_COLOURS, &[E, D], &[], index),
+        (PRINT, &[E, D, L, H], &[], index),
+        (CLEAR_LINE, &[A], &[], index),
+        (HIDE_LINE, &[A], &[], index),
+        (PLAY_MUSIC, &[A], &[], index),
+    ];
+    for (label, inputs, results, keeps) in routines {
+        let declaration = declaration(unit, label);
+        let carry = label == CHANGE_TILE;
+        declaration.signature = Some(Signature { inputs: inputs.into(), results: results.into(), carry });
+        declaration.contract = Contract { keeps, keeps_memory: true, never_calls_back: true };
+    }
+    declaration(unit, ENTER_LEVEL).contract = Contract::RUNTIME;
+    for label in [RESET_OBJECTS, FOLLOW_CAMERA, FIND_PLATFORM] {
+        declaration(unit, label).contract.never_calls_back = true;
+    }
+    // It is the same routine, read for another result.
+    declaration(unit, GET_MEANING).label = GET_TILE;
+}
