@@ -22,6 +22,8 @@ pub fn game(world: &mut impl World) {
     // A hook, or whoever is testing a level, may have chosen another.
     if world.current_level != 0 {
         world.enter_level(world.current_level);
+    } else if world.settings().has_music {
+        world.blank_for_tune(0);
     }
     loop {
         if !play_level(world) {

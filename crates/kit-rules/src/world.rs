@@ -130,6 +130,8 @@ pub trait World: DerefMut<Target = State> {
 
     /// Starts a tune: 0 for the title, then one for each level, then any others.
     fn play_music(&mut self, tune: u8);
+    /// Does as [`World::enter_level`] does, if a tune is slow to start while a picture is shown.
+    fn blank_for_tune(&mut self, level: u8);
     /// Plays an event's sound, and calls its hook.
     fn tell(&mut self, event: Event);
 

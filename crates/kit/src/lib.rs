@@ -115,8 +115,10 @@ impl Kit {
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
         let MapFacts { levels, other_properties: foreign, number, placed_by_code, alphabet } = facts;
-        let rules =
-            TileRules::read(map, &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code })?;
+        let rules = TileRules::read(
+            map,
+            &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code },
+        )?;
         let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet)?;
         Ok(self.levels.push_mut(plan))
     }
@@ -155,7 +157,17 @@ impl Kit {
         let Self { settings: manifest, lives, look_ahead, keys, levels, .. } = self;
         let (setup, lives, look_ahead) = (self.setup(), *lives, *look_ahead);
         let screens = screens::Screens::new(manifest, setup, levels, keys.len(), &links.name, alphabet)?;
-        Ok(rules::modules(&rules::Context { setup, manifest, lives, look_ahead, keys, levels, screens, game, links }))
+        Ok(rules::modules(&rules::Context {
+            setup,
+            manifest,
+            lives,
+            look_ahead,
+            keys,
+            levels,
+            screens,
+            game,
+            links,
+        }))
     }
 
     fn setup(&self) -> Setup<'_> {

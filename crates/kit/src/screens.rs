@@ -75,7 +75,13 @@ impl Screens {
     /// Each page, with its name.
     pub fn pages(&self) -> [(&'static str, &Page); 5] {
         let Self { title, paused, game_over, ending, status, .. } = self;
-        [("title", title), ("paused", paused), ("game_over", game_over), ("ending", ending), ("status", status)]
+        [
+            ("title", title),
+            ("paused", paused),
+            ("game_over", game_over),
+            ("ending", ending),
+            ("status", status),
+        ]
     }
 }
 

@@ -1,8 +1,8 @@
 //! The kit's variables and routines that other code may use. None of them is ever paged out.
 
 pub use beamsmith_game_api::landmarks::{CURRENT_LEVEL, CUT, GAME_STATE};
-pub use beamsmith_kit_rules::{GameState, HeroState, Member};
 use beamsmith_kit_rules::State;
+pub use beamsmith_kit_rules::{GameState, HeroState, Member};
 use beamsmith_z80::Label;
 
 /// The variables that users' code may rely on. Each has the label of its name.

@@ -407,80 +407,89 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
 22:
   %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
   %24 = icmp eq i8 %23, 0
-  br i1 %24, label %27, label %25
+  br i1 %24, label %25, label %28
 25:
-  %26 = phi i8 [ %39, %45 ], [ %23, %22 ]
-  call void @enter_level(i8 %26)
-  br label %27
-27:
-  %28 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
-  br i1 %28, label %38, label %29
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %29, label %30
+28:
+  call void @enter_level(i8 %23)
+  br label %30
 29:
+  call void @blank_for_tune(i8 0)
+  br label %30
+30:
+  br label %31
+31:
+  %32 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
+  br i1 %32, label %42, label %33
+33:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %32, label %34
-32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
-  call void @play_music(i8 %33)
-  br label %34
-34:
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %35 = trunc nuw i8 %34 to i1
+  br i1 %35, label %36, label %38
+36:
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  call void @play_music(i8 %37)
+  br label %38
+38:
   call void @hide_line(i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
-  %36 = trunc nuw i8 %35 to i1
-  br i1 %36, label %37, label %42
-37:
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %40 = trunc nuw i8 %39 to i1
+  br i1 %40, label %41, label %46
+41:
   call void @kit_on_game_over()
-  br label %42
-38:
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
-  %41 = icmp ult i8 %39, %40
-  br i1 %41, label %45, label %46
+  br label %46
 42:
-  %43 = phi i1 [ %64, %63 ], [ false, %34 ], [ false, %37 ]
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %43, i8 %44, i8 16)
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
+  %45 = icmp ult i8 %43, %44
+  br i1 %45, label %49, label %50
+46:
+  %47 = phi i1 [ %68, %67 ], [ false, %38 ], [ false, %41 ]
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %47, i8 %48, i8 16)
   call void @enter_level(i8 0)
   ret void
-45:
-  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  br label %25
-46:
-  store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %48 = trunc nuw i8 %47 to i1
-  br i1 %48, label %49, label %51
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
-  call void @play_music(i8 %50)
-  br label %51
-51:
+  store i8 %43, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  call void @enter_level(i8 %43)
+  br label %31
+50:
+  store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %53, label %55
+53:
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  call void @play_music(i8 %54)
+  br label %55
+55:
   call void @hide_line(i8 -1)
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %54, label %59
-54:
-  %55 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
-  %56 = lshr i32 %55, 16
-  %57 = trunc nuw i32 %56 to i16
-  %58 = trunc i32 %55 to i16
-  store i16 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %57, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  br label %59
-59:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
-  %61 = trunc nuw i8 %60 to i1
-  br i1 %61, label %62, label %63
-62:
-  call void @kit_on_ending()
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %58, label %63
+58:
+  %59 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
+  %60 = lshr i32 %59, 16
+  %61 = trunc nuw i32 %60 to i16
+  %62 = trunc i32 %59 to i16
+  store i16 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
   br label %63
 63:
-  %64 = xor i1 %53, true
-  br label %42
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  %65 = trunc nuw i8 %64 to i1
+  br i1 %65, label %66, label %67
+66:
+  call void @kit_on_ending()
+  br label %67
+67:
+  %68 = xor i1 %57, true
+  br label %46
 }
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {

@@ -55,6 +55,7 @@ unsafe extern "C" {
     safe fn clear_line(line: u8);
     safe fn hide_line(line: u8);
     safe fn play_music(tune: u8);
+    safe fn blank_for_tune(level: u8);
 
     safe fn kit_reset_objects();
     safe fn kit_follow_camera();
@@ -175,6 +176,7 @@ impl World for Z80 {
         fn platform(&self) -> &Platform { unsafe { (&raw const kit_platform).as_ref_unchecked() } }
 
         fn play_music(&mut self, tune: u8) { play_music(tune) }
+        fn blank_for_tune(&mut self, level: u8) { blank_for_tune(level) }
     }
 }
 

@@ -20,7 +20,11 @@ pub struct LevelActions {
 
 impl LevelActions {
     /// `keys` has the names of the sorts of key.
-    pub fn new<'a>(terrain: &Terrain, switches: impl Iterator<Item = &'a Job>, keys: &[String]) -> Result<Self> {
+    pub fn new<'a>(
+        terrain: &Terrain,
+        switches: impl Iterator<Item = &'a Job>,
+        keys: &[String],
+    ) -> Result<Self> {
         let mut switched: HashMap<Cell, usize> = HashMap::new();
         switches.flatten().for_each(|&cell| *switched.entry(cell).or_default() += 1);
         let (mut pickups, mut door_cells) = (0, BTreeSet::new());

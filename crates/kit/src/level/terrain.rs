@@ -79,8 +79,10 @@ impl<'a> Terrain<'a> {
 
     /// Whether a walker can be here: clear of walls and hazards, with harmless floor all along its feet.
     pub fn bears(&self, body: Area) -> bool {
-        let is_safe =
-            |cell| self.is_floor(cell) && self.meaning(cell).is_some_and(|meaning| meaning & (SOLID | HAZARD) != SOLID | HAZARD);
+        let is_safe = |cell| {
+            self.is_floor(cell)
+                && self.meaning(cell).is_some_and(|meaning| meaning & (SOLID | HAZARD) != SOLID | HAZARD)
+        };
         self.is_clear(body, SOLID | HAZARD)
             && Area { y: body.end(Axis::Y), height: 1, ..body }.cells(self.tile).all(is_safe)
     }

@@ -82,7 +82,11 @@ impl TileRules {
     }
 
     /// The meaning of a cell that has these tiles, each with its layer, from the bottom up.
-    pub fn meaning(&self, tiles: impl IntoIterator<Item = (usize, TileId)>, piece: (u32, u32)) -> CellMeaning {
+    pub fn meaning(
+        &self,
+        tiles: impl IntoIterator<Item = (usize, TileId)>,
+        piece: (u32, u32),
+    ) -> CellMeaning {
         let (mut flags, mut rules) = (0, Vec::new());
         for (layer, tile) in tiles {
             let rule = self.rules.get(&tile).copied().unwrap_or_default();
@@ -150,9 +154,14 @@ impl TileRules {
         let Some(mut action) = rule.action else { return Ok(()) };
         let is_solid = |tile| self.rules[&tile].flags & SOLID != 0;
         action.hardens = !is_solid(tile) && rule.becomes.flatten().is_some_and(is_solid);
-        let needs_no_switch = |tile: &TileId| self.rules[tile].action.is_none_or(|next| next.sort != Sort::Gate);
-        let comes_back =
-            self.line_of(tile).skip(1).take(self.rules.len()).take_while(needs_no_switch).any(|next| next == tile);
+        let needs_no_switch =
+            |tile: &TileId| self.rules[tile].action.is_none_or(|next| next.sort != Sort::Gate);
+        let comes_back = self
+            .line_of(tile)
+            .skip(1)
+            .take(self.rules.len())
+            .take_while(needs_no_switch)
+            .any(|next| next == tile);
         if action.sort == Sort::Pickup && comes_back {
             action.sort = Sort::Bonus;
         }
@@ -163,7 +172,8 @@ impl TileRules {
         if self.actions.len() <= limits::TILE_ACTIONS {
             return Ok(());
         }
-        let problem = format!("a level has at most {} sorts of tile that act or change", limits::TILE_ACTIONS);
+        let problem =
+            format!("a level has at most {} sorts of tile that act or change", limits::TILE_ACTIONS);
         let place = Place::File { path: map.path.clone(), part: format!("tile {}", map.tile(tile).id) };
         Err(place.error(problem, "tiles that have the same properties count as one"))
     }
@@ -243,7 +253,9 @@ fn action(known: &Known, around: &mut Surroundings) -> Result<Option<Action>> {
         actions.push(plain(Sort::Exit, to_level.unwrap_or(Action::NEXT_LEVEL)));
     }
     match actions[..] {
-        [_, _, ..] => Err(known.place.error("a tile is only one of pickup, key, door, checkpoint and exit", "")),
+        [_, _, ..] => {
+            Err(known.place.error("a tile is only one of pickup, key, door, checkpoint and exit", ""))
+        }
         _ => Ok(actions.pop()),
     }
 }

@@ -1,7 +1,7 @@
 //! A game's manifest and levels as the rules' settings.
 
 use beamsmith_art::Hue;
-use beamsmith_game_api::Event;
+use beamsmith_game_api::{Cues, Event};
 use beamsmith_kit_rules::flow::TITLE_TUNE;
 use beamsmith_kit_rules::{Following, Settings};
 
@@ -21,6 +21,9 @@ const NO_MUSIC: u8 = 255;
 
 pub fn settings(context: &Context, steps: &HeroSteps) -> Settings {
     let (stage, links) = (context.setup.stage, context.links);
+    let Cues { level_done, game_over, ending } = links.cues;
+    let exit_tune_time =
+        level_done.map_or(0, |cue| cue.frames.div_ceil(context.game.display.frames_per_picture.into()));
     let mut settings = Settings {
         is_platformer: context.setup.is_platformer(),
         cell_shift: stage.tile.ilog2() as u8,
@@ -32,11 +35,13 @@ pub fn settings(context: &Context, steps: &HeroSteps) -> Settings {
         lives: context.lives,
         collects_all: context.manifest.collect_all,
         dying_time: stage.pictures(DYING_SECONDS),
-        exit_time: stage.pictures(EXIT_SECONDS).into(),
+        exit_time: exit_tune_time.max(stage.pictures(EXIT_SECONDS).into()),
         deaf_time: stage.pictures(DEAF_SECONDS),
         has_music: links.play_music.is_some(),
-        game_over_tune: NO_MUSIC,
-        ending_tune: TITLE_TUNE,
+        has_exit_tune: level_done.is_some(),
+        exit_tune: level_done.map_or(NO_MUSIC, |cue| cue.tune),
+        game_over_tune: game_over.map_or(NO_MUSIC, |cue| cue.tune),
+        ending_tune: ending.map_or(TITLE_TUNE, |cue| cue.tune),
         is_heard: std::array::from_fn(|event| links.hears(Event::ALL[event])),
         ..Settings::default()
     };
@@ -92,9 +97,12 @@ fn add_levels(context: &Context, settings: &mut Settings) {
         }
     }
     // A lift that is faster than the hero carries the hero further in a picture.
-    settings.takes_long_steps |= settings.has_platforms && crate::kind::fastest(stage) + 2 * stage.unit() > stage.tile;
+    settings.takes_long_steps |=
+        settings.has_platforms && crate::kind::fastest(stage) + 2 * stage.unit() > stage.tile;
     let view = |middle: Option<(i32, i32)>| {
-        let corner = |middle| Axis::BOTH.map(|axis| (axis.of::<i32>(middle) - stage.screen_along(axis) as i32 / 2) as u16);
+        let corner = |middle| {
+            Axis::BOTH.map(|axis| (axis.of::<i32>(middle) - stage.screen_along(axis) as i32 / 2) as u16)
+        };
         (middle.is_some(), middle.map(corner).unwrap_or_default())
     };
     (settings.has_title_view, settings.title_view) = view(levels[0].objects.title);
@@ -110,7 +118,8 @@ fn add_text(context: &Context, settings: &mut Settings) {
     let usual_ink = manifest.ink.unwrap_or(if paper == Hue::White { Hue::Black } else { Hue::White });
     let ink = |wanted: Hue| if wanted == paper { usual_ink } else { wanted } as u8;
     // A key that is named after a colour shows in it.
-    let key_ink = |key| ink(context.keys.get(key).and_then(|name: &String| Hue::named(name)).unwrap_or(Hue::Yellow));
+    let key_ink =
+        |key| ink(context.keys.get(key).and_then(|name: &String| Hue::named(name)).unwrap_or(Hue::Yellow));
     let [heart, lost_heart, key_sign] = screens.signs;
     *settings = Settings {
         fields: screens.pages().iter().fold(0, |bits, (_, page)| bits | fields(page)),
@@ -135,7 +144,11 @@ fn add_text(context: &Context, settings: &mut Settings) {
 /// The first row of the screen that the status bar leaves, or its first column.
 fn first_seen(context: &Context, axis: Axis) -> i32 {
     let stage = context.setup.stage;
-    if axis == Axis::Y && !context.screens.status.is_empty() { (stage.screen.1 / stage.text.1) as i32 } else { 0 }
+    if axis == Axis::Y && !context.screens.status.is_empty() {
+        (stage.screen.1 / stage.text.1) as i32
+    } else {
+        0
+    }
 }
 
 /// The hero is in the middle, less the camera's lead.

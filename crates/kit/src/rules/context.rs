@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use beamsmith_game_api::{Event, Game};
+use beamsmith_game_api::{Cues, Event, Game};
 use beamsmith_z80::Label;
 
 use crate::level::LevelPlan;
@@ -17,6 +17,10 @@ pub struct Links {
     pub name: String,
     /// The routine that starts tune A, if there is sound: 0 for the title, then one for each level.
     pub play_music: Option<Label>,
+    /// The routine that blanks the screen, as entering level A does, if a tune is slow to start under a picture.
+    pub blank_for_tune: Option<Label>,
+    /// The tunes for a finished level, game over and the ending.
+    pub cues: Cues,
     /// The routine that starts effect A, if there is sound.
     pub play_effect: Option<Label>,
     /// The labels that other code defines. The kit calls those that are an [`Event::hook`].

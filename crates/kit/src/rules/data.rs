@@ -30,7 +30,8 @@ pub fn variables() -> Code {
 /// The hero's speed at each pace short of the whole run-up.
 pub fn run_up(hero: &Hero) -> Code {
     let mut code = code! { label Label::named("kit_run_up"); };
-    (1..hero.run_up).for_each(|pace| code.dw(u32::from(hero.speed) * u32::from(pace) / u32::from(hero.run_up)));
+    (1..hero.run_up)
+        .for_each(|pace| code.dw(u32::from(hero.speed) * u32::from(pace) / u32::from(hero.run_up)));
     code
 }
 
@@ -65,8 +66,8 @@ fn chain(context: &Context, (animation, plays_once): (&Animation, bool), start: 
     let mut code = Code::new();
     for (after, &(frame, pictures)) in (1..).zip(&animation.steps) {
         let next = if plays_once { (count - 1).min(after) } else { after % count };
-        let [right, left] =
-            [false, game.sprites[sprite].mirrors].map(|mirrored| game.handle(Pose { sprite, frame, mirrored }));
+        let [right, left] = [false, game.sprites[sprite].mirrors]
+            .map(|mirrored| game.handle(Pose { sprite, frame, mirrored }));
         z80! { code; db pictures; dw right, left, start + next * STEP_BYTES; }
     }
     code

@@ -48,9 +48,9 @@ pub fn announce(links: &Links, event: Event) -> Code {
 fn keeping_registers(function: Label) -> Code {
     code! {
         push BC; push DE; push IX; push IY;
-        ex AF, AF_; push AF;
+        ex AF, AF; push AF;
         call function;
-        pop AF; ex AF, AF_;
+        pop AF; ex AF, AF;
         pop IY; pop IX; pop DE; pop BC;
         ret;
     }

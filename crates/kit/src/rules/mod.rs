@@ -29,7 +29,8 @@ pub fn modules(context: &Context) -> Vec<Module> {
     roots.extend(levels.iter().enumerate().map(|(number, level)| data::level(level, number)));
 
     let announce = |event| glue::announce(links, event);
-    let objects = objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
+    let objects =
+        objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
     roots.extend(objects.roots);
 
     let never_paged = [steps.code, data::run_up(setup.hero)].into_iter().chain(map::routines());
@@ -42,7 +43,8 @@ pub fn modules(context: &Context) -> Vec<Module> {
     let other_code = Module::new("other code", Home::Game, words.collect());
     let used = needed(roots.iter().chain([&other_code]), library);
     for (name, home) in [("kit: every picture", Home::Always), ("kit: waking and text", Home::Game)] {
-        let items = used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
+        let items =
+            used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
         roots.push(Module::new(name, home, items.collect()));
     }
     roots

@@ -18,6 +18,7 @@ use crate::state::{CUT, REFRESH_STATUS, USUAL_COLOURS};
 
 const SETTINGS: Label = Label::named("kit_settings");
 const GET_MEANING: Label = Label::named("get_meaning");
+const BLANK_FOR_TUNE: Label = Label::named("blank_for_tune");
 const PLAY_MUSIC: Label = Label::named("play_music");
 
 /// The rules before any game's settings are known.
@@ -37,7 +38,9 @@ pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
         }
     }
     let mut modules = unit.compile().expect("the rules translate with any settings").modules(&no_gate);
-    modules.iter_mut().for_each(|module| module.name = "kit: rules".into());
+    for module in &mut modules {
+        module.name = if module.home == Home::Always { "kit: the hero and camera" } else { "kit: tiles and flow" }.into();
+    }
     modules
 }
 
@@ -52,7 +55,8 @@ fn signature(inputs: &[Reg8], results: &[Reg8]) -> Option<Signature> {
 
 fn read() -> Unit {
     let from_objects = [STOMP, MEET_PLATFORM, TOUCH_SIGN, TOUCH_SWITCH];
-    let never_paged = [&from_objects[..], &[HURT, SCORE_POINTS, REFRESH_STATUS], &TO_THE_MAP.map(|way| way.to)].concat();
+    let never_paged =
+        [&from_objects[..], &[HURT, SCORE_POINTS, REFRESH_STATUS], &TO_THE_MAP.map(|way| way.to)].concat();
     let in_the_bank = [[GAME_MAIN, USUAL_COLOURS], TO_THE_DATA.map(|way| way.to)].concat();
     let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
     let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
@@ -95,7 +99,9 @@ fn describe_routines(unit: &mut Unit) {
         declaration.signature = Some(Signature { inputs: inputs.into(), results: results.into(), carry });
         declaration.contract = Contract { keeps, keeps_memory: true, never_calls_back: true };
     }
-    declaration(unit, ENTER_LEVEL).contract = Contract::RUNTIME;
+    [ENTER_LEVEL, BLANK_FOR_TUNE]
+        .into_iter()
+        .for_each(|label| declaration(unit, label).contract = Contract::RUNTIME);
     for label in [RESET_OBJECTS, FOLLOW_CAMERA, FIND_PLATFORM] {
         declaration(unit, label).contract.never_calls_back = true;
     }

@@ -153,8 +153,8 @@ impl CodeLoader<'_> {
             constants.push(Measure(format!("data {} size", name.get_ref()), bytes.len() as u32));
         }
         constants.extend(sound.report.constants().map(|(name, number)| Number(name, number.into())));
-        let describe = |variable: &state::Variable| Variable {
-            name: variable.label.name(),
+        let describe = |variable: &state::Member| Variable {
+            name: variable.name,
             bytes: variable.bytes,
             meaning: variable.meaning,
         };

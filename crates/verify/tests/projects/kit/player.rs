@@ -49,7 +49,7 @@ impl Player {
         let machine = Machine::from_tap(model, &build.tape).unwrap();
         let mut player = Self { project, build, machine, replay: Vec::new() };
         for label in [beamsmith_spectrum::labels::START, GAME_MAIN] {
-            player.machine.run_until(player.address(label), 100).unwrap();
+            player.machine.run_until(player.address(label), 200).unwrap();
         }
         player
     }

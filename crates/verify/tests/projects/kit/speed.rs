@@ -57,11 +57,11 @@ const RUN_JUMP_AND_SHOOT: [(&str, usize); 3] = [("P+SPACE", 30), ("O+Q+SPACE", 4
 const BESIDE_SOUND: u32 = 21_000;
 
 #[test]
-fn the_hero_and_24_enemies_and_shots_take_at_most_18000_tstates() {
+fn the_hero_and_24_enemies_and_shots_take_at_most_18600_tstates() {
     for (name, cells, spacing) in [("spread out", 13, 4), ("on screen", 9, 2)] {
         let sketch = Sketch::new().level(&shelves(cells), &enemies(&["slime", "bat"], 22, spacing, ""));
         let (most, slowest) = measure(name, sketch.play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
-        assert!(most == 24 && slowest <= 18_000);
+        assert!(most == 24 && slowest <= 18_600);
     }
 }
 

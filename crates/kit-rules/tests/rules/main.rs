@@ -1,0 +1,7 @@
+//! The rules on the host, in made-up worlds.
+
+mod course;
+mod lifts;
+mod properties;
+mod tiles;
+mod world;
