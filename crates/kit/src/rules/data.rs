@@ -4,10 +4,11 @@ use beamsmith_game_api::{Home, Module, Pose};
 use beamsmith_kit_rules::hero::animation::STEP_BYTES;
 use beamsmith_kit_rules::text::{page, signs};
 use beamsmith_kit_rules::tiles::level::NO_MORE_DOORS;
-use beamsmith_kit_rules::{Role, State};
+use beamsmith_kit_rules::{Role, Settings, State};
 use beamsmith_z80::prelude::*;
 
 use super::context::Context;
+use super::routines::SETTINGS;
 use crate::animation::{Animation, PLAYED_ONCE};
 use crate::hero::Hero;
 use crate::level::LevelPlan;
@@ -24,6 +25,13 @@ pub fn variables() -> Code {
     for member in State::MEMBERS {
         z80! { code; label Label::named(member.name); bytes vec![0; member.bytes]; }
     }
+    code
+}
+
+/// The settings, for a game in which some of them change in play.
+pub fn settings(settings: Settings) -> Code {
+    let mut code = code! { label SETTINGS; };
+    settings.store(|byte| code.db(byte));
     code
 }
 

@@ -24,7 +24,8 @@ pub use context::{Context, Links};
 pub fn modules(context: &Context) -> Vec<Module> {
     let Context { setup, game, levels, links, .. } = *context;
     let steps = data::HeroSteps::of(context);
-    let mut roots = routines::translate(constants::settings(context, &steps), links);
+    let settings = constants::settings(context, &steps);
+    let mut roots = routines::translate(settings, links);
     roots.push(Module::new("kit: variables", Home::Always, data::variables()));
     roots.extend(levels.iter().enumerate().map(|(number, level)| data::level(level, number)));
 
@@ -33,7 +34,7 @@ pub fn modules(context: &Context) -> Vec<Module> {
         objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
     roots.extend(objects.roots);
 
-    let never_paged = [steps.code, data::run_up(setup.hero)].into_iter().chain(map::routines());
+    let never_paged = [steps.code, data::settings(settings), data::run_up(setup.hero)].into_iter().chain(map::routines());
     let mut library: Vec<Module> =
         never_paged.chain(glue::routines(links)).map(|code| Module::new("kit", Home::Always, code)).collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));

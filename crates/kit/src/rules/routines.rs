@@ -16,7 +16,7 @@ use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
 use crate::objects::entry::*;
 use crate::state::{CUT, REFRESH_STATUS, USUAL_COLOURS};
 
-const SETTINGS: Label = Label::named("kit_settings");
+pub const SETTINGS: Label = Label::named("kit_settings");
 const GET_MEANING: Label = Label::named("get_meaning");
 const BLANK_FOR_TUNE: Label = Label::named("blank_for_tune");
 const PLAY_MUSIC: Label = Label::named("play_music");
