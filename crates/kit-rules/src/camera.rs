@@ -26,15 +26,29 @@ fn follow_along(world: &mut impl World, axis: Axis) {
     let following = world.settings().following[index];
     let mut drift = place.wrapping_sub(world.camera_saw[index]).wrapping_add(world.camera_drift[index]);
     world.camera_saw[index] = place;
-    if drift > following.longest_drift {
-        drift = if drift.cast_signed() < 0 { 0 } else { following.longest_drift };
+    if drift.cast_signed() < 0 {
+        drift = 0;
     }
     let waits_for_jumps = axis == Y && world.settings().is_platformer;
     if waits_for_jumps && world.hero_state != HeroState::Air {
-        drift = following.longest_drift.min(drift + world.settings().unit);
+        drift += world.settings().unit;
     }
+    drift = drift.min(following.longest_drift);
     world.camera_drift[index] = drift;
     let distance = if waits_for_jumps { following.distance + drift } else { following.distance - drift / 2 };
-    let camera = world.hero(axis).saturating_sub(distance.into()).min(world.camera_limit(axis));
+    let camera = inside(world, axis, world.hero(axis).wrapping_sub(distance.into()));
     world.set_camera(axis, camera);
+}
+
+/// The nearest place to a signed one from which the screen shows only the map.
+#[inline(always)]
+fn inside(world: &impl World, axis: Axis, place: u16) -> u16 {
+    let limit = world.camera_limit(axis);
+    if place <= limit { place } else { outside(place, limit) }
+}
+
+/// A call keeps this work off the usual path.
+#[inline(never)]
+fn outside(place: u16, limit: u16) -> u16 {
+    if place.cast_signed() < 0 { 0 } else { limit }
 }

@@ -55,8 +55,8 @@ pub trait World: DerefMut<Target = State> {
     fn settings(&self) -> &Settings;
     /// The hero's speed after so many pictures of the run-up, from 1 to one short of the whole.
     fn run_up_speed(&self, pace: u8) -> u16;
-    /// A byte of the hero's [animations](crate::hero::animation).
-    fn animation_byte(&self, offset: u16) -> u8;
+    /// A word of the hero's [animations](crate::hero::animation).
+    fn animation_word(&self, offset: u16) -> u16;
     /// The map's last column or row.
     fn last_line(&self, axis: Axis) -> u8;
     /// The camera's greatest x or y.

@@ -180,51 +180,64 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
   %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
   %8 = add i8 %6, %7
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
-  %9 = icmp ugt i8 %8, %3
-  %10 = icmp slt i8 %8, 0
-  %11 = select i1 %10, i8 0, i8 %3
-  %12 = select i1 %9, i8 %11, i8 %8
-  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
-  %13 = lshr i8 %12, 1
-  %14 = sub i8 %4, %13
-  %15 = zext i8 %14 to i16
-  %16 = call i16 @llvm.usub.sat.i16(i16 %1, i16 %15)
-  %17 = load i16, ptr @"camera_limits", align 2
-  %18 = call i16 @llvm.umin.i16(i16 %17, i16 %16)
-  store i16 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %19 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %20 = trunc i16 %19 to i8
-  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 59), align 1
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 61), align 1
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  %24 = sub i8 %20, %23
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  %26 = add i8 %24, %25
-  store i8 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  %27 = icmp ugt i8 %26, %21
-  %28 = icmp slt i8 %26, 0
-  %29 = select i1 %28, i8 0, i8 %21
-  %30 = select i1 %27, i8 %29, i8 %26
-  %31 = load i8, ptr @"kit_settings", align 1
-  %32 = trunc nuw i8 %31 to i1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %34 = icmp ne i8 %33, 1
-  %35 = select i1 %32, i1 %34, i1 false
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %37 = add i8 %30, %36
-  %38 = call i8 @llvm.umin.i8(i8 %37, i8 %21)
-  %39 = select i1 %35, i8 %38, i8 %30
-  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  %40 = lshr i8 %39, 1
-  %41 = sub nsw i8 0, %40
-  %42 = select i1 %32, i8 %39, i8 %41
-  %43 = add i8 %42, %22
-  %44 = zext i8 %43 to i16
-  %45 = call i16 @llvm.usub.sat.i16(i16 %19, i16 %44)
-  %46 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
-  %47 = call i16 @llvm.umin.i16(i16 %46, i16 %45)
-  store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %9 = call i8 @llvm.smax.i8(i8 %8, i8 0)
+  %10 = call i8 @llvm.umin.i8(i8 %3, i8 %9)
+  store i8 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %11 = lshr i8 %10, 1
+  %12 = sub i8 %4, %11
+  %13 = zext i8 %12 to i16
+  %14 = sub i16 %1, %13
+  %15 = load i16, ptr @"camera_limits", align 2
+  %16 = icmp ugt i16 %14, %15
+  br i1 %16, label %17, label %19
+17:
+  %18 = call i16 @"kit_rules::camera::outside"(i16 %14, i16 %15)
+  br label %19
+19:
+  %20 = phi i16 [ %18, %17 ], [ %14, %0 ]
+  store i16 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %22 = trunc i16 %21 to i8
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 59), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 61), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %26 = sub i8 %22, %25
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %28 = add i8 %26, %27
+  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %29 = call i8 @llvm.smax.i8(i8 %28, i8 0)
+  %30 = load i8, ptr @"kit_settings", align 1
+  %31 = trunc nuw i8 %30 to i1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %33 = icmp ne i8 %32, 1
+  %34 = select i1 %31, i1 %33, i1 false
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %36 = select i1 %34, i8 %35, i8 0
+  %37 = add i8 %36, %29
+  %38 = call i8 @llvm.umin.i8(i8 %23, i8 %37)
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %39 = lshr i8 %38, 1
+  %40 = sub nsw i8 0, %39
+  %41 = select i1 %31, i8 %38, i8 %40
+  %42 = add i8 %41, %24
+  %43 = zext i8 %42 to i16
+  %44 = sub i16 %21, %43
+  %45 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
+  %46 = icmp ugt i16 %44, %45
+  br i1 %46, label %47, label %49
+47:
+  %48 = call i16 @"kit_rules::camera::outside"(i16 %44, i16 %45)
+  br label %49
+49:
+  %50 = phi i16 [ %48, %47 ], [ %44, %19 ]
+  store i16 %50, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
   ret void
+}
+
+define internal i16 @"kit_rules::camera::outside"(i16 %0, i16 %1) #14 {
+  %3 = icmp slt i16 %0, 0
+  %4 = select i1 %3, i16 0, i16 %1
+  ret i16 %4
 }
 
 define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
@@ -748,60 +761,54 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 4), align 1
   %3 = and i8 %2, %1
   %4 = icmp eq i8 %3, 0
-  br i1 %4, label %5, label %52
+  br i1 %4, label %5, label %46
 5:
-  %6 = load i16, ptr @"kit_state", align 1
-  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 7), align 1
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
-  %10 = trunc nuw i8 %9 to i1
-  br i1 %10, label %25, label %11
-11:
-  %12 = trunc i16 %6 to i8
-  %13 = trunc i16 %7 to i8
-  %14 = add i8 %8, %13
-  %15 = sub i8 %12, %14
-  %16 = zext i8 %15 to i16
-  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
-  %20 = trunc i16 %17 to i8
-  %21 = trunc i16 %18 to i8
-  %22 = add i8 %19, %21
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %7 = and i8 %6, 2
+  %8 = icmp eq i8 %7, 0
+  %9 = select i1 %8, i16 1, i16 3
+  %10 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %11 = getelementptr i8, ptr @"kit_hero_steps", i16 %10
+  %12 = getelementptr i8, ptr %11, i16 %9
+  %13 = load i16, ptr %12, align 1
+  %14 = load i16, ptr @"kit_state", align 1
+  %15 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 7), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %33, label %19
+19:
+  %20 = trunc i16 %14 to i8
+  %21 = trunc i16 %15 to i8
+  %22 = add i8 %16, %21
   %23 = sub i8 %20, %22
   %24 = zext i8 %23 to i16
-  br label %35
-25:
-  %26 = zext i8 %8 to i16
-  %27 = add i16 %7, %26
-  %28 = sub i16 %6, %27
-  %29 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %25 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %28 = trunc i16 %25 to i8
+  %29 = trunc i16 %26 to i8
+  %30 = add i8 %27, %29
+  %31 = sub i8 %28, %30
   %32 = zext i8 %31 to i16
-  %33 = add i16 %30, %32
-  %34 = sub i16 %29, %33
-  br label %35
-35:
-  %36 = phi i16 [ %28, %25 ], [ %16, %11 ]
-  %37 = phi i16 [ %34, %25 ], [ %24, %11 ]
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %39 = and i8 %38, 2
-  %40 = icmp eq i8 %39, 0
-  %41 = select i1 %40, i16 1, i16 3
-  %42 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %43 = getelementptr i8, ptr @"kit_hero_steps", i16 %41
-  %44 = getelementptr i8, ptr %43, i16 %42
-  %45 = load i8, ptr %44, align 1
-  %46 = getelementptr i8, ptr %44, i16 1
-  %47 = load i8, ptr %46, align 1
-  %48 = zext i8 %47 to i16
-  %49 = shl nuw i16 %48, 8
-  %50 = zext i8 %45 to i16
-  %51 = or disjoint i16 %49, %50
-  call void @draw_frame(i16 %51, i16 %36, i16 %37)
-  br label %52
-52:
+  br label %43
+33:
+  %34 = zext i8 %16 to i16
+  %35 = add i16 %15, %34
+  %36 = sub i16 %14, %35
+  %37 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %38 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %40 = zext i8 %39 to i16
+  %41 = add i16 %38, %40
+  %42 = sub i16 %37, %41
+  br label %43
+43:
+  %44 = phi i16 [ %36, %33 ], [ %24, %19 ]
+  %45 = phi i16 [ %42, %33 ], [ %32, %19 ]
+  call void @draw_frame(i16 %13, i16 %44, i16 %45)
+  br label %46
+46:
   ret void
 }
 
@@ -817,27 +824,22 @@ define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 
   %7 = add i8 %6, -1
   store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %8 = icmp eq i8 %7, 0
-  br i1 %8, label %13, label %24
+  br i1 %8, label %14, label %19
 9:
-  %10 = phi i16 [ %23, %13 ], [ %0, %4 ]
+  %10 = phi i16 [ %18, %14 ], [ %0, %4 ]
   store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
   %11 = getelementptr i8, ptr @"kit_hero_steps", i16 %10
-  %12 = load i8, ptr %11, align 1
-  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
-  br label %24
-13:
-  %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %15 = getelementptr i8, ptr @"kit_hero_steps", i16 %14
-  %16 = getelementptr i8, ptr %15, i16 5
-  %17 = load i8, ptr %16, align 1
-  %18 = getelementptr i8, ptr %15, i16 6
-  %19 = load i8, ptr %18, align 1
-  %20 = zext i8 %19 to i16
-  %21 = shl nuw i16 %20, 8
-  %22 = zext i8 %17 to i16
-  %23 = or disjoint i16 %21, %22
+  %12 = load i16, ptr %11, align 1
+  %13 = trunc i16 %12 to i8
+  store i8 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  br label %19
+14:
+  %15 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %16 = getelementptr i8, ptr @"kit_hero_steps", i16 %15
+  %17 = getelementptr i8, ptr %16, i16 5
+  %18 = load i16, ptr %17, align 1
   br label %9
-24:
+19:
   ret void
 }
 
@@ -1220,20 +1222,22 @@ define internal void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"() #0
 define internal i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   br label %5
 5:
-  %6 = phi i8 [ %3, %4 ], [ %13, %11 ]
-  %7 = phi i8 [ %2, %4 ], [ %12, %11 ]
-  %8 = call i8 @kit_meanings_across(i8 %0, i8 %7, i8 %1)
-  %9 = and i8 %8, 16
-  %10 = icmp ne i8 %9, 0
-  br i1 %10, label %15, label %11
-11:
-  %12 = add i8 %7, 1
-  %13 = add i8 %6, -1
-  %14 = icmp eq i8 %13, 0
-  br i1 %14, label %15, label %5
-15:
-  %16 = phi i1 [ %10, %11 ], [ %10, %5 ]
-  ret i1 %16
+  %6 = phi i8 [ 0, %4 ], [ %16, %14 ]
+  %7 = phi i8 [ %3, %4 ], [ %18, %14 ]
+  %8 = phi i8 [ %2, %4 ], [ %17, %14 ]
+  %9 = icmp eq i8 %7, 0
+  br i1 %9, label %10, label %14
+10:
+  %11 = phi i8 [ %6, %5 ]
+  %12 = and i8 %11, 16
+  %13 = icmp ne i8 %12, 0
+  ret i1 %13
+14:
+  %15 = call i8 @kit_meanings_across(i8 %0, i8 %8, i8 %1)
+  %16 = or i8 %15, %6
+  %17 = add i8 %8, 1
+  %18 = add i8 %7, -1
+  br label %5
 }
 
 define internal i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %0) #0 {
@@ -1459,13 +1463,36 @@ define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) 
   %26 = and i8 %24, 24
   %27 = and i8 %26, %25
   %28 = icmp eq i8 %27, 0
-  br i1 %28, label %31, label %29
+  br i1 %28, label %54, label %29
 29:
-  %30 = call i8 @"kit_rules::hero::motion::touch_line::<false, rules::Z80>"()
-  br label %31
-31:
-  %32 = phi i8 [ %24, %1 ], [ %30, %29 ]
-  ret i8 %32
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %31 = trunc i16 %30 to i8
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %33 = and i8 %32, 7
+  %34 = shl nuw i8 1, %33
+  %35 = add i8 %34, -1
+  %36 = and i8 %35, %31
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %38 = add i8 %37, -1
+  %39 = and i8 %35, %38
+  %40 = add nuw i8 %36, %39
+  %41 = icmp uge i8 %40, %34
+  %42 = zext i1 %41 to i8
+  %43 = lshr i16 %30, 8
+  %44 = trunc nuw i16 %43 to i8
+  %45 = sub i8 0, %34
+  %46 = and i8 %45, %31
+  %47 = or i8 %46, %44
+  %48 = call i8 @llvm.fshr.i8(i8 %47, i8 %47, i8 %32)
+  %49 = lshr i8 %38, %33
+  %50 = add i8 %49, 1
+  %51 = add i8 %50, %42
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %52, i8 %48, i8 %51, i1 true)
+  br label %54
+54:
+  %55 = phi i8 [ %24, %1 ], [ %53, %29 ]
+  ret i8 %55
 }
 
 define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #0 {
@@ -1497,13 +1524,36 @@ define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #
   %26 = and i8 %24, 24
   %27 = and i8 %26, %25
   %28 = icmp eq i8 %27, 0
-  br i1 %28, label %31, label %29
+  br i1 %28, label %54, label %29
 29:
-  %30 = call i8 @"kit_rules::hero::motion::touch_line::<true, rules::Z80>"()
-  br label %31
-31:
-  %32 = phi i8 [ %24, %1 ], [ %30, %29 ]
-  ret i8 %32
+  %30 = load i16, ptr @"kit_state", align 1
+  %31 = trunc i16 %30 to i8
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %33 = and i8 %32, 7
+  %34 = shl nuw i8 1, %33
+  %35 = add i8 %34, -1
+  %36 = and i8 %35, %31
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %38 = add i8 %37, -1
+  %39 = and i8 %35, %38
+  %40 = add nuw i8 %36, %39
+  %41 = icmp uge i8 %40, %34
+  %42 = zext i1 %41 to i8
+  %43 = lshr i16 %30, 8
+  %44 = trunc nuw i16 %43 to i8
+  %45 = sub i8 0, %34
+  %46 = and i8 %45, %31
+  %47 = or i8 %46, %44
+  %48 = call i8 @llvm.fshr.i8(i8 %47, i8 %47, i8 %32)
+  %49 = lshr i8 %38, %33
+  %50 = add i8 %49, 1
+  %51 = add i8 %50, %42
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %48, i8 %52, i8 %51, i1 false)
+  br label %54
+54:
+  %55 = phi i8 [ %24, %1 ], [ %53, %29 ]
+  ret i8 %55
 }
 
 define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0) #0 {
@@ -1857,88 +1907,28 @@ define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1)
   ret i8 %22
 }
 
-define internal i8 @"kit_rules::hero::motion::touch_line::<false, rules::Z80>"() #0 {
-  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %2 = trunc i16 %1 to i8
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %4 = and i8 %3, 7
-  %5 = shl nuw i8 1, %4
-  %6 = add i8 %5, -1
-  %7 = and i8 %6, %2
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %9 = add i8 %8, -1
-  %10 = and i8 %6, %9
-  %11 = add nuw i8 %7, %10
-  %12 = icmp uge i8 %11, %5
-  %13 = zext i1 %12 to i8
-  %14 = lshr i16 %1, 8
-  %15 = trunc nuw i16 %14 to i8
-  %16 = sub i8 0, %5
-  %17 = and i8 %16, %2
-  %18 = or i8 %17, %15
-  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %3)
-  %20 = lshr i8 %9, %4
-  %21 = add i8 %20, 1
-  %22 = add i8 %21, %13
-  br label %23
-23:
-  %24 = phi i8 [ %22, %0 ], [ %35, %30 ]
-  %25 = phi i8 [ %19, %0 ], [ %34, %30 ]
-  %26 = phi i8 [ 0, %0 ], [ %33, %30 ]
-  %27 = icmp eq i8 %24, 0
-  br i1 %27, label %28, label %30
-28:
-  %29 = phi i8 [ %26, %23 ]
-  ret i8 %29
-30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
-  %32 = call i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %31, i8 %25)
-  %33 = or i8 %32, %26
-  %34 = add i8 %25, 1
-  %35 = add i8 %24, -1
-  br label %23
-}
-
-define internal i8 @"kit_rules::hero::motion::touch_line::<true, rules::Z80>"() #0 {
-  %1 = load i16, ptr @"kit_state", align 1
-  %2 = trunc i16 %1 to i8
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %4 = and i8 %3, 7
-  %5 = shl nuw i8 1, %4
-  %6 = add i8 %5, -1
-  %7 = and i8 %6, %2
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %9 = add i8 %8, -1
-  %10 = and i8 %6, %9
-  %11 = add nuw i8 %7, %10
-  %12 = icmp uge i8 %11, %5
-  %13 = zext i1 %12 to i8
-  %14 = lshr i16 %1, 8
-  %15 = trunc nuw i16 %14 to i8
-  %16 = sub i8 0, %5
-  %17 = and i8 %16, %2
-  %18 = or i8 %17, %15
-  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %3)
-  %20 = lshr i8 %9, %4
-  %21 = add i8 %20, 1
-  %22 = add i8 %21, %13
-  br label %23
-23:
-  %24 = phi i8 [ %22, %0 ], [ %35, %30 ]
-  %25 = phi i8 [ %19, %0 ], [ %34, %30 ]
-  %26 = phi i8 [ 0, %0 ], [ %33, %30 ]
-  %27 = icmp eq i8 %24, 0
-  br i1 %27, label %28, label %30
-28:
-  %29 = phi i8 [ %26, %23 ]
-  ret i8 %29
-30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
-  %32 = call i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %25, i8 %31)
-  %33 = or i8 %32, %26
-  %34 = add i8 %25, 1
-  %35 = add i8 %24, -1
-  br label %23
+define internal i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i1 %3) #0 {
+  %5 = zext i1 %3 to i8
+  %6 = xor i1 %3, true
+  %7 = zext i1 %6 to i8
+  br label %8
+8:
+  %9 = phi i8 [ 0, %4 ], [ %18, %16 ]
+  %10 = phi i8 [ %2, %4 ], [ %19, %16 ]
+  %11 = phi i8 [ %1, %4 ], [ %20, %16 ]
+  %12 = phi i8 [ %0, %4 ], [ %21, %16 ]
+  %13 = icmp eq i8 %10, 0
+  br i1 %13, label %14, label %16
+14:
+  %15 = phi i8 [ %9, %8 ]
+  ret i8 %15
+16:
+  %17 = call i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %12, i8 %11)
+  %18 = or i8 %17, %9
+  %19 = add i8 %10, -1
+  %20 = add i8 %11, %5
+  %21 = add i8 %12, %7
+  br label %8
 }
 
 define internal i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %0) #0 {
@@ -2278,7 +2268,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   %6 = and i8 %5, 32
   %7 = icmp eq i8 %6, 0
-  br i1 %7, label %8, label %412
+  br i1 %7, label %8, label %416
 8:
   %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   %10 = icmp eq i8 %9, 0
@@ -2311,15 +2301,15 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 27:
   %28 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %28)
-  br label %400
+  br label %404
 29:
   %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %30)
-  br label %400
+  br label %404
 31:
   %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %32)
-  br label %400
+  br label %404
 33:
   store i8 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %34 = icmp eq i8 %19, 0
@@ -2351,15 +2341,15 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 51:
   %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %52)
-  br label %400
+  br label %404
 53:
   %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %54)
-  br label %400
+  br label %404
 55:
   %56 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
-  br label %400
+  br label %404
 57:
   %58 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
   %59 = add i16 %58, %36
@@ -2414,457 +2404,464 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 94:
   %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %96 = icmp eq i8 %88, %95
-  br i1 %96, label %119, label %125
+  br i1 %96, label %104, label %110
 97:
   %98 = add i8 %92, -2
   br label %100
 99:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  br label %136
+  br label %140
 100:
-  %101 = phi i8 [ %98, %97 ], [ 1, %125 ], [ %124, %119 ]
+  %101 = phi i8 [ %98, %97 ], [ 1, %110 ], [ %109, %104 ]
   store i8 %101, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
   %103 = icmp ult i8 %101, %102
-  %104 = zext i8 %101 to i16
-  %105 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %104
-  %106 = select i1 %103, ptr %105, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9)
-  %107 = load i16, ptr %106, align 1
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %109 = zext i8 %108 to i16
-  %110 = add i16 %107, %109
-  %111 = trunc i16 %110 to i8
-  %112 = lshr i16 %110, 8
-  %113 = trunc nuw i16 %112 to i8
-  store i8 %111, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %114 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %115 = and i8 %114, 2
-  %116 = icmp eq i8 %115, 0
-  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %118 = trunc nuw i8 %117 to i1
-  br i1 %116, label %126, label %131
-119:
-  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %121 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %122 = icmp ult i8 %120, %121
-  %123 = zext i1 %122 to i8
-  %124 = add i8 %120, %123
+  br i1 %103, label %113, label %111
+104:
+  %105 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %107 = icmp ult i8 %105, %106
+  %108 = zext i1 %107 to i8
+  %109 = add i8 %105, %108
   br label %100
-125:
+110:
   store i8 %88, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   br label %100
-126:
-  br i1 %118, label %129, label %127
-127:
-  %128 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %113)
-  br label %136
-129:
-  %130 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %113)
-  br label %136
+111:
+  %112 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  br label %117
+113:
+  %114 = zext i8 %101 to i16
+  %115 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %114
+  %116 = load volatile i16, ptr %115, align 2
+  br label %117
+117:
+  %118 = phi i16 [ %116, %113 ], [ %112, %111 ]
+  %119 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %120 = zext i8 %119 to i16
+  %121 = add i16 %118, %120
+  %122 = trunc i16 %121 to i8
+  %123 = lshr i16 %121, 8
+  %124 = trunc nuw i16 %123 to i8
+  store i8 %122, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %126 = and i8 %125, 2
+  %127 = icmp eq i8 %126, 0
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %129 = trunc nuw i8 %128 to i1
+  br i1 %127, label %130, label %135
+130:
+  br i1 %129, label %133, label %131
 131:
-  br i1 %118, label %134, label %132
-132:
-  %133 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %113)
-  br label %136
-134:
-  %135 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %113)
-  br label %136
+  %132 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %124)
+  br label %140
+133:
+  %134 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %124)
+  br label %140
+135:
+  br i1 %129, label %138, label %136
 136:
-  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %138 = and i8 %137, 32
-  %139 = icmp eq i8 %138, 0
-  br i1 %139, label %147, label %140
+  %137 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %124)
+  br label %140
+138:
+  %139 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %124)
+  br label %140
 140:
-  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %142 = and i8 %141, 12
-  %143 = icmp ne i8 %142, 0
-  %144 = and i8 %141, 3
-  %145 = icmp eq i8 %144, 0
-  %146 = and i1 %143, %145
-  br i1 %146, label %150, label %147
-147:
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %142 = and i8 %141, 32
+  %143 = icmp eq i8 %142, 0
+  br i1 %143, label %151, label %144
+144:
+  %145 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %146 = and i8 %145, 12
+  %147 = icmp ne i8 %146, 0
+  %148 = and i8 %145, 3
   %149 = icmp eq i8 %148, 0
-  br i1 %149, label %182, label %175
-150:
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %152 = icmp eq i8 %151, 2
-  br i1 %152, label %175, label %153
-153:
-  %154 = and i8 %141, 8
-  %155 = icmp eq i8 %154, 0
-  br i1 %155, label %156, label %158
-156:
-  %157 = icmp eq i8 %151, 0
-  br i1 %157, label %166, label %147
-158:
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %160 = and i8 %141, 16
-  %161 = and i8 %160, %159
-  %162 = icmp ne i8 %161, 0
-  %163 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %164 = icmp slt i16 %163, 0
-  %165 = select i1 %162, i1 %164, i1 false
-  br i1 %165, label %147, label %172
-166:
-  %167 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %168 = add i8 %167, 1
-  br label %169
-169:
-  %170 = phi i8 [ %168, %166 ], [ %173, %172 ]
-  %171 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %170)
-  br i1 %171, label %174, label %147
-172:
-  %173 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %169
-174:
+  %150 = and i1 %147, %149
+  br i1 %150, label %154, label %151
+151:
+  %152 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %153 = icmp eq i8 %152, 0
+  br i1 %153, label %186, label %179
+154:
+  %155 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %156 = icmp eq i8 %155, 2
+  br i1 %156, label %179, label %157
+157:
+  %158 = and i8 %145, 8
+  %159 = icmp eq i8 %158, 0
+  br i1 %159, label %160, label %162
+160:
+  %161 = icmp eq i8 %155, 0
+  br i1 %161, label %170, label %151
+162:
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %164 = and i8 %145, 16
+  %165 = and i8 %164, %163
+  %166 = icmp ne i8 %165, 0
+  %167 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %168 = icmp slt i16 %167, 0
+  %169 = select i1 %166, i1 %168, i1 false
+  br i1 %169, label %151, label %176
+170:
+  %171 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %172 = add i8 %171, 1
+  br label %173
+173:
+  %174 = phi i8 [ %172, %170 ], [ %177, %176 ]
+  %175 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %174)
+  br i1 %175, label %178, label %151
+176:
+  %177 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %173
+178:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %175
-175:
-  %176 = phi i8 [ %148, %147 ], [ 2, %174 ], [ 2, %150 ]
-  %177 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %178 = and i8 %177, 32
-  %179 = icmp ne i8 %178, 0
-  %180 = icmp eq i8 %176, 2
-  %181 = and i1 %180, %179
-  br i1 %181, label %223, label %218
-182:
-  %183 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %184 = icmp eq i8 %183, 0
-  br i1 %184, label %185, label %200
-185:
-  %186 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %187 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %188 = zext i8 %186 to i16
-  %189 = add i16 %187, %188
-  %190 = trunc i16 %189 to i8
-  %191 = lshr i16 %189, 8
-  %192 = trunc nuw i16 %191 to i8
-  %193 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %194 = and i8 %193, 7
-  %195 = shl nsw i8 -1, %194
-  %196 = and i8 %195, %190
-  %197 = or i8 %196, %192
-  %198 = call i8 @llvm.fshr.i8(i8 %197, i8 %197, i8 %193)
-  %199 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %198)
-  br i1 %199, label %202, label %201
-200:
+  br label %179
+179:
+  %180 = phi i8 [ %152, %151 ], [ 2, %178 ], [ 2, %154 ]
+  %181 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %182 = and i8 %181, 32
+  %183 = icmp ne i8 %182, 0
+  %184 = icmp eq i8 %180, 2
+  %185 = and i1 %184, %183
+  br i1 %185, label %227, label %222
+186:
+  %187 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %188 = icmp eq i8 %187, 0
+  br i1 %188, label %189, label %204
+189:
+  %190 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %191 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %192 = zext i8 %190 to i16
+  %193 = add i16 %191, %192
+  %194 = trunc i16 %193 to i8
+  %195 = lshr i16 %193, 8
+  %196 = trunc nuw i16 %195 to i8
+  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %198 = and i8 %197, 7
+  %199 = shl nsw i8 -1, %198
+  %200 = and i8 %199, %194
+  %201 = or i8 %200, %196
+  %202 = call i8 @llvm.fshr.i8(i8 %201, i8 %201, i8 %197)
+  %203 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %202)
+  br i1 %203, label %206, label %205
+204:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %400
-201:
+  br label %404
+205:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %400
-202:
-  %203 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %204 = and i8 %203, 64
-  %205 = icmp eq i8 %204, 0
-  br i1 %205, label %206, label %207
+  br label %404
 206:
+  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %208 = and i8 %207, 64
+  %209 = icmp eq i8 %208, 0
+  br i1 %209, label %210, label %211
+210:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %400
-207:
-  %208 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %209 = and i8 %208, 4
-  %210 = icmp eq i8 %209, 0
-  br i1 %210, label %206, label %211
+  br label %404
 211:
-  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
-  %213 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %212)
-  %214 = icmp sgt i8 %213, -1
-  br i1 %214, label %215, label %206
+  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %213 = and i8 %212, 4
+  %214 = icmp eq i8 %213, 0
+  br i1 %214, label %210, label %215
 215:
-  %216 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %217 = add i16 %216, 1
-  store i16 %217, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %216 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %217 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %216)
+  %218 = icmp sgt i8 %217, -1
+  br i1 %218, label %219, label %210
+219:
+  %220 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %221 = add i16 %220, 1
+  store i16 %221, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %400
-218:
-  %219 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %220 = trunc nuw i8 %219 to i1
-  %221 = icmp eq i8 %176, 3
-  %222 = and i1 %221, %220
-  br i1 %222, label %340, label %326
-223:
+  br label %404
+222:
+  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %224 = trunc nuw i8 %223 to i1
+  %225 = icmp eq i8 %180, 3
+  %226 = and i1 %225, %224
+  br i1 %226, label %344, label %330
+227:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %225 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %226 = and i8 %224, 16
-  %227 = and i8 %226, %225
-  %228 = icmp eq i8 %227, 0
-  br i1 %228, label %229, label %233
-229:
-  %230 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %231 = and i8 %230, 3
+  %228 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %230 = and i8 %228, 16
+  %231 = and i8 %230, %229
   %232 = icmp eq i8 %231, 0
-  br i1 %232, label %234, label %266
+  br i1 %232, label %233, label %237
 233:
+  %234 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %235 = and i8 %234, 3
+  %236 = icmp eq i8 %235, 0
+  br i1 %236, label %238, label %270
+237:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %400
-234:
-  %235 = load i16, ptr @"kit_state", align 1
-  %236 = trunc i16 %235 to i8
-  %237 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %238 = lshr i8 %237, 1
-  %239 = add i8 %238, %236
-  %240 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %241 = and i8 %240, 7
-  %242 = shl nuw i8 1, %241
-  %243 = add i8 %242, -1
-  %244 = and i8 %243, %239
-  %245 = lshr i8 %242, 1
-  %246 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %247 = lshr i8 %246, 1
-  %248 = sub i8 %246, %247
-  %249 = icmp samesign ult i8 %244, %245
-  %250 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %251 = trunc nuw i8 %250 to i1
-  br i1 %249, label %259, label %252
-252:
-  %253 = sub nuw nsw i8 %244, %245
-  %254 = call i8 @llvm.umin.i8(i8 %248, i8 %253)
-  br i1 %251, label %257, label %255
-255:
-  %256 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %254)
-  br label %266
-257:
-  %258 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %254)
-  br label %266
+  br label %404
+238:
+  %239 = load i16, ptr @"kit_state", align 1
+  %240 = trunc i16 %239 to i8
+  %241 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %242 = lshr i8 %241, 1
+  %243 = add i8 %242, %240
+  %244 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %245 = and i8 %244, 7
+  %246 = shl nuw i8 1, %245
+  %247 = add i8 %246, -1
+  %248 = and i8 %247, %243
+  %249 = lshr i8 %246, 1
+  %250 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %251 = lshr i8 %250, 1
+  %252 = sub i8 %250, %251
+  %253 = icmp samesign ult i8 %248, %249
+  %254 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %255 = trunc nuw i8 %254 to i1
+  br i1 %253, label %263, label %256
+256:
+  %257 = sub nuw nsw i8 %248, %249
+  %258 = call i8 @llvm.umin.i8(i8 %252, i8 %257)
+  br i1 %255, label %261, label %259
 259:
-  %260 = sub nuw nsw i8 %245, %244
-  %261 = call i8 @llvm.umin.i8(i8 %248, i8 %260)
-  br i1 %251, label %264, label %262
-262:
-  %263 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %261)
-  br label %266
-264:
-  %265 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %261)
-  br label %266
+  %260 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %258)
+  br label %270
+261:
+  %262 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %258)
+  br label %270
+263:
+  %264 = sub nuw nsw i8 %249, %248
+  %265 = call i8 @llvm.umin.i8(i8 %252, i8 %264)
+  br i1 %255, label %268, label %266
 266:
-  %267 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %268 = and i8 %267, 12
-  %269 = add nsw i8 %268, -1
-  %270 = icmp ult i8 %269, 11
-  br i1 %270, label %271, label %281
-271:
-  %272 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
-  %274 = zext i8 %273 to i16
-  %275 = add i16 %272, %274
-  %276 = trunc i16 %275 to i8
-  %277 = lshr i16 %275, 8
-  %278 = trunc nuw i16 %277 to i8
-  store i8 %276, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
-  %279 = and i8 %267, 8
-  %280 = icmp eq i8 %279, 0
-  br i1 %280, label %284, label %286
-281:
-  %282 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %283 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %282)
-  br i1 %283, label %320, label %294
-284:
-  %285 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %278)
-  br i1 %285, label %293, label %281
-286:
-  %287 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %288 = trunc nuw i8 %287 to i1
-  br i1 %288, label %291, label %289
-289:
-  %290 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %278)
-  br label %281
-291:
-  %292 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %278)
-  br label %281
+  %267 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %265)
+  br label %270
+268:
+  %269 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %265)
+  br label %270
+270:
+  %271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %272 = and i8 %271, 12
+  %273 = add nsw i8 %272, -1
+  %274 = icmp ult i8 %273, 11
+  br i1 %274, label %275, label %285
+275:
+  %276 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %277 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %278 = zext i8 %277 to i16
+  %279 = add i16 %276, %278
+  %280 = trunc i16 %279 to i8
+  %281 = lshr i16 %279, 8
+  %282 = trunc nuw i16 %281 to i8
+  store i8 %280, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %283 = and i8 %271, 8
+  %284 = icmp eq i8 %283, 0
+  br i1 %284, label %288, label %290
+285:
+  %286 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %287 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %286)
+  br i1 %287, label %324, label %298
+288:
+  %289 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %282)
+  br i1 %289, label %297, label %285
+290:
+  %291 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %292 = trunc nuw i8 %291 to i1
+  br i1 %292, label %295, label %293
 293:
+  %294 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %282)
+  br label %285
+295:
+  %296 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %282)
+  br label %285
+297:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %400
-294:
-  %295 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %296 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %297 = icmp eq i8 %295, %296
-  br i1 %297, label %319, label %298
+  br label %404
 298:
-  %299 = add i8 %295, 1
-  %300 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %299)
-  br i1 %300, label %301, label %319
-301:
-  %302 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %303 = trunc i16 %302 to i8
-  %304 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %305 = add i8 %304, %303
-  %306 = sub i8 0, %305
-  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %308 = and i8 %307, 7
-  %309 = shl nsw i8 -1, %308
-  %310 = xor i8 %309, -1
-  %311 = and i8 %310, %306
-  %312 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %313 = trunc nuw i8 %312 to i1
-  br i1 %313, label %316, label %314
-314:
-  %315 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %311)
-  br label %318
-316:
-  %317 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %311)
-  br label %318
+  %299 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %301 = icmp eq i8 %299, %300
+  br i1 %301, label %323, label %302
+302:
+  %303 = add i8 %299, 1
+  %304 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %303)
+  br i1 %304, label %305, label %323
+305:
+  %306 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %307 = trunc i16 %306 to i8
+  %308 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %309 = add i8 %308, %307
+  %310 = sub i8 0, %309
+  %311 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %312 = and i8 %311, 7
+  %313 = shl nsw i8 -1, %312
+  %314 = xor i8 %313, -1
+  %315 = and i8 %314, %310
+  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %317 = trunc nuw i8 %316 to i1
+  br i1 %317, label %320, label %318
 318:
+  %319 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %315)
+  br label %322
+320:
+  %321 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %315)
+  br label %322
+322:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %400
-319:
+  br label %404
+323:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %400
-320:
-  %321 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %322 = and i8 %321, 15
-  %323 = icmp eq i8 %322, 0
-  br i1 %323, label %400, label %324
+  br label %404
 324:
-  %325 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %325)
-  br label %400
-326:
-  %327 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %328 = icmp eq i8 %327, 0
-  br i1 %328, label %333, label %329
-329:
-  %330 = add i8 %327, -1
-  store i8 %330, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %331 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %325 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %326 = and i8 %325, 15
+  %327 = icmp eq i8 %326, 0
+  br i1 %327, label %404, label %328
+328:
+  %329 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %329)
+  br label %404
+330:
+  %331 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
   %332 = icmp eq i8 %331, 0
-  br i1 %332, label %339, label %336
+  br i1 %332, label %337, label %333
 333:
-  %334 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %335 = icmp eq i8 %334, 0
-  br i1 %335, label %339, label %337
-336:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %400
+  %334 = add i8 %331, -1
+  store i8 %334, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %335 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %336 = icmp eq i8 %335, 0
+  br i1 %336, label %343, label %340
 337:
-  %338 = add i8 %334, -1
-  store i8 %338, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  br label %339
-339:
-  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %400
+  %338 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %339 = icmp eq i8 %338, 0
+  br i1 %339, label %343, label %341
 340:
-  %341 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %342 = icmp eq i8 %341, 0
-  br i1 %342, label %343, label %349
-343:
-  %344 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  call void @kit_find_platform(i8 %344)
-  %345 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %346 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %347 = sub i8 %345, %346
-  store i8 %345, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %348 = icmp slt i8 %347, 0
-  br i1 %348, label %357, label %350
-349:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %400
-350:
-  %351 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %352 = trunc nuw i8 %351 to i1
-  br i1 %352, label %355, label %353
+  br label %404
+341:
+  %342 = add i8 %338, -1
+  store i8 %342, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  br label %343
+343:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %404
+344:
+  %345 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %346 = icmp eq i8 %345, 0
+  br i1 %346, label %347, label %353
+347:
+  %348 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  call void @kit_find_platform(i8 %348)
+  %349 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %350 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %351 = sub i8 %349, %350
+  store i8 %349, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %352 = icmp slt i8 %351, 0
+  br i1 %352, label %361, label %354
 353:
-  %354 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %347)
-  br label %365
-355:
-  %356 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %347)
-  br label %365
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %404
+354:
+  %355 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %356 = trunc nuw i8 %355 to i1
+  br i1 %356, label %359, label %357
 357:
-  %358 = sub i8 0, %347
-  %359 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %360 = trunc nuw i8 %359 to i1
-  br i1 %360, label %363, label %361
+  %358 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %351)
+  br label %369
+359:
+  %360 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %351)
+  br label %369
 361:
-  %362 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %358)
-  br label %365
-363:
-  %364 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %358)
-  br label %365
+  %362 = sub i8 0, %351
+  %363 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %364 = trunc nuw i8 %363 to i1
+  br i1 %364, label %367, label %365
 365:
-  %366 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %367 = add i8 %366, -1
-  %368 = load i16, ptr @"kit_state", align 1
-  %369 = trunc i16 %368 to i8
-  %370 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %371 = sub i8 %367, %370
-  %372 = add i8 %371, %369
-  %373 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %374 = add i8 %373, %367
-  %375 = icmp ult i8 %372, %374
-  br i1 %375, label %377, label %376
-376:
+  %366 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %362)
+  br label %369
+367:
+  %368 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %362)
+  br label %369
+369:
+  %370 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %371 = add i8 %370, -1
+  %372 = load i16, ptr @"kit_state", align 1
+  %373 = trunc i16 %372 to i8
+  %374 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %375 = sub i8 %371, %374
+  %376 = add i8 %375, %373
+  %377 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %378 = add i8 %377, %371
+  %379 = icmp ult i8 %376, %378
+  br i1 %379, label %381, label %380
+380:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %400
-377:
-  %378 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %379 = trunc i16 %378 to i8
-  %380 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %381 = add i8 %380, %379
-  %382 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %383 = sub i8 %381, %382
-  %384 = icmp slt i8 %383, 0
-  br i1 %384, label %395, label %385
-385:
-  %386 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %387 = trunc nuw i8 %386 to i1
-  br i1 %387, label %390, label %388
-388:
-  %389 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %383)
-  br label %392
-390:
-  %391 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %383)
-  br label %392
+  br label %404
+381:
+  %382 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %383 = trunc i16 %382 to i8
+  %384 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %385 = add i8 %384, %383
+  %386 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %387 = sub i8 %385, %386
+  %388 = icmp slt i8 %387, 0
+  br i1 %388, label %399, label %389
+389:
+  %390 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %391 = trunc nuw i8 %390 to i1
+  br i1 %391, label %394, label %392
 392:
-  %393 = phi i8 [ %391, %390 ], [ %389, %388 ]
-  %394 = icmp eq i8 %393, 0
-  br i1 %394, label %399, label %398
-395:
-  %396 = sub i8 0, %383
-  %397 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %396)
-  br label %399
-398:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %400
+  %393 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %387)
+  br label %396
+394:
+  %395 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %387)
+  br label %396
+396:
+  %397 = phi i8 [ %395, %394 ], [ %393, %392 ]
+  %398 = icmp eq i8 %397, 0
+  br i1 %398, label %403, label %402
 399:
+  %400 = sub i8 0, %387
+  %401 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %400)
+  br label %403
+402:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %404
+403:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %400
-400:
-  %401 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %402 = and i8 %401, 16
-  %403 = icmp eq i8 %402, 0
-  %404 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
-  %405 = trunc nuw i8 %404 to i1
-  %406 = select i1 %403, i1 true, i1 %405
-  br i1 %406, label %407, label %410
-407:
-  %408 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  br label %404
+404:
+  %405 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %406 = and i8 %405, 16
+  %407 = icmp eq i8 %406, 0
+  %408 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
   %409 = trunc nuw i8 %408 to i1
-  br i1 %409, label %411, label %413
-410:
-  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %407
+  %410 = select i1 %407, i1 true, i1 %409
+  br i1 %410, label %411, label %414
 411:
+  %412 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %413 = trunc nuw i8 %412 to i1
+  br i1 %413, label %415, label %417
+414:
+  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
+  br label %411
+415:
   call void @kit_shoot()
-  br label %413
-412:
+  br label %417
+416:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %416
-413:
+  br label %420
+417:
   call void @"kit_rules::camera::follow::<rules::Z80>"()
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %414 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %415 = icmp eq i8 %414, 1
-  br i1 %415, label %1, label %416
-416:
+  %418 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %419 = icmp eq i8 %418, 1
+  br i1 %419, label %1, label %420
+420:
   ret void
 }
 
@@ -3052,7 +3049,7 @@ define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z
   ret void
 }
 
-define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16 %1) #14 {
+define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16 %1) #15 {
   br label %3
 3:
   %4 = phi i8 [ 48, %2 ], [ %9, %7 ]

@@ -114,10 +114,11 @@ impl World for Z80 {
     inlined! {
         fn settings(&self) -> &Settings { &kit_settings }
         fn run_up_speed(&self, pace: u8) -> u16 {
-            unsafe { (&raw const kit_run_up).wrapping_sub(1).wrapping_add(pace.into()).read_unaligned() }
+            // A plain read would be merged with that of the full speed, which then could not be a constant.
+            unsafe { (&raw const kit_run_up).wrapping_sub(1).wrapping_add(pace.into()).read_volatile() }
         }
-        fn animation_byte(&self, offset: u16) -> u8 {
-            unsafe { *(&raw const kit_hero_steps).wrapping_add(offset.into()) }
+        fn animation_word(&self, offset: u16) -> u16 {
+            unsafe { (&raw const kit_hero_steps).wrapping_add(offset.into()).cast::<u16>().read_unaligned() }
         }
         fn last_line(&self, axis: Axis) -> u8 { unsafe { map_last[usize::from(axis)] } }
         fn camera_limit(&self, axis: Axis) -> u16 { unsafe { camera_limits[usize::from(axis)] } }

@@ -18,11 +18,6 @@ const NEXT: u16 = 5;
 /// No animation starts here.
 pub(crate) const NONE: u16 = u16::MAX;
 
-#[inline(always)]
-fn word(world: &impl World, offset: u16) -> u16 {
-    u16::from_le_bytes([world.animation_byte(offset), world.animation_byte(offset + 1)])
-}
-
 /// Goes on with a role's animation for one picture, or starts it.
 #[inline(always)]
 pub(crate) fn play(world: &mut impl World, role: Role) {
@@ -37,13 +32,13 @@ fn play_from(world: &mut impl World, first: u16) {
         if world.animation_time != 0 {
             return;
         }
-        word(world, world.animation_step + NEXT)
+        world.animation_word(world.animation_step + NEXT)
     } else {
         world.animation = first;
         first
     };
     world.animation_step = step;
-    world.animation_time = world.animation_byte(step);
+    world.animation_time = world.animation_word(step) as u8;
 }
 
 /// Draws the hero, unless that is the dark half of a blink.
@@ -56,8 +51,9 @@ pub(crate) fn draw(world: &mut impl World) {
         true => hero.wrapping_sub(camera).wrapping_sub(margin.into()),
         false => (hero as u8).wrapping_sub(camera as u8).wrapping_sub(margin).into(),
     };
+    let frame = if world.hero_facing & LEFT == 0 { FACING_RIGHT } else { FACING_LEFT };
+    let frame = world.animation_word(world.animation_step + frame);
     let x = on_screen(world.hero_x, world.kit_camera_x, settings.margin_x);
     let y = on_screen(world.hero_y, world.kit_camera_y, settings.margin_y);
-    let facing = if world.hero_facing & LEFT == 0 { FACING_RIGHT } else { FACING_LEFT };
-    world.draw_frame(word(world, world.animation_step + facing), x, y);
+    world.draw_frame(frame, x, y);
 }

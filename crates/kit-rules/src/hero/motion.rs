@@ -119,15 +119,22 @@ pub(super) fn look<const AXIS: Axis>(world: &mut impl World, line: u8) -> u8 {
     if meanings & (world.settings().meanings & (ACTS | HAZARD)) == 0 {
         return meanings;
     }
-    touch_line::<AXIS>(world)
+    // Working the cells out again is quicker, for the usual look, than keeping them.
+    let (first, count) = span(world, !AXIS, 0);
+    touch_cells(world, Cell::on_line(AXIS, world.line_ahead, first), count, !AXIS)
 }
 
 #[inline(never)]
-fn touch_line<const AXIS: Axis>(world: &mut impl World) -> u8 {
-    let ((mut place, mut count), mut meanings) = (span(world, !AXIS, 0), 0);
+fn touch_cells(world: &mut impl World, mut cell: Cell, mut count: u8, along: Axis) -> u8 {
+    let mut meanings = 0;
     while count != 0 {
-        meanings |= touch(world, Cell::on_line(AXIS, world.line_ahead, place));
-        (place, count) = (place.wrapping_add(1), count - 1);
+        meanings |= touch(world, cell);
+        count -= 1;
+        if along == X {
+            cell.column = cell.column.wrapping_add(1)
+        } else {
+            cell.row = cell.row.wrapping_add(1)
+        }
     }
     meanings
 }
@@ -208,11 +215,10 @@ pub(super) fn feel_hazards(world: &mut impl World) {
 
 #[inline(never)]
 fn has_hazard(world: &impl World, (column, columns): (u8, u8), (mut row, mut rows): (u8, u8)) -> bool {
-    while world.meanings(X, Cell { column, row }, columns) & HAZARD == 0 {
+    let mut meanings = 0;
+    while rows != 0 {
+        meanings |= world.meanings(X, Cell { column, row }, columns);
         (row, rows) = (row.wrapping_add(1), rows - 1);
-        if rows == 0 {
-            return false;
-        }
     }
-    true
+    meanings & HAZARD != 0
 }

@@ -227,7 +227,7 @@ impl World for Host {
     fn settings(&self) -> &Settings { &self.settings }
     fn run_up_speed(&self, pace: u8) -> u16 { self.settings.speed / u16::from(self.settings.run_up) * u16::from(pace) }
     /// Every animation is one step, of one picture.
-    fn animation_byte(&self, offset: u16) -> u8 { u8::from(offset == 0) }
+    fn animation_word(&self, offset: u16) -> u16 { u16::from(offset == 0) }
     fn last_line(&self, axis: Axis) -> u8 { (if axis == X { self.cells[0].len() } else { self.cells.len() } - 1) as u8 }
     fn camera_limit(&self, axis: Axis) -> u16 { u16::from(self.last_line(axis)) << self.settings.cell_shift }
 

@@ -34,7 +34,8 @@ pub fn modules(context: &Context) -> Vec<Module> {
         objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
     roots.extend(objects.roots);
 
-    let never_paged = [steps.code, data::settings(settings), data::run_up(setup.hero)].into_iter().chain(map::routines());
+    let never_paged =
+        [steps.code, data::settings(settings), data::run_up(setup.hero)].into_iter().chain(map::routines());
     let mut library: Vec<Module> =
         never_paged.chain(glue::routines(links)).map(|code| Module::new("kit", Home::Always, code)).collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));

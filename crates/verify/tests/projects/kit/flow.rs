@@ -97,19 +97,17 @@ fn events_play_their_effects() {
 
 #[test]
 fn a_game_carries_only_what_it_uses() {
-    let labels = |lower: &str, settings: &str| {
+    let bytes = |lower: &str, settings: &str| {
         let sketch = Sketch::new().level(&corridor("", lower), "");
         let project = sketch.studio.load(&sketch.manifest(settings)).unwrap();
-        project
-            .modules
-            .iter()
-            .flat_map(|module| module.definitions())
-            .map(|label| label.name())
-            .collect::<Vec<_>>()
+        let kit = project.modules.iter().filter(|module| module.name.starts_with("kit: "));
+        kit.flat_map(|module| module.code.instrs()).map(|instr| instr.size()).sum::<usize>()
     };
-    let bare = labels("@.......", "[kit.enemies.slime]");
-    let full = labels("@H^kD..s", "kit.hero.shot.sprite = 'spark'\n[kit.enemies.slime]");
-    for part in ["kit_on_ladder", "kit_feel_hazards", "kit_unlock", "kit_shoot", "kit_stomp"] {
-        assert!(full.contains(&part) && !bare.contains(&part), "{part}");
+    let bare = bytes("@.......", "[kit]");
+    assert_eq!(bytes("@.......", "[kit.enemies.slime]"), bare);
+    for (lower, settings) in
+        [("@H......", ""), ("@^......", ""), ("@kD.....", ""), ("@.......", "shot.sprite = 'spark'")]
+    {
+        assert!(bytes(lower, &format!("[kit.hero]\n{settings}")) > bare + 150, "{lower} {settings}");
     }
 }
