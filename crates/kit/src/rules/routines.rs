@@ -39,7 +39,9 @@ pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
     }
     let mut modules = unit.compile().expect("the rules translate with any settings").modules(&no_gate);
     for module in &mut modules {
-        module.name = if module.home == Home::Always { "kit: the hero and camera" } else { "kit: tiles and flow" }.into();
+        module.name =
+            if module.home == Home::Always { "kit: the hero and camera" } else { "kit: tiles and flow" }
+                .into();
     }
     modules
 }
