@@ -32,6 +32,7 @@ pub mod input;
 pub mod landmarks;
 mod module;
 pub mod own_code;
+pub mod probe;
 mod reference;
 pub mod runtime;
 mod scene;

@@ -16,6 +16,7 @@ pub use headers::{Constant, Headers, Variable};
 pub use hooks::{Hook, KitLinks};
 pub use numbers::Numbers;
 use routines::*;
+pub use routines::{ROUTINES, Register, Returns, Routine};
 
 /// The most that a binary and its variables can take.
 pub const MOST_BYTES: usize = Bank::SIZE;

@@ -1,12 +1,13 @@
-//! The routines that users' own code can call, described once for the vectors and for both headers.
+//! The routines that users' own code and scripts can call, described once for the vectors, both headers and Lua.
 
-use beamsmith_z80::Label;
+use beamsmith_z80::{Label, Reg8};
 
 use crate::entry::*;
 use crate::input::READ_INPUT;
 
 /// Where an argument or a result is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "they are the registers' names")]
 pub enum Register {
     A,
     B,
@@ -20,9 +21,18 @@ pub enum Register {
     Hl,
 }
 
+impl Register {
+    /// Its bytes, the low one first.
+    pub fn bytes(self) -> Vec<Reg8> {
+        use Reg8::*;
+        [&[A][..], &[B], &[C], &[D], &[E], &[H], &[L], &[C, B], &[E, D], &[L, H]][self as usize].to_vec()
+    }
+}
+
 /// What a routine gives back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Returns {
+    /// Nothing.
     Nothing,
     /// A byte in A.
     Byte,
@@ -37,11 +47,17 @@ pub enum Returns {
 /// A parameter's C declaration, and its register. Those in A, H and L come last.
 pub type Parameter = (&'static str, Register);
 
+/// One row of the table.
 pub struct Routine {
+    /// Its name in every language.
     pub name: &'static str,
+    /// Its code.
     pub target: Label,
+    /// What it takes.
     pub parameters: &'static [Parameter],
+    /// What it gives.
     pub returns: Returns,
+    /// What it does, in a sentence.
     pub summary: &'static str,
 }
 

@@ -1,0 +1,286 @@
+-- Text: unpacking it, writing it, and conversations. `src/texts.rs` says how it is packed.
+--
+-- The pieces of a text are gathered in `script_message`, where a 0 ends a line.
+
+local address, peek, peek_word, poke = primitive.address, primitive.peek, primitive.peek_word, primitive.poke
+local last_piece, text_number = primitive.last_piece, primitive.text_number
+local fail, refuse = primitive.fail, primitive.refuse
+local routine, library, named = routine, library, library.named
+local COLUMNS, LINES, inks = game.screen.columns, game.screen.lines, game.inks
+
+local NEW_LINE, SPACE, ZERO, MINUS, POINTER = 0, 32, 48, 45, 62
+local ALL_LINES = 255
+
+-- Gathering
+
+local length = 0
+
+local function add_code(code)
+  if length >= peek_word("script_message_room", 0) then fail("this text is too long: show it in parts") end
+  poke("script_message", length, code)
+  length = length + 1
+end
+
+local waiting = array(9, 0)
+
+local function add_packed(number)
+  local shelf = (number >> 5) * 3
+  local bank = peek("script_shelves", shelf)
+  local place = routine.read_paged_word(bank, address(peek_word("script_shelves", shelf + 1), (number & 31) * 2))
+  local symbol, depth = routine.read_paged_word(bank, place) & 255, 0
+  while symbol > 0 do
+    local first, second = peek("script_symbols", symbol * 2 - 2), peek("script_symbols", symbol * 2 - 1)
+    if second > 0 then
+      depth = (depth + 1) & 15
+      waiting[depth] = second
+      symbol = first
+    else
+      add_code(first)
+      if depth > 0 then
+        symbol = waiting[depth]
+        depth = depth - 1
+      else
+        place = address(place, 1)
+        symbol = routine.read_paged_word(bank, place) & 255
+      end
+    end
+  end
+end
+
+local powers_of_ten = { 10000, 1000, 100, 10 }
+
+local function add_number(number)
+  -- It works on the negative, since -32768 has no positive.
+  if number < 0 then add_code(MINUS) else number = -number end
+  local has_begun = false
+  for _, power in ipairs(powers_of_ten) do
+    local digit = 0
+    while number <= -power do number, digit = number + power, (digit + 1) & 15 end
+    has_begun = has_begun or digit > 0
+    if has_begun then add_code(ZERO + digit) end
+  end
+  add_code(ZERO - number)
+end
+
+local add_piece = function(piece)
+  if is_number(piece) then add_number(piece) else add_packed(text_number(piece)) end
+end
+
+local add = function(text)
+  add_piece((last_piece(add_piece, text)))
+end
+
+-- Writing
+
+-- Prints the part of the message from `first` up to `last`.
+local function print_part(column, line, first, last)
+  local after = peek("script_message", last)
+  poke("script_message", last, 0)
+  routine.print(column, line, address("script_message", first))
+  poke("script_message", last, after)
+end
+
+local function line_end(first)
+  while first < length and peek("script_message", first) ~= NEW_LINE do first = first + 1 end
+  return first
+end
+
+local function write_message(column, line)
+  local first = 0
+  repeat
+    local last = line_end(first)
+    local start = column or (COLUMNS - (last - first)) // 2
+    if line >= 0 and line < LINES and start < COLUMNS then
+      print_part(math.max(start, 0), line, math.min(first - math.min(start, 0), last), last)
+    end
+    first, line = last + 1, line + 1
+  until first > length
+  length = 0
+end
+
+---Writes text from a column of a line, both counted from 0. With `nil` for the column it is centred.
+---@param column? integer
+---@param line integer
+---@param text string|integer
+function write(column, line, text)
+  add(text)
+  write_message(column, line)
+end
+
+---Sets the colours of later text.
+---@param ink Colour
+---@param paper? Colour black, unless it is given
+function text_colours(ink, paper)
+  routine.text_colours(named("colour", ink, inks), named("colour", paper or "black", inks))
+end
+
+---Fills a line of text with spaces, and shows it.
+---@param line integer
+function clear_line(line)
+  if line >= 0 and line < LINES then routine.clear_line(line) end
+end
+
+---Lets the picture show where a line of text was. With no line, it hides them all.
+---@param line? integer
+function hide_line(line)
+  if line == nil then return routine.hide_line(ALL_LINES) end
+  if line >= 0 and line < LINES then routine.hide_line(line) end
+end
+
+-- Conversations
+
+-- They take these lines, and more above them if the choices need it.
+local BOX_LINES = game.screen.box_lines
+local BOX_TOP = LINES - BOX_LINES
+local FIRE, UP, DOWN = game.controls.fire, game.controls.up, game.controls.down
+
+-- Where the line that starts at `first` must end to fit, and where the next one starts.
+local function wrapped(first, stop)
+  local last = math.min(line_end(first), stop)
+  if last - first <= COLUMNS then return last, last + 1 end
+  for space = first + COLUMNS, first + 1, -1 do
+    if peek("script_message", space) == SPACE then return space, space + 1 end
+  end
+  return first + COLUMNS, first + COLUMNS
+end
+
+local function lines_needed(first, stop)
+  local count = 0
+  while first < stop do
+    local _, next = wrapped(first, stop)
+    first, count = next, count + 1
+  end
+  return count
+end
+
+local function hold_until(wanted)
+  while true do
+    library.hold_picture()
+    local controls = library.controls_pressed() & wanted
+    if controls ~= 0 then return controls end
+  end
+end
+
+-- Shows lines from `top` to `bottom`, one in each picture, and gives where it has got to.
+local function show_page(first, stop, top, bottom)
+  for line = top, bottom do
+    routine.clear_line(line)
+    if first < stop then
+      local last, next = wrapped(first, stop)
+      print_part(0, line, first, last)
+      first = next
+    end
+    library.hold_picture()
+  end
+  return first
+end
+
+local function say_message()
+  library.begin_conversation()
+  local first = 0
+  repeat
+    first = show_page(first, length, BOX_TOP, LINES - 1)
+    hold_until(FIRE)
+  until first >= length
+  length = 0
+  library.end_conversation(BOX_TOP)
+end
+
+local function say_packed(number)
+  add_packed(number)
+  say_message()
+end
+
+---Shows text, wrapped and a page at a time, until fire has been pressed for each. The world stands still meanwhile.
+---@param text string|integer
+function say(text)
+  local piece = last_piece(add_piece, text)
+  if is_number(piece) then
+    add_number(piece)
+    say_message()
+  else
+    say_packed(text_number(piece))
+  end
+end
+
+-- The question ends at the first of these, and each choice at the next. A choice starts with room for the pointer.
+local ends = list(9)
+
+local function begin_choice()
+  ends[#ends + 1] = length
+  add_code(SPACE)
+end
+
+local function show_choice(number, line, is_chosen)
+  poke("script_message", ends[number], is_chosen and POINTER or SPACE)
+  routine.clear_line(line)
+  print_part(0, line, ends[number], ends[number + 1])
+end
+
+local function choose()
+  ends[#ends + 1] = length
+  local choices, question_end = #ends - 1, ends[1]
+  library.begin_conversation()
+  -- As much of the question as fits stays above the choices.
+  local shown = math.min(choices, LINES - 1)
+  local first, room = 0, math.max(1, BOX_LINES - shown)
+  while lines_needed(first, question_end) > room do
+    first = show_page(first, question_end, BOX_TOP, LINES - 1)
+    if first < question_end then hold_until(FIRE) else room = 0 end
+  end
+  if room == 0 then hold_until(FIRE) end
+  local choices_top = LINES - shown
+  local top = math.min(BOX_TOP, choices_top - lines_needed(first, question_end))
+  show_page(first, question_end, top, choices_top - 1)
+  local chosen, skipped, drawn = 1, 0, -1
+  while true do
+    if drawn ~= skipped then
+      for place = 1, shown do
+        show_choice(skipped + place, choices_top + place - 1, skipped + place == chosen)
+        library.hold_picture()
+      end
+      drawn = skipped
+    end
+    local controls = hold_until(FIRE | UP | DOWN)
+    if controls & FIRE ~= 0 then break end
+    show_choice(chosen, choices_top + chosen - skipped - 1, false)
+    chosen = (chosen - 1 + (controls & UP ~= 0 and choices - 1 or 1)) % choices + 1
+    skipped = math.max(math.min(skipped, chosen - 1), chosen - shown)
+    if drawn == skipped then show_choice(chosen, choices_top + chosen - skipped - 1, true) end
+  end
+  for index = #ends, 1, -1 do ends[index] = nil end
+  length = 0
+  library.end_conversation(top)
+  return chosen & 15
+end
+
+local add_choice = function(text)
+  if text == nil then return end
+  begin_choice()
+  add(text)
+end
+
+---Shows a question and up to eight choices, and gives the number of the one that the player takes, from 1.
+---@param question string
+---@param ... string
+---@return integer
+function ask(question, a, b, c, d, e, f, g, h, extra)
+  if a == nil or extra ~= nil then refuse("`ask` takes a question and from one to eight choices", "") end
+  add(question)
+  add_choice(a) add_choice(b) add_choice(c) add_choice(d)
+  add_choice(e) add_choice(f) add_choice(g) add_choice(h)
+  return (choose())
+end
+
+---As `ask`, with the choices in an array or a list.
+---@param title string
+---@param choices string[]
+---@return integer
+function menu(title, choices)
+  if #choices < 1 or #choices > 8 then fail("a menu has from one to eight choices, and this has ", #choices) end
+  add(title)
+  for _, choice in ipairs(choices) do add_choice(choice) end
+  return (choose())
+end
+
+library.add_code, library.add_text = add_code, add

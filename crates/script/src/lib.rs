@@ -1,0 +1,87 @@
+//! Compiles game scripts, in a subset of Lua 5.4, to Z80 code. A script that is accepted means what it means in Lua.
+//!
+//! ```
+//! use beamsmith_script::{Host, compile};
+//!
+//! let script = "local squares = array(10, 0)
+//!     function main()
+//!       for i = 1, #squares do squares[i] = i * i end
+//!       print('last', sqaures[10])
+//!     end";
+//! let error = compile("game.lua".as_ref(), script, &Host::default()).unwrap_err();
+//! assert_eq!(error.to_string(), "game.lua, line 4: there is no variable or function `sqaures`");
+//! assert_eq!(error.advice.unwrap(), "did you mean `squares`?");
+//! ```
+//!
+//! | Stage | Source | What it does |
+//! |---|---|---|
+//! | Read | `read/` | Turns each function into blocks of steps, which have no types |
+//! | Set up | `top_level.rs` | Runs the top levels in the build. What they leave is the game's first state |
+//! | Infer | `infer/` | Finds every value that each register, variable and field can have |
+//! | Simplify | `simplify/` | Puts in constants and small functions, until each call and key is known |
+//! | Check | `check.rs` | Refuses what is wrong, or would need a heap or fractions |
+//! | Emit | `emit/` | Lays out memory, and gives the back end functions of bytes |
+//!
+//! All but a few primitives of what scripts can call is itself Lua, in `lua/`.
+
+mod builtin;
+mod check;
+mod emit;
+mod error;
+mod flow;
+mod host;
+mod infer;
+mod load;
+mod names;
+mod program;
+mod read;
+mod runtime;
+mod simplify;
+mod texts;
+mod top_level;
+mod value;
+mod world;
+
+use std::path::Path;
+
+use beamsmith_game_api::probe::Probes;
+use beamsmith_game_api::{Home, Module, needed};
+use beamsmith_z80::prelude::*;
+pub use error::ScriptError;
+use error::{Refusable, Sources};
+pub use host::{Fact, Host};
+pub use load::MOST_BYTES;
+
+/// A game's scripts, compiled.
+#[derive(Clone, Debug)]
+pub struct Script {
+    /// Their code and data. With the language alone, `script_main` calls `main`.
+    pub modules: Vec<Module>,
+    /// What an emulator should watch.
+    pub probes: Probes,
+}
+
+/// Compiles the script that has this path and text, with the files that it requires.
+pub fn compile(path: &Path, text: &str, host: &Host) -> Result<Script, Box<ScriptError>> {
+    let mut sources = Sources::default();
+    stages(path, text, host, &mut sources).map_err(|refusal| sources.error(refusal))
+}
+
+fn stages(path: &Path, text: &str, host: &Host, sources: &mut Sources) -> Refusable<Script> {
+    let load::Loaded { mut program, entries, names } = load::load(path, text, host, sources)?;
+    let facts = simplify::simplify(&mut program, host)?;
+    check::check(&program, &facts)?;
+    let emit::Emitted { mut modules, probes, entries: labels, texts } =
+        emit::emit(&program, &facts, host, sources)?;
+    let mut code = Code::new();
+    for (entry, label) in entries.iter().zip(labels) {
+        z80! { code; label Label::global(&*entry.label); jp label; }
+    }
+    modules.push(Module::new("script entries", Home::Game, code));
+    let mut library = runtime::modules();
+    if let Some(alphabet) = host.alphabet {
+        library.extend(texts::modules(&texts, alphabet).map_err(|error| names::cannot_show(&error, &names))?);
+    }
+    modules.extend(needed(&modules, library));
+    Ok(Script { modules, probes })
+}

@@ -1,0 +1,137 @@
+//! Replaces calls by their functions, where that is smaller, quicker or the only way.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::flow::{Action, Block, Exit, ExitKind, Function, NIL, Operand, Register, Step};
+use crate::infer::Facts;
+use crate::program::Program;
+use crate::value::Value;
+
+/// A function of this [`Function::size`] costs about as much as a call to it.
+const SMALL: usize = 8;
+/// A larger function gains little from joining its only caller, and would crowd its registers.
+const LARGEST_CALLED_ONCE: usize = 40;
+/// No function takes in more once it has this many registers, so that a tree of calls cannot explode.
+const MOST_REGISTERS: usize = 60_000;
+
+struct Inliner<'a> {
+    program: &'a mut Program,
+    calls: HashMap<usize, usize>,
+    /// Functions that handle joined text or work out fractions, which only their callers' constants can mend.
+    unaffordable: BTreeSet<usize>,
+    /// For each function that has been looked at, whether it is done and calls no function that leads back to it.
+    is_done: HashMap<usize, bool>,
+    changed: bool,
+}
+
+/// Says whether it replaced any.
+pub(super) fn inline(program: &mut Program, facts: &Facts) -> bool {
+    let (mut calls, mut unaffordable) = (HashMap::new(), BTreeSet::new());
+    program.entries.iter().for_each(|&entry| _ = calls.insert(entry, 2));
+    for ((function, ..), step, found) in facts.steps(program) {
+        if matches!(step.action, Action::Call { .. }) {
+            for callee in &found.inputs[0].values {
+                if let Value::Closure(callee) = callee {
+                    *calls.entry(*callee).or_default() += 1;
+                }
+            }
+        }
+        let is_shown_here = step.joins() || step.called_closure().is_some();
+        if !is_shown_here && found.results.iter().flatten().any(|ty| ty.is_unaffordable) {
+            unaffordable.insert(function);
+        }
+    }
+    for (&function, found) in &facts.functions {
+        if found.parameters.iter().chain(found.results.iter().flatten()).any(|slot| slot.ty.is_unaffordable) {
+            unaffordable.insert(function);
+        }
+    }
+    let mut inliner = Inliner { program, calls, unaffordable, is_done: HashMap::new(), changed: false };
+    facts.functions.keys().for_each(|&function| inliner.visit(function));
+    inliner.changed
+}
+
+impl Inliner<'_> {
+    fn visit(&mut self, number: usize) {
+        if self.is_done.contains_key(&number) {
+            return;
+        }
+        self.is_done.insert(number, false);
+        let callees: BTreeSet<usize> =
+            self.program.functions[number].steps().filter_map(Step::called_closure).collect();
+        callees.iter().for_each(|&callee| self.visit(callee));
+        let wanted: BTreeSet<usize> =
+            callees.iter().copied().filter(|&callee| self.is_wanted(callee)).collect();
+        let is_done = callees.iter().all(|callee| self.is_done[callee]);
+        self.is_done.insert(number, is_done);
+
+        let mut function = std::mem::take(&mut self.program.functions[number]);
+        let registers_before = function.registers;
+        for block in 0..function.blocks.len() {
+            for position in (0..function.blocks[block].steps.len()).rev() {
+                let callee = function.blocks[block].steps[position].called_closure();
+                if let Some(callee) =
+                    callee.filter(|callee| wanted.contains(callee) && function.registers < MOST_REGISTERS)
+                {
+                    replace_call(&mut function, block, position, &self.program.functions[callee]);
+                }
+            }
+        }
+        if function.registers != registers_before {
+            self.changed = true;
+            super::tidy::tidy(&mut function);
+        }
+        self.program.functions[number] = function;
+    }
+
+    fn is_wanted(&self, callee: usize) -> bool {
+        let function = &self.program.functions[callee];
+        // The library's own functions leave their work to local ones, and only sort out their arguments.
+        let is_wrapper = function.span.in_library && !function.is_local;
+        let is_called_once = self.calls.get(&callee) == Some(&1) && function.size() <= LARGEST_CALLED_ONCE;
+        // A call through a value could lead back to it.
+        let calls_are_known = function
+            .steps()
+            .all(|step| !matches!(step.action, Action::Call { .. }) || step.callee().is_some());
+        let is_needed = is_wrapper || self.unaffordable.contains(&callee) && calls_are_known;
+        let is_better = (is_called_once || function.size() <= SMALL) && calls_are_known;
+        self.is_done[&callee] && function.own_variables == 0 && (is_needed || is_better)
+    }
+}
+
+fn replace_call(function: &mut Function, block: usize, position: usize, callee: &Function) {
+    let after = function.split_block(block, position + 1);
+    let call = function.blocks[block].steps.pop().expect("the block was split after it");
+    let (first_register, first_block) = (function.registers, function.blocks.len());
+    // One more, so that even a function with no registers is seen to change its caller.
+    function.registers += callee.registers + 1;
+    let moved = |register: Register| Register(register.0 + first_register);
+
+    let arguments = call.inputs[1..].iter().cloned().chain(std::iter::repeat(NIL));
+    let parameters = (0..callee.parameters).map(Register).map(moved);
+    function.blocks[block]
+        .steps
+        .extend(parameters.zip(arguments).map(|(to, from)| Step::copy(to, from, call.span)));
+    function.blocks[block].exit = Exit::jump(first_block, call.span);
+
+    let action = if call.action == (Action::Call { counted: true }) { Action::Pass } else { Action::Copy };
+    for mut copy in callee.blocks.iter().map(Block::clone) {
+        for input in copy.inputs_mut() {
+            input.register().into_iter().for_each(|register| *input = moved(register).into());
+        }
+        for step in &mut copy.steps {
+            step.results.iter_mut().for_each(|result| *result = moved(*result));
+            step.span = step.span.called_from(call.span);
+        }
+        copy.exit.targets.iter_mut().for_each(|target| *target += first_block);
+        copy.exit.span = copy.exit.span.called_from(call.span);
+        if copy.exit.kind == ExitKind::Return {
+            let given =
+                copy.exit.inputs.iter().cloned().chain(std::iter::repeat(Operand::from(Value::Absent)));
+            let give = |(&to, from)| Step { action: action.clone(), ..Step::copy(to, from, call.span) };
+            copy.steps.extend(call.results.iter().zip(given).map(give));
+            copy.exit = Exit::jump(after, copy.exit.span);
+        }
+        function.blocks.push(copy);
+    }
+}
