@@ -40,7 +40,8 @@
 //! Compiled code may change AF, BC, DE, HL, IX, IY and AF'. It leaves BC', DE' and HL' alone. A routine that
 //! it calls may change any register and any memory, and may call exported functions, unless its [`Contract`]
 //! promises less. No function may be entered while it is active, since its values have fixed addresses.
-//! Only return addresses are on the stack during a call. An interrupt handler must keep AF' and IY.
+//! During a call the stack holds only return addresses and values that are needed afterwards.
+//! An interrupt handler must keep AF' and IY.
 
 mod build;
 mod call_graph;

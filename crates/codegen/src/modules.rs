@@ -10,7 +10,7 @@ use crate::compile::{Compiled, is_far};
 /// Makes the code that calls a label in the given bank, and then brings the caller's bank back.
 ///
 /// A target supplies it. The code lies in memory that is never paged out, and is called in the function's
-/// place. It must pass every register through both ways, but may change the flags and AF'.
+/// place. It must pass every register through both ways, and the flags on the way back. It may change AF'.
 pub type Gate<'a> = &'a dyn Fn(Label, Value) -> Code;
 
 /// The [`Gate`] for code that all lies in one bank.

@@ -147,15 +147,6 @@ impl Builder {
                 self.enter(undecided);
                 self.branch(second, yes, no);
             }
-            // Words mostly differ in their low bytes, but a test for zero is quicker whole.
-            Test::Compare(predicate @ (Predicate::Equal | Predicate::NotEqual), a, b)
-                if a.len() == 2 && constant(b) != Some(0) =>
-            {
-                let [low, high] =
-                    [0, 1].map(|at| Box::new(Test::Compare(Predicate::Equal, vec![a[at]], vec![b[at]])));
-                let (equal, different) = if *predicate == Predicate::Equal { (yes, no) } else { (no, yes) };
-                self.branch(&Test::Both(low, high), equal, different);
-            }
             Test::Compare(predicate, a, b) => match self.compare(*predicate, a, b) {
                 Comparison::Known(holds) => self.jump(if holds { yes } else { no }),
                 Comparison::Open(relation, inputs) => {
@@ -247,6 +238,10 @@ impl Builder {
             [(a, Byte::Constant(1))] if self.range(a).1 == 1 => self.equal(&[a], &[ZERO]).opposite(),
             [(a, ZERO)] if let Some(comparison) = self.truth_behind(a) => comparison.opposite(),
             [(a, b)] => Comparison::Open(Relation::Equal, vec![a, b]),
+            [_, _] if a.len() == 2 && Location::of(a).is_some() && Location::of(b).is_none() => {
+                self.equal(b, a)
+            }
+            [_, _] if a.len() == 2 => Comparison::Open(Relation::Equal, [a, b].concat()),
             _ => {
                 let differences = pairs.into_iter().fold(ZERO, |so_far, (a, b)| {
                     let difference = self.logic_byte(Logic::Xor, a, b);

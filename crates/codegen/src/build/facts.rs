@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Builder;
-use crate::ir::{Byte, Number, Relation, Value, ZERO, halves};
+use crate::ir::{Byte, Number, Relation, Value, ZERO, constant, halves};
 
 /// Something that a branch has shown.
 #[derive(Debug, Clone)]
@@ -123,9 +123,9 @@ impl Builder {
                 facts.extend(self.within(b, self.least(a), self.bound(a)));
             }
             Relation::NotEqual => {
-                let ((least, most), other) = (self.range(a[0]), b[0].constant());
-                let least = u128::from(least) + u128::from(other == Some(least));
-                facts.extend(self.within(a, least, most.saturating_sub((other == Some(most)).into()).into()));
+                let (least, most, other) = (self.least(a), self.bound(a), constant(b));
+                let most = most.saturating_sub((other == Some(most)).into());
+                facts.extend(self.within(a, least + u128::from(other == Some(least)), most));
             }
             Relation::Below => {
                 facts.extend(self.within(a, 0, self.bound(b).saturating_sub(1)));

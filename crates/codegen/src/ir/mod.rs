@@ -25,7 +25,7 @@ pub enum Logic {
     Xor,
 }
 
-/// `Below` is unsigned and `Less` is signed. Only single bytes are tested for equality.
+/// `Below` is unsigned and `Less` is signed. Only bytes and words are tested for equality.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Relation {
     Equal,

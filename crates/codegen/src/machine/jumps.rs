@@ -20,7 +20,7 @@ fn first_after_labels(steps: &[Step]) -> Option<&Action> {
     steps.iter().map(|step| &step.action).find(|action| !matches!(action, Action::Label(_)))
 }
 
-fn starts_at(steps: &[Step], target: Label) -> bool {
+pub(super) fn starts_at(steps: &[Step], target: Label) -> bool {
     steps
         .iter()
         .map_while(|step| if let Action::Label(label) = step.action { Some(label) } else { None })
@@ -105,7 +105,7 @@ fn merge_neighbours(steps: &mut Vec<Step>) -> bool {
             _ => None,
         };
         changed |= better.is_some();
-        merged.push(better.map_or_else(|| first.clone(), |action| Step { action, line: first.line }));
+        merged.push(better.map_or_else(|| first.clone(), |action| Step { action, ..*first }));
     }
     *steps = merged;
     changed

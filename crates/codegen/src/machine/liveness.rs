@@ -1,195 +1,145 @@
-//! Which registers and flags each step needs, and so which steps nothing needs.
+//! Which registers, flags and slots are needed after each step, and so which steps nothing needs.
 
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::{AluOp, Memory, Place, ShiftOp};
+use beamsmith_z80::{Memory, Place};
 use rustc_hash::FxHashMap;
 
-use super::{Action, Step, Way};
+use super::{Action, Step};
 use crate::{Registers, Whereabouts};
 
-const ACCUMULATOR: Registers = Registers::one(Reg8::A);
-const NOTHING: Registers = Registers::NONE;
-
-/// What a step does, as far as the others can tell.
-#[derive(Clone, Copy)]
-pub(super) struct Effect {
-    pub reads: Registers,
-    pub changes: Registers,
-    /// Whether it does more than change those: it stores, moves the stack, jumps, or may read a device.
-    pub does_more: bool,
+/// What is needed at each place in some code.
+pub(super) struct Live<T = Registers> {
+    pub after: Vec<T>,
+    pub at_start: T,
+    at_labels: FxHashMap<Label, T>,
 }
 
-fn pure(reads: Registers, changes: Registers) -> Effect {
-    Effect { reads, changes, does_more: false }
-}
-
-fn impure(reads: Registers, changes: Registers) -> Effect {
-    Effect { reads, changes, does_more: true }
-}
-
-fn word(register: Reg16) -> Registers {
-    match register {
-        Reg16::BC => Registers::pair(Pair::BC),
-        Reg16::DE => Registers::pair(Pair::DE),
-        Reg16::HL => Registers::pair(Pair::HL),
-        Reg16::IX => Registers::IX,
-        Reg16::IY => Registers::IY,
-        Reg16::SP => NOTHING,
-    }
-}
-
-fn stacked(register: beamsmith_z80::Stacked) -> Registers {
-    use beamsmith_z80::Stacked;
-    match register {
-        Stacked::AF => ACCUMULATOR.with(Registers::FLAGS),
-        Stacked::BC => word(Reg16::BC),
-        Stacked::DE => word(Reg16::DE),
-        Stacked::HL => word(Reg16::HL),
-        Stacked::IX => Registers::IX,
-        Stacked::IY => Registers::IY,
-    }
-}
-
-/// The registers that are, or that point to, a place.
-pub(super) fn involved(place: Place) -> Registers {
-    match place {
-        Place::Reg(register) => Registers::one(register),
-        Place::AtHl => word(Reg16::HL),
-        Place::Indexed(index, _) => word(index.into()),
-        Place::Half(_) => Registers::IX.with(Registers::IY),
-    }
-}
-
-fn pointer(memory: Memory) -> Registers {
-    match memory {
-        Memory::AtBc => word(Reg16::BC),
-        Memory::AtDe => word(Reg16::DE),
-        Memory::At(_) => NOTHING,
-    }
-}
-
-/// The effect of writing to `place` what is computed from `reads`, and of changing `flags`.
-fn writing(place: Place, reads: Registers, flags: Registers) -> Effect {
-    match place {
-        Place::Reg(register) => pure(reads, flags.with(Registers::one(register))),
-        _ => impure(reads.with(involved(place)), flags),
-    }
-}
-
-fn arithmetic(operation: AluOp, operand: Registers) -> Effect {
-    let carry = if matches!(operation, AluOp::Adc | AluOp::Sbc) { Registers::CARRY } else { NOTHING };
-    let cancels = operand == ACCUMULATOR && matches!(operation, AluOp::Xor | AluOp::Sub | AluOp::Sbc);
-    let keeps_a =
-        operation == AluOp::Cp || operand == ACCUMULATOR && matches!(operation, AluOp::Or | AluOp::And);
-    pure(
-        if cancels { carry } else { carry.with(operand).with(ACCUMULATOR) },
-        if keeps_a { Registers::FLAGS } else { Registers::FLAGS.with(ACCUMULATOR) },
-    )
-}
-
-fn of_instruction(instruction: Instr) -> Effect {
-    use Instr::*;
-    let (flags, carry, hl) = (Registers::FLAGS, Registers::CARRY, word(Reg16::HL));
-    match instruction {
-        Ld(to, from) => writing(to, involved(from), NOTHING),
-        LdImm(to, _) => writing(to, NOTHING, NOTHING),
-        LoadA(memory) => pure(pointer(memory), ACCUMULATOR),
-        StoreA(memory) => impure(pointer(memory).with(ACCUMULATOR), NOTHING),
-        Ld16(to, _) | Load16(to, _) => pure(NOTHING, word(to)),
-        Store16(_, from) => impure(word(from), NOTHING),
-        Push(from) => impure(stacked(from), NOTHING),
-        Pop(to) => impure(NOTHING, stacked(to)),
-        Alu(operation, place) => arithmetic(operation, involved(place)),
-        AluImm(operation, _) => arithmetic(operation, NOTHING),
-        Inc(place) | Dec(place) => writing(place, involved(place), Registers::ZERO_AND_SIGN),
-        Inc16(register) | Dec16(register) => pure(word(register), word(register)),
-        Add16(to, from) => pure(word(to.into()).with(word(from)), word(to.into()).with(carry)),
-        Adc16(from) | Sbc16(from) => pure(hl.with(word(from)).with(carry), hl.with(flags)),
-        Shift(ShiftOp::Rl | ShiftOp::Rr, place) => writing(place, involved(place).with(carry), flags),
-        Shift(_, place) => writing(place, involved(place), flags),
-        Bit(_, place) => pure(involved(place), Registers::ZERO_AND_SIGN),
-        Res(_, place) | Set(_, place) => writing(place, involved(place), NOTHING),
-        ExDeHl => pure(hl.with(word(Reg16::DE)), hl.with(word(Reg16::DE))),
-        ExAf => impure(ACCUMULATOR.with(flags), ACCUMULATOR.with(flags)),
-        Cpl => pure(ACCUMULATOR, ACCUMULATOR),
-        Neg => pure(ACCUMULATOR, ACCUMULATOR.with(flags)),
-        Scf => pure(NOTHING, carry),
-        Ccf => pure(carry, carry),
-        Rlca | Rrca => pure(ACCUMULATOR, ACCUMULATOR.with(carry)),
-        Rla | Rra => pure(ACCUMULATOR.with(carry), ACCUMULATOR.with(carry)),
-        Ldi | Ldir => {
-            let pairs = Registers::EIGHT_BIT.without(ACCUMULATOR);
-            impure(pairs, pairs)
-        }
-        _ => impure(Registers::ALL.with(flags), NOTHING),
-    }
-}
-
-fn tested(condition: Option<Condition>) -> Registers {
-    match condition {
-        None => NOTHING,
-        Some(Condition::C | Condition::NC) => Registers::CARRY,
-        Some(_) => Registers::ZERO_AND_SIGN,
-    }
-}
-
-impl Action {
-    pub(super) fn effect(&self) -> Effect {
-        match *self {
-            Self::Label(_) => impure(NOTHING, NOTHING),
-            Self::Plain(instruction) => of_instruction(instruction),
-            Self::Call(None, call) => impure(call.reads, call.changes.with(Registers::FLAGS)),
-            Self::Call(condition, call) => impure(call.reads.with(tested(condition)), NOTHING),
-            Self::Go(condition, Way::Within(_)) => impure(tested(condition), NOTHING),
-            Self::Go(condition, Way::Return(reads) | Way::Away(_, reads)) => {
-                impure(reads.with(tested(condition)), NOTHING)
+impl<T: Copy + Default + PartialEq> Live<T> {
+    /// `before` says what a step needs, given what is needed after it.
+    fn solve(steps: &[Step], union: impl Fn(T, T) -> T, before: impl Fn(usize, T) -> T) -> Self {
+        let mut this = Self {
+            after: vec![T::default(); steps.len()],
+            at_start: T::default(),
+            at_labels: FxHashMap::default(),
+        };
+        loop {
+            let (mut live, mut is_stale) = (T::default(), false);
+            // The labels that have been looked at from further down, before this round came to them.
+            let mut awaited: Vec<Label> = Vec::new();
+            for (index, step) in steps.iter().enumerate().rev() {
+                live = if step.action.goes_on() { live } else { T::default() };
+                for &target in step.action.targets() {
+                    live = union(live, this.at(target));
+                    awaited.push(target);
+                }
+                this.after[index] = live;
+                live = before(index, live);
+                if let Action::Label(label) = step.action {
+                    let is_new = this.at_labels.insert(label, live).unwrap_or_default() != live;
+                    is_stale = is_stale || is_new && awaited.contains(&label);
+                }
             }
-            Self::Table(_) => impure(word(Reg16::HL), NOTHING),
-            Self::Probe(ref probe) => {
-                let held = probe.bytes.iter().filter_map(|byte| match byte {
-                    Whereabouts::Register(register) => Some(*register),
-                    _ => None,
-                });
-                impure(Registers::of(held), NOTHING)
+            if !is_stale {
+                return Self { at_start: live, ..this };
             }
         }
     }
-}
 
-/// What is needed after each step, and what before the first. A step that nothing needs needs nothing itself.
-pub(super) fn live_after(steps: &[Step]) -> (Vec<Registers>, Registers) {
-    let effects: Vec<Effect> = steps.iter().map(|step| step.action.effect()).collect();
-    let mut at_labels: FxHashMap<Label, Registers> = FxHashMap::default();
-    let mut after = vec![NOTHING; steps.len()];
-    loop {
-        let (mut live, mut changed) = (NOTHING, false);
-        for (index, (step, effect)) in steps.iter().zip(&effects).enumerate().rev() {
-            live = if step.action.goes_on() { live } else { NOTHING };
-            live =
-                step.action.targets().iter().filter_map(|to| at_labels.get(to)).fold(live, |a, &b| a.with(b));
-            after[index] = live;
-            if step.action == Action::Plain(Instr::ExDeHl) {
-                live = live.exchanged();
-            } else if effect.does_more || effect.changes.meets(live) {
-                live = live.without(effect.changes).with(effect.reads);
-            }
-            if let Action::Label(label) = step.action {
-                changed |= at_labels.insert(label, live).unwrap_or(NOTHING) != live;
-            }
-        }
-        if !changed {
-            return (after, live);
-        }
+    pub fn at(&self, label: Label) -> T {
+        self.at_labels.get(&label).copied().unwrap_or_default()
     }
 }
 
-/// Drops the steps whose results nothing reads, and returns what is needed at the start.
-pub(super) fn remove_dead(steps: &mut Vec<Step>) -> Registers {
-    let (after, needed) = live_after(steps);
-    let mut after = after.into_iter();
-    steps.retain(|step| {
-        let (effect, live) = (step.action.effect(), after.next().unwrap_or(NOTHING));
-        effect.does_more || effect.changes.meets(live)
+/// Drops the steps whose results nothing reads, and returns what the others need.
+pub(super) fn remove_dead(steps: &mut Vec<Step>) -> Live {
+    let effects: Vec<_> = steps.iter().map(|step| step.action.effect()).collect();
+    let is_needed = |index: usize, live| effects[index].does_more || effects[index].changes.meets(live);
+    let mut live = Live::solve(steps, Registers::with, |index, live| match steps[index].action {
+        Action::Plain(Instr::ExDeHl) => live.exchanged(),
+        _ if is_needed(index, live) => live.without(effects[index].changes).with(effects[index].reads),
+        _ => live,
     });
-    needed
+    let kept: Vec<bool> =
+        live.after.iter().enumerate().map(|(index, &live)| is_needed(index, live)).collect();
+    retain(steps, &kept);
+    retain(&mut live.after, &kept);
+    live
+}
+
+fn retain<T>(items: &mut Vec<T>, kept: &[bool]) {
+    let mut kept = kept.iter();
+    items.retain(|_| kept.next() == Some(&true));
+}
+
+/// One bit for each distance from IY.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Slots([u128; 2]);
+
+impl Slots {
+    fn of(first: Option<i32>, count: i32) -> Self {
+        let mut set = Self::default();
+        for slot in first.into_iter().flat_map(|first| first..first + count).map(|slot| slot as u8) {
+            set.0[usize::from(slot / 128)] |= 1 << (slot % 128);
+        }
+        set
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+}
+
+/// The slots that a step reads, and those that it does nothing but write.
+fn slots_of(action: &Action, slots: Label) -> (Slots, Slots) {
+    use Instr::*;
+    let at = |address: Value, count| {
+        Slots::of(address.as_label().filter(|&(label, _)| label == slots).map(|(_, offset)| offset), count)
+    };
+    let of = |place| {
+        Slots::of(if let Place::Indexed(Index::IY, offset) = place { Some(offset.into()) } else { None }, 1)
+    };
+    let none = Slots::default();
+    match *action {
+        Action::Plain(instruction) | Action::Volatile(instruction) => match instruction {
+            Ld(to, from) => (of(from), of(to)),
+            LdImm(to, _) => (none, of(to)),
+            LoadA(Memory::At(address)) => (at(address, 1), none),
+            StoreA(Memory::At(address)) => (none, at(address, 1)),
+            Load16(_, address) => (at(address, 2), none),
+            Store16(address, _) => (none, at(address, 2)),
+            Alu(_, place)
+            | Inc(place)
+            | Dec(place)
+            | Shift(_, place)
+            | Bit(_, place)
+            | Res(_, place)
+            | Set(_, place) => (of(place), none),
+            _ => (none, none),
+        },
+        Action::Probe(ref probe) => {
+            let read = probe
+                .bytes
+                .iter()
+                .map(|byte| if let Whereabouts::Memory(address) = *byte { at(address, 1) } else { none });
+            (read.fold(none, Slots::with), none)
+        }
+        _ => (none, none),
+    }
+}
+
+/// Drops the stores to slots that are not read again.
+pub(super) fn remove_dead_stores(steps: &mut Vec<Step>, slots: Label) {
+    let uses: Vec<(Slots, Slots)> = steps.iter().map(|step| slots_of(&step.action, slots)).collect();
+    if uses.iter().any(|&(_, written)| written != Slots::default()) {
+        let live =
+            Live::solve(steps, Slots::with, |index, live| live.without(uses[index].1).with(uses[index].0));
+        let is_kept = |(&(_, written), live): (&(Slots, Slots), Slots)| {
+            written == Slots::default() || written.without(live) != written
+        };
+        retain(steps, &uses.iter().zip(live.after).map(is_kept).collect::<Vec<_>>());
+    }
 }

@@ -1,7 +1,13 @@
 //! A function's instructions once they are chosen, and the last improvements to them.
 
+mod copies;
+mod effects;
 mod jumps;
+mod known;
+mod layout;
 mod liveness;
+mod patterns;
+mod reuse;
 
 use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
@@ -31,6 +37,10 @@ pub(crate) enum Way {
 pub(crate) enum Action {
     Label(Label),
     Plain(Instr),
+    /// Part of a load that must happen just as it is.
+    Volatile(Instr),
+    /// `djnz`.
+    CountDown(Label),
     Call(Option<Condition>, Call),
     Go(Option<Condition>, Way),
     /// Jumps to the label that HL counts to.
@@ -43,6 +53,8 @@ pub(crate) struct Step {
     pub action: Action,
     /// The line of the source, or 0.
     pub line: u32,
+    /// How many loops it is in.
+    pub depth: u8,
 }
 
 /// A function's finished code.
@@ -53,12 +65,43 @@ pub(crate) struct Finished {
     pub lines: Vec<(Label, u32)>,
 }
 
-/// Improves the steps, and returns the registers that they need at the start.
-pub(crate) fn improve(steps: &mut Vec<Step>) -> Registers {
+/// Each pass can open the way for another. Later rounds seldom find anything.
+const MOST_ROUNDS: usize = 4;
+
+/// Improves the steps, and returns the registers that they need at the start. `slots` is the label of those.
+pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
+    let passes: [&dyn Fn(&mut Vec<Step>, &liveness::Live) -> bool; _] = [
+        &|steps, live| copies::forward(steps, live),
+        &|steps, live| patterns::replace(steps, live, slots),
+        &layout::load_before_branching,
+        &|steps, live| reuse::what_is_known(steps, live, slots),
+    ];
     jumps::tidy(steps);
-    let needed = liveness::remove_dead(steps);
+    let mut live = liveness::remove_dead(steps);
+    for round in 0..MOST_ROUNDS {
+        let before = steps.len();
+        for pass in passes {
+            if pass(steps, &live) {
+                live = liveness::remove_dead(steps);
+            }
+        }
+        liveness::remove_dead_stores(steps, slots);
+        let shared = round > 0 && layout::share_endings(steps);
+        jumps::tidy(steps);
+        live = liveness::remove_dead(steps);
+        if steps.len() == before && !shared && round > 0 {
+            break;
+        }
+    }
+    if copies::share_addresses(steps, &live, slots) {
+        live = liveness::remove_dead(steps);
+        reuse::what_is_known(steps, &live, slots);
+    }
+    layout::test_at_the_bottom(steps);
     jumps::tidy(steps);
-    needed
+    live = liveness::remove_dead(steps);
+    layout::count_with_b(steps, &live);
+    live.at_start
 }
 
 pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
@@ -80,7 +123,8 @@ pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
         }
         match step.action {
             Action::Label(label) => code.label(label),
-            Action::Plain(instruction) => code.push(instruction),
+            Action::Plain(instruction) | Action::Volatile(instruction) => code.push(instruction),
+            Action::CountDown(head) => code.push(instr!(djnz head)),
             Action::Call(condition, call) => code.push(Instr::Call(condition, call.target.into())),
             Action::Go(condition, Way::Within(target)) => code.push(Item::Branch(condition, target.into())),
             Action::Go(condition, Way::Return(_)) => code.push(Instr::Ret(condition)),
@@ -108,10 +152,31 @@ impl Action {
     /// The labels of the function that it may go to.
     fn targets(&self) -> &[Label] {
         match self {
-            Self::Go(_, Way::Within(target)) => std::slice::from_ref(target),
+            Self::Go(_, Way::Within(target)) | Self::CountDown(target) => std::slice::from_ref(target),
             Self::Table(cases) => cases,
             _ => &[],
         }
+    }
+
+    fn plain(&self) -> Option<Instr> {
+        if let Self::Plain(instruction) = *self { Some(instruction) } else { None }
+    }
+
+    /// Its bytes, if a jump is short.
+    fn size(&self) -> usize {
+        match self {
+            Self::Label(_) | Self::Probe(_) => 0,
+            Self::Plain(instruction) | Self::Volatile(instruction) => instruction.size(),
+            Self::Go(_, Way::Return(_)) => 1,
+            Self::Go(_, Way::Within(_)) | Self::CountDown(_) => 2,
+            Self::Call(..) | Self::Go(_, Way::Away(..)) => 3,
+            Self::Table(cases) => 10 + 2 * cases.len(),
+        }
+    }
+
+    /// Its bytes, if a jump is long and a probe needs a `nop`.
+    fn longest(&self) -> usize {
+        self.size() + usize::from(matches!(self, Self::Go(_, Way::Within(_)) | Self::Probe(_)))
     }
 
     fn goes_on(&self) -> bool {

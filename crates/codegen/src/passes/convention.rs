@@ -82,7 +82,8 @@ impl Convention {
         }
     }
 
-    /// A function that only compiled code calls takes no byte that it does not read.
+    /// A function that only compiled code calls takes no byte that it does not read, and returns a truth in
+    /// the carry flag.
     pub fn of(declaration: &Declaration, function: &Function) -> Fallible<Self> {
         if declaration.exported {
             return Self::fixed(declaration);
@@ -95,7 +96,18 @@ impl Convention {
         }
         let parameters = &function.blocks[0].parameters;
         let inputs = places(&declaration.parameters, |index| is_read[parameters[index].0]);
-        Self { inputs, results: places(&declaration.results, |_| true) }.within(OVERFLOW_BYTES)
+        let is_truth = |byte: &Byte| {
+            byte.constant()
+                .or(byte.value().map(|value| function.bounds[value.0]))
+                .is_some_and(|most| most <= 1)
+        };
+        let mut returns = function.blocks.iter().filter(|block| block.exit.kind == ExitKind::Return);
+        let results = if declaration.results == [1] && returns.all(|block| is_truth(&block.exit.inputs[0])) {
+            vec![Place::Carry]
+        } else {
+            places(&declaration.results, |_| true)
+        };
+        Self { inputs, results }.within(OVERFLOW_BYTES)
     }
 
     fn within(self, overflow: usize) -> Fallible<Self> {

@@ -11,6 +11,7 @@ mod simplify;
 mod sink;
 
 pub(crate) use convention::Convention;
+pub(crate) use dominators::Loops;
 pub(crate) use shape::order_blocks;
 use simplify::{Knowledge, Passed, simplify};
 

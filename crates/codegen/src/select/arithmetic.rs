@@ -6,7 +6,8 @@ use beamsmith_z80::{AluOp, Place, ShiftOp};
 use super::moves::word_moves;
 use super::registers::{Registers, halves_of};
 use super::{Home, Selector};
-use crate::ir::{Byte, Logic, Relation, Value, ZERO, constant, halves};
+use crate::ir::{Byte, Logic, Relation, Value, ZERO, constant, halves, values};
+use crate::machine::{Action, Way};
 
 impl Selector<'_> {
     /// `operation` on `a`, in A, and `b`, wherever it is.
@@ -213,12 +214,39 @@ impl Selector<'_> {
                 return Condition::C;
             }
             (_, &[byte], [ZERO]) => self.test_for_zero(byte),
+            (_, &[low, high], [ZERO, ZERO]) => self.accumulate(AluOp::Or, low, high),
+            (_, [_, _], _) => self.compare_words(a, b),
             _ if self.accumulator_rank(b[0]) < self.accumulator_rank(a[0]) => {
                 self.accumulate(AluOp::Cp, b[0], a[0])
             }
             _ => self.accumulate(AluOp::Cp, a[0], b[0]),
         }
         Condition::Z
+    }
+
+    /// Sets the zero flag if two words are equal.
+    fn compare_words(&mut self, a: &[Byte], b: &[Byte]) {
+        if values(b).next().is_some() {
+            let term = self.place_words(a, b, true);
+            self.emit_all([instr!(or A), instr!(sbc HL, term)]);
+            return self.forget(Registers::pair(Pair::HL));
+        }
+        let pair = self.cheapest_pair(a);
+        self.place(&word_moves(pair, a), Registers::of([Reg8::A]));
+        // Words mostly differ in their low bytes.
+        let differ = Label::local("differ");
+        self.emit_all([instr!(ld A, pair.low()), instr!(cp self.known(b[0]))]);
+        self.act(Action::Go(Some(Condition::NZ), Way::Within(differ)));
+        self.emit_all([instr!(ld A, pair.high()), instr!(cp self.known(b[1]))]);
+        self.act(Action::Label(differ));
+        self.forget(Registers::of([Reg8::A]));
+    }
+
+    pub(super) fn cheapest_pair(&self, word: &[Byte]) -> Pair {
+        [Pair::HL, Pair::DE, Pair::BC]
+            .into_iter()
+            .min_by_key(|&pair| self.cost_of_loading(pair, word))
+            .unwrap_or(Pair::HL)
     }
 
     /// Sets the carry if `a` is less than `b`, as the top bytes of signed numbers.

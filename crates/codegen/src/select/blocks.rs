@@ -39,9 +39,9 @@ impl Selector<'_> {
         let labels: Vec<Label> = function.blocks.iter().map(|_| Label::local("block")).collect();
         let mut code = Vec::new();
         for (number, (block, body)) in function.blocks.iter().zip(bodies).enumerate() {
-            code.push(Step { action: Action::Label(labels[number]), line: 0 });
+            code.push(Step { action: Action::Label(labels[number]), line: 0, depth: 0 });
             code.extend(body.code);
-            self.line = block.exit.line;
+            (self.block, self.line) = (number, block.exit.line);
             let mut edges = Vec::new();
             for edge in &block.exit.edges {
                 let is_only_way = predecessors[edge.target].len() == 1 && edge.arguments.is_empty();
@@ -52,7 +52,7 @@ impl Selector<'_> {
                 self.act(Action::Go(None, Way::Within(labels[edge.target])));
                 edges.push((Label::local("edge"), std::mem::take(&mut self.code)));
             }
-            join(&mut code, block, body.condition, edges, number + 1);
+            join(&mut code, block, body.condition, edges, number + 1, self.loops.depth(number) as u8);
         }
         code
     }
@@ -61,7 +61,16 @@ impl Selector<'_> {
         for (position, operation) in block.operations.iter().enumerate() {
             self.begin(position);
             self.line = operation.line;
+            let start = self.code.len();
             self.operation(operation);
+            for step in self.code[start..]
+                .iter_mut()
+                .filter(|_| matches!(operation.kind, Kind::Load { volatile: true, .. }))
+            {
+                if let Action::Plain(instruction) = step.action {
+                    step.action = Action::Volatile(instruction);
+                }
+            }
         }
         self.line = block.exit.line;
         self.begin(block.operations.len());
@@ -117,7 +126,7 @@ impl Selector<'_> {
         if signature.carry {
             changes = changes.with(Registers::of([Reg8::A]));
         }
-        self.place(&paired(&signature.inputs, inputs), changes);
+        let saved = self.prepare_call(&paired(&signature.inputs, inputs), changes, &signature.results);
         let reads = Registers::of(signature.inputs.iter().copied()).with(summary.needs);
         let call = |target| Action::Call(None, Call { target, reads, changes });
         self.act(match callee {
@@ -130,23 +139,59 @@ impl Selector<'_> {
             self.emit(self.surroundings.point_at_slots());
             self.clobbers = self.clobbers.with(Registers::IY);
         }
-        self.forget(changes);
+        self.emit_all(saved.iter().rev().map(|&pair| instr!(pop pair)));
+        self.forget(saved.iter().fold(changes, |changes, &pair| changes.without(Registers::pair(pair))));
+        self.clobbers = self.clobbers.with(changes);
         self.define(&signature.results, results);
         if let (true, Some(&carry)) = (signature.carry, results.last()) {
             self.keeps_flags = true;
             self.place(&[], Registers::of([Reg8::A]));
             self.emit(instr!(sbc A, A));
+            self.emit_all(summary.returns_truth.then_some(instr!(and 1)));
             self.define_with_flags(Reg8::A, carry);
         }
+    }
+
+    /// Places the arguments, and pushes the pairs that hold what is needed after the call. Returns those.
+    fn prepare_call(
+        &mut self,
+        arguments: &[(Reg8, Byte)],
+        changes: Registers,
+        results: &[Reg8],
+    ) -> Vec<Pair> {
+        let results = Registers::of(results.iter().copied());
+        let can_save =
+            |&pair: &Pair| changes.meets(Registers::pair(pair)) && !results.meets(Registers::pair(pair));
+        let mut pairs: Vec<Pair> = Pair::ALL.into_iter().filter(can_save).collect();
+        let at_risk = pairs.iter().fold(changes, |changes, &pair| changes.without(Registers::pair(pair)));
+        self.place(arguments, at_risk);
+        let mut safe = Registers::EIGHT_BIT.without(changes);
+        pairs.retain(|&pair| {
+            let needs_saving = |register| {
+                let Some(value) = self.contents.get(register).and_then(Byte::value) else { return false };
+                !self.contents.holders(value.into()).any(|holder| safe.has(holder))
+                    && !self.has_home(value)
+                    && self.is_wanted_soon(value)
+            };
+            let is_saved = needs_saving(pair.low()) || needs_saving(pair.high());
+            safe = if is_saved { safe.with(Registers::pair(pair)) } else { safe };
+            is_saved
+        });
+        self.emit_all(pairs.iter().map(|&pair| instr!(push pair)));
+        pairs
     }
 
     fn leave(&mut self, signature: &Signature, results: &[Byte]) {
         let mut registers = Registers::of(signature.results.iter().copied());
         if let (true, Some((&carry, others))) = (signature.carry, results.split_last()) {
             self.await_bytes(others);
-            self.place(&[(Reg8::A, carry)], Registers::of([Reg8::A]));
-            self.emit(instr!(add A, 255));
-            self.forget(Registers::of([Reg8::A]));
+            if let Some(constant) = carry.constant() {
+                self.emit(if constant == 0 { instr!(or A) } else { instr!(scf) });
+            } else {
+                self.place(&[(Reg8::A, carry)], Registers::of([Reg8::A]));
+                self.emit(instr!(add A, 255));
+                self.forget(Registers::of([Reg8::A]));
+            }
             (self.keeps_flags, registers) = (true, registers.with(Registers::CARRY));
         }
         self.shuffle(&paired(&signature.results, results));
@@ -178,8 +223,9 @@ fn join(
     condition: Option<Condition>,
     mut edges: Vec<(Label, Vec<Step>)>,
     next: usize,
+    depth: u8,
 ) {
-    let step = |action| Step { action, line: block.exit.line };
+    let step = |action| Step { action, line: block.exit.line, depth };
     if let ExitKind::Table(table) = &block.exit.kind {
         code.push(step(Action::Table(table.iter().map(|&position| edges[position].0).collect())));
     } else if let Some(mut condition) = condition {

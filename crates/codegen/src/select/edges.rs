@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use beamsmith_z80::prelude::*;
 
 use super::hints::Role;
-use super::liveness::ACROSS_A_CALL;
+use super::liveness::TOO_FAR;
 use super::moves::Move;
 use super::registers::{Contents, Registers};
 use super::{Home, Selector, slot_address};
@@ -44,8 +44,8 @@ impl Selector<'_> {
                 |register| arrivals.iter().filter(|(at, edge)| at.holds(register, source(edge))).count();
             let in_registers = arrivals.iter().filter(|(at, edge)| at.holder(source(edge)).is_some()).count();
             let wants_register = match (parameter, body) {
-                (Some(_), _) => distance < ACROSS_A_CALL || in_registers > 0 || arrivals.len() > 1,
-                (None, None) => distance < ACROSS_A_CALL && in_registers == arrivals.len(),
+                (Some(_), _) => distance < TOO_FAR || in_registers > 0 || arrivals.len() > 1,
+                (None, None) => distance < TOO_FAR && in_registers == arrivals.len(),
                 (None, Some(body)) => {
                     let has_room =
                         Reg8::ALL.into_iter().filter(|&register| entry.get(register).is_some()).count() < 4;

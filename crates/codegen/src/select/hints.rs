@@ -48,6 +48,9 @@ impl Hints {
                 }
                 values(inputs).for_each(|value| hints.is_used[value.0] = true);
             }
+            if let (ExitKind::Branch(_), 4) = (&block.exit.kind, block.exit.inputs.len()) {
+                hints.words(&block.exit.inputs);
+            }
             if block.exit.kind == ExitKind::Return {
                 hints.pass(&block.exit.inputs, &own.results);
             }

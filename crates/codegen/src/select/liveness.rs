@@ -6,8 +6,10 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{Block, Function, Operation, Value, values};
 
-/// What a call that changes every register adds to a distance. No register holds a value this far.
-pub(super) const ACROSS_A_CALL: u32 = 1000;
+/// What a call that changes every register adds to a distance.
+const CALL: u32 = 400;
+/// No register holds a value this far. A slot is cheaper than to push it round so many calls.
+pub(super) const TOO_FAR: u32 = 1000;
 
 /// The live values, each with the number of operations before it is read.
 pub(super) type Distances = BTreeMap<Value, u32>;
@@ -73,7 +75,7 @@ impl BlockUses {
         {
             values(inputs).for_each(|value| uses.reads.entry(value).or_default().push(position));
             uses.times.push(time);
-            time += if is_call { ACROSS_A_CALL } else { 1 };
+            time += if is_call { CALL } else { 1 };
         }
         uses
     }
@@ -91,7 +93,7 @@ impl BlockUses {
     }
 
     pub fn calls(&self) -> bool {
-        self.length() >= ACROSS_A_CALL
+        self.length() >= CALL
     }
 
     pub fn reads(&self, value: Value) -> bool {

@@ -32,10 +32,7 @@ impl Selector<'_> {
         let is_scattered =
             bytes.iter().any(|&byte| byte.value().is_some() && self.contents.holder(byte).is_some());
         if bytes.len() == 2 && (!is_scattered || self.contents.pair_holding(bytes).is_some()) {
-            let cheapest = [Pair::HL, Pair::DE, Pair::BC]
-                .into_iter()
-                .min_by_key(|&pair| self.cost_of_loading(pair, bytes));
-            let pair = cheapest.unwrap_or(Pair::HL);
+            let pair = self.cheapest_pair(bytes);
             self.place(&word_moves(pair, bytes), Registers::NONE);
             return self.emit(instr!(ld[self.linked(address)], pair));
         }

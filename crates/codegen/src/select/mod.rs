@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 use beamsmith_z80::Place;
 use beamsmith_z80::prelude::*;
 use hints::Hints;
-use liveness::{ACROSS_A_CALL, Liveness};
+use liveness::{Liveness, TOO_FAR};
 pub use registers::Registers;
 use registers::{Contents, is_low, mate, pair_of};
 use rustc_hash::FxHashMap;
@@ -28,6 +28,7 @@ use crate::Contract;
 use crate::error::Fallible;
 use crate::ir::{Byte, Callee, Function, Kind, Location, Signature, Symbol, Value, Writes, values};
 use crate::machine::{self, Action, Finished, Step};
+use crate::passes::Loops;
 use crate::unit::Linkage;
 
 /// Values wait in slots while they are in no register. IY reaches this many.
@@ -41,6 +42,8 @@ pub(crate) struct Summary {
     clobbers: Registers,
     /// IY, if it must point at the slots when the function is called.
     needs: Registers,
+    /// Whether its carry stands for 1, and not for 255.
+    returns_truth: bool,
     /// It uses the slots below this.
     pub slot_count: usize,
 }
@@ -84,6 +87,7 @@ struct Selector<'a> {
     surroundings: &'a Surroundings<'a>,
     liveness: &'a Liveness,
     hints: &'a Hints,
+    loops: Loops,
     staying: &'a FxHashMap<Value, Location>,
     slots: FxHashMap<Value, usize>,
     /// The values whose slots have been asked for.
@@ -122,6 +126,7 @@ pub(crate) fn select(
         surroundings,
         liveness: &liveness,
         hints: &hints,
+        loops: Loops::of(&function.predecessors()),
         staying: &staying,
         slots: FxHashMap::default(),
         wanting_slots: BTreeSet::new(),
@@ -146,13 +151,14 @@ pub(crate) fn select(
         return Err(format!("it and its callees keep more than {MOST_SLOTS} bytes of values at once"));
     }
     let declaration = surroundings.linkage.unit.declaration(function.id);
-    let mut needs = machine::improve(&mut steps).without(Registers::EIGHT_BIT.with(Registers::FLAGS));
+    let mut needs = machine::improve(&mut steps, surroundings.linkage.slots_label)
+        .without(Registers::EIGHT_BIT.with(Registers::FLAGS));
     if declaration.exported && std::mem::take(&mut needs).meets(Registers::IY) {
-        steps.insert(0, Step { action: Action::Plain(surroundings.point_at_slots()), line: 0 });
+        steps.insert(0, Step { action: Action::Plain(surroundings.point_at_slots()), line: 0, depth: 0 });
     }
     Ok((
         machine::finish(declaration.label, steps),
-        Summary { clobbers: selector.clobbers, needs, slot_count },
+        Summary { clobbers: selector.clobbers, needs, returns_truth: !declaration.exported, slot_count },
     ))
 }
 
@@ -179,7 +185,7 @@ impl Selector<'_> {
     }
 
     fn act(&mut self, action: Action) {
-        self.code.push(Step { action, line: self.line });
+        self.code.push(Step { action, line: self.line, depth: self.loops.depth(self.block) as u8 });
     }
 
     /// Emits an instruction that runs only if the condition holds. It must change no register but A.
@@ -243,7 +249,7 @@ impl Selector<'_> {
     }
 
     fn is_wanted_soon(&self, value: Value) -> bool {
-        self.distance(value).is_some_and(|distance| distance < ACROSS_A_CALL)
+        self.distance(value).is_some_and(|distance| distance < TOO_FAR)
     }
 
     fn home(&mut self, value: Value) -> Home {

@@ -4,7 +4,7 @@ use beamsmith_z80::prelude::*;
 use beamsmith_z80::{Memory, Place};
 
 use super::hints::Role;
-use super::liveness::ACROSS_A_CALL;
+use super::liveness::TOO_FAR;
 use super::registers::{Registers, Target, halves_of, is_low, mate, pair_of};
 use super::{Home, Selector, slot_address};
 use crate::ir::{Byte, Location, Value, ZERO};
@@ -70,10 +70,13 @@ impl Selector<'_> {
         self.shuffle(&wanted.iter().copied().chain(kept).collect::<Vec<_>>());
     }
 
+    pub(super) fn has_home(&self, value: Value) -> bool {
+        self.staying.contains_key(&value) || self.slots.contains_key(&value)
+    }
+
     /// How soon a value must be needed for a move to another register to pay.
     fn worth_keeping_for(&self, value: Value) -> u32 {
-        let has_home = self.staying.contains_key(&value) || self.slots.contains_key(&value);
-        if has_home && !self.awaited.contains(&value) { NEARBY } else { ACROSS_A_CALL }
+        if self.has_home(value) && !self.awaited.contains(&value) { NEARBY } else { TOO_FAR }
     }
 
     /// The registers other than A, best for `value` first.

@@ -20,8 +20,10 @@ impl Registers {
     /// All of those.
     pub const ALL: Self = Self::EIGHT_BIT.with(Self::IX).with(Self::IY);
     pub(crate) const CARRY: Self = Self(0x400);
-    /// The flags other than the carry.
-    pub(crate) const ZERO_AND_SIGN: Self = Self(0x800);
+    pub(crate) const ZERO: Self = Self(0x800);
+    /// The sign and overflow flags.
+    pub(crate) const SIGN: Self = Self(0x1000);
+    pub(crate) const ZERO_AND_SIGN: Self = Self::ZERO.with(Self::SIGN);
     pub(crate) const FLAGS: Self = Self::CARRY.with(Self::ZERO_AND_SIGN);
 
     pub(crate) const fn one(register: Reg8) -> Self {
