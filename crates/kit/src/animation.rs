@@ -7,6 +7,7 @@ use beamsmith_game_api::Pose;
 
 use crate::error::{Place, Result, folded};
 use crate::level::properties::is_private;
+use crate::script::Script;
 use crate::settings::{AnimationEntry, Frames};
 use crate::stage::{Area, Stage};
 use crate::tags;
@@ -26,11 +27,11 @@ pub(crate) struct Animation {
 
 impl Animation {
     /// Its frames as they are drawn, and then mirrored too if it `turns`.
-    pub fn poses(&self, turns: bool) -> impl Iterator<Item = Pose> {
-        let ways = [false].into_iter().chain(turns.then_some(true));
-        ways.flat_map(move |mirrored| {
+    pub fn poses(&self, turns: bool) -> Vec<Pose> {
+        let poses = |mirrored| {
             self.steps.iter().map(move |&(frame, _)| Pose { sprite: self.sprite, frame, mirrored })
-        })
+        };
+        [false].into_iter().chain(turns.then_some(true)).flat_map(poses).collect()
     }
 
     /// Its first frame alone.
@@ -145,6 +146,31 @@ impl<'a> Wardrobe<'a> {
             true => Ok(()),
             false => Err(tags::refusal(place, self.sheet, is_unwritten.then_some(&table), &wanted)),
         }
+    }
+
+    /// The animations beyond `roles` that a script can play: the rest of `given`, and the tags that it names.
+    pub fn others(
+        &self,
+        place: &Place,
+        given: &BTreeMap<String, AnimationEntry>,
+        script: &Script,
+    ) -> Result<BTreeMap<String, Animation>> {
+        let mut found = BTreeMap::new();
+        for tag in self.sheet.tags.iter().filter(|tag| script.names(&tag.name)) {
+            found.insert(tag.name.clone(), self.checked(&place.key(&tag.name), &tag.sequence(), None)?);
+        }
+        for (name, entry) in given {
+            found.insert(name.clone(), self.given(&place.key(name), entry, false)?);
+        }
+        Ok(found)
+    }
+
+    /// Whether another sheet has the same figures, whatever their colours.
+    pub fn has_shape_of(&self, other: &Sheet) -> bool {
+        let shape = |sheet: &Sheet| -> Vec<bool> {
+            sheet.frames.iter().flat_map(|frame| frame.picture.pixels()).map(|pixel| pixel[3] != 0).collect()
+        };
+        other.frame_size() == self.size() && shape(other) == shape(self.sheet)
     }
 
     /// The animation of a thing that has only one.

@@ -1,15 +1,12 @@
 //! The kinds of enemy and moving platform, in the terms of game code.
 
-use beamsmith_art::Sheet;
+use std::collections::BTreeMap;
 
 use crate::animation::{Animation, Wardrobe};
-use crate::error::{Place, Result, folded};
-use crate::level::vocabulary::built_in_classes;
-use crate::settings::{Aim, AnimationEntry, EnemyTable, Moves, PlatformTable, Settings, Style};
-use crate::stage::{Area, Axis, Direction, LONGEST_PATH, Stage};
+use crate::error::{Place, Result};
+use crate::settings::{Aim, AnimationEntry, Moves};
+use crate::stage::{Area, Axis, Direction, Stage};
 
-const ROLES: &[&[&str]] =
-    &[&["walk", "run", "fly", "move", "idle"], &["walk_up", "up"], &["walk_down", "down"], &["die", "death"]];
 /// The fastest that an enemy or a platform can move, in units a picture.
 const FASTEST: u32 = 4;
 
@@ -34,6 +31,10 @@ pub(crate) struct Kind {
     pub walk: Animation,
     pub walk_up: Option<Animation>,
     pub walk_down: Option<Animation>,
+    /// What only a script plays, by name.
+    pub others: BTreeMap<String, Animation>,
+    /// The sprites that a script can have it wear in place of its own, which differ only in colour.
+    pub recolourings: Vec<usize>,
     /// A platform has none.
     pub enemy: Option<Enemy>,
 }
@@ -58,11 +59,21 @@ impl Kind {
         [&self.walk].into_iter().chain(&self.walk_up).chain(&self.walk_down)
     }
 
-    /// Every animation of it and of its shots, each with whether it can face left.
-    pub fn animations(&self) -> impl Iterator<Item = (&Animation, bool)> {
+    /// Its own sprite, and then its recolourings.
+    pub fn costumes(&self) -> impl Iterator<Item = usize> {
+        [self.walk.sprite].into_iter().chain(self.recolourings.iter().copied())
+    }
+
+    /// Every animation of it and of its shots, in all its colours, each with whether it can face left.
+    pub fn animations(&self) -> impl Iterator<Item = (Animation, bool)> {
         let die = self.enemy.iter().flat_map(|enemy| &enemy.die).map(|die| (die, false));
-        let shot = self.gun().map(|gun| (&gun.animation, true));
-        Direction::ALL.map(|direction| self.look(direction)).into_iter().chain(die).chain(shot)
+        let others = self.others.values().map(|other| (other, true));
+        let own = Direction::ALL.map(|direction| self.look(direction)).into_iter().chain(die).chain(others);
+        let flash = self.enemy.as_ref().and_then(|enemy| enemy.flash);
+        let own = own.flat_map(move |(animation, turns)| {
+            self.costumes().chain(flash).map(move |sprite| (Animation { sprite, ..animation.clone() }, turns))
+        });
+        own.chain(self.gun().map(|gun| (gun.animation.clone(), true)))
     }
 
     /// Its animation for a direction, and whether that is mirrored.
@@ -95,6 +106,13 @@ pub(crate) struct Enemy {
     pub score: u16,
     pub is_stompable: bool,
     pub is_shootable: bool,
+    pub is_harmful: bool,
+    /// Whether hits take its health.
+    pub is_mortal: bool,
+    /// Whether its gun goes off without a script's word.
+    pub shoots_by_itself: bool,
+    /// The sprite that it flashes with when it is hit, in place of blinking.
+    pub flash: Option<usize>,
     pub die: Option<Animation>,
     pub gun: Option<(Gun, Aim)>,
 }
@@ -163,119 +181,4 @@ pub(crate) fn fastest(stage: Stage) -> u32 {
 /// An enemy's or a platform's speed, from the manifest or from Tiled.
 pub(crate) fn speed(place: &Place, stage: Stage, speed: f64) -> Result<u16> {
     Ok((stage.speed(&place.key("speed"), speed, fastest(stage))? / stage.unit() as u16).max(1))
-}
-
-/// Every kind that the manifest describes, platforms first.
-pub(crate) fn kinds(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<Vec<Kind>> {
-    let mut kinds: Vec<Kind> = Vec::new();
-    let open = |kinds: &[Kind], table: &str, name: &str, sprite: &Option<String>| {
-        let (place, class) = (Place::kit().key(table).key(name), folded(name));
-        if built_in_classes().contains(&class.as_str())
-            || kinds.iter().any(|kind| folded(&kind.name) == class)
-        {
-            return Err(place.error("another class of object has this name", "rename it"));
-        }
-        Ok((Wardrobe::open(sheets, stage, &place, sprite.as_deref().unwrap_or(name))?, place))
-    };
-    for (name, table) in &settings.platforms {
-        let (wardrobe, place) = open(&kinds, "platforms", name, &table.sprite)?;
-        if settings.style != Style::Platformer {
-            return Err(place.error("only a platformer has moving platforms", ""));
-        }
-        kinds.push(platform(name, table, &place, stage, &wardrobe)?);
-    }
-    for (name, table) in &settings.enemies {
-        let (wardrobe, place) = open(&kinds, "enemies", name, &table.sprite)?;
-        let gun = enemy_gun(table, &place.key("shot"), stage, sheets)?;
-        kinds.push(enemy(name, table, &place, (settings.style, stage), &wardrobe, gun)?);
-    }
-    Ok(kinds)
-}
-
-fn platform(
-    name: &str,
-    table: &PlatformTable,
-    place: &Place,
-    stage: Stage,
-    wardrobe: &Wardrobe,
-) -> Result<Kind> {
-    let walk = wardrobe.only(place, table.animation.as_ref())?;
-    Ok(Kind {
-        name: name.into(),
-        frame: wardrobe.size(),
-        outline: wardrobe.outline(&walk),
-        body: wardrobe.outline(&walk),
-        moves: Moves::Patrol,
-        flies: true,
-        speed: speed(place, stage, table.speed.unwrap_or(stage.pace() / 2.0))?,
-        range: 0,
-        bob: Vec::new(),
-        walk,
-        walk_up: None,
-        walk_down: None,
-        enemy: None,
-    })
-}
-
-fn enemy(
-    name: &str,
-    table: &EnemyTable,
-    place: &Place,
-    (style, stage): (Style, Stage),
-    wardrobe: &Wardrobe,
-    gun: Option<(Gun, Aim)>,
-) -> Result<Kind> {
-    let mut animations = wardrobe.animations(&place.key("animations"), &table.animations, ROLES)?;
-    let walk = animations.remove("walk").unwrap_or_else(|| wardrobe.all_but(animations.values()));
-    let outline = wardrobe.outline(&walk);
-    // A near miss should be a miss.
-    let (side, top) = ((outline.width + 2) / 8, (outline.height + 2) / 8);
-    let trimmed =
-        Area { width: outline.width - 2 * side, height: outline.height - top, ..outline.moved((side, top)) };
-    let longest_range = LONGEST_PATH / 2 * stage.unit();
-    Ok(Kind {
-        name: name.into(),
-        frame: wardrobe.size(),
-        outline,
-        body: table.body.map_or(Ok(trimmed), |size| wardrobe.body(&place.key("box"), size))?,
-        moves: table.moves,
-        flies: table.flying || table.moves == Moves::Fly,
-        speed: speed(place, stage, table.speed.unwrap_or(stage.pace() / 2.0))?,
-        range: place.key("range").within(table.range.unwrap_or(32 * stage.unit()), 1..=longest_range)?,
-        bob: bob(table, place, stage)?,
-        walk,
-        walk_up: animations.remove("walk_up"),
-        walk_down: animations.remove("walk_down"),
-        enemy: Some(Enemy {
-            health: place.key("health").within(table.health.unwrap_or(1), 1..=255)? as u8,
-            score: table.score.unwrap_or(50),
-            is_stompable: style == Style::Platformer && table.stompable.unwrap_or(true),
-            is_shootable: table.shootable.unwrap_or(true),
-            die: animations.remove("die"),
-            gun,
-        }),
-    })
-}
-
-fn enemy_gun(
-    table: &EnemyTable,
-    place: &Place,
-    stage: Stage,
-    sheets: &[(&str, &Sheet)],
-) -> Result<Option<(Gun, Aim)>> {
-    let Some(shot) = &table.shot else { return Ok(None) };
-    let wardrobe = Wardrobe::open(sheets, stage, place, &shot.sprite)?;
-    let (speed, every) = (shot.speed.unwrap_or(stage.pace()), shot.every.unwrap_or(2.0));
-    Ok(Some((Gun::new(place, stage, &wardrobe, shot.animation.as_ref(), speed, every)?, shot.aim)))
-}
-
-fn bob(table: &EnemyTable, place: &Place, stage: Stage) -> Result<Vec<i32>> {
-    let usual = if table.moves == Moves::Fly { 2 * stage.unit() } else { 0 };
-    let height = place.key("bob").within(table.bob.unwrap_or(usual), 0..=16 * stage.unit())?;
-    let pictures = stage.pictures(place.key("bob_time").within(table.bob_time.unwrap_or(1.2), 0.2..=4.0)?);
-    let offset = |picture: u8| {
-        let angle = std::f64::consts::TAU * f64::from(picture) / f64::from(pictures);
-        (f64::from(height) * angle.sin()).round() as i32
-    };
-    Ok(if height == 0 { Vec::new() } else { (0..pictures).map(offset).collect() })
 }

@@ -22,7 +22,10 @@
 #[macro_use]
 mod asm;
 
+pub mod actor;
 mod animation;
+mod casting;
+mod class;
 mod error;
 mod hero;
 mod kind;
@@ -31,6 +34,7 @@ mod limits;
 mod objects;
 mod rules;
 mod screens;
+pub mod script;
 pub mod settings;
 mod setup;
 mod stage;
@@ -43,10 +47,14 @@ use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite};
 use beamsmith_kit_rules::MOST_LIVES;
 
 pub use beamsmith_game_api::Event;
+pub use casting::Flash;
+pub use class::Class;
 pub use error::{KitError, Place, folded};
 pub use level::LevelPlan;
+pub use level::actors::Actor;
 pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;
+pub use objects::entry::DRAW_OBJECTS;
 pub use rules::Links;
 pub use settings::Settings;
 pub use stage::Stage;
@@ -67,6 +75,8 @@ pub struct Kit {
     stage: Stage,
     hero: Hero,
     kinds: Vec<Kind>,
+    classes: Vec<Class>,
+    flashes: Vec<Flash>,
     lives: u8,
     enemy_shots: u8,
     look_ahead: u8,
@@ -84,8 +94,8 @@ pub struct MapFacts<'a> {
     pub other_properties: &'a [&'a str],
     /// The number by which game code knows a tile, or no tile.
     pub number: &'a dyn Fn(Option<TileId>) -> u16,
-    /// The tiles that other code may put in the map.
-    pub placed_by_code: &'a [TileId],
+    /// The changes of tile that other code may make: what each can become, if anything.
+    pub other_changes: &'a [(TileId, Option<TileId>)],
     /// What gives the text of signs its codes.
     pub alphabet: &'a Alphabet,
 }
@@ -98,11 +108,16 @@ impl Kit {
         };
         let longest_lead = LONGEST_LOOK_AHEAD.min(stage.screen.1 / 3);
         let usual_lead = stage.unit() * if settings.style == settings::Style::Platformer { 6 } else { 4 };
+        let hero = Hero::new(&settings.hero, settings.style, stage, sheets)?;
+        let (kinds, flashes) = casting::kinds(settings, stage, sheets)?;
+        let names: Vec<&str> = sheets.iter().map(|&(name, _)| name).collect();
         Ok(Self {
             settings: settings.clone(),
             stage,
-            hero: Hero::new(&settings.hero, settings.style, stage, sheets)?,
-            kinds: kind::kinds(settings, stage, sheets)?,
+            hero,
+            classes: class::classes(settings, stage, &kinds, &names)?,
+            kinds,
+            flashes,
             lives: count("lives", settings.lives, 3, 1..=MOST_LIVES.into())?,
             enemy_shots: count("enemy_shots", settings.enemy_shots, 4, 1..=MOST_ENEMY_SHOTS)?,
             look_ahead: count("look_ahead", settings.look_ahead, usual_lead, 0..=longest_lead)?,
@@ -114,12 +129,13 @@ impl Kit {
 
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
-        let MapFacts { levels, other_properties: foreign, number, placed_by_code, alphabet } = facts;
+        let MapFacts { levels, other_properties: foreign, number, other_changes, alphabet } = facts;
+        let placed_by_code = &other_changes.iter().filter_map(|&(_, to)| to).collect::<Vec<_>>();
         let rules = TileRules::read(
             map,
             &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code },
         )?;
-        let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet)?;
+        let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet, other_changes)?;
         Ok(self.levels.push_mut(plan))
     }
 
@@ -128,9 +144,31 @@ impl Kit {
         &self.levels
     }
 
+    /// The classes that actors can have. A record's `CLASS` counts them from 1.
+    pub fn classes(&self) -> &[Class] {
+        &self.classes
+    }
+
+    /// How many records of actors the game has, once every level has been added.
+    pub fn actor_count(&self) -> usize {
+        level::most_actors(&self.levels)
+    }
+
+    /// What gravity adds to a downward speed in each picture, in 256ths of a pixel.
+    pub fn gravity(&self) -> u16 {
+        self.hero.gravity
+    }
+
+    /// The sprites that must follow the manifest's.
+    pub fn flashes(&self) -> &[Flash] {
+        &self.flashes
+    }
+
     /// Whether a sprite is that of the hero, an enemy, a shot or a platform.
     pub fn draws(&self, sprite: usize) -> bool {
-        self.turns(sprite) || self.kinds.iter().any(|kind| kind.walk.sprite == sprite)
+        sprite >= self.sprite_count
+            || self.turns(sprite)
+            || self.kinds.iter().any(|kind| kind.walk.sprite == sprite)
     }
 
     /// Whether the kit would draw a sprite mirrored, when it faces left, if the sprite allows that.
@@ -139,15 +177,15 @@ impl Kit {
         let guns =
             enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(&self.hero.gun);
         let mut sprites =
-            enemies.map(|(kind, _)| kind.walk.sprite).chain(guns.map(|gun| gun.animation.sprite));
+            enemies.flat_map(|(kind, _)| kind.costumes()).chain(guns.map(|gun| gun.animation.sprite));
         sprite == self.hero.sprite || sprites.any(|turning| turning == sprite)
     }
 
     /// Every pose that the kit can draw in a level. `sprites` say which can be mirrored.
     pub fn poses(&self, level: usize, sprites: &[Sprite]) -> impl Iterator<Item = Pose> {
         let hero = self.hero.animations.values().chain(self.hero.gun.iter().map(|gun| &gun.animation));
-        let kinds = self.levels[level].kinds().into_iter().flat_map(|kind| self.kinds[kind].animations());
-        let animations = hero.map(|animation| (animation, true)).chain(kinds);
+        let kinds = self.levels[level].census.kinds.iter().flat_map(|&kind| self.kinds[kind].animations());
+        let animations = hero.map(|animation| (animation.clone(), true)).chain(kinds);
         animations.flat_map(|(animation, turns)| animation.poses(turns && sprites[animation.sprite].mirrors))
     }
 
@@ -177,6 +215,8 @@ impl Kit {
             style: self.settings.style,
             hero: &self.hero,
             kinds: &self.kinds,
+            classes: &self.classes,
+            script: &self.settings.script,
             enemy_shots,
             sprite_count,
         }

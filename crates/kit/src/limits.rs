@@ -17,3 +17,9 @@ pub const JOB_CELLS: usize = 255;
 
 /// The longest line of any text before it is broken, in bytes: more than fills the largest screen.
 pub const TEXT_BYTES: usize = 4096;
+
+/// The most classes of object that a game's manifest and script have between them.
+pub const CLASSES: usize = 250;
+
+/// The longest side, in pixels, of an actor's box.
+pub const ACTOR_SIDE: i32 = 240;

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use beamsmith_art::Hue;
 use serde::Deserialize;
 
+use crate::script::Script;
+
 /// The whole table. Lengths are pixels, times are seconds, and speeds are pixels a second.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,7 +27,11 @@ pub struct Settings {
     pub enemy_shots: Option<u32>,
     pub hero: HeroTable,
     pub enemies: BTreeMap<String, EnemyTable>,
+    pub objects: BTreeMap<String, EnemyTable>,
     pub platforms: BTreeMap<String, PlatformTable>,
+    /// Not a key: whoever reads the game's script fills it in.
+    #[serde(skip)]
+    pub script: Script,
 }
 
 /// How the world is seen.
@@ -81,14 +87,14 @@ pub struct HeroShotTable {
     pub animation: Option<AnimationEntry>,
 }
 
-/// One of `[kit.enemies]`.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// One of `[kit.enemies]` or `[kit.objects]`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct EnemyTable {
     pub sprite: Option<String>,
     #[serde(rename = "box")]
     pub body: Option<(u32, u32)>,
-    pub moves: Moves,
+    pub moves: Option<Moves>,
     pub flying: bool,
     pub speed: Option<f64>,
     pub range: Option<u32>,
@@ -98,15 +104,25 @@ pub struct EnemyTable {
     pub score: Option<u16>,
     pub stompable: Option<bool>,
     pub shootable: Option<bool>,
+    pub harmful: Option<bool>,
+    pub flash: Option<Hue>,
+    pub keep: bool,
+    pub spawned: Option<u32>,
     pub shot: Option<EnemyShotTable>,
     pub animations: BTreeMap<String, AnimationEntry>,
 }
 
+impl EnemyTable {
+    /// Whether it has only the keys that suit a class with no sprite.
+    pub(crate) fn says_nothing_of_a_figure(&self) -> bool {
+        *self == Self { keep: self.keep, spawned: self.spawned, ..Self::default() }
+    }
+}
+
 /// How an enemy moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Moves {
-    #[default]
     Patrol,
     Chase,
     Fly,
@@ -114,7 +130,7 @@ pub enum Moves {
 }
 
 /// An enemy's `shot`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyShotTable {
     pub sprite: String,
@@ -144,7 +160,7 @@ pub struct PlatformTable {
 }
 
 /// An animation's frames, and perhaps their rate.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(
     untagged,
     expecting = "expected a tag, a frame, \"1-4\", [1, 2, 1, 3] or { frames = \"1-4\", fps = 10 }"
@@ -155,7 +171,7 @@ pub enum AnimationEntry {
 }
 
 /// Frames with a rate of their own.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TimedFrames {
     pub frames: Frames,
@@ -163,7 +179,7 @@ pub struct TimedFrames {
 }
 
 /// Some frames of a sheet.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(untagged)]
 pub enum Frames {
     One(usize),

@@ -1,7 +1,9 @@
 //! What the manifest settles for all the levels, as far as objects care.
 
+use crate::class::Class;
 use crate::hero::Hero;
 use crate::kind::{self, Kind};
+use crate::script::Script;
 use crate::settings::{Aim, Style};
 use crate::stage::{Area, Stage};
 
@@ -12,6 +14,8 @@ pub(crate) struct Setup<'a> {
     pub style: Style,
     pub hero: &'a Hero,
     pub kinds: &'a [Kind],
+    pub classes: &'a [Class],
+    pub script: &'a Script,
     /// How many shots the enemies can have in flight.
     pub enemy_shots: u8,
     pub sprite_count: usize,
@@ -43,6 +47,11 @@ impl Setup<'_> {
     /// How many pixels into an enemy's box the hero's feet can be and still be on top of it.
     pub fn deepest_stomp(&self, body: Area) -> i32 {
         (body.height / 2).max(self.hero.fall_speed.div_ceil(256).into())
+    }
+
+    /// How many pixels from an actor the hero can be and still talk to it.
+    pub fn talking_reach(&self) -> i32 {
+        self.stage.tile as i32 / 2
     }
 
     /// Where the hero's feet can be just after they and a deck have passed. The rules measure to the pixel, so

@@ -33,6 +33,7 @@ labels! {
     CAMERA_X kit_camera_x,
     CAMERA_Y kit_camera_y,
     CONTROLS_HELD controls_held,
+    CONTROLS_PRESSED controls_pressed,
     TOUCHED_TILE touched_tile,
     TOUCHED_VALUE touched_value,
 }

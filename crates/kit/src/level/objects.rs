@@ -1,13 +1,14 @@
 //! Reading a map's objects: where each starts, and how far it goes.
 
 use crate::limits;
-use beamsmith_art::{Object as MapObject, Shape, Value};
+use beamsmith_art::{Object as MapObject, Properties, Shape, TileId, Value};
 use beamsmith_game_api::Alphabet;
 
+use super::actors::{Actor, Conduct};
 use super::properties::Known;
 use super::terrain::{Job, Terrain};
-use super::tiles::SOLID;
-use super::vocabulary::properties_of;
+use super::tiles::{LADDER, ONE_WAY, SOLID};
+use super::vocabulary::{built_in_classes, properties_of};
 use crate::error::{Place, Result, folded};
 use crate::kind::{self, Kind};
 use crate::settings::Moves;
@@ -23,9 +24,16 @@ pub struct Object {
     pub territory: Area,
 }
 
+impl Object {
+    pub fn actor(&self) -> Option<&Actor> {
+        if let Role::Actor(actor) = &self.role { Some(actor) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Role {
     Figure(Figure),
+    Actor(Box<Actor>),
     Sign(Vec<Line>),
     Switch(Job),
 }
@@ -87,12 +95,16 @@ pub struct Objects {
     /// The middles of the views behind the title and the ending.
     pub title: Option<(i32, i32)>,
     pub ending: Option<(i32, i32)>,
+    /// Each Name that the script has, with the top left of the box of a hero who goes there.
+    pub places: Vec<(String, (i32, i32))>,
 }
 
 pub struct Reader<'a> {
     pub setup: Setup<'a>,
     pub alphabet: &'a Alphabet,
     pub terrain: &'a Terrain<'a>,
+    /// Each tile that can change in play, with what it can become.
+    pub changes: &'a [(TileId, Option<TileId>)],
 }
 
 impl Reader<'_> {
@@ -107,6 +119,20 @@ impl Reader<'_> {
             let class = folded(class(object));
             let known = || Known::new(place.clone(), &object.properties, properties_of(&class));
             let middle = (area.middle(Axis::X), area.middle(Axis::Y));
+            let actor_class = self.setup.classes.iter().position(|known| folded(&known.name) == class);
+            if !object.name.trim().is_empty() && self.setup.script.names(&object.name) {
+                let is_only_a_place =
+                    object.class.trim().is_empty() && actor_class.is_none() && !self.is_class(&class);
+                match self.hero(&place, middle) {
+                    Ok(position) => objects.places.push((object.name.clone(), position)),
+                    Err(error) if is_only_a_place => return Err(error),
+                    // Its name may be there for another reason.
+                    Err(_) => {}
+                }
+                if is_only_a_place {
+                    continue;
+                }
+            }
             match class.as_str() {
                 "hero" if hero.is_some() => return Err(place.error("a level has only one hero", "")),
                 "hero" => hero = Some(self.hero(&known()?.place, middle)?),
@@ -115,9 +141,10 @@ impl Reader<'_> {
                 "gate" => drop(known()?),
                 "sign" => objects.list.push(self.sign(&known()?, area)?),
                 "switch" => objects.list.push(self.switch(&known()?, area)?),
-                class => {
-                    objects.list.push(self.figure(self.kind(&place, class)?, &known()?, object, area)?)
-                }
+                class => objects.list.push(match actor_class {
+                    Some(number) => self.of_class(number, object, area)?,
+                    None => self.figure(self.kind(&place, class)?, &known()?, object, area)?,
+                }),
             }
         }
         let advice = "in an object layer, put a point where the hero starts, and set its Class to `hero`";
@@ -149,6 +176,97 @@ impl Reader<'_> {
             return Err(self.place(object).error("it is outside the map", "move it in, or delete it"));
         }
         Ok(Area::at((x.round() as i32, y.round() as i32), (width.round() as u32, height.round() as u32)))
+    }
+
+    /// Whether a name is that of a platform, or of a class that every game has.
+    fn is_class(&self, name: &str) -> bool {
+        built_in_classes().contains(&name) || self.setup.kinds.iter().any(|kind| folded(&kind.name) == name)
+    }
+
+    /// An object that is an actor, or would be if its floor could go.
+    fn of_class(&self, number: usize, object: &MapObject, area: Area) -> Result<Object> {
+        let (class, place) = (&self.setup.classes[number], self.place(object));
+        // The script has the rest of its properties.
+        let names = properties_of(&folded(&class.name));
+        let is_the_kit_s = |(name, _): &(String, Value)| {
+            class.script.is_none() || class.kind.is_some() && names.contains(&folded(name).as_str())
+        };
+        let properties = Properties(object.properties.0.clone().into_iter().filter(is_the_kit_s).collect());
+        let known = Known::new(place.clone(), &properties, names)?;
+        let mut actor = Actor {
+            name: object.name.clone(),
+            id: object.id,
+            properties: object.properties.clone(),
+            place,
+            is_placed: true,
+            ..Actor::spawned(self.setup, number)
+        };
+        let Some(kind_number) = class.kind else {
+            actor.area = self.trigger_area(&known.place, area)?;
+            return self.checked(actor.area, actor);
+        };
+        let (kind, plain) = (&self.setup.kinds[kind_number], self.figure(kind_number, &known, object, area)?);
+        let Role::Figure(figure) = plain.role else { return Ok(plain) };
+        let path = Area {
+            width: kind.outline.width + figure.greatest.0 - figure.least.0,
+            height: kind.outline.height + 1,
+            ..kind.outline.moved(figure.least)
+        };
+        let can_fall = self.setup.has_weight(kind)
+            && path.cells(self.setup.stage.tile).any(|cell| self.is_unsteady(cell));
+        if !(can_fall || class.is_always_actor()) {
+            return Ok(plain);
+        }
+        let (direction, distance) = self.path(&known, object)?;
+        (actor.direction, actor.speed) =
+            (direction, self.speed(kind, &known)? * self.setup.stage.unit() as u16);
+        if actor.conduct == Conduct::Patrols && figure.gait.speed == 0 {
+            actor.conduct = Conduct::Waits;
+        }
+        actor.set_out(self.setup, kind, figure.start, distance);
+        // It must wake for a hero who sees only where it has fallen to.
+        let depth = if can_fall { self.deepest_fall(path) - path.end(Axis::Y) + 1 } else { 0 };
+        self.checked(Area { height: plain.territory.height + depth, ..plain.territory }, actor)
+    }
+
+    fn checked(&self, territory: Area, actor: Actor) -> Result<Object> {
+        if actor.area.width.max(actor.area.height) > limits::ACTOR_SIDE {
+            return Err(actor
+                .place
+                .error(format!("it is more than {} pixels across", limits::ACTOR_SIDE), "use several"));
+        }
+        Ok(Object { role: Role::Actor(Box::new(actor)), territory })
+    }
+
+    /// Whether a cell can become a wall or a floor, or stop being one.
+    fn is_unsteady(&self, (column, row): (i32, i32)) -> bool {
+        let (map, rules) = (self.terrain.map, self.terrain.rules);
+        let is_inside = (0..map.width as i32).contains(&column) && (0..map.height as i32).contains(&row);
+        is_inside
+            && map.cells(column as u32, row as u32).any(|(layer, cell)| {
+                let ground = |tile: Option<TileId>| {
+                    rules.meaning(tile.map(|tile| (layer, tile)), (0, 0)).flags & (SOLID | ONE_WAY | LADDER)
+                };
+                self.changes.iter().any(|&(from, to)| from == cell.tile && ground(Some(from)) != ground(to))
+            })
+    }
+
+    /// The y of the lowest floor that a walker can land on, when its path gives way.
+    fn deepest_fall(&self, path: Area) -> i32 {
+        let tile = self.setup.stage.tile as i32;
+        let landing = |(column, row): (i32, i32)| {
+            let below = |y: &i32| self.terrain.floor_below((column * tile, y + tile));
+            let mut floors = std::iter::successors(below(&((row - 1) * tile)), below);
+            floors.find(|y| !self.is_unsteady((column, y / tile)))
+        };
+        let beneath = Area { y: path.end(Axis::Y) - 1, height: 1, ..path };
+        beneath.cells(tile as u32).filter_map(landing).fold(beneath.y, i32::max)
+    }
+
+    fn speed(&self, kind: &Kind, known: &Known) -> Result<u16> {
+        known
+            .number("speed")?
+            .map_or(Ok(kind.speed), |speed| kind::speed(&known.place, self.setup.stage, speed))
     }
 
     fn kind(&self, place: &Place, class: &str) -> Result<usize> {
@@ -279,8 +397,7 @@ impl Reader<'_> {
         let (least, greatest) =
             ((start.0 - across.0, start.1 - down.0), (start.0 + across.1, start.1 + down.1));
         let can_move = (across.0 + across.1).max(down.0 + down.1) >= 2 * stage.unit() as i32;
-        let speed =
-            known.number("speed")?.map_or(Ok(kind.speed), |speed| kind::speed(&known.place, stage, speed))?;
+        let speed = self.speed(kind, known)?;
         let bob = kind.bob.iter().copied().max().unwrap_or(0);
         let size = (
             kind.frame.0 + (greatest.0 - least.0) as u32,

@@ -27,18 +27,26 @@ pub struct Vocabulary {
     pub layer_meanings: Vec<&'static str>,
     /// Each class of object, with its properties.
     pub objects: Vec<(String, &'static [&'static str])>,
+    /// Those of them whose other properties are the script's.
+    pub scripted: Vec<String>,
+    /// What the Name of a place can be: any of the script's strings.
+    pub places: Vec<String>,
 }
 
 impl Vocabulary {
     /// That of a game with these settings.
     pub fn of(settings: &Settings) -> Self {
-        let figures = settings.enemies.keys().chain(settings.platforms.keys());
+        let scripted = settings.script.classes.iter().map(|class| &class.name);
+        let figures = settings.enemies.keys().chain(settings.objects.keys()).chain(settings.platforms.keys());
+        let figures = figures.chain(scripted.clone());
         let built_in = OBJECTS.into_iter().map(|(class, properties)| (class.into(), properties));
         Self {
             tile_classes: CLASSES.into(),
             tile_properties: [&CLASSES, &DETAILS[..]].concat(),
             layer_meanings: FLAGS.map(|(name, _)| name).into(),
             objects: built_in.chain(figures.map(|name| (folded(name), FIGURE))).collect(),
+            scripted: scripted.map(|name| folded(name)).collect(),
+            places: settings.script.strings.iter().map(|string| folded(string)).collect(),
         }
     }
 }

@@ -23,7 +23,7 @@ pub const LOAD_STEP: Label = Label::named("kit_load_step");
 /// Changes AF, BC, DE and HL.
 const SET_BY_CLOCK: Label = Label::named("kit_set_animator");
 /// A word: the pictures in which objects have run.
-const CLOCK: Label = Label::named("kit_clock");
+pub const CLOCK: Label = Label::named("kit_clock");
 const STEP_BYTES: usize = 7;
 const NEXT: usize = 5;
 
@@ -145,7 +145,7 @@ pub fn start(context: &Context) -> Code {
 /// Counts down the context's animators, and in shared code moves the clock. Changes AF, BC, DE and HL.
 pub fn tick(context: &Context) -> Code {
     let mut code = Code::new();
-    if context.level.is_none() && !loops(context).is_empty() {
+    if context.level.is_none() && (context.has_actors() || !loops(context).is_empty()) {
         z80! { code; ld HL, [CLOCK]; inc HL; ld [CLOCK], HL; }
     }
     for (animator, _) in own_loops(context) {

@@ -3,7 +3,7 @@
 use beamsmith_z80::prelude::*;
 
 use super::context::Context;
-use super::figures::facing;
+use super::figures::{facing, standing};
 use super::map::{IS_SOLID_AT, cell_register, cell_units};
 use super::slots::{FRACTION, POSITION, bound_byte, coordinate, coordinate_byte, shift};
 use super::view::{is_on_screen, magnitude, note_fractions, to_hero};
@@ -16,14 +16,28 @@ pub fn watching(context: &Context, kind: usize) -> Label {
     context.kind_label(kind, "watch")
 }
 
-/// [`watching`].
-pub fn watch(context: &Context, number: usize) -> Code {
+/// The routine that only draws an enemy that watches or chases.
+pub fn still_watching(context: &Context, kind: usize) -> Label {
+    context.kind_label(kind, "still")
+}
+
+/// [`watching`], and [`still_watching`].
+pub fn watch(context: &Context, number: usize) -> [Code; 2] {
+    let (watching, still) = (watching(context, number), still_watching(context, number));
+    [
+        code! { append context.slot_routine(watching, still); append turn_to_hero(context, number, facing); },
+        code! { label still; append turn_to_hero(context, number, standing); },
+    ]
+}
+
+/// Goes to the routine that `then` gives for the hero's direction.
+fn turn_to_hero(context: &Context, number: usize, then: fn(&Context, usize, Direction) -> Label) -> Code {
     locals!(is_upright);
     let kind = context.kind(number);
     let towards = |axis: Axis| {
         code! {
-            jp P, facing(context, number, axis.forward());
-            jp facing(context, number, axis.backward());
+            jp P, then(context, number, axis.forward());
+            jp then(context, number, axis.backward());
         }
     };
     let choose_axis = code! {
@@ -34,7 +48,6 @@ pub fn watch(context: &Context, number: usize) -> Code {
     };
     let turns_upright = context.setup.turns_upright(kind);
     code! {
-        label watching(context, number);
         append note_fractions(context.stage());
         append when(turns_upright, choose_axis);
         append to_hero(context, kind, Axis::X); append towards(Axis::X);

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use beamsmith_game_api::{Event, Game, Pose};
 use beamsmith_z80::prelude::*;
 
+use crate::asm::when;
 use crate::kind::Kind;
-use crate::level::LevelPlan;
 use crate::level::objects::Gait;
+use crate::level::{self, LevelPlan};
+use crate::script::ActorVariables;
 use crate::setup::Setup;
 use crate::stage::Stage;
 
@@ -21,6 +23,9 @@ pub struct Context<'a> {
     pub level: Option<usize>,
     /// Gives the code that announces an event, which keeps every register.
     pub announce: &'a dyn Fn(Event) -> Code,
+    pub variables: &'a ActorVariables,
+    /// Whether the game ever draws its objects without moving them.
+    pub can_stop: bool,
 }
 
 impl<'a> Context<'a> {
@@ -44,7 +49,18 @@ impl<'a> Context<'a> {
 
     /// The numbers of the kinds that [`Context::plans`] have.
     pub fn kinds(&self) -> BTreeSet<usize> {
-        self.plans().iter().flat_map(LevelPlan::kinds).collect()
+        self.plans().iter().flat_map(|plan| &plan.census.kinds).copied().collect()
+    }
+
+    /// Whether any of [`Context::plans`] can have an actor.
+    pub fn has_actors(&self) -> bool {
+        level::most_actors(self.plans()) > 0
+    }
+
+    /// Starts a routine that a slot can run. In a game that can stop, the word before it is the address of one
+    /// that takes the same registers and only draws.
+    pub fn slot_routine(&self, routine: Label, still: Label) -> Code {
+        code! { append when(self.can_stop, code! { dw still; }); label routine; }
     }
 
     /// A frame's handle, mirrored if it faces left and the level has it so.
@@ -62,11 +78,11 @@ impl<'a> Context<'a> {
     }
 }
 
-/// Calls one of the rules' routines, which may change any register. Keeps IX and IY.
+/// Calls one of the rules' routines, which may change any register. Keeps IX.
 pub fn call_rules(routine: Label) -> Code {
     code! {
-        push IX; push IY;
+        push IX;
         call routine;
-        pop IY; pop IX;
+        pop IX;
     }
 }

@@ -11,6 +11,11 @@ pub const RESET_OBJECTS: Label = Label::named("kit_reset_objects");
 pub const FOLLOW_CAMERA: Label = Label::named("kit_follow_camera");
 /// Draws every object that is awake, and moves it for the next picture.
 pub const RUN_OBJECTS: Label = Label::named("kit_run_objects");
+/// Draws every object that is awake, and moves none. Only a game whose `can_stop` is set has it.
+pub const DRAW_OBJECTS: Label = Label::named("kit_draw_objects");
+/// Takes a press of the button for talking, if an actor is there to talk to. It comes between reading the
+/// controls and moving the hero, with any bank paged in, and changes only AF and HL.
+pub const TALK: Label = Label::named("kit_talk");
 /// Fires the hero's gun, if fire is held and the gun is ready.
 pub const SHOOT: Label = Label::named("kit_shoot");
 /// Fills [`PLATFORM`] with where the platform in slot A will be drawn next. It leaves `rise` alone.

@@ -15,11 +15,16 @@ pub fn facing(context: &Context, kind: usize, direction: Direction) -> Label {
     context.kind_label(kind, &format!("face_{}", direction.name()))
 }
 
+/// The routine that only draws an object that faces one way. It takes what a slot gives.
+pub fn standing(context: &Context, kind: usize, direction: Direction) -> Label {
+    context.kind_label(kind, &format!("stand_{}", direction.name()))
+}
+
 /// A kind's routines, apart from its gaits.
 pub fn routines(context: &Context, number: usize) -> Vec<Code> {
     let (kind, meet) = (context.kind(number), context.kind_label(number, "meet"));
     let meeting = match &kind.enemy {
-        Some(enemy) => combat::meeting(context, number, enemy),
+        Some(enemy) => combat::meeting(context, kind, combat::reactions(context, number, enemy)),
         None => platforms::meeting(context, kind),
     };
     let others = [Direction::Left, Direction::Down, Direction::Up];
@@ -31,11 +36,25 @@ pub fn routines(context: &Context, number: usize) -> Vec<Code> {
         append bob(context, kind);
         append meeting;
     });
+    routines.extend(Direction::ALL.map(|direction| stand(context, number, direction)));
     if let Some(enemy) = &kind.enemy {
         routines.extend(enemy.die.iter().map(|animation| combat::dying(context, number, animation)));
+        routines.extend(enemy.flash.map(|flash| combat::flashes(context, number, flash)));
         routines.extend(enemy.gun.iter().map(|(gun, aim)| shots::enemy_gun(context, number, gun, *aim)));
     }
     routines
+}
+
+fn stand(context: &Context, number: usize, direction: Direction) -> Code {
+    let kind = context.kind(number);
+    let (animation, is_mirrored) = kind.look(direction);
+    code! {
+        label standing(context, number, direction);
+        append view::note_fractions(context.stage());
+        append load_pose(context, animation, is_mirrored);
+        append bob(context, kind);
+        append view::draw(context.stage(), (0, 0));
+    }
 }
 
 /// Shoots if that is due, and puts the frame in DE. Keeps BC and L.
@@ -54,7 +73,7 @@ fn face(context: &Context, number: usize, direction: Direction) -> Code {
 }
 
 /// Adds the kind's bob to C, for this picture only. Changes AF and H.
-fn bob(context: &Context, kind: &Kind) -> Code {
+pub fn bob(context: &Context, kind: &Kind) -> Code {
     let Some(offset) = bob_offset(context, &kind.bob) else { return Code::new() };
     match context.stage().is_wide() {
         true => code! {

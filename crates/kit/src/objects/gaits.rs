@@ -7,9 +7,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use beamsmith_z80::prelude::*;
 
-use super::chasing::{chase, watch, watching};
+use super::chasing::{chase, still_watching, watch, watching};
 use super::context::Context;
-use super::figures::facing;
+use super::figures::{facing, standing};
 use super::slots::{FRACTION, POSITION, SET_ROUTINE, bound_byte, coordinate, coordinate_byte, shift};
 use super::view::note_fractions;
 use crate::asm::when;
@@ -42,7 +42,7 @@ pub fn turn() -> Code {
 
 /// The routines of the level's gaits, each way that they can go.
 pub fn routines(context: &Context) -> Vec<Code> {
-    let mut routines: Vec<Code> = context.kinds().into_iter().map(|kind| watch(context, kind)).collect();
+    let mut routines: Vec<Code> = context.kinds().into_iter().flat_map(|kind| watch(context, kind)).collect();
     let mut written: HashSet<Label> = context.kinds().iter().map(|&kind| watching(context, kind)).collect();
     let gaits: BTreeSet<Gait> = context.gaits().into_iter().flat_map(|gait| [gait, gait.turned()]).collect();
     for gait in gaits.into_iter().filter(|&gait| written.insert(routine(context, gait))) {
@@ -54,7 +54,11 @@ pub fn routines(context: &Context) -> Vec<Code> {
             (Moves::Chase, _) => chase(context, gait),
             _ => patrol(context, gait),
         };
-        routines.push(code! { label routine(context, gait); append body; });
+        let still = match context.kind(gait.kind).moves {
+            Moves::Chase => still_watching(context, gait.kind),
+            _ => standing(context, gait.kind, gait.direction),
+        };
+        routines.push(code! { append context.slot_routine(routine(context, gait), still); append body; });
     }
     routines
 }

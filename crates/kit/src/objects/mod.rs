@@ -10,8 +10,9 @@
 //! | a level's [`records`], and [`waking`] | in the game's bank | what is rare takes no scarce memory |
 //!
 //! An object's routine goes through [`gaits`] or [`chasing`], then [`figures`], then [`combat`] or
-//! [`platforms`], and ends in [`view::draw`]. Each file uses only those after it on that way.
+//! [`platforms`], and ends in [`view::draw`]. [`actors`] move in their own way, and join at [`combat`]. Each file uses only those after it on that way.
 
+mod actors;
 mod animators;
 mod chasing;
 mod combat;
@@ -36,7 +37,7 @@ use beamsmith_z80::prelude::*;
 use crate::asm::when;
 use crate::stage::Axis;
 pub use context::Context;
-use entry::{LEVEL_OBJECTS, RESET_OBJECTS, RUN_OBJECTS};
+use entry::{DRAW_OBJECTS, LEVEL_OBJECTS, RESET_OBJECTS, RUN_OBJECTS};
 use slots::{RESET_SLOTS, SLOT_BYTES, SLOTS};
 
 /// A jump to the level's routine that counts down its animators and runs the slots.
@@ -53,7 +54,7 @@ pub struct Modules {
 }
 
 pub fn modules(context: &Context) -> Modules {
-    let slots = context.levels.iter().map(|level| level.slots).max().unwrap_or(0);
+    let slots = context.levels.iter().map(|level| level.census.slots).max().unwrap_or(0);
     let mut roots = vec![Module::new("kit: objects", Home::Always, slots::pages(slots)).aligned(256)];
     for level in 0..context.levels.len() {
         roots.extend(level_modules(&Context { level: Some(level), ..*context }, level));
@@ -71,41 +72,53 @@ fn library(context: &Context) -> Vec<Module> {
         map::is_solid_at(stage),
         probes::variables(setup),
     ]);
+    hot.push(draw_objects(context));
+    hot.extend(actors::hot_routines(context));
     hot.extend(slots::routines());
     hot.extend(view::routines(stage));
     hot.extend(animators::routines());
     hot.extend(combat::routines(context));
     hot.extend(platforms::routines(stage));
-    hot.extend(triggers::routines());
+    hot.extend(triggers::routines(context));
     hot.extend(shots::routines(stage));
     hot.extend(setup.hero.gun.iter().map(|gun| shots::hero_gun(context, gun)));
     let mut cold = vec![start_level(context, has_objects), slots::reset(setup.hero.shots)];
-    cold.extend(waking::routines());
+    cold.extend(waking::routines(context.has_actors()));
+    cold.extend(actors::lives::routines(actors::pool(context)));
     let in_home = |home| move |code| Module::new("kit", home, code);
     hot.into_iter().map(in_home(Home::Always)).chain(cold.into_iter().map(in_home(Home::Game))).collect()
 }
 
 /// A level's records, and the routines of its kinds.
 fn level_modules(context: &Context, level: usize) -> [Module; 2] {
-    locals!(start, run);
+    locals!(start, run, counts);
     let plan = &context.levels[level];
+    let game_has_actors = Context { level: None, ..*context }.has_actors();
     let records = records::of_level(context, plan);
     let data = code! {
         label LEVEL_OBJECTS;
-        dw start, run, records.first;
-        db plan.slots * usize::from(SLOT_BYTES);
+        dw start, run;
+        append when(game_has_actors, code! { dw counts; });
+        dw records.first;
+        db plan.census.slots * usize::from(SLOT_BYTES);
         dw records.edges[0], records.edges[1];
         append records.code;
+        append when(game_has_actors, code! { label counts; append actors::images::of_level(context, level, plan); });
     };
     let data = Module::new("kit: the level's objects", Home::Level(level), data);
 
     let mut code = code! {
         label start; append animators::start(context); ret;
-        label run; append animators::tick(context); jp SLOTS;
+        label run;
+        append animators::tick(context);
+        append when(context.has_actors(), actors::begin_picture(context));
+        jp SLOTS;
         append animators::tables(context);
     };
     let kinds = context.kinds().into_iter().flat_map(|kind| figures::routines(context, kind));
-    let routines = gaits::routines(context).into_iter().chain(kinds);
+    let classes = (0..context.setup.classes.len()).filter(|&class| plan.census.rooms[class].total() > 0);
+    let classes = classes.map(|class| actors::classes::code(context, class));
+    let routines = gaits::routines(context).into_iter().chain(kinds).chain(classes);
     let offered = routines.map(|code| Module::new("kit", Home::Play(level), code)).collect();
     needed([&data], offered).into_iter().for_each(|routine| code.append(routine.code));
     [data, Module::new("kit: the level's enemies", Home::Play(level), code)]
@@ -119,6 +132,30 @@ fn run(context: &Context) -> Code {
         append animators::tick(context);
         append probes::take_turns(context.setup);
         label RUN_LEVEL; jp 0;
+    }
+}
+
+/// [`DRAW_OBJECTS`]: calls the routine whose address lies before that of each running slot.
+fn draw_objects(context: &Context) -> Code {
+    locals!(next_slot, is_empty, jump);
+    code! {
+        label DRAW_OBJECTS;
+        append view::load_registers();
+        append when(context.has_actors(), actors::note_window(context.stage()));
+        ld HL, SLOTS;
+        label next_slot;
+        ld A, [HL]; cp slots::opcode(instr!(ret)); ret Z;
+        cp slots::running(); jr NZ, is_empty;
+        push HL;
+        append slots::point_at(slots::ROUTINE); ld A, [HL]; inc L; ld D, [HL]; ld E, A;
+        ex DE, HL; dec HL; ld A, [HL]; dec HL; ld L, [HL]; ld H, A; ld [jump + 1], HL; ex DE, HL;
+        append slots::shift(slots::ROUTINE.byte + 1, slots::POSITION.byte);
+        ld B, [HL]; dec L; ld C, [HL]; inc L;
+        label jump; call 0;
+        pop HL;
+        label is_empty;
+        ld A, L; add A, SLOT_BYTES; ld L, A;
+        jr next_slot;
     }
 }
 
@@ -145,6 +182,10 @@ fn start_level(context: &Context, has_objects: bool) -> Code {
         append shots::reset();
         append &next_word; push DE;
         append &next_word; ld [RUN_LEVEL + 1], DE;
+        append when(context.has_actors(), code! {
+            append &next_word;
+            push HL; ex DE, HL; call actors::lives::RESET_ACTORS; pop HL;
+        });
         append &next_word;
         append with_records(waking::SLEEP_ALL);       // That notes which of them have died.
         ld A, [HL]; inc HL;

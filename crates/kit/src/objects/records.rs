@@ -9,24 +9,25 @@
 //! ```
 //!
 //! The columns and rows are those of the camera from which it is awake. In place of a slot it can have
-//! [`ASLEEP`] or [`DEAD`].
+//! [`ASLEEP`] or [`DEAD`](super::slots::DEAD). An actor's has no health, and then the address of its image.
 //!
 //! For each axis the level also lists its *edges* in order: the columns or rows at which some object wakes or
 //! sleeps, each with the address of that object's record.
 
 use beamsmith_z80::prelude::*;
 
+use super::actors::images;
+use super::actors::lives::IMAGE_BYTE;
 use super::context::Context;
 use super::entry::trigger_data;
-use super::slots::{HEALTH, RELOAD, SLOT_BYTES, bound_byte, coordinate_byte};
+use super::slots::{ASLEEP, HEALTH, RELOAD, SLOT_BYTES, bound_byte, coordinate_byte};
 use super::{gaits, platforms, triggers};
 use crate::level::LevelPlan;
 use crate::level::objects::{Figure, Object, Role};
 use crate::stage::{Area, Axis};
 
-pub const ASLEEP: u8 = 0;
-pub const DEAD: u8 = 0xFF;
 pub const RECORD_BYTES: u8 = 17;
+pub const HEALTH_BYTE: u8 = 5;
 pub const EDGE_BYTES: u32 = 3;
 /// Follows the last record. No slot has an odd number.
 pub const NO_MORE_RECORDS: u8 = 1;
@@ -42,7 +43,7 @@ pub struct Records {
 struct Start {
     second_page: [Value; SLOT_BYTES as usize],
     position: (i32, i32),
-    routine: Label,
+    routine: Value,
 }
 
 pub fn of_level(context: &Context, level: &LevelPlan) -> Records {
@@ -54,7 +55,7 @@ pub fn of_level(context: &Context, level: &LevelPlan) -> Records {
     code.db(NO_MORE_RECORDS);
     let edges = Axis::BOTH.map(|axis| {
         let label = code.here("edges");
-        code.append(edges(context, level, axis, first));
+        code.append(edges(level, axis, first));
         label
     });
     Records { code, first, edges }
@@ -63,11 +64,12 @@ pub fn of_level(context: &Context, level: &LevelPlan) -> Records {
 fn record(context: &Context, level: &LevelPlan, object: &Object, number: usize) -> Code {
     let start = match &object.role {
         Role::Figure(figure) => figure_start(context, figure, number),
+        Role::Actor(_) => actor_start(level.objects.list[..number].iter().filter_map(Object::actor).count()),
         Role::Sign(_) => trigger_start(context, object.territory, triggers::SIGN, number),
         Role::Switch(_) => trigger_start(context, object.territory, triggers::SWITCH, number),
     };
     let mut code = code! { db ASLEEP; };
-    for views in Axis::BOTH.map(|axis| level.views(context.stage(), object.territory, axis)) {
+    for views in Axis::BOTH.map(|axis| level.views.of(object.territory, axis)) {
         z80! { code; db *views.start(), views.end() - views.start() + 1; }
     }
     start.second_page.into_iter().for_each(|byte| code.db(byte));
@@ -94,8 +96,14 @@ fn figure_start(context: &Context, figure: &Figure, number: usize) -> Start {
         let top = (figure.course(stage, Axis::Y, number).start * stage.unit() as i32) >> 8;
         set(platforms::LAST_TOP.byte, (top + kind.body.y) as u8);
     }
-    let routine = gaits::routine(context, figure.gait);
+    let routine = gaits::routine(context, figure.gait).into();
     Start { second_page: page.map(Value::from), position: position.into(), routine }
+}
+
+fn actor_start(number: usize) -> Start {
+    let (mut page, image) = ([Value::number(0); SLOT_BYTES as usize], images::placed(number));
+    page[usize::from(IMAGE_BYTE - HEALTH_BYTE)..][..2].copy_from_slice(&[image.low(), image.high()]);
+    Start { second_page: page, position: (0, 0), routine: Value::number(0) }
 }
 
 fn trigger_start(context: &Context, area: Area, routine: Label, number: usize) -> Start {
@@ -110,16 +118,16 @@ fn trigger_start(context: &Context, area: Area, routine: Label, number: usize) -
     set(HEALTH.byte, 1.into());
     set(triggers::DATA_BYTE, trigger_data(number).low());
     set(triggers::DATA_BYTE + 1, trigger_data(number).high());
-    Start { second_page: page, position: position.into(), routine }
+    Start { second_page: page, position: position.into(), routine: routine.into() }
 }
 
 /// The edges along an axis, between two that the camera never passes.
-fn edges(context: &Context, level: &LevelPlan, axis: Axis, first_record: Label) -> Code {
+fn edges(level: &LevelPlan, axis: Axis, first_record: Label) -> Code {
     let mut edges = Vec::new();
     for (number, object) in level.objects.list.iter().enumerate() {
-        let views = level.views(context.stage(), object.territory, axis);
+        let views = level.views.of(object.territory, axis);
         let passed = [*views.start(), views.end() + 1].into_iter();
-        let passed = passed.filter(|cell| (1..=axis.of(level.last_view)).contains(cell));
+        let passed = passed.filter(|cell| (1..=axis.of(level.views.last)).contains(cell));
         edges.extend(passed.map(|cell| (cell, first_record + number * usize::from(RECORD_BYTES))));
     }
     edges.sort_by_key(|&(cell, _)| cell);

@@ -20,7 +20,7 @@ use crate::stage::{Axis, Direction, Stage};
 use crate::state::{CONTROLS_HELD, HERO_FACING, HURT_HERO};
 
 /// A byte: the pictures until the hero can shoot again.
-const RELOADING: Label = Label::named("kit_reloading");
+pub const RELOADING: Label = Label::named("kit_reloading");
 /// A byte: how many shots the enemies have in flight.
 const ENEMY_SHOTS: Label = Label::named("kit_enemy_shots");
 /// Starts a shot in slot L at x B and y C. DE lists its routines by the bits of the directions, which are in
@@ -108,7 +108,7 @@ pub fn hero_gun(context: &Context, gun: &Gun) -> Code {
         ld A, [HERO_FACING]; ld DE, routines;
         append (context.announce)(Event::Shoot);
         jp LAUNCH;
-        label routines; append flights(context, gun, flies, STOP_SLOT, draw);
+        label routines; append flights(context, gun, flies, [STOP_SLOT, draw, draw]);
         label draw; append view::draw(stage, gun.middle());
     }
 }
@@ -146,7 +146,7 @@ pub fn enemy_gun(context: &Context, number: usize, gun: &Gun, aim: Aim) -> Code 
         append code;
         ld A, E; ld DE, routines;
         jp LAUNCH;
-        label routines; append flights(context, gun, flies, END_ENEMY_SHOT, meet);
+        label routines; append flights(context, gun, flies, [END_ENEMY_SHOT, meet, draw]);
 
         label meet;
         append overlaps_hero(context, Axis::X, gun.core()); jr NC, draw;
@@ -158,8 +158,13 @@ pub fn enemy_gun(context: &Context, number: usize, gun: &Gun, aim: Aim) -> Code 
 }
 
 /// A table of routines by the bits of their directions, and then the routines. Each goes to `end` if the shot
-/// is spent, and otherwise to `then` with its frame in DE.
-fn flights(context: &Context, gun: &Gun, is_wanted: impl Fn(u8) -> bool, end: Label, then: Label) -> Code {
+/// is spent, and otherwise to `then` with its frame in DE. While the world stands still it goes to `draw`.
+fn flights(
+    context: &Context,
+    gun: &Gun,
+    is_wanted: impl Fn(u8) -> bool,
+    [end, then, draw]: [Label; 3],
+) -> Code {
     let (mut table, mut routines) = (Code::new(), Code::new());
     for bits in 0..=Direction::Up.mask() | Direction::Left.mask() {
         let ways: Vec<Direction> = Direction::ALL.into_iter().filter(|way| bits & way.mask() != 0).collect();
@@ -167,10 +172,19 @@ fn flights(context: &Context, gun: &Gun, is_wanted: impl Fn(u8) -> bool, end: La
             table.dw(0);
             continue;
         }
-        table.dw(routines.here("fly"));
+        locals!(fly, still);
+        let pose = load_pose(context, &gun.animation, ways.contains(&Direction::Left));
+        let only_draw = code! {
+            label still;
+            append view::note_fractions(context.stage()); append &pose;
+            jp draw;
+        };
+        table.dw(fly);
         z80! { routines;
+            append when(context.can_stop, only_draw);
+            append context.slot_routine(fly, still);
             append flight(context.stage(), gun, &ways); jp C, end;
-            append load_pose(context, &gun.animation, ways.contains(&Direction::Left));
+            append pose;
             jp then;
         }
     }

@@ -10,8 +10,8 @@
 //! page 1 | health | lowest | highest| y's    | x's    | left-  | right- | reload |
 //!        |        |   y    |   y    |fraction|fraction| most x | most x |        |
 //!        +--------+--------+--------+--------+--------+--------+--------+--------+
-//! page 2 |   struck pose   | struck routine  | struck |                          |
-//!        |                 |                 |  time  |                          |
+//! page 2 |   struck pose   | struck routine  | struck |   flash pose    |        |
+//!        |                 |                 |  time  |                 |        |
 //!        +--------+--------+--------+--------+--------+--------+--------+--------+
 //! ```
 //!
@@ -19,7 +19,7 @@
 //! with a jump to the next, and a `ret` follows the last. A slot is named by the low address of its x, which
 //! is never zero. A free slot has the next free one there.
 //!
-//! An object's routine starts with its slot in L, its x in B and its y in C. It may change AF, BC, DE and HL.
+//! An object's routine starts with its slot in L, its x in B and its y in C. It may change AF, BC, DE, HL and IY.
 //! It moves the object for the next picture, and draws it where it was.
 //!
 //! A position is the low byte of a count of [units](crate::Stage::unit), which is enough to tell apart what is
@@ -51,10 +51,15 @@ pub const HEALTH: Field = Field { page: 1, byte: 0 };
 pub const FRACTION: Field = Field { page: 1, byte: 4 };
 /// The pictures until it shoots.
 pub const RELOAD: Field = Field { page: 1, byte: 7 };
-/// While it reels from a hit: its look, the routine to go back to, and the pictures left.
+/// While it reels from a hit: its look, the routine to go back to, the pictures left, and its flash's look.
 pub const STRUCK_POSE: Field = Field { page: 2, byte: 0 };
 pub const STRUCK_ROUTINE: Field = Field { page: 2, byte: 2 };
 pub const STRUCK_TIME: Field = Field { page: 2, byte: 4 };
+pub const FLASH_POSE: Field = Field { page: 2, byte: 5 };
+
+/// In place of a slot, for an object that has none.
+pub const ASLEEP: u8 = 0;
+pub const DEAD: u8 = 0xFF;
 
 /// A byte: the first free slot, or 0.
 pub const FREE_SLOTS: Label = Label::named("kit_free_slots");

@@ -5,7 +5,7 @@
 
 use beamsmith_z80::prelude::*;
 
-use super::context::call_rules;
+use super::context::{Context, call_rules};
 use super::entry::{TOUCH_SIGN, TOUCH_SWITCH};
 use super::slots::{FRACTION, HEALTH, STOP_SLOT, coordinate, point_at};
 use super::view::load_hero;
@@ -26,18 +26,21 @@ fn when_touched() -> Code {
     }
 }
 
-pub fn routines() -> [Code; 2] {
+pub fn routines(context: &Context) -> [Code; 2] {
+    locals!(nothing, is_done, is_thrown);
     let sign = code! {
-        label SIGN;
+        append context.slot_routine(SIGN, nothing);
         append when_touched();
         ex DE, HL; append call_rules(TOUCH_SIGN);
-        ret;
+        label nothing; ret;
     };
     let switch = code! {
-        label SWITCH;
+        append context.slot_routine(SWITCH, is_done);
         append when_touched();
         push HL; ex DE, HL; append call_rules(TOUCH_SWITCH); pop HL;
-        or A; ret Z;
+        or A; jr NZ, is_thrown;
+        label is_done; ret;
+        label is_thrown;
         append point_at(HEALTH); ld [HL], 0;          // So that it never wakes again.
         jp STOP_SLOT;
     };

@@ -1,15 +1,10 @@
 //! The camera and the hero as objects see them, and drawing an object.
 //!
-//! While the slots run, the registers that the renderer keeps hold what every object asks for:
-//!
-//! | IXH | IXL | IYH | IYL |
-//! |---|---|---|---|
-//! | the hero's x | the step to the [first probe](super::probes) | the camera's x | the camera's y |
+//! While the slots run, IXH holds the hero's x, and IXL the step from there to the [first probe](super::probes).
 //!
 //! All are in the units of objects. On a wide screen a unit is several pixels, and fractions hold the rest.
 
 use beamsmith_game_api::entry::DRAW_FRAME;
-use beamsmith_z80::IndexHalf;
 use beamsmith_z80::prelude::*;
 
 use super::context::Context;
@@ -46,10 +41,6 @@ pub fn fraction(axis: Axis) -> Value {
 /// Where the hero's x or y is noted.
 pub fn hero_units(axis: Axis) -> Value {
     byte_of(HERO_UNITS, axis)
-}
-
-fn camera_register(axis: Axis) -> IndexHalf {
-    axis.of((IndexHalf::High(Index::IY), IndexHalf::Low(Index::IY)))
 }
 
 pub fn routines(stage: Stage) -> [Code; 3] {
@@ -89,7 +80,7 @@ pub fn note_view(stage: Stage, axis: Axis) -> Code {
 }
 
 /// Turns the pixels in HL into units in HL, and their fraction in A.
-fn to_units(stage: Stage) -> Code {
+pub fn to_units(stage: Stage) -> Code {
     let mut code = code! { xor A; };
     for _ in 0..stage.unit().ilog2() {
         z80! { code; srl H; rr L; rra; }
@@ -97,9 +88,9 @@ fn to_units(stage: Stage) -> Code {
     code
 }
 
-/// Fills IX and IY for the slots.
+/// Fills IXH for the slots.
 pub fn load_registers() -> Code {
-    code! { ld IX, [HERO_UNITS]; ld IY, [CAMERA_UNITS]; }
+    code! { ld IX, [HERO_UNITS]; }
 }
 
 /// Puts the hero's x or y in A.
@@ -143,10 +134,11 @@ pub fn overlaps_hero(context: &Context, axis: Axis, own: Area) -> Code {
 pub fn is_on_screen(stage: Stage, registers: (Reg8, Reg8), offset: (i32, i32)) -> Code {
     locals!(is_known);
     let along = |axis: Axis| {
+        let side = (stage.screen_along(axis) / stage.unit()) as i32;
         code! {
-            ld A, axis.of(registers); sub camera_register(axis);
-            append plus(stage.units(axis.of(offset)));
-            cp stage.screen_along(axis) / stage.unit();
+            ld A, [byte_of(CAMERA_UNITS, axis)]; sub axis.of(registers);
+            append plus(side - 1 - stage.units(axis.of(offset)));     // How far it is from the far edge.
+            cp side;
         }
     };
     code! {
@@ -188,8 +180,9 @@ pub fn draw(stage: Stage, anchor: (u32, u32)) -> Code {
     }
     code! {
         ex DE, HL;
-        ld A, B; sub camera_register(Axis::X); append plus(-(anchor.0 as i32)); ld E, A;
-        ld A, C; sub camera_register(Axis::Y); append plus(-(anchor.1 as i32)); ld C, A;
+        ld DE, [CAMERA_UNITS];
+        ld A, C; sub E; append plus(-(anchor.1 as i32)); ld C, A;
+        ld A, B; sub D; append plus(-(anchor.0 as i32)); ld E, A;
         jp DRAW_FRAME;
     }
 }
@@ -198,7 +191,8 @@ fn draw_wide(stage: Stage) -> Code {
     // From the anchor in HL, leaves a signed screen coordinate with its high byte in A and its low in H.
     let on_screen = |axis: Axis| {
         let mut code = code! {
-            ld A, [byte_of(CAMERA_FRACTIONS, axis)]; ld E, A; ld D, camera_register(axis);
+            ld A, [byte_of(CAMERA_FRACTIONS, axis)]; ld E, A;
+            ld A, [byte_of(CAMERA_UNITS, axis)]; ld D, A;
             add HL, DE; ex DE, HL;
             ld A, [fraction(axis)]; ld L, A; ld H, coordinate(axis);
             or A; sbc HL, DE;

@@ -6,8 +6,9 @@
 use beamsmith_game_api::entry::{PAGE_GAME, PAGE_MAP};
 use beamsmith_z80::prelude::*;
 
+use super::actors::lives::{HOME_IN_VIEW, HOME_OUT_OF_VIEW};
 use super::entry::FOLLOW_CAMERA;
-use super::records::{DEAD, EDGE_BYTES, NO_MORE_RECORDS, RECORD_BYTES};
+use super::records::{EDGE_BYTES, HEALTH_BYTE, NO_MORE_RECORDS, RECORD_BYTES};
 use super::slots::*;
 use super::view::{CAMERA_CELL, note_view};
 use crate::asm::{repeated, when};
@@ -55,8 +56,8 @@ pub fn follow_camera(stage: Stage, has_objects: bool) -> Code {
 }
 
 /// What lies in the game's bank.
-pub fn routines() -> [Code; 4] {
-    [every_record(), sweeping(Axis::X), sweeping(Axis::Y), review()]
+pub fn routines(has_actors: bool) -> [Code; 4] {
+    [every_record(), sweeping(Axis::X), sweeping(Axis::Y), review(has_actors)]
 }
 
 fn every_record() -> Code {
@@ -109,7 +110,7 @@ fn sweeping(axis: Axis) -> Code {
     }
 }
 
-fn review() -> Code {
+fn review(has_actors: bool) -> Code {
     let is_in_view = |axis: Axis| {
         code! {
             inc HL; ld A, [CAMERA_CELL + axis as u8]; sub [HL];
@@ -121,8 +122,10 @@ fn review() -> Code {
         ld H, D; ld L, E;
         append is_in_view(Axis::X);
         append is_in_view(Axis::Y);
+        inc HL;
+        append when(has_actors, code! { ld A, [HL]; or A; jp Z, HOME_IN_VIEW; });
         ld A, [DE]; or A; ret NZ;                     // It is awake already, or dead.
-        inc HL; push HL; call TAKE_SLOT; ld A, L; pop HL; ret Z;
+        push HL; call TAKE_SLOT; ld A, L; pop HL; ret Z;
         ld [DE], A;
         sub POSITION.byte; ld E, A; ld D, HEALTH.page();
         append repeated(instr!(ldi), SLOT_BYTES.into());
@@ -134,6 +137,7 @@ fn review() -> Code {
         label SLEEP;
         ld A, [DE]; or A; ret Z;
         cp DEAD; ret Z;
+        append when(has_actors, code! { ld HL, HEALTH_BYTE; add HL, DE; inc [HL]; dec [HL]; jp Z, HOME_OUT_OF_VIEW; });
         ld L, A; append point_at(HEALTH);
         ld A, [HL]; cp 1; sbc A, A;                   // Dead if it has no health, and otherwise asleep.
         ld [DE], A;

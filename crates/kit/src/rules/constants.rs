@@ -89,7 +89,8 @@ fn add_levels(context: &Context, settings: &mut Settings) {
         settings.meanings |= level.rules.flags();
         level.rules.actions.iter().for_each(|action| settings.sorts |= action.sort.bit());
         settings.has_large_tiles |= level.actions.tile_size != (1, 1);
-        settings.has_platforms |= level.kinds().iter().any(|&kind| context.setup.kinds[kind].enemy.is_none());
+        settings.has_platforms |=
+            level.census.kinds.iter().any(|&kind| context.setup.kinds[kind].enemy.is_none());
         for object in &level.objects.list {
             if let Role::Sign(lines) = &object.role {
                 settings.sign_lines = settings.sign_lines.max(lines.len() as u8);

@@ -7,6 +7,7 @@ use beamsmith_z80::Label;
 
 use crate::level::LevelPlan;
 use crate::screens::Screens;
+use crate::script::ActorVariables;
 use crate::settings::Settings;
 use crate::setup::Setup;
 
@@ -27,6 +28,8 @@ pub struct Links {
     pub defined: HashSet<Label>,
     /// The labels that other code uses. The kit keeps its routines among them.
     pub used: Vec<Label>,
+    /// The script's part of each actor's record.
+    pub actor_variables: ActorVariables,
 }
 
 impl Links {

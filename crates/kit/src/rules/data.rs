@@ -111,7 +111,7 @@ pub fn level(level: &LevelPlan, number: usize) -> Module {
     code.db(NO_MORE_DOORS);
     for (place, object) in level.objects.list.iter().enumerate() {
         match &object.role {
-            ObjectRole::Figure(_) => {}
+            ObjectRole::Figure(_) | ObjectRole::Actor(_) => {}
             ObjectRole::Sign(lines) => z80! { code; label trigger_data(place); append sign(lines); },
             ObjectRole::Switch(tiles) => z80! { code; label trigger_data(place); append job(tiles); },
         }

@@ -14,10 +14,10 @@ mod glue;
 mod map;
 mod routines;
 
-use beamsmith_game_api::{Home, Module, needed};
+use beamsmith_game_api::{Home, Module, needed, refers_to};
 use beamsmith_z80::Item;
 
-use crate::objects;
+use crate::objects::{self, entry::DRAW_OBJECTS};
 pub use context::{Context, Links};
 
 /// All of the kit's code and data for a game.
@@ -30,8 +30,16 @@ pub fn modules(context: &Context) -> Vec<Module> {
     roots.extend(levels.iter().enumerate().map(|(number, level)| data::level(level, number)));
 
     let announce = |event| glue::announce(links, event);
-    let objects =
-        objects::modules(&objects::Context { setup, game, levels, level: None, announce: &announce });
+    let can_stop = links.used.contains(&DRAW_OBJECTS) || refers_to(&roots, DRAW_OBJECTS);
+    let objects = objects::modules(&objects::Context {
+        setup,
+        game,
+        levels,
+        level: None,
+        announce: &announce,
+        variables: &links.actor_variables,
+        can_stop,
+    });
     roots.extend(objects.roots);
 
     let never_paged =

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use beamsmith_art::Map;
+use beamsmith_art::{CLEAR, Picture};
 use beamsmith_bake::shadows;
 use beamsmith_game_api::input::{self, READ_INPUT};
-use beamsmith_game_api::{Alphabet, Cues, Display, Game, Module, Pose, entry, refers_to};
-use beamsmith_kit::{Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
+use beamsmith_game_api::{Alphabet, Cues, Display, Game, Module, Pose, Sprite, entry, refers_to};
+use beamsmith_kit::{Flash, Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
 use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_EFFECT, PLAY_MUSIC};
 
 use super::sprites::{Cast, Limit};
@@ -62,12 +63,12 @@ impl<'a> KitLoader<'a> {
             return Err(ProjectError::advised(problem, "the kit needs one size throughout a game"));
         }
         let numbers = TileNumbers::of(map);
-        let placed_by_code: Vec<_> = changes.targets.values().flatten().flatten().copied().collect();
+        let allowed = changes.targets.iter().flat_map(|(&from, all)| all.iter().map(move |&to| (from, to)));
         let facts = MapFacts {
+            other_changes: &allowed.collect::<Vec<_>>(),
             levels: self.manifest.levels.get_ref().len(),
             other_properties: &[shadows::PROPERTY],
             number: &|tile| numbers.number(tile),
-            placed_by_code: &placed_by_code,
             alphabet: &self.alphabet,
         };
         let plan = kit.add_level(map, facts).map_err(explain)?;
@@ -113,6 +114,7 @@ impl<'a> KitLoader<'a> {
             sprite.mirrors =
                 table.mirror.unwrap_or_else(|| kit.is_some_and(|kit| kit.turns(number)) && is_lopsided());
         }
+        kit.iter().flat_map(|kit| kit.flashes()).for_each(|&flash| add_flash(game, flash));
         let draws =
             [entry::DRAW_SPRITE, entry::DRAW_FRAME].into_iter().any(|label| refers_to(other_code, label));
         let kit = kit.filter(|_| !draws && self.manifest.scene.is_none());
@@ -141,6 +143,7 @@ impl<'a> KitLoader<'a> {
                 play_effect,
                 defined,
                 used,
+                actor_variables: Default::default(),
             };
             modules.extend(
                 kit.modules(game, &links, &self.alphabet).map_err(|error| explain(self.text, error))?,
@@ -154,6 +157,19 @@ impl<'a> KitLoader<'a> {
         }
         Ok(())
     }
+}
+
+/// Adds a sprite that has another's figures in one colour. It takes that one's place, and so shares its limit.
+fn add_flash(game: &mut Game, Flash { sprite, hue }: Flash) {
+    let (own, colour) = (&game.sprites[sprite], game.display.text_colours[hue as usize].opaque());
+    let filled = |frame: &Picture| {
+        Picture::from_fn(frame.width(), frame.height(), |x, y| {
+            if frame.pixel(x, y)[3] == 0 { CLEAR } else { colour }
+        })
+    };
+    let (name, frames) = (format!("{} flash", own.name), own.frames.iter().map(filled).collect());
+    game.sprites.push(Sprite { name, frames, ..own.clone() });
+    game.levels.iter_mut().for_each(|level| level.sprites.push(level.sprites[sprite]));
 }
 
 /// Points into the manifest, at as much of the faulty key as is written there.

@@ -140,6 +140,10 @@ impl Survey {
         if class.trim().is_empty() {
             return self.note(format!("{place}: it has no class"), format!("{OBJECT}.{NO_CLASS}"), IGNORE);
         }
+        let is_place = object.class.trim().is_empty() && self.known.places.contains(&folded(class));
+        if is_place || self.known.scripted.contains(&folded(class)) {
+            return;
+        }
         let known = self.known.clone();
         let by_class: BTreeMap<&str, _> =
             known.objects.iter().map(|(class, its)| (class.as_str(), *its)).collect();

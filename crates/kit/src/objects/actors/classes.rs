@@ -1,0 +1,281 @@
+//! The routine that an actor's slot runs, with its class's sizes as constants.
+
+use beamsmith_z80::prelude::*;
+
+use super::bodies::{self, PULL};
+use super::looks::{self, ANIMATE, PLACE, STILL, outside_window, window};
+use super::minds::{ATTEND, HEED_HALTS, TURN, turn_bits};
+use super::notices::{FEEL_HERO, TALKER, TIME_IS_UP};
+use super::registers::{ACTOR, load};
+use crate::actor::*;
+use crate::asm::{plus, repeated, when};
+use crate::class::Class;
+use crate::kind::{Enemy, Kind};
+use crate::objects::animators::load_pose;
+use crate::objects::combat::{self, Reactions, TOUCH};
+use crate::objects::context::Context;
+use crate::objects::slots::{STOP_SLOT, coordinate, running};
+use crate::objects::view::overlaps_hero;
+use crate::objects::{figures, probes, shots};
+use crate::setup::Setup;
+use crate::stage::{Axis, Direction};
+use crate::state::{HERO_X, HERO_Y};
+
+/// [`TOUCH`] for the current actor.
+const TOUCH_ACTOR: Label = Label::named("kit_touch_actor");
+/// Hits the current actor. Changes AF, HL and IY.
+const STRIKE_ACTOR: Label = Label::named("kit_strike_actor");
+
+/// The routine of a class's actors.
+pub fn routine(class: usize) -> Label {
+    Label::global(format!("kit_class_{}", class + 1))
+}
+
+/// Its [table](looks).
+pub fn table(class: usize) -> Label {
+    Label::global(format!("kit_class_{}_looks", class + 1))
+}
+
+pub fn shared_routines() -> [Code; 2] {
+    locals!(is_harmless);
+    let touch = code! {
+        label TOUCH_ACTOR;
+        push AF; call FEEL_HERO; pop AF;
+        bit IS_HARMFUL, [IY + FLAGS]; jr Z, is_harmless;
+        bit IS_STOMPABLE, [IY + FLAGS]; jp NZ, TOUCH;
+        or A; jp TOUCH;                               // Its top is like the rest of it.
+        label is_harmless;
+        or A; ret;
+    };
+    let strike = code! {
+        label STRIKE_ACTOR;
+        ld HL, [ACTOR]; ld A, 1; jp HURT;
+    };
+    [touch, strike]
+}
+
+/// A class's [`routine`] and its [`table`].
+pub fn code(context: &Context, number: usize) -> Code {
+    locals!(meet);
+    let class = &context.setup.classes[number];
+    let (body, meet): (Code, Value) = match class.kind {
+        Some(kind) => (figure(context, class, kind, meet), meet.into()),
+        None => (unseen(context.setup, class), 0.into()),
+    };
+    code! {
+        append context.slot_routine(routine(number), STILL);
+        append body;
+        label table(number); append looks::table(context, class.kind.map(|kind| context.kind(kind)), meet);
+    }
+}
+
+/// An actor with a sprite moves, and is then drawn where it has gone.
+fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code {
+    locals!(attend, go_on, walks, is_posed);
+    let (setup, stage, kind) = (context.setup, context.stage(), context.kind(number));
+    let enemy = kind.enemy.as_ref().expect("a platform is never an actor");
+    let to_frame = match stage.is_wide() {
+        true => code! { push HL; ld IY, [ACTOR]; call PLACE; pop HL; },
+        false => code! {
+            append when(kind.body.x != 0, code! { ld A, B; sub kind.body.x; ld B, A; });
+            append when(kind.body.y != 0, code! { ld A, C; sub kind.body.y; ld C, A; });
+        },
+    };
+    code! {
+        ld [ACTOR], BC;
+        ld A, [TURN]; xor L; and turn_bits(stage); jr Z, attend;
+        ld A, [BC]; or A; jr Z, go_on;                // Its halts.
+        label attend;
+        call ATTEND;
+        label go_on;
+        ld H, B; ld L, C;
+        inc HL; dec [HL]; call Z, TIME_IS_UP;
+        append advance(setup, kind, Axis::X); ex AF, AF;
+        append advance(setup, kind, Axis::Y); ld E, A;
+        ex AF, AF; or E;
+        append when(stage.is_wide(), code! { and outside_window(stage); });
+        ret NZ;                                       // It is far away.
+        append to_frame;
+
+        inc HL; ld A, [HL]; inc HL; or [HL]; inc HL; or [HL];     // Its animation, its colours, and being hidden.
+        jr Z, walks;
+        call ANIMATE; ret NZ;
+        jr is_posed;
+        label walks;
+        inc HL; append walking_pose(context, kind, is_posed);
+        label is_posed;
+        append when(enemy.gun.is_some(), shoot(context, number, enemy));
+        label meet;
+        append figures::bob(context, kind);
+        append when(class.hears(Notice::Talk), offer_talk(context, kind));
+        append combat::meeting(context, kind, reactions(context, kind));
+    }
+}
+
+/// With HL just before an axis's fields: moves along it, and leaves HL at the last of them. Leaves the
+/// position's low byte in B or C, and in A the high byte of how far that is into the window. Changes DE.
+fn advance(setup: Setup, kind: &Kind, axis: Axis) -> Code {
+    locals!(is_level, same_cells, is_placed);
+    let (own, last_pixel) = (coordinate(axis), kind.body.size(axis) - 1);
+    let unless_level = code! {
+        ld A, D; or E; jr Z, is_level;
+        append when(setup.is_platformer(), code! { call PULL; });
+    };
+    code! {
+        inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL;
+        append when(axis == Axis::Y, unless_level);
+        ld A, [HL]; add A, E; ld [HL], A;
+        label is_level;                               // There, DE and carry are clear.
+        inc HL; ld own, [HL];
+        ld A, own; adc A, D; cp own; jr Z, is_placed;
+        ld E, A; xor own; ld D, A;                    // The bits that change in its near edge,
+        ld A, own; append plus(last_pixel); ld own, A;
+        ld A, E; append plus(last_pixel); xor own;    // and in its far one.
+        or D; and !(setup.stage.tile as u8 - 1); jr Z, same_cells;
+        call bodies::step(axis); ld own, [HL];
+        jr is_placed;
+        label same_cells;
+        ld [HL], E; ld own, E;
+        inc HL; inc HL; ld [HL], A; dec HL; dec HL;   // Nothing blocks it.
+        label is_placed;
+        ld DE, [window(axis)];
+        ld A, own; sub E; inc HL; ld A, [HL]; sbc A, D;
+        inc HL;
+    }
+}
+
+/// With HL at its facing: puts in DE its frame from its kind's animators, and goes on or jumps to `then`.
+fn walking_pose(context: &Context, kind: &Kind, then: Label) -> Code {
+    let pose = |direction| {
+        let (animation, is_mirrored) = kind.look(direction);
+        load_pose(context, animation, is_mirrored)
+    };
+    let mut code = Code::new();
+    for (direction, own) in [(Direction::Up, &kind.walk_up), (Direction::Down, &kind.walk_down)] {
+        code.append(when(
+            own.is_some(),
+            code! { append pose(direction); bit direction.bit(), [HL]; jr NZ, then; },
+        ));
+    }
+    code! {
+        append code;
+        append pose(Direction::Right); bit Direction::Left.bit(), [HL]; jr Z, then;
+        append pose(Direction::Left);
+    }
+}
+
+/// Shoots, if that is due. Keeps BC and DE.
+fn shoot(context: &Context, kind: usize, enemy: &Enemy) -> Code {
+    locals!(has_direction, is_done);
+    code! {
+        push DE;
+        ld HL, [ACTOR]; ld DE, FACING; add HL, DE; ld A, [HL];
+        ld E, RELOAD - FACING; add HL, DE;
+        inc [HL]; dec [HL]; jr Z, is_done;
+        dec [HL]; jr NZ, is_done;
+        ld E, A; neg; and E; and Axis::X.mask() | Axis::Y.mask();     // Just one direction, whatever a script wrote.
+        jr NZ, has_direction;
+        inc A;
+        label has_direction;
+        call shots::enemy_shoots(context, kind);
+        append when(!enemy.shoots_by_itself, code! { ld [HL], 0; });
+        label is_done;
+        pop DE;
+    }
+}
+
+/// Becomes the talker, if the hero is beside it. Changes AF and HL.
+fn offer_talk(context: &Context, kind: &Kind) -> Code {
+    locals!(is_too_far);
+    let reach = context.setup.talking_reach();
+    let near = kind.body.grown((reach, reach));
+    code! {
+        append overlaps_hero(context, Axis::X, near); jr NC, is_too_far;
+        append overlaps_hero(context, Axis::Y, near); jr NC, is_too_far;
+        ld HL, [ACTOR]; ld [TALKER], HL;
+        label is_too_far;
+    }
+}
+
+/// A script can change how an actor meets things, so its flags are read whenever it does.
+fn reactions(context: &Context, kind: &Kind) -> Reactions {
+    let setup = context.setup;
+    let is_top = match setup.is_platformer() {
+        true => code! { cp setup.stage.units(setup.deepest_stomp(kind.body)) + 1; },
+        false => code! { or A; },
+    };
+    Reactions {
+        touch: code! { append is_top; call TOUCH_ACTOR; },
+        is_shootable: Some(code! { ld IY, [ACTOR]; bit IS_SHOOTABLE, [IY + FLAGS]; }),
+        strike: Some(code! { call STRIKE_ACTOR; }),
+    }
+}
+
+/// An actor with no sprite stays where a script puts it, and looks out only for what its class hears.
+fn unseen(setup: Setup, class: &Class) -> Code {
+    locals!(is_halted, go_on);
+    let is_shootable = class.hears(Notice::Hit) || class.hears(Notice::Death);
+    if !(is_shootable || class.hears(Notice::Touch) || class.hears(Notice::Talk)) {
+        return code! {
+            ld A, [BC]; or A; jr NZ, is_halted;
+            label go_on;
+            ld H, B; ld L, C; inc HL; dec [HL]; ret NZ;
+            ld [ACTOR], BC; jp TIME_IS_UP;
+            label is_halted;
+            ld [ACTOR], BC; call HEED_HALTS; jr go_on;
+        };
+    }
+    let when_hero_is_within = |margin: i32, then: Code| {
+        locals!(is_apart);
+        let mut code = Code::new();
+        for (axis, hero) in [(Axis::X, HERO_X), (Axis::Y, HERO_Y)] {
+            locals!(is_in);
+            let (along, reach) = (axis.of(ALONG), setup.hero.body.size(axis) - 1 + margin);
+            z80! { code;
+                ld HL, [hero]; ld DE, reach; add HL, DE;
+                append load(Pair::DE, along.position); sbc HL, DE;    // How far the hero's far edge is in.
+                ld A, H; or A; jr NZ, is_apart;
+                ld A, L; sub (reach + margin).min(u8::MAX.into()); jr C, is_in;
+                cp [IY + along.size]; jr NC, is_apart;
+                label is_in;
+            }
+        }
+        code! { append code; append then; label is_apart; }
+    };
+    let talk = when_hero_is_within(setup.talking_reach(), code! { ld [TALKER], IY; });
+    code! {
+        ld [ACTOR], BC; call HEED_HALTS;
+        dec [IY + WAIT]; call Z, TIME_IS_UP;
+        append when(class.hears(Notice::Touch), when_hero_is_within(0, code! { call FEEL_HERO; }));
+        append when(class.hears(Notice::Talk), talk);
+        append when(is_shootable, catch_shots(setup));
+        ret;
+    }
+}
+
+/// Is hit by any probe's shot that is in its box, with the actor in IY.
+fn catch_shots(setup: Setup) -> Code {
+    let Some(gun) = &setup.hero.gun else { return Code::new() };
+    let (stage, shot) = (setup.stage, probes::body(setup, gun));
+    let mut code = code! {
+        bit IS_SHOOTABLE, [IY + FLAGS]; ret Z;
+        call PLACE;
+    };
+    for probe in probes::all(setup) {
+        locals!(misses);
+        for axis in Axis::BOTH {
+            z80! { code;
+                ld A, [IY + axis.of(ALONG).size]; append repeated(instr!(srl A), stage.unit().ilog2());
+                append plus(stage.units(shot.size(axis) - 1)); ld E, A;
+                ld A, [probe.coordinate(axis)]; sub coordinate(axis); append plus(stage.units(shot.end(axis) - 1));
+                cp E; jr NC, misses;
+            }
+        }
+        z80! { code;
+            ld HL, [probe.slot()]; ld A, [HL]; cp running(); jr NZ, misses;
+            call STOP_SLOT; jp STRIKE_ACTOR;
+            label misses;
+        }
+    }
+    code
+}

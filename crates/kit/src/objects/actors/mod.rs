@@ -1,0 +1,45 @@
+//! The code of [actors](crate::actor): the objects that find their own way through the map.
+//!
+//! A class's routine, from [`classes`], moves the actor and goes on into the code that every enemy has. For all
+//! that is rarer it calls on [`minds`], [`bodies`] and [`looks`], which every class shares. [`lives`] makes
+//! actors from [`images`] and ends them, and [`notices`] tells scripts what has happened.
+
+mod bodies;
+pub mod classes;
+pub mod images;
+pub mod lives;
+mod looks;
+mod minds;
+mod notices;
+mod registers;
+
+use beamsmith_z80::prelude::*;
+
+use super::context::Context;
+use super::slots::SLOT_BYTES;
+use crate::level::most_actors;
+pub use looks::note_window;
+
+pub fn pool(context: &Context) -> lives::Pool {
+    lives::Pool { count: most_actors(context.levels), variables: context.variables.bytes }
+}
+
+/// What must never be paged out.
+pub fn hot_routines(context: &Context) -> Vec<Code> {
+    let mut routines = vec![registers::variable(), pool(context).records()];
+    routines.extend(notices::routines(context.setup));
+    routines.extend(bodies::routines(context.setup));
+    routines.extend(looks::routines(context));
+    routines.extend(minds::routines(context));
+    routines.extend(classes::shared_routines());
+    routines
+}
+
+/// Comes before the slots, in a level that has actors. Changes AF, DE and HL.
+pub fn begin_picture(context: &Context) -> Code {
+    code! {
+        ld A, [minds::TURN]; add A, SLOT_BYTES; ld [minds::TURN], A;
+        xor A; ld [notices::TALKER + 1], A;
+        append note_window(context.stage());
+    }
+}

@@ -1,0 +1,51 @@
+//! What the kit must know of a game's script.
+
+use std::collections::BTreeSet;
+
+use beamsmith_z80::Code;
+
+use crate::actor::Notice;
+use crate::error::folded;
+
+/// What a script's text says, which the kit needs before it reads any map.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    /// Every class that it has a method for, spawns or looks for. They are numbered from 1 in this order.
+    pub classes: Vec<ScriptClass>,
+    /// Its strings. A tag, a recoloured sprite or a place is kept only if it is among them.
+    pub strings: BTreeSet<String>,
+}
+
+/// A class whose objects are all [actors](crate::actor).
+#[derive(Clone, Debug, Default)]
+pub struct ScriptClass {
+    /// As in Tiled.
+    pub name: String,
+    /// What it has handlers for. [`Notice::Wake`] stands for `run`, which takes the place of the kit's patrol.
+    pub hears: BTreeSet<Notice>,
+    /// Whether code that belongs to no class spawns it, so that every level needs it.
+    pub is_spawned_anywhere: bool,
+    /// The classes whose handlers spawn it.
+    pub spawners: Vec<String>,
+}
+
+/// The script's part of each actor's record. What is missing or short is filled with zeros.
+#[derive(Clone, Debug, Default)]
+pub struct ActorVariables {
+    /// How many bytes follow the kit's.
+    pub bytes: usize,
+    /// For each of [`Script::classes`], what a spawned actor starts with.
+    pub spawned: Vec<Code>,
+    /// For each level, what each of its [`actors`](crate::LevelPlan::actors) starts with.
+    pub placed: Vec<Vec<Code>>,
+}
+
+impl Script {
+    pub(crate) fn class(&self, name: &str) -> Option<&ScriptClass> {
+        self.classes.iter().find(|class| folded(&class.name) == folded(name))
+    }
+
+    pub(crate) fn names(&self, name: &str) -> bool {
+        self.strings.iter().any(|string| folded(string) == folded(name))
+    }
+}
