@@ -22,10 +22,13 @@ pub const START_PICTURE: Label = Label::named("start_picture");
 /// [`MIRRORED`] added to L mirrors it, if the sprite allows that. A sprite is left out if it does not
 /// exist, is not in this level or is past its limit. One wholly off screen does not count toward the limit.
 pub const DRAW_SPRITE: Label = Label::named("draw_sprite");
-/// [`DRAW_SPRITE`] without the checks: HL is a [`Game::handle`](crate::Game::handle).
+/// [`DRAW_SPRITE`] without the checks: HL is the [`Game::handle`](crate::Game::handle) of a pose in this level.
 ///
 /// The Spectrum reads only E and C, as signed bytes.
 pub const DRAW_FRAME: Label = Label::named("draw_frame");
+/// [`DRAW_FRAME`] for a thing in the map, where positions are bytes: DE is the handle, and B and C are the low
+/// bytes of the map pixel at its top left.
+pub const DRAW_OBJECT: Label = Label::named("draw_object");
 /// Hands the picture over, and waits until the renderer has taken it.
 ///
 /// Without a [`START_PICTURE`] before it, it shows the last camera's view and no sprites.
@@ -80,7 +83,7 @@ pub const LEVEL_DATA: Label = Label::named("level_data");
 /// The records that frame handles point to.
 pub const FRAME_TABLE: Label = Label::named("frame_table");
 
-/// The distance between the handles of two successive frames.
+/// The distance between the handles of two successive frames, in a level that has all of a sprite's.
 pub const FRAME_RECORD: usize = 8;
 /// Added to a frame number to mirror it.
 pub const MIRRORED: u8 = 128;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use beamsmith_art::Picture;
-use beamsmith_z80::{TStates, Value};
+use beamsmith_z80::{Label, TStates, Value};
 
-use crate::{Backdrop, Display, Font, Scene, TileMap, entry};
+use crate::{Backdrop, Display, Font, Scene, TileMap};
 
 /// Everything that a target compiles, apart from game code.
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ impl Sprite {
 }
 
 impl Game {
-    /// Every pose, in the order of the frame table.
+    /// Every pose: each sprite's frames, and then their mirror images.
     pub fn poses(&self) -> impl Iterator<Item = Pose> {
         self.sprites.iter().enumerate().flat_map(|(sprite, art)| {
             let frames = art.frames.len();
@@ -88,15 +88,21 @@ impl Game {
         })
     }
 
-    /// A pose's place among [`Game::poses`].
-    pub fn pose_index(&self, pose: Pose) -> usize {
-        let earlier: usize = self.sprites[..pose.sprite].iter().map(Sprite::pose_count).sum();
-        earlier + pose.frame + usize::from(pose.mirrored) * self.sprites[pose.sprite].frames.len()
+    /// What [`DRAW_FRAME`](crate::entry::DRAW_FRAME) takes to draw a pose, in a level that has it.
+    ///
+    /// Each target has handles of its own kind, so nothing can be computed from one.
+    pub fn handle(&self, pose: Pose) -> Value {
+        self.handle_label(pose).into()
     }
 
-    /// What [`entry::DRAW_FRAME`] takes to draw a pose.
-    pub fn handle(&self, pose: Pose) -> Value {
-        entry::FRAME_TABLE + self.pose_index(pose) * entry::FRAME_RECORD
+    /// The label that a target defines as a pose's handle.
+    pub fn handle_label(&self, pose: Pose) -> Label {
+        Label::global(format!(
+            "pose_{}_{}{}",
+            pose.sprite,
+            pose.frame,
+            if pose.mirrored { "_mirrored" } else { "" }
+        ))
     }
 
     /// A pose's pixels.

@@ -131,7 +131,7 @@ impl<'a> Reference<'a> {
     fn draw(&mut self, placement: Placement) {
         let sprite = placement.pose.sprite;
         let room_left = &mut self.room_left[self.game.sprites[sprite].group];
-        let in_level = self.game.levels[self.level].sprites[sprite];
+        let in_level = self.game.levels[self.level].poses.contains(&placement.pose);
         if in_level && *room_left > 0 && self.game.is_on_screen(sprite, placement.x, placement.y) {
             *room_left -= 1;
             self.sprites.push(placement);

@@ -4,13 +4,14 @@ use beamsmith_game_api::Overload;
 use beamsmith_game_api::runtime::most_in_proportion;
 use beamsmith_z80::TStates;
 
-use crate::compile::Art;
+use crate::art::Art;
 use crate::design::Design;
 use crate::memory::Family;
+use crate::plan::Plan;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::scene::SceneTime;
 use crate::runtime::{longest_time, picture};
-use crate::sprites::Slicing;
+use crate::sprites::{Form, Routine, Slicing};
 use crate::tiles::CompiledMap;
 
 /// Shorter slices would overflow B in the top border, and longer ones would not fit twice between switches.
@@ -76,17 +77,30 @@ impl<'a> Budget<'a> {
     /// A length of slice that any design can have, and that suits most art well enough to estimate its size.
     pub const USUAL_SLICE: TStates = TStates(216);
 
-    pub fn new(art: &'a Art, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
-        let candidates = SLICE_LENGTHS
-            .filter_map(|slice| design.slicing(TStates(slice)))
-            .map(|slicing| Candidate::new(slicing, art, design, schedules));
+    /// Weighs every length of slice that suits the design.
+    pub fn new(art: &'a Art, plan: &Plan, design: &'a Design, schedules: &'a [Schedule; 3]) -> Self {
+        let slicings = SLICE_LENGTHS.filter_map(|slice| design.slicing(TStates(slice)));
+        Self::with_slicings(art, plan, design, schedules, slicings)
+    }
+
+    pub fn with_slicings(
+        art: &'a Art,
+        plan: &Plan,
+        design: &'a Design,
+        schedules: &'a [Schedule; 3],
+        slicings: impl IntoIterator<Item = Slicing>,
+    ) -> Self {
+        let resolver = design.resolver();
+        let candidates = slicings
+            .into_iter()
+            .map(|slicing| Candidate::new(slicing, (art, plan), (design, &resolver), schedules));
         let waits = if design.is_banked { WAITS_OF_PAGERS } else { TStates(0) };
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
             + WAITS_ON_LEAVING
             + longest_time(&picture::waiting());
         let ways_out = [
-            leaving + interrupt::suspend().tstates(),
+            leaving + interrupt::suspend(design).tstates(),
             leaving + interrupt::finish().tstates() + waits + slices::list_end_test().tstates(),
         ];
         Self { maps: &art.maps, design, schedules, candidates: candidates.collect(), ways_out }
@@ -107,6 +121,13 @@ impl<'a> Budget<'a> {
             ((true, _), _) => Ok(best.slicing.slice),
             (_, level) => Err(self.overload(demands, level)),
         }
+    }
+
+    /// Whether a level's load fits with this length of slice, and if asked, before the last switch.
+    pub fn fits(&self, slice: TStates, level: usize, demand: &Demand, before_last_switch: bool) -> bool {
+        let has_idle_time = |family| self.spending(slice, level, demand, family).idle_slices > 0;
+        self.spare(self.candidate(slice), level, demand).0
+            && (!before_last_switch || Family::PROMISED.into_iter().all(has_idle_time))
     }
 
     /// How a level's picture is spent with this length of slice.
@@ -220,14 +241,30 @@ impl<'a> Budget<'a> {
 }
 
 impl Candidate {
-    fn new(slicing: Slicing, art: &Art, design: &Design, schedules: &[Schedule; 3]) -> Self {
-        let slice = slicing.slice;
-        let costs: Vec<u32> = art.sprites.iter().map(|sprite| sprite.slices(slicing)).collect();
+    fn new(
+        slicing: Slicing,
+        (art, plan): (&Art, &Plan),
+        (design, resolver): (&Design, &Routine),
+        schedules: &[Schedule; 3],
+    ) -> Self {
+        let costs = [Form::Code, Form::Data].map(|form| {
+            let slices =
+                |reel: usize| plan.dearest(art, reel, form, resolver, |routine| routine.slices(slicing)).cost;
+            (0..art.reels.len())
+                .map(|reel| if plan.is_ever(reel, form) { slices(reel) } else { 0 })
+                .collect::<Vec<_>>()
+        });
+        let cost =
+            |level: usize, reel: usize| plan.form(level, reel).map_or(0, |form| costs[form as usize][reel]);
+        // The last entry of a list of data passes through the resolver too.
+        let end = if design.requests.is_all_data() { resolver.slices(slicing) } else { 0 };
         Self {
             slicing,
-            groups: (0..art.maps.len()).map(|level| art.game.dearest_by_group(level, &costs)).collect(),
-            maps: art.maps.iter().map(|map| map.slices(slicing)).collect(),
-            capacity: schedules.each_ref().map(|schedule| schedule.capacity(design, slice)),
+            groups: (0..art.maps.len())
+                .map(|level| art.dearest_by_group(level, |reel| cost(level, reel)))
+                .collect(),
+            maps: art.maps.iter().map(|map| map.slices(slicing) + end).collect(),
+            capacity: schedules.each_ref().map(|schedule| schedule.capacity(design, slicing.slice)),
         }
     }
 }

@@ -38,7 +38,7 @@ pub struct Buffer {
 impl Buffer {
     /// A buffer that clips pieces of up to this size.
     pub fn clipping(width: u32, height: u32) -> Self {
-        Self { left: width as u16 / 2, top: height as u16 - 1 }
+        Self { left: width.div_ceil(2) as u16, top: height as u16 - 1 }
     }
 
     pub fn size(self) -> usize {

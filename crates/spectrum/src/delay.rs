@@ -7,7 +7,7 @@ use beamsmith_z80::prelude::*;
 pub enum Spare {
     /// A and the flags.
     Accumulator,
-    /// B alone. Carry must be clear.
+    /// B alone. Z must be clear.
     Counter,
     /// A, HL and every flag but carry, which must be clear.
     SpriteEnd,
@@ -18,7 +18,7 @@ impl Spare {
     fn fillers(self) -> Vec<Instr> {
         match self {
             Self::Accumulator => vec![instr!(ld A, I), instr!(ld A, 0), instr!(nop)],
-            Self::Counter => vec![instr!(ld B, 0), instr!(ret C), instr!(nop)],
+            Self::Counter => vec![instr!(ld B, 0), instr!(ret Z), instr!(nop)],
             Self::SpriteEnd => {
                 vec![instr!(ld HL, 0), instr!(ld A, 0), instr!(inc HL), instr!(ret C), instr!(nop)]
             }

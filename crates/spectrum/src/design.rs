@@ -4,9 +4,11 @@ use beamsmith_z80::{Bank, TStates};
 
 use crate::buffer::Buffer;
 use crate::error::Memory;
-use crate::memory::DATA_BANK;
-use crate::renderer::paging;
-use crate::sprites::Slicing;
+use crate::memory::{DATA_BANK, Family};
+use crate::renderer::{Schedule, paging};
+use crate::runtime::roster::Requests;
+use crate::sprites::data::routines;
+use crate::sprites::{Form, Routine, Slicing};
 
 /// What all of a game's levels share.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,7 @@ pub struct Design {
     pub offsets_per_track: u32,
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
+    pub requests: Requests,
 }
 
 impl Design {
@@ -60,8 +63,19 @@ impl Design {
         if self.is_banked { paging::slicing(slice) } else { Some(in_one_bank) }
     }
 
-    /// The bytes of an entry in the sprite list: its bank's pager if need be, a routine and an address.
-    pub fn entry_bytes(&self) -> usize {
-        if self.is_banked { 6 } else { 4 }
+    /// The bytes of an entry in the sprite list, which [`runtime::sprites`](crate::runtime::sprites) describes.
+    pub fn entry_bytes(&self, form: Form) -> usize {
+        let has_three_words = if form == Form::Code { self.is_banked } else { self.requests.has_code };
+        if has_three_words { 6 } else { 4 }
+    }
+
+    /// The routine that looks up each sprite that is data.
+    pub fn resolver(&self) -> Routine {
+        routines::resolver(self.is_banked, self.requests.is_all_data())
+    }
+
+    /// The counted code of each family that is promised its time.
+    pub fn schedules(&self) -> [Schedule; 3] {
+        Family::PROMISED.map(|family| Schedule::new(family, self))
     }
 }

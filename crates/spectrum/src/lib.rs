@@ -24,6 +24,8 @@
 //! # Ok::<(), beamsmith_spectrum::SpectrumError>(())
 //! ```
 
+mod art;
+mod attempt;
 mod beam;
 mod budget;
 mod buffer;
@@ -38,6 +40,7 @@ mod layout;
 mod loader;
 mod memory;
 mod pack;
+mod plan;
 mod renderer;
 pub mod report;
 mod runtime;
@@ -53,3 +56,4 @@ pub use error::{Memory, SpectrumError};
 pub use memory::{Family, VECTORS};
 pub use pack::Packer;
 pub use runtime::STACK_BYTES;
+pub use sprites::Form;

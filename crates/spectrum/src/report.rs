@@ -3,13 +3,17 @@
 use beamsmith_z80::{Bank, Program, TStates};
 use serde::Serialize;
 
+use crate::art::Art;
 use crate::budget::{Budget, Demand, Spending};
-use crate::compile::Art;
+use crate::design::Design;
 use crate::layout::Layout;
-use crate::layout::art::SpriteCode;
+use crate::layout::art::Stock;
 use crate::memory::{Family, LOW_BANK, SCREEN_BYTES, SHADOW_BANK};
+use crate::plan::Plan;
 use crate::renderer::Schedule;
+use crate::runtime::roster::{Requests, Roster};
 use crate::runtime::tiles;
+use crate::sprites::Form;
 
 /// A compiled game's costs. Times are in T-states and sizes in bytes.
 #[derive(Clone, Debug, Serialize)]
@@ -20,7 +24,7 @@ pub struct Report {
     pub sprites_are_paged: bool,
     /// The sound player's worst tick, which comes out of the game's time in every frame.
     pub sound_tstates: Option<u32>,
-    /// Each sprite.
+    /// Each sprite that some level shows, once for each form that it has.
     pub sprites: Vec<SpriteCost>,
     /// Each level.
     pub levels: Vec<LevelCost>,
@@ -33,18 +37,27 @@ pub struct Report {
 pub struct SpriteCost {
     /// Its name.
     pub name: String,
-    /// Its frames, with the mirrored ones.
+    /// How it is kept.
+    pub form: Form,
+    /// The frames that are kept, with the mirrored ones.
     pub frames: usize,
     /// The work of drawing its dearest frame.
     pub work_tstates: u32,
     /// That in whole slices, which is what the budget counts.
     pub tstates: u32,
-    /// Its dearest pose, counting the mirrored frames after the others.
-    pub dearest_pose: usize,
-    /// Whether that pose is dearest at an odd x.
-    pub dearest_at_odd_x: bool,
-    /// The code for all of its frames.
+    /// What its frames take, apart from the tables and painters that all data shares.
     pub bytes: usize,
+}
+
+/// Where a sprite costs most in a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DearestPose {
+    /// What it costs, in whole slices.
+    pub tstates: u32,
+    /// The pose, counting the mirrored frames after the others.
+    pub pose: usize,
+    /// Whether it is dearest at an odd x.
+    pub at_odd_x: bool,
 }
 
 /// What a level costs.
@@ -72,6 +85,9 @@ pub struct LevelCost {
     pub tile_change_tstates: Option<u32>,
     /// How each family's picture is spent with every sprite at its dearest.
     pub models: Vec<ModelTime>,
+    /// Each of the game's sprites at its dearest here.
+    #[serde(skip)]
+    pub dearest: Vec<DearestPose>,
 }
 
 /// A picture's time on one model.
@@ -123,40 +139,105 @@ pub struct BankUse {
 
 impl Report {
     pub(crate) fn new(
-        art: &Art,
+        roster: &Roster,
         layout: &Layout,
-        code: &[SpriteCode],
+        stock: &Stock,
         load: (&Budget, &[Demand]),
         program: &Program,
     ) -> Self {
-        let slicing = layout.design.slicing(layout.slice).expect("the slice was chosen to suit");
-        let sprite = |index: usize| {
-            let dearest = art.sprites[index].dearest(|routine| routine.slices(slicing));
-            SpriteCost {
-                name: art.game.sprites[index].name.clone(),
-                frames: art.game.sprites[index].pose_count(),
-                work_tstates: art.sprites[index].time().0,
-                tstates: dearest.cost * layout.slice.0,
-                dearest_pose: dearest.pose,
-                dearest_at_odd_x: dearest.at_odd_x,
-                bytes: code[index].size(),
-            }
-        };
+        let (art, design) = (roster.art, layout.design);
+        let forms = (0..art.game.sprites.len())
+            .flat_map(|sprite| [Form::Code, Form::Data].map(|form| (sprite, form)));
+        let as_code = design_for_code(art, layout);
+        let as_code = as_code.as_ref().map(|(plan, design)| Budget::new(art, plan, design, layout.schedules));
         Self {
             slice_tstates: layout.slice.0,
-            sprites_are_paged: layout.design.is_banked,
-            sound_tstates: layout.design.sound_time().map(|tick| tick.0),
-            sprites: (0..code.len()).map(sprite).collect(),
-            levels: (0..art.maps.len()).map(|level| LevelCost::new(art, layout, load, level)).collect(),
+            sprites_are_paged: design.is_banked,
+            sound_tstates: design.sound_time().map(|tick| tick.0),
+            sprites: forms
+                .filter_map(|(sprite, form)| SpriteCost::new(roster, layout, stock, sprite, form))
+                .collect(),
+            levels: (0..art.maps.len())
+                .map(|level| LevelCost::new(roster, layout, load, as_code.as_ref(), level))
+                .collect(),
             banks: (0..8).map(|bank| BankUse::new(program, Bank(bank))).collect(),
         }
     }
 }
 
-impl LevelCost {
-    fn new(art: &Art, layout: &Layout, (budget, demands): (&Budget, &[Demand]), level: usize) -> Self {
-        let (spec, map, demand) = (&art.game.levels[level], &art.maps[level], &demands[level]);
+/// What a game that has data would be built as if it asked for more sprites, if all of them as code surely fit.
+fn design_for_code(art: &Art, layout: &Layout) -> Option<(Plan, Design)> {
+    /// Beside its sprites, the first bank has a level's animations and seams.
+    const ROOM_IN_ONE_BANK: usize = Bank::SIZE - 3_072;
+    let least: usize = art.code.iter().map(|code| code.least_bytes()).sum();
+    (layout.design.requests.has_data && least <= Bank::SIZE).then_some(())?;
+    let plan = Plan::all(art, Form::Code);
+    let stock = Stock::new(art, &plan, layout.design.slicing(layout.slice)?);
+    let bytes = |level: usize| art.reels_in(level).map(|reel| stock.bytes(reel, Form::Code)).sum::<usize>();
+    let most = (0..art.maps.len()).map(bytes).max()?;
+    let requests = Requests { has_code: true, has_data: false, ..layout.design.requests };
+    let design = Design { is_banked: most > ROOM_IN_ONE_BANK, requests, ..*layout.design };
+    (most <= 2 * Bank::SIZE).then_some((plan, design))
+}
 
+impl SpriteCost {
+    fn new(
+        &Roster { art, plan, .. }: &Roster,
+        layout: &Layout,
+        stock: &Stock,
+        sprite: usize,
+        form: Form,
+    ) -> Option<Self> {
+        let (slicing, resolver) = (layout.design.slicing(layout.slice)?, layout.design.resolver());
+        let reels = || {
+            (0..art.reels.len()).filter(|&reel| art.reels[reel].sprite == sprite && plan.is_ever(reel, form))
+        };
+        let slices = reels()
+            .map(|reel| plan.dearest(art, reel, form, &resolver, |routine| routine.slices(slicing)).cost);
+        let work =
+            reels().map(|reel| plan.dearest(art, reel, form, &resolver, |routine| routine.time().0).cost);
+        Some(Self {
+            name: art.game.sprites[sprite].name.clone(),
+            form,
+            frames: reels().map(|reel| art.reels[reel].poses.len()).sum(),
+            work_tstates: work.max()?,
+            tstates: slices.max()? * layout.slice.0,
+            bytes: reels().map(|reel| stock.bytes(reel, form)).sum(),
+        })
+    }
+}
+
+fn dearest_poses(&Roster { art, plan, .. }: &Roster, layout: &Layout, level: usize) -> Vec<DearestPose> {
+    let (slicing, resolver) =
+        (layout.design.slicing(layout.slice).expect("it was chosen to suit"), layout.design.resolver());
+    let mut sprites = vec![DearestPose::default(); art.game.sprites.len()];
+    for reel in art.reels_in(level) {
+        let form = plan.form(level, reel).expect("it is in the level");
+        let dearest = plan.dearest(art, reel, form, &resolver, |routine| routine.slices(slicing));
+        let pose = art.reels[reel].poses[dearest.pose];
+        let place = pose.frame + usize::from(pose.mirrored) * art.game.sprites[pose.sprite].frames.len();
+        let here =
+            DearestPose { tstates: dearest.cost * layout.slice.0, pose: place, at_odd_x: dearest.at_odd_x };
+        sprites[pose.sprite] = sprites[pose.sprite].max(here);
+    }
+    sprites
+}
+
+impl LevelCost {
+    fn new(
+        roster: &Roster,
+        layout: &Layout,
+        (budget, demands): (&Budget, &[Demand]),
+        as_code: Option<&Budget>,
+        level: usize,
+    ) -> Self {
+        let art = roster.art;
+        let (spec, map, demand) = (&art.game.levels[level], &art.maps[level], &demands[level]);
+        let most = [budget]
+            .into_iter()
+            .chain(as_code)
+            .filter_map(|budget| budget.most_that_fits(demands, level))
+            .max();
         let model = |family: Family| {
             let spending = budget.spending(layout.slice, level, demand, family);
             ModelTime {
@@ -172,11 +253,12 @@ impl LevelCost {
             neighbour_pairs: map.pairs,
             joins_tiles_in_play: map.seams.is_some(),
             sprites: art.game.named_limits(&spec.limits),
-            most_that_fits: art.game.named_limits(&budget.most_that_fits(demands, level).unwrap_or_default()),
+            most_that_fits: art.game.named_limits(&most.unwrap_or_default()),
             logic_tstates: spec.logic.0,
             upkeep_tstates: demand.upkeep().0,
             tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),
             models: Family::PROMISED.map(model).into(),
+            dearest: dearest_poses(roster, layout, level),
         }
     }
 }

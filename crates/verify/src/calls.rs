@@ -1,5 +1,7 @@
 //! Following the calls that game code makes, and making them in its place.
 
+use std::collections::HashMap;
+
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Call, Game, Placement, Pose, Reference, Screenful};
 use beamsmith_z80::{Address, Label, Program};
@@ -7,7 +9,7 @@ use beamsmith_z80::{Address, Label, Program};
 use beamsmith_play::cpu::{Arguments, Cpu};
 
 /// The entries whose calls change what is shown.
-const DRAWING: [Label; 5] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, CHANGE_TILE, SHOW_PICTURE];
+const DRAWING: [Label; 6] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, DRAW_OBJECT, CHANGE_TILE, SHOW_PICTURE];
 /// The same for text. In a game with no font they all do nothing, at one address.
 const TEXT: [Label; 4] = [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE];
 
@@ -68,7 +70,7 @@ impl<'a> Follower<'a> {
                 scene.pictures[next].calls().filter_map(|call| self.reference.call(&call)).last()
             }
             (Some(_), _) => None,
-            (None, _) => self.reference.call(&self.convention.read(entry, machine)?),
+            (None, _) => self.reference.call(&self.convention.read(entry, machine, &self.reference)?),
         }
     }
 }
@@ -77,16 +79,19 @@ impl<'a> Follower<'a> {
 pub struct Convention<'a> {
     game: &'a Game,
     program: &'a Program,
-    poses: Vec<Pose>,
+    /// For each level, the pose that each handle stands for.
+    poses: Vec<HashMap<u16, Pose>>,
 }
 
 impl<'a> Convention<'a> {
     fn new(game: &'a Game, program: &'a Program) -> Self {
-        Self { game, program, poses: game.poses().collect() }
+        let with_handle = |&pose: &Pose| Some((program.evaluate(game.handle(pose))? as u16, pose));
+        let poses = game.levels.iter().map(|level| level.poses.iter().filter_map(with_handle).collect());
+        Self { game, program, poses: poses.collect() }
     }
 
-    /// The call that `machine` is making to `entry`. The parts of a large sprite are no call of the game's.
-    fn read(&self, entry: Label, machine: &mut impl Cpu) -> Option<Call> {
+    /// The call that `machine` is making to `entry`, after those that `reference` has had.
+    fn read(&self, entry: Label, machine: &mut impl Cpu, reference: &Reference) -> Option<Call> {
         let Arguments { a, bc, de, hl } = machine.arguments();
         let [e, d] = de.to_le_bytes();
         let is_small = self.game.display.has_byte_positions;
@@ -97,9 +102,13 @@ impl<'a> Convention<'a> {
                 Call::StartPicture { x: (de as i16).into(), y: (hl as i16).into() }
             }
             _ if entry == DRAW_FRAME => {
-                let offset = hl.wrapping_sub(self.program.address(FRAME_TABLE)?.0);
-                let pose = *self.poses.get(usize::from(offset) / FRAME_RECORD)?;
+                let pose = *self.poses[reference.level()].get(&hl)?;
                 Call::Draw(Placement { pose, x: position(de), y: position(bc) })
+            }
+            _ if entry == DRAW_OBJECT => {
+                let (pose, camera) = (*self.poses[reference.level()].get(&de)?, reference.camera());
+                let on_screen = |map: u16, camera: u32| position(map.wrapping_sub(camera as u16));
+                Call::Draw(Placement { pose, x: on_screen(bc >> 8, camera.0), y: on_screen(bc, camera.1) })
             }
             _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: hl },
             _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },

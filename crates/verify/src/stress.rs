@@ -103,6 +103,8 @@ impl Author<'_> {
                 .filter(|&sprite| level.sprites[sprite] && self.game.sprites[sprite].group == group);
             let sprite = members.max_by_key(|&sprite| self.costs[sprite].tstates)?;
             let pose = self.game.poses().filter(|pose| pose.sprite == sprite).nth(self.costs[sprite].pose)?;
+            let shown = level.poses.iter().find(|other| other.sprite == sprite);
+            let pose = *level.poses.get(&pose).or(shown)?;
             Some(vec![(pose, self.costs[sprite].at_odd_x); limit.into()])
         };
         level.limits.iter().enumerate().filter_map(dearest).flatten().collect()
@@ -151,12 +153,12 @@ impl Author<'_> {
         }
     }
 
-    /// Every pose of the game in turn, whether or not the level has it, anywhere near the screen.
+    /// Every pose of the level in turn, anywhere near the screen.
     fn crowds(&mut self) {
-        let poses: Vec<Pose> = self.game.poses().collect();
+        let poses = &self.game.levels[self.level].poses;
         let (screen, room) = (self.screen(), self.dearest_load().len());
         let mut turns = poses.iter().cycle();
-        for _ in 0..(2 * poses.len() / room.max(1)).clamp(4, 40) {
+        for _ in 0..(2 * poses.len() / room.max(1)).clamp(4, 100) {
             let camera = self.next_camera();
             self.call(camera);
             for &pose in turns.by_ref().take(2 * room + 2) {

@@ -43,28 +43,43 @@ pub fn start_picture() -> Module {
     always("start a picture", code)
 }
 
-/// [`DRAW_SPRITE`]. `keep_x` frees DE, and `restore_x` brings back what [`DRAW_FRAME`] reads of it.
+const SPRITE_SHEETS: Label = Label::named("sprite_sheets");
+
+/// [`DRAW_SPRITE`], which reads [`sprite_sheets`].
+///
+/// `keep_x` frees DE, and `restore_x` brings back what [`DRAW_FRAME`] reads of it.
 pub fn draw_sprite(game: &Game, keep_x: Code, restore_x: Instr) -> Module {
-    let (mut code, sheets, no_frame) = (Code::new(), Label::named("sprite_sheets"), Label::local("no_frame"));
+    let (mut code, no_frame) = (Code::new(), Label::local("no_frame"));
     z80! { code;
         label DRAW_SPRITE; ld A, H; cp game.sprites.len(); ret NC; append keep_x;
         add HL, HL; note "the mirror bit joins the sprite's number";
         ld A, L; rrca;
-        ld E, H; ld D, 0; ld HL, sheets; add HL, DE; add HL, DE; add HL, DE;
+        ld E, H; ld D, 0; ld HL, SPRITE_SHEETS; add HL, DE; add HL, DE; add HL, DE;
         cp [HL]; jr NC, no_frame;
         inc HL; ld E, [HL]; inc HL; ld D, [HL];
         ld L, A; ld H, 0; add HL, HL; add HL, HL; add HL, HL; add HL, DE;
         emit restore_x; jp DRAW_FRAME;
         label no_frame; emit restore_x; ret;
-        label sheets;
-    }
-    for (sprite, art) in game.sprites.iter().enumerate() {
-        for mirrored in [false, true] {
-            let frames = if mirrored && !art.mirrors { 0 } else { art.frames.len() };
-            z80! { code; db frames; dw game.handle(Pose { sprite, frame: 0, mirrored }); }
-        }
     }
     always("draw a sprite", code)
+}
+
+/// For each sprite and each direction, how many frames can be drawn by number and the first one's handle.
+///
+/// That is all of them if every one `is_shown`, and otherwise none.
+pub fn sprite_sheets(game: &Game, is_shown: impl Fn(Pose) -> bool) -> Code {
+    let mut code = Code::new();
+    code.label(SPRITE_SHEETS);
+    for (sprite, art) in game.sprites.iter().enumerate() {
+        for mirrored in [false, true] {
+            let pose = |frame: usize| Pose { sprite, frame, mirrored };
+            match (art.mirrors || !mirrored) && (0..art.frames.len()).map(pose).all(&is_shown) {
+                true => z80! { code; db art.frames.len(); dw game.handle(pose(0)); },
+                false => code.bytes([0; 3]),
+            }
+        }
+    }
+    code
 }
 
 /// The routines of text for a game that has no font.

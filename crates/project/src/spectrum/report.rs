@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use beamsmith_spectrum::Form;
 use beamsmith_spectrum::report::{LevelCost, Report as Costs};
 use serde::Serialize;
 
@@ -105,13 +106,18 @@ impl Report {
         let width = longest.max("Sprite".len());
         writeln!(
             f,
-            "\n{:width$}  Frames  Work, T  In slices of {:>3} T   Bytes",
+            "\n{:width$}  Kept as  Frames  Work, T  In slices of {:>3} T   Bytes",
             "Sprite", self.costs.slice_tstates
         )?;
         for sprite in &self.costs.sprites {
             let [work, time, bytes] =
                 [sprite.work_tstates, sprite.tstates, sprite.bytes as u32].map(thousands);
-            writeln!(f, "{:width$}  {:>6}  {work:>7}  {time:>18}  {bytes:>6}", sprite.name, sprite.frames)?;
+            let form = if sprite.form == Form::Code { "code" } else { "data" };
+            writeln!(
+                f,
+                "{:width$}  {form:7}  {:>6}  {work:>7}  {time:>18}  {bytes:>6}",
+                sprite.name, sprite.frames
+            )?;
         }
         Ok(())
     }

@@ -1,73 +1,49 @@
-//! Finding room in the three fast banks for the sprites, and for each level's planes and tables.
+//! Finding room in the three fast banks for the sprites.
 //!
-//! Sprites that every level uses are loaded once and stay. The rest of the room is each level's in turn.
+//! What every level has in the same form is loaded once and stays. The rest of the room is each level's in turn.
 
-use beamsmith_game_api::Game;
-use beamsmith_game_api::runtime::largest;
+use std::collections::{BTreeMap, HashMap};
+
 use beamsmith_z80::prelude::*;
+use rayon::prelude::*;
 
-use crate::error::{Memory, SpectrumError};
-use crate::memory::{FAST_BANKS, WINDOW};
-use crate::pack::PIECE_BYTES;
-use crate::runtime::sprites::{Routines, SpriteAddresses};
-use crate::sprites::{CompiledSprite, Slicing};
-use crate::tiles::CompiledMap;
+use super::shelves::Shelves;
+use crate::art::Art;
+use crate::design::Design;
+use crate::memory::FAST_BANKS;
+use crate::plan::Plan;
+use crate::sprites::code::Chunk;
+use crate::sprites::data::Strip;
+use crate::sprites::data::routines::{DESCRIPTORS, RESOLVER, SEAT_BYTES, Shape, TO_RESOLVER, Walk};
+use crate::sprites::data::tables::Palette;
+use crate::sprites::{Form, Slicing};
 
-/// The fast bank that is filled last.
-pub const FAST_SOUND_BANK: Bank = FAST_BANKS[2];
+/// The name of each level's descriptors.
+pub const DESCRIPTORS_NAME: &str = "sprites' descriptors";
 
-/// How the name of a sprite's section begins.
-pub const SPRITE: &str = "sprite ";
-
-/// The fast banks, each filled from its start.
-#[derive(Clone, Debug, Default)]
-pub struct Shelves {
-    /// The bytes taken in each.
-    pub used: [usize; 3],
-    contents: Vec<(String, usize)>,
-    /// The bytes that found no place.
-    overflow: usize,
+/// Where a picture's two routines are.
+#[derive(Clone, Copy, Debug)]
+pub struct Routines {
+    pub bank: Bank,
+    pub addresses: [Address; 2],
 }
 
-impl Shelves {
-    /// Empty banks, but for so many bytes of sound at the start of [`FAST_SOUND_BANK`].
-    pub fn with_sound(size: usize) -> Self {
-        Self { used: [0, 0, size], ..Self::default() }
-    }
+/// Where a strip is, with all that draws it.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedStrip {
+    pub bank: Bank,
+    pub frames: Address,
+    pub tables: Address,
+    /// For its poses as drawn, and for the mirrored ones.
+    pub painters: [Address; 2],
+}
 
-    /// Takes `size` bytes from the first bank that has them. If none has, [`Shelves::check`] will fail.
-    pub fn take(&mut self, name: &str, size: usize, alignment: usize) -> (Bank, Address) {
-        let start = |used: usize| used.next_multiple_of(alignment);
-        self.contents.push((name.into(), size));
-        let Some(shelf) = self.used.iter().position(|&used| start(used) + size <= Bank::SIZE) else {
-            self.overflow += size;
-            return (FAST_BANKS[2], WINDOW);
-        };
-        let offset = start(self.used[shelf]);
-        self.used[shelf] = offset + size;
-        (FAST_BANKS[shelf], WINDOW + offset as u16)
-    }
-
-    /// Refuses a level once all of it has been weighed, so that the refusal has the whole shortfall.
-    pub fn check(&self, level: &str) -> Result<(), SpectrumError> {
-        if self.overflow == 0 {
-            return Ok(());
-        }
-        let size = self.contents.iter().map(|(_, size)| size).sum();
-        Err(SpectrumError::NoRoom {
-            what: format!("the art of level `{level}`"),
-            size,
-            room: size - self.overflow,
-            largest: largest(self.contents.iter().cloned()),
-            memory: Memory::Art,
-        })
-    }
-
-    fn place(&mut self, name: &str, code: Code, sections: &mut Vec<Section>) -> (Bank, Address) {
-        let (bank, address) = self.take(name, code.size(), 1);
-        sections.push(Section::fixed(name, bank, address, code));
-        (bank, address)
-    }
+/// Something that a strip needs in its bank, and that others there can share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Tables { alphabet: usize, palette: Palette },
+    Sheet(usize),
+    Painter(Shape, Walk),
 }
 
 /// Sprites with their places.
@@ -76,95 +52,197 @@ pub struct PlacedSprites {
     pub shelves: Shelves,
     /// The sections that are new since the placing that this one began from.
     pub sections: Vec<Section>,
-    pub addresses: SpriteAddresses,
+    /// For each reel that is code, where each of its pictures is.
+    pub code: HashMap<usize, Vec<Routines>>,
+    /// For each reel that is data, where the strips of each of its parts are.
+    pub data: HashMap<usize, Vec<Vec<PlacedStrip>>>,
     pub seams: Option<(Bank, Address)>,
     pub animations: Option<(Bank, Address)>,
+    met: BTreeMap<(Need, u8), Address>,
 }
 
 impl PlacedSprites {
     /// Whether any lies outside the first fast bank.
     pub fn spills(&self) -> bool {
-        let drawings = self.addresses.iter().flatten().flatten().map(|routines| routines.bank);
-        drawings
-            .chain(self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank))
-            .any(|bank| bank != FAST_BANKS[0])
+        let code = self.code.values().flatten().map(|routines| routines.bank);
+        let data = self.data.values().flatten().flatten().map(|strip| strip.bank);
+        let tiles = self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank);
+        code.chain(data).chain(tiles).any(|bank| bank != FAST_BANKS[0])
     }
 
-    /// These, and after them each wanted sprite that is not among them.
-    fn and(&self, game: &Game, code: &[SpriteCode], is_wanted: impl Fn(usize) -> bool) -> Self {
-        let mut placed =
-            Self { shelves: self.shelves.clone(), addresses: self.addresses.clone(), ..Self::default() };
-        placed.addresses.resize(code.len(), None);
-        for (sprite, chunks) in code.iter().enumerate().filter(|&(sprite, _)| is_wanted(sprite)) {
-            if placed.addresses[sprite].is_some() {
-                continue;
-            }
-            let (name, mut routines) = (format!("{SPRITE}{}", game.sprites[sprite].name), Vec::new());
-            for (code, offsets) in &chunks.0 {
-                let (bank, start) = placed.shelves.place(&name, code.clone(), &mut placed.sections);
-                routines.extend(
-                    offsets.iter().map(|two| Routines { bank, addresses: two.map(|offset| start + offset) }),
-                );
-            }
-            placed.addresses[sprite] = Some(routines);
-        }
-        placed
+    fn place(&mut self, name: &str, code: Code) -> (Bank, Address) {
+        let (bank, address) = self.shelves.take(name, code.size(), 1);
+        self.sections.push(Section::fixed(name, bank, address, code));
+        (bank, address)
     }
 }
 
-/// A sprite's routines in chunks, each with the offsets of its drawings' two routines.
-///
-/// No routine knows its own address, so a chunk is packed once however many levels use it.
-pub struct SpriteCode(Vec<(Code, Vec<[u16; 2]>)>);
-
-impl SpriteCode {
-    pub fn new(name: &str, sprite: &CompiledSprite, slicing: Slicing) -> Self {
-        let mut chunks: Vec<(Code, Vec<[u16; 2]>)> = Vec::new();
-        let mut filled = PIECE_BYTES;
-        for (number, drawing) in sprite.drawings.iter().enumerate() {
-            let routines = drawing.each_ref().map(|routine| routine.code(slicing));
-            let sizes = routines.each_ref().map(Code::size);
-            if filled + sizes[0] + sizes[1] > PIECE_BYTES {
-                chunks.push(Default::default());
-                filled = 0;
-            }
-            let (chunk, offsets) = chunks.last_mut().expect("one was just added");
-            offsets.push([filled, filled + sizes[0]].map(|offset| offset as u16));
-            filled += sizes[0] + sizes[1];
-            for ((code, routine), parity) in routines.into_iter().zip(drawing).zip(["even", "odd"]) {
-                chunk.label(Label::global(format!("sprite_{name}_{number}_{parity}")));
-                chunk.comment(format!("{} of work in {} slices", routine.time(), routine.slices(slicing)));
-                chunk.append(code);
-            }
-        }
-        Self(chunks)
-    }
-
-    pub fn size(&self) -> usize {
-        self.0.iter().map(|(code, _)| code.size()).sum()
-    }
-}
-
-/// Places the sprites that stay, and then each level's own.
-pub fn place_sprites(
-    shelves: Shelves,
-    game: &Game,
-    code: &[SpriteCode],
+/// A plan's sprites as code and bytes, ready to be placed.
+pub struct Stock<'a> {
+    art: &'a Art<'a>,
+    plan: &'a Plan,
     slicing: Slicing,
-    maps: &[CompiledMap],
-) -> (PlacedSprites, Vec<PlacedSprites>) {
-    let is_everywhere = |sprite: usize| game.levels.iter().all(|level| level.sprites[sprite]);
-    let resident = PlacedSprites { shelves, ..PlacedSprites::default() }.and(game, code, is_everywhere);
-    let own = |level: usize| {
-        let mut placed = resident.and(game, code, |sprite| game.levels[level].sprites[sprite]);
-        let mut place = |name: &str, code: Option<Code>| {
-            code.map(|code| placed.shelves.place(name, code, &mut placed.sections))
+    /// For each reel, its routines, if any level has it as code.
+    chunks: Vec<Vec<Chunk>>,
+    needs: BTreeMap<Need, Code>,
+}
+
+impl<'a> Stock<'a> {
+    pub fn new(art: &'a Art, plan: &'a Plan, slicing: Slicing) -> Self {
+        let chunks = |reel: usize| match plan.is_ever(reel, Form::Code) {
+            true => art.code[reel].chunks(
+                &format!("{}_{}", art.name_of(reel).replace(' ', "_"), art.reels[reel].frames[0]),
+                slicing,
+            ),
+            false => Vec::new(),
         };
-        placed.seams = place("tile seams", maps[level].seams.as_ref().map(|seams| seams.code(slicing)));
-        placed.animations =
-            place("tile animation", maps[level].animations.as_ref().map(|all| all.code(slicing)));
-        placed
-    };
-    let levels = (0..game.levels.len()).map(own).collect();
-    (resident, levels)
+        let chunks = (0..art.reels.len()).into_par_iter().map(chunks).collect();
+        let mut stock = Self { art, plan, slicing, chunks, needs: BTreeMap::new() };
+        let as_data = (0..art.reels.len()).filter(|&reel| plan.is_ever(reel, Form::Data));
+        for strip in as_data.flat_map(|reel| art.data.strips[reel].iter().flatten()) {
+            for need in stock.needs_of(strip) {
+                if !stock.needs.contains_key(&need) {
+                    stock.needs.insert(need, stock.make(need));
+                }
+            }
+        }
+        stock
+    }
+
+    /// The bytes that a reel takes in one form, apart from what it shares with others.
+    pub fn bytes(&self, reel: usize, form: Form) -> usize {
+        match form {
+            Form::Code => self.chunks[reel].iter().map(|(code, _)| code.size()).sum(),
+            Form::Data => self.art.data.bytes(reel),
+        }
+    }
+
+    fn needs_of(&self, strip: &Strip) -> [Need; 4] {
+        let tables =
+            Need::Tables { alphabet: self.art.data.sheets[strip.sheet].alphabet, palette: strip.palette };
+        let [right, left] = self.plan.walks(self.art, strip).map(|walk| Need::Painter(strip.shape(), walk));
+        [tables, Need::Sheet(strip.sheet), right, left]
+    }
+
+    fn make(&self, need: Need) -> Code {
+        let (data, mut code) = (&self.art.data, Code::new());
+        match need {
+            Need::Tables { alphabet, palette } => {
+                let mirrors = data.sheets.iter().any(|sheet| sheet.alphabet == alphabet && sheet.mirrors);
+                code.bytes(data.alphabets[alphabet].tables(palette, mirrors, self.art.bright));
+            }
+            Need::Sheet(sheet) => code.bytes(&data.sheets[sheet].bytes),
+            Need::Painter(shape, walk) => {
+                let painter = data.painter(shape, walk);
+                code.comment(format!(
+                    "{} rows of {} bytes, in {}",
+                    shape.rows,
+                    shape.columns,
+                    painter.time()
+                ));
+                code.append(painter.code(self.slicing));
+            }
+        }
+        code
+    }
+
+    /// Places the sprites that stay, and then each level's own. `seats` is how many need descriptors.
+    pub fn place(
+        &self,
+        shelves: Shelves,
+        design: &Design,
+        seats: usize,
+    ) -> (PlacedSprites, Vec<PlacedSprites>) {
+        let mut resident = PlacedSprites { shelves, ..PlacedSprites::default() };
+        if design.requests.has_data {
+            let [mut descriptors, mut resolver]: [Code; 2] = Default::default();
+            descriptors.reserve(seats * SEAT_BYTES);
+            assert_eq!(resident.place(DESCRIPTORS_NAME, descriptors), (FAST_BANKS[0], DESCRIPTORS));
+            resolver.label(RESOLVER);
+            resolver.items.extend((!design.is_banked).then_some(beamsmith_z80::Item::Label(TO_RESOLVER)));
+            resolver.append(design.resolver().code(self.slicing));
+            resident.place("sprites' painters", resolver);
+        }
+        let (levels, reels) = (0..self.art.maps.len(), 0..self.art.reels.len());
+        let stays =
+            |reel: usize| levels.clone().all(|level| self.plan.form(level, reel) == self.plan.form(0, reel));
+        self.add(&mut resident, 0, reels.clone().filter(|&reel| stays(reel)));
+        let start =
+            PlacedSprites { shelves: resident.shelves.sealed(), sections: Vec::new(), ..resident.clone() };
+        let own = |level: usize| {
+            let (mut placed, map) = (start.clone(), &self.art.maps[level]);
+            self.add(&mut placed, level, reels.clone().filter(|&reel| !stays(reel)));
+            placed.seams =
+                map.seams.as_ref().map(|seams| placed.place("tile seams", seams.code(self.slicing)));
+            placed.animations =
+                map.animations.as_ref().map(|all| placed.place("tile animation", all.code(self.slicing)));
+            placed
+        };
+        let levels = levels.clone().map(own).collect();
+        (resident, levels)
+    }
+
+    /// Adds those of the reels that a level has.
+    fn add(&self, placed: &mut PlacedSprites, level: usize, reels: impl Iterator<Item = usize>) {
+        for reel in reels {
+            let name = self.art.name_of(reel);
+            match self.plan.form(level, reel) {
+                None => {}
+                Some(Form::Code) => {
+                    let mut routines = Vec::new();
+                    for (code, offsets) in &self.chunks[reel] {
+                        let (bank, start) = placed.place(&name, code.clone());
+                        routines.extend(
+                            offsets
+                                .iter()
+                                .map(|two| Routines { bank, addresses: two.map(|offset| start + offset) }),
+                        );
+                    }
+                    placed.code.insert(reel, routines);
+                }
+                Some(Form::Data) => {
+                    let mut of_part = |strips: &Vec<Strip>| {
+                        strips.iter().map(|strip| self.add_strip(placed, &name, strip)).collect()
+                    };
+                    let parts = self.art.data.strips[reel].iter().map(&mut of_part).collect();
+                    placed.data.insert(reel, parts);
+                }
+            }
+        }
+    }
+
+    /// Puts a strip in the bank that lacks least of what it needs.
+    fn add_strip(&self, placed: &mut PlacedSprites, name: &str, strip: &Strip) -> PlacedStrip {
+        let needs = self.needs_of(strip);
+        let shape = |need: &Need| {
+            (self.needs[need].size(), if matches!(need, Need::Tables { .. }) { 256 } else { 1 })
+        };
+        let lacking = |bank: Bank| {
+            let mut lacking: Vec<Need> =
+                needs.into_iter().filter(|&need| !placed.met.contains_key(&(need, bank.0))).collect();
+            lacking.dedup();
+            lacking
+        };
+        let cost = |&bank: &Bank| {
+            let shapes = lacking(bank).iter().map(shape).collect::<Vec<_>>();
+            (
+                !placed.shelves.has_room(bank, shapes.clone()),
+                shapes.iter().map(|(size, _)| size).sum::<usize>(),
+            )
+        };
+        let bank = FAST_BANKS.into_iter().min_by_key(cost).expect("there are banks");
+        for need in lacking(bank) {
+            let name = match need {
+                Need::Tables { .. } => "sprites' colour tables",
+                Need::Sheet(_) => name,
+                Need::Painter(..) => "sprites' painters",
+            };
+            let (size, alignment) = shape(&need);
+            let address = placed.shelves.take_from(bank, name, size, alignment);
+            placed.sections.push(Section::fixed(name, bank, address, self.needs[&need].clone()));
+            placed.met.insert((need, bank.0), address);
+        }
+        let [tables, frames, right, left] = needs.map(|need| placed.met[&(need, bank.0)]);
+        PlacedStrip { bank, frames, tables, painters: [right, left] }
+    }
 }

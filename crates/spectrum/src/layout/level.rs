@@ -3,17 +3,18 @@
 use beamsmith_game_api::entry::*;
 pub use beamsmith_game_api::runtime::Overlay;
 use beamsmith_game_api::runtime::link_level;
-use beamsmith_game_api::{Game, Module};
+use beamsmith_game_api::{Level, Module};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
-use super::art::PlacedSprites;
-use crate::design::Design;
+use super::art::{DESCRIPTORS_NAME, PlacedSprites};
 use crate::error::SpectrumError;
 use crate::labels::{IMAGE_PAGES, LIST_END, level::*};
+use crate::memory::FAST_BANKS;
 use crate::renderer::{background, paging};
-use crate::runtime::{sprites, tiles};
-use crate::sprites::CompiledSprite;
+use crate::runtime::records::{self, LevelRoster, ROSTER};
+use crate::runtime::tiles;
+use crate::sprites::data::routines::{DESCRIPTORS, Descriptor};
 use crate::tiles::{CompiledMap, PLANE_IMAGES};
 
 /// One level's memory, before the main program's addresses are known.
@@ -25,7 +26,7 @@ pub struct LevelLayout {
     pub sections: Vec<Section>,
     pub variables: Overlay,
     pub image_pages: Overlay,
-    pub frame_table: Overlay,
+    pub roster: Overlay,
     pub meanings: Overlay,
     pub game_data: Overlay,
     /// What must be seen with the map, if the map's bank has no room for it.
@@ -34,30 +35,36 @@ pub struct LevelLayout {
 
 /// What a level is laid out from.
 pub struct LevelParts<'a> {
-    pub game: &'a Game,
-    pub level: usize,
-    pub design: &'a Design,
-    pub sprites: &'a [CompiledSprite],
-    pub map: &'a CompiledMap,
+    pub sprites: &'a LevelRoster<'a>,
     pub modules: &'a [Module],
     /// Whether anything reads or changes tiles through the runtime.
     pub needs_records: bool,
+    /// Whether anything calls [`DRAW_SPRITE`].
+    pub draws_by_number: bool,
 }
 
 const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_plane")];
 const TABLES: Label = Label::named("level_tables");
 
 impl LevelParts<'_> {
-    /// Code that must be seen with the map goes beside it, where it is fast and takes no never-paged memory.
-    pub fn lay_out(&self, placed: PlacedSprites) -> Result<LevelLayout, SpectrumError> {
-        self.with_code(placed.clone(), true).or_else(|_| self.with_code(placed, false))
+    fn level(&self) -> &Level {
+        &self.sprites.roster.art.game.levels[self.sprites.level]
     }
 
-    fn with_code(&self, placed: PlacedSprites, is_beside_map: bool) -> Result<LevelLayout, SpectrumError> {
-        let mut play_code = Overlay::play_code(self.modules, self.level);
-        let PlacedSprites { mut shelves, mut sections, addresses, seams, animations } = placed;
+    fn map(&self) -> &CompiledMap {
+        &self.sprites.roster.art.maps[self.sprites.level]
+    }
+
+    /// Code that must be seen with the map goes beside it, where it is fast and takes no never-paged memory.
+    pub fn lay_out(&self) -> Result<LevelLayout, SpectrumError> {
+        self.with_code(true).or_else(|_| self.with_code(false))
+    }
+
+    fn with_code(&self, is_beside_map: bool) -> Result<LevelLayout, SpectrumError> {
+        let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
+        let PlacedSprites { mut shelves, mut sections, animations, .. } = self.sprites.placed.clone();
         let mut blocks = Vec::new();
-        for (side, plane) in self.map.planes.iter().enumerate() {
+        for (side, plane) in self.map().planes.iter().enumerate() {
             let mut code = Code::new();
             z80! { code; label PLANE_IMAGES[side]; bytes &plane.images.bytes; label PLANE_CELLS[side]; bytes &plane.cells; }
             if side == 0 && is_beside_map {
@@ -71,20 +78,25 @@ impl LevelParts<'_> {
             let (bank, address) = shelves.take(name, code.size(), 256);
             sections.push(Section::fixed(name, bank, address, code));
         }
-        shelves.check(&self.game.levels[self.level].name)?;
-        let frame_table = sprites::frame_table(self.game, self.design, self.sprites, &addresses);
+        shelves.check(&self.level().name)?;
+        if self.sprites.design.requests.has_data {
+            let (bank, routine) =
+                animations.map_or((FAST_BANKS[0], LIST_END.into()), |(bank, address)| (bank, address.into()));
+            let descriptors = self.sprites.descriptors(Descriptor::leading_to(bank, routine));
+            sections.push(Section::fixed(DESCRIPTORS_NAME, FAST_BANKS[0], DESCRIPTORS, descriptors));
+        }
         Ok(LevelLayout {
-            fast_bytes: shelves.used,
+            fast_bytes: shelves.used(),
             sections,
-            variables: Overlay {
-                name: "level's variables",
-                label: ROW_STEPS,
-                code: self.variables(seams, animations),
-            },
+            variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables() },
             image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
-            frame_table: Overlay { name: "sprite frame records", label: FRAME_TABLE, code: frame_table },
+            roster: Overlay {
+                name: "sprites' records",
+                label: ROSTER,
+                code: self.sprites.tables(self.draws_by_number),
+            },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
-            game_data: Overlay::game_data(self.modules, self.level),
+            game_data: Overlay::game_data(self.modules, self.sprites.level),
             play_code,
         })
     }
@@ -93,24 +105,30 @@ impl LevelParts<'_> {
         let mut code = Code::new();
         code.label(TABLES);
         if self.needs_records {
-            code.append(tiles::records(&self.game.levels[self.level].map, self.map));
+            code.append(tiles::records(&self.level().map, self.map()));
         }
         code
     }
 
-    fn variables(&self, seams: Option<(Bank, Address)>, animations: Option<(Bank, Address)>) -> Code {
-        let level = &self.game.levels[self.level];
-        let (last_x, last_y) = self.game.camera_limits(self.level);
+    fn variables(&self) -> Code {
+        let (level, &LevelRoster { roster, design, placed, level: number }) = (self.level(), self.sprites);
+        let (last_x, last_y) = roster.art.game.camera_limits(number);
         let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
         let entry = |(bank, address): (Bank, Address)| -> [Value; 2] {
-            if self.design.is_banked {
+            if design.is_banked {
                 [paging::pager(bank).into(), address.into()]
             } else {
                 [address.into(), 0.into()]
             }
         };
-        let (seams, last) =
-            (seams.map_or([0.into(); 2], entry), animations.map_or([LIST_END.into(), 0.into()], entry));
+        let seams = placed.seams.map_or([0.into(); 2], entry);
+        let last = match design.requests.is_all_data() {
+            true => [0, design.requests.seats << 8].map(Value::from),
+            false => placed.animations.map_or([LIST_END.into(), 0.into()], entry),
+        };
+        let mut limits: Vec<u8> =
+            roster.groups_in(number).iter().map(|&group| records::counter(level.limits[group])).collect();
+        limits.resize(design.requests.counters, records::counter(0));
         let mut code = Code::new();
         z80! { code;
             label ROW_STEPS; dw to_bottom, to_second, to_next;
@@ -124,7 +142,7 @@ impl LevelParts<'_> {
             label LAST_ENTRY; dw last[0], last[1];
             label RECORD_PAGES; db TABLES.high();
             label SEAM_ENTRY; dw seams[0], seams[1];
-            label LIMITS; bytes level.limits.iter().map(|&limit| sprites::counter(limit)).collect::<Vec<_>>();
+            label LIMITS; bytes limits;
         }
         code
     }
@@ -133,7 +151,7 @@ impl LevelParts<'_> {
     fn image_pages(&self) -> Code {
         let mut code = Code::new();
         code.label(IMAGE_PAGES);
-        for (plane, images) in self.map.planes.iter().zip(PLANE_IMAGES) {
+        for (plane, images) in self.map().planes.iter().zip(PLANE_IMAGES) {
             let first_page = |index: u8| plane.images.steps.get(&index).map_or(0, |steps| steps[0].0);
             (0..=u8::MAX).for_each(|index| code.db(images.high() + first_page(index)));
         }
@@ -142,9 +160,7 @@ impl LevelParts<'_> {
 
     fn meanings(&self) -> Code {
         let (mut code, mut meanings) = (Code::new(), [0; 256]);
-        for (kind, &index) in
-            self.game.levels[self.level].map.kinds.iter().zip(&self.map.planes[0].images.indices)
-        {
+        for (kind, &index) in self.level().map.kinds.iter().zip(&self.map().planes[0].images.indices) {
             meanings[usize::from(index)] = kind.meaning;
         }
         z80! { code; label TILE_MEANINGS; bytes meanings; }
@@ -158,7 +174,7 @@ impl LevelLayout {
         let overlays = [
             &self.variables,
             &self.image_pages,
-            &self.frame_table,
+            &self.roster,
             &self.meanings,
             &self.game_data,
             &self.play_code,

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod level;
+pub mod shelves;
 
 use std::collections::HashMap;
 
@@ -18,7 +19,7 @@ use crate::memory::*;
 use crate::pack::{PIECE_BYTES, Packer};
 use crate::renderer::Schedule;
 use crate::runtime::levels::{self, Piece};
-use crate::runtime::{picture, text};
+use crate::runtime::{picture, records, text};
 use art::PlacedSprites;
 use level::{LevelLayout, Overlay};
 
@@ -32,8 +33,8 @@ pub struct Layout<'a> {
     pub schedules: &'a [Schedule; 3],
     /// The renderers of the families after those.
     pub scorpions: [Vec<Section>; 2],
-    /// The most entries that any level's sprites make in a list.
-    pub most_entries: usize,
+    /// The most that any level's sprites take of a list.
+    pub list_bytes: usize,
     pub font: Option<Code>,
     pub resident: PlacedSprites,
     pub levels: Vec<LevelLayout>,
@@ -130,7 +131,7 @@ impl Layout<'_> {
         claims.push(fast(
             "sprite lists",
             picture::LIST_ALIGNMENT,
-            picture::shared(self.design, self.most_entries),
+            picture::shared(self.design, self.list_bytes),
         ));
         claims.push(fast("copy origins", 64, text::origins(self.design)));
         claims.push(fast(first.variables.name, 1, room(|level| &level.variables)));
@@ -145,7 +146,8 @@ impl Layout<'_> {
             Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment),
         );
         modules.push(
-            Module::new(first.frame_table.name, Home::Always, room(|level| &level.frame_table)).aligned(8),
+            Module::new(first.roster.name, Home::Always, room(|level| &level.roster))
+                .aligned(records::alignment(self.design.requests)),
         );
         if self.levels.iter().any(|level| level.play_code.code.size() > 0) {
             modules.push(Module::new(first.play_code.name, Home::Always, room(|level| &level.play_code)));
@@ -198,7 +200,7 @@ impl Layout<'_> {
         ];
         claims.extend(self.resident.sections.iter().map(|section| (section.clone(), Memory::Art)));
         for (shelf, bank) in FAST_BANKS.into_iter().enumerate() {
-            let start = self.resident.shelves.used[shelf];
+            let start = self.resident.shelves.used()[shelf];
             let end = self.levels.iter().map(|level| level.fast_bytes[shelf]).max().unwrap_or(start);
             if end > start {
                 let room = reserved(
@@ -266,7 +268,7 @@ fn pack_levels(
     let labelled = |(&(name, bytes), packed): (&(&str, &[u8]), Vec<u8>)| {
         let mut code = Code::new();
         z80! { code; label labels[bytes]; bytes packed; }
-        let kind = if name.starts_with(art::SPRITE) { "sprites" } else { name };
+        let kind = if name.starts_with(crate::art::SPRITE) { "sprites" } else { name };
         Module::new(format!("packed {kind}"), Home::Paged, code)
     };
     // A batch at a time, so that far too many levels are refused without packing them all.

@@ -102,7 +102,7 @@ fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates) -> C
     let mut beam = Beam::after_last_switch(family, IN_AND_OUT + design.sound_time().unwrap_or_default());
     // Rounding adds most to the 5 T of a `ret` that is not taken.
     let count = (frame - beam.latest()).0 / (slice.0 * 6).div_ceil(5);
-    let (mut code, alternates) = (Code::new(), slices::alternates(&beam, design));
+    let (mut code, alternates) = (Code::new(), slices::alternates(&beam));
     interrupt::resume(&mut beam, design);
     z80! { code;
         label START_SPRITES;

@@ -19,7 +19,7 @@ const GAME_REGISTERS: Label = Label::named("game_registers");
 const SPRITE_SP: Label = Label::named("sprite_sp");
 const SPRITE_REGISTERS: Label = Label::named("sprite_registers");
 const GAME_REGISTER_BYTES: usize = 20;
-const SPRITE_REGISTER_BYTES: usize = 10;
+const SPRITE_REGISTER_BYTES: usize = 12;
 const SOUND_STACK_BYTES: usize = 24;
 
 /// The renderer's own variables. They lie in fast memory, so the game's stack can be anywhere.
@@ -87,15 +87,19 @@ pub fn page_bank_in_a() -> Code {
     code
 }
 
-/// Runs on into [`leave`].
-pub fn suspend() -> Code {
+/// Puts the sprite in hand aside, and runs on into [`leave`]. Only sprites that are data use IX.
+pub fn suspend(design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code;
         label SUSPEND;
         ld [SPRITE_SP], SP; ld SP, SPRITE_REGISTERS + SPRITE_REGISTER_BYTES;
-        push DE; exx; push AF; push BC; push DE; push HL;
-        ld HL, IS_HALF_DRAWN; inc [HL];
+        push DE;                            // D has the sprites' bank.
+        exx;
+        inc B;                              // The count ran out, and the pause on resuming needs Z clear.
+        push AF; push BC; push DE; push HL;
     }
+    code.extend(design.requests.has_data.then_some(instr!(push IX)));
+    z80! { code; ld HL, IS_HALF_DRAWN; inc [HL]; }
     code
 }
 
@@ -105,14 +109,14 @@ pub fn resume(beam: &mut Beam, design: &Design) {
     z80! { code;
         xor A; ld [IS_HALF_DRAWN], A;
         ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)];
+        append slices::alternates(beam);
     }
-    if beam.switches_left() == 0 {
-        // Below the picture, a sprite may have been put aside with either screen on show.
-        z80! { code; res SHOW_SHADOW.ilog2(), D; }
+    match design.requests.has_data {
+        true => z80! { code; ld SP, SPRITE_REGISTERS; pop IX; },
+        false => z80! { code; ld SP, SPRITE_REGISTERS + 2; },
     }
     z80! { code;
-        append slices::alternates(beam, design);
-        ld SP, SPRITE_REGISTERS; pop HL; pop DE; pop BC; pop AF;
+        pop HL; pop DE; pop BC; pop AF;
         ld SP, [SPRITE_SP]; ld IY, FINISH;
     }
     beam.run(&code);

@@ -124,7 +124,7 @@ impl Opening {
         let (mut table, mut other_frames, mut exits) = (Code::new(), Code::new(), Code::new());
         table.bytes([INTERRUPT_HANDLER.0.to_le_bytes()[0]; 257]);
         z80! { other_frames; append frames.second; append frames.no_picture; append frames.hold; }
-        z80! { exits; append interrupt::finish(); append interrupt::suspend(); append interrupt::leave(family, design); }
+        z80! { exits; append interrupt::finish(); append interrupt::suspend(design); append interrupt::leave(family, design); }
         let [within, between] = slices::switches(family, slice);
         let mut sections = vec![
             Section::fixed("interrupt table", RENDERER_BANK, INTERRUPT_TABLE, table),
@@ -143,7 +143,7 @@ impl Opening {
             Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
         ];
         if design.is_banked {
-            sections.push(fast("sprite paging", paging::pagers(family)).aligned(64));
+            sections.push(fast("sprite paging", paging::pagers(family, design)).aligned(64));
         }
         sections
     }

@@ -12,8 +12,10 @@ use beamsmith_z80::prelude::*;
 
 use super::slices;
 use crate::beam::Beam;
+use crate::design::Design;
 use crate::memory::{FAST_BANKS, Family, SHOW_SHADOW};
 use crate::sprites::Slicing;
+use crate::sprites::data::routines::{RESOLVER, TO_RESOLVER};
 use crate::sprites::routine::COUNT;
 
 /// How far every write stays from the fetches, for clones whose contention starts a little off.
@@ -49,9 +51,14 @@ fn pager_code(family: Family, bank: Bank) -> Code {
     code
 }
 
-/// Every bank's pager. They share a page.
-pub fn pagers(family: Family) -> Code {
-    FAST_BANKS.into_iter().flat_map(|bank| pager_code(family, bank).items).collect()
+/// Every bank's pager, and the one that leads to the resolver. They share a page.
+pub fn pagers(family: Family, design: &Design) -> Code {
+    let mut code: Code = FAST_BANKS.into_iter().flat_map(|bank| pager_code(family, bank).items).collect();
+    if design.requests.has_data {
+        let [write, rest] = halves(family, FAST_BANKS[0]);
+        z80! { code; label TO_RESOLVER; append write; append rest; jp RESOLVER; }
+    }
+    code
 }
 
 /// How to cut routines into slices of this length, if they can then be paged.

@@ -63,21 +63,21 @@ impl Handover {
         if design.is_banked {
             z80! { list; ld HL, LEAD_IN; push HL; }
         }
-        Self::prepared(beam, design, Switching::WithAlternates, &list)
+        Self::prepared(beam, Switching::WithAlternates, &list)
     }
 
     /// Into slices that only keep the screens switching.
     pub fn to_idling(beam: Beam, design: &Design) -> Self {
         let mut list = Code::new();
         z80! { list; ld HL, if design.is_banked { IDLE_TAIL } else { LIST_END }; ld [IDLE_LIST], HL; ld SP, IDLE_LIST; ld IY, FINISH; }
-        Self::prepared(beam, design, Switching::WithFreeBc, &list)
+        Self::prepared(beam, Switching::WithFreeBc, &list)
     }
 
-    fn prepared(mut beam: Beam, design: &Design, switching: Switching, list: &Code) -> Self {
+    fn prepared(mut beam: Beam, switching: Switching, list: &Code) -> Self {
         let registers = |beam: &Beam| {
             let mut code = Code::new();
             let paging = beam.family().port_value(FAST_BANKS[0]) | beam.screen_bit();
-            z80! { code; ld D, paging; append alternates(beam, design); ld DE, PITCH; or A; }
+            z80! { code; ld D, paging; append alternates(beam); ld DE, PITCH; or A; }
             code
         };
         beam.step(switching, list);
@@ -132,7 +132,7 @@ pub fn latest_count(beam: &Beam) -> TStates {
 /// Pages in what D says, sets the rest of its register set for switching, and makes that the alternate set.
 ///
 /// Leaves Z clear.
-pub fn alternates(beam: &Beam, _: &Design) -> Code {
+pub fn alternates(beam: &Beam) -> Code {
     let left = beam.switches_left();
     let (l, e) = if left.is_multiple_of(2) { (left / 2, 255) } else { (255, left.div_ceil(2)) };
     let mut code = Code::new();

@@ -2,6 +2,8 @@
 
 pub mod levels;
 pub mod picture;
+pub mod records;
+pub mod roster;
 pub mod scene;
 pub mod sprites;
 pub mod text;

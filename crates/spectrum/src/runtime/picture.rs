@@ -7,11 +7,14 @@ use beamsmith_game_api::entry::*;
 pub use beamsmith_game_api::runtime::{AIM_CAMERA, start_picture};
 use beamsmith_z80::prelude::*;
 
-use super::sprites::{LIST_NEXT, ROOM_LEFT, set_origin};
+use super::records::ROOM_LEFT;
+use super::sprites::{LIST_NEXT, set_camera, set_origin};
 use super::{always, text};
 use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
 use crate::design::Design;
 use crate::labels::*;
+use crate::sprites::Form;
+use crate::sprites::data::routines::{self, TO_RESOLVER};
 use crate::tiles::images::SLOT_BITS;
 use crate::tiles::seams;
 
@@ -26,10 +29,18 @@ pub const LIST_ALIGNMENT: usize = 2;
 const HALT_OPCODE: u8 = 0x76;
 
 /// What the renderer reads, and so must be in fast memory: the offer, the gate and both lists.
-pub fn shared(design: &Design, most_sprites: usize) -> Code {
+pub fn shared(design: &Design, sprite_bytes: usize) -> Code {
     // Routines push onto the list what they have popped, and a little more.
-    let below = 2 + if design.has_seams { seams::PUSHED_BYTES } else { 0 };
-    let list_bytes = below + (most_sprites + 1 + usize::from(design.has_seams)) * design.entry_bytes();
+    let pushed = [
+        (true, 2),
+        (design.has_seams, 2 + seams::PUSHED_BYTES),
+        (design.requests.has_data, routines::PUSHED_BYTES),
+    ];
+    let below =
+        pushed.into_iter().filter(|&(is_used, _)| is_used).fold(0, |most, (_, bytes)| bytes.max(most));
+    let head = usize::from(design.has_seams) * design.entry_bytes(Form::Code)
+        + 2 * usize::from(design.requests.is_all_data());
+    let list_bytes = below + head + sprite_bytes + last_entry_bytes(design);
     let (mut code, lists) = (Code::new(), Label::named("sprite_lists"));
     z80! { code;
         label offer::MODE; dw 0;
@@ -54,7 +65,17 @@ pub fn waiting() -> Code {
     code
 }
 
-pub fn aim_camera(design: &Design, groups: usize) -> Module {
+/// The bytes of the entry that ends a list: a routine with no address, or a seat of its own among data.
+fn last_entry_bytes(design: &Design) -> usize {
+    if design.requests.is_all_data() {
+        design.entry_bytes(Form::Data)
+    } else {
+        design.entry_bytes(Form::Code) - 2
+    }
+}
+
+pub fn aim_camera(design: &Design) -> Module {
+    let groups = design.requests.counters;
     let (mut code, is_even) = (Code::new(), Label::local("is_even"));
     let divide_by_tile = |low: Reg8, high: Reg8| {
         let mut code = Code::new();
@@ -63,7 +84,7 @@ pub fn aim_camera(design: &Design, groups: usize) -> Module {
     };
     z80! { code;
         label AIM_CAMERA;
-        ld C, L; ld B, E; ld [offer::CAMERA], BC;
+        ld C, L; ld B, E; ld [offer::CAMERA], BC; append set_camera(design);
         append divide_by_tile(Reg8::L, Reg8::H); ld L, A; ld H, 0;
         append divide_by_tile(Reg8::E, Reg8::D); ld E, A; ld D, MAP_ROWS.high();
         ld A, [DE]; inc D; ex DE, HL; ld H, [HL]; ld L, A; add HL, DE;
@@ -75,16 +96,20 @@ pub fn aim_camera(design: &Design, groups: usize) -> Module {
         ld A, B; and TILE - 1; add A, design.buffer.top; ld B, A;
         rrca; rrca; ld H, A; and !(PITCH as u8 - 1); add A, C; ld L, A;
         ld A, H; and PITCH - 1; add A, buffer::START.0 >> 8; ld H, A; ld [offer::ORIGIN], HL;
-        append set_origin();
+        append set_origin(design);
     }
     if groups > 0 {
         z80! { code; ld HL, level::LIMITS; ld DE, ROOM_LEFT; }
         code.extend(vec![instr!(ldi); groups]);
     }
-    z80! { code; label START_LIST; ld A, 1; ld [IS_STARTED], A; ld HL, [offer::LIST]; ld [LIST_NEXT], HL; }
+    z80! { code; label START_LIST; ld A, 1; ld [IS_STARTED], A; ld HL, [offer::LIST]; }
     if design.has_seams {
         code.append(list_seams(design));
     }
+    if design.requests.is_all_data() {
+        z80! { code; ld [HL], TO_RESOLVER.low(); inc L; ld [HL], TO_RESOLVER.high(); inc HL; }
+    }
+    z80! { code; ld [LIST_NEXT], HL; }
     z80! { code; ret; label IS_STARTED; db 0; }
     always("aim the camera", code)
 }
@@ -96,20 +121,24 @@ pub fn essentials() -> Module {
     always("essentials", code)
 }
 
-/// Copies a level's entry from HL to DE, which is all of one but its address.
-fn copy_entry(design: &Design) -> Code {
-    vec![instr!(ldi); design.entry_bytes() - 2].into_iter().collect()
+/// Copies so many bytes from HL to DE.
+fn copy(bytes: usize) -> Code {
+    vec![instr!(ldi); bytes].into_iter().collect()
 }
 
-/// Heads the list at HL with the seams, if the level has them and the camera's x is odd.
+/// Heads the list at HL with the seams, if the level has them and the camera's x is odd. Leaves HL past them.
 fn list_seams(design: &Design) -> Code {
-    let mut code = Code::new();
+    let (mut code, listed) = (Code::new(), Label::local("listed"));
     z80! { code;
-        ld A, [offer::CAMERA]; rrca; ret NC;
-        ld A, [level::SEAM_ENTRY + 1]; or A; ret Z;
-        ex DE, HL; ld HL, level::SEAM_ENTRY; append copy_entry(design);
-        ld HL, offer::ORIGIN; ld A, [HL]; and !(PITCH as u8 - 1); add A, design.buffer.left + seams::LAST_SEAM;
-        ld [DE], A; inc DE; inc HL; ldi; ld [LIST_NEXT], DE;
+        ld A, [offer::CAMERA]; rrca; jr NC, listed;
+        ld A, [level::SEAM_ENTRY + 1]; or A; jr Z, listed;
+        ex DE, HL; ld HL, level::SEAM_ENTRY;
+        append copy(design.entry_bytes(Form::Code) - 2);  // All of the entry but its address,
+        ld HL, offer::ORIGIN; ld A, [HL];                 // which is that of the last seam in the screen's top row.
+        and !(PITCH as u8 - 1); add A, design.buffer.left + seams::LAST_SEAM;
+        ld [DE], A; inc DE; inc HL; ldi;
+        ex DE, HL;
+        label listed;
     }
     code
 }
@@ -119,7 +148,7 @@ pub fn show_picture(design: &Design) -> Module {
     z80! { code;
         label SHOW_PICTURE;
         ld A, [IS_STARTED]; or A; call Z, START_LIST;
-        ld HL, level::LAST_ENTRY; ld DE, [LIST_NEXT]; append copy_entry(design);
+        ld HL, level::LAST_ENTRY; ld DE, [LIST_NEXT]; append copy(last_entry_bytes(design));
         ld HL, COPY_FRAME; ld [FRAME_MODE], HL;
     }
     if design.has_text {

@@ -1,17 +1,19 @@
 //! Playing a scene. Its sprite lists are made at build time, so that a row costs only a copy.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Game, Home, Module, Scene, ScenePicture};
+use beamsmith_game_api::{Home, Module, Pose, Scene, ScenePicture};
 use beamsmith_z80::prelude::*;
 
 use super::picture::{self, AIM_CAMERA};
-use super::sprites::{LIST_NEXT, SpriteAddresses};
+use super::records::LevelRoster;
+use super::roster::Roster;
+use super::sprites::LIST_NEXT;
 use super::{always, longest_time, paging, tiles};
 use crate::buffer::{HEIGHT, WIDTH};
-use crate::compile::Art;
 use crate::design::Design;
 use crate::renderer::paging;
-use crate::sprites::{CompiledSprite, Part};
+use crate::sprites::data::routines::TO_RESOLVER;
+use crate::sprites::{Form, Part};
 
 /// The most that the game's time is charged for a row that places the camera or a sprite.
 const ROW_TIME: TStates = TStates(110);
@@ -33,8 +35,17 @@ enum Command {
     End,
 }
 
-fn copy_entry(design: &Design, again: Label) -> Code {
-    let mut code: Code = vec![instr!(ldi); design.entry_bytes()].into_iter().collect();
+/// How much of a list is copied at a time: a whole entry, if all are of one size.
+fn step_bytes(design: &Design) -> usize {
+    match [Form::Code, Form::Data].map(|form| design.entry_bytes(form)) {
+        [_, data] if !design.requests.has_code => data,
+        [code, data] if !design.requests.has_data || code == data => code,
+        _ => 2,
+    }
+}
+
+fn copy_step(design: &Design, again: Label) -> Code {
+    let mut code: Code = vec![instr!(ldi); step_bytes(design)].into_iter().collect();
     z80! { code; jp PE, again; }
     code
 }
@@ -50,7 +61,7 @@ fn core(design: &Design, next: Label, other: Label) -> Code {
         ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld A, [HL]; inc HL; push HL; ld H, [HL]; ld L, A;
         call AIM_CAMERA; pop HL; inc HL;
         ld C, [HL]; inc HL; ld B, [HL]; inc HL; ld A, B; or C; jr Z, show; ld DE, [LIST_NEXT];
-        label copy; append copy_entry(design, copy); ld [LIST_NEXT], DE;
+        label copy; append copy_step(design, copy); ld [LIST_NEXT], DE;
         label show; push HL; call SHOW_PICTURE; pop HL; jr next;
         label no_picture; cp Command::Jump as u8; jr NZ, other;
         ld A, [HL]; inc HL; ld E, [HL]; inc HL; ld D, [HL]; ex DE, HL; jr page;
@@ -93,15 +104,17 @@ pub struct SceneTime {
     pub slowest: TStates,
 }
 
-pub fn time(art: &Art, scene: &Scene, design: &Design, level: usize) -> SceneTime {
-    let calls = [picture::aim_camera(design, art.game.groups.len()), picture::show_picture(design), paging()];
+pub fn time(roster: &Roster, scene: &Scene, design: &Design, level: usize) -> SceneTime {
+    let art = roster.art;
+    let calls = [picture::aim_camera(design), picture::show_picture(design), paging()];
     let once =
         longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
-    let each_entry = longest_time(&copy_entry(design, SCRIPT));
+    let each_step = longest_time(&copy_step(design, SCRIPT));
     let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
     let mut time = SceneTime::default();
     for picture in scene.pictures.iter().filter(|picture| picture.level == level) {
-        let drawing = once + each_entry * visible_parts(art.game, &art.sprites, picture).count() as u32;
+        let bytes: usize = visible_parts(roster, picture).map(|part| design.entry_bytes(part.form)).sum();
+        let drawing = once + each_step * (bytes / step_bytes(design)) as u32;
         let allowance = ROW_TIME * picture.rows as u32;
         time.excess = time.excess.max(TStates(drawing.0.saturating_sub(allowance.0)));
         time.slowest = time.slowest.max(drawing + each_change * picture.tiles.len() as u32);
@@ -109,31 +122,53 @@ pub fn time(art: &Art, scene: &Scene, design: &Design, level: usize) -> SceneTim
     time
 }
 
-/// The parts of a picture's sprites that are on screen: each one's sprite, drawing and position.
-fn visible_parts<'a>(
-    game: &'a Game,
-    sprites: &'a [CompiledSprite],
-    picture: &'a ScenePicture,
-) -> impl Iterator<Item = (usize, usize, i32, i32)> {
+/// A part of a sprite, and where on the screen it is.
+struct VisiblePart {
+    pose: Pose,
+    reel: usize,
+    form: Form,
+    part: usize,
+    x: i32,
+    y: i32,
+}
+
+/// The parts of a picture's sprites that are on screen.
+fn visible_parts<'a>(roster: &'a Roster, picture: &'a ScenePicture) -> impl Iterator<Item = VisiblePart> {
     picture.sprites.iter().flat_map(move |placed| {
-        let on_screen = move |(part, drawing): (Part, usize)| {
-            let (x, y) = (placed.x + part.x as i32, placed.y + part.y as i32);
-            let is_seen = (1 - part.width as i32..WIDTH as i32).contains(&x)
-                && (1 - part.height as i32..HEIGHT as i32).contains(&y);
-            is_seen.then_some((placed.pose.sprite, drawing, x, y))
+        let (pose, reel) = (placed.pose, roster.art.reel_of(placed.pose).expect("the scene was checked"));
+        let form = roster.plan.form(picture.level, reel).expect("the scene was checked");
+        let on_screen = move |part: usize| {
+            let Part { x, y, width, height } = roster.art.reels[reel].part(part, pose.mirrored);
+            let (x, y) = (placed.x + x as i32, placed.y + y as i32);
+            let is_seen = (1 - width as i32..WIDTH as i32).contains(&x)
+                && (1 - height as i32..HEIGHT as i32).contains(&y);
+            is_seen.then_some(VisiblePart { pose, reel, form, part, x, y })
         };
-        sprites[placed.pose.sprite].parts_of(game, placed.pose).filter_map(on_screen)
+        (0..roster.art.reels[reel].parts.len()).filter_map(on_screen)
     })
 }
 
+/// A picture's sprites as [`DRAW_FRAME`] would list them.
+fn list(picture: &ScenePicture, &LevelRoster { roster, design, placed, .. }: &LevelRoster) -> Code {
+    let mut list = Code::new();
+    for VisiblePart { pose, reel, form, part, x, y } in visible_parts(roster, picture) {
+        let spec = &roster.art.reels[reel];
+        if form == Form::Code {
+            let parts =
+                &roster.art.code[reel].poses[spec.poses.binary_search(&pose).expect("it is of this reel")];
+            let routines = placed.code[&reel][parts[part]];
+            design.is_banked.then(|| list.dw(paging::pager(routines.bank)));
+            z80! { list; dw routines.addresses[x as usize % 2], design.buffer.pixel(picture.camera, x, y); }
+        } else {
+            design.requests.has_code.then(|| list.dw(TO_RESOLVER));
+            z80! { list; db x, y; dw roster.part_handle(reel, form, part, spec.place_of(pose), pose.mirrored); }
+        }
+    }
+    list
+}
+
 /// The script, given where each level keeps its sprites.
-pub fn script(
-    game: &Game,
-    scene: &Scene,
-    design: &Design,
-    sprites: &[CompiledSprite],
-    addresses: &[SpriteAddresses],
-) -> Vec<Module> {
+pub fn script(scene: &Scene, levels: &[LevelRoster]) -> Vec<Module> {
     let (mut chunks, mut chunk) = (Vec::new(), Code::new());
     chunk.label(SCRIPT);
     for (number, picture) in scene.pictures.iter().enumerate() {
@@ -150,14 +185,7 @@ pub fn script(
         for tile in &picture.tiles {
             z80! { chunk; db Command::Tile as u8, tile.column, tile.row; dw tile.number; }
         }
-        let mut list = Code::new();
-        for (sprite, drawing, x, y) in visible_parts(game, sprites, picture) {
-            let routines = addresses[picture.level][sprite].as_ref().expect("the scene was checked")[drawing];
-            if design.is_banked {
-                list.dw(paging::pager(routines.bank));
-            }
-            z80! { list; dw routines.addresses[x as usize % 2], design.buffer.pixel(picture.camera, x, y); }
-        }
+        let list = list(picture, &levels[picture.level]);
         z80! { chunk; db Command::Picture as u8; dw picture.camera.1, picture.camera.0, list.size(); append list; }
     }
     chunk.db(Command::End as u8);

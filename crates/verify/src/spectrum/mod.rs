@@ -5,7 +5,7 @@ mod witness;
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_machine::spectrum::{Machine, Model};
 use beamsmith_spectrum::labels::{STACK, START};
-use beamsmith_spectrum::report::SpriteCost;
+use beamsmith_spectrum::report::DearestPose;
 use beamsmith_spectrum::{Family, STACK_BYTES};
 use beamsmith_z80::{Address, Label};
 use rayon::prelude::*;
@@ -87,13 +87,9 @@ impl<'a> Trial<'a> {
         let spare = Address(self.address(STACK).0 - STACK_BYTES as u16);
         let mut puppet = Puppet::new(stage, self.address(GAME_MAIN), spare);
         let report = &self.build.compiled.report;
-        let dearest = |cost: &SpriteCost| Dearest {
-            tstates: cost.tstates,
-            pose: cost.dearest_pose,
-            at_odd_x: cost.dearest_at_odd_x,
-        };
-        let renderer = Renderer { sprites: report.sprites.iter().map(dearest).collect(), scroll: None };
+        let dearest = |&DearestPose { tstates, pose, at_odd_x }| Dearest { tstates, pose, at_odd_x };
         for (number, level) in report.levels.iter().enumerate() {
+            let renderer = Renderer { sprites: level.dearest.iter().map(dearest).collect(), scroll: None };
             for (name, script) in stress::cases(&self.project.game, number, &renderer) {
                 let case = format!("level {} with {name}", level.name);
                 let earlier = puppet.stage.witness.tally.least_given.take();

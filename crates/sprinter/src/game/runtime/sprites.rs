@@ -50,7 +50,9 @@ pub fn draw_frame() -> Module {
 }
 
 pub fn draw_sprite(game: &Game) -> Module {
-    runtime::draw_sprite(game, [instr!(push DE)].into_iter().collect(), instr!(pop DE))
+    let mut module = runtime::draw_sprite(game, [instr!(push DE)].into_iter().collect(), instr!(pop DE));
+    module.code.append(runtime::sprite_sheets(game, |_| true));
+    module
 }
 
 /// Code that calls `routine` for each entry of the list at HL, and returns.
@@ -86,7 +88,7 @@ pub fn frame_table(game: &Game, sprites: &Sprites) -> Module {
     for pose in game.poses() {
         let ((width, height), parts) = (game.sprites[pose.sprite].size(), sprites.parts(pose));
         let first = crate::blit::driver::pose(parts.start, pose.mirrored);
-        z80! { code; db width - 1, height - 1, usize::from(SPRITE_PLACES) + pose.sprite, parts.len(); dw first, 0; }
+        z80! { code; label game.handle_label(pose); db width - 1, height - 1, usize::from(SPRITE_PLACES) + pose.sprite, parts.len(); dw first, 0; }
     }
     always("sprite frame records", code).aligned(FRAME_RECORD)
 }

@@ -1,0 +1,113 @@
+//! A game's art as code and tables, which no later choice changes.
+
+use beamsmith_game_api::runtime::largest;
+use beamsmith_game_api::{Game, Pose};
+use beamsmith_z80::Bank;
+use rayon::prelude::*;
+
+use crate::error::{Memory, SpectrumError};
+use crate::memory::FAST_BANKS;
+use crate::sprites::Reel;
+use crate::sprites::code::CodeReel;
+use crate::sprites::data::DataSprites;
+use crate::tiles::CompiledMap;
+use crate::tiles::images::IMAGE_BYTES;
+
+/// The bytes that a level's sprites, tiles and map share.
+pub const ROOM: usize = FAST_BANKS.len() * Bank::SIZE;
+
+pub struct Art<'a> {
+    pub game: &'a Game,
+    pub bright: bool,
+    pub reels: Vec<Reel>,
+    /// Each reel as code.
+    pub code: Vec<CodeReel>,
+    pub data: DataSprites,
+    pub maps: Vec<CompiledMap>,
+}
+
+impl<'a> Art<'a> {
+    pub fn new(game: &'a Game, bright: bool) -> Result<Self, SpectrumError> {
+        let reels = Reel::all(game);
+        let code: Vec<CodeReel> = reels.par_iter().map(|reel| CodeReel::new(game, reel, bright)).collect();
+        (0..game.levels.len()).try_for_each(|level| refuse_hopeless(game, level, &reels, &code))?;
+        let (data, maps): (_, Vec<CompiledMap>) = rayon::join(
+            || DataSprites::new(game, &reels),
+            || game.levels.par_iter().map(|level| CompiledMap::new(&level.map, bright)).collect(),
+        );
+        for (level, map) in maps.iter().enumerate() {
+            if let Some(plane) = map.planes.iter().find(|plane| plane.size() > Bank::SIZE) {
+                return Err(SpectrumError::MapTooLarge {
+                    level,
+                    name: game.levels[level].name.clone(),
+                    bytes: plane.size(),
+                    cells: plane.cells.len(),
+                    images: plane.images.bytes.len() / IMAGE_BYTES,
+                    pairs: map.pairs,
+                });
+            }
+        }
+        Ok(Self { game, bright, reels, code, data, maps })
+    }
+
+    /// The reels that a level shows.
+    pub fn reels_in(&self, level: usize) -> impl Iterator<Item = usize> {
+        (0..self.reels.len()).filter(move |&reel| self.reels[reel].levels[level])
+    }
+
+    /// The reel that has a pose, if any level shows it.
+    pub fn reel_of(&self, pose: Pose) -> Option<usize> {
+        let first = self.reels.partition_point(|reel| reel.sprite < pose.sprite);
+        let mut own = (first..self.reels.len()).take_while(|&reel| self.reels[reel].sprite == pose.sprite);
+        own.find(|&reel| self.reels[reel].poses.binary_search(&pose).is_ok())
+    }
+
+    /// The group whose limit a reel counts toward.
+    pub fn group_of(&self, reel: usize) -> usize {
+        self.game.sprites[self.reels[reel].sprite].group
+    }
+
+    /// For each group, the greatest `cost` among its reels in a level.
+    pub fn dearest_by_group(&self, level: usize, cost: impl Fn(usize) -> u32) -> Vec<u32> {
+        let mut groups = vec![0; self.game.groups.len()];
+        for reel in self.reels_in(level) {
+            groups[self.group_of(reel)] = cost(reel).max(groups[self.group_of(reel)]);
+        }
+        groups
+    }
+
+    /// What a reel is called in the memory report.
+    pub fn name_of(&self, reel: usize) -> String {
+        format!("{SPRITE}{}", self.game.sprites[self.reels[reel].sprite].name)
+    }
+}
+
+/// How the name of a sprite's section begins.
+pub const SPRITE: &str = "sprite ";
+
+/// Refuses sprites that are far too many for any form, since working on them would take long.
+fn refuse_hopeless(
+    game: &Game,
+    level: usize,
+    reels: &[Reel],
+    code: &[CodeReel],
+) -> Result<(), SpectrumError> {
+    /// Data takes a byte for two pixels, where code takes two for each pixel, and again if it is mirrored.
+    const CODE_PER_DATA: usize = 8;
+    /// Recolourings share their data, so only a wide miss is certain.
+    const WIDE_MISS: usize = 4;
+    let sizes: Vec<(String, usize)> = (reels.iter().zip(code).filter(|(reel, _)| reel.levels[level]))
+        .map(|(reel, code)| {
+            (
+                format!("{SPRITE}{}, at least", game.sprites[reel.sprite].name),
+                code.least_bytes() / CODE_PER_DATA,
+            )
+        })
+        .collect();
+    let size = sizes.iter().map(|(_, size)| size).sum();
+    if size <= WIDE_MISS * ROOM {
+        return Ok(());
+    }
+    let what = format!("the sprites of level `{}`", game.levels[level].name);
+    Err(SpectrumError::NoRoom { what, size, room: ROOM, largest: largest(sizes), memory: Memory::Art })
+}

@@ -1,0 +1,162 @@
+//! One try at fitting a game into time and memory, with every choice made.
+
+use beamsmith_game_api::entry::{DRAW_SPRITE, PLAY_SCENE};
+use beamsmith_game_api::runtime::always;
+use beamsmith_game_api::{Home, Module, Overload, defines, needed, refers_to};
+use beamsmith_z80::Program;
+use beamsmith_z80::prelude::*;
+
+use crate::budget::{Budget, Demand};
+use crate::design::Design;
+use crate::error::SpectrumError;
+use crate::layout::Layout;
+use crate::layout::art::{PlacedSprites, Stock};
+use crate::layout::level::LevelParts;
+use crate::layout::shelves::{FAST_SOUND_BANK, Shelves};
+use crate::memory::Family;
+use crate::pack::Packer;
+use crate::renderer::{Schedule, border};
+use crate::report::Report;
+use crate::runtime::records::LevelRoster;
+use crate::runtime::roster::Roster;
+use crate::runtime::{self, levels, picture, scene, text, tiles};
+
+/// The main program for each family, each level's program, and what they cost.
+pub type Linked = ([Program; Family::COUNT], Vec<Program>, Report);
+
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    /// The art, the plan and the handles.
+    pub roster: &'a Roster<'a>,
+    pub design: Design,
+    /// The game's own code, and the start.
+    pub modules: &'a [Module],
+    pub plays_only_scene: bool,
+}
+
+impl Attempt<'_> {
+    /// The quickest design comes first, and gives way only where memory forces it to.
+    pub fn persist(mut self, packer: &mut Packer) -> Result<Linked, SpectrumError> {
+        loop {
+            self.design = match self.link(packer) {
+                Ok(Some(linked)) => return Ok(linked),
+                Ok(None) => Design { is_banked: true, ..self.design },
+                Err(error @ SpectrumError::NoRoom { memory, .. }) => {
+                    self.design.sparing(memory).ok_or(error)?
+                }
+                Err(error) => return Err(error),
+            };
+        }
+    }
+
+    /// Gives `None` if the design keeps its sprites in one bank and they need more.
+    fn link(&self, packer: &mut Packer) -> Result<Option<Linked>, SpectrumError> {
+        let (art, plan, design) = (self.roster.art, self.roster.plan, &self.design);
+        let schedules = design.schedules();
+        let budget = Budget::new(art, plan, design, &schedules);
+        let demands = self.demands();
+        let chosen = budget.choose(&demands);
+        // Advice on an overload must hold for a design that fits in memory, so all is placed even then.
+        let slice = chosen.as_ref().map_or(Budget::USUAL_SLICE, |&slice| slice);
+        let stock = Stock::new(art, plan, design.slicing(slice).expect("the slice was chosen to suit"));
+        // The entry that ends a list has a seat too.
+        let (resident, placed) = stock.place(self.shelves(), design, design.requests.seats + 1);
+        if !design.is_banked && placed.iter().any(PlacedSprites::spills) {
+            return Ok(None);
+        }
+
+        let mut modules = self.modules.to_vec();
+        modules.extend(needed(self.modules.iter().chain([&picture::essentials()]), self.library()));
+        modules.push(always("handles", self.roster.handles()));
+        let roster = |(level, placed)| LevelRoster { roster: self.roster, design, level, placed };
+        let rosters: Vec<LevelRoster> = placed.iter().enumerate().map(roster).collect();
+        if let Some(script) = art.game.scene.as_ref().filter(|_| refers_to(self.modules, PLAY_SCENE)) {
+            modules.extend(scene::script(script, &rosters));
+        }
+        let (needs_records, draws_by_number) =
+            (defines(&modules, tiles::FIND_RECORD), defines(&modules, DRAW_SPRITE));
+        let lay_out =
+            |sprites| LevelParts { sprites, modules: &modules, needs_records, draws_by_number }.lay_out();
+        let levels = rosters.iter().map(lay_out).collect::<Result<_, _>>()?;
+        let keeps_up = |schedule: &Schedule, frame| budget.keeps_up(schedule, frame, slice, &demands);
+        let layout = Layout {
+            design,
+            slice,
+            schedules: &schedules,
+            scorpions: border::scorpions(design, slice, keeps_up),
+            list_bytes: self.list_bytes(chosen.as_ref().err()),
+            font: art.game.font.as_ref().map(text::font),
+            resident,
+            levels,
+            modules,
+        };
+        if let Err(overload) = chosen {
+            return layout.sketch().and(Err(SpectrumError::Overload(overload)));
+        }
+        let (programs, levels) = layout.link(packer)?;
+        let report = Report::new(self.roster, &layout, &stock, (&budget, &demands), &programs[0]);
+        Ok(Some((programs, levels, report)))
+    }
+
+    fn shelves(&self) -> Shelves {
+        let is_fast = self.design.sound_bank == FAST_SOUND_BANK;
+        let sound = self.modules.iter().filter(|module| module.home == Home::Sound && is_fast);
+        // A module that is aligned to a whole bank comes first, and needs no padding.
+        let size: usize =
+            sound.map(|module| module.code.size() + (module.alignment % Bank::SIZE).saturating_sub(1)).sum();
+        Shelves::with_sound(size.min(Bank::SIZE))
+    }
+
+    /// Every routine that game code could call.
+    fn library(&self) -> Vec<Module> {
+        let (game, design) = (self.roster.art.game, &self.design);
+        let mut library = vec![
+            runtime::paging(),
+            picture::start_picture(),
+            picture::aim_camera(design),
+            picture::show_picture(design),
+            picture::open_buffer(),
+            runtime::sprites::draw_frame(design),
+            runtime::sprites::draw_sprite(game),
+            tiles::look_ups(),
+            tiles::get_tile(),
+            tiles::change_tile(game),
+            levels::enter_level(design, game.levels.len()),
+            levels::unpack_level(),
+            scene::player(game.scene.as_ref(), design),
+        ];
+        library.extend(text::modules(design));
+        debug_assert!(library.iter().all(|module| module.home == Home::Always));
+        library
+    }
+
+    /// The most that any level's sprites take of a list, with an overloaded level's as advised.
+    fn list_bytes(&self, overload: Option<&Overload>) -> usize {
+        let Roster { art, plan, .. } = *self.roster;
+        let of_level = |level: usize| -> usize {
+            let advised =
+                overload.filter(|overload| overload.level == level).map(|overload| &overload.limits);
+            let limits = advised.map_or(Some(&art.game.levels[level].limits), Option::as_ref);
+            let bytes = |reel: usize| {
+                plan.form(level, reel)
+                    .map_or(0, |form| self.design.entry_bytes(form) * art.reels[reel].parts.len())
+                    as u32
+            };
+            let groups = art.dearest_by_group(level, bytes).into_iter().zip(limits.into_iter().flatten());
+            groups.map(|(bytes, &limit)| bytes as usize * usize::from(limit)).sum()
+        };
+        (0..art.maps.len()).map(of_level).max().unwrap_or(0)
+    }
+
+    /// What each level asks.
+    pub fn demands(&self) -> Vec<Demand> {
+        let game = self.roster.art.game;
+        let demand = |(level, spec): (usize, &beamsmith_game_api::Level)| {
+            let scene = game.scene.as_ref().filter(|_| self.plays_only_scene);
+            let scene =
+                scene.map(|scene| scene::time(self.roster, scene, &self.design, level)).unwrap_or_default();
+            Demand { limits: spec.limits.clone(), logic: spec.logic, scene }
+        };
+        game.levels.iter().enumerate().map(demand).collect()
+    }
+}
