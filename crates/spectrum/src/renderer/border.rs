@@ -52,7 +52,7 @@ fn sections(family: Family, design: &Design, slice: TStates, frame: TStates) -> 
         no_picture: idle_then(beams.no_picture, Switching::WithFreeBc, LEAVE),
         hold: idle_then(beams.hold, Switching::WithFreeBc, LEAVE),
     };
-    opening.sections(design, slice, frames)
+    opening.sections(design, slice, frames, 0)
 }
 
 /// Ends counted code with the frame's other switches, and then a jump to `next`.

@@ -84,7 +84,7 @@ impl Schedule {
             no_picture: self.no_picture.code(slice),
             hold: self.hold.code(slice),
         };
-        self.opening.sections(design, slice, frames)
+        self.opening.sections(design, slice, frames, SHOW_SHADOW)
     }
 }
 
@@ -118,7 +118,7 @@ impl Opening {
         )
     }
 
-    fn sections(&self, design: &Design, slice: TStates, frames: Frames<Code>) -> Vec<Section> {
+    fn sections(&self, design: &Design, slice: TStates, frames: Frames<Code>, flipped: u8) -> Vec<Section> {
         let family = self.family;
         let fast = |name: &str, code: Code| Section::within(name, [RENDERER_SPACE], code);
         let (mut table, mut other_frames, mut exits) = (Code::new(), Code::new(), Code::new());
@@ -143,7 +143,7 @@ impl Opening {
             Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
         ];
         if design.is_banked {
-            sections.push(fast("sprite paging", paging::pagers(family, design)).aligned(64));
+            sections.push(fast("sprite paging", paging::pagers(family, design, flipped)).aligned(64));
         }
         sections
     }

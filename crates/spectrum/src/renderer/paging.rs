@@ -29,7 +29,7 @@ pub fn pager(bank: Bank) -> Label {
 }
 
 /// A pager up to the end of its write, and the rest of it but for the jump at its end.
-fn halves(family: Family, bank: Bank) -> [Code; 2] {
+fn halves(family: Family, bank: Bank, flipped: u8) -> [Code; 2] {
     let [mut write, mut rest]: [Code; 2] = Default::default();
     z80! { write;
         exx;
@@ -39,23 +39,26 @@ fn halves(family: Family, bank: Bank) -> [Code; 2] {
     }
     z80! { rest;
         ld D, A;                      // The switches keep that bank from now on.
-        xor SHOW_SHADOW; ld H, A;
+        xor flipped; ld H, A;
         exx;
     }
     [write, rest]
 }
 
-fn pager_code(family: Family, bank: Bank) -> Code {
-    let ([write, rest], mut code) = (halves(family, bank), Code::new());
+fn pager_code(family: Family, bank: Bank, flipped: u8) -> Code {
+    let ([write, rest], mut code) = (halves(family, bank, flipped), Code::new());
     z80! { code; label pager(bank); append write; append rest; ret; }
     code
 }
 
 /// Every bank's pager, and the one that leads to the resolver. They share a page.
-pub fn pagers(family: Family, design: &Design) -> Code {
-    let mut code: Code = FAST_BANKS.into_iter().flat_map(|bank| pager_code(family, bank).items).collect();
+///
+/// `flipped` is the bit of the port that running out of slices changes, if any.
+pub fn pagers(family: Family, design: &Design, flipped: u8) -> Code {
+    let mut code: Code =
+        FAST_BANKS.into_iter().flat_map(|bank| pager_code(family, bank, flipped).items).collect();
     if design.requests.has_data {
-        let [write, rest] = halves(family, FAST_BANKS[0]);
+        let [write, rest] = halves(family, FAST_BANKS[0], flipped);
         z80! { code; label TO_RESOLVER; append write; append rest; jp RESOLVER; }
     }
     code
@@ -64,8 +67,9 @@ pub fn pagers(family: Family, design: &Design) -> Code {
 /// How to cut routines into slices of this length, if they can then be paged.
 pub fn slicing(slice: TStates) -> Option<Slicing> {
     let beam = Beam::at_interrupt(Family::Sinclair);
-    let paging = pager_code(Family::Sinclair, FAST_BANKS[0]).tstates();
-    let to_write = halves(Family::Sinclair, FAST_BANKS[0])[0].tstates() - CycleKind::Out.tstates();
+    let paging = pager_code(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW).tstates();
+    let to_write =
+        halves(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW)[0].tstates() - CycleKind::Out.tstates();
     // The count that makes the second switch, and so has lines before it for a whole period.
     let count = slices::latest_count(&beam) + beam.period();
     let is_clear = |write: TStates| {

@@ -108,7 +108,7 @@ fn a_level_s_name_stays_on_one_line() {
 #[test]
 fn too_much_art_says_what_is_large() {
     let (mut studio, project) = small_project();
-    let crowd = studio.sprite("crowd", (24, 16), 30, Figure::Chequered);
+    let crowd = studio.sprite("crowd", (48, 32), 80, Figure::Chequered);
     assert_says(
         &studio.refusal(&format!("{project}{crowd}")),
         &["no room for the art of level `level`", "bytes  sprite crowd", "bytes  tiles and map", "`sprites`"],
