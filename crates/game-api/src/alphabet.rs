@@ -122,6 +122,21 @@ impl Alphabet {
         coded.extend(self.taken.borrow().iter().map(|(character, &code)| (code, glyphs[character].clone())));
         Font { width: *width, height: *height, glyphs: coded }
     }
+
+    /// The same codes in a typeface of cells no smaller. A character that it lacks keeps its own glyph, centred.
+    pub fn font_in(&self, typeface: &Typeface) -> Font {
+        let (left, top) =
+            ((typeface.width - self.typeface.width) / 2, (typeface.height - self.typeface.height) / 2);
+        let centred = |rows: &Vec<u8>| {
+            let row =
+                |y: u32| y.checked_sub(top).and_then(|y| rows.get(y as usize)).map_or(0, |row| row >> left);
+            (0..typeface.height).map(row).collect()
+        };
+        let mut glyphs: BTreeMap<_, _> =
+            self.typeface.glyphs.iter().map(|(&character, rows)| (character, centred(rows))).collect();
+        glyphs.extend(typeface.glyphs.clone());
+        Self { typeface: Typeface { glyphs, ..*typeface }, ..self.clone() }.font()
+    }
 }
 
 #[cfg(test)]
@@ -133,7 +148,7 @@ mod tests {
     #[test]
     fn six_languages_and_russian_fit_one_game() {
         let text = format!("{ACCENTED}{}ß¿¡„“ Привет, мир! ♥", ACCENTED.to_uppercase());
-        for typeface in [Typeface::small(), Typeface::large()] {
+        for typeface in [Typeface::small(), Typeface::narrow(), Typeface::large()] {
             let alphabet = Alphabet::new(typeface.clone(), CodePage::default());
             let (codes, font) = (alphabet.encode(&text).unwrap(), alphabet.font());
             for (code, character) in codes.into_iter().zip(text.chars()) {

@@ -27,6 +27,8 @@ pub struct Display {
     pub view: Window,
     /// Where lines of text are shown.
     pub text: Window,
+    /// The part of the screen that is a fixed picture with the text on it, if there is one.
+    pub panel: Option<Window>,
     /// The sides in pixels that a map's cell may have, the usual one first.
     pub cell_sides: &'static [u32],
     /// How often a backdrop should repeat across and down, in pixels, if there is no room for more of one.
@@ -37,6 +39,10 @@ pub struct Display {
     pub text_colours: [Colour; 8],
     /// The built-in font. A game's own has cells of the same size.
     pub font: Typeface,
+    /// The built-in font of text on a still, if the machine has stills. With a panel it is that one's.
+    pub still_font: Option<Typeface>,
+    /// The side of the squares of the screen in which letters on the panel or a still share their two colours.
+    pub colour_cell: u32,
     /// The machine's frames in a second.
     pub frame_rate: f64,
     /// How many of them each picture lasts: 1 or 2.
@@ -108,5 +114,12 @@ impl Display {
     /// How many columns and lines of text it holds.
     pub fn text_grid(&self) -> (u32, u32) {
         (self.text.width / self.font.width, self.text.height / self.font.height)
+    }
+
+    /// How many columns and lines of text a still holds.
+    pub fn still_grid(&self) -> (u32, u32) {
+        self.still_font
+            .as_ref()
+            .map_or((0, 0), |font| (self.screen.0 / font.width, self.screen.1 / font.height))
     }
 }

@@ -5,6 +5,9 @@
 //!
 //! Each picture is [`START_PICTURE`], any sprites, then [`SHOW_PICTURE`]. Changes to tiles and text take
 //! effect with the next picture shown.
+//!
+//! With a panel, the routines of text write on that, and while a still is up they write on the still. There
+//! text may appear at once, a cell that has not been written shows the picture, and hiding a line erases it.
 
 use beamsmith_z80::Label;
 
@@ -37,6 +40,10 @@ pub const SHOW_PICTURE: Label = Label::named("show_picture");
 ///
 /// Returns the address of its top left pixel in HL, for game code to draw on.
 pub const OPEN_BUFFER: Label = Label::named("open_buffer");
+/// Hides all text, and shows still A until a level is entered or A is [`NO_STILL`]. Any other number is ignored.
+///
+/// Meanwhile the level stays as it is, and [`SHOW_PICTURE`] only waits for the time of a picture.
+pub const SHOW_STILL: Label = Label::named("show_still");
 /// Plays the project's scene once.
 pub const PLAY_SCENE: Label = Label::named("play_scene");
 
@@ -87,6 +94,8 @@ pub const FRAME_TABLE: Label = Label::named("frame_table");
 pub const FRAME_RECORD: usize = 8;
 /// Added to a frame number to mirror it.
 pub const MIRRORED: u8 = 128;
+/// Takes a still away.
+pub const NO_STILL: u8 = 255;
 /// Stands for every line of text.
 pub const ALL_LINES: u8 = 255;
 /// Where the game's bank is paged in, and where the user's own code starts.

@@ -11,6 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 
 type Glyphs = BTreeMap<char, Vec<u8>>;
 
+const SMALL: &str = include_str!("../fonts/4x6.txt");
+
 /// Glyphs of one size, by their characters. An [`Alphabet`](crate::Alphabet) gives them codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typeface {
@@ -35,7 +37,7 @@ pub enum FontError {
 impl Typeface {
     /// The built-in typeface of 4x6 cells, which has capitals only.
     pub fn small() -> Self {
-        Self::built_in(4, 6, include_str!("../fonts/4x6.txt"), include_str!("../fonts/4x6-accents.txt"))
+        Self::built_in(4, 6, SMALL, include_str!("../fonts/4x6-accents.txt"))
     }
 
     /// The built-in typeface of 8x8 cells.
@@ -43,11 +45,29 @@ impl Typeface {
         Self::built_in(8, 8, include_str!("../fonts/8x8.txt"), include_str!("../fonts/8x8-accents.txt"))
     }
 
+    /// The built-in typeface of 4x8 cells. What its own file lacks comes from the small one.
+    pub fn narrow() -> Self {
+        let small = drawn(SMALL, 6);
+        let lowered = |rows: &Vec<u8>| [&[0, 0], &rows[..]].concat();
+        let mut short: Glyphs = small.iter().map(|(&character, rows)| (character, lowered(rows))).collect();
+        let mut glyphs = short.clone();
+        // Capitals and digits grow by a row, which leaves the short ones for small letters and for under a mark.
+        let tall =
+            small.iter().filter(|(character, _)| character.is_uppercase() || character.is_ascii_digit());
+        glyphs.extend(tall.map(|(&character, rows)| (character, [&[0], &rows[..4], &rows[3..]].concat())));
+        glyphs.extend(drawn(include_str!("../fonts/4x8.txt"), 8));
+        short.extend(drawn(include_str!("../fonts/4x8-accents.txt"), 8));
+        Self::with_accents(4, 8, glyphs, &short)
+    }
+
     fn built_in(width: u32, height: u32, letters: &str, accents: &str) -> Self {
-        let (mut glyphs, accents) = (drawn(letters, height), drawn(accents, height));
+        Self::with_accents(width, height, drawn(letters, height), &drawn(accents, height))
+    }
+
+    fn with_accents(width: u32, height: u32, mut glyphs: Glyphs, accents: &Glyphs) -> Self {
         glyphs.insert(' ', vec![0; height as usize]);
         for letter in 'À'..='ž' {
-            if let Some(rows) = accented(letter, &glyphs, &accents) {
+            if let Some(rows) = accented(letter, &glyphs, accents) {
                 glyphs.entry(letter).or_insert(rows);
             }
         }
@@ -142,9 +162,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_fonts_have_all_of_ascii_and_russian() {
+    fn all_fonts_have_all_of_ascii_and_russian() {
         let text: String = ('!'..='~').chain('А'..='я').chain("Ёё♥♡⚷★☺".chars()).collect();
-        for font in [Typeface::small(), Typeface::large()] {
+        for font in [Typeface::small(), Typeface::narrow(), Typeface::large()] {
             for character in text.chars() {
                 let rows = font.glyphs.get(&character).unwrap_or_else(|| panic!("no {character}"));
                 assert!(rows.iter().any(|&row| row != 0), "{character} is blank");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use beamsmith_art::Picture;
 use beamsmith_z80::{Label, TStates, Value};
 
-use crate::{Backdrop, Display, Font, Scene, TileMap};
+use crate::{Backdrop, Cards, Display, Font, Scene, TileMap};
 
 /// Everything that a target compiles, apart from game code.
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct Game {
     pub levels: Vec<Level>,
     /// The font, if the game shows text.
     pub font: Option<Font>,
+    /// The panel and the stills.
+    pub cards: Cards,
     /// The scene, if there is one.
     pub scene: Option<Scene>,
 }

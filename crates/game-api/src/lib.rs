@@ -23,6 +23,7 @@
 
 mod alphabet;
 mod backdrop;
+mod card;
 mod display;
 pub mod entry;
 mod event;
@@ -42,6 +43,7 @@ mod tiles;
 
 pub use alphabet::{Alphabet, CodePage, TextError, encode_text};
 pub use backdrop::Backdrop;
+pub use card::{Cards, Still, paper_and_ink};
 pub use display::{Display, Gamut, Window};
 pub use event::{Cue, Cues, Event};
 pub use fonts::{FontError, Typeface};

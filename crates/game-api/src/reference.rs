@@ -2,7 +2,8 @@
 
 use beamsmith_art::{CLEAR, Picture};
 
-use crate::{Display, Game, Placement, Screenful, TileFrame, Window, entry};
+use crate::card::Card;
+use crate::{Display, Game, Placement, Screenful, Still, TileFrame, Window, entry};
 
 /// A call from game code. [`entry`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub enum Call {
     Print { column: u8, line: u8, text: Vec<u8> },
     ClearLine(u8),
     HideLine(u8),
+    ShowStill(u8),
     ShowPicture,
 }
 
@@ -45,6 +47,9 @@ pub struct Reference<'a> {
     room_left: Vec<u8>,
     pen: Letter,
     text: Vec<TextLine>,
+    /// The still that is up, or else the panel.
+    card: Option<Card<'a>>,
+    is_still: bool,
 }
 
 impl<'a> Reference<'a> {
@@ -62,6 +67,8 @@ impl<'a> Reference<'a> {
             room_left: vec![0; game.groups.len()],
             pen,
             text: vec![TextLine { shown: false, letters: vec![pen; columns as usize] }; lines as usize],
+            card: Card::panel(game),
+            is_still: false,
         }
     }
 
@@ -80,9 +87,24 @@ impl<'a> Reference<'a> {
         self.text.iter().filter(|line| line.shown).count()
     }
 
+    /// The still that is up, or else the panel, with its text.
+    pub fn card(&self) -> Option<(Window, Picture)> {
+        self.card.as_ref().map(|card| (card.window, card.picture.clone()))
+    }
+
     /// Carries out a call, and returns the screen if the call changes it.
     pub fn call(&mut self, call: &Call) -> Option<Screenful> {
+        let colours = [self.pen.paper, self.pen.ink]
+            .map(|number| self.game.display.text_colours[usize::from(number)].opaque());
+        if self.card.as_mut().is_some_and(|card| card.write(call, colours)) {
+            return None;
+        }
         match *call {
+            Call::ShowStill(still) => return self.show_still(still),
+            Call::ShowPicture if self.is_still => {
+                self.forget_sprites();
+                return Some(self.blank());
+            }
             Call::EnterLevel(level) => return self.enter(level),
             Call::ShowPicture => return Some(self.show()),
             Call::StartPicture { x, y } => self.start(x, y),
@@ -102,17 +124,28 @@ impl<'a> Reference<'a> {
         None
     }
 
-    /// The screen before the first picture and between levels.
+    /// The screen before the first picture and between levels, or while a still is up.
     pub fn blank(&self) -> Screenful {
-        Screenful { size: self.game.display.screen, parts: Vec::new() }
+        Screenful { size: self.game.display.screen, parts: self.card().into_iter().collect() }
     }
 
     fn enter(&mut self, level: usize) -> Option<Screenful> {
         self.cells.clone_from(&self.game.levels.get(level)?.map.cells);
         (self.level, self.pictures_shown, self.camera) = (level, 0, (0, 0));
         self.forget_sprites();
-        self.call(&Call::HideLine(entry::ALL_LINES));
-        Some(self.blank())
+        Some(self.start_afresh(None))
+    }
+
+    fn show_still(&mut self, number: u8) -> Option<Screenful> {
+        let still = self.game.cards.stills.get(usize::from(number));
+        (still.is_some() || number == entry::NO_STILL && self.is_still).then(|| self.start_afresh(still))
+    }
+
+    fn start_afresh(&mut self, still: Option<&'a Still>) -> Screenful {
+        self.text.iter_mut().for_each(|line| line.shown = false);
+        self.card = still.map(|still| Card::still(self.game, still)).or_else(|| Card::panel(self.game));
+        self.is_still = still.is_some();
+        self.blank()
     }
 
     fn start(&mut self, x: i32, y: i32) {
@@ -156,10 +189,10 @@ impl<'a> Reference<'a> {
             paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
         }
         self.paint_cells(&mut view, |frame| frame.front.as_ref());
-        let parts = [(window, view)].into_iter().chain(self.lines_of_text()).collect();
+        let parts = [(window, view)].into_iter().chain(self.lines_of_text()).chain(self.card()).collect();
         self.pictures_shown += 1;
         self.forget_sprites();
-        Screenful { parts, ..self.blank() }
+        Screenful { size: self.game.display.screen, parts }
     }
 
     /// Paints one `part` of each cell in view.

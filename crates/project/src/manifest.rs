@@ -12,6 +12,7 @@ use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
 pub use crate::load::CodeTable;
+use crate::load::cards;
 pub use crate::target::Target;
 
 /// The manifest's name in a project's folder.
@@ -43,6 +44,12 @@ pub struct Manifest {
     pub logic_tstates: Option<Spanned<u32>>,
     pub scroll: Option<Spanned<u32>>,
     pub text_lines: Option<Spanned<u32>>,
+    pub panel: Option<Spanned<u32>>,
+    pub panel_image: Option<Spanned<String>>,
+    pub panel_text: Option<Spanned<[u16; 4]>>,
+    pub text_columns: Option<Spanned<u32>>,
+    #[serde(default)]
+    pub stills: Table<Spanned<String>>,
     pub scene: Option<String>,
     pub loading_screen: Option<Spanned<String>>,
     pub replay: Option<String>,
@@ -228,6 +235,7 @@ impl ManifestText {
             return Err(self.error(fps.span(), "`fps` is 25 or 50", ""));
         }
         self.check_target_keys(&manifest)?;
+        cards::check(self, &manifest)?;
         let levels = manifest.levels.get_ref().len();
         if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
             let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);
@@ -285,7 +293,9 @@ impl Manifest {
 
     /// What the machine's renderer shows for this project.
     pub fn display(&self) -> Display {
-        (self.target.platform().display)(self)
+        let display = (self.target.platform().display)(self);
+        let text = display.panel.and_then(|panel| cards::text_window(self, panel)).unwrap_or(display.text);
+        Display { text, ..display }
     }
 
     /// Where a level's `logic_tstates` is written, if it is.

@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::runtime::largest;
 use beamsmith_game_api::{Game, Pose};
-use beamsmith_z80::Bank;
+use beamsmith_z80::{Bank, Code};
 use rayon::prelude::*;
 
 use crate::error::{Memory, SpectrumError};
@@ -24,6 +24,8 @@ pub struct Art<'a> {
     pub code: Vec<CodeReel>,
     pub data: DataSprites,
     pub maps: Vec<CompiledMap>,
+    /// What the panel and the stills keep in bank 7.
+    pub cards: Option<Code>,
 }
 
 impl<'a> Art<'a> {
@@ -33,7 +35,12 @@ impl<'a> Art<'a> {
         (0..game.levels.len()).try_for_each(|level| refuse_hopeless(game, level, &reels, &code))?;
         let (data, maps): (_, Vec<CompiledMap>) = rayon::join(
             || DataSprites::new(game, &reels),
-            || game.levels.par_iter().map(|level| CompiledMap::new(&level.map, bright)).collect(),
+            || {
+                game.levels
+                    .par_iter()
+                    .map(|level| CompiledMap::new(&level.map, bright, game.display.view.height))
+                    .collect()
+            },
         );
         for (level, map) in maps.iter().enumerate() {
             if let Some(plane) = map.planes.iter().find(|plane| plane.size() > Bank::SIZE) {
@@ -47,7 +54,7 @@ impl<'a> Art<'a> {
                 });
             }
         }
-        Ok(Self { game, bright, reels, code, data, maps })
+        Ok(Self { game, bright, reels, code, data, maps, cards: None })
     }
 
     /// The reels that a level shows.

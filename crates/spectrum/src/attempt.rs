@@ -85,7 +85,8 @@ impl Attempt<'_> {
             schedules: &schedules,
             scorpions: border::scorpions(design, slice, keeps_up),
             list_bytes: self.list_bytes(chosen.as_ref().err()),
-            font: art.game.font.as_ref().map(text::font),
+            font: art.game.font.as_ref().filter(|_| design.has_text).map(text::font),
+            cards: art.cards.as_ref(),
             resident,
             levels,
             modules,
@@ -115,17 +116,17 @@ impl Attempt<'_> {
             picture::start_picture(),
             picture::aim_camera(design),
             picture::show_picture(design),
-            picture::open_buffer(),
+            picture::open_buffer(design),
             runtime::sprites::draw_frame(design),
             runtime::sprites::draw_sprite(game),
             tiles::look_ups(),
             tiles::get_tile(),
             tiles::change_tile(game),
             levels::enter_level(design, game.levels.len()),
-            levels::unpack_level(),
+            levels::unpack_level(design),
             scene::player(game.scene.as_ref(), design),
         ];
-        library.extend(text::modules(design));
+        library.extend(text::modules(game, design));
         debug_assert!(library.iter().all(|module| module.home == Home::Always));
         library
     }

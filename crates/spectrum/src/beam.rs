@@ -11,13 +11,14 @@ use beamsmith_z80::{BusAddress, CycleKind, Item, Path};
 use crate::delay::{self, Spare};
 use crate::memory::{Family, PAGING_PORT, SHADOW_BANK, SHOW_SHADOW};
 
-/// The screen switches in a frame.
-pub const SWITCHES: u32 = 24;
 /// How far inside its window every switch stays.
 pub const MARGIN: u32 = 16;
+/// The lines of the screen in a row of the picture.
+pub const LINES_PER_ROW: u32 = 4;
 /// The lines from one switch to the next.
 const LINES_APART: u32 = 8;
-/// The longest instruction, and so the most by which the interrupt's answer can be late.
+/// The longest instruction, and so the most by which the interrupt's answer can be late. This figure and the
+/// next are from Zilog's Z80 CPU User Manual.
 const JITTER: u32 = 23;
 /// The CPU's answer to an interrupt in mode 2.
 const ACKNOWLEDGE: u32 = 19;
@@ -39,17 +40,29 @@ pub struct Beam {
     family: Family,
     moments: Vec<(Model, TStates)>,
     switches_done: u32,
+    switches: u32,
     pub code: Code,
 }
 
+/// The screen switches within a picture of so many rows: one after the first row, and then one every two.
+pub const fn switches(rows: u32) -> u32 {
+    rows / 2
+}
+
+/// The time from one switch to the next.
+pub fn period(family: Family) -> TStates {
+    family.model().timing().line * LINES_APART
+}
+
 impl Beam {
-    /// At the first instruction of the interrupt handler.
-    pub fn at_interrupt(family: Family) -> Self {
+    /// At the first instruction of the interrupt handler, for a picture of so many rows.
+    pub fn at_interrupt(family: Family, rows: u32) -> Self {
         let answers = |model| (0..=JITTER).map(move |late| (model, TStates(ACKNOWLEDGE + late)));
         Self {
             family,
             moments: family.models().flat_map(answers).collect(),
             switches_done: 0,
+            switches: switches(rows),
             code: Code::new(),
         }
     }
@@ -64,6 +77,7 @@ impl Beam {
             family: self.family,
             moments: self.moments.clone(),
             switches_done: self.switches_done,
+            switches: self.switches,
             code: Code::new(),
         }
     }
@@ -73,17 +87,17 @@ impl Beam {
     }
 
     pub fn switches_left(&self) -> u32 {
-        SWITCHES - self.switches_done
+        self.switches - self.switches_done
     }
 
-    /// The screen's bit in the paging port just now.
+    /// The screen's bit in the paging port just now. The last switch always shows bank 5, where the panel is.
     pub fn screen_bit(&self) -> u8 {
-        if self.switches_done % 2 == 1 { SHOW_SHADOW } else { 0 }
+        if self.switches_left() % 2 == 1 { SHOW_SHADOW } else { 0 }
     }
 
     /// The time from one switch to the next.
     pub fn period(&self) -> TStates {
-        self.family.model().timing().line * LINES_APART
+        period(self.family)
     }
 
     /// Whether the beam is certain not to have reached `line` yet.
@@ -180,13 +194,14 @@ impl Beam {
     }
 
     /// The moment `time` after the frame's last switch has begun its port cycle, at the latest, with no code yet.
-    pub fn after_last_switch(family: Family, time: TStates) -> Self {
-        let last_line = line_of_switch(SWITCHES - 1);
+    pub fn after_last_switch(family: Family, rows: u32, time: TStates) -> Self {
+        let last_line = line_of_switch(switches(rows) - 1);
         let latest = |model: Model| (model, *model.timing().window(last_line).end() - TStates(MARGIN) + time);
         Self {
             family,
             moments: family.models().map(latest).collect(),
-            switches_done: SWITCHES,
+            switches_done: switches(rows),
+            switches: switches(rows),
             code: Code::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 use beamsmith_game_api::Overload;
 use beamsmith_game_api::runtime::most_in_proportion;
+use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::TStates;
 
 use crate::art::Art;
@@ -163,7 +164,7 @@ impl<'a> Budget<'a> {
         let (demand, allowed) = (&demands[level], self.allowed_by_others(demands, level));
         // Less is not always easier: a scene's upkeep grows as the game's time shrinks.
         let most_logic = |limits: &[u8]| {
-            (0..=300).rev().map(|hundreds| TStates(hundreds * 100)).find(|&logic| {
+            (0..=450).rev().map(|hundreds| TStates(hundreds * 100)).find(|&logic| {
                 let demand = Demand { limits: limits.to_vec(), logic, ..demand.clone() };
                 allowed.iter().any(|candidate| self.spare(candidate, level, &demand).0)
             })
@@ -203,6 +204,15 @@ impl<'a> Budget<'a> {
         })
     }
 
+    /// What game code in a slow bank loses to the panel's lines, if it starts at `start`.
+    fn waits_under_panel(&self, family: Family, start: TStates) -> i64 {
+        /// The kit takes 1.44 times as long under the beam, on our machine.
+        const LOST_PERCENT: i64 = 31;
+        let timing = family.model().timing();
+        let lines = i64::from(timing.window(LINES).start().0.saturating_sub(start.0));
+        if self.design.has_panel && !timing.slow_banks.is_empty() { lines * LOST_PERCENT / 100 } else { 0 }
+    }
+
     fn ends_within(&self, spending: Spending, frame: TStates) -> bool {
         i64::from(frame.0) - i64::from(spending.last_slot.0)
             >= LEAST_SLOT + i64::from(self.design.sound_time().unwrap_or_default().0)
@@ -235,7 +245,8 @@ impl<'a> Budget<'a> {
             + candidate.slicing.slice * slices.saturating_sub(capacity);
         let length =
             |start: TStates| i64::from(schedule.family.model().timing().frame.0) - i64::from(start.0);
-        let game = first_slot.map_or(0, length) + length(last_slot);
+        let work = |start: TStates| length(start) - self.waits_under_panel(schedule.family, start);
+        let game = first_slot.map_or(0, work) + work(last_slot);
         Spending { first_slot, last_slot, game, idle_slices: capacity.saturating_sub(slices) }
     }
 }

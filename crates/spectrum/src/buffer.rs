@@ -5,10 +5,8 @@
 
 use beamsmith_z80::Address;
 
-/// The picture's size in pixels.
+/// The picture's width in pixels.
 pub const WIDTH: u32 = 64;
-/// The picture's size in pixels.
-pub const HEIGHT: u32 = 48;
 /// A tile's side in pixels.
 pub const TILE: u32 = 8;
 /// The bytes from one row to the next.
@@ -26,9 +24,11 @@ pub const LEAST_SIZE: usize = 0x0F00;
 /// The largest piece of a sprite that the margins can clip.
 pub const LARGEST_PART: (u32, u32) = (28, 16);
 
-/// The buffer's margins, which depend on the largest piece of any sprite.
+/// The picture's height, and the buffer's margins, which depend on the largest piece of any sprite.
 #[derive(Clone, Copy, Debug)]
 pub struct Buffer {
+    /// The picture's rows: 48, or fewer over a panel.
+    pub height: u32,
     /// The bytes left of the tiles.
     pub left: u16,
     /// The rows above the tiles.
@@ -37,12 +37,15 @@ pub struct Buffer {
 
 impl Buffer {
     /// A buffer that clips pieces of up to this size.
-    pub fn clipping(width: u32, height: u32) -> Self {
-        Self { left: width.div_ceil(2) as u16, top: height as u16 - 1 }
+    pub fn clipping(width: u32, height: u32, rows: u32) -> Self {
+        Self { height: rows, left: width.div_ceil(2) as u16, top: height as u16 - 1 }
     }
 
     pub fn size(self) -> usize {
-        usize::from((HEIGHT + TILE) as u16 * PITCH + 2 * self.top * PITCH).max(LEAST_SIZE)
+        usize::from(
+            (self.height.next_multiple_of(ROWS_PER_PAGE.into()) + TILE) as u16 * PITCH + 2 * self.top * PITCH,
+        )
+        .max(LEAST_SIZE)
     }
 
     /// The address of a byte and a row of the tiles' grid.

@@ -16,6 +16,7 @@ use crate::memory::Family;
 use crate::pack::Packer;
 use crate::plan::Plan;
 use crate::report::Report;
+use crate::runtime::cards::CardParts;
 use crate::runtime::roster::{Requests, Roster};
 use crate::runtime::{self, text};
 use crate::sprites::{self, Form};
@@ -60,17 +61,21 @@ pub fn compile(
     settings: Settings,
     packer: &mut Packer,
 ) -> Result<Compiled, SpectrumError> {
-    if let Some(font) = game.font.as_ref().filter(|font| (font.width, font.height) != text::GLYPH_SIZE) {
+    let has_panel = game.display.panel.is_some();
+    let font = game.font.as_ref().filter(|_| !has_panel);
+    if let Some(font) = font.filter(|font| (font.width, font.height) != text::GLYPH_SIZE) {
         return Err(SpectrumError::FontSize(font.width, font.height));
     }
     packer.start_build();
-    let art = Art::new(game, settings.bright)?;
+    let mut art = Art::new(game, settings.bright)?;
     let has_seams = art.maps.iter().any(|map| map.seams.is_some());
     let design = Design {
-        buffer: sprites::buffer_for(&art.reels),
+        buffer: sprites::buffer_for(&art.reels, game.display.view.height),
         frames_per_picture: game.display.frames_per_picture,
         bright: settings.bright,
-        has_text: game.font.is_some(),
+        has_text: font.is_some(),
+        has_panel,
+        has_stills: !game.cards.stills.is_empty(),
         sound: settings.sound,
         sound_bank: FAST_SOUND_BANK,
         has_seams,
@@ -79,7 +84,9 @@ pub fn compile(
         is_banked: false,
         requests: Requests::default(),
     };
-    let mut modules = modules.to_vec();
+    let cards = CardParts::new(game, &design, packer);
+    let mut modules = [modules, &cards.modules].concat();
+    art.cards = cards.in_shadow;
     let plays_only_scene = !defines(&modules, GAME_MAIN);
     modules.extend(plays_only_scene.then(beamsmith_game_api::runtime::scene_loop));
     modules.push(runtime::start(settings.border.number()));

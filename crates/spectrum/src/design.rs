@@ -16,7 +16,10 @@ pub struct Design {
     pub buffer: Buffer,
     pub frames_per_picture: u8,
     pub bright: bool,
+    /// Whether lines of text can cover the picture.
     pub has_text: bool,
+    pub has_panel: bool,
+    pub has_stills: bool,
     /// The worst tick of the sound player, if there is one.
     pub sound: Option<TStates>,
     /// Where sound lies. Its tick starts under the last lines, so a slow bank costs it time.
@@ -54,7 +57,9 @@ impl Design {
     pub fn sound_time(&self) -> Option<TStates> {
         /// The ULA holds a slow bank for 128 T in each of the four lines after the last switch.
         const WAITS: TStates = TStates(4 * 128);
-        self.sound.map(|tick| if self.sound_bank == DATA_BANK { tick + WAITS } else { tick })
+        // Under a panel the whole tick may be slowed, by up to a half.
+        let waits = |tick: TStates| WAITS + TStates(if self.has_panel { tick.0 / 2 } else { 0 });
+        self.sound.map(|tick| if self.sound_bank == DATA_BANK { tick + waits(tick) } else { tick })
     }
 
     /// How routines are cut into slices of this length, if it suits.

@@ -31,6 +31,8 @@ pub const TEXT_SOURCES: Label = Label::named("text_sources");
 pub const PORT_VALUES: Label = Label::named("port_values");
 /// Two pages, for the even and the odd plane, that give the high byte of each index's image.
 pub const IMAGE_PAGES: Label = Label::named("image_pages");
+/// Where every routine that draws on the panel or a still ends.
+pub const CARD_DRAWN: Label = Label::named("card_drawn");
 /// Ends a sprite list.
 pub const LIST_END: Label = Label::named("list_end");
 

@@ -8,7 +8,7 @@
 //! ```
 //! use beamsmith_art::Picture;
 //! use beamsmith_game_api::{Game, Level, Scene, TileFrame, TileKind, TileMap};
-//! use beamsmith_spectrum::{Hue, Packer, Settings, compile, display};
+//! use beamsmith_spectrum::{Hue, Look, Packer, Settings, compile, display};
 //! use beamsmith_z80::TStates;
 //!
 //! let picture = Picture::from_fn(8, 8, |x, y| Hue::new((x ^ y) as u8).colour(true).opaque());
@@ -16,7 +16,7 @@
 //! let map = TileMap { width: 8, height: 6, tile_size: 8, cells: vec![0; 48], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(24_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { display: display(2, true), sprites, groups, levels: vec![level], font: None, scene };
+//! let game = Game { display: display(Look::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), scene };
 //!
 //! let mut packer = Packer::default();
 //! let compiled = compile(&game, &[], Settings { bright: true, border: Hue::new(0), sound: None }, &mut packer)?;
@@ -47,11 +47,11 @@ mod runtime;
 mod sprites;
 mod tiles;
 
-pub use beam::{MARGIN, SWITCHES};
+pub use beam::{MARGIN, switches};
 pub use buffer::{PITCH as BUFFER_PITCH, TILE as TILE_SIZE};
 pub use colour::Hue;
 pub use compile::{Compiled, Settings, compile};
-pub use display::display;
+pub use display::{Look, display};
 pub use error::{Memory, SpectrumError};
 pub use memory::{Family, VECTORS};
 pub use pack::Packer;

@@ -27,7 +27,7 @@ impl Marks {
         let labels: Vec<Label> = DRAWING
             .into_iter()
             .chain(text)
-            .chain([OPEN_BUFFER, PLAY_SCENE])
+            .chain([OPEN_BUFFER, PLAY_SCENE, SHOW_STILL])
             .chain(others.iter().copied())
             .collect();
         let mut places = vec![0; 1 << 16];
@@ -54,6 +54,10 @@ pub struct Follower<'a> {
 impl<'a> Follower<'a> {
     pub fn new(game: &'a Game, program: &'a Program) -> Self {
         Self { convention: Convention::new(game, program), reference: Reference::new(game), in_scene: None }
+    }
+
+    pub fn is_in_scene(&self) -> bool {
+        self.in_scene.is_some()
     }
 
     /// Follows a call, and returns the screen if it asks for one.
@@ -113,14 +117,18 @@ impl<'a> Convention<'a> {
             _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: hl },
             _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },
             _ if entry == PRINT => {
-                let bytes =
-                    (0..self.game.text_grid().0 as u16).map(|offset| machine.read(Address(hl) + offset));
+                let bytes = (0..self.most_letters()).map(|offset| machine.read(Address(hl) + offset));
                 Call::Print { column: e, line: d, text: bytes.take_while(|&byte| byte != 0).collect() }
             }
             _ if entry == CLEAR_LINE => Call::ClearLine(a),
             _ if entry == HIDE_LINE => Call::HideLine(a),
+            _ if entry == SHOW_STILL => Call::ShowStill(a),
             _ => Call::ShowPicture,
         })
+    }
+
+    fn most_letters(&self) -> u16 {
+        self.game.text_grid().0.max(self.game.display.still_grid().0) as u16
     }
 
     /// Sets the registers for a call, and returns its entry, unless the program does not carry that routine.
@@ -146,6 +154,7 @@ impl<'a> Convention<'a> {
             }
             Call::ClearLine(line) => (CLEAR_LINE, Arguments { a: line, ..none }),
             Call::HideLine(line) => (HIDE_LINE, Arguments { a: line, ..none }),
+            Call::ShowStill(still) => (SHOW_STILL, Arguments { a: still, ..none }),
             Call::ShowPicture => (SHOW_PICTURE, none),
         };
         machine.set_arguments(arguments);

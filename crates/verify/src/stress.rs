@@ -1,6 +1,6 @@
 //! The worst that a level allows, which its scene or replay may never show.
 
-use beamsmith_game_api::entry::ALL_LINES;
+use beamsmith_game_api::entry::{ALL_LINES, NO_STILL};
 use beamsmith_game_api::{Call, Change, Game, Placement, Pose};
 use fastrand::Rng;
 
@@ -40,18 +40,19 @@ pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static st
     };
     author.call(Call::EnterLevel(level));
     type Write = fn(&mut Author);
-    let cases: [(&'static str, Write); 5] = [
+    let cases: [(&'static str, Write); 6] = [
         ("its dearest sprites in one pile", |author| author.piles()),
         ("its dearest sprites on the edges", |author| author.edges()),
         ("more sprites than its limits", |author| author.crowds()),
         ("tiles and text that change", |author| author.changes()),
+        ("its stills", |author| author.stills()),
         ("game code that overruns", |author| author.overruns()),
     ];
     let written = cases.map(|(name, write)| {
         write(&mut author);
         (name, std::mem::take(&mut author.script))
     });
-    written.into()
+    written.into_iter().filter(|(_, script)| !script.is_empty()).collect()
 }
 
 struct Author<'a> {
@@ -201,16 +202,41 @@ impl Author<'_> {
                     y: row * side - screen.1 / 2,
                 };
             }
-            self.text(turn as u8);
+            self.text(turn as u8, self.game.text_grid());
             self.call(camera);
             self.call(Call::ShowPicture);
+            // Text on a panel is checked only in frames in which none is written.
+            if self.game.display.panel.is_some() && turn % 2 == 1 {
+                self.rest();
+            }
         }
         self.call(Call::HideLine(ALL_LINES));
     }
 
-    fn text(&mut self, turn: u8) {
+    fn rest(&mut self) {
+        (0..2).for_each(|_| self.call(Call::ShowPicture));
+    }
+
+    /// Each still is met in one level, and left for the level's pictures or, the last time, by entering it.
+    fn stills(&mut self) {
+        let stills = (self.level..self.game.cards.stills.len()).step_by(self.game.levels.len());
+        for still in stills.clone() {
+            self.call(Call::ShowStill(still as u8));
+            self.rest();
+            for turn in [0, 7, 14, 23, 26] {
+                self.text(turn, self.game.display.still_grid());
+            }
+            self.dearest_picture(|_, _, _| (0, 0));
+            self.rest();
+            let is_last = stills.clone().next_back() == Some(still) && still % 2 == 1;
+            self.call(if is_last { Call::EnterLevel(self.level) } else { Call::ShowStill(NO_STILL) });
+            self.dearest_picture(|_, _, _| (1, 1));
+            self.rest();
+        }
+    }
+
+    fn text(&mut self, turn: u8, (columns, lines): (u32, u32)) {
         let Some(font) = &self.game.font else { return };
-        let (columns, lines) = self.game.text_grid();
         let codes: Vec<u8> = font.glyphs.keys().copied().filter(|&code| code != 0).collect();
         let text = (0..columns).filter_map(|_| self.random.choice(&codes).copied()).collect();
         let (ink, paper, line) = (self.random.u8(..8), self.random.u8(..8), turn % lines as u8);

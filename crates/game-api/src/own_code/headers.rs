@@ -7,7 +7,7 @@ use beamsmith_z80::Address;
 use self::Constant::{Measure, Number};
 use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
 use super::{Hook, Numbers};
-use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED};
+use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED, NO_STILL};
 use crate::input::Control;
 use crate::{Game, NO_TILE};
 
@@ -65,6 +65,9 @@ impl Headers {
             ("text columns", columns),
             ("text lines", lines),
             ("all lines", ALL_LINES.into()),
+            ("still columns", game.display.still_grid().0),
+            ("still lines", game.display.still_grid().1),
+            ("no still", NO_STILL.into()),
             ("mirrored", MIRRORED.into()),
             ("no tile", NO_TILE.into()),
             ("levels", game.levels.len() as u32),
@@ -74,6 +77,8 @@ impl Headers {
         all.extend(
             (0..).zip(&game.levels).map(|(number, level)| Number(format!("level {}", level.name), number)),
         );
+        let stills = (0..).zip(&game.cards.stills);
+        all.extend(stills.map(|(number, still)| Number(format!("still {}", still.name), number)));
         for (number, sprite) in (0..).zip(&game.sprites) {
             let (name, (width, height)) = (format!("sprite {}", sprite.name), sprite.size());
             let facts = [("frames", sprite.frames.len() as u32), ("width", width), ("height", height)];

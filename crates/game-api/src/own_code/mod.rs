@@ -37,6 +37,8 @@ pub struct OwnCode {
     pub kit: Option<KitLinks>,
     /// Whether it prints.
     pub has_text: bool,
+    /// Whether the game has stills.
+    pub has_stills: bool,
     /// Its data files.
     pub data: Vec<Vec<u8>>,
 }
@@ -73,6 +75,7 @@ impl OwnCode {
         let mut kit_routines = ROUTINES.iter().skip_while(|routine| routine.target != KIT_VARIABLES);
         match self.kit {
             _ if [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE].contains(&target) => self.has_text,
+            _ if target == SHOW_STILL => self.has_stills,
             _ if target == READ_DATA => !self.data.is_empty(),
             Some(_) => true,
             None => kit_routines.all(|routine| routine.target != target),

@@ -70,7 +70,7 @@ const CELL: [Parameter; 2] = [("int column", Register::E), ("int row", Register:
 
 macro_rules! routines {
     ($($name:literal $target:expr, $parameters:expr, $returns:ident, $summary:literal;)*) => {
-        /// A routine's place here fixes its address for ever: add new ones only at the end. The kit's come last.
+        /// A routine's place here fixes its address for ever: add new ones only at the end.
         pub const ROUTINES: &[Routine] = {
             use Register::*;
             &[$(Routine { name: $name, target: $target, parameters: &$parameters, returns: Returns::$returns, summary: $summary }),*]
@@ -109,6 +109,8 @@ routines! {
     "add_score" Label::named("add_score"), [("unsigned points", De)], Nothing, "Adds to the kit's score.";
     "hurt_hero" Label::named("hurt_hero"), [], Nothing, "Takes one hit from the kit's hero, unless the hero is safe.";
     "refresh_status" Label::named("refresh_status"), [], Nothing, "Has the kit's status bar catch up with its variables.";
+    "show_still" SHOW_STILL, [("int still", A)], Nothing,
+        "Shows a still, on which text then goes, until a level is entered or the still is NO_STILL.";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

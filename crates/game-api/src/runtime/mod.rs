@@ -91,14 +91,24 @@ pub fn no_text() -> Module {
 
 /// [`PRINT`] and [`CLEAR_LINE`]. Both call `show_line` for line D, and then `put` for each code A in column E.
 /// Those two keep DE.
-pub fn printing((columns, lines): (u32, u32), show_line: Label, put: Label) -> Code {
+pub fn printing(grid: (u32, u32), show_line: Label, put: Label) -> Code {
+    printing_after(Default::default(), grid, show_line, put)
+}
+
+/// [`printing`], where each of the two starts with some code of the target's own.
+pub fn printing_after(
+    [print, clear]: [Code; 2],
+    (columns, lines): (u32, u32),
+    show_line: Label,
+    put: Label,
+) -> Code {
     let (mut code, [next, blank]) = (Code::new(), ["next_letter", "next_space"].map(Label::local));
     z80! { code;
-        label PRINT; ld A, D; cp lines; ret NC; push HL; call show_line; pop HL;
+        label PRINT; append print; ld A, D; cp lines; ret NC; push HL; call show_line; pop HL;
         label next; ld A, E; cp columns; ret NC; ld A, [HL]; or A; ret Z;
         inc HL; push HL; call put; pop HL; inc E; jr next;
 
-        label CLEAR_LINE; cp lines; ret NC; ld D, A; call show_line; ld E, columns - 1;
+        label CLEAR_LINE; append clear; cp lines; ret NC; ld D, A; call show_line; ld E, columns - 1;
         label blank; ld A, b' '; call put; dec E; jp P, blank; ret;
     }
     code

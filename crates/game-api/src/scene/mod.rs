@@ -2,6 +2,7 @@
 
 mod read;
 mod rows;
+mod writing;
 
 use std::path::PathBuf;
 
@@ -25,6 +26,8 @@ pub struct ScenePicture {
     pub camera: (u32, u32),
     /// The tiles that change before it.
     pub tiles: Vec<TileChange>,
+    /// The changes of still and of text before it.
+    pub writing: Vec<Call>,
     /// The sprites that are on screen, the lowest first.
     pub sprites: Vec<Placement>,
     /// How many rows of the file describe it.
@@ -70,6 +73,14 @@ impl Scene {
     pub fn still() -> Self {
         Self { pictures: vec![ScenePicture::default()] }
     }
+
+    /// Whether it has text.
+    pub fn prints(&self) -> bool {
+        self.pictures
+            .iter()
+            .flat_map(|picture| &picture.writing)
+            .any(|call| !matches!(call, Call::ShowStill(_)))
+    }
 }
 
 impl ScenePicture {
@@ -79,6 +90,7 @@ impl ScenePicture {
         let (x, y) = self.camera;
         (self.enters.then_some(Call::EnterLevel(self.level)).into_iter())
             .chain(self.tiles.iter().map(change))
+            .chain(self.writing.iter().cloned())
             .chain([Call::StartPicture { x: x as i32, y: y as i32 }])
             .chain(self.sprites.iter().copied().map(Call::Draw))
             .chain([Call::ShowPicture])

@@ -3,38 +3,46 @@
 use std::path::Path;
 
 use super::rows::{self, Fault, Row};
-use crate::{Game, NO_TILE, Placement, Pose, Scene, SceneError, ScenePicture, TileChange};
+use super::writing::Writer;
+use crate::{Alphabet, Game, NO_TILE, Placement, Pose, Scene, SceneError, ScenePicture, TileChange};
 
 impl Scene {
     /// The words in the `what` column that are not sprites.
     pub const KEYWORDS: [&str; 3] = ["camera", "level", "tile"];
 
     /// Reads a scene's CSV text. `path` is for errors.
-    pub fn parse(text: &str, path: &Path, game: &Game) -> Result<Self, SceneError> {
-        read(text, game).map_err(|(line, problem)| SceneError { path: path.into(), line, problem })
+    pub fn parse(text: &str, path: &Path, game: &Game, alphabet: &Alphabet) -> Result<Self, SceneError> {
+        read(text, game, alphabet).map_err(|(line, problem)| SceneError { path: path.into(), line, problem })
     }
 }
 
-fn read(text: &str, game: &Game) -> Result<Scene, Fault> {
+fn read(text: &str, game: &Game, alphabet: &Alphabet) -> Result<Scene, Fault> {
     let mut rows = rows::read(text)?;
     // A picture's level decides what its other rows may be. The sort is stable, so sprites keep their order.
     rows.sort_by_key(|row| (row.picture, row.what != "level"));
     if rows.is_empty() {
         return Err((1, "the scene has no rows: under picture,what,x,y,frame write 0,camera,0,0,0".into()));
     }
-    let mut reader = Reader { game, pictures: Vec::new(), cells: game.levels[0].map.cells.clone() };
+    let mut reader = Reader {
+        game,
+        writer: Writer::new(game, alphabet),
+        pictures: Vec::new(),
+        cells: game.levels[0].map.cells.clone(),
+    };
     for row in &rows {
         reader.add(row).map_err(|problem| (row.line, problem))?;
     }
     let mut pictures = reader.pictures;
     // Each time round, the scene must find the map as it first did.
-    pictures[0].enters =
-        pictures.iter().any(|picture| picture.enters) || reader.cells != game.levels[0].map.cells;
+    pictures[0].enters = pictures.iter().any(|picture| picture.enters)
+        || reader.cells != game.levels[0].map.cells
+        || reader.writer.is_on_still;
     Ok(Scene { pictures })
 }
 
 struct Reader<'a> {
     game: &'a Game,
+    writer: Writer<'a>,
     pictures: Vec<ScenePicture>,
     cells: Vec<u8>,
 }
@@ -57,6 +65,13 @@ impl Reader<'_> {
                     level.ok_or(format!("there is no level {}: they count from 0 to {last}", row.frame))?;
                 (picture.level, picture.enters, picture.camera) = (level, true, (0, 0));
                 self.cells.clone_from(&game.levels[level].map.cells);
+                self.writer.is_on_still = false;
+            }
+            // A sprite may have either name.
+            what if Writer::KEYWORDS.contains(&what)
+                && !game.sprites.iter().any(|sprite| sprite.name.to_lowercase() == what) =>
+            {
+                picture.writing.extend(self.writer.calls(row)?);
             }
             _ => place_sprite(game, picture, row)?,
         }
@@ -95,8 +110,11 @@ fn tile(game: &Game, level: usize, cells: &mut [u8], row: &Row) -> Result<TileCh
 
 fn place_sprite(game: &Game, picture: &mut ScenePicture, row: &Row) -> Result<(), String> {
     let Some(sprite) = game.sprites.iter().position(|sprite| sprite.name.to_lowercase() == row.what) else {
-        let known: Vec<&str> =
-            Scene::KEYWORDS.into_iter().chain(game.sprites.iter().map(|s| &*s.name)).collect();
+        let known: Vec<&str> = Scene::KEYWORDS
+            .into_iter()
+            .chain(Writer::KEYWORDS)
+            .chain(game.sprites.iter().map(|s| &*s.name))
+            .collect();
         return Err(format!("`what` is {:?}, which is none of: {}", row.what, known.join(", ")));
     };
     let (art, level) = (&game.sprites[sprite], &game.levels[picture.level]);

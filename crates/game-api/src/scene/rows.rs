@@ -20,6 +20,10 @@ pub struct Row {
     pub y: i32,
     pub frame: i32,
     pub mirror: bool,
+    /// What a `text` row prints, or the name of a still.
+    pub text: String,
+    /// A `text` row's ink and paper, as they are written.
+    pub colours: [String; 2],
 }
 
 /// Reads every row, in the file's order.
@@ -94,7 +98,7 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
     };
     let what = field("what").to_lowercase();
     let number = |name: &str| match field(name) {
-        "" if name == "frame" || (what == "level" && name != "picture") => Ok(0),
+        "" if name == "frame" || (["level", "still"].contains(&what.as_str()) && name != "picture") => Ok(0),
         text => {
             whole_number(text).ok_or_else(|| format!("`{name}` is {text:?}, which is not a whole number"))
         }
@@ -112,6 +116,8 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
             "1" | "1.0" | "yes" | "true" => true,
             other => return Err(format!("`mirror` is {other:?}: write 1 or 0")),
         },
+        text: field("text").into(),
+        colours: ["ink", "paper"].map(|name| field(name).to_lowercase()),
         what,
     })
 }

@@ -27,7 +27,7 @@ const BASIC_STACK: u16 = 23;
 const PATIENCE: u32 = 1500;
 
 impl Machine {
-    /// A machine that has loaded a whole `.tap` file, at the end of the frame in which its last block loaded.
+    /// A machine that has loaded a whole `.tap` file, at the instruction after its last block.
     pub fn from_tap(model: Model, file: &[u8]) -> Result<Self, MachineError> {
         let mut machine = Self::with_tape(model, &Tape::parse(file)?)?;
         machine.finish_loading()?;
@@ -68,18 +68,17 @@ impl Machine {
         Ok(machine)
     }
 
-    /// Runs whole frames until the program has loaded the tape's last block.
+    /// Runs until the program has loaded the tape's last block, and no further.
     pub fn finish_loading(&mut self) -> Result<(), MachineError> {
-        let mut waited = 0;
         while let blocks @ 1.. = self.tape.len() {
-            self.run_frame()?;
-            waited = if self.tape.len() == blocks { waited + 1 } else { 0 };
-            if waited > PATIENCE {
-                return Err(MachineError::TapeUnread { blocks });
-            }
+            match self.run_until(LD_BYTES, PATIENCE) {
+                Err(MachineError::NotReached { .. }) => return Err(MachineError::TapeUnread { blocks }),
+                reached => reached?,
+            };
+            self.step()?;
         }
-        while self.bus.devices.signal.is_playing() {
-            self.run_frame()?;
+        while self.bus.devices.signal.is_playing(self.bus.t) {
+            self.step()?;
         }
         Ok(())
     }

@@ -30,7 +30,8 @@ impl Signal {
         Self { pulses, began: t.0.into(), is_high: false }
     }
 
-    pub fn is_playing(&self) -> bool {
+    pub fn is_playing(&mut self, t: TStates) -> bool {
+        self.is_high(t);
         !self.pulses.is_empty()
     }
 

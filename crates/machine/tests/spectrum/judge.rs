@@ -44,6 +44,7 @@ fn first_difference(model: Model, phase: u8, judged: &[Value]) -> Option<String>
     // `halt` ends 0 to 3 T late, as the time that BASIC took to start the loader decides.
     machine.delay(phase.wrapping_sub(now) % 4);
     machine.finish_loading().unwrap();
+    machine.run_frame().unwrap();
     let frames = std::iter::repeat_with(|| report(&machine.run_frame().unwrap())).skip(SKIPPED);
     judged.iter().zip(frames).find_map(|(theirs, ours)| {
         let key = COMPARED.into_iter().find(|key| theirs[key] != ours[key])?;

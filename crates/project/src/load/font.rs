@@ -2,7 +2,7 @@
 
 use beamsmith_art::{Sheet, SheetOptions};
 use beamsmith_files::resolve;
-use beamsmith_game_api::{Alphabet, Typeface};
+use beamsmith_game_api::{Alphabet, Game, Module, Scene, Typeface, entry, refers_to};
 
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::FontTable;
@@ -27,4 +27,17 @@ pub fn alphabet(
     sheet.refuse_enlarged()?;
     let typeface = built_in.with_sheet(&sheet, table.characters.as_deref());
     Ok(Alphabet::new(typeface.map_err(|error| text.error(image.span(), error.to_string(), ""))?, page))
+}
+
+/// Gives a game its fonts, if its code or its scene prints. All its text must have been encoded.
+pub fn add_fonts(game: &mut Game, modules: &[Module], alphabet: &Alphabet) {
+    let code_prints = [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label));
+    if code_prints || game.scene.as_ref().is_some_and(Scene::prints) {
+        game.font = Some(alphabet.font());
+        let is_the_game_s = |typeface: &Typeface| typeface.height == game.display.font.height;
+        game.cards.font =
+            (game.display.still_font.as_ref().filter(|_| !game.cards.is_empty())).map(|typeface| {
+                if is_the_game_s(typeface) { alphabet.font() } else { alphabet.font_in(typeface) }
+            });
+    }
 }

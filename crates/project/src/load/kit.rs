@@ -22,7 +22,7 @@ pub struct KitLoader<'a> {
     display: &'a Display,
     /// It is made with the first level, whose tiles give it its scale.
     kit: Option<(Kit, u32)>,
-    alphabet: Alphabet,
+    pub alphabet: Alphabet,
 }
 
 impl<'a> KitLoader<'a> {
@@ -127,7 +127,7 @@ impl<'a> KitLoader<'a> {
         }
     }
 
-    /// Adds the kit to `modules`, which has all other game code, and then the input and font if any uses them.
+    /// Adds the kit to `modules`, which has all other game code, and then the input if any reads it.
     pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>, cues: Cues) -> Result<(), ProjectError> {
         self.choose_poses(game, modules);
         if let Some((kit, _)) = &self.kit {
@@ -151,9 +151,6 @@ impl<'a> KitLoader<'a> {
         }
         if refers_to(modules, READ_INPUT) {
             modules.push(input::module(&self.manifest.keys, self.manifest.target.platform().joysticks));
-        }
-        if [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label)) {
-            game.font = Some(self.alphabet.font());
         }
         Ok(())
     }

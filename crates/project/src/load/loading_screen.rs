@@ -1,4 +1,4 @@
-//! The picture that is shown while a Spectrum game loads: a `.scr` file, or a picture made into one.
+//! Pictures for the ordinary Spectrum screen: a `.scr` file, or a picture made into one.
 
 use std::path::Path;
 
@@ -29,15 +29,51 @@ struct Attribute {
 /// The 6,912 bytes of the screen that the manifest names, if it names one.
 pub fn load(text: &ManifestText, manifest: &Manifest) -> Result<Option<Vec<u8>>, ProjectError> {
     let Some(name) = &manifest.loading_screen else { return Ok(None) };
-    read(&beamsmith_files::resolve(text.folder(), name.get_ref()), manifest.colours).map(Some)
+    read(
+        &beamsmith_files::resolve(text.folder(), name.get_ref()),
+        ("a loading screen", HEIGHT),
+        manifest.colours,
+    )
+    .map(Some)
 }
 
-fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
+/// The picture that the screen would show of a file, for something called `what` that is so many pixels high.
+pub fn picture(path: &Path, (what, height): (&str, u32), colours: Colours) -> Result<Picture, ProjectError> {
+    const FLASH: u8 = 0x80;
+    let screen = read(path, (what, height), colours)?;
+    let flashes = |attribute: &u8| attribute & FLASH != 0 && (attribute ^ attribute >> 3) & 7 != 0;
+    if let Some(cell) = screen[BITMAP_BYTES..].iter().position(flashes) {
+        let problem =
+            format!("{}, cell ({}, {}) flashes, and {what} cannot", path.display(), cell % 32, cell / 32);
+        return Err(ProjectError::advised(problem, "turn FLASH off there"));
+    }
+    Ok(Picture::from_fn(WIDTH, height, |x, y| {
+        let (column, row) = ((x / CELL) as usize, (y / CELL) as usize);
+        let attribute = screen[BITMAP_BYTES + row * 32 + column];
+        let is_ink = screen[bitmap_place(column, row, (y % CELL) as usize)] << (x % CELL) & 0x80 != 0;
+        Hue::new(if is_ink { attribute } else { attribute >> 3 }).colour(attribute & 0x40 != 0).opaque()
+    }))
+}
+
+fn bitmap_place(column: usize, row: usize, line: usize) -> usize {
+    row / 8 * 2048 + line * 256 + row % 8 * 32 + column
+}
+
+/// A screen whose top lines are the file's picture.
+fn read(path: &Path, (what, lines): (&str, u32), colours: Colours) -> Result<Vec<u8>, ProjectError> {
     let bytes = beamsmith_files::read(path)?;
     // A SCR file has no sign but its length, which a picture can have by chance.
     let picture = match Sheet::from_bytes(&bytes, path, &Default::default()) {
         Ok(mut sheet) => sheet.frames.swap_remove(0).picture,
-        Err(_) if bytes.len() == SCREEN_BYTES && !has_extension(path, &["jpg", "jpeg", "png"]) => {
+        Err(_) if lines < HEIGHT && has_extension(path, &["scr"]) => {
+            let problem = format!("{} is a whole screen, and {what} is {WIDTH}x{lines}", path.display());
+            return Err(ProjectError::advised(problem, "cut that part out, and save it as PNG"));
+        }
+        Err(_)
+            if lines == HEIGHT
+                && bytes.len() == SCREEN_BYTES
+                && !has_extension(path, &["jpg", "jpeg", "png"]) =>
+        {
             return Ok(bytes);
         }
         Err(_) if has_extension(path, &["scr"]) => {
@@ -50,14 +86,17 @@ fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
         Err(error) => return Err(error.into()),
     };
     let (width, height) = (picture.width(), picture.height());
-    if width * HEIGHT != height * WIDTH || !(width.is_multiple_of(WIDTH) || WIDTH.is_multiple_of(width)) {
+    if width * lines != height * WIDTH || !(width.is_multiple_of(WIDTH) || WIDTH.is_multiple_of(width)) {
         return Err(ProjectError::advised(
-            format!("{} is {width}x{height}, and a loading screen is {WIDTH}x{HEIGHT}", path.display()),
-            "give it that size, with no border; a whole multiple or fraction such as 64x48 also does",
+            format!("{} is {width}x{height}, and {what} is {WIDTH}x{lines}", path.display()),
+            format!(
+                "give it that size, with no border; a whole multiple or fraction such as 64x{} also does",
+                lines / 4
+            ),
         ));
     }
-    let in_file = |x: u32, y: u32| (x * width / WIDTH, y * height / HEIGHT);
-    let sized = Picture::from_fn(WIDTH, HEIGHT, |x, y| picture.pixel(in_file(x, y).0, in_file(x, y).1));
+    let in_file = |x: u32, y: u32| (x * width / WIDTH, y * height / lines);
+    let sized = Picture::from_fn(WIDTH, lines, |x, y| picture.pixel(in_file(x, y).0, in_file(x, y).1));
     convert(&sized, colours).map_err(|((x, y), problem)| {
         let (x, y) = in_file(x, y);
         ProjectError::advised(format!("{}, pixel ({x}, {y}) {problem}", path.display()), ADVICE)
@@ -67,7 +106,7 @@ fn read(path: &Path, colours: Colours) -> Result<Vec<u8>, ProjectError> {
 /// Fails with a pixel and what is wrong with it.
 fn convert(picture: &Picture, colours: Colours) -> Result<Vec<u8>, ((u32, u32), String)> {
     let (mut screen, least_bright) = (vec![0; SCREEN_BYTES], least_bright(picture));
-    for number in 0..SCREEN_BYTES - BITMAP_BYTES {
+    for number in 0..(WIDTH / CELL * picture.height() / CELL) as usize {
         let (column, row) = (number % 32, number / 32);
         let (left, top) = (column as u32 * CELL, row as u32 * CELL);
         let cell = picture.crop(left, top, CELL, CELL);
@@ -80,7 +119,7 @@ fn convert(picture: &Picture, colours: Colours) -> Result<Vec<u8>, ((u32, u32), 
         screen[BITMAP_BYTES + number] = ink.number() | paper.number() << 3 | u8::from(bright) << 6;
         for (line, pixels) in cell.rows().enumerate() {
             let is_ink = |pixel: Pixel| distance(pixel, ink, bright) < distance(pixel, paper, bright);
-            screen[row / 8 * 2048 + line * 256 + row % 8 * 32 + column] =
+            screen[bitmap_place(column, row, line)] =
                 pixels.iter().fold(0, |byte, &pixel| byte << 1 | u8::from(is_ink(pixel)));
         }
     }

@@ -1,6 +1,7 @@
 //! Reading a project's folder into a game.
 
 mod backdrop;
+pub(crate) mod cards;
 mod colours;
 mod font;
 mod foreground;
@@ -23,7 +24,7 @@ use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
-use beamsmith_game_api::{Display, Game, Level, Module, Scene, TileMap, defines};
+use beamsmith_game_api::{Alphabet, Display, Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
 use beamsmith_sound::Sound;
 use beamsmith_sprinter::game::Reduction;
@@ -116,6 +117,7 @@ impl Project {
             sprites: cast.sprites.clone(),
             levels,
             font: None,
+            cards: cards::load(&text, &manifest, &display)?,
             scene: None,
         };
 
@@ -128,9 +130,10 @@ impl Project {
         let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
         modules.extend(code.iter().flat_map(|code| code.modules()));
         kit.finish(&mut game, &mut modules, sound.cues)?;
+        game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
+        font::add_fonts(&mut game, &modules, &kit.alphabet);
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
-        game.scene = read_scene(&text, &manifest, &game, defines(&modules, GAME_MAIN))?;
         let loading_screen = loading_screen::load(&text, &manifest)?;
         let mut project = Self {
             text,
@@ -162,11 +165,12 @@ fn read_scene(
     text: &ManifestText,
     manifest: &Manifest,
     game: &Game,
+    alphabet: &Alphabet,
     has_game_code: bool,
 ) -> Result<Option<Scene>, ProjectError> {
     let Some(name) = &manifest.scene else { return Ok((!has_game_code).then(Scene::still)) };
     let path = resolve(text.folder(), name);
-    let mut scene = Scene::parse(&read_text(&path)?, &path, game)?;
+    let mut scene = Scene::parse(&read_text(&path)?, &path, game, alphabet)?;
     // Game code may play it from any level.
     scene.pictures[0].enters |= has_game_code;
     Ok(Some(scene))

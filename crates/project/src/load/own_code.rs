@@ -82,6 +82,7 @@ impl CodeLoader<'_> {
             hooks: self.hooks()?,
             kit,
             has_text: self.table.text.unwrap_or(true),
+            has_stills: !self.manifest.stills.is_empty(),
             data,
         })
     }

@@ -9,7 +9,7 @@ mod time_picture;
 use beamsmith_game_api::{Module, input::Joysticks};
 use beamsmith_sound::Sound;
 use beamsmith_spectrum::{
-    Compiled, Family, Hue, Memory, Packer, Settings, SpectrumError, VECTORS, compile, display,
+    Compiled, Family, Hue, Look, Memory, Packer, Settings, SpectrumError, VECTORS, compile, display,
 };
 
 use crate::error::ProjectError;
@@ -21,8 +21,15 @@ pub use report::Report;
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Spectrum",
-    own_keys: &["border", "loading_screen"],
-    display: |manifest| display(manifest.frames_per_picture(), manifest.is_bright()),
+    own_keys: &["border", "loading_screen", "panel", "panel_image", "panel_text", "text_columns", "stills"],
+    display: |manifest| {
+        display(Look {
+            frames_per_picture: manifest.frames_per_picture(),
+            bright: manifest.is_bright(),
+            panel_lines: manifest.panel.as_ref().map_or(0, |lines| *lines.get_ref()),
+            has_narrow_text: manifest.text_columns.as_ref().is_some_and(|columns| *columns.get_ref() == 64),
+        })
+    },
     joysticks: Joysticks::Spectrum,
     sound: beamsmith_sound::Machine::Spectrum,
     vectors: VECTORS,

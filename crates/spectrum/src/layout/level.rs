@@ -113,7 +113,8 @@ impl LevelParts<'_> {
     fn variables(&self) -> Code {
         let (level, &LevelRoster { roster, design, placed, level: number }) = (self.level(), self.sprites);
         let (last_x, last_y) = roster.art.game.camera_limits(number);
-        let [to_bottom, to_second, to_next] = background::row_steps(level.map.width);
+        let [to_bottom, to_second, to_next] =
+            background::row_steps(level.map.width, self.sprites.design.buffer);
         let entry = |(bank, address): (Bank, Address)| -> [Value; 2] {
             if design.is_banked {
                 [paging::pager(bank).into(), address.into()]

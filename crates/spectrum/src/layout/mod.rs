@@ -36,6 +36,7 @@ pub struct Layout<'a> {
     /// The most that any level's sprites take of a list.
     pub list_bytes: usize,
     pub font: Option<Code>,
+    pub cards: Option<&'a Code>,
     pub resident: PlacedSprites,
     pub levels: Vec<LevelLayout>,
     /// The runtime and the game's own.
@@ -127,6 +128,9 @@ impl Layout<'_> {
         if let Some(font) = &self.font {
             claims.push(fast("text layer", PITCH.into(), text::layer()));
             claims.push(claim("font", Memory::Any, &[SHADOW_SPACE], 256, font.clone()));
+        }
+        if let Some(cards) = self.cards {
+            claims.push(claim("panel and stills", Memory::Any, &[SHADOW_SPACE], 256, cards.clone()));
         }
         claims.push(fast(
             "sprite lists",

@@ -1,54 +1,82 @@
-//! Drawing the nine by seven tiles that the screen touches, less most of what is off it.
+//! Drawing the tiles that the screen touches, nine across, less most of what is off it.
 //!
-//! DE walks the map, B and C look an index up, and SP walks its image. IX holds the camera's low bytes.
+//! | Register | Holds |
+//! |---|---|
+//! | DE | the map's cell |
+//! | B | the page of [`IMAGE_PAGES`](crate::labels::IMAGE_PAGES) for this plane |
+//! | C | the bits of a cell that place its image in its page |
+//! | IXL, IXH | the low bytes of the camera's x and y |
+//! | SP | the image being drawn |
+//! | BC', D', H' | what [`Switching::WithAlternates`] needs |
 
 use std::ops::Range;
 
 use beamsmith_z80::prelude::*;
 
 use crate::beam::{Beam, Switching};
-use crate::buffer::{Buffer, HEIGHT, TILE, TILE_BYTES, WIDTH};
+use crate::buffer::{Buffer, TILE, TILE_BYTES, WIDTH};
 use crate::design::Design;
 use crate::labels::level::ROW_STEPS;
 
 const LAST_COLUMN: u32 = WIDTH / TILE;
-const LAST_ROW: u32 = HEIGHT / TILE;
 /// The words in a line of a tile.
 const WORDS: u32 = TILE_BYTES as u32 / 2;
 
+/// The words of [`ROW_STEPS`].
+#[derive(Clone, Copy)]
+enum RowStep {
+    ToBottom,
+    BackToSecond,
+    ToNext,
+}
+
+/// The rows of tiles that the screen's bottom edge can be in: two, unless its height is whole tiles.
+fn bottom_rows(buffer: Buffer) -> Range<u32> {
+    buffer.height / TILE..buffer.height.div_ceil(TILE) + 1
+}
+
 /// For a map of this width, the words of [`ROW_STEPS`].
-pub fn row_steps(map_width: u32) -> [i32; 3] {
-    [LAST_ROW as i32, 1 - LAST_ROW as i32, 1].map(|rows| rows * map_width as i32 - (LAST_COLUMN as i32 - 1))
+pub fn row_steps(map_width: u32, buffer: Buffer) -> [i32; 3] {
+    let bottom = bottom_rows(buffer);
+    [bottom.start as i32, 2 - bottom.end as i32, 1]
+        .map(|rows| rows * map_width as i32 - (LAST_COLUMN as i32 - 1))
 }
 
 pub fn schedule(beam: &mut Beam, design: &Design) {
     edge_rows(beam, design, 0..TILE);
-    for row in 1..LAST_ROW {
-        next_row(beam, if row == 1 { 1 } else { 2 });
+    for row in 1..bottom_rows(design.buffer).start {
+        next_row(beam, if row == 1 { RowStep::BackToSecond } else { RowStep::ToNext });
         tile_row(beam, design, row, 0..TILE);
     }
 }
 
-/// The top and the bottom row, for a camera whose y is one of `offsets` into a tile.
+/// The top and the bottom rows, for a camera whose y is one of `offsets` into a tile.
 ///
 /// Each halving of the offsets saves lines, and doubles this code.
 fn edge_rows(beam: &mut Beam, design: &Design, offsets: Range<u32>) {
     let (count, mut test) = (offsets.len() as u32, Code::new());
-    if count == design.offsets_per_track {
-        tile_row(beam, design, 0, offsets.start..TILE);
-        next_row(beam, 0);
-        return tile_row(beam, design, LAST_ROW, 0..offsets.end - 1);
+    if count > design.offsets_per_track {
+        z80! { test; ld A, IXH; and count / 2; }
+        return beam.either(&test, |beam, is_later| {
+            let start = offsets.start + u32::from(is_later) * count / 2;
+            edge_rows(beam, design, start..start + count / 2);
+        });
     }
-    z80! { test; ld A, IXH; and count / 2; }
-    beam.either(&test, |beam, is_later| {
-        let start = offsets.start + u32::from(is_later) * count / 2;
-        edge_rows(beam, design, start..start + count / 2);
-    });
+    tile_row(beam, design, 0, offsets.start..TILE);
+    let (bottom, lines_needed) = (bottom_rows(design.buffer), offsets.end - 1 + design.buffer.height);
+    for row in bottom.clone() {
+        next_row(beam, if row == bottom.start { RowStep::ToBottom } else { RowStep::ToNext });
+        match lines_needed.saturating_sub(row * TILE).min(TILE) {
+            0 => (1..LAST_COLUMN)
+                .for_each(|_| beam.step(Switching::WithAlternates, &[instr!(inc DE)].into_iter().collect())),
+            lines => tile_row(beam, design, row, 0..lines),
+        }
+    }
 }
 
-fn next_row(beam: &mut Beam, row_step: usize) {
+fn next_row(beam: &mut Beam, step: RowStep) {
     let mut code = Code::new();
-    z80! { code; ld HL, [ROW_STEPS + 2 * row_step]; add HL, DE; ex DE, HL; }
+    z80! { code; ld HL, [ROW_STEPS + 2 * step as usize]; add HL, DE; ex DE, HL; }
     beam.step(Switching::WithAlternates, &code);
 }
 
@@ -56,6 +84,7 @@ fn next_row(beam: &mut Beam, row_step: usize) {
 fn tile_row(beam: &mut Beam, design: &Design, row: u32, lines: Range<u32>) {
     beam.code.comment(format!("tile row {row}"));
     let [mut test, mut first, mut last, mut next]: [Code; 4] = Default::default();
+    // Past a tile's middle, the left tile's first word is off screen. Before it, the right tile's second is.
     z80! { test; ld A, IXL; and TILE / 2; }
     z80! { first; ld A, [DE]; }
     z80! { last; ld HL, LAST_COLUMN; add HL, DE; ld A, [HL]; }
@@ -88,8 +117,13 @@ fn tile(
 ) {
     let (first, last) = (lines.start * WORDS + words.start, (lines.end - 1) * WORDS + words.end - 1);
     let mut look_up = Code::new();
-    z80! { look_up; append fetch; ld L, A; ld H, B; ld H, [HL]; and C; }
+    z80! { look_up;
+        append fetch;
+        ld L, A; ld H, B; ld H, [HL];  // The image's page, from the table that animations rewrite,
+        and C;                         // and its place there.
+    }
     if first > 0 {
+        // An image is aligned to its size, so this skips the words that are not drawn.
         z80! { look_up; or 2 * first; }
     }
     z80! { look_up; ld L, A; ld SP, HL; }

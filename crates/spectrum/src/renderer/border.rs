@@ -44,7 +44,7 @@ pub fn scorpions(
 fn sections(family: Family, design: &Design, slice: TStates, frame: TStates) -> Vec<Section> {
     let (opening, beams) = Opening::new(family, design);
     let mut second = idle_then(beams.second, Switching::WithFreeBc, RESUME_SPRITES);
-    second.append(idle(&Beam::at_interrupt(family)));
+    second.append(idle(&Beam::at_interrupt(family, design.buffer.height)));
     second.append(sprites(family, design, slice, frame));
     let frames = Frames {
         first: idle_then(beams.first, Switching::WithAlternates, START_SPRITES),
@@ -99,7 +99,11 @@ fn idle(beam: &Beam) -> Code {
 
 /// Starts or resumes the sprites after the last switch, with the registers that [`slices`] describes.
 fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates) -> Code {
-    let mut beam = Beam::after_last_switch(family, IN_AND_OUT + design.sound_time().unwrap_or_default());
+    let mut beam = Beam::after_last_switch(
+        family,
+        design.buffer.height,
+        IN_AND_OUT + design.sound_time().unwrap_or_default(),
+    );
     // Rounding adds most to the 5 T of a `ret` that is not taken.
     let count = (frame - beam.latest()).0 / (slice.0 * 6).div_ceil(5);
     let (mut code, alternates) = (Code::new(), slices::alternates(&beam));

@@ -52,6 +52,12 @@ pub fn enter(beam: &mut Beam) -> (Beam, Beam) {
         push AF; push BC; push DE; push HL; exx; ex AF, AF;
         push AF; push BC; push DE; push HL; push IX; push IY;
         ld HL, FRAME_COUNT; inc [HL];
+    }
+    if beam.screen_bit() != 0 {
+        // With an odd number of switches, the picture starts on bank 7.
+        z80! { save; ld A, beam.family().port_value(SHADOW_BANK) | SHOW_SHADOW; ld BC, PAGING_PORT; out [C], A; }
+    }
+    z80! { save;
         ld A, [IS_HALF_DRAWN]; or A; jp NZ, RESUME_FRAME;
     }
     z80! { dispatch; ld HL, [FRAME_MODE]; jp [HL]; }
@@ -109,8 +115,11 @@ pub fn resume(beam: &mut Beam, design: &Design) {
     z80! { code;
         xor A; ld [IS_HALF_DRAWN], A;
         ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)];
-        append slices::alternates(beam);
     }
+    if beam.screen_bit() != 0 {
+        z80! { code; set SHOW_SHADOW.ilog2(), D; }
+    }
+    code.append(slices::alternates(beam));
     match design.requests.has_data {
         true => z80! { code; ld SP, SPRITE_REGISTERS; pop IX; },
         false => z80! { code; ld SP, SPRITE_REGISTERS + 2; },

@@ -91,14 +91,14 @@ impl Schedule {
 impl Opening {
     /// Also returns each frame as far as it is the same however the sprites are drawn.
     fn new(family: Family, design: &Design) -> (Self, Frames<Beam>) {
-        let mut entry = Beam::at_interrupt(family);
+        let mut entry = Beam::at_interrupt(family, design.buffer.height);
         let (mut second, mut beam) = interrupt::enter(&mut entry);
         second.code.label(RESUME_FRAME);
         let mut hold = beam.fork();
         hold.code.label(HOLD_FRAME);
 
         let (mut page, mut test, head) = (Code::new(), Code::new(), Label::named("copy_in_border"));
-        z80! { page; label COPY_FRAME; ld A, family.port_value(SHADOW_BANK); ld BC, PAGING_PORT; out [C], A; jp head; }
+        z80! { page; label COPY_FRAME; ld A, family.port_value(SHADOW_BANK) | beam.screen_bit(); ld BC, PAGING_PORT; out [C], A; jp head; }
         beam.run(&page);
         entry.code.append(std::mem::take(&mut beam.code));
         beam.code.label(head);

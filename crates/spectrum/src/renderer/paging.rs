@@ -66,7 +66,8 @@ pub fn pagers(family: Family, design: &Design, flipped: u8) -> Code {
 
 /// How to cut routines into slices of this length, if they can then be paged.
 pub fn slicing(slice: TStates) -> Option<Slicing> {
-    let beam = Beam::at_interrupt(Family::Sinclair);
+    // Only the first two switches matter, so any height does.
+    let beam = Beam::at_interrupt(Family::Sinclair, 48);
     let paging = pager_code(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW).tstates();
     let to_write =
         halves(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW)[0].tstates() - CycleKind::Out.tstates();

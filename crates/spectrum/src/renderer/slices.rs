@@ -168,7 +168,7 @@ impl Period {
 
 /// The routine for a switch within a sprite, and the one for a switch between two.
 pub fn switches(family: Family, slice: TStates) -> [Code; 2] {
-    let period = Period::new(Beam::at_interrupt(family).period(), slice);
+    let period = Period::new(crate::beam::period(family), slice);
     [(SWITCH_WITHIN, period.pauses[0]), (SWITCH_BETWEEN, period.pauses[1])].map(|(name, pause)| {
         let (mut code, was_last) = (Code::new(), Label::local("was_last"));
         z80! { code;

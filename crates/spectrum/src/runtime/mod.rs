@@ -1,5 +1,6 @@
 //! The routines that game code calls. They run in the game's time, and a game carries only those it uses.
 
+pub mod cards;
 pub mod levels;
 pub mod picture;
 pub mod records;
@@ -32,15 +33,20 @@ pub fn start(border: u8) -> Module {
         ld A, INTERRUPT_TABLE.0 >> 8; ld I, A; im 2; ei;
         halt; note "the first frame wipes the screens";
         ld A, SHADOW_BANK; call PAGE_BANK;
-    }
-    for screen in [LOW_SCREEN, WINDOW] {
-        z80! { code; ld HL, screen; ld DE, screen + 1; ld BC, BITMAP_BYTES - 1; ld [HL], BITMAP_PATTERN; ldir; }
-    }
-    z80! { code;
+        append fill_bitmaps();
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL; jp GAME_MAIN;
         ds STACK_BYTES; label STACK;
     }
     always("start and stack", code)
+}
+
+/// Gives both screens the bitmap that makes an attribute two pixels. Bank 7 must be paged in.
+fn fill_bitmaps() -> Code {
+    let mut code = Code::new();
+    for screen in [LOW_SCREEN, WINDOW] {
+        z80! { code; ld HL, screen; ld DE, screen + 1; ld BC, BITMAP_BYTES - 1; ld [HL], BITMAP_PATTERN; ldir; }
+    }
+    code
 }
 
 /// The variable is written before the port, so an interrupt between the two pages the same bank in.

@@ -9,7 +9,7 @@ use beamsmith_z80::prelude::*;
 
 use super::records::ROOM_LEFT;
 use super::sprites::{LIST_NEXT, set_camera, set_origin};
-use super::{always, text};
+use super::{always, cards, text};
 use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
 use crate::design::Design;
 use crate::labels::*;
@@ -143,10 +143,19 @@ fn list_seams(design: &Design) -> Code {
     code
 }
 
-pub fn show_picture(design: &Design) -> Module {
+/// Goes to `target` while a still is up. Changes AF.
+fn if_still(design: &Design, target: Label) -> Code {
     let mut code = Code::new();
+    if design.has_stills {
+        z80! { code; ld A, [cards::IS_STILL]; or A; jp NZ, target; }
+    }
+    code
+}
+
+pub fn show_picture(design: &Design) -> Module {
+    let (mut code, on_still) = (Code::new(), Label::local("on_still"));
     z80! { code;
-        label SHOW_PICTURE;
+        label SHOW_PICTURE; append if_still(design, on_still);
         ld A, [IS_STARTED]; or A; call Z, START_LIST;
         ld HL, level::LAST_ENTRY; ld DE, [LIST_NEXT]; append copy(last_entry_bytes(design));
         ld HL, COPY_FRAME; ld [FRAME_MODE], HL;
@@ -167,16 +176,23 @@ pub fn show_picture(design: &Design) -> Module {
         z80! { code; ld A, [text::HAS_CHANGED]; or A; call NZ, text::DRAW_CHANGES; }
     }
     z80! { code; ret; }
+    if design.has_stills {
+        code.label(on_still);
+        code.extend(vec![instr!(halt); design.frames_per_picture.into()]);
+        z80! { code; xor A; ld [IS_STARTED], A; ret; }
+    }
     always("show a picture", code)
 }
 
 /// Waits until the picture in the buffer is whole.
 pub const WAIT_UNTIL_DRAWN: Label = Label::named("wait_until_drawn");
 
-pub fn open_buffer() -> Module {
-    let mut code = Code::new();
+pub fn open_buffer(design: &Design) -> Module {
+    let (mut code, held) = (Code::new(), Label::local("held"));
     z80! { code;
-        label OPEN_BUFFER; ld HL, HOLD_FRAME; ld [FRAME_MODE], HL; ld HL, [COPY_ORIGIN];
+        label OPEN_BUFFER; append if_still(design, held);
+        ld HL, HOLD_FRAME; ld [FRAME_MODE], HL;
+        label held; ld HL, [COPY_ORIGIN];
         label WAIT_UNTIL_DRAWN; ld A, [IS_HALF_DRAWN]; or A; ret Z; halt; jr WAIT_UNTIL_DRAWN;
     }
     always("open the buffer", code)

@@ -1,7 +1,7 @@
 //! Playing a scene. Its sprite lists are made at build time, so that a row costs only a copy.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Home, Module, Pose, Scene, ScenePicture};
+use beamsmith_game_api::{Call, Home, Module, Pose, Scene, ScenePicture};
 use beamsmith_z80::prelude::*;
 
 use super::picture::{self, AIM_CAMERA};
@@ -9,7 +9,7 @@ use super::records::LevelRoster;
 use super::roster::Roster;
 use super::sprites::LIST_NEXT;
 use super::{always, longest_time, paging, tiles};
-use crate::buffer::{HEIGHT, WIDTH};
+use crate::buffer::WIDTH;
 use crate::design::Design;
 use crate::renderer::paging;
 use crate::sprites::data::routines::TO_RESOLVER;
@@ -32,6 +32,8 @@ enum Command {
     Level,
     /// A column, a row and a tile's number.
     Tile,
+    /// A routine, what it takes in A and DE, and a length and the bytes that HL points to.
+    Call,
     End,
 }
 
@@ -91,7 +93,24 @@ pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
             call CHANGE_TILE; pop HL; inc HL; jp next; label skip;
         }
     }
+    if scene.pictures.iter().any(|picture| !picture.writing.is_empty()) {
+        let [skip, routine] = ["not_call", "routine"].map(Label::local);
+        z80! { code;
+            cp Command::Call as u8; jr NZ, skip;
+            ld DE, routine + 1; ldi; ldi;
+            ld A, [HL]; inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL;
+            ld C, [HL]; inc HL; ld B, 0;
+            push HL; add HL, BC; ex [SP], HL;            // The next command waits on the stack.
+            label routine; call 0;
+            pop HL; jp next;
+            label skip;
+        }
+    }
     z80! { code; pop AF; jp PAGE_BANK; }
+    if scene.prints() {
+        // The script is made after the routines are chosen.
+        z80! { code; dw PRINT; }
+    }
     always("scene player", code)
 }
 
@@ -141,7 +160,7 @@ fn visible_parts<'a>(roster: &'a Roster, picture: &'a ScenePicture) -> impl Iter
             let Part { x, y, width, height } = roster.art.reels[reel].part(part, pose.mirrored);
             let (x, y) = (placed.x + x as i32, placed.y + y as i32);
             let is_seen = (1 - width as i32..WIDTH as i32).contains(&x)
-                && (1 - height as i32..HEIGHT as i32).contains(&y);
+                && (1 - height as i32..roster.art.game.display.view.height as i32).contains(&y);
             is_seen.then_some(VisiblePart { pose, reel, form, part, x, y })
         };
         (0..roster.art.reels[reel].parts.len()).filter_map(on_screen)
@@ -167,6 +186,20 @@ fn list(picture: &ScenePicture, &LevelRoster { roster, design, placed, .. }: &Le
     list
 }
 
+/// The command that makes one of a picture's calls for text or a still.
+fn command(call: &Call) -> Code {
+    let (routine, [a, e, d], text) = match *call {
+        Call::ShowStill(still) => (SHOW_STILL, [still, 0, 0], vec![]),
+        Call::HideLine(line) => (HIDE_LINE, [line, 0, 0], vec![]),
+        Call::TextColours { ink, paper } => (TEXT_COLOURS, [0, ink, paper], vec![]),
+        Call::Print { column, line, ref text } => (PRINT, [0, column, line], [text, &[0][..]].concat()),
+        _ => unreachable!("a scene has no other writing"),
+    };
+    let mut code = Code::new();
+    z80! { code; db Command::Call as u8; dw routine; db a, e, d, text.len(); bytes text; }
+    code
+}
+
 /// The script, given where each level keeps its sprites.
 pub fn script(scene: &Scene, levels: &[LevelRoster]) -> Vec<Module> {
     let (mut chunks, mut chunk) = (Vec::new(), Code::new());
@@ -182,6 +215,7 @@ pub fn script(scene: &Scene, levels: &[LevelRoster]) -> Vec<Module> {
         if picture.enters {
             z80! { chunk; db Command::Level as u8, picture.level; }
         }
+        picture.writing.iter().for_each(|call| chunk.append(command(call)));
         for tile in &picture.tiles {
             z80! { chunk; db Command::Tile as u8, tile.column, tile.row; dw tile.number; }
         }

@@ -11,7 +11,7 @@ use beamsmith_z80::prelude::*;
 
 use super::always;
 use super::records::*;
-use crate::buffer::{self, HEIGHT, PITCH, WIDTH};
+use crate::buffer::{self, PITCH, WIDTH};
 use crate::design::Design;
 use crate::memory::FAST_BANKS;
 use crate::renderer::paging;
@@ -53,7 +53,7 @@ pub fn set_origin(design: &Design) -> Code {
     if design.requests.has_code {
         z80! { code;
             ld A, C; add A, A; add A, A; inc A; ld [COLUMN_BIAS], A;
-            ld A, (HEIGHT as u8 + FIRST_ROW).wrapping_neg(); sub B; ld [ROW_BIAS], A;
+            ld A, (design.buffer.height as u8 + FIRST_ROW).wrapping_neg(); sub B; ld [ROW_BIAS], A;
         }
     }
     code
@@ -109,7 +109,7 @@ fn list_code(design: &Design) -> Code {
         label across;
         add A, A; add A, 0; append operand(COLUMN_BIAS, 1); ld B, A;
         ld A, [DE]; ld L, A; ld H, ROOM_LEFT.high();  // The group's counter.
-        ld A, C; sub HEIGHT; jr NC, top_edge;
+        ld A, C; sub design.buffer.height; jr NC, top_edge;
         label down;
         dec [HL]; jr Z, is_full;
         sub 0; append operand(ROW_BIAS, 1);
@@ -137,7 +137,7 @@ fn list_code(design: &Design) -> Code {
         label top_edge;
         push HL; ld A, E; or SIZE_BYTE + 1; ld L, A; ld H, D;
         ld A, C; add A, [HL]; pop HL; ret NC;
-        ld A, C; sub HEIGHT; jr down;
+        ld A, C; sub design.buffer.height; jr down;
 
         label is_full;
         inc [HL];
@@ -154,7 +154,7 @@ fn list_seated(design: &Design) -> Code {
     z80! { code;
         cp WIDTH; jr NC, left_edge;
         label across;
-        ld A, C; cp HEIGHT; jr NC, top_edge;
+        ld A, C; cp design.buffer.height; jr NC, top_edge;
         label down;
         ld L, D; ld H, ROSTER.high(); ld L, [HL];     // The group's counter.
         dec [HL]; jr Z, is_full;

@@ -4,11 +4,11 @@
 //! drawn when the picture is handed over, so that text and picture reach the screen together.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Font, Module, runtime};
+use beamsmith_game_api::{Font, Game, Module, runtime};
 use beamsmith_z80::prelude::*;
 
-use super::always;
-use crate::buffer::{HEIGHT, PITCH, ROW_BYTES, WIDTH};
+use super::{always, cards};
+use crate::buffer::{PITCH, ROW_BYTES, WIDTH};
 use crate::colour::{Hue, INK, PAPER, attribute};
 use crate::design::Design;
 use crate::labels::{COPY_FRAME, COPY_ORIGIN, FRAME_MODE, TEXT_SOURCES};
@@ -19,7 +19,8 @@ pub const GLYPH_SIZE: (u32, u32) = (4, 6);
 /// The rows of the screen that a line covers.
 pub const LINE_ROWS: u16 = GLYPH_SIZE.1 as u16;
 const COLUMNS: u16 = (WIDTH / GLYPH_SIZE.0) as u16;
-const LINES: u16 = HEIGHT as u16 / LINE_ROWS;
+/// A game with a panel has no such text, so the picture is 48 rows high.
+const LINES: u16 = 48 / LINE_ROWS;
 /// The layer has the buffer's pitch, so it holds its lines in two stacks side by side.
 const STACKED: u16 = LINES / (PITCH / ROW_BYTES);
 
@@ -36,7 +37,8 @@ const WANTED_SOURCES: Label = Label::named("text_wanted");
 const CELLS: Label = Label::named("text_cells");
 const QUEUE: Label = Label::named("text_queue");
 const QUEUE_END: Label = Label::named("text_queue_end");
-const PEN: Label = Label::named("text_pen");
+/// A byte: the ink and paper of later text, as an attribute that is not BRIGHT.
+pub const PEN: Label = Label::named("text_pen");
 const GLYPH_NUMBERS: Label = Label::named("glyph_numbers");
 const GLYPHS: Label = Label::named("glyphs");
 /// In a glyph's last byte.
@@ -87,17 +89,17 @@ pub fn font(font: &Font) -> Code {
     code
 }
 
-pub fn modules(design: &Design) -> Vec<Module> {
+pub fn modules(game: &Game, design: &Design) -> Vec<Module> {
     let mut code = Code::new();
     if !design.has_text {
-        return vec![runtime::no_text()];
+        // With a panel, the routines are that one's.
+        return game.font.is_none().then(runtime::no_text).into_iter().collect();
     }
     let mut cells = Code::new();
     z80! { cells; label CELLS; bytes vec![0; usize::from(2 * COLUMNS * LINES)]; }
     z80! { code;
-        append printing(); append showing(); append drawing(design);
+        append colours(); append printing(design); append showing(design); append drawing(design);
         label HAS_CHANGED; db 0;
-        label PEN; db attribute(Hue::new(7), Hue::new(0), false);
         label QUEUE_END; dw QUEUE;
         label WANTED_SOURCES;
     }
@@ -108,40 +110,80 @@ pub fn modules(design: &Design) -> Vec<Module> {
 
 const SHOW_LINE: Label = Label::named("show_line");
 
-fn printing() -> Code {
-    let [put, differs] = ["put", "differs"].map(Label::local);
+/// [`TEXT_COLOURS`], which the panel and the stills share.
+pub fn colours() -> Code {
     let mut code = Code::new();
     z80! { code;
-        label TEXT_COLOURS; ld A, D; add A, A; add A, A; add A, A; xor E; and PAPER; xor E; and INK | PAPER;
-        ld [PEN], A; ret;
-
-        append runtime::printing((COLUMNS.into(), LINES.into()), SHOW_LINE, put);
-
-        comment "Puts code A in column E of line D, and queues the cell if that changes it.";
-        label put; ld C, A; ld A, D; add A, A; add A, A; add A, A; add A, A; add A, E; add A, A;
-        ld L, A; ld H, CELLS.high(); ld A, [PEN]; ld B, A;
-        xor [HL]; add A, A; jr NZ, differs; inc L; ld A, [HL]; dec L; cp C; ret Z;
-        label differs; inc L; ld [HL], C; dec L; bit 7, [HL]; ld [HL], B; set 7, [HL]; ret NZ;
-        ld A, L; ld HL, [QUEUE_END]; ld [HL], A; inc HL; ld [QUEUE_END], HL;
-        ld HL, HAS_CHANGED; ld [HL], 1; ret;
+        label TEXT_COLOURS;
+        ld A, D; add A, A; add A, A; add A, A;           // The paper in its place,
+        xor E; and PAPER; xor E;                         // and the ink in the other bits.
+        and INK | PAPER; ld [PEN], A;
+        ret;
+        label PEN; db attribute(Hue::new(7), Hue::new(0), false);
     }
     code
 }
 
-fn showing() -> Code {
+/// Goes to the routine of the same job in [`cards`] while a still is up. Keeps A, DE and HL.
+fn unless_on_still(design: &Design, routine: Label) -> Code {
+    let mut code = Code::new();
+    if design.has_stills {
+        z80! { code; ld BC, [cards::IS_STILL]; dec C; jp Z, routine; }
+    }
+    code
+}
+
+fn printing(design: &Design) -> Code {
+    let [put, differs] = ["put", "differs"].map(Label::local);
+    let [print, clear, _] = cards::ON_STILL.map(|routine| unless_on_still(design, routine));
+    let mut code = Code::new();
+    z80! { code;
+        append runtime::printing_after([print, clear], (COLUMNS.into(), LINES.into()), SHOW_LINE, put);
+
+        comment "Puts code A in column E of line D, and queues the cell if that changes it. Keeps DE.";
+        label put; ld C, A;
+        ld A, D; add A, A; add A, A; add A, A; add A, A; // Sixteen cells a line,
+        add A, E; add A, A;                              // of two bytes each.
+        ld L, A; ld H, CELLS.high();
+        ld A, [PEN]; ld B, A;
+        xor [HL]; add A, A; jr NZ, differs;              // The colours, without the bit that says queued.
+        inc L; ld A, [HL]; dec L; cp C; ret Z;           // The code.
+        label differs; inc L; ld [HL], C; dec L;
+        bit 7, [HL]; ld [HL], B; set 7, [HL]; ret NZ;    // It is in the queue already.
+        ld A, L; ld HL, [QUEUE_END];
+        ld [HL], A; inc HL; ld [QUEUE_END], HL;
+        ld HL, HAS_CHANGED; ld [HL], 1;
+        ret;
+    }
+    code
+}
+
+/// Hiding line A, and showing line D. Either sets the low byte of the line's wanted source.
+fn showing(design: &Design) -> Code {
     let [every, hide, set_source] = ["every_line", "hide", "set_source"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
-        label HIDE_LINE; ld D, A; cp LINES; jr C, hide; cp ALL_LINES; ret NZ; ld D, LINES - 1;
-        label every; call hide; dec D; jp P, every; ret;
+        label HIDE_LINE; append unless_on_still(design, cards::ON_STILL[2]);
+        ld D, A; cp LINES; jr C, hide;
+        cp ALL_LINES; ret NZ;
+        label HIDE_ALL; ld D, LINES - 1;
+        label every; call hide; dec D; jp P, every;
+        ret;
+
         label hide; ld A, COPY_ORIGIN.low(); jr set_source;
         label SHOW_LINE; ld A, D; add A, A; add A, LINE_ORIGINS.low();
-        label set_source; ld C, D; ld B, 0; ld HL, WANTED_SOURCES; add HL, BC; add HL, BC;
-        cp [HL]; ret Z; ld [HL], A; ld HL, HAS_CHANGED; ld [HL], 1; ret;
+        label set_source; ld C, D; ld B, 0;
+        ld HL, WANTED_SOURCES; add HL, BC; add HL, BC;
+        cp [HL]; ret Z;
+        ld [HL], A;
+        ld HL, HAS_CHANGED; ld [HL], 1;
+        ret;
     }
     code
 }
 
+/// [`HIDE_LINE`] for every line that covers the picture.
+pub const HIDE_ALL: Label = Label::named("hide_all_lines");
 /// Makes the wanted lines the shown ones.
 pub const APPLY_LINES: Label = Label::named("apply_text_lines");
 
@@ -150,11 +192,17 @@ fn drawing(design: &Design) -> Code {
         ["next_cell", "done", "draw_cell", "line_addresses"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
-        label DRAW_CHANGES; ld A, [PAGED_BANK]; push AF; ld A, SHADOW_BANK; call PAGE_BANK;
-        label next; ld HL, [QUEUE_END]; ld A, L; cp QUEUE.low(); jr Z, done;
-        dec HL; ld [QUEUE_END], HL; ld L, [HL]; call cell; jr next;
-        label done; call APPLY_LINES; xor A; ld [HAS_CHANGED], A;
-        ld HL, COPY_FRAME; ld [FRAME_MODE], HL; pop AF; jp PAGE_BANK;
+        label DRAW_CHANGES; ld A, [PAGED_BANK]; push AF;
+        ld A, SHADOW_BANK; call PAGE_BANK;               // For the font.
+        label next; ld HL, [QUEUE_END];
+        ld A, L; cp QUEUE.low(); jr Z, done;             // The queue is shorter than a page.
+        dec HL; ld [QUEUE_END], HL;
+        ld L, [HL]; call cell; jr next;
+        label done; call APPLY_LINES;
+        xor A; ld [HAS_CHANGED], A;
+        ld HL, COPY_FRAME; ld [FRAME_MODE], HL;          // The picture need be held back no longer.
+        pop AF; jp PAGE_BANK;
+
         label APPLY_LINES; ld HL, WANTED_SOURCES; ld DE, TEXT_SOURCES; ld BC, 2 * LINES; ldir; ret;
         label cell; append draw_cell(design, line_addresses);
         label line_addresses;
@@ -163,23 +211,40 @@ fn drawing(design: &Design) -> Code {
     code
 }
 
-/// Draws the cell at L. Each byte is B, the paper, with C flipped where the glyph has ink.
+/// Draws the cell at L, and takes it off the queue. Changes AF, BC, DE and HL.
+///
+/// Each byte is B, two pixels of paper, with C flipped where the glyph has ink.
 fn draw_cell(design: &Design, line_addresses: Label) -> Code {
     let (mut code, row) = (Code::new(), Label::local("glyph_row"));
     z80! { code;
         ld H, CELLS.high(); res 7, [HL];
-        ld A, [HL]; and PAPER; ld B, A; rrca; rrca; rrca; ld C, A; or B;
-        or attribute(Hue::new(0), Hue::new(0), design.bright); ld B, A;
-        ld A, [HL]; xor C; and INK; ld C, A; rlca; rlca; rlca; or C; ld C, A;
-        ld A, L; inc L; ld L, [HL]; ld H, GLYPH_NUMBERS.high(); ld L, [HL]; ld H, 0;
-        add HL, HL; add HL, HL; ld D, H; ld E, L; add HL, HL; add HL, DE; ld DE, GLYPHS; add HL, DE; push HL;
-        ld D, A; rlca; rlca; rlca; rlca; and 2 * (LINES - 1); ld E, A; ld A, D; and 2 * (COLUMNS - 1);
-        ld D, 0; ld HL, line_addresses; add HL, DE; add A, [HL]; inc HL; ld H, [HL]; ld L, A; pop DE;
+        ld A, [HL]; and PAPER; ld B, A;
+        rrca; rrca; rrca; ld C, A;                       // The paper's colour as a left pixel,
+        or B; or attribute(Hue::new(0), Hue::new(0), design.bright);
+        ld B, A;                                         // and as both.
+        ld A, [HL]; xor C; and INK; ld C, A;             // What turns it into the ink's,
+        rlca; rlca; rlca; or C; ld C, A;                 // likewise.
+
+        ld A, L;                                         // The cell's place waits in A.
+        inc L; ld L, [HL];
+        ld H, GLYPH_NUMBERS.high(); ld L, [HL]; ld H, 0;
+        add HL, HL; add HL, HL; ld D, H; ld E, L;
+        add HL, HL; add HL, DE;                          // A glyph is twelve bytes.
+        ld DE, GLYPHS; add HL, DE; push HL;
+
+        ld D, A; rlca; rlca; rlca; rlca;
+        and 2 * (LINES - 1); ld E, A;                    // The line's word in the table,
+        ld A, D; and 2 * (COLUMNS - 1);                  // and the cell's first byte along it.
+        ld D, 0; ld HL, line_addresses; add HL, DE;
+        add A, [HL]; inc HL; ld H, [HL]; ld L, A;
+        pop DE;
+
         label row;
         ld A, [DE]; inc DE; and C; xor B; ld [HL], A; inc L;
         ld A, [DE]; and C; xor B; ld [HL], A;
         ld A, [DE]; inc DE; and LAST_ROW; ret NZ;
-        ld A, L; add A, PITCH - 1; ld L, A; jr NC, row; inc H; jr row;
+        ld A, L; add A, PITCH - 1; ld L, A; jr NC, row;  // Down a row.
+        inc H; jr row;
     }
     code
 }

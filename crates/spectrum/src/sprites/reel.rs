@@ -86,10 +86,10 @@ impl Reel {
 }
 
 /// The buffer that clips every part of these reels.
-pub fn buffer_for(reels: &[Reel]) -> Buffer {
+pub fn buffer_for(reels: &[Reel], rows: u32) -> Buffer {
     let parts = || reels.iter().flat_map(|reel| &reel.parts);
     let greatest = |side: fn(&Part) -> u32| parts().map(side).max().unwrap_or(1);
-    Buffer::clipping(greatest(|part| part.width), greatest(|part| part.height))
+    Buffer::clipping(greatest(|part| part.width), greatest(|part| part.height), rows)
 }
 
 fn parts((width, height): (u32, u32)) -> Vec<Part> {

@@ -46,14 +46,14 @@ pub struct CompiledMap {
 }
 
 impl CompiledMap {
-    pub fn new(map: &TileMap, bright: bool) -> Self {
+    pub fn new(map: &TileMap, bright: bool, height: u32) -> Self {
         let looks: Vec<Look> = map.kinds.iter().map(|kind| Look::even(kind, bright)).collect();
         let images = ImageSet::new(&looks);
         let cells = map.cells.iter().map(|&kind| images.indices[usize::from(kind)]).collect();
         let pairs = map.neighbour_pairs();
         let joined =
             odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
-        let seams = joined.is_none().then(Seams::new);
+        let seams = joined.is_none().then(|| Seams::new(height));
         let (odd, beside) = joined
             .or_else(|| odd_plane(map, [], bright))
             .expect("a tile beside itself has as many steps as it has frames");

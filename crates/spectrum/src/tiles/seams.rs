@@ -6,7 +6,7 @@
 
 use beamsmith_z80::prelude::*;
 
-use crate::buffer::{HEIGHT, PITCH, ROW_BYTES, ROWS_PER_PAGE, TILE_BYTES};
+use crate::buffer::{PITCH, ROW_BYTES, ROWS_PER_PAGE, TILE_BYTES};
 use crate::colour::PAPER;
 use crate::sprites::{Routine, Slicing};
 
@@ -24,14 +24,14 @@ pub struct Seams {
 }
 
 impl Seams {
-    pub fn new() -> Self {
+    pub fn new(height: u32) -> Self {
         let mut start = Code::new();
         z80! { start; pop HL; ld DE, JOIN_SEAM; push HL; push DE; }
         for _ in 1..SEAMS {
             z80! { start; ld A, L; sub TILE_BYTES; ld L, A; push HL; push DE; }
         }
         z80! { start; ld DE, PITCH; }
-        Self { start: Routine::from_list(start), join: Routine::chained(TStates(0), join()) }
+        Self { start: Routine::from_list(start), join: Routine::chained(TStates(0), join(height)) }
     }
 
     pub fn slices(&self, slicing: Slicing) -> u32 {
@@ -47,12 +47,12 @@ impl Seams {
 }
 
 /// Mends the screen's height of bytes down from the address on the stack.
-fn join() -> Code {
+fn join(height: u32) -> Code {
     let mut code = Code::new();
     z80! { code; pop HL; ld C, PAPER; }
     for class in 0..ROWS_PER_PAGE {
         z80! { code; ld D, H; ld A, L; add A, TILE_BYTES; ld E, A; }
-        for row in 0..HEIGHT as u16 / ROWS_PER_PAGE {
+        for row in 0..(height as u16).div_ceil(ROWS_PER_PAGE) {
             match (row, class % 2) {
                 (0, _) => {}
                 (_, 0) => z80! { code; inc H; inc D; },

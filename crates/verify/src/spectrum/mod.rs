@@ -1,5 +1,6 @@
 //! Verifying a tape on every model of the Spectrum.
 
+mod card;
 mod witness;
 
 use beamsmith_game_api::entry::GAME_MAIN;

@@ -3,18 +3,21 @@
 use std::collections::VecDeque;
 
 use beamsmith_art::{Colour, Picture};
-use beamsmith_game_api::entry::{ENTER_LEVEL, OPEN_BUFFER, SHOW_PICTURE};
+use beamsmith_game_api::entry::{
+    CLEAR_LINE, ENTER_LEVEL, HIDE_LINE, OPEN_BUFFER, PRINT, SHOW_PICTURE, SHOW_STILL,
+};
 use beamsmith_game_api::landmarks::CUT;
 use beamsmith_game_api::{Game, Screenful};
 use beamsmith_machine::spectrum::{Frame, Machine, MachineError, Model, PALETTE};
 use beamsmith_play::Director;
 use beamsmith_spectrum::labels::{
-    BACK_TO_GAME, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN,
+    BACK_TO_GAME, CARD_DRAWN, COPY_FRAME, COPY_ORIGIN, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, TAKEN,
 };
-use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, SWITCHES};
+use beamsmith_spectrum::{BUFFER_PITCH, Compiled, Family, Hue, MARGIN, switches};
 use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::{Address, Label, Program};
 
+use super::card::CardWatch;
 use crate::calls::{Follower, Marks};
 use crate::outcome::{Fault, wrong_pixel};
 use crate::play::direct;
@@ -39,6 +42,7 @@ pub struct Witness<'a> {
     is_buffer_copied: bool,
     /// What is on screen, then what has been asked for and not yet shown.
     expected: VecDeque<Expected>,
+    card: CardWatch,
     stopwatch: Stopwatch,
     pub tally: Tally,
 }
@@ -46,7 +50,7 @@ pub struct Witness<'a> {
 impl<'a> Witness<'a> {
     pub fn new(game: &'a Game, compiled: &'a Compiled, model: Model) -> Self {
         let program = compiled.program(Family::of(model));
-        let others = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT];
+        let others = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT, CARD_DRAWN];
         let follower = Follower::new(game, program);
         Self {
             game,
@@ -55,6 +59,7 @@ impl<'a> Witness<'a> {
             is_buffer_open: false,
             is_buffer_copied: false,
             expected: VecDeque::from([Expected::new(follower.reference.blank())]),
+            card: CardWatch::new(&follower.reference),
             follower,
             stopwatch: Stopwatch::new(game.display.frames_per_picture),
             tally: Tally::default(),
@@ -81,6 +86,9 @@ impl<'a> Witness<'a> {
                 self.is_buffer_copied = false;
                 self.stopwatch.picture_taken(&mut self.tally, &self.follower.reference);
             }
+            // The reference learns of a scene's text only with the picture that follows it.
+            _ if label == CARD_DRAWN && self.follower.is_in_scene() => {}
+            _ if label == CARD_DRAWN => self.card_drawn(),
             _ if label == CUT => self.stopwatch.level_entered(),
             _ if label == COPY_FRAME => self.is_buffer_copied = true,
             _ if label == OPEN_BUFFER => self.is_buffer_open = true,
@@ -90,14 +98,29 @@ impl<'a> Witness<'a> {
     }
 
     fn called(&mut self, entry: Label, machine: &mut Machine) {
-        if entry == ENTER_LEVEL {
+        let is_in_scene = self.follower.is_in_scene();
+        // A scene cannot spread its text over several pictures, so it may pause for it.
+        if [ENTER_LEVEL, SHOW_STILL].contains(&entry) || is_in_scene && [PRINT, HIDE_LINE].contains(&entry) {
             self.stopwatch.level_entered();
         }
         if [ENTER_LEVEL, SHOW_PICTURE].contains(&entry) && std::mem::take(&mut self.is_buffer_open) {
             self.accept_drawing(machine);
         }
         let picture = self.follower.called(entry, machine);
+        match entry {
+            _ if entry == SHOW_PICTURE => self.card_drawn(),
+            _ if entry == SHOW_STILL && (is_in_scene || picture.is_some()) => self.card.begin(true),
+            _ if entry == ENTER_LEVEL && picture.is_some() => self.card.begin(false),
+            _ if [PRINT, CLEAR_LINE, HIDE_LINE].contains(&entry) => self.card.begin(false),
+            _ => {}
+        }
         self.expected.extend(picture.map(Expected::new));
+    }
+
+    fn card_drawn(&mut self) {
+        if self.card.is_changing() && self.card.finish(&self.follower.reference) {
+            self.expected = VecDeque::from([Expected::new(self.follower.reference.blank())]);
+        }
     }
 
     /// What game code draws in the buffer has no reference, so the view must only show the buffer.
@@ -133,35 +156,45 @@ impl<'a> Witness<'a> {
                     colours.iter().map(|&colour| Colour::from(PALETTE[usize::from(colour)]).opaque());
                 Picture::from_pixels(width, height, pixels.collect())
             };
-            let pictures = Some(Box::new((draw(shown), draw(self.wanted()))));
+            let pictures = Some(Box::new((draw(shown), draw(&self.wanted(shown)))));
             return Err(Fault { line, pictures, ..self.fault(problem) });
         }
         self.tally.margin = self.tally.margin.into_iter().chain(frame.margin()).min();
         self.tally.frames += 1;
+        self.card.frame_ended();
         Ok(())
     }
 
     /// The screen that should come next, or stay.
-    fn wanted(&self) -> &[u8] {
-        &self.expected[1.min(self.expected.len() - 1)].colours
+    fn wanted(&self, shown: &[u8]) -> Vec<u8> {
+        let view = &self.expected[1.min(self.expected.len() - 1)].colours[..self.card.view_end()];
+        [view, self.card.wanted(shown)].concat()
     }
 
     /// The screen must stay as it was, or move on to the next picture asked for.
     fn wrong_picture(&mut self, shown: &[u8]) -> Option<(Option<u32>, String)> {
-        if let Some(place) = self.expected.iter().take(2).rposition(|expected| expected.colours == shown) {
+        if self.card.is_all_changed() {
+            return None;
+        }
+        let (view, card) = shown.split_at(self.card.view_end());
+        let place = self.expected.iter().take(2).rposition(|expected| expected.colours.starts_with(view));
+        if let Some(place) = place.filter(|_| card == self.card.wanted(shown)) {
             self.expected.drain(..place);
             let is_stuck = self.expected.len() > 1 + MOST_WAITING;
             return is_stuck.then(|| (None, "pictures are asked for but not shown".into()));
         }
-        let at = shown.iter().zip(self.wanted()).position(|(shown, wanted)| shown != wanted)?;
+        let wanted = self.wanted(shown);
+        let at = (place.map_or(0, |_| view.len())..shown.len()).find(|&at| shown[at] != wanted[at])?;
         let name =
             |colour: u8| format!("{}{}", if colour < 8 { "" } else { "bright " }, Hue::new(colour).name());
-        Some(wrong_pixel(&self.game.display, at, name(shown[at]), name(self.wanted()[at])))
+        Some(wrong_pixel(&self.game.display, at, name(shown[at]), name(wanted[at])))
     }
 
     fn wrong_timing(&self, frame: &Frame) -> Option<(Option<u32>, String)> {
-        // Below the picture no switch can be seen.
-        let switches = || frame.switches.iter().filter(|switch| switch.line < LINES);
+        let wanted = switches(self.game.display.view.height) as usize;
+        // Above the screen and below it, no switch can be seen.
+        let switches =
+            || frame.switches.iter().filter(|switch| switch.inside || (1..LINES).contains(&switch.line));
         if let Some(switch) =
             switches().find(|switch| switch.margins.is_none_or(|m| m.least() < MARGIN as i32))
         {
@@ -172,7 +205,7 @@ impl<'a> Witness<'a> {
         }
         let problem = match frame.faults.first() {
             Some(fault) => fault.to_string(),
-            None if ![0, SWITCHES as usize].contains(&switches().count()) => {
+            None if ![0, wanted].contains(&switches().count()) => {
                 format!("the screens were switched {} times", switches().count())
             }
             None if frame.snow => "register I points into slow memory, which makes snow".into(),
@@ -185,16 +218,19 @@ impl<'a> Witness<'a> {
 /// A screen that has been asked for.
 struct Expected {
     screen: Screenful,
-    /// Its pixels as the machine numbers colours: there is only one black.
     colours: Vec<u8>,
 }
 
 impl Expected {
     fn new(screen: Screenful) -> Self {
-        let colours = screen.pixels(|[red, green, blue, _]| {
-            let hue = u8::from(blue > 0) | u8::from(red > 0) << 1 | u8::from(green > 0) << 2;
-            if red | green | blue == u8::MAX { hue + 8 } else { hue }
-        });
-        Self { screen, colours }
+        Self { colours: colour_numbers(&screen), screen }
     }
+}
+
+/// A screen's pixels as the machine numbers colours: there is only one black.
+pub fn colour_numbers(screen: &Screenful) -> Vec<u8> {
+    screen.pixels(|[red, green, blue, _]| {
+        let hue = u8::from(blue > 0) | u8::from(red > 0) << 1 | u8::from(green > 0) << 2;
+        if red | green | blue == u8::MAX { hue + 8 } else { hue }
+    })
 }

@@ -1,5 +1,6 @@
 //! Whole projects of made-up art, built and then run on every model.
 
+mod cards;
 mod features;
 mod kit;
 mod loading;
