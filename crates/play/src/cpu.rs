@@ -1,5 +1,7 @@
 //! The little that the verifier and the player need of either machine's processor.
 
+use std::any::Any;
+
 use beamsmith_machine::spectrum::{Machine, Registers};
 use beamsmith_machine::sprinter::Sprinter;
 use beamsmith_z80::Address;
@@ -24,9 +26,9 @@ pub struct Kept {
     pub iy: u16,
 }
 
-/// A processor between two instructions.
+/// A processor between two instructions. As [`Any`] it is the whole machine.
 #[allow(missing_docs, reason = "the names say it")]
-pub trait Cpu {
+pub trait Cpu: Any {
     fn arguments(&mut self) -> Arguments;
     fn set_arguments(&mut self, arguments: Arguments);
     fn kept(&mut self) -> Kept;

@@ -13,17 +13,17 @@ use crate::{Packer, Project, ProjectError, spectrum, sprinter};
 #[derive(Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Build {
-    Spectrum(Box<spectrum::Build>),
-    Sprinter(Box<sprinter::Build>),
+    Spectrum(Box<spectrum::SpectrumBuild>),
+    Sprinter(Box<sprinter::SprinterBuild>),
 }
 
 /// A build's report, which prints as text and serialises as JSON.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(untagged)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub enum Report<'a> {
+pub enum BuildReport<'a> {
     Spectrum(&'a spectrum::Report),
-    Sprinter(&'a sprinter::Report),
+    Sprinter(&'a sprinter::SprinterReport),
 }
 
 impl Project {
@@ -48,7 +48,7 @@ impl Build {
     }
 
     /// The build, if it is for the Spectrum.
-    pub fn spectrum(&self) -> Option<&spectrum::Build> {
+    pub fn spectrum(&self) -> Option<&spectrum::SpectrumBuild> {
         match self {
             Self::Spectrum(build) => Some(build),
             Self::Sprinter(_) => None,
@@ -64,15 +64,15 @@ impl Build {
     }
 
     /// What it costs.
-    pub fn report(&self) -> Report<'_> {
+    pub fn report(&self) -> BuildReport<'_> {
         match self {
-            Self::Spectrum(build) => Report::Spectrum(&build.report),
-            Self::Sprinter(build) => Report::Sprinter(&build.report),
+            Self::Spectrum(build) => BuildReport::Spectrum(&build.report),
+            Self::Sprinter(build) => BuildReport::Sprinter(&build.report),
         }
     }
 }
 
-impl Display for Report<'_> {
+impl Display for BuildReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Spectrum(report) => report.fmt(f),

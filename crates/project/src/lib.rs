@@ -29,6 +29,6 @@ mod target;
 mod words;
 
 pub use beamsmith_spectrum::Packer;
-pub use build::{Build, Report};
+pub use build::{Build, BuildReport};
 pub use error::{ManifestError, ManifestText, ProjectError};
 pub use load::{LevelFacts, Limit, Project};

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    Report, SoundError,
+    SoundError, SoundReport,
     pack::{Packed, SHORT_REPEAT_BYTES, USUAL_REPEAT_BYTES, Unpacked},
     player::Times,
     playlist::{Moment, Track},
@@ -34,7 +34,7 @@ pub(crate) enum Thrift {
 pub(crate) struct Budget<'a> {
     pub times: &'a Times,
     /// The figures of all but the tunes.
-    pub rest: &'a Report,
+    pub rest: &'a SoundReport,
     /// What the bank loses to fetching, if any tune is stored away.
     pub fetching_bytes: usize,
     /// The manifest's `tstates`.

@@ -6,7 +6,7 @@ use beamsmith_game_api::{Cues, Home, Module};
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    Machine, Report, SoundError, Tune, TuneReport,
+    Machine, SoundError, SoundReport, Tune, TuneReport,
     budget::{Budget, Placed, Thrift},
     effect::{self, Effect},
     pack::{USUAL_REPEAT_BYTES, Unpacked},
@@ -36,7 +36,7 @@ pub struct Sound {
     /// The tunes that the kit plays at the end of a level or of the game.
     pub cues: Cues,
     /// The figures for the build's report.
-    pub report: Report,
+    pub report: SoundReport,
     score: Arc<Score>,
     thrift: Thrift,
 }
@@ -86,7 +86,7 @@ fn assemble(score: &Arc<Score>, thrift: Thrift) -> Result<Sound, SoundError> {
     let player = Player::new(channel, has_music, has_effects);
     let times = player.times();
     let (effect_data, effect_requests) = effect::code(effects, channel);
-    let (mut modules, mut report) = (Vec::new(), Report::default());
+    let (mut modules, mut report) = (Vec::new(), SoundReport::default());
     if has_effects {
         report.effects_bytes = effect_data.size();
         modules.push(Module::new("sound effects", Home::Sound, effect_data).aligned(PAGE_BYTES));
@@ -139,7 +139,7 @@ fn track_label(index: usize) -> Label {
 }
 
 /// Adds each tune to the bank or to the store.
-fn add_tunes(score: &Score, tunes: &[Placed], modules: &mut Vec<Module>, report: &mut Report) {
+fn add_tunes(score: &Score, tunes: &[Placed], modules: &mut Vec<Module>, report: &mut SoundReport) {
     let (mut store, mut records, mut in_room) = (Store::new(score.machine), Vec::new(), Code::new());
     for (index, (Placed { packed, is_stored }, track)) in tunes.iter().zip(&score.playlist.tracks).enumerate()
     {

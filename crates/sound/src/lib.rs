@@ -50,7 +50,7 @@ pub use self::{
     effect::{Effect, EffectTick},
     error::{Fault, SoundError},
     machine::Machine,
-    report::{Report, TuneReport},
+    report::{SoundReport, TuneReport},
     settings::{Channel, EffectSetting, Effects, Music, Pick, Ramp, Recipe, Settings, TuneSetting},
     tune::{Registers, Tune},
 };

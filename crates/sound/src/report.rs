@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// Sound's part of the build's report.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Report {
+pub struct SoundReport {
     /// The most that a tick takes.
     pub worst_tick_tstates: u32,
     /// All that is in the player's bank.
@@ -41,7 +41,7 @@ pub struct TuneReport {
     pub plays_once: bool,
 }
 
-impl Report {
+impl SoundReport {
     /// The numbers as the user's code knows them: `tune_NAME` and `effect_NAME`.
     pub fn constants(&self) -> impl Iterator<Item = (String, u8)> {
         let kinds = [("tune", &self.tune_numbers), ("effect", &self.effect_numbers)];
@@ -51,7 +51,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for SoundReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { worst_tick_tstates, bank_bytes, player_bytes, effects_bytes, .. } = self;
         writeln!(f, "Sound: at most {worst_tick_tstates} T a tick, {bank_bytes} of {} bytes", Bank::SIZE)?;

@@ -14,13 +14,13 @@ const DRAWING: [Label; 6] = [ENTER_LEVEL, START_PICTURE, DRAW_FRAME, DRAW_OBJECT
 const TEXT: [Label; 4] = [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE];
 
 /// The labels that are watched for, by address.
-pub struct Marks {
+pub struct WatchedLabels {
     /// For each address, 0 or one more than a place in `labels`.
     places: Vec<u8>,
     labels: Vec<Label>,
 }
 
-impl Marks {
+impl WatchedLabels {
     /// The entries that a [`Follower`] needs, [`OPEN_BUFFER`], and a renderer's own labels.
     pub fn new(game: &Game, program: &Program, others: &[Label]) -> Self {
         let text = TEXT.into_iter().filter(|_| game.font.is_some());

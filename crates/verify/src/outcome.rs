@@ -63,7 +63,7 @@ pub struct SlowestPicture {
 
 /// Something that a run must not do.
 #[derive(Debug)]
-pub struct Fault {
+pub struct Violation {
     pub problem: String,
     /// The frame, counting from game code's start.
     pub frame: u64,
@@ -73,7 +73,7 @@ pub struct Fault {
     pub shortfall: Option<Box<Shortfall>>,
 }
 
-impl Fault {
+impl Violation {
     /// One that is at no place on the screen.
     pub fn new(problem: impl ToString, frame: u64) -> Self {
         Self { problem: problem.to_string(), frame, line: None, pictures: None, shortfall: None }
@@ -121,7 +121,7 @@ impl Failure {
     pub(crate) fn new(
         model: &'static str,
         case: &str,
-        Fault { problem, frame, line, pictures, shortfall }: Fault,
+        Violation { problem, frame, line, pictures, shortfall }: Violation,
     ) -> Self {
         Self { model, case: case.into(), frame, line, problem, pictures, shortfall }
     }

@@ -6,7 +6,7 @@ use beamsmith_play::{Director, Keys, Progress, Replay, Start};
 use beamsmith_project::Project;
 use beamsmith_z80::{Label, Program};
 
-use crate::outcome::Fault;
+use crate::outcome::Violation;
 
 /// How long a game is played when there is no replay.
 const IDLE_PICTURES: usize = 100;
@@ -53,8 +53,8 @@ impl Play {
     pub fn run(
         &self,
         director: &mut Director,
-        mut run_frame: impl FnMut(&mut Director) -> Result<(), Fault>,
-    ) -> Result<Progress, Fault> {
+        mut run_frame: impl FnMut(&mut Director) -> Result<(), Violation>,
+    ) -> Result<Progress, Violation> {
         let (mut frame, mut last_seen) = (0, 0);
         while director.waits_for_pictures() {
             let pictures = director.pictures();
@@ -62,7 +62,7 @@ impl Play {
             if director.pictures() != pictures {
                 last_seen = frame;
             } else if frame - last_seen == PATIENCE_FRAMES {
-                return Err(Fault::new(
+                return Err(Violation::new(
                     format!("the game showed no picture for {PATIENCE_FRAMES} frames"),
                     frame,
                 ));
@@ -72,9 +72,10 @@ impl Play {
         let progress = director.replay_progress().cloned().unwrap_or_default();
         match self.replay.check(&progress) {
             Ok(()) => Ok(progress),
-            Err(shortfall) => {
-                Err(Fault { shortfall: Some(shortfall.clone().into()), ..Fault::new(shortfall, frame) })
-            }
+            Err(shortfall) => Err(Violation {
+                shortfall: Some(shortfall.clone().into()),
+                ..Violation::new(shortfall, frame)
+            }),
         }
     }
 }

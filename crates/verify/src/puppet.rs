@@ -4,7 +4,7 @@ use beamsmith_game_api::Call;
 use beamsmith_z80::prelude::*;
 
 use super::calls::Convention;
-use super::outcome::Fault;
+use super::outcome::Violation;
 use beamsmith_play::cpu::{Arguments, Cpu, Kept};
 
 /// Far more frames than entering the largest level takes.
@@ -22,12 +22,12 @@ pub enum Step {
 }
 
 /// A machine whose frames are being checked.
-pub trait Stage {
+pub trait Watched {
     fn parts(&mut self) -> (&mut impl Cpu, &Convention<'_>);
     /// Runs to the end of a frame, or until the next instruction is at `home` with this stack pointer.
     /// Returns whether it came there.
-    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Fault>;
-    fn fault(&self, problem: String) -> Fault;
+    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Violation>;
+    fn fault(&self, problem: String) -> Violation;
 }
 
 pub struct Puppet<S> {
@@ -38,7 +38,7 @@ pub struct Puppet<S> {
     scratch: Address,
 }
 
-impl<S: Stage> Puppet<S> {
+impl<S: Watched> Puppet<S> {
     /// Takes over a machine that is about to start game code at `home`.
     ///
     /// `spare` is the far end of the game's stack, which these shallow calls leave alone.
@@ -52,7 +52,7 @@ impl<S: Stage> Puppet<S> {
     }
 
     /// Carries a script out.
-    pub fn perform(&mut self, script: &[Step]) -> Result<(), Fault> {
+    pub fn perform(&mut self, script: &[Step]) -> Result<(), Violation> {
         script.iter().try_for_each(|step| self.take(step))
     }
 
@@ -71,7 +71,7 @@ impl<S: Stage> Puppet<S> {
         Some(stack)
     }
 
-    fn take(&mut self, step: &Step) -> Result<(), Fault> {
+    fn take(&mut self, step: &Step) -> Result<(), Violation> {
         let Some(stack) = self.begin(step) else { return Ok(()) };
         for _ in 0..FRAMES_PER_STEP {
             // The home may be in the game's bank, where other code can have the same address.

@@ -34,7 +34,7 @@ impl Tally {
 
 /// For the Spectrum, where the game has the CPU outside the interrupt, and during the sound player's tick.
 #[derive(Default)]
-pub struct Stopwatch {
+pub struct GameClock {
     frames_per_picture: usize,
     /// The machine's clock when the game got the CPU, if it has it.
     given_at: Option<u64>,
@@ -47,7 +47,7 @@ pub struct Stopwatch {
     pictures_in_level: usize,
 }
 
-impl Stopwatch {
+impl GameClock {
     pub fn new(frames_per_picture: u8) -> Self {
         Self { frames_per_picture: frames_per_picture.into(), ..Self::default() }
     }

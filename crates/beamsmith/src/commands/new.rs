@@ -54,7 +54,7 @@ enum Target {
 }
 
 #[derive(Debug, Serialize)]
-struct Report {
+struct NewProject {
     name: String,
     folder: String,
     files: Vec<String>,
@@ -97,7 +97,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
          Move with Q, A, O and P. Space is fire. {} explains the rest.",
         manifest::FILE_NAME
     );
-    console.report(&Report { name, folder, files }, text)
+    console.report(&NewProject { name, folder, files }, text)
 }
 
 fn refuse_occupied(folder: &Path) -> miette::Result<()> {

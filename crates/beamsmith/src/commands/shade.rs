@@ -63,7 +63,7 @@ fn output(text: &str) -> Result<(PathBuf, Format), &'static str> {
 }
 
 #[derive(Debug, Serialize)]
-struct Report {
+struct ShadeReport {
     width: u32,
     height: u32,
     /// Tiled's coordinates for the first cell.
@@ -77,7 +77,7 @@ struct Report {
     files: Vec<String>,
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for ShadeReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -132,11 +132,11 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     console.report(&report, &report)
 }
 
-fn describe(map: &Map, shading: &Shading) -> Report {
+fn describe(map: &Map, shading: &Shading) -> ShadeReport {
     let mut masks = [0; 8];
     shading.masks().for_each(|mask| masks[usize::from(mask.bits())] += 1);
     let mut lit = (shading.first_lit_layer()..map.layers.len()).filter(|&layer| map.layers[layer].is_drawn());
-    Report {
+    ShadeReport {
         width: map.width,
         height: map.height,
         origin: map.origin,

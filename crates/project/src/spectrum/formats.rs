@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Build, refusal};
+use super::{SpectrumBuild, refusal};
 use crate::{Packer, Project, ProjectError};
 
 /// A kind of file that players load.
@@ -49,7 +49,7 @@ impl FromStr for Format {
     }
 }
 
-impl Build {
+impl SpectrumBuild {
     /// The game as a file of this format.
     pub fn file(
         &self,

@@ -34,12 +34,12 @@ pub(crate) const PLATFORM: Platform = Platform {
     sound: beamsmith_sound::Machine::Spectrum,
     vectors: VECTORS,
     prepare: |_| {},
-    build: |project, packer| Ok(crate::Build::Spectrum(Build::new(project, packer)?.into())),
+    build: |project, packer| Ok(crate::Build::Spectrum(SpectrumBuild::new(project, packer)?.into())),
 };
 
 /// A project built for the Spectrum.
 #[derive(Debug)]
-pub struct Build {
+pub struct SpectrumBuild {
     /// The programs, with their symbols.
     pub compiled: Compiled,
     /// The `.tap` file.
@@ -48,7 +48,7 @@ pub struct Build {
     pub report: Report,
 }
 
-impl Build {
+impl SpectrumBuild {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
         let settings =

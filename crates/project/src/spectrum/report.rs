@@ -25,7 +25,7 @@ pub struct Report {
     /// For each level that has shadows, how many tiles they add.
     pub shadow_tiles: Vec<Option<usize>>,
     /// The music and effects, if there are any.
-    pub sound: Option<beamsmith_sound::Report>,
+    pub sound: Option<beamsmith_sound::SoundReport>,
 }
 
 impl Display for Report {

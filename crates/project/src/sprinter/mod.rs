@@ -14,7 +14,7 @@ use toml::Spanned;
 use crate::error::ProjectError;
 use crate::load::Project;
 use crate::target::Platform;
-pub use report::Report;
+pub use report::SprinterReport;
 
 const USUAL_SCROLL: u32 = 4;
 /// A scene's camera that moves further than this in a picture is making a cut.
@@ -29,25 +29,25 @@ pub(crate) const PLATFORM: Platform = Platform {
     sound: beamsmith_sound::Machine::Sprinter,
     vectors: VECTORS,
     prepare,
-    build: |project, _| Ok(crate::Build::Sprinter(Build::new(project)?.into())),
+    build: |project, _| Ok(crate::Build::Sprinter(SprinterBuild::new(project)?.into())),
 };
 
 /// A project built for the Sprinter.
 #[derive(Debug)]
-pub struct Build {
+pub struct SprinterBuild {
     /// The `.EXE` file, with its symbols.
     pub compiled: Compiled,
     /// What it costs.
-    pub report: Report,
+    pub report: SprinterReport,
 }
 
-impl Build {
+impl SprinterBuild {
     /// Builds a project.
     pub fn new(project: &Project) -> Result<Self, ProjectError> {
         let settings = settings(project)?;
         let compiled = compile(&project.game, &project.modules, settings)
             .map_err(|error| refusal::explain(project, settings, error))?;
-        let report = Report {
+        let report = SprinterReport {
             name: project.name().into(),
             file: file_name(project.name()),
             fps: project.game.display.fps(),

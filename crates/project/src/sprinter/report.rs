@@ -13,7 +13,7 @@ use crate::words::{counts, thousands};
 
 /// A build's report, which prints as text and serialises as JSON.
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct SprinterReport {
     /// The project's name.
     pub name: String,
     /// The program's.
@@ -32,10 +32,10 @@ pub struct Report {
     /// For each level that has shadows, how many tiles they add.
     pub shadow_tiles: Vec<Option<usize>>,
     /// The music and effects, if there are any.
-    pub sound: Option<beamsmith_sound::Report>,
+    pub sound: Option<beamsmith_sound::SoundReport>,
 }
 
-impl Display for Report {
+impl Display for SprinterReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Costs { colours, pages, tile_pages, sprite_pages, .. } = self.costs;
         let (bytes, picture) = (thousands(self.exe_bytes), thousands(FRAME * u64::from(50 / self.fps)));
@@ -65,7 +65,7 @@ impl Display for Report {
     }
 }
 
-impl Report {
+impl SprinterReport {
     fn level(&self, f: &mut Formatter<'_>, level: &LevelCost, shadow_tiles: Option<usize>) -> fmt::Result {
         let ((width, height), side) = (level.cells, level.tile_size);
         write!(f, "\nLevel {}: {width}x{height} cells of {side} pixels, {} tiles", level.name, level.tiles)?;

@@ -12,16 +12,16 @@ use beamsmith_z80::{Address, Label};
 use rayon::prelude::*;
 
 use super::calls::Convention;
-use super::outcome::{Failure, Fault, ModelOutcome};
-use super::puppet::{Puppet, Stage};
+use super::outcome::{Failure, ModelOutcome, Violation};
+use super::puppet::{Puppet, Watched};
 use super::stopwatch::Tally;
 use super::stress::{self, Dearest, Renderer};
 use super::{Play, SCENE_IS_LATE};
 use beamsmith_play::Progress;
 use beamsmith_play::cpu::Cpu;
 use beamsmith_project::Project;
-use beamsmith_project::spectrum::Build;
-use witness::Witness;
+use beamsmith_project::spectrum::SpectrumBuild;
+use witness::SpectrumWitness;
 
 /// Two seconds, less the frame in which the tape's last block arrives.
 const START_FRAMES: u32 = 99;
@@ -29,7 +29,7 @@ const START_FRAMES: u32 = 99;
 /// The outcomes on the models that are promised their time, and on the others.
 pub fn verify(
     project: &Project,
-    build: &Build,
+    build: &SpectrumBuild,
     play: &Play,
 ) -> Result<(Vec<ModelOutcome>, Vec<ModelOutcome>), Box<Failure>> {
     let on_model = |model: Model| {
@@ -48,7 +48,7 @@ pub fn verify(
 /// One build on one model.
 struct Trial<'a> {
     project: &'a Project,
-    build: &'a Build,
+    build: &'a SpectrumBuild,
     model: Model,
 }
 
@@ -58,19 +58,22 @@ impl<'a> Trial<'a> {
     }
 
     /// A machine that has loaded the tape and is about to run game code.
-    fn start(&self) -> Result<Watched<'a>, Fault> {
+    fn start(&self) -> Result<WatchedSpectrum<'a>, Violation> {
         let mut machine = Machine::from_tap(self.model, &self.build.tape)?;
         machine.run_until(self.address(START), START_FRAMES)?;
         machine.run_until(self.address(GAME_MAIN), START_FRAMES)?;
-        Ok(Watched { machine, witness: Witness::new(&self.project.game, &self.build.compiled, self.model) })
+        Ok(WatchedSpectrum {
+            machine,
+            witness: SpectrumWitness::new(&self.project.game, &self.build.compiled, self.model),
+        })
     }
 
-    fn failure(&self, case: &str, fault: Fault) -> Box<Failure> {
+    fn failure(&self, case: &str, fault: Violation) -> Box<Failure> {
         Box::new(Failure::new(self.model.name(), case, fault))
     }
 
-    fn play(&self, play: &Play) -> Result<(Tally, Progress), Fault> {
-        let Watched { mut machine, mut witness } = self.start()?;
+    fn play(&self, play: &Play) -> Result<(Tally, Progress), Violation> {
+        let WatchedSpectrum { mut machine, mut witness } = self.start()?;
         let mut director = play.director(witness.program);
         let keys = director.game_starts(&mut machine);
         machine.set_keys(keys);
@@ -111,17 +114,17 @@ impl<'a> Trial<'a> {
     }
 }
 
-struct Watched<'a> {
+struct WatchedSpectrum<'a> {
     machine: Machine,
-    witness: Witness<'a>,
+    witness: SpectrumWitness<'a>,
 }
 
-impl Stage for Watched<'_> {
+impl Watched for WatchedSpectrum<'_> {
     fn parts(&mut self) -> (&mut impl Cpu, &Convention<'_>) {
         (&mut self.machine, &self.witness.follower.convention)
     }
 
-    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Fault> {
+    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Violation> {
         while self.machine.pc() != home || self.machine.stack() != stack {
             self.witness.observe(&mut self.machine, None);
             if self.machine.step()? {
@@ -131,7 +134,7 @@ impl Stage for Watched<'_> {
         Ok(true)
     }
 
-    fn fault(&self, problem: String) -> Fault {
+    fn fault(&self, problem: String) -> Violation {
         self.witness.fault(problem)
     }
 }

@@ -18,36 +18,36 @@ use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::{Address, Label, Program};
 
 use super::card::CardWatch;
-use crate::calls::{Follower, Marks};
-use crate::outcome::{Fault, wrong_pixel};
+use crate::calls::{Follower, WatchedLabels};
+use crate::outcome::{Violation, wrong_pixel};
 use crate::play::direct;
-use crate::stopwatch::{Stopwatch, Tally};
+use crate::stopwatch::{GameClock, Tally};
 
 /// One picture is on offer, one in the buffer and one on its way out, and a blank screen may follow.
 const MOST_WAITING: usize = 4;
 
-impl From<MachineError> for Fault {
+impl From<MachineError> for Violation {
     fn from(error: MachineError) -> Self {
         Self::new(error, 0)
     }
 }
 
-pub struct Witness<'a> {
+pub struct SpectrumWitness<'a> {
     game: &'a Game,
     pub program: &'a Program,
     pub follower: Follower<'a>,
-    marks: Marks,
+    marks: WatchedLabels,
     is_buffer_open: bool,
     /// Whether the picture in the buffer has been to the screens.
     is_buffer_copied: bool,
     /// What is on screen, then what has been asked for and not yet shown.
     expected: VecDeque<Expected>,
     card: CardWatch,
-    stopwatch: Stopwatch,
+    stopwatch: GameClock,
     pub tally: Tally,
 }
 
-impl<'a> Witness<'a> {
+impl<'a> SpectrumWitness<'a> {
     pub fn new(game: &'a Game, compiled: &'a Compiled, model: Model) -> Self {
         let program = compiled.program(Family::of(model));
         let others = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS, COPY_FRAME, TAKEN, CUT, CARD_DRAWN];
@@ -55,13 +55,13 @@ impl<'a> Witness<'a> {
         Self {
             game,
             program,
-            marks: Marks::new(game, program, &others),
+            marks: WatchedLabels::new(game, program, &others),
             is_buffer_open: false,
             is_buffer_copied: false,
             expected: VecDeque::from([Expected::new(follower.reference.blank())]),
             card: CardWatch::new(&follower.reference),
             follower,
-            stopwatch: Stopwatch::new(game.display.frames_per_picture),
+            stopwatch: GameClock::new(game.display.frames_per_picture),
             tally: Tally::default(),
         }
     }
@@ -140,12 +140,12 @@ impl<'a> Witness<'a> {
         self.expected.push_back(Expected::new(drawn));
     }
 
-    pub fn fault(&self, problem: String) -> Fault {
-        Fault::new(problem, self.tally.frames)
+    pub fn fault(&self, problem: String) -> Violation {
+        Violation::new(problem, self.tally.frames)
     }
 
     /// Checks a frame that has just ended.
-    pub fn check(&mut self, frame: &Frame) -> Result<(), Fault> {
+    pub fn check(&mut self, frame: &Frame) -> Result<(), Violation> {
         self.stopwatch.frame_ended(frame, &mut self.tally);
         let shown = frame.screen.picture();
         let shown = shown.as_flattened();
@@ -157,7 +157,7 @@ impl<'a> Witness<'a> {
                 Picture::from_pixels(width, height, pixels.collect())
             };
             let pictures = Some(Box::new((draw(shown), draw(&self.wanted(shown)))));
-            return Err(Fault { line, pictures, ..self.fault(problem) });
+            return Err(Violation { line, pictures, ..self.fault(problem) });
         }
         self.tally.margin = self.tally.margin.into_iter().chain(frame.margin()).min();
         self.tally.frames += 1;

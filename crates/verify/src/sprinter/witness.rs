@@ -15,10 +15,10 @@ use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME, INTERRUPT_START};
 use beamsmith_z80::{Address, Label};
 
 use super::timekeeper::Timekeeper;
-use crate::calls::{Convention, Follower, Marks};
-use crate::outcome::{Fault, wrong_pixel};
+use crate::calls::{Convention, Follower, WatchedLabels};
+use crate::outcome::{Violation, wrong_pixel};
 use crate::play::direct;
-use crate::puppet::Stage;
+use crate::puppet::Watched;
 use crate::stopwatch::Tally;
 use beamsmith_play::cpu::Cpu;
 use beamsmith_play::{Director, Keys};
@@ -28,17 +28,17 @@ use beamsmith_project::Project;
 const LOADING: u64 = 10 * CLOCK_HZ;
 const LEAVING: u64 = 2 * CLOCK_HZ;
 
-impl From<sprinter::Fault> for Fault {
+impl From<sprinter::Fault> for Violation {
     fn from(fault: sprinter::Fault) -> Self {
         Self::new(fault, 0)
     }
 }
 
-pub struct Witness<'a> {
+pub struct SprinterWitness<'a> {
     machine: Sprinter,
     display: &'a Display,
     follower: Follower<'a>,
-    marks: Marks,
+    marks: WatchedLabels,
     clock: Timekeeper<'a>,
     /// The first instruction of the interrupt's handler that the machine shows.
     in_handler: u16,
@@ -54,13 +54,13 @@ pub struct Witness<'a> {
     is_frame_open: bool,
 }
 
-impl<'a> Witness<'a> {
+impl<'a> SprinterWitness<'a> {
     /// Loads a program, and stops where game code starts.
     pub fn start(
         project: &'a Project,
         compiled: &'a Compiled,
         director: Option<&mut Director>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Violation> {
         let (game, program) = (&project.game, &compiled.program);
         let address = |label: Label| program.address(label).expect("every build has it").0;
         let mut machine = Sprinter::start(&compiled.exe, Setup::default())?;
@@ -73,7 +73,7 @@ impl<'a> Witness<'a> {
         let witness = Self {
             machine,
             display: &game.display,
-            marks: Marks::new(
+            marks: WatchedLabels::new(
                 game,
                 program,
                 &[DRAWING_BEGINS, DRAWING_ENDS, WAIT_BEGINS, WAIT_ENDS, PICTURE_SHOWN, CUT],
@@ -104,7 +104,7 @@ impl<'a> Witness<'a> {
         &mut self,
         home: Option<(Address, Address)>,
         mut director: Option<&mut Director>,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, Violation> {
         // The screens are never switched between the picture's last pixel and the interrupt.
         let end = (self.machine.time() + FRAME - INTERRUPT_START) / FRAME * FRAME + INTERRUPT_START;
         let is_home = |now: &Sprinter| {
@@ -190,7 +190,7 @@ impl<'a> Witness<'a> {
         *self.expected.back_mut().expect("something is on screen") = drawn;
     }
 
-    fn check_frame(&mut self) -> Result<(), Fault> {
+    fn check_frame(&mut self) -> Result<(), Violation> {
         let (shown, wanted) = (self.machine.picture(), &self.expected[0]);
         let shown = shown.as_chunks::<3>().0;
         let differs = |(shown, wanted): (&[u8; 3], &[u8; 4])| *shown != [wanted[0], wanted[1], wanted[2]];
@@ -199,7 +199,7 @@ impl<'a> Witness<'a> {
             let (seen, right) = (Colour::from(shown[at]), Colour::of(wanted.pixels()[at]));
             let (line, problem) = wrong_pixel(self.display, at, seen, right);
             let pictures = Some(Box::new((picture(shown.iter().copied()), wanted.clone())));
-            return Err(Fault { line, pictures, ..self.fault(problem) });
+            return Err(Violation { line, pictures, ..self.fault(problem) });
         }
         self.is_frame_open &= self.is_buffer_open;
         self.clock.tally.frames += 1;
@@ -207,7 +207,7 @@ impl<'a> Witness<'a> {
     }
 
     /// Presses Esc, after which DSS must have the machine back as it was.
-    pub fn leave(mut self) -> Result<(), Fault> {
+    pub fn leave(mut self) -> Result<(), Violation> {
         self.machine.send_key(ScanCode::ESCAPE, true);
         let status = self.machine.run_until(self.machine.time() + LEAVING)?;
         match (status, self.machine.leftovers()) {
@@ -220,17 +220,17 @@ impl<'a> Witness<'a> {
     }
 }
 
-impl Stage for Witness<'_> {
+impl Watched for SprinterWitness<'_> {
     fn parts(&mut self) -> (&mut impl Cpu, &Convention<'_>) {
         (&mut self.machine, &self.follower.convention)
     }
 
-    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Fault> {
+    fn run_home(&mut self, home: Address, stack: Address) -> Result<bool, Violation> {
         self.run(Some((home, stack)), None)
     }
 
-    fn fault(&self, problem: String) -> Fault {
-        Fault::new(problem, self.clock.tally.frames)
+    fn fault(&self, problem: String) -> Violation {
+        Violation::new(problem, self.clock.tally.frames)
     }
 }
 

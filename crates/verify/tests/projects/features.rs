@@ -4,7 +4,7 @@ use beamsmith_art::Picture;
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Font, Home, Module};
 use beamsmith_machine::spectrum::{Machine, Model};
-use beamsmith_project::{Packer, spectrum::Build};
+use beamsmith_project::{Packer, spectrum::SpectrumBuild};
 use beamsmith_spectrum::Family;
 use beamsmith_verify::verify;
 use beamsmith_z80::prelude::*;
@@ -115,7 +115,7 @@ fn a_fallen_wall_leaves_the_map_as_if_it_had_never_stood() {
 #[test]
 fn game_code_reads_tiles_and_is_told_of_refused_changes() {
     let project = shaded_game(25, "top-left");
-    let build = Build::new(&project, &mut Packer::default()).unwrap();
+    let build = SpectrumBuild::new(&project, &mut Packer::default()).unwrap();
     let address = |label: Label| build.compiled.program(Family::Amstrad).address(label).unwrap();
     let mut machine = Machine::from_tap(Model::Plus2a, &build.tape).unwrap();
     machine.run_until(address(SHOW_PICTURE), 200).unwrap();

@@ -6,6 +6,7 @@ mod kit;
 mod loading;
 mod maps;
 mod own_code;
+mod player;
 mod refusals;
 mod shipping;
 mod sprinter;

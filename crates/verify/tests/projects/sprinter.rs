@@ -29,7 +29,7 @@ fn refusal(studio: &Studio, manifest: &str) -> String {
     studio.refusal(&format!("target = 'sprinter'\n{manifest}"))
 }
 
-fn prove(project: &Project) -> (sprinter::Report, ModelOutcome) {
+fn prove(project: &Project) -> (sprinter::SprinterReport, ModelOutcome) {
     let build = Build::new(project, &mut Packer::default()).unwrap();
     let mut verification = verify(project, &build, None).unwrap_or_else(|failure| panic!("{failure}"));
     let Build::Sprinter(build) = build else { panic!("the target is the Sprinter") };
@@ -171,7 +171,7 @@ fn game_code_reaches_every_home_and_reads_tiles() {
     let homes = [(Home::Origin, code), (Home::Vectors, vectors), (Home::Paged, data), (Home::Always, room)];
     let modules =
         homes.map(|(home, code)| Module::new("game", home, code)).into_iter().chain([0, 1].map(in_level));
-    let compiled = sprinter::Build::new(&shaded_game("", modules)).unwrap().compiled;
+    let compiled = sprinter::SprinterBuild::new(&shaded_game("", modules)).unwrap().compiled;
     let address = |label: Label| compiled.program.address(label).unwrap().0;
     let mut machine = Sprinter::start(&compiled.exe, Setup::default()).unwrap();
     machine.run_until(2 * CLOCK_HZ).unwrap();

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use beamsmith_art::{CLEAR, Picture, Pixel};
-use beamsmith_project::spectrum::Build;
+use beamsmith_project::spectrum::SpectrumBuild;
 use beamsmith_project::{Packer, Project, ProjectError};
 use beamsmith_spectrum::Hue;
 use beamsmith_verify::{Verification, verify};
@@ -110,13 +110,13 @@ impl Studio {
         Project::load(self.folder.path())
     }
 
-    pub fn build(&self, manifest: &str) -> Result<(Project, Build), ProjectError> {
+    pub fn build(&self, manifest: &str) -> Result<(Project, SpectrumBuild), ProjectError> {
         let project = self.load(manifest)?;
-        Build::new(&project, &mut Packer::default()).map(|build| (project, build))
+        SpectrumBuild::new(&project, &mut Packer::default()).map(|build| (project, build))
     }
 
     /// Builds and verifies.
-    pub fn prove(&self, manifest: &str) -> (Build, Verification) {
+    pub fn prove(&self, manifest: &str) -> (SpectrumBuild, Verification) {
         prove(&self.load(manifest).unwrap())
     }
 
@@ -133,11 +133,11 @@ impl Studio {
     }
 }
 
-pub fn prove(project: &Project) -> (Build, Verification) {
+pub fn prove(project: &Project) -> (SpectrumBuild, Verification) {
     let mut packer = Packer::default();
     let build = beamsmith_project::Build::new(project, &mut packer).unwrap();
     let verification = verify(project, &build, None).unwrap_or_else(|failure| panic!("{failure}"));
-    (Build::new(project, &mut packer).unwrap(), verification)
+    (SpectrumBuild::new(project, &mut packer).unwrap(), verification)
 }
 
 /// A tileset's element for a tile that shows these tiles for so many milliseconds each.

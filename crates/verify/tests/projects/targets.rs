@@ -1,6 +1,6 @@
 //! The loads that the renderer promises, each with the time that it leaves the game.
 
-use beamsmith_project::spectrum::Build;
+use beamsmith_project::spectrum::SpectrumBuild;
 
 use crate::studio::{Figure, Studio};
 
@@ -23,7 +23,7 @@ const USUAL: Load =
 
 impl Load {
     /// Checks that the load is exact on every model, and leaves the game `sinclair` or `pentagon` T-states.
-    fn leaves(self, sinclair: u32, pentagon: u32) -> Build {
+    fn leaves(self, sinclair: u32, pentagon: u32) -> SpectrumBuild {
         let mut studio = Studio::new(self.groups.into());
         studio.tileset(self.tiles, "");
         let level = studio.noise_map("level", self.map, self.tiles);

@@ -56,7 +56,7 @@ fn windows(text: &str) -> Result<Windows, &'static str> {
 
 /// What was compiled, and the time that each blit will take.
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct BlitReport {
     file: String,
     pages: usize,
     resident_bytes: usize,
@@ -71,7 +71,7 @@ pub fn add(
     folder: &Path,
     name: &Name,
     outputs: &mut Outputs,
-) -> miette::Result<Option<Report>> {
+) -> miette::Result<Option<BlitReport>> {
     if !arguments.blits {
         export::remove(folder, name, outputs);
         return Ok(None);
@@ -88,7 +88,7 @@ pub fn add(
     let blits = Blits::compile(atlas, &options).into_diagnostic().wrap_err_with(context)?;
     export::write(&blits, atlas.palette(), folder, name, outputs).into_diagnostic()?;
     let both_ways = |frame| [false, true].map(|mirrored| blits.blit(frame, mirrored).clone());
-    Ok(Some(Report {
+    Ok(Some(BlitReport {
         file: name.file(export::EXTENSION),
         pages: blits.pages().len(),
         resident_bytes: export::resident_bytes(arguments.windows),
@@ -96,7 +96,7 @@ pub fn add(
     }))
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for BlitReport {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self { file, pages, resident_bytes, .. }, blits) = (self, self.frames.as_flattened());
         let compiled = blits.iter().filter(|blit| blit.entry.is_some()).count();

@@ -16,7 +16,7 @@ use miette::IntoDiagnostic;
 
 use self::{
     inputs::Art,
-    report::{Report, Row, Written},
+    report::{BakeReport, Row, Written},
 };
 use crate::console::Console;
 
@@ -127,7 +127,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     if written.as_ref().is_some_and(|written| !name.suits_dss(written.pages)) {
         console.note("note: DSS opens only 8.3 names, so loading these pages by name needs a shorter --name");
     }
-    let report = Report::new(&art, &baked, options.strategy, written, comparison);
+    let report = BakeReport::new(&art, &baked, options.strategy, written, comparison);
     console.report(&report, &report)
 }
 

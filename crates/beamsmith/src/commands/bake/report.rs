@@ -10,7 +10,7 @@ use super::{blits, inputs::Art};
 
 /// The result of a bake.
 #[derive(Debug, Serialize)]
-pub struct Report<'a> {
+pub struct BakeReport<'a> {
     frames: usize,
     labels: &'a [Label],
     source_colours: Option<usize>,
@@ -39,10 +39,10 @@ pub struct Written {
     pub pages: usize,
     bytes: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    blits: Option<blits::Report>,
+    blits: Option<blits::BlitReport>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> BakeReport<'a> {
     /// `comparison` is empty unless it was asked for.
     pub fn new(
         art: &'a Art,
@@ -72,13 +72,13 @@ impl Row {
 
 impl Written {
     /// Describes `atlas`, saved as `name` in `folder`.
-    pub fn new(atlas: &Atlas, folder: &Path, name: &Name, blits: Option<blits::Report>) -> Self {
+    pub fn new(atlas: &Atlas, folder: &Path, name: &Name, blits: Option<blits::BlitReport>) -> Self {
         let (pages, bytes) = (atlas.pages().len(), atlas.pages().iter().map(Vec::len).sum());
         Self { name: name.to_string(), folder: folder.display().to_string(), pages, bytes, blits }
     }
 }
 
-impl fmt::Display for Report<'_> {
+impl fmt::Display for BakeReport<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let colours = self.source_colours.map_or("over 1000".into(), |count| count.to_string());
         writeln!(

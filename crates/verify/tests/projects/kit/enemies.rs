@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use beamsmith_kit::state::*;
 
-use super::player::Player;
 use super::sketch::Sketch;
 use super::tiles::corridor;
+use crate::player::Player;
 
 const SLIME: u8 = 3;
 const GHOST: u8 = 6;
@@ -98,7 +98,7 @@ fn each_of_250_objects_is_there_whenever_its_place_is_in_view() {
     let mut player = Sketch::new().level(&rows.join(" "), "").play(settings);
     for (keys, pictures) in [("P+A", 200), ("P", 120), ("O+Q", 100), ("Q", 30), ("O+A", 60), ("O", 150)] {
         for _ in 0..pictures / 10 {
-            player.machine.poke(player.address(HERO_SAFE), 200);
+            player.poke(player.address(HERO_SAFE), 200);
             player.hold(keys, 10).hold("", 3);
             let (camera, hero, screen) =
                 ((player.word(CAMERA_X), player.word(CAMERA_Y)), player.position(), player.screen());

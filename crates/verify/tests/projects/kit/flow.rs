@@ -5,9 +5,9 @@ use beamsmith_game_api::input::Control;
 use beamsmith_kit::state::*;
 use beamsmith_machine::spectrum::Model;
 
-use super::player::Player;
 use super::sketch::Sketch;
 use super::tiles::corridor;
+use crate::player::Player;
 
 #[test]
 fn a_game_runs_from_its_title_to_its_ending_and_round_again_on_every_model() {
@@ -16,9 +16,9 @@ fn a_game_runs_from_its_title_to_its_ending_and_round_again_on_every_model() {
     let mut player =
         sketch.load("kit.enemies = { slime = {}, bat.moves = 'fly' }\nkit.title = 'Пещера'\n[effects]");
     assert!(player.hold("", 5).shows("ПЕЩЕРА"));
-    let pressed = player.machine.clock();
+    let pressed = player.spectrum().clock();
     player.until("SPACE", |player| player.shows("☺3 ♥♥♥") && !player.shows("ПЕЩЕРА"));
-    assert!(player.machine.clock() - pressed < 25 * 70_908, "play starts within half a second");
+    assert!(player.spectrum().clock() - pressed < 25 * 70_908, "play starts within half a second");
 
     let paused_at = player.hold("P", 5).hold("H", 3).position();
     assert!(player.hold("P", 5).shows("PAUSED") && player.position() == paused_at);
@@ -71,7 +71,7 @@ fn a_missing_kempston_interface_presses_nothing() {
     let sketch = Sketch::new().level(&corridor("", "@......."), "");
     for model in Model::ALL {
         let mut player = Player::new(sketch.studio.load(&sketch.manifest("[kit]")).unwrap(), model);
-        player.machine.set_kempston(false);
+        player.spectrum_mut().set_kempston(false);
         assert!((0..30).all(|_| player.hold("", 1).byte(CONTROLS_HELD) == 0), "{model}");
         player.start();
     }
@@ -90,7 +90,7 @@ fn a_font_of_ones_own_replaces_the_letters_that_it_has() {
 #[test]
 fn events_play_their_effects() {
     let mut player = Sketch::new().level(&corridor("", "@......."), "").play("[kit]\n[effects]");
-    let is_loud = |player: &Player| player.machine.ay_registers()[8..=10] != [0; 3];
+    let is_loud = |player: &Player| player.spectrum().ay_registers()[8..=10] != [0; 3];
     assert!(!is_loud(player.hold("", 50)));
     assert!(player.until("Q", is_loud) <= 3);
 }

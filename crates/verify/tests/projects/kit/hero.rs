@@ -2,8 +2,8 @@
 
 use beamsmith_kit::state::*;
 
-use super::player::Player;
 use super::sketch::{Sketch, object};
+use crate::player::Player;
 
 const FIELD: &str = "
     ..............................

@@ -4,7 +4,6 @@ mod enemies;
 mod flow;
 mod hero;
 mod large;
-mod player;
 mod refusals;
 mod running;
 pub mod sketch;

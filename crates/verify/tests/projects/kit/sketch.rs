@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use beamsmith_art::{CLEAR, Picture};
+use beamsmith_play::Model;
 
+use crate::player::Player;
 use crate::studio::{Studio, colour};
 
 /// Each tile's mark, colour and properties.
@@ -141,5 +143,18 @@ impl Sketch {
 
     pub fn refusal(&self, settings: &str) -> String {
         self.studio.refusal(&self.manifest(settings))
+    }
+
+    /// The game at its title.
+    pub fn load(&self, settings: &str) -> Player {
+        let project = self.studio.load(&self.manifest(settings)).unwrap_or_else(|error| panic!("{error}"));
+        Player::new(project, Model::Early128)
+    }
+
+    /// The game in its first level, with nothing held.
+    pub fn play(&self, settings: &str) -> Player {
+        let mut player = self.load(settings);
+        player.start();
+        player
     }
 }

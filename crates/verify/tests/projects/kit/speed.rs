@@ -3,8 +3,8 @@
 use beamsmith_kit::state::*;
 use beamsmith_z80::{Address, Label};
 
-use super::player::Player;
 use super::sketch::{Sketch, object};
+use crate::player::Player;
 
 const CAST: &str = "
     [kit.enemies]
@@ -18,7 +18,7 @@ fn awake(player: &Player) -> usize {
     const LD_L: u8 = 0x2E;
     const RET: u8 = 0xC9;
     let first = player.address(Label::named("kit_slots"));
-    let opcodes = (0..).map(|slot| player.machine.peek(Address(first.0 + 8 * slot)));
+    let opcodes = (0..).map(|slot| player.peek(Address(first.0 + 8 * slot)));
     opcodes.take_while(|&opcode| opcode != RET).filter(|&opcode| opcode == LD_L).count()
 }
 

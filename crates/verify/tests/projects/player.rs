@@ -1,18 +1,16 @@
 //! Playing a game a picture at a time, and looking at its variables and its screen.
 
+use std::any::Any;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use beamsmith_game_api::entry::{GAME_MAIN, SHOW_PICTURE};
+use beamsmith_art::Picture;
 use beamsmith_game_api::{Font, encode_text};
 use beamsmith_kit::state::*;
-use beamsmith_machine::spectrum::{Keys, Machine, Model};
-use beamsmith_project::spectrum::Build;
-use beamsmith_project::{Packer, Project};
-use beamsmith_spectrum::Family;
-use beamsmith_verify::{Verification, verify};
+use beamsmith_machine::spectrum::Machine;
+use beamsmith_play::{Keys, Model, Start};
+use beamsmith_project::{Build, Packer, Project};
+use beamsmith_verify::{Verification, playable, verify};
 use beamsmith_z80::{Address, Label};
-
-use super::sketch::Sketch;
 
 /// Every game has much the same renderer, which this packs only once.
 static PACKER: LazyLock<Mutex<Packer>> = LazyLock::new(Mutex::default);
@@ -20,60 +18,33 @@ static PACKER: LazyLock<Mutex<Packer>> = LazyLock::new(Mutex::default);
 pub struct Player {
     pub project: Project,
     pub build: Build,
-    pub machine: Machine,
-    /// The keys of each picture so far.
-    replay: Vec<Keys>,
-}
-
-impl Sketch {
-    /// The game at its title.
-    pub fn load(&self, settings: &str) -> Player {
-        Player::new(
-            self.studio.load(&self.manifest(settings)).unwrap_or_else(|error| panic!("{error}")),
-            Model::Early128,
-        )
-    }
-
-    /// The game in its first level, with nothing held.
-    pub fn play(&self, settings: &str) -> Player {
-        let mut player = self.load(settings);
-        player.start();
-        player
-    }
+    model: Model,
+    game: beamsmith_play::Player,
 }
 
 impl Player {
+    /// Builds a project for either machine, and stops where its game code starts.
     pub fn new(project: Project, model: Model) -> Self {
         let build = Build::new(&project, &mut PACKER.lock().unwrap_or_else(PoisonError::into_inner))
             .unwrap_or_else(|error| panic!("{error}"));
-        let machine = Machine::from_tap(model, &build.tape).unwrap();
-        let mut player = Self { project, build, machine, replay: Vec::new() };
-        for label in [beamsmith_spectrum::labels::START, GAME_MAIN] {
-            player.machine.run_until(player.address(label), 200).unwrap();
-        }
-        player
+        let game =
+            beamsmith_play::Player::start(&playable(&project, &build), Start { model, ..Start::default() });
+        Self { project, build, model, game: game.unwrap() }
     }
 
+    /// Takes the kit past its title.
     pub fn start(&mut self) {
         self.hold("", 2).hold("SPACE", 1).hold("", 2);
         assert_eq!(self.state(), GameState::Playing as u8);
     }
 
     pub fn address(&self, label: Label) -> Address {
-        self.build.compiled.program(Family::of(self.machine.model())).address(label).unwrap()
+        self.build.program(self.model).address(label).unwrap()
     }
 
     /// Holds keys while the game makes some pictures.
     pub fn hold(&mut self, keys: &str, pictures: usize) -> &mut Self {
-        let (keys, show) = (keys.parse().unwrap_or(Keys::NONE), self.address(SHOW_PICTURE));
-        self.machine.set_keys(keys);
-        for _ in 0..pictures {
-            self.machine.run_until(show, 100).unwrap();
-            // An interrupt that is taken at the routine's door comes back to it.
-            let inside = Address(show.0 + 3);
-            self.machine.run_until(inside, 2).unwrap();
-            self.replay.push(keys);
-        }
+        (0..pictures).for_each(|_| self.game.run_picture(keys.parse().unwrap_or(Keys::NONE)).unwrap());
         self
     }
 
@@ -83,12 +54,33 @@ impl Player {
         taken.unwrap_or_else(|| panic!("holding {keys:?} got no further than {:?}", self.position()))
     }
 
+    /// The machine, if it is a Spectrum.
+    pub fn spectrum(&self) -> &Machine {
+        (self.game.cpu() as &dyn Any).downcast_ref().unwrap()
+    }
+
+    pub fn spectrum_mut(&mut self) -> &mut Machine {
+        (self.game.cpu_mut() as &mut dyn Any).downcast_mut().unwrap()
+    }
+
+    pub fn peek(&self, address: Address) -> u8 {
+        self.game.cpu().read(address)
+    }
+
+    pub fn peek_word(&self, address: Address) -> u16 {
+        u16::from_le_bytes([self.peek(address), self.peek(address + 1)])
+    }
+
+    pub fn poke(&mut self, address: Address, byte: u8) {
+        self.game.cpu_mut().write(address, &[byte]);
+    }
+
     pub fn byte(&self, label: Label) -> u8 {
-        self.machine.peek(self.address(label))
+        self.peek(self.address(label))
     }
 
     pub fn word(&self, label: Label) -> i32 {
-        self.machine.peek_word(self.address(label)).into()
+        self.peek_word(self.address(label)).into()
     }
 
     pub fn position(&self) -> (i32, i32) {
@@ -103,9 +95,14 @@ impl Player {
         self.byte(HERO_STATE) == state as u8
     }
 
-    /// The screen's pixels, as the numbers of their colours. It is two pictures behind the variables.
+    /// The whole screen. It is two pictures behind the variables.
+    pub fn picture(&self) -> Picture {
+        self.game.picture()
+    }
+
+    /// A Spectrum's view, as the numbers of its pixels' colours.
     pub fn screen(&self) -> [[u8; 64]; 48] {
-        let picture = self.machine.last_frame().screen.picture();
+        let picture = self.spectrum().last_frame().screen.picture();
         std::array::from_fn(|y| std::array::from_fn(|x| picture[4 * y][4 * x] & 7))
     }
 
@@ -129,13 +126,21 @@ impl Player {
         (0..8).any(|line| (0..=16 - codes.len()).any(|column| is_at(column, line)))
     }
 
+    /// Plays it all again with sound. Returns the screen as the keys run out, and the loudest sample up to then.
+    pub fn watch(&self) -> (Picture, u16) {
+        let start = Start { replay: Some(self.game.replay()), has_sound: true, ..Start::default() };
+        let mut again = beamsmith_play::Player::start(&playable(&self.project, &self.build), start).unwrap();
+        let mut loudest = 0;
+        while again.is_replaying() {
+            again.run_frame(Keys::NONE).unwrap();
+            loudest = again.sound().iter().map(|sample| sample.unsigned_abs()).fold(loudest, u16::max);
+        }
+        (again.picture(), loudest)
+    }
+
     /// Plays it all again on every model, against the reference drawing.
-    pub fn verify(self) -> Verification {
-        verify(
-            &self.project,
-            &beamsmith_project::Build::Spectrum(self.build.into()),
-            Some(&self.replay.clone().into()),
-        )
-        .unwrap_or_else(|failure| panic!("{failure}"))
+    pub fn verify(&self) -> Verification {
+        verify(&self.project, &self.build, Some(&self.game.replay()))
+            .unwrap_or_else(|failure| panic!("{failure}"))
     }
 }
