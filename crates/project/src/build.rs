@@ -22,7 +22,7 @@ pub enum Build {
 #[serde(untagged)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum BuildReport<'a> {
-    Spectrum(&'a spectrum::Report),
+    Spectrum(&'a spectrum::SpectrumReport),
     Sprinter(&'a sprinter::SprinterReport),
 }
 

@@ -1,22 +1,22 @@
 //! The refusals that both machines make, in the manifest's terms.
 
 use beamsmith_game_api::Overload;
+use beamsmith_game_api::runtime::NoRoom;
 
 use crate::error::ProjectError;
 use crate::load::Project;
 use crate::words::{counts, thousands};
 
-pub fn no_room(
-    what: &str,
-    [size, room]: [usize; 2],
-    advice: &str,
-    largest: &[(String, usize)],
-) -> ProjectError {
-    let problem =
-        format!("there is no room for {what}: only {} of {} bytes fit", thousands(room), thousands(size));
-    let sizes: Vec<String> =
-        largest.iter().map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size))).collect();
-    ProjectError::advised(problem, format!("{advice}\nThe largest things there are:{}", sizes.concat()))
+pub fn no_room(shortage: &NoRoom, advice: &str) -> ProjectError {
+    let sizes: Vec<String> = shortage
+        .largest
+        .iter()
+        .map(|(name, size)| format!("\n{:>7} bytes  {name}", thousands(*size)))
+        .collect();
+    ProjectError::advised(
+        shortage.to_string(),
+        format!("{advice}\nThe largest things there are:{}", sizes.concat()),
+    )
 }
 
 /// `more` has the ways to more sprites that only this machine has.

@@ -1,6 +1,6 @@
 //! A game's art as code and tables, which no later choice changes.
 
-use beamsmith_game_api::runtime::largest;
+use beamsmith_game_api::runtime::{NoRoom, largest};
 use beamsmith_game_api::{Game, Pose};
 use beamsmith_z80::{Bank, Code};
 use rayon::prelude::*;
@@ -116,5 +116,5 @@ fn refuse_hopeless(
         return Ok(());
     }
     let what = format!("the sprites of level `{}`", game.levels[level].name);
-    Err(SpectrumError::NoRoom { what, size, room: ROOM, largest: largest(sizes), memory: Memory::Art })
+    Err(SpectrumError::NoRoom(NoRoom { what, size, room: ROOM, largest: largest(sizes) }, Memory::Art))
 }

@@ -16,13 +16,13 @@ use crate::layout::shelves::{FAST_SOUND_BANK, Shelves};
 use crate::memory::Family;
 use crate::pack::Packer;
 use crate::renderer::{Schedule, border};
-use crate::report::Report;
+use crate::report::SpectrumCosts;
 use crate::runtime::records::LevelRoster;
 use crate::runtime::roster::Roster;
 use crate::runtime::{self, levels, picture, scene, text, tiles};
 
 /// The main program for each family, each level's program, and what they cost.
-pub type Linked = ([Program; Family::COUNT], Vec<Program>, Report);
+pub type Linked = ([Program; Family::COUNT], Vec<Program>, SpectrumCosts);
 
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
@@ -41,9 +41,7 @@ impl Attempt<'_> {
             self.design = match self.link(packer) {
                 Ok(Some(linked)) => return Ok(linked),
                 Ok(None) => Design { is_banked: true, ..self.design },
-                Err(error @ SpectrumError::NoRoom { memory, .. }) => {
-                    self.design.sparing(memory).ok_or(error)?
-                }
+                Err(error @ SpectrumError::NoRoom(_, memory)) => self.design.sparing(memory).ok_or(error)?,
                 Err(error) => return Err(error),
             };
         }
@@ -95,7 +93,7 @@ impl Attempt<'_> {
             return layout.sketch().and(Err(SpectrumError::Overload(overload)));
         }
         let (programs, levels) = layout.link(packer)?;
-        let report = Report::new(self.roster, &layout, &stock, (&budget, &demands), &programs[0]);
+        let report = SpectrumCosts::new(self.roster, &layout, &stock, (&budget, &demands), &programs[0]);
         Ok(Some((programs, levels, report)))
     }
 

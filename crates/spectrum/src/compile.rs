@@ -15,7 +15,7 @@ use crate::layout::shelves::FAST_SOUND_BANK;
 use crate::memory::Family;
 use crate::pack::Packer;
 use crate::plan::Plan;
-use crate::report::Report;
+use crate::report::SpectrumCosts;
 use crate::runtime::cards::CardParts;
 use crate::runtime::roster::{Requests, Roster};
 use crate::runtime::{self, text};
@@ -40,7 +40,7 @@ pub struct Compiled {
     /// What entering each level writes into memory.
     pub levels: Vec<Program>,
     /// What it costs.
-    pub report: Report,
+    pub report: SpectrumCosts,
     /// The settings that it was compiled with.
     pub settings: Settings,
 }

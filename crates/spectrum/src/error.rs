@@ -1,6 +1,7 @@
 //! Why a game cannot be compiled for the Spectrum.
 
 use beamsmith_game_api::Overload;
+use beamsmith_game_api::runtime::NoRoom;
 use beamsmith_tape::TapeError;
 use beamsmith_z80::LinkError;
 
@@ -16,15 +17,9 @@ pub enum SpectrumError {
          or animation frames"
     )]
     MapTooLarge { level: usize, name: String, bytes: usize, cells: usize, images: usize, pairs: usize },
-    #[error("there is no room for {what}: it takes {size} bytes, and {room} are left where it must go")]
-    NoRoom {
-        what: String,
-        size: usize,
-        room: usize,
-        /// What takes the most of that memory, largest first, in bytes.
-        largest: Vec<(String, usize)>,
-        memory: Memory,
-    },
+    /// With the memory that ran out.
+    #[error("{0}")]
+    NoRoom(NoRoom, Memory),
     #[error("the Spectrum's text needs a font of 4x6 pixels, and this one is {0}x{1}")]
     FontSize(u32, u32),
     #[error("a snapshot has no room for this game's renderer in its three versions: ship a tape or a disk")]

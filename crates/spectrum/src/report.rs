@@ -17,7 +17,7 @@ use crate::sprites::Form;
 
 /// A compiled game's costs. Times are in T-states and sizes in bytes.
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct SpectrumCosts {
     /// The unit in which sprites are timed.
     pub slice_tstates: u32,
     /// Whether sprites fill more than one bank, which costs each a little time.
@@ -137,7 +137,7 @@ pub struct BankUse {
     pub contents: Vec<(String, usize)>,
 }
 
-impl Report {
+impl SpectrumCosts {
     pub(crate) fn new(
         roster: &Roster,
         layout: &Layout,

@@ -1,5 +1,6 @@
 //! Weighing what a game asks of a machine's time and memory.
 
+use beamsmith_files::thousands;
 use beamsmith_z80::TStates;
 
 use crate::Game;
@@ -17,6 +18,20 @@ pub struct Overload {
     pub most_logic: Option<TStates>,
     /// Its neighbour pairs, if they are too many for the Spectrum to join at build time.
     pub unjoined_pairs: Option<usize>,
+}
+
+/// Something does not fit in the memory where it must go.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no room for {what}: only {} of {} bytes fit", thousands(room), thousands(size))]
+pub struct NoRoom {
+    /// What it is, as it stands after "no room for".
+    pub what: String,
+    /// The bytes that it takes.
+    pub size: usize,
+    /// The bytes that are left for it.
+    pub room: usize,
+    /// What takes the most of that memory, largest first, in bytes.
+    pub largest: Vec<(String, usize)>,
 }
 
 /// The first few of [`totals`].

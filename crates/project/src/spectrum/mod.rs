@@ -17,7 +17,7 @@ use crate::load::Project;
 use crate::manifest::Named;
 use crate::target::Platform;
 pub use formats::Format;
-pub use report::Report;
+pub use report::SpectrumReport;
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Spectrum",
@@ -45,7 +45,7 @@ pub struct SpectrumBuild {
     /// The `.tap` file.
     pub tape: Vec<u8>,
     /// What it costs.
-    pub report: Report,
+    pub report: SpectrumReport,
 }
 
 impl SpectrumBuild {
@@ -58,7 +58,7 @@ impl SpectrumBuild {
         let tape =
             compiled.tape(project.name(), project.loading_screen.as_deref(), packer).map_err(explain)?;
         let bytes = tape.to_bytes();
-        let report = Report {
+        let report = SpectrumReport {
             name: project.name().into(),
             fps: project.game.display.fps(),
             tape_bytes: bytes.len(),
@@ -121,9 +121,7 @@ fn compile_with_sound(
         let settings = Settings { sound: (!sound.is_silent()).then_some(sound.worst_tick), ..settings };
         match compile(&project.game, &modules, settings, packer) {
             Ok(compiled) => return Ok((compiled, sound)),
-            Err(error @ SpectrumError::NoRoom { memory: Memory::Art | Memory::Any, .. }) => {
-                shortage = Some(error)
-            }
+            Err(error @ SpectrumError::NoRoom(_, Memory::Art | Memory::Any)) => shortage = Some(error),
             Err(error) => return Err(shortage.unwrap_or(error)),
         }
     }

@@ -12,9 +12,7 @@ pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
         SpectrumError::MapTooLarge { level, .. } => {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
-        SpectrumError::NoRoom { what, size, room, largest, memory } => {
-            no_room(&what, [size, room], memory.advice(), &largest)
-        }
+        SpectrumError::NoRoom(shortage, memory) => no_room(&shortage, memory.advice()),
         _ => ProjectError::advised(error.to_string(), "see docs/projects.md"),
     }
 }

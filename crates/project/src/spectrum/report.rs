@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_spectrum::Form;
-use beamsmith_spectrum::report::{LevelCost, Report as Costs};
+use beamsmith_spectrum::report::{LevelCost, SpectrumCosts};
 use serde::Serialize;
 
 use crate::words::{counts, thousands};
 
 /// A build's report, which prints as text and serialises as JSON.
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct SpectrumReport {
     /// The project's name.
     pub name: String,
     /// Pictures a second.
@@ -21,14 +21,14 @@ pub struct Report {
     pub loading_seconds: f64,
     /// Time and memory.
     #[serde(flatten)]
-    pub costs: Costs,
+    pub costs: SpectrumCosts,
     /// For each level that has shadows, how many tiles they add.
     pub shadow_tiles: Vec<Option<usize>>,
     /// The music and effects, if there are any.
     pub sound: Option<beamsmith_sound::SoundReport>,
 }
 
-impl Display for Report {
+impl Display for SpectrumReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (bytes, seconds) = (thousands(self.tape_bytes), self.loading_seconds.ceil() as u32);
         writeln!(
@@ -64,7 +64,7 @@ impl Display for Report {
     }
 }
 
-impl Report {
+impl SpectrumReport {
     fn level(&self, f: &mut Formatter<'_>, level: &LevelCost, shadow_tiles: Option<usize>) -> fmt::Result {
         let (width, height) = level.cells;
         write!(f, "\nLevel {}: {width}x{height} cells, {} tiles", level.name, level.tiles)?;

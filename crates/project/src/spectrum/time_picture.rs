@@ -2,7 +2,7 @@
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::{Font, encode_text};
-use beamsmith_spectrum::report::{ModelTime, Phase, Report};
+use beamsmith_spectrum::report::{ModelTime, Phase, SpectrumCosts};
 
 use crate::words::{counts, thousands};
 
@@ -26,7 +26,7 @@ struct Chart {
 }
 
 /// One bar for each level and model, with every sprite at its dearest. Each frame starts after a gap.
-pub fn draw(report: &Report) -> Picture {
+pub fn draw(report: &SpectrumCosts) -> Picture {
     let rows: usize = report.levels.iter().map(|level| level.models.len() + 1).sum();
     let height = 2 * MARGIN + (rows as u32 + 1) * ROW;
     let mut chart =

@@ -25,9 +25,7 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
             let place = project.manifest.levels.get_ref()[scenery.level].map.span();
             project.text.error(place, problem, format!("what would help: {}", ways.join("; or ")))
         }
-        GameError::NoRoom { what, size, room, largest, advice } => {
-            no_room(&what, [size, room], advice, &largest)
-        }
+        GameError::NoRoom(shortage, advice) => no_room(&shortage, advice),
         _ => ProjectError::advised(error.to_string(), "see docs/sprinter.md"),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use beamsmith_sprinter::blit::FREE_PAGES;
 use beamsmith_sprinter::cost::microseconds;
 use beamsmith_sprinter::game::Reduction;
-use beamsmith_sprinter::game::report::{LevelCost, Report as Costs};
+use beamsmith_sprinter::game::report::{LevelCost, SprinterCosts};
 use beamsmith_timing::sprinter::FRAME;
 use serde::Serialize;
 
@@ -26,7 +26,7 @@ pub struct SprinterReport {
     pub text_lines: u32,
     /// Time and memory.
     #[serde(flatten)]
-    pub costs: Costs,
+    pub costs: SprinterCosts,
     /// What fitting the palette cost, if the art had too many colours.
     pub reduction: Option<Reduction>,
     /// For each level that has shadows, how many tiles they add.
@@ -37,7 +37,7 @@ pub struct SprinterReport {
 
 impl Display for SprinterReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Costs { colours, pages, tile_pages, sprite_pages, .. } = self.costs;
+        let SprinterCosts { colours, pages, tile_pages, sprite_pages, .. } = self.costs;
         let (bytes, picture) = (thousands(self.exe_bytes), thousands(FRAME * u64::from(50 / self.fps)));
         writeln!(
             f,

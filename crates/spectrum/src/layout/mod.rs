@@ -7,7 +7,7 @@ pub mod shelves;
 use std::collections::HashMap;
 
 use beamsmith_game_api::entry::{GAME_ORIGIN, MAP_ROWS, TILE_MEANINGS};
-use beamsmith_game_api::runtime::largest;
+use beamsmith_game_api::runtime::{NoRoom, largest};
 use beamsmith_game_api::{Home, Module, refers_to};
 use beamsmith_z80::prelude::*;
 use beamsmith_z80::{LinkError, Program};
@@ -81,7 +81,7 @@ impl Layout<'_> {
 
     /// Weighs all the packed levels against their room, in place of the one piece that found none.
     fn shortfall(&self, packed: &[Claim], error: SpectrumError) -> SpectrumError {
-        let SpectrumError::NoRoom { largest, memory: Memory::Any, .. } = error else { return error };
+        let SpectrumError::NoRoom(NoRoom { largest, .. }, Memory::Any) = error else { return error };
         let ([renderer, ..], shared) = (self.renderers(), self.shared());
         let counts: Vec<usize> = (1..packed.len()).collect();
         let fitting = counts.partition_point(|&count| {
@@ -89,7 +89,7 @@ impl Layout<'_> {
         });
         let [size, room] =
             [packed, &packed[..fitting]].map(|claims| claims.iter().map(|claim| claim.0.code.size()).sum());
-        SpectrumError::NoRoom { what: "the packed levels".into(), size, room, largest, memory: Memory::Any }
+        SpectrumError::NoRoom(NoRoom { what: "the packed levels".into(), size, room, largest }, Memory::Any)
     }
 
     /// A program without its packed levels. They come last, so it has every address that they need.
@@ -241,9 +241,9 @@ fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
         let total = rivals.map(|claim| claim.1).sum();
         if memory == Memory::Game && total > Bank::SIZE {
             let what = "game code and objects".into();
-            return SpectrumError::NoRoom { what, size: total, room: Bank::SIZE, largest, memory };
+            return SpectrumError::NoRoom(NoRoom { what, size: total, room: Bank::SIZE, largest }, memory);
         }
-        SpectrumError::NoRoom { what: section, size, room, largest, memory }
+        SpectrumError::NoRoom(NoRoom { what: section, size, room, largest }, memory)
     })
 }
 
@@ -284,7 +284,7 @@ fn pack_levels(
         if size > room {
             let largest = largest(packed.iter().map(|module| (module.name.clone(), module.code.size())));
             let what = "the first of the packed levels".into();
-            return Err(SpectrumError::NoRoom { what, size, room, largest, memory: Memory::Any });
+            return Err(SpectrumError::NoRoom(NoRoom { what, size, room, largest }, Memory::Any));
         }
     }
     Ok((pieces, packed))

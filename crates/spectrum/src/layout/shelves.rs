@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use beamsmith_game_api::runtime::largest;
+use beamsmith_game_api::runtime::{NoRoom, largest};
 use beamsmith_z80::prelude::*;
 
 use crate::error::{Memory, SpectrumError};
@@ -86,13 +86,15 @@ impl Shelves {
             return Ok(());
         }
         let size = self.contents.iter().map(|(_, size)| size).sum();
-        Err(SpectrumError::NoRoom {
-            what: format!("the art of level `{level}`"),
-            size,
-            room: size - self.overflow,
-            largest: largest(self.contents.iter().cloned()),
-            memory: Memory::Art,
-        })
+        Err(SpectrumError::NoRoom(
+            NoRoom {
+                what: format!("the art of level `{level}`"),
+                size,
+                room: size - self.overflow,
+                largest: largest(self.contents.iter().cloned()),
+            },
+            Memory::Art,
+        ))
     }
 }
 

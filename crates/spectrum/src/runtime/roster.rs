@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use beamsmith_game_api::Pose;
 use beamsmith_game_api::entry::{FRAME_RECORD, FRAME_TABLE};
+use beamsmith_game_api::runtime::NoRoom;
 use beamsmith_z80::prelude::*;
 
 use crate::art::Art;
@@ -91,7 +92,7 @@ impl<'a> Roster<'a> {
         let seats = (0..self.seats.len()).map(|reel| (self.art.name_of(reel), self.seats[reel].len()));
         let (what, largest) =
             ("the index of one level's sprites".into(), beamsmith_game_api::runtime::largest(seats));
-        Err(SpectrumError::NoRoom { what, size: requests.seats, room, largest, memory: Memory::Always })
+        Err(SpectrumError::NoRoom(NoRoom { what, size: requests.seats, room, largest }, Memory::Always))
     }
 
     /// The groups that a level has, in the order of their counters.

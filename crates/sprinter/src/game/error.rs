@@ -1,5 +1,6 @@
 //! Why a game cannot be compiled for the Sprinter.
 
+use beamsmith_game_api::runtime::NoRoom;
 use beamsmith_game_api::{Game, Overload};
 
 use super::MOST_CELLS;
@@ -31,15 +32,9 @@ pub enum GameError {
     Scenery(Scenery),
     #[error("the map of level {name} has {cells} cells, past the Sprinter's limit of {MOST_CELLS}")]
     MapTooLarge { level: usize, name: String, cells: usize },
-    #[error("there is no room for {what}: it takes {size} bytes, and {room} are left where it must go")]
-    NoRoom {
-        what: String,
-        size: usize,
-        room: usize,
-        /// What takes the most of that memory, largest first, in bytes.
-        largest: Vec<(String, usize)>,
-        advice: &'static str,
-    },
+    /// With what would take less.
+    #[error("{0}")]
+    NoRoom(NoRoom, &'static str),
     #[error("the Sprinter's tiles are 8 or 16 pixels a side, and these are {0}")]
     TileSize(u32),
     #[error("the Sprinter's text needs a font of 8x8 pixels, and this one is {0}x{1}")]

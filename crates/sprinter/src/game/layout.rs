@@ -1,7 +1,7 @@
 //! Putting modules in their homes, and linking the program and its levels.
 
 use beamsmith_game_api::entry::GAME_ORIGIN;
-use beamsmith_game_api::runtime::{Overlay, always, largest, link_level};
+use beamsmith_game_api::runtime::{NoRoom, Overlay, always, largest, link_level};
 use beamsmith_game_api::{Game, Home, Module};
 use beamsmith_z80::prelude::*;
 use beamsmith_z80::{LinkError, Program};
@@ -91,13 +91,15 @@ impl Layout<'_> {
             .into_iter()
             .zip(self.art_pages.map(|pages| pages * Bank::SIZE));
         let modules = claims.iter().map(|(module, _)| (module.name.clone(), module.code.size()));
-        GameError::NoRoom {
-            what: "the program".into(),
-            size: needed * Bank::SIZE,
-            room: FREE_PAGES * Bank::SIZE,
-            largest: largest(art.chain(modules)),
-            advice: "The Sprinter's memory is full: use fewer or smaller tiles, sprites, levels or data files.",
-        }
+        GameError::NoRoom(
+            NoRoom {
+                what: "the program".into(),
+                size: needed * Bank::SIZE,
+                room: FREE_PAGES * Bank::SIZE,
+                largest: largest(art.chain(modules)),
+            },
+            "The Sprinter's memory is full: use fewer or smaller tiles, sprites, levels or data files.",
+        )
     }
 
     /// The memory that entering a level fills.
@@ -167,5 +169,5 @@ fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
         Home::Paged => "A page holds 16 KB: split the data, or give the level fewer frames of animation.",
     };
     let largest = largest(rivals.map(|(module, _)| (module.name.clone(), module.code.size())));
-    GameError::NoRoom { what: section, size, room, largest, advice }
+    GameError::NoRoom(NoRoom { what: section, size, room, largest }, advice)
 }

@@ -45,7 +45,7 @@ pub use self::colours::{Reduction, fit_colours};
 pub use self::display::display;
 pub use self::error::{GameError, Scenery};
 use self::layout::Layout;
-use self::report::Report;
+use self::report::SprinterCosts;
 use self::runtime::background::Background;
 use self::runtime::changes::{self, Mending};
 use self::runtime::levels::{self, LevelData};
@@ -93,7 +93,7 @@ pub struct Compiled {
     /// The game data that entering each level writes.
     pub levels: Vec<Program>,
     /// What it costs.
-    pub report: Report,
+    pub report: SprinterCosts,
     /// The settings that it was compiled with.
     pub settings: Settings,
 }
@@ -173,7 +173,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         (0..game.levels.len()).map(|level| LevelData::new(game, level, &tiles, own_modules)).collect();
     let art_pages = [tiles.pages, art.blits.pages().len()];
     let (linked, levels) = Layout { game, exe, art_pages, fast, resident, modules, levels }.link()?;
-    let report = Report {
+    let report = SprinterCosts {
         colours: colours.palette.colours().len(),
         pages: linked.pages,
         tile_pages: tiles.pages,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// A game's time and memory.
 #[derive(Clone, Debug, Serialize)]
-pub struct Report {
+pub struct SprinterCosts {
     /// The entries of the palette that are in use.
     pub colours: usize,
     /// The 16 KB pages that the program asks DSS for.
