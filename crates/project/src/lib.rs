@@ -5,14 +5,14 @@
 //! Nothing here runs a program, writes a file or prints.
 //!
 //! ```
-//! use beamsmith_project::{Packer, Project, Build};
+//! use beamsmith_files::Source;
+//! use beamsmith_project::{Build, Packer, Project};
 //!
-//! let folder = tempfile::tempdir()?;
-//! let map = r#"<map orientation="orthogonal" width="8" height="6" tilewidth="8" tileheight="8"/>"#;
-//! std::fs::write(folder.path().join("void.tmx"), map)?;
-//! std::fs::write(folder.path().join("beamsmith.toml"), "name = 'void'\n[[levels]]\nmap = 'void.tmx'")?;
-//!
-//! let project = Project::load(folder.path())?;
+//! let source = Source::in_memory([
+//!     ("void/beamsmith.toml", "name = 'void'\n[[levels]]\nmap = 'void.tmx'"),
+//!     ("void/void.tmx", r#"<map orientation="orthogonal" width="8" height="6" tilewidth="8" tileheight="8"/>"#),
+//! ]);
+//! let project = source.serve(|| Project::load("void".as_ref()))?;
 //! let build = Build::new(&project, &mut Packer::default())?;
 //! assert_eq!(build.files()[0].0, "void.tap");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -130,5 +130,5 @@ pub(super) fn named_in(by: &Path, cause: ArtError) -> Fault {
 
 /// What two spellings of one file's path have in common.
 pub(super) fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
+    beamsmith_files::real_path(path)
 }

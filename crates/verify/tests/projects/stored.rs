@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use beamsmith_art::Picture;
+use beamsmith_files::{Reads, Source};
 use beamsmith_play::{Keys, Player, Replay, Start};
 use beamsmith_project::{Build, Packer, Project};
 use beamsmith_verify::playable;
@@ -47,6 +48,19 @@ fn shows_its_pictures(name: &str) {
         panic!("wrote {}", record.display());
     };
     assert!(expected.count() <= 1);
+}
+
+#[test]
+fn a_project_in_memory_is_the_same_game_as_on_disk() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/sprinter");
+    let (on_disk, reads) = Reads::of(|| Project::load(&folder).unwrap());
+    let moved = |path: &Path| Path::new("elsewhere").join(path.strip_prefix(&folder).unwrap());
+    let own = reads.files().filter(|path| path.starts_with(&folder));
+    let source = Source::in_memory(own.map(|path| (moved(path), std::fs::read(path).unwrap())));
+    let in_memory = source.serve(|| Project::load("elsewhere".as_ref())).unwrap();
+    let [first, second] =
+        [on_disk, in_memory].map(|project| Build::new(&project, &mut Packer::default()).unwrap().files());
+    assert!(first == second);
 }
 
 #[test]
