@@ -16,14 +16,14 @@ PICTURES = 48
 ROW_TSTATES = 110
 
 
-def variant(folder: Path, fps: int, logic: int, groups: int) -> Path:
+def variant(folder: Path, fps: int, logic: int, groups: int, panel: int = 0) -> Path:
     """Swarm with so many big sprites and twice as many small, drawn from this picture's rows and later ones."""
     shutil.copytree(ZX / "swarm", folder, copy_function=shutil.copyfile)
     folder.chmod(0o755)
     manifest = (folder / "beamsmith.toml").read_text()
     for old, new in ("fps = 25", f"fps = {fps}"), ("24000", str(logic)), ("max = 48", f"max={2 * groups}"), ("max = 24", f"max={groups}"):
         manifest = manifest.replace(old, new)
-    (folder / "beamsmith.toml").write_text(manifest)
+    (folder / "beamsmith.toml").write_text(f"panel = {panel}\n{manifest}")
     header, *rows = csv.reader((folder / "scene.csv").read_text().splitlines())
     kept = [header]
     for picture in range(PICTURES):
@@ -65,13 +65,14 @@ def published() -> list[bytes]:
     return [hues(sheet.crop((x, y, x + 64, y + 48))) for x, y in corners]
 
 
-def judge(tape: Path, model: str, expected: list[bytes], fps: int, rows: int, pictures: int) -> dict[str, int]:
+def judge(tape: Path, model: str, expected: list[bytes], fps: int, rows: int, pictures: int, panel: int = 0) -> dict[str, int]:
     """Fails unless the tape shows `expected` in order and on time. Gives the margin and the game's least time."""
-    hold = 50 // fps
+    hold, height = 50 // fps, 48 - 2 * panel
+    expected = [picture[: 64 * height * 3] for picture in expected]
     with tempfile.TemporaryDirectory() as shots:
-        command = [sys.executable, ZX / "judge", tape, "--frames", str(hold * (pictures + 1)), "--out", shots]
+        command = [sys.executable, ZX / "judge", tape, "--frames", str(hold * (pictures + 1)), "--out", shots, "--rows", str(height)]
         report = json.loads(subprocess.run(command + MODELS[model], check=True, capture_output=True).stdout)
-        shown = [expected.index(hues(Image.open(path))) for path in sorted(Path(shots).glob("*-64x48.png"))]
+        shown = [expected.index(hues(Image.open(path))) for path in sorted(Path(shots).glob("*-64x*.png"))]
     start = next(frame for frame in range(1, hold + 1) if shown[frame] != shown[0])
     in_order = [(shown[start] + frame // hold) % len(expected) for frame in range(len(shown) - start)]
     assert shown[start:] == in_order, f"{model} showed {shown}"

@@ -18,7 +18,7 @@ pub const LINES_PER_ROW: u32 = 4;
 /// The lines from one switch to the next.
 const LINES_APART: u32 = 8;
 /// The longest instruction, and so the most by which the interrupt's answer can be late. This figure and the
-/// next are from Zilog's Z80 CPU User Manual.
+/// next are Zilog's, and `.ci/checks/swarm` holds the result to SkoolKit's CPU.
 const JITTER: u32 = 23;
 /// The CPU's answer to an interrupt in mode 2.
 const ACKNOWLEDGE: u32 = 19;

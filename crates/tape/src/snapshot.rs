@@ -1,4 +1,4 @@
-//! Snapshots of a 128K, as `.sna` and `.z80` files. Both layouts are those of the comp.sys.sinclair FAQ.
+//! Snapshots of a 128K, as `.sna` and `.z80` files. SkoolKit, Fuse and MAME read both.
 
 use beamsmith_timing::{Address, Bank};
 

@@ -30,7 +30,7 @@ const STACK_BYTES: usize = 96;
 const CLEAR: Address = Address(0x7FFF);
 const NEEDS_128K: &str = "\rSorry, this game needs a ZX\rSpectrum 128, +2 or +3, in its\r128K mode.\r";
 
-// The ROM's addresses are those of Logan and O'Hara's "The Complete Spectrum ROM Disassembly".
+// These are the 48K ROM's, under its usual names. `.ci/checks/shipping` runs them on the real one.
 /// The ROM's routine that chooses where printing goes, and the stream of the upper screen.
 const CHAN_OPEN: Address = Address(0x1601);
 const UPPER_SCREEN: u8 = 2;

@@ -48,8 +48,10 @@ pub fn enter(beam: &mut Beam) -> (Beam, Beam) {
     let (mut save, mut dispatch) = (Code::new(), Code::new());
     z80! { save;
         label INTERRUPT;
-        ld [GAME_SP], SP; ld SP, GAME_REGISTERS + GAME_REGISTER_BYTES;
-        push AF; push BC; push DE; push HL; exx; ex AF, AF;
+        ld [GAME_SP], SP;
+        ld SP, GAME_REGISTERS + GAME_REGISTER_BYTES;  // The game's own stack may be slow, or about to be paged out.
+        push AF; push BC; push DE; push HL;
+        exx; ex AF, AF;
         push AF; push BC; push DE; push HL; push IX; push IY;
         ld HL, FRAME_COUNT; inc [HL];
     }
@@ -72,13 +74,19 @@ pub fn leave(family: Family, design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code; label LEAVE; ld SP, GAME_REGISTERS; }
     if design.sound.is_some() {
-        z80! { code; ld A, family.port_value(design.sound_bank); ld BC, PAGING_PORT; out [C], A; label SOUND_BEGINS; call SOUND_TICK; label SOUND_ENDS; }
+        z80! { code;
+            ld A, family.port_value(design.sound_bank); ld BC, PAGING_PORT; out [C], A;
+            label SOUND_BEGINS; call SOUND_TICK;      // Its stack lies under the game's registers.
+            label SOUND_ENDS;
+        }
     }
     z80! { code;
         ld A, [PAGED_BANK]; append page_bank_in_a();
-        pop IY; pop IX; pop HL; pop DE; pop BC; pop AF; exx; ex AF, AF;
+        pop IY; pop IX; pop HL; pop DE; pop BC; pop AF;
+        exx; ex AF, AF;
         pop HL; pop DE; pop BC; pop AF;
-        ld SP, [GAME_SP]; ei; label BACK_TO_GAME; ret;
+        ld SP, [GAME_SP]; ei;
+        label BACK_TO_GAME; ret;
     }
     code
 }
@@ -145,7 +153,8 @@ pub fn wipe(family: Family) -> Code {
     z80! { code;
         label WIPE_FRAME;
         ld A, family.port_value(SHADOW_BANK); ld BC, PAGING_PORT; out [C], A;
-        ld HL, LEAVE; ld [FRAME_MODE], HL; ld HL, 0;
+        ld HL, LEAVE; ld [FRAME_MODE], HL;            // Later frames have nothing to do.
+        ld HL, 0;                                     // Black on black.
     }
     for screen in [LOW_SCREEN, WINDOW] {
         let again = Label::local("wipe");

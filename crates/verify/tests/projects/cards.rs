@@ -1,6 +1,12 @@
 //! The panel and the stills.
 
 use beamsmith_art::{Hue, Picture};
+use beamsmith_game_api::entry::*;
+use beamsmith_game_api::{Home, Module};
+use beamsmith_machine::spectrum::{Machine, Model};
+use beamsmith_project::{Build, Packer};
+use beamsmith_sound::PLAY_MUSIC;
+use beamsmith_z80::prelude::*;
 
 use crate::studio::{Figure, Studio};
 
@@ -67,6 +73,47 @@ fn a_panel_of_four_leaves_the_game_its_time_on_every_model() {
             studio.prove(&format!("{keys}\n{level}{big}max = {groups}\n{small}max = {}", 2 * groups));
         for model in verification.models {
             assert!(model.game_tstates >= Some(logic) && model.margin >= Some(16), "{model:?}");
+        }
+    }
+}
+
+#[test]
+fn paged_sprites_that_run_on_under_the_panel_keep_the_build_s_promise() {
+    let mut studio = Studio::new(5);
+    studio.tileset(4, "");
+    let level = studio.noise_map("map", (16, 8), 4);
+    let big = studio.sprite("big", (11, 12), 56, Figure::Outlined);
+    let (build, _) = studio.prove(&format!("panel = 4\nfps = 50\nlogic_tstates = 3000\n{level}{big}max = 17"));
+    assert!(build.compiled.programs[0].address(Label::named("page_sprites_4")).is_some());
+}
+
+#[test]
+fn a_still_comes_within_half_a_second_and_music_plays_throughout() {
+    const VOLUME: u8 = 8;
+    let (mut studio, tables) = studio(4);
+    picture(&mut studio, "title.png", 192);
+    let ticks = (0..100).flat_map(|tick| [0xFF, VOLUME, 1 + tick % 15]);
+    studio.write("tune.psg", b"PSG\x1A".iter().copied().chain([0; 12]).chain(ticks).collect::<Vec<_>>());
+    let keys = "panel = 3\nstills = { title = 'title.png' }\nmusic = { title = 'tune.psg' }";
+    let (mut project, mut code) = (studio.load(&format!("{keys}\n{tables}")).unwrap(), Code::new());
+    let [playing, shown, gone] = ["playing", "shown", "gone"].map(Label::named);
+    z80! { code;
+        label GAME_MAIN; xor A; call PLAY_MUSIC; call SHOW_PICTURE;
+        label playing; xor A; call SHOW_STILL;
+        label shown; call SHOW_PICTURE; ld A, NO_STILL; call SHOW_STILL;
+        label gone; call SHOW_PICTURE; jr gone;
+    }
+    project.modules.push(Module::new("game", Home::Always, code));
+    let build = Build::new(&project, &mut Packer::default()).unwrap();
+    let address = |label| build.program(Model::Early128).address(label).unwrap();
+    let mut machine = Machine::from_tap(Model::Early128, &build.files()[0].1).unwrap();
+    machine.run_until(address(playing), 200).unwrap();
+    machine.run_frame().unwrap();
+    for end in [shown, gone] {
+        let mut frames = 0;
+        while machine.run_until(address(end), 1).is_err() {
+            frames += 1;
+            assert!(frames <= 25 && machine.last_frame().ay_writes.iter().any(|write| write.register == VOLUME));
         }
     }
 }
