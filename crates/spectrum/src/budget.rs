@@ -204,6 +204,15 @@ impl<'a> Budget<'a> {
         })
     }
 
+    /// After the last switch, slices drift against the panel's lines, and so their paging may be held up.
+    fn paging_waits(&self, family: Family, late_slices: u32) -> TStates {
+        const LONGEST_WAIT: TStates = TStates(12);
+        /// More than fit under the tallest panel.
+        const MOST_SLICES: u32 = 40;
+        let can_wait = self.design.has_panel && self.design.is_banked && family == Family::Sinclair;
+        LONGEST_WAIT * if can_wait { late_slices.min(MOST_SLICES) } else { 0 }
+    }
+
     /// What game code in a slow bank loses to the panel's lines, if it starts at `start`.
     fn waits_under_panel(&self, family: Family, start: TStates) -> i64 {
         /// The kit takes 1.44 times as long under the beam, on our machine.
@@ -242,7 +251,8 @@ impl<'a> Budget<'a> {
         let last_slot = last_frame.last_switch()
             + self.ways_out[1]
             + candidate.slicing.tail.max(slices::JUMP)
-            + candidate.slicing.slice * slices.saturating_sub(capacity);
+            + candidate.slicing.slice * slices.saturating_sub(capacity)
+            + self.paging_waits(schedule.family, slices.saturating_sub(capacity));
         let length =
             |start: TStates| i64::from(schedule.family.model().timing().frame.0) - i64::from(start.0);
         let work = |start: TStates| length(start) - self.waits_under_panel(schedule.family, start);

@@ -83,7 +83,8 @@ fn paged_sprites_that_run_on_under_the_panel_keep_the_build_s_promise() {
     studio.tileset(4, "");
     let level = studio.noise_map("map", (16, 8), 4);
     let big = studio.sprite("big", (11, 12), 56, Figure::Outlined);
-    let (build, _) = studio.prove(&format!("panel = 4\nfps = 50\nlogic_tstates = 3000\n{level}{big}max = 17"));
+    let (build, _) =
+        studio.prove(&format!("panel = 4\nfps = 50\nlogic_tstates = 3000\n{level}{big}max = 17"));
     assert!(build.compiled.programs[0].address(Label::named("page_sprites_4")).is_some());
 }
 
@@ -113,7 +114,9 @@ fn a_still_comes_within_half_a_second_and_music_plays_throughout() {
         let mut frames = 0;
         while machine.run_until(address(end), 1).is_err() {
             frames += 1;
-            assert!(frames <= 25 && machine.last_frame().ay_writes.iter().any(|write| write.register == VOLUME));
+            assert!(
+                frames <= 25 && machine.last_frame().ay_writes.iter().any(|write| write.register == VOLUME)
+            );
         }
     }
 }
