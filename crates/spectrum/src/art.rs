@@ -1,16 +1,18 @@
 //! A game's art as code and tables, which no later choice changes.
 
 use beamsmith_game_api::runtime::{NoRoom, largest};
-use beamsmith_game_api::{Game, Pose};
+use beamsmith_game_api::{Game, Level, Pose};
 use beamsmith_z80::{Bank, Code};
 use rayon::prelude::*;
 
+use crate::design::Layers;
 use crate::error::{Memory, SpectrumError};
 use crate::memory::FAST_BANKS;
 use crate::sprites::Reel;
 use crate::sprites::code::CodeReel;
 use crate::sprites::data::DataSprites;
 use crate::tiles::CompiledMap;
+use crate::tiles::cutouts::HIGH_BYTES;
 use crate::tiles::images::IMAGE_BYTES;
 
 /// The bytes that a level's sprites, tiles and map share.
@@ -26,6 +28,7 @@ pub struct Art<'a> {
     pub maps: Vec<CompiledMap>,
     /// What the panel and the stills keep in bank 7.
     pub cards: Option<Code>,
+    pub layers: Layers,
 }
 
 impl<'a> Art<'a> {
@@ -33,28 +36,36 @@ impl<'a> Art<'a> {
         let reels = Reel::all(game);
         let code: Vec<CodeReel> = reels.par_iter().map(|reel| CodeReel::new(game, reel, bright)).collect();
         (0..game.levels.len()).try_for_each(|level| refuse_hopeless(game, level, &reels, &code))?;
+        let (mut layers, buffer) =
+            (layers_of(game)?, crate::sprites::buffer_for(&reels, game.display.view.height));
         let (data, maps): (_, Vec<CompiledMap>) = rayon::join(
             || DataSprites::new(game, &reels),
             || {
                 game.levels
                     .par_iter()
-                    .map(|level| CompiledMap::new(&level.map, bright, game.display.view.height))
+                    .map(|level| CompiledMap::new(level, buffer, bright, layers.are_sorted()))
                     .collect()
             },
         );
         for (level, map) in maps.iter().enumerate() {
-            if let Some(plane) = map.planes.iter().find(|plane| plane.size() > Bank::SIZE) {
+            check_layers(game, level, map)?;
+            let [behind, in_front] = map.cutouts.as_ref().map_or([0; 2], |cutouts| cutouts.most);
+            (layers.most_behind, layers.most_in_front) =
+                (layers.most_behind.max(behind), layers.most_in_front.max(in_front));
+            if let Some((plane, bytes)) =
+                map.planes.iter().zip(map.sizes).find(|&(_, bytes)| bytes > Bank::SIZE)
+            {
                 return Err(SpectrumError::MapTooLarge {
                     level,
                     name: game.levels[level].name.clone(),
-                    bytes: plane.size(),
+                    bytes,
                     cells: plane.cells.len(),
                     images: plane.images.bytes.len() / IMAGE_BYTES,
                     pairs: map.pairs,
                 });
             }
         }
-        Ok(Self { game, bright, reels, code, data, maps, cards: None })
+        Ok(Self { game, bright, reels, code, data, maps, cards: None, layers })
     }
 
     /// The reels that a level shows.
@@ -91,6 +102,52 @@ impl<'a> Art<'a> {
 
 /// How the name of a sprite's section begins.
 pub const SPRITE: &str = "sprite ";
+
+fn layers_of(game: &Game) -> Result<Layers, SpectrumError> {
+    let is_layered = |level: &Level| level.backdrop.is_some() || level.map.has_foreground();
+    if let Some(level) =
+        game.levels.iter().position(is_layered).filter(|_| game.display.frames_per_picture == 1)
+    {
+        let problem = "has a backdrop or a foreground, and there is no time for those at 50 fps".into();
+        return Err(SpectrumError::Layers { level, problem, advice: "set fps = 25" });
+    }
+    Ok(Layers {
+        has_backdrop: game.levels.iter().any(|level| level.backdrop.is_some()),
+        has_foreground: game.levels.iter().any(|level| level.map.has_foreground()),
+        ..Layers::default()
+    })
+}
+
+/// Refuses a level whose backdrop or foreground is past what the renderer can hold.
+fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), SpectrumError> {
+    let refuse = |problem: String, advice| Err(SpectrumError::Layers { level, problem, advice });
+    let cutouts = map.planes.iter().map(|plane| plane.images.cutouts.len()).max().unwrap_or(0);
+    let (size, spec) = (map.sizes[0].max(map.sizes[1]), &game.levels[level]);
+    if map.seams.is_some() && (spec.backdrop.is_some() || spec.map.has_foreground()) {
+        let problem = format!(
+            "has a backdrop or a foreground, and its {} neighbour pairs are too many to join ahead",
+            map.pairs
+        );
+        return refuse(problem, "use fewer different tiles side by side, or fewer animation frames");
+    }
+    if cutouts >= HIGH_BYTES.into() {
+        let most = HIGH_BYTES - 1;
+        let problem = format!(
+            "has {cutouts} looks of cell or neighbour pair that are partly clear or in front, past the limit of {most}"
+        );
+        return refuse(problem, "use fewer different tiles there, or fewer animation frames");
+    }
+    match &map.backdrop {
+        Some(backdrop) if size > Bank::SIZE => {
+            let (own, cells) = (backdrop.bytes.len(), spec.map.cells.len());
+            let problem = format!(
+                "needs {size} bytes of one bank, which holds 16384: {own} for its backdrop, {cells} cells and their images"
+            );
+            refuse(problem, "let the backdrop repeat sooner, as every 32 pixels across, or use a smaller map")
+        }
+        _ => Ok(()),
+    }
+}
 
 /// Refuses sprites that are far too many for any form, since working on them would take long.
 fn refuse_hopeless(

@@ -163,6 +163,21 @@ impl Beam {
         }
     }
 
+    /// Whether `time` can pass before the next switch.
+    pub fn has_time(&self, time: TStates) -> bool {
+        self.slack(LONGEST_LEAD).1 >= time.0 as i32
+    }
+
+    /// Whether `time` can pass before the frame's last switch.
+    pub fn has_time_in_frame(&self, time: TStates) -> bool {
+        self.has_time(TStates(time.0.saturating_sub(self.period().0 * (self.switches_left() - 1))))
+    }
+
+    /// Lets time pass in code that lies elsewhere, and that touches only fast memory.
+    pub fn pass(&mut self, time: TStates) {
+        self.moments.iter_mut().for_each(|(_, t)| *t += time);
+    }
+
     /// The least and the most that could still pass before `lead` and then the next switch's port cycle.
     pub fn slack(&self, lead: TStates) -> (i32, i32) {
         assert!(self.switches_left() > 0, "counted code ends before the last switch");
@@ -179,12 +194,13 @@ impl Beam {
         line_of_switch(self.switches_done)
     }
 
-    fn pause(&mut self, time: TStates) {
+    /// Does nothing for at least `time`.
+    pub fn pause(&mut self, time: TStates) {
         let mut times = (time.0..).map(TStates);
         let (code, time) =
             times.find_map(|time| Some((self.delay(time)?, time))).expect("a long one can be had");
         self.code.append(code);
-        self.moments.iter_mut().for_each(|(_, t)| *t += time);
+        self.pass(time);
     }
 
     /// Pauses until a port cycle that starts `lead` from now falls in the next switch's window.
@@ -206,7 +222,8 @@ impl Beam {
         }
     }
 
-    fn switch(&mut self, switching: Switching) {
+    /// Waits for the next switch's window, and makes it.
+    pub fn switch(&mut self, switching: Switching) {
         let (mut before, mut after) = (Code::new(), Code::new());
         let screen = self.screen_bit() ^ SHOW_SHADOW;
         let out = match switching {

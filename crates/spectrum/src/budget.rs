@@ -246,8 +246,9 @@ impl<'a> Budget<'a> {
             .map(|(slices, &limit)| slices * u32::from(limit));
         let slices = sprites.sum::<u32>() + candidate.maps[level];
         let has_two = self.design.frames_per_picture == 2;
-        let last_frame = if has_two { &schedule.second_frame } else { &schedule.first_frame };
-        let first_slot = has_two.then(|| schedule.first_frame.last_switch() + self.ways_out[0]);
+        let last_frame = schedule.handovers(self.design).next_back().expect("some frame has sprites");
+        let first_slot = has_two
+            .then(|| schedule.paused_at().unwrap_or(schedule.first_frame.last_switch()) + self.ways_out[0]);
         let last_slot = last_frame.last_switch()
             + self.ways_out[1]
             + candidate.slicing.tail.max(slices::JUMP)

@@ -48,6 +48,11 @@ impl Buffer {
         .max(LEAST_SIZE)
     }
 
+    /// The rows of cells that the picture can touch.
+    pub fn rows_of_cells(self) -> u32 {
+        self.height.div_ceil(TILE) + 1
+    }
+
     /// The address of a byte and a row of the tiles' grid.
     pub fn at(self, byte: i32, row: i32) -> Address {
         let offset = (i32::from(self.top) + row) * i32::from(PITCH) + i32::from(self.left) + byte;

@@ -83,6 +83,7 @@ pub fn compile(
         offsets_per_track: 2,
         is_banked: false,
         requests: Requests::default(),
+        layers: art.layers,
     };
     let cards = CardParts::new(game, &design, packer);
     let mut modules = [modules, &cards.modules].concat();

@@ -1,9 +1,10 @@
 //! The choices that shape a game's renderer, all made before any code is.
 
-use beamsmith_z80::{Bank, TStates};
+use beamsmith_z80::{Bank, Label, TStates};
 
 use crate::buffer::Buffer;
 use crate::error::Memory;
+use crate::labels::{layers, offer};
 use crate::memory::{DATA_BANK, Family};
 use crate::renderer::{Schedule, paging};
 use crate::runtime::roster::Requests;
@@ -34,6 +35,25 @@ pub struct Design {
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
     pub requests: Requests,
+    pub layers: Layers,
+}
+
+/// What any of a game's levels has besides its map.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layers {
+    pub has_backdrop: bool,
+    pub has_foreground: bool,
+    /// The most cutouts in one view that lie behind the sprites.
+    pub most_behind: usize,
+    /// The most that cover them.
+    pub most_in_front: usize,
+}
+
+impl Layers {
+    /// Whether the cells in view are [sorted](crate::renderer::sorting) before they are drawn.
+    pub fn are_sorted(self) -> bool {
+        self.has_backdrop || self.has_foreground
+    }
 }
 
 impl Design {
@@ -72,6 +92,16 @@ impl Design {
     pub fn entry_bytes(&self, form: Form) -> usize {
         let has_three_words = if form == Form::Code { self.is_banked } else { self.requests.has_code };
         if has_three_words { 6 } else { 4 }
+    }
+
+    /// The bytes of a cutout's entry.
+    pub fn cutout_entry_bytes(&self) -> usize {
+        self.entry_bytes(Form::Code)
+    }
+
+    /// A word that has the start of the list of the picture being drawn.
+    pub fn list_head(&self) -> Label {
+        if self.layers.are_sorted() { layers::LIST_HEAD } else { offer::LIST }
     }
 
     /// The routine that looks up each sprite that is data.

@@ -17,6 +17,8 @@ pub enum SpectrumError {
          or animation frames"
     )]
     MapTooLarge { level: usize, name: String, bytes: usize, cells: usize, images: usize, pairs: usize },
+    #[error("this level {problem}")]
+    Layers { level: usize, problem: String, advice: &'static str },
     /// With the memory that ran out.
     #[error("{0}")]
     NoRoom(NoRoom, Memory),

@@ -52,8 +52,28 @@ pub mod offer {
     pub const LOOK_UP: Label = Label::named("offer_look_up");
     /// The top left cell.
     pub const CELL: Label = Label::named("offer_cell");
+    /// The camera's whole x, in a game that has a backdrop.
+    pub const X: Label = Label::named("offer_x");
+    /// The camera's whole y, likewise.
+    pub const Y: Label = Label::named("offer_y");
     /// The sprite list.
     pub const LIST: Label = Label::named("offer_list");
+}
+
+/// What sorting a picture's cells leaves, in a game that has a backdrop or a foreground.
+pub mod layers {
+    use super::Label;
+
+    /// A word: the start of the sprite list, with the cutouts that lie behind the sprites.
+    pub const LIST_HEAD: Label = Label::named("list_head");
+    /// A word: the start of the list of those that lie in front.
+    pub const FRONTS_HEAD: Label = Label::named("fronts_head");
+    /// What [`offer::CAMERA`](super::offer::CAMERA) was.
+    pub const CAMERA: Label = Label::named("sorted_camera");
+    /// A byte: what pages the picture's plane in.
+    pub const PLANE_PORT: Label = Label::named("plane_port");
+    /// Draws the tiles that a picture's first frame had no time for.
+    pub const REST_OF_TILES: Label = Label::named("rest_of_tiles");
 }
 
 /// What entering a level sets.
@@ -77,6 +97,20 @@ pub mod level {
     pub const LAST_ENTRY: Label = Label::named("last_entry");
     /// Two words: the list's entry that mends seams, without its address, or zeros.
     pub const SEAM_ENTRY: Label = Label::named("seam_entry");
+    /// Two bytes: the page of each plane's tables. This and the next six are only in a game whose cells are sorted.
+    pub const PLANE_TABLES: Label = Label::named("plane_tables");
+    /// A word: the distance from a cell's first strip to its second.
+    pub const STRIP_BYTES: Label = Label::named("strip_bytes");
+    /// A word: the distance from a plane's tables to the backdrop's rows.
+    pub const TO_ROWS: Label = Label::named("to_backdrop_rows");
+    /// A word: the same to its table by y.
+    pub const TO_BY_Y: Label = Label::named("to_backdrop_by_y");
+    /// A word: the same to its table by x.
+    pub const TO_BY_X: Label = Label::named("to_backdrop_by_x");
+    /// A word: what pages the cutouts in.
+    pub const CUTOUT_PAGER: Label = Label::named("cutout_pager");
+    /// Two words that end the foreground's list, as [`LAST_ENTRY`] would end the sprites' without one.
+    pub const AFTER_FRONTS: Label = Label::named("after_fronts");
     /// Each group's limit.
     pub const LIMITS: Label = Label::named("sprite_limits");
 }

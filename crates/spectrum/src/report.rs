@@ -73,6 +73,8 @@ pub struct LevelCost {
     pub neighbour_pairs: usize,
     /// Whether the pairs were too many to join at build time, which takes time from the sprites.
     pub joins_tiles_in_play: bool,
+    /// What its partly clear and foreground cells cost, if it has any.
+    pub cutouts: Option<CutoutCost>,
     /// The name and the limit of each group of sprites in it.
     pub sprites: Vec<(String, u8)>,
     /// The greatest limits in the same proportions that there is time for.
@@ -88,6 +90,15 @@ pub struct LevelCost {
     /// Each of the game's sprites at its dearest here.
     #[serde(skip)]
     pub dearest: Vec<DearestPose>,
+}
+
+/// What the cells that are drawn like sprites take of the sprites' time.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct CutoutCost {
+    /// Their time in the busiest view.
+    pub tstates: u32,
+    /// That view's top left.
+    pub camera: (u32, u32),
 }
 
 /// A picture's time on one model.
@@ -149,7 +160,11 @@ impl SpectrumCosts {
         let forms = (0..art.game.sprites.len())
             .flat_map(|sprite| [Form::Code, Form::Data].map(|form| (sprite, form)));
         let as_code = design_for_code(art, layout);
-        let as_code = as_code.as_ref().map(|(plan, design)| Budget::new(art, plan, design, layout.schedules));
+        // Sorting the cells takes longer if sprites are paged.
+        let own =
+            as_code.as_ref().filter(|_| design.layers.are_sorted()).map(|(_, design)| design.schedules());
+        let schedules = own.as_ref().unwrap_or(layout.schedules);
+        let as_code = as_code.as_ref().map(|(plan, design)| Budget::new(art, plan, design, schedules));
         Self {
             slice_tstates: layout.slice.0,
             sprites_are_paged: design.is_banked,
@@ -174,7 +189,10 @@ fn design_for_code(art: &Art, layout: &Layout) -> Option<(Plan, Design)> {
     let plan = Plan::all(art, Form::Code);
     let stock = Stock::new(art, &plan, layout.design.slicing(layout.slice)?);
     let bytes = |level: usize| art.reels_in(level).map(|reel| stock.bytes(reel, Form::Code)).sum::<usize>();
-    let most = (0..art.maps.len()).map(bytes).max()?;
+    let slicing = layout.design.slicing(layout.slice)?;
+    let cutouts =
+        |level: usize| art.maps[level].cutouts.as_ref().map_or(0, |cutouts| cutouts.code(slicing).0.size());
+    let most = (0..art.maps.len()).map(|level| bytes(level) + cutouts(level)).max()?;
     let requests = Requests { has_code: true, has_data: false, ..layout.design.requests };
     let design = Design { is_banked: most > ROOM_IN_ONE_BANK, requests, ..*layout.design };
     (most <= 2 * Bank::SIZE).then_some((plan, design))
@@ -243,7 +261,7 @@ impl LevelCost {
             ModelTime {
                 model: family.model().name(),
                 game_tstates: (spending.game as u32).saturating_sub(demand.upkeep().0),
-                frames: phases(&layout.schedules[family as usize], spending, layout.slice),
+                frames: phases(&layout.schedules[family as usize], layout.design, spending, layout.slice),
             }
         };
         Self {
@@ -252,6 +270,12 @@ impl LevelCost {
             tiles: spec.map.kinds.len(),
             neighbour_pairs: map.pairs,
             joins_tiles_in_play: map.seams.is_some(),
+            cutouts: map.cutouts.as_ref().zip(layout.design.slicing(layout.slice)).map(
+                |(cutouts, slicing)| CutoutCost {
+                    tstates: cutouts.slices(slicing) * layout.slice.0,
+                    camera: cutouts.busiest_camera,
+                },
+            ),
             sprites: art.game.named_limits(&spec.limits),
             most_that_fits: art.game.named_limits(&most.unwrap_or_default()),
             logic_tstates: spec.logic.0,
@@ -264,22 +288,23 @@ impl LevelCost {
 }
 
 /// The switches are counted with the work around them, so the edge between sprites and spare is approximate.
-fn phases(schedule: &Schedule, spending: Spending, slice: TStates) -> Vec<Vec<Span>> {
+fn phases(schedule: &Schedule, design: &Design, spending: Spending, slice: TStates) -> Vec<Vec<Span>> {
     let span = |phase: Phase, end: TStates| Span { phase, end: end.0 };
     let slots: Vec<TStates> = spending.first_slot.into_iter().chain([spending.last_slot]).collect();
+    let game = span(Phase::Game, schedule.family.model().timing().frame);
     let (mut idle, mut frames) = (spending.idle_slices, Vec::new());
-    for (&slot, handover) in slots.iter().zip([&schedule.first_frame, &schedule.second_frame]).rev() {
+    for (&slot, handover) in slots.iter().rev().zip(schedule.handovers(design).rev()) {
         let capacity = handover.capacity(slice).max(1);
         let idle_here = idle.min(capacity);
         idle -= idle_here;
         let sprites_end = slot - TStates((slot - handover.start()).0 * idle_here / capacity);
-        let game = span(Phase::Game, schedule.family.model().timing().frame);
         frames.insert(0, vec![span(Phase::Sprites, sprites_end), span(Phase::Spare, slot), game]);
     }
-    frames[0].splice(
-        0..0,
-        [span(Phase::Copy, schedule.copy_end), span(Phase::Tiles, schedule.first_frame.start())],
-    );
+    frames[0].insert(0, span(Phase::Tiles, schedule.first_frame.start()));
+    if schedule.paused_at().is_some() {
+        frames.insert(0, vec![span(Phase::Tiles, slots[0]), game]);
+    }
+    frames[0].insert(0, span(Phase::Copy, schedule.copy_end));
     frames
 }
 

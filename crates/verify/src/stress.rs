@@ -19,6 +19,8 @@ pub struct Renderer {
     pub sprites: Vec<Dearest>,
     /// How far its camera may move in a picture, if it draws each picture from the last ones.
     pub scroll: Option<u32>,
+    /// The camera from which the map costs most, if views differ.
+    pub busiest_camera: Option<(u32, u32)>,
 }
 
 /// For such a renderer, the steps that follow each cut: inward, back and none.
@@ -34,6 +36,7 @@ pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static st
         level,
         costs,
         scroll,
+        busiest_camera: renderer.busiest_camera,
         random: Rng::with_seed(level as u64),
         cameras: 0,
         script: Vec::new(),
@@ -60,6 +63,7 @@ struct Author<'a> {
     level: usize,
     costs: &'a [Dearest],
     scroll: Option<u32>,
+    busiest_camera: Option<(u32, u32)>,
     random: Rng,
     cameras: u32,
     script: Vec<Step>,
@@ -86,6 +90,9 @@ impl Author<'_> {
             }
         };
         self.cameras += 1;
+        if let Some((x, y)) = self.busiest_camera.filter(|_| turn % 4 == 2) {
+            return Call::StartPicture { x: (x + (turn & 6)) as i32, y: (y + turn % 7) as i32 };
+        }
         let from_corner = |inward: u32, is_far: bool, last: u32| {
             if is_far { last as i32 - inward as i32 } else { inward as i32 }
         };

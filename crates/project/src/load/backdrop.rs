@@ -16,7 +16,10 @@ use crate::error::ProjectError;
 const STILL: (f64, f64) = (1.0, 1.0);
 /// The most pixels of a backdrop that can ever come into view.
 const MOST_PIXELS: u64 = 1 << 22;
-const WAY_OUT: &str =
+/// Past this, a layer is too far away to show anything.
+const FARTHEST: f64 = 1e15;
+/// The way out of any refusal of a backdrop or a foreground.
+pub const DRAW_FLAT: &str =
     "or draw every layer flat, with this line at the top of beamsmith.toml:\nparallax = false";
 
 /// Takes the layers that make the backdrop out of the map, if it has any.
@@ -42,7 +45,7 @@ pub fn take(
 
 fn refusal(map: &Map, layer: usize, problem: &str, advice: &str) -> ProjectError {
     let problem = format!("{}: the layer {:?} {problem}", map.path.display(), map.layer_path(layer));
-    ProjectError::advised(problem, format!("{advice}, {WAY_OUT}"))
+    ProjectError::advised(problem, format!("{advice}, {DRAW_FLAT}"))
 }
 
 /// For each place of the camera along one axis, a layer's pixel at the view's edge.
@@ -58,7 +61,7 @@ impl Track {
         let start = |camera: u32| {
             let moved = (1.0 - factor) * (f64::from(camera) + f64::from(view) / 2.0 - origin);
             // A little over a half, so that halves round up however the factor was stored.
-            i64::from(camera) - i64::from((moved + 0.500_001).floor() as i32)
+            i64::from(camera) - (moved + 0.500_001).floor().clamp(-FARTHEST, FARTHEST) as i64
         };
         let starts: Vec<i64> = (0..=map_pixels.saturating_sub(view)).map(start).collect();
         let (first, last) = (starts[0], starts[starts.len() - 1]);

@@ -4,7 +4,7 @@ use beamsmith_art::{CLEAR, Map, Picture, Placed};
 use beamsmith_bake::solid_colour;
 
 /// The property, or the class, of such a layer or of a group of them.
-const PROPERTY: &str = "foreground";
+pub const PROPERTY: &str = "foreground";
 
 /// Whether a layer is a foreground. Its own property counts before its group's.
 pub fn covers_sprites(map: &Map, layer: usize) -> bool {

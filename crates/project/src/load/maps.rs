@@ -1,9 +1,10 @@
 //! Reading a level's map, and making it one that the machine and the game's code can take.
 
-use beamsmith_art::{ArtError, Map};
+use beamsmith_art::{ArtError, Map, Value};
 use beamsmith_files::{limits, resolve};
 use beamsmith_game_api::Display;
 
+use super::foreground;
 use super::names::{Names, drop_private_objects};
 use super::survey::Survey;
 use crate::error::{ManifestText, ProjectError};
@@ -39,10 +40,13 @@ impl<'a> Maps<'a> {
     fn open(&mut self, level: &LevelTable) -> Result<Map, ProjectError> {
         let project = self.manifest.tiled_project.as_ref().map(|name| resolve(self.text.folder(), name));
         let mut map = Map::open(&resolve(self.text.folder(), level.map.get_ref()), project.as_deref())?;
-        if self.manifest.parallax == Some(false) {
-            map.layers.iter_mut().for_each(|layer| layer.parallax = (1.0, 1.0));
-        }
         self.names.apply(&mut map);
+        if self.manifest.parallax == Some(false) {
+            for layer in &mut map.layers {
+                layer.parallax = (1.0, 1.0);
+                layer.properties.0.insert(foreground::PROPERTY.into(), Value::Bool(false));
+            }
+        }
         drop_private_objects(&mut map);
         match &mut self.survey {
             Some(survey) => survey.add(&mut map)?,

@@ -32,6 +32,7 @@ use beamsmith_z80::TStates;
 
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{LevelTable, Manifest};
+pub(crate) use backdrop::DRAW_FLAT;
 use colours::Palette;
 use kit::KitLoader;
 use maps::Maps;
@@ -197,11 +198,6 @@ impl Loader<'_> {
         let mut changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
         let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
-        if self.display.backdrop_period.is_some() && (self.has_backdrop || tile_map.has_foreground()) {
-            let problem =
-                format!("{} has a backdrop or a foreground, which cannot be drawn", map.path.display());
-            return Err(ProjectError::advised(problem, "put parallax = false at the top of beamsmith.toml"));
-        }
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
         let unshaded =
             shading.is_some().then(|| self.flatten(&map, None, &changes, plan.as_ref())).transpose()?;

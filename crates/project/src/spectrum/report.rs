@@ -88,6 +88,13 @@ impl SpectrumReport {
             thousands(level.logic_tstates),
             times.join(", ")
         )?;
+        if let Some(cost) = level.cutouts {
+            let (time, (x, y)) = (thousands(cost.tstates), cost.camera);
+            writeln!(
+                f,
+                "  Layers     partly clear and foreground cells take up to {time} T of the sprites' time, seen from ({x}, {y})"
+            )?;
+        }
         if let Some(time) = level.tile_change_tstates {
             let most = level.logic_tstates / time;
             writeln!(

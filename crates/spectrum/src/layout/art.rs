@@ -58,6 +58,8 @@ pub struct PlacedSprites {
     pub data: HashMap<usize, Vec<Vec<PlacedStrip>>>,
     pub seams: Option<(Bank, Address)>,
     pub animations: Option<(Bank, Address)>,
+    /// Where the cutouts' code starts, and for each plane the offsets of its routines there.
+    pub cutouts: Option<((Bank, Address), [Vec<usize>; 2])>,
     met: BTreeMap<(Need, u8), Address>,
 }
 
@@ -66,7 +68,8 @@ impl PlacedSprites {
     pub fn spills(&self) -> bool {
         let code = self.code.values().flatten().map(|routines| routines.bank);
         let data = self.data.values().flatten().flatten().map(|strip| strip.bank);
-        let tiles = self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank);
+        let cutouts = self.cutouts.as_ref().map(|&(start, _)| start);
+        let tiles = self.seams.into_iter().chain(self.animations).chain(cutouts).map(|(bank, _)| bank);
         code.chain(data).chain(tiles).any(|bank| bank != FAST_BANKS[0])
     }
 
@@ -176,6 +179,9 @@ impl<'a> Stock<'a> {
                 map.seams.as_ref().map(|seams| placed.place("tile seams", seams.code(self.slicing)));
             placed.animations =
                 map.animations.as_ref().map(|all| placed.place("tile animation", all.code(self.slicing)));
+            let cutouts = map.cutouts.as_ref().map(|cutouts| cutouts.code(self.slicing));
+            placed.cutouts =
+                cutouts.map(|(code, offsets)| (placed.place("partly clear tiles", code), offsets));
             placed
         };
         let levels = levels.clone().map(own).collect();

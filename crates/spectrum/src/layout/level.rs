@@ -15,7 +15,8 @@ use crate::renderer::{background, paging};
 use crate::runtime::records::{self, LevelRoster, ROSTER};
 use crate::runtime::tiles;
 use crate::sprites::data::routines::{DESCRIPTORS, Descriptor};
-use crate::tiles::{CompiledMap, PLANE_IMAGES};
+use crate::tiles::images::Entry;
+use crate::tiles::{self as planes, CompiledMap, PLANE_CELLS, PLANE_IMAGES, cutouts};
 
 /// One level's memory, before the main program's addresses are known.
 #[derive(Clone, Debug)]
@@ -43,7 +44,6 @@ pub struct LevelParts<'a> {
     pub draws_by_number: bool,
 }
 
-const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_plane")];
 const TABLES: Label = Label::named("level_tables");
 
 impl LevelParts<'_> {
@@ -62,11 +62,12 @@ impl LevelParts<'_> {
 
     fn with_code(&self, is_beside_map: bool) -> Result<LevelLayout, SpectrumError> {
         let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
-        let PlacedSprites { mut shelves, mut sections, animations, .. } = self.sprites.placed.clone();
+        let PlacedSprites { mut shelves, mut sections, cutouts, .. } = self.sprites.placed.clone();
         let mut blocks = Vec::new();
-        for (side, plane) in self.map().planes.iter().enumerate() {
-            let mut code = Code::new();
-            z80! { code; label PLANE_IMAGES[side]; bytes &plane.images.bytes; label PLANE_CELLS[side]; bytes &plane.cells; }
+        for side in 0..2 {
+            let routines =
+                cutouts.as_ref().map(|((_, start), offsets)| cutouts::page(*start, &offsets[side]));
+            let mut code = self.map().plane(side, routines.unwrap_or([0; 256]));
             if side == 0 && is_beside_map {
                 code.items.extend(play_code.code.items.drain(1..));
             }
@@ -80,8 +81,9 @@ impl LevelParts<'_> {
         }
         shelves.check(&self.level().name)?;
         if self.sprites.design.requests.has_data {
-            let (bank, routine) =
-                animations.map_or((FAST_BANKS[0], LIST_END.into()), |(bank, address)| (bank, address.into()));
+            let (bank, routine) = self
+                .after_sprites()
+                .map_or((FAST_BANKS[0], LIST_END.into()), |(bank, address)| (bank, address.into()));
             let descriptors = self.sprites.descriptors(Descriptor::leading_to(bank, routine));
             sections.push(Section::fixed(DESCRIPTORS_NAME, FAST_BANKS[0], DESCRIPTORS, descriptors));
         }
@@ -99,6 +101,35 @@ impl LevelParts<'_> {
             game_data: Overlay::game_data(self.modules, self.sprites.level),
             play_code,
         })
+    }
+
+    /// The routine that follows the sprites: the way to the foreground, or else the animations.
+    fn after_sprites(&self) -> Option<(Bank, Address)> {
+        let placed = self.sprites.placed;
+        let fronts = placed.cutouts.as_ref().filter(|_| self.level().map.has_foreground());
+        fronts.map(|&(start, _)| start).or(placed.animations)
+    }
+
+    /// The variables that sorting the cells needs. `last` is the list's entry for the animations.
+    fn sorting_variables(&self, last: [Value; 2]) -> Code {
+        let (map, mut code) = (self.map(), Code::new());
+        let Some(stride) = map.stride else { return code };
+        let [rows, by_y, by_x] =
+            map.backdrop.as_ref().map_or([0; 3], |strips| strips.offsets().map(|it| 256 + it));
+        let bank = self.sprites.placed.cutouts.as_ref().map(|((bank, _), _)| *bank);
+        let pager = bank
+            .filter(|_| self.sprites.design.is_banked)
+            .map_or(0.into(), |bank| Value::from(paging::pager(bank)));
+        z80! { code;
+            label PLANE_TABLES; db planes::PLANE_TABLES[0].high(), planes::PLANE_TABLES[1].high();
+            label STRIP_BYTES; dw stride;
+            label TO_ROWS; dw rows;
+            label TO_BY_Y; dw by_y;
+            label TO_BY_X; dw by_x;
+            label CUTOUT_PAGER; dw pager;
+            label AFTER_FRONTS; dw last[0], last[1];
+        }
+        code
     }
 
     fn tables(&self) -> Code {
@@ -125,7 +156,7 @@ impl LevelParts<'_> {
         let seams = placed.seams.map_or([0.into(); 2], entry);
         let last = match design.requests.is_all_data() {
             true => [0, design.requests.seats << 8].map(Value::from),
-            false => placed.animations.map_or([LIST_END.into(), 0.into()], entry),
+            false => self.after_sprites().map_or([LIST_END.into(), 0.into()], entry),
         };
         let mut limits: Vec<u8> =
             roster.groups_in(number).iter().map(|&group| records::counter(level.limits[group])).collect();
@@ -143,6 +174,7 @@ impl LevelParts<'_> {
             label LAST_ENTRY; dw last[0], last[1];
             label RECORD_PAGES; db TABLES.high();
             label SEAM_ENTRY; dw seams[0], seams[1];
+            append self.sorting_variables(placed.animations.map_or([LIST_END.into(), 0.into()], entry));
             label LIMITS; bytes limits;
         }
         code
@@ -152,9 +184,12 @@ impl LevelParts<'_> {
     fn image_pages(&self) -> Code {
         let mut code = Code::new();
         code.label(IMAGE_PAGES);
-        for (plane, images) in self.map().planes.iter().zip(PLANE_IMAGES) {
-            let first_page = |index: u8| plane.images.steps.get(&index).map_or(0, |steps| steps[0].0);
-            (0..=u8::MAX).for_each(|index| code.db(images.high() + first_page(index)));
+        for pass in 0..1 + usize::from(self.sprites.design.layers.has_foreground) {
+            for (plane, images) in self.map().planes.iter().zip(PLANE_IMAGES) {
+                let unused = [Entry::Page(0), Entry::Clear];
+                let first = |index: u8| plane.images.steps.get(&index).map_or(unused, |steps| steps[0].0);
+                (0..=u8::MAX).for_each(|index| code.db(first(index)[pass].byte(images)));
+            }
         }
         code
     }

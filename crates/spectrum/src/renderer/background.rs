@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use beamsmith_z80::prelude::*;
 
+use super::sorted::{self, Relay};
 use crate::beam::{Beam, Switching};
 use crate::buffer::{Buffer, TILE, TILE_BYTES, WIDTH};
 use crate::design::Design;
@@ -32,7 +33,7 @@ enum RowStep {
 
 /// The rows of tiles that the screen's bottom edge can be in: two, unless its height is whole tiles.
 fn bottom_rows(buffer: Buffer) -> Range<u32> {
-    buffer.height / TILE..buffer.height.div_ceil(TILE) + 1
+    buffer.height / TILE..buffer.rows_of_cells()
 }
 
 /// For a map of this width, the words of [`ROW_STEPS`].
@@ -42,12 +43,18 @@ pub fn row_steps(map_width: u32, buffer: Buffer) -> [i32; 3] {
         .map(|rows| rows * map_width as i32 - (LAST_COLUMN as i32 - 1))
 }
 
-pub fn schedule(beam: &mut Beam, design: &Design) {
+/// More than the edge rows, a row's two edge tiles and one tile can take, with their switches.
+const MOST_TIMES: [TStates; 3] = [TStates(8_500), TStates(1_400), TStates(700)];
+
+pub fn schedule(beam: &mut Beam, design: &Design, relay: &mut Relay) {
+    relay.make_time(beam, MOST_TIMES[0]);
     edge_rows(beam, design, 0..TILE);
     for row in 1..bottom_rows(design.buffer).start {
-        next_row(beam, if row == 1 { RowStep::BackToSecond } else { RowStep::ToNext });
-        tile_row(beam, design, row, 0..TILE);
+        next_row(beam, design, if row == 1 { RowStep::BackToSecond } else { RowStep::ToNext });
+        tile_row(beam, design, relay, row, 0..TILE);
     }
+    // So much again starts the sprites.
+    relay.make_time(beam, MOST_TIMES[2]);
 }
 
 /// The top and the bottom rows, for a camera whose y is one of `offsets` into a tile.
@@ -62,26 +69,29 @@ fn edge_rows(beam: &mut Beam, design: &Design, offsets: Range<u32>) {
             edge_rows(beam, design, start..start + count / 2);
         });
     }
-    tile_row(beam, design, 0, offsets.start..TILE);
+    tile_row(beam, design, &mut Relay::none(), 0, offsets.start..TILE);
     let (bottom, lines_needed) = (bottom_rows(design.buffer), offsets.end - 1 + design.buffer.height);
     for row in bottom.clone() {
-        next_row(beam, if row == bottom.start { RowStep::ToBottom } else { RowStep::ToNext });
+        next_row(beam, design, if row == bottom.start { RowStep::ToBottom } else { RowStep::ToNext });
         match lines_needed.saturating_sub(row * TILE).min(TILE) {
             0 => (1..LAST_COLUMN)
                 .for_each(|_| beam.step(Switching::WithAlternates, &[instr!(inc DE)].into_iter().collect())),
-            lines => tile_row(beam, design, row, 0..lines),
+            lines => tile_row(beam, design, &mut Relay::none(), row, 0..lines),
         }
     }
 }
 
-fn next_row(beam: &mut Beam, step: RowStep) {
+fn next_row(beam: &mut Beam, design: &Design, step: RowStep) {
+    if design.layers.are_sorted() {
+        return;
+    }
     let mut code = Code::new();
     z80! { code; ld HL, [ROW_STEPS + 2 * step as usize]; add HL, DE; ex DE, HL; }
     beam.step(Switching::WithAlternates, &code);
 }
 
 /// Draws some lines of a row's two edge tiles, then of those between, and leaves DE on the last of those.
-fn tile_row(beam: &mut Beam, design: &Design, row: u32, lines: Range<u32>) {
+fn tile_row(beam: &mut Beam, design: &Design, relay: &mut Relay, row: u32, lines: Range<u32>) {
     beam.code.comment(format!("tile row {row}"));
     let [mut test, mut first, mut last, mut next]: [Code; 4] = Default::default();
     // Past a tile's middle, the left tile's first word is off screen. Before it, the right tile's second is.
@@ -89,13 +99,20 @@ fn tile_row(beam: &mut Beam, design: &Design, row: u32, lines: Range<u32>) {
     z80! { first; ld A, [DE]; }
     z80! { last; ld HL, LAST_COLUMN; add HL, DE; ld A, [HL]; }
     z80! { next; inc DE; ld A, [DE]; }
-    let draw = |beam: &mut Beam, fetch: &Code, column: u32, words: Range<u32>| {
-        tile(beam, design.buffer, fetch, (column, row), words, lines.clone());
-    };
+    let draw =
+        |beam: &mut Beam, fetch: &Code, column: u32, words: Range<u32>| match design.layers.are_sorted() {
+            true => sorted::tile(beam, design.buffer, (column, row), words, lines.clone()),
+            false => tile(beam, design.buffer, fetch, (column, row), words, lines.clone()),
+        };
     let edges = |beam: &mut Beam, left: Range<u32>, right: Range<u32>| {
         draw(beam, &first, 0, left);
         draw(beam, &last, LAST_COLUMN, right);
     };
+    relay.make_time(beam, MOST_TIMES[1]);
+    // The rows between the edge rows are all drawn whole.
+    if design.layers.are_sorted() && !(2..bottom_rows(design.buffer).start).contains(&row) {
+        beam.step(Switching::WithAlternates, &sorted::strip_step(lines.len() as u32));
+    }
     match design.trims_columns {
         false => edges(beam, 0..WORDS, 0..WORDS),
         true => beam.either(&test, |beam, is_past_middle| {
@@ -103,7 +120,10 @@ fn tile_row(beam: &mut Beam, design: &Design, row: u32, lines: Range<u32>) {
             edges(beam, skipped..WORDS, 0..1 + skipped);
         }),
     }
-    (1..LAST_COLUMN).for_each(|column| draw(beam, &next, column, 0..WORDS));
+    for column in 1..LAST_COLUMN {
+        relay.make_time(beam, MOST_TIMES[2]);
+        draw(beam, &next, column, 0..WORDS);
+    }
 }
 
 /// Draws some words of some lines of the tile whose index `fetch` puts in A.

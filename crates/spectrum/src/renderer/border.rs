@@ -13,7 +13,7 @@ use super::{Frames, Opening, Schedule, slices};
 use crate::beam::{Beam, Switching};
 use crate::buffer::PITCH;
 use crate::design::Design;
-use crate::labels::{LEAVE, offer};
+use crate::labels::LEAVE;
 use crate::memory::{FAST_BANKS, Family, PAGING_PORT, SHOW_SHADOW};
 
 const IDLE: Label = Label::named("idle_to_border");
@@ -45,7 +45,7 @@ fn sections(family: Family, design: &Design, slice: TStates, frame: TStates) -> 
     let (opening, beams) = Opening::new(family, design);
     let mut second = idle_then(beams.second, Switching::WithFreeBc, RESUME_SPRITES);
     second.append(idle(&Beam::at_interrupt(family, design.buffer.height)));
-    second.append(sprites(family, design, slice, frame));
+    second.append(sprites(family, design, slice, frame, opening.paused_at.is_some()));
     let frames = Frames {
         first: idle_then(beams.first, Switching::WithAlternates, START_SPRITES),
         second,
@@ -98,7 +98,7 @@ fn idle(beam: &Beam) -> Code {
 }
 
 /// Starts or resumes the sprites after the last switch, with the registers that [`slices`] describes.
-fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates) -> Code {
+fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates, is_second: bool) -> Code {
     let mut beam = Beam::after_last_switch(
         family,
         design.buffer.height,
@@ -110,13 +110,13 @@ fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates) -> C
     interrupt::resume(&mut beam, design);
     z80! { code;
         label START_SPRITES;
-        ld SP, [offer::LIST];
+        ld SP, [design.list_head()];
         append alternates; ld DE, PITCH; or A; // As every routine expects.
     }
-    match design.frames_per_picture {
-        1 => z80! { code; jr RUN_SPRITES; },
+    match design.frames_per_picture == 1 || is_second {
+        true => z80! { code; jr RUN_SPRITES; },
         // A picture must not take one frame, so its first is left to the game.
-        _ => z80! { code; exx; jp SUSPEND; },
+        false => z80! { code; exx; jp SUSPEND; },
     }
     z80! { code;
         label RESUME_SPRITES; append beam.code;

@@ -10,6 +10,8 @@ mod copy;
 pub mod interrupt;
 pub mod paging;
 pub mod slices;
+mod sorted;
+pub mod sorting;
 
 use beamsmith_z80::prelude::*;
 
@@ -18,6 +20,7 @@ use crate::design::Design;
 use crate::labels::*;
 use crate::memory::*;
 use slices::Handover;
+use sorted::Relay;
 
 /// The four ways through a frame.
 #[derive(Clone, Debug)]
@@ -39,6 +42,10 @@ struct Opening {
     entry: Code,
     copy_head: Code,
     copy_end: TStates,
+    /// The first frame's last switch, if the tiles go on in the second.
+    paused_at: Option<TStates>,
+    /// The routines that sort the cells, if they are sorted.
+    sorting: Option<Code>,
 }
 
 /// One family's counted code, which does not depend on the sprites or on the length of a slice.
@@ -59,11 +66,12 @@ impl Schedule {
     pub fn new(family: Family, design: &Design) -> Self {
         let (opening, mut frames) = Opening::new(family, design);
         interrupt::resume(&mut frames.second, design);
+        let is_last = design.frames_per_picture == 1 || opening.paused_at.is_some();
         Self {
             family,
             copy_end: opening.copy_end,
             opening,
-            first_frame: Handover::to_sprites(frames.first, design),
+            first_frame: Handover::to_sprites(frames.first, design, is_last),
             second_frame: Handover::after(frames.second),
             no_picture: Handover::to_idling(frames.no_picture, design),
             hold: Handover::to_idling(frames.hold, design),
@@ -72,8 +80,18 @@ impl Schedule {
 
     /// How many slices run before a picture's last switch.
     pub fn capacity(&self, design: &Design, slice: TStates) -> u32 {
-        let second = if design.frames_per_picture == 2 { self.second_frame.capacity(slice) } else { 0 };
-        self.first_frame.capacity(slice) + second
+        self.handovers(design).map(|handover| handover.capacity(slice)).sum()
+    }
+
+    /// The first frame's last switch, if the tiles go on in the second and the sprites start there.
+    pub fn paused_at(&self) -> Option<TStates> {
+        self.opening.paused_at
+    }
+
+    /// The way into the sprites in each frame that draws them.
+    pub fn handovers(&self, design: &Design) -> impl DoubleEndedIterator<Item = &Handover> {
+        let goes_on = design.frames_per_picture == 2 && self.paused_at().is_none();
+        [&self.first_frame].into_iter().chain(goes_on.then_some(&self.second_frame))
     }
 
     /// The renderer, with the sections of a fixed address or a large size first.
@@ -111,9 +129,16 @@ impl Opening {
         let mut no_picture = beam.fork();
         no_picture.code.label(no_picture_label);
         take_offer(&mut beam);
-        background::schedule(&mut beam, design);
+        let sorting = design.layers.are_sorted().then(|| sorting::routines(&beam, design));
+        let mut relay = Relay::none();
+        if sorting.is_some() {
+            relay = Relay::new(&mut second);
+            sorting::schedule(&mut beam, design);
+        }
+        background::schedule(&mut beam, design, &mut relay);
+        let paused_at = relay.finish(&mut beam);
         (
-            Self { family, entry: entry.code, copy_head, copy_end },
+            Self { family, entry: entry.code, copy_head, copy_end, paused_at, sorting },
             Frames { first: beam, second, no_picture, hold },
         )
     }
@@ -142,6 +167,9 @@ impl Opening {
             fast("return to the game", exits),
             Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
         ];
+        sections.extend(
+            self.sorting.clone().map(|code| fast("sorting the cells", code).aligned(sorting::ALIGNMENT)),
+        );
         if design.is_banked {
             sections.push(fast("sprite paging", paging::pagers(family, design, flipped)).aligned(64));
         }

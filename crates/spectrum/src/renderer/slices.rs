@@ -11,7 +11,7 @@ use crate::beam::{Beam, Switching};
 use crate::buffer::PITCH;
 use crate::delay::{self, Spare};
 use crate::design::Design;
-use crate::labels::{LEAVE, LIST_END, offer};
+use crate::labels::{LEAVE, LIST_END};
 use crate::memory::{FAST_BANKS, Family, PAGING_PORT, SHOW_SHADOW};
 use crate::sprites::Slicing;
 use crate::sprites::routine::{COUNT, EARLIEST_COUNT, SWITCH_BETWEEN, SWITCH_WITHIN};
@@ -51,15 +51,20 @@ pub struct Handover {
 impl Handover {
     /// From code that has set the registers itself.
     pub fn after(beam: Beam) -> Self {
-        let span = beam.slack(LATEST_LEAD + ROUNDING).1;
-        assert!(span >= beam.slack(EARLIEST_LEAD).0.max(0), "the slices would miss their first window");
-        Self { start: beam.latest(), beam, span: TStates(span as u32) }
+        let span = Self::span(&beam).expect("the slices can meet their first window");
+        Self { start: beam.latest(), beam, span }
     }
 
-    /// Into the offered picture's sprites.
-    pub fn to_sprites(beam: Beam, design: &Design) -> Self {
+    /// Nothing, if the beam's moments lie too far apart for all of them to meet the window.
+    fn span(beam: &Beam) -> Option<TStates> {
+        let span = beam.slack(LATEST_LEAD + ROUNDING).1;
+        (span >= beam.slack(EARLIEST_LEAD).0.max(0)).then_some(TStates(span as u32))
+    }
+
+    /// Into the offered picture's sprites. `is_last` says whether they end in this frame.
+    pub fn to_sprites(beam: Beam, design: &Design, is_last: bool) -> Self {
         let mut list = Code::new();
-        z80! { list; ld SP, [offer::LIST]; ld IY, if design.frames_per_picture == 1 { FINISH } else { SUSPEND }; }
+        z80! { list; ld SP, [design.list_head()]; ld IY, if is_last { FINISH } else { SUSPEND }; }
         if design.is_banked {
             z80! { list; ld HL, LEAD_IN; push HL; }
         }
@@ -81,9 +86,19 @@ impl Handover {
             code
         };
         beam.step(switching, list);
-        beam.make_room(switching, &registers(&beam), LATEST_LEAD + ROUNDING);
-        beam.run(&registers(&beam));
-        Self::after(beam)
+        // The write to the port may be held up in some moments and not in others. A little later it is not.
+        let after_pause = |pause: u32| {
+            let mut trial = beam.fork();
+            trial.pause(TStates(pause));
+            trial.make_room(switching, &registers(&trial), LATEST_LEAD + ROUNDING);
+            trial.run(&registers(&trial));
+            Self::span(&trial).map(|_| trial)
+        };
+        let mut ready =
+            (0..beam.period().0).find_map(after_pause).expect("the port is free between two lines");
+        beam.code.append(&ready.code);
+        ready.code = beam.code;
+        Self::after(ready)
     }
 
     /// When the slices begin.

@@ -35,6 +35,7 @@ pub fn shared(design: &Design, sprite_bytes: usize) -> Code {
         (true, 2),
         (design.has_seams, 2 + seams::PUSHED_BYTES),
         (design.requests.has_data, routines::PUSHED_BYTES),
+        (design.layers.are_sorted(), 4 + design.layers.most_behind * design.cutout_entry_bytes()),
     ];
     let below =
         pushed.into_iter().filter(|&(is_used, _)| is_used).fold(0, |most, (_, bytes)| bytes.max(most));
@@ -51,6 +52,11 @@ pub fn shared(design: &Design, sprite_bytes: usize) -> Code {
         label offer::CELL; dw 0;
         label offer::LIST; dw lists + below;
         label OTHER_LIST; dw lists + (below + list_bytes);
+    }
+    if design.layers.has_backdrop {
+        z80! { code; label offer::X; dw 0; label offer::Y; dw 0; }
+    }
+    z80! { code;
         label WAIT_FOR_RENDERER; ld A, HALT_OPCODE; ld [GATE], A;
         append waiting(); ret;
         align LIST_ALIGNMENT; label lists; ds 2 * list_bytes;
@@ -82,8 +88,11 @@ pub fn aim_camera(design: &Design) -> Module {
         z80! { code; ld A, low; and !(TILE as u8 - 1); or high; rrca; rrca; rrca; }
         code
     };
+    code.label(AIM_CAMERA);
+    if design.layers.has_backdrop {
+        z80! { code; ld [offer::X], HL; ld [offer::Y], DE; }
+    }
     z80! { code;
-        label AIM_CAMERA;
         ld C, L; ld B, E; ld [offer::CAMERA], BC; append set_camera(design);
         append divide_by_tile(Reg8::L, Reg8::H); ld L, A; ld H, 0;
         append divide_by_tile(Reg8::E, Reg8::D); ld E, A; ld D, MAP_ROWS.high();

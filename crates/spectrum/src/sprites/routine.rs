@@ -31,6 +31,12 @@ pub struct Slicing {
 }
 
 impl Slicing {
+    /// A bound on the slices of so many routines from the list, whose times add up to `time`.
+    pub fn most_slices(self, time: TStates, routines: u32) -> u32 {
+        (time.0 + routines * (self.paging.0 + self.way_out() + SHORTEST_PAUSE)) / (self.slice - COUNT).0
+            + routines
+    }
+
     /// What a routine's way out adds to the counts: the `ret nz` of the last is 1 T longer than a `call z`.
     fn way_out(self) -> u32 {
         if self.tail.0 == 0 { 1 } else { instr!(ret).tstates().0 }

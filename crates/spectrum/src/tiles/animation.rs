@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use beamsmith_game_api::runtime::within_a_byte;
 use beamsmith_z80::prelude::*;
 
+use super::images::Entry;
 use super::{PLANE_IMAGES, Plane};
 use crate::labels::{IMAGE_PAGES, LIST_END};
 use crate::sprites::{Routine, Slicing};
@@ -30,8 +31,8 @@ struct Animation {
     counter: Code,
 }
 
-/// An index, and the page of its image at each step.
-type Track = (u8, Vec<usize>);
+/// An index, and its entries at each step.
+type Track = (u8, Vec<[Entry; 2]>);
 
 impl Animations {
     /// A map's animations, if it has any.
@@ -90,19 +91,20 @@ impl Animation {
     }
 }
 
-/// Writes the pages that differ from the step before.
+/// Writes the entries that differ from the step before.
 fn writes(tracks: &[Vec<Track>; 2], step: usize) -> Code {
-    let mut by_page = BTreeMap::<(usize, usize), Vec<u8>>::new();
+    let mut by_entry = BTreeMap::<(usize, usize, Entry), Vec<u8>>::new();
     for (plane, tracks) in tracks.iter().enumerate() {
-        for (index, pages) in
-            tracks.iter().filter(|(_, pages)| pages[step] != pages[(step + pages.len() - 1) % pages.len()])
-        {
-            by_page.entry((plane, pages[step])).or_default().push(*index);
+        for (index, entries) in tracks {
+            let (now, before) = (entries[step], entries[(step + entries.len() - 1) % entries.len()]);
+            for pass in (0..2).filter(|&pass| now[pass] != before[pass]) {
+                by_entry.entry((pass, plane, now[pass])).or_default().push(*index);
+            }
         }
     }
     let mut code = Code::new();
-    for ((plane, page), indices) in by_page {
-        z80! { code; ld H, IMAGE_PAGES.high() + plane; ld A, PLANE_IMAGES[plane].high() + page; }
+    for ((pass, plane, entry), indices) in by_entry {
+        z80! { code; ld H, IMAGE_PAGES.high() + (2 * pass + plane); ld A, entry.byte(PLANE_IMAGES[plane]); }
         indices.into_iter().for_each(|index| z80! { code; ld L, index; ld [HL], A; });
     }
     code

@@ -1,21 +1,30 @@
 //! The tile compiler: a level's map as two planes of indices, one for even camera positions and one for odd.
 
 pub mod animation;
+mod backdrop;
+pub mod cutouts;
 pub mod images;
 pub mod seams;
 
 use std::collections::BTreeMap;
 
-use beamsmith_game_api::TileMap;
-use beamsmith_z80::{Bank, Label};
+use beamsmith_game_api::{Level, TileMap};
+use beamsmith_z80::prelude::*;
 
+use crate::buffer::Buffer;
 use crate::sprites::Slicing;
 use animation::Animations;
-use images::{ImageSet, Look};
+use backdrop::Strips;
+use cutouts::Cutouts;
+use images::{ImageSet, Look, STRIP_BYTES};
 use seams::Seams;
 
 /// Where the even plane's images start, and the odd one's.
 pub const PLANE_IMAGES: [Label; 2] = [Label::named("even_images"), Label::named("odd_images")];
+/// Where their cells start.
+pub const PLANE_CELLS: [Label; 2] = [Label::named("even_plane"), Label::named("odd_plane")];
+/// Where their pages of cutouts' routines are, with the backdrop's tables after them.
+pub const PLANE_TABLES: [Label; 2] = [Label::named("even_tables"), Label::named("odd_tables")];
 
 /// What the renderer reads at one parity of the camera's x. It must all lie in one bank.
 #[derive(Clone, Debug)]
@@ -23,12 +32,6 @@ pub struct Plane {
     pub images: ImageSet,
     /// Each cell's index, in rows from the top.
     pub cells: Vec<u8>,
-}
-
-impl Plane {
-    pub fn size(&self) -> usize {
-        self.images.bytes.len() + self.cells.len()
-    }
 }
 
 /// A level's map, ready to draw.
@@ -43,28 +46,108 @@ pub struct CompiledMap {
     /// What mends the seams, if there were too many pairs to draw them joined.
     pub seams: Option<Seams>,
     pub animations: Option<Animations>,
+    pub cutouts: Option<Cutouts>,
+    pub backdrop: Option<Strips>,
+    /// The bytes from an image's first strip to its second, if the game's cells are sorted.
+    pub stride: Option<usize>,
+    /// The bytes that each plane takes of its bank.
+    pub sizes: [usize; 2],
 }
 
 impl CompiledMap {
-    pub fn new(map: &TileMap, bright: bool, height: u32) -> Self {
+    /// `is_sorted` says whether any of the game's levels has a backdrop or a foreground.
+    pub fn new(level: &Level, buffer: Buffer, bright: bool, is_sorted: bool) -> Self {
+        let map = &level.map;
         let looks: Vec<Look> = map.kinds.iter().map(|kind| Look::even(kind, bright)).collect();
         let images = ImageSet::new(&looks);
         let cells = map.cells.iter().map(|&kind| images.indices[usize::from(kind)]).collect();
         let pairs = map.neighbour_pairs();
-        let joined =
-            odd_plane(map, pairs.iter().copied(), bright).filter(|(plane, _)| plane.size() <= Bank::SIZE);
-        let seams = joined.is_none().then(|| Seams::new(height));
+        let joined = odd_plane(map, pairs.iter().copied(), bright)
+            .filter(|(plane, _)| plane.images.bytes.len() + plane.cells.len() <= Bank::SIZE);
+        let seams = joined.is_none().then(|| Seams::new(buffer.height));
         let (odd, beside) = joined
             .or_else(|| odd_plane(map, [], bright))
             .expect("a tile beside itself has as many steps as it has frames");
+        let backdrop = level.backdrop.as_ref().map(|backdrop| Strips::new(backdrop, buffer, bright));
+        let stride = is_sorted.then(|| backdrop.as_ref().map_or(STRIP_BYTES, |strips| strips.stride));
         let planes = [Plane { images, cells }, odd];
-        Self { animations: Animations::of(&planes), planes, beside, pairs: pairs.len(), seams }
+        let animations = Animations::of(&planes);
+        let mut compiled = Self {
+            planes,
+            beside,
+            pairs: pairs.len(),
+            seams,
+            animations,
+            cutouts: None,
+            backdrop,
+            stride,
+            sizes: [0; 2],
+        };
+        if compiled.seams.is_none() && compiled.planes.iter().any(|plane| !plane.images.cutouts.is_empty()) {
+            compiled.add_cutouts(map, buffer, bright);
+        }
+        compiled.sizes = [0, 1].map(|side| compiled.plane(side, [0; 256]).size());
+        compiled
+    }
+
+    fn add_cutouts(&mut self, map: &TileMap, buffer: Buffer, bright: bool) {
+        // The cells in view can run a row past the map's end, and what is sorted there must be known.
+        for Plane { images, cells } in &mut self.planes {
+            let is_plain = |index: &&u8| {
+                images.steps[index].iter().flat_map(|step| step.0).all(|it| it.cutout().is_none())
+            };
+            let filler = *images.indices.iter().find(is_plain).unwrap_or(&images.indices[0]);
+            cells.resize(cells.len() + map.width as usize + 1, filler);
+        }
+        let futures: Vec<_> = (0..map.kinds.len()).map(|kind| map.futures(kind as u8)).collect();
+        let kinds = |cell: usize| futures[usize::from(map.cells[cell])].iter().map(|&kind| usize::from(kind));
+        let indices = |side: usize, cell: usize| -> Vec<u8> {
+            if cell >= map.cells.len() {
+                return vec![self.planes[side].cells[cell]];
+            }
+            let can_be_next = |right: u8| {
+                (cell + 1).is_multiple_of(map.width as usize)
+                    || kinds(cell + 1).any(|kind| kind == usize::from(right))
+            };
+            let joined = |kind: usize| {
+                self.beside[kind].iter().filter(|(right, _)| can_be_next(**right)).map(|(_, &index)| index)
+            };
+            match side {
+                0 => kinds(cell).map(|kind| self.planes[0].images.indices[kind]).collect(),
+                _ => kinds(cell).flat_map(joined).collect(),
+            }
+        };
+        self.cutouts = Some(Cutouts::new(map, &self.planes, indices, (buffer, bright)));
+    }
+
+    /// All of a plane, from the start of a page. `routines` is its [`cutouts::page`].
+    pub fn plane(&self, side: usize, routines: [u8; 256]) -> Code {
+        let (Plane { images, cells }, mut code) = (&self.planes[side], Code::new());
+        let strips = Label::local("backdrop");
+        // The backdrop comes first, so that it is packed once for both planes and for all levels.
+        if let Some(backdrop) = &self.backdrop {
+            let mut bytes = backdrop.bytes.clone();
+            bytes.resize(bytes.len().next_multiple_of(256), 0);
+            z80! { code; label strips; bytes bytes; }
+        }
+        code.label(PLANE_TABLES[side]);
+        if self.backdrop.is_some() || self.cutouts.is_some() {
+            code.bytes(routines);
+        }
+        if let Some(backdrop) = &self.backdrop {
+            code.append(backdrop.tables(side, strips));
+            code.bytes(vec![0; code.size().next_multiple_of(256) - code.size()]);
+        }
+        let images = self.stride.map_or_else(|| images.bytes.clone(), |stride| images.as_strips(stride));
+        z80! { code; label PLANE_IMAGES[side]; bytes images; label PLANE_CELLS[side]; bytes cells; }
+        code
     }
 
     /// The most slices that it takes from the sprites.
     pub fn slices(&self, slicing: Slicing) -> u32 {
         self.seams.as_ref().map_or(0, |seams| seams.slices(slicing))
             + self.animations.as_ref().map_or(0, |animations| animations.slices(slicing))
+            + self.cutouts.as_ref().map_or(0, |cutouts| cutouts.slices(slicing))
     }
 }
 

@@ -93,7 +93,11 @@ impl<'a> Trial<'a> {
         let report = &self.build.compiled.report;
         let dearest = |&DearestPose { tstates, pose, at_odd_x }| Dearest { tstates, pose, at_odd_x };
         for (number, level) in report.levels.iter().enumerate() {
-            let renderer = Renderer { sprites: level.dearest.iter().map(dearest).collect(), scroll: None };
+            let renderer = Renderer {
+                sprites: level.dearest.iter().map(dearest).collect(),
+                scroll: None,
+                busiest_camera: level.cutouts.map(|cost| cost.camera),
+            };
             for (name, script) in stress::cases(&self.project.game, number, &renderer) {
                 let case = format!("level {} with {name}", level.name);
                 let earlier = puppet.stage.witness.tally.least_given.take();

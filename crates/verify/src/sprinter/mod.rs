@@ -50,6 +50,7 @@ fn worst_cases(project: &Project, build: &SprinterBuild) -> Result<Tally, Box<Fa
         let renderer = Renderer {
             sprites: compiled.report.sprites.iter().map(dearest).collect(),
             scroll: Some(level.scroll),
+            busiest_camera: None,
         };
         for (name, script) in stress::cases(&project.game, number, &renderer) {
             puppet

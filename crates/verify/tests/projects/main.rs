@@ -3,6 +3,7 @@
 mod cards;
 mod features;
 mod kit;
+mod layers;
 mod loading;
 mod maps;
 mod own_code;

@@ -30,6 +30,11 @@ pub struct CodeReel {
 /// No routine knows its own address, so a chunk is packed once however many levels use it.
 pub type Chunk = (Code, Vec<[u16; 2]>);
 
+/// The routine that draws a picture at an even x.
+pub fn routine(picture: &Picture, bright: bool) -> Routine {
+    Routine::from_list(strokes::draw(picture, false, bright))
+}
+
 impl CodeReel {
     pub fn new(game: &Game, reel: &Reel, bright: bool) -> Self {
         let (mut pictures, mut known) = (Vec::new(), HashMap::<Picture, usize>::new());
