@@ -18,7 +18,7 @@ pub const SPAWN: Label = Label::named("kit_spawn");
 /// Ends actor HL. One from the map stays away until its level is entered again.
 pub const REMOVE: Label = Label::named("kit_remove");
 /// Takes A from the health of actor HL, as a hit does. Any bank can be paged in.
-pub const HURT: Label = Label::named("kit_hurt");
+pub const HURT: Label = Label::named("kit_hurt_actor");
 
 /// One of a record's [`FIELDS`].
 #[derive(Clone, Copy, Debug)]
