@@ -24,9 +24,9 @@
 mod alphabet;
 mod backdrop;
 mod card;
+mod cues;
 mod display;
 pub mod entry;
-mod event;
 mod fonts;
 mod game;
 pub mod input;
@@ -43,9 +43,10 @@ mod tiles;
 
 pub use alphabet::{Alphabet, CodePage, TextError, encode_text};
 pub use backdrop::Backdrop;
+pub use beamsmith_events::Event;
 pub use card::{Cards, Still, paper_and_ink};
+pub use cues::{Cue, Cues};
 pub use display::{Display, Gamut, Window};
-pub use event::{Cue, Cues, Event};
 pub use fonts::{FontError, Typeface};
 pub use game::{Game, Level, Pose, Sprite};
 pub use module::{Home, Module, defines, needed, refers_to};

@@ -36,14 +36,20 @@ fn follow_along(world: &mut impl World, axis: Axis) {
     drift = drift.min(following.longest_drift);
     world.camera_drift[index] = drift;
     let distance = if waits_for_jumps { following.distance + drift } else { following.distance - drift / 2 };
-    let camera = inside(world, axis, world.hero(axis).wrapping_sub(distance.into()));
+    let camera = nearest_within(world.hero(axis).wrapping_sub(distance.into()), world.camera_limit(axis));
     world.set_camera(axis, camera);
 }
 
-/// The nearest place to a signed one from which the screen shows only the map.
+/// Holds a camera that other code has moved inside the map.
+#[inline(never)]
+pub(crate) fn hold_inside(world: &mut impl World) {
+    world.kit_camera_x = nearest_within(world.kit_camera_x, world.camera_limit(X));
+    world.kit_camera_y = nearest_within(world.kit_camera_y, world.camera_limit(Y));
+}
+
+/// The nearest place to a signed one that is from 0 to `limit`.
 #[inline(always)]
-fn inside(world: &impl World, axis: Axis, place: u16) -> u16 {
-    let limit = world.camera_limit(axis);
+pub(crate) fn nearest_within(place: u16, limit: u16) -> u16 {
     if place <= limit { place } else { outside(place, limit) }
 }
 

@@ -8,6 +8,8 @@ use crate::{Event, GameState, Page, World, camera, play};
 
 /// The number of the title's tune. Each level's follows.
 pub const TITLE_TUNE: u8 = 0;
+/// Stands for no still, and so for the level.
+pub const NO_STILL: u8 = 255;
 
 /// What happens once, with the first level entered.
 pub fn boot(world: &mut impl World) {
@@ -42,13 +44,20 @@ pub fn game(world: &mut impl World) {
 
 fn title(world: &mut impl World) {
     (world.game_state, world.current_level) = (GameState::Title, 0);
+    if world.settings().is_tuned_in_play {
+        world.restore_settings();
+    }
     (world.lives, world.score) = (world.settings().lives, 0);
     play_music(world, TITLE_TUNE);
     set_out(world);
+    let has_still = show_still(world, world.settings().title_still);
     let has_view = look_at(world, world.settings().has_title_view, world.settings().title_view);
     page::print(world, Page::Title);
     world.announce(Event::Title);
     wait(world, !has_view, 1, FIRE);
+    if has_still {
+        world.show_still(NO_STILL);
+    }
     world.score = 0;
     world.announce(Event::Start);
 }
@@ -56,11 +65,27 @@ fn title(world: &mut impl World) {
 /// Puts the hero at the start of the level that has been entered, with nothing of it taken.
 pub fn set_out(world: &mut impl World) {
     (world.checkpoint_x, world.checkpoint_y) = level::start(world);
+    if world.settings().is_directed {
+        if core::mem::take(&mut world.has_arrival) != 0 && world.game_state != GameState::Title {
+            (world.checkpoint_x, world.checkpoint_y) = (world.arrival_x, world.arrival_y);
+        }
+        (world.hero_animation, world.hero_hidden, world.has_objects) = (0, 0, false);
+    }
     (world.reached_x, world.reached_y) = level::start(world);
-    world.pickups_left = level::pickups(world);
-    (world.keys_held, world.chores) = (Default::default(), 0);
+    (world.pickups_left, world.chores) = (level::pickups(world), 0);
     world.next_level = world.current_level + 1;
+    let health = world.hero_health;
     begin_life(world);
+    if is_leaving(world) {
+        world.hero_health = health;
+    } else {
+        world.keys_held = Default::default();
+    }
+}
+
+#[inline(always)]
+fn is_leaving(world: &impl World) -> bool {
+    world.settings().is_directed && world.game_state == GameState::Leaving
 }
 
 /// Puts the hero and the camera at the checkpoint.
@@ -75,6 +100,10 @@ pub fn begin_life(world: &mut impl World) {
 fn play_level(world: &mut impl World) -> bool {
     set_out(world);
     play_music(world, world.current_level + 1);
+    if world.settings().has_stories && !is_leaving(world) && show_still(world, level::still(world)) {
+        wait(world, false, world.settings().deaf_time, FIRE);
+        world.show_still(NO_STILL);
+    }
     signs::reset(world);
     world.hide_text();
     world.announce(Event::Level);
@@ -85,6 +114,9 @@ fn play_level(world: &mut impl World) -> bool {
         }
         begin_life(world);
         world.hero_safe = world.settings().safe_time;
+    }
+    if is_leaving(world) {
+        return true;
     }
     world.hero_safe = 0;
     if world.settings().has_exit_tune {
@@ -101,18 +133,37 @@ fn play_life(world: &mut impl World) -> bool {
     // A hook may have moved the hero.
     camera::cut_to_hero(world);
     world.reset_objects();
+    world.has_objects = true;
     page::print(world, Page::Status);
     loop {
         world.game_state = GameState::Playing;
         world.cut();
         world.play();
+        if world.game_state == GameState::Paused {
+            pause(world);
+            continue;
+        }
+        // Other code has a last turn, for what has happened in the last picture.
+        if !is_leaving(world) {
+            world.announce(Event::Controls);
+        }
         if world.game_state as u8 >= GameState::Dying as u8 {
             return world.game_state != GameState::Dying;
         }
-        world.announce(Event::Pause);
-        page::print(world, Page::Paused);
-        wait(world, true, 1, PAUSE | FIRE);
-        page::hide(world, Page::Paused);
+    }
+}
+
+fn pause(world: &mut impl World) {
+    world.announce(Event::Pause);
+    // A panel has too few lines to keep these apart from the signs' and, if it has only one, from the status.
+    if world.settings().has_panel {
+        signs::dismiss(world);
+    }
+    page::print(world, Page::Paused);
+    wait(world, true, 1, PAUSE | FIRE);
+    page::hide(world, Page::Paused);
+    if world.settings().has_panel {
+        page::print(world, Page::Status);
     }
 }
 
@@ -132,8 +183,11 @@ fn die(world: &mut impl World) {
 fn game_over(world: &mut impl World) {
     world.game_state = GameState::GameOver;
     play_music(world, world.settings().game_over_tune);
-    world.hide_text();
-    page::print(world, Page::Status);
+    world.has_objects = false;
+    if !show_still(world, world.settings().game_over_still) {
+        world.hide_text();
+        page::print(world, Page::Status);
+    }
     page::print(world, Page::GameOver);
     world.announce(Event::GameOver);
     wait(world, false, world.settings().deaf_time, FIRE);
@@ -142,7 +196,10 @@ fn game_over(world: &mut impl World) {
 fn ending(world: &mut impl World) {
     world.game_state = GameState::Ending;
     play_music(world, world.settings().ending_tune);
-    world.hide_text();
+    world.has_objects = false;
+    if !show_still(world, world.settings().ending_still) {
+        world.hide_text();
+    }
     let has_view = look_at(world, world.settings().has_ending_view, world.settings().ending_view);
     page::print(world, Page::Ending);
     world.announce(Event::Ending);
@@ -154,6 +211,15 @@ fn play_music(world: &mut impl World, tune: u8) {
     if world.settings().has_music {
         world.play_music(tune);
     }
+}
+
+/// Shows a still if there is one, and says whether there is.
+#[inline(always)]
+fn show_still(world: &mut impl World, still: u8) -> bool {
+    if still != NO_STILL {
+        world.show_still(still);
+    }
+    still != NO_STILL
 }
 
 /// Points the camera at a view if there is one, and says whether there is.

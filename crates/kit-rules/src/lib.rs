@@ -8,7 +8,7 @@
 //!
 //! | Modules | What they do |
 //! |---|---|
-//! | [`flow`] | the title, levels, lives, the pause and the ending |
+//! | [`flow`], [`directing`] | the title, levels, lives, the pause and the ending; what scripts ask for |
 //! | [`play`] | one picture of play |
 //! | [`hero`], [`camera`] | running, jumping, climbing and riding; following that |
 //! | [`tiles`] | pickups, doors, switches and checkpoints |
@@ -21,7 +21,7 @@
 
 pub mod camera;
 pub mod controls;
-mod event;
+pub mod directing;
 pub mod flow;
 pub mod grid;
 pub mod hero;
@@ -32,7 +32,7 @@ pub mod text;
 pub mod tiles;
 mod world;
 
-pub use event::Event;
+pub use beamsmith_events::{Event, with_events};
 pub use settings::{Following, Role, Settings};
 pub use state::{GameState, HeroState, KEY_SORTS, MOST_LIVES, Member, State};
 pub use world::{Address, CellFacts, Page, Platform, World};

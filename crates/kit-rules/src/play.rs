@@ -9,8 +9,8 @@ use crate::{Event, GameState, World, camera, tiles};
 #[inline(always)]
 pub(crate) fn read_controls(world: &mut impl World) -> u8 {
     let held = world.read_input();
-    world.controls_pressed = held & !world.controls_held;
-    world.controls_held = held;
+    world.controls_pressed = held & !world.controls_read;
+    (world.controls_held, world.controls_read) = (held, held);
     world.controls_pressed
 }
 
@@ -22,12 +22,26 @@ pub fn until_stopped(world: &mut impl World) {
 /// Plays one picture, and says whether play goes on.
 #[inline(always)]
 pub fn picture(world: &mut impl World) -> bool {
-    if read_controls(world) & PAUSE != 0 {
+    read_controls(world);
+    if world.settings().is_directed {
+        world.announce(Event::Controls);
+        if !world.is_playing() {
+            return false;
+        }
+    }
+    if world.controls_pressed & PAUSE != 0 {
         world.game_state = GameState::Paused;
         return false;
     }
+    if world.settings().has_talkers {
+        world.talk();
+    }
     hero::live(world);
     camera::follow(world);
+    if world.settings().is_heard[Event::Camera as usize] {
+        world.tell(Event::Camera);
+        camera::hold_inside(world);
+    }
     world.wake_objects();
     show(world);
     world.is_playing()
@@ -44,6 +58,11 @@ fn show(world: &mut impl World) {
     world.start_picture();
     world.run_objects();
     animation::draw(world);
+    finish_picture(world);
+}
+
+#[inline(always)]
+pub(crate) fn finish_picture(world: &mut impl World) {
     world.announce(Event::Picture);
     world.show_picture();
     // A chore is paid for by the picture after the one that caused it.

@@ -209,9 +209,29 @@ settings! {
     first_sign_line: u8,
     /// The lines that the longest sign takes, or 0 if there is none.
     sign_lines: u8,
-    /// How many of a sign's letters are rubbed out in a picture.
+    /// How many of a sign's letters are typed in a picture.
+    letters_typed: u8,
+    /// How many are rubbed out in a picture, unless there is a panel.
     letters_rubbed: u8,
+    /// Whether text is written on a panel, where hiding a line erases it, and not over the view.
+    has_panel: bool,
+    /// The still behind the title, or [`NO_STILL`](crate::flow::NO_STILL).
+    title_still: u8,
+    /// That for when the last life has gone.
+    game_over_still: u8,
+    /// That of the ending.
+    ending_still: u8,
+    /// Whether a still comes before any level.
+    has_stories: bool,
 
+    /// Whether other code has its turn in every picture, and so can push, dress and move the hero.
+    is_directed: bool,
+    /// Whether other code can stop the world.
+    can_stop: bool,
+    /// Whether other code changes any of these settings in play.
+    is_tuned_in_play: bool,
+    /// Whether any object can be talked to.
+    has_talkers: bool,
     /// Whether the game has music.
     has_music: bool,
     /// Whether a finished level has a tune of its own.

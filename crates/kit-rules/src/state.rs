@@ -20,6 +20,8 @@ pub enum GameState {
     LevelDone,
     GameOver,
     Ending,
+    /// Other code has asked for the next level at once, with the hero's health and keys as they are.
+    Leaving,
 }
 
 /// What holds the hero up.
@@ -103,7 +105,7 @@ listed_struct! {
         current_level: u8,
         /// The level that follows this one. One past the last is the ending.
         next_level: u8,
-        /// 0 title, 1 playing, 2 paused, 3 dying, 4 level done, 5 game over, 6 ending.
+        /// 0 title, 1 playing, 2 paused, 3 dying, 4 level done, 5 game over, 6 ending, 7 leaving at once.
         game_state: GameState,
         /// The x at which the hero's next life starts.
         checkpoint_x: u16,
@@ -121,7 +123,25 @@ listed_struct! {
         touched_tile: u16,
         /// In a cell's event: the cell's `touch` property, or 0.
         touched_value: u8,
+        /// The pixels, with their sign, by which the hero is pushed to the right in this picture.
+        hero_push_x: i8,
+        /// The pixels by which the hero is pushed down in this picture.
+        hero_push_y: i8,
+        /// The animation that the hero plays in place of the usual ones, or 0.
+        hero_animation: u16,
+        /// Not zero while the hero is not drawn.
+        hero_hidden: u8,
+        /// Not zero if the next level starts at the arrival, in place of its own start.
+        has_arrival: u8,
+        /// The hero's x on arrival.
+        arrival_x: u16,
+        /// The hero's y on arrival.
+        arrival_y: u16,
 
+        /// The controls as they were last read, whatever a hook has made of them.
+        controls_read: u8,
+        /// Whether the objects are this level's.
+        has_objects: bool,
         /// In a cell's event: the cell.
         touched_cell: Cell,
         /// The fraction of a pixel in the hero's x. A top-down hero has this one for both axes.
@@ -179,7 +199,7 @@ listed_struct! {
 
 impl State {
     /// How many of [`State::MEMBERS`] users' code may rely on.
-    pub const PUBLIC: usize = 23;
+    pub const PUBLIC: usize = 30;
 
     #[inline(always)]
     pub(crate) fn hero(&self, axis: Axis) -> u16 {

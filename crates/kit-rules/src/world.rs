@@ -53,6 +53,8 @@ pub enum Page {
 pub trait World: DerefMut<Target = State> {
     /// What the build knows of the game.
     fn settings(&self) -> &Settings;
+    /// Undoes what other code has done to them.
+    fn restore_settings(&mut self);
     /// The hero's speed after so many pictures of the run-up, from 1 to one short of the whole.
     fn run_up_speed(&self, pace: u8) -> u16;
     /// A word of the hero's [animations](crate::hero::animation).
@@ -99,6 +101,8 @@ pub trait World: DerefMut<Target = State> {
     fn draw_frame(&mut self, frame: u16, x: u16, y: u16);
     /// Hands the picture over, and waits for its turn.
     fn show_picture(&mut self);
+    /// Hides all text, and shows a still or else the level.
+    fn show_still(&mut self, still: u8);
     /// Tells whoever is timing the game that the next picture may be late.
     fn cut(&mut self);
 
@@ -121,6 +125,10 @@ pub trait World: DerefMut<Target = State> {
     fn wake_objects(&mut self);
     /// Moves and draws the objects.
     fn run_objects(&mut self);
+    /// Draws the objects where they are.
+    fn draw_objects(&mut self);
+    /// Takes the press of the button for talking, if the hero is at someone who can be talked to.
+    fn talk(&mut self);
     /// Fires the hero's gun, if fire is held and it is ready.
     fn shoot(&mut self);
     /// Makes [`World::platform`] the one in a slot, as it will be drawn in this picture.

@@ -280,7 +280,7 @@ mod tests {
             tags: vec![tag("walk"), tag("die")],
             enlargement: 1,
         };
-        let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), rate: 25.0 };
+        let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), has_panel: false, rate: 25.0 };
         let wardrobe = Wardrobe { sprite: 0, sheet: &sheet, stage };
         let found =
             wardrobe.animations(&Place::Key("kit".into()), &BTreeMap::new(), &[&["walk"], &["die"]]).unwrap();

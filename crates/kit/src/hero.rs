@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use beamsmith_art::Sheet;
 use beamsmith_game_api::input::Control;
+use beamsmith_kit_rules::hero::animation::STEP_BYTES;
 
-use crate::animation::{Animation, Wardrobe};
-use crate::error::{Place, Result};
+use crate::animation::{Animation, PLAYED_ONCE, Wardrobe};
+use crate::error::{Place, Result, folded};
 use crate::kind::Gun;
-use crate::settings::{HeroTable, JumpWith, Style};
+use crate::settings::{HeroTable, JumpWith, Settings, Style};
 use crate::stage::{Area, Stage};
 
 /// The fastest that the hero can move, in pixels a picture for each of [`Stage::unit`].
@@ -46,13 +47,27 @@ pub(crate) struct Hero {
     pub shots: u8,
     /// Every role has one, but for `die`.
     pub animations: BTreeMap<&'static str, Animation>,
+    /// Those that only a script plays.
+    pub others: BTreeMap<String, Animation>,
+}
+
+/// One of the hero's animations, as the rules find it.
+pub(crate) struct Look<'a> {
+    pub name: &'a str,
+    pub animation: &'a Animation,
+    pub plays_once: bool,
+    /// The offset of its first step.
+    pub start: u16,
+    /// Those that look alike share the first one's steps, and so do not restart one another.
+    pub is_first: bool,
 }
 
 impl Hero {
-    pub fn new(table: &HeroTable, style: Style, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<Self> {
+    pub fn new(settings: &Settings, stage: Stage, sheets: &[(&str, &Sheet)]) -> Result<Self> {
+        let (table, style) = (&settings.hero, settings.style);
         let place = Place::kit().key("hero");
         let wardrobe = Wardrobe::open(sheets, stage, &place, table.sprite.as_deref().unwrap_or("hero"))?;
-        let animations = animations(&place.key("animations"), table, style, &wardrobe)?;
+        let (animations, others) = animations(&place.key("animations"), settings, &wardrobe)?;
         let body = table.body.unwrap_or_else(|| usual_body(&wardrobe, &animations["idle"], style, stage));
         let (pace, fastest) = (stage.pace(), FASTEST * stage.unit());
         let speed =
@@ -83,7 +98,22 @@ impl Hero {
             gun,
             shots,
             animations,
+            others,
         })
+    }
+
+    /// Every animation, the roles first.
+    pub fn looks(&self) -> Vec<Look<'_>> {
+        let roles = self.animations.iter().map(|(&name, animation)| (name, animation));
+        let (mut looks, mut end): (Vec<Look>, u16) = (Vec::new(), 0);
+        for (name, animation) in roles.chain(self.others.iter().map(|(name, other)| (name.as_str(), other))) {
+            let plays_once = PLAYED_ONCE.contains(&name);
+            let same = looks.iter().find(|look| (look.animation, look.plays_once) == (animation, plays_once));
+            let (start, is_first) = (same.map_or(end, |same| same.start), same.is_none());
+            end += if is_first { animation.steps.len() as u16 * STEP_BYTES } else { 0 };
+            looks.push(Look { name, animation, plays_once, start, is_first });
+        }
+        looks
     }
 
     /// The most pixels that one picture can move the hero along an axis.
@@ -92,29 +122,41 @@ impl Hero {
     }
 }
 
+/// The animations of the roles, and the others that a script names.
 fn animations(
     place: &Place,
-    table: &HeroTable,
-    style: Style,
+    settings: &Settings,
     wardrobe: &Wardrobe,
-) -> Result<BTreeMap<&'static str, Animation>> {
+) -> Result<(BTreeMap<&'static str, Animation>, BTreeMap<String, Animation>)> {
+    let (style, script) = (settings.style, &settings.script);
     let roles = if style == Style::Platformer { SIDE_ROLES } else { OVERHEAD_ROLES };
-    let mut found = wardrobe.animations(place, &table.animations, roles)?;
-    let walk = found.get("walk").cloned().unwrap_or_else(|| wardrobe.all_but(found.values()));
+    let is_role = |name: &String| roles.iter().any(|names| names.contains(&folded(name).as_str()));
+    // A name that is no role, and that no script plays, can only be a mistake.
+    let (given, extra) = settings
+        .hero
+        .animations
+        .clone()
+        .into_iter()
+        .partition(|(name, _)| is_role(name) || !script.names(name));
+    let mut found = wardrobe.animations(place, &given, roles)?;
+    let mut others = wardrobe.others(place, &extra, script)?;
+    others.retain(|name, _| !is_role(name));
+    let walk =
+        found.get("walk").cloned().unwrap_or_else(|| wardrobe.all_but(found.values().chain(others.values())));
     found.entry("idle").or_insert(walk.first_frame());
     found.insert("walk", walk.clone());
     if style == Style::Platformer {
         let jump = found.entry("jump").or_insert(walk.first_frame()).clone();
         found.entry("fall").or_insert(jump);
         found.entry("climb").or_insert(walk);
-        return Ok(found);
+        return Ok((found, others));
     }
     for (idle, walking) in [("idle_up", "walk_up"), ("idle_down", "walk_down")] {
         let standing = found.get(walking).map_or(found["idle"].clone(), Animation::first_frame);
         found.entry(idle).or_insert(standing);
         found.entry(walking).or_insert(walk.clone());
     }
-    Ok(found)
+    Ok((found, others))
 }
 
 /// A little less than the figure, and narrow enough for a gap of one cell if the figure nearly is.

@@ -10,7 +10,7 @@
 //!
 //! let png = Picture::from_fn(8, 8, |_, _| [255; 4]).to_png();
 //! let sheet = Sheet::from_bytes(&png, "hero.png".as_ref(), &Default::default())?;
-//! let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), rate: 25.0 };
+//! let stage = Stage { screen: (64, 48), tile: 8, text: (16, 8), has_panel: false, rate: 25.0 };
 //!
 //! let settings: Settings = toml::from_str("hero.sprite = 'herro'")?;
 //! let error = Kit::new(&settings, stage, &[("hero", &sheet)]).unwrap_err();
@@ -43,7 +43,7 @@ mod tags;
 mod text;
 
 use beamsmith_art::{Map, Sheet, TileId};
-use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite};
+use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite, entry};
 use beamsmith_kit_rules::MOST_LIVES;
 
 pub use beamsmith_game_api::Event;
@@ -108,7 +108,7 @@ impl Kit {
         };
         let longest_lead = LONGEST_LOOK_AHEAD.min(stage.screen.1 / 3);
         let usual_lead = stage.unit() * if settings.style == settings::Style::Platformer { 6 } else { 4 };
-        let hero = Hero::new(&settings.hero, settings.style, stage, sheets)?;
+        let hero = Hero::new(settings, stage, sheets)?;
         let (kinds, flashes) = casting::kinds(settings, stage, sheets)?;
         let names: Vec<&str> = sheets.iter().map(|&(name, _)| name).collect();
         Ok(Self {
@@ -159,6 +159,16 @@ impl Kit {
         self.hero.gravity
     }
 
+    /// The name of each of the hero's animations, with what `hero_animation` takes to play it.
+    pub fn hero_animations(&self) -> Vec<(String, u16)> {
+        self.hero.looks().iter().map(|look| (look.name.into(), look.start + 1)).collect()
+    }
+
+    /// The width and height of the hero's box.
+    pub fn hero_size(&self) -> (u32, u32) {
+        (self.hero.body.width as u32, self.hero.body.height as u32)
+    }
+
     /// The sprites that must follow the manifest's.
     pub fn flashes(&self) -> &[Flash] {
         &self.flashes
@@ -183,7 +193,12 @@ impl Kit {
 
     /// Every pose that the kit can draw in a level. `sprites` say which can be mirrored.
     pub fn poses(&self, level: usize, sprites: &[Sprite]) -> impl Iterator<Item = Pose> {
-        let hero = self.hero.animations.values().chain(self.hero.gun.iter().map(|gun| &gun.animation));
+        let hero = self
+            .hero
+            .animations
+            .values()
+            .chain(self.hero.others.values())
+            .chain(self.hero.gun.iter().map(|gun| &gun.animation));
         let kinds = self.levels[level].census.kinds.iter().flat_map(|&kind| self.kinds[kind].animations());
         let animations = hero.map(|animation| (animation.clone(), true)).chain(kinds);
         animations.flat_map(|(animation, turns)| animation.poses(turns && sprites[animation.sprite].mirrors))
@@ -194,7 +209,11 @@ impl Kit {
     pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
         let Self { settings: manifest, lives, look_ahead, keys, levels, .. } = self;
         let (setup, lives, look_ahead) = (self.setup(), *lives, *look_ahead);
-        let screens = screens::Screens::new(manifest, setup, levels, keys.len(), &links.name, alphabet)?;
+        let screens =
+            screens::Screens::new(manifest, setup, levels, keys.len(), game, &links.name, alphabet)?;
+        if !links.used.contains(&entry::SHOW_STILL) {
+            screens.refuse_unseen_stills(game)?;
+        }
         Ok(rules::modules(&rules::Context {
             setup,
             manifest,

@@ -1,20 +1,29 @@
 //! The kit's own texts, laid out on the screen's lines.
 
-use beamsmith_game_api::Alphabet;
+use beamsmith_game_api::entry::NO_STILL;
+use beamsmith_game_api::{Alphabet, Game};
 use beamsmith_kit_rules::text::Field;
 
-use crate::error::{Place, Result};
+use crate::error::{Place, Result, folded};
 use crate::level::LevelPlan;
 use crate::settings::Settings;
 use crate::setup::Setup;
+use crate::stage::Stage;
 use crate::text::{Line, Typesetter};
 
 const SCORE_DIGITS: usize = Field::SCORE_DIGITS as usize;
+const PRESS_FIRE: &str = "PRESS FIRE";
 /// The status bar has the line above.
 pub(crate) const FIRST_SIGN_LINE: u8 = 1;
 
-/// Lines of text, each with its number on the screen.
-pub(crate) type Page = Vec<(u8, Line)>;
+pub(crate) struct Page {
+    /// Each line, with its number on the screen.
+    pub lines: Vec<(u8, Line)>,
+    /// Whether a still or the panel's picture must show round the letters.
+    pub is_on_a_picture: bool,
+    /// The still behind it, or [`NO_STILL`].
+    pub still: u8,
+}
 
 pub(crate) struct Screens {
     pub title: Page,
@@ -23,6 +32,8 @@ pub(crate) struct Screens {
     pub ending: Page,
     /// The top line, or nothing.
     pub status: Page,
+    /// For each level, the still that comes before it, or [`NO_STILL`].
+    pub stories: Vec<u8>,
     /// Each field's width in characters.
     pub widths: [usize; Field::ALL.len()],
     /// Whether health is one heart and a digit, since a heart for each hit leaves no room for the rest.
@@ -37,6 +48,7 @@ impl Screens {
         setup: Setup,
         levels: &[LevelPlan],
         keys: usize,
+        game: &Game,
         name: &str,
         alphabet: &Alphabet,
     ) -> Result<Self> {
@@ -48,28 +60,65 @@ impl Screens {
         let hearts = if counts_hearts { 2 } else { health };
         let widths = [hearts, 1, keys, SCORE_DIGITS, digits(most_pickups), digits(levels.len())];
         let setter = Typesetter { alphabet, columns, widths: Some(widths) };
-        let set = |key, given: &Option<String>, usual: &str, most| {
-            setter.centred(&Place::kit().key(key), given.as_deref().unwrap_or(usual), most)
-        };
-        let from = |first: usize, text: Vec<Line>| -> Page {
-            (first as u8..).zip(text).filter(|(_, line)| !line.codes.is_empty()).collect()
-        };
-        let in_the_middle = |text: Vec<Line>| from((lines - text.len()) / 2, text);
+        let has_panel = setup.stage.has_panel;
+        // On a panel of one line, each page must cover the status.
+        let is_on_a_picture = has_panel && lines > 1;
         let status = match settings.status.as_deref().unwrap_or(usual_status) {
             "" => Vec::new(),
             text => vec![(0, setter.bar(&Place::kit().key("status"), text)?)],
         };
+        let below_status = if is_on_a_picture { status.len() } else { 0 };
+        let numbered = |first: usize, text: Vec<Line>| {
+            (first as u8..).zip(text).filter(|(_, line)| !line.codes.is_empty()).collect()
+        };
+        // Text is in the middle of the lines from `top`, or at the foot of its still.
+        let page = |key, given: &Option<String>, usual: &str, top: usize| -> Result<Page> {
+            let (place, still) = (Place::kit().key(key), still_named(game, key));
+            if still == NO_STILL {
+                let usual = if lines - top > 1 { usual.into() } else { usual.replace('\n', " ") };
+                let text = setter.centred(&place, given.as_ref().unwrap_or(&usual), lines - top)?;
+                return Ok(Page {
+                    lines: numbered((top + lines - text.len()) / 2, text),
+                    is_on_a_picture,
+                    still,
+                });
+            }
+            let (columns, lines) = game.display.still_grid();
+            let usual = if key == "title" { PRESS_FIRE } else { usual };
+            let setter = Typesetter { columns: columns as usize, ..setter };
+            let text = setter.centred(&place, given.as_deref().unwrap_or(usual), lines as usize)?;
+            let first = (lines as usize - 1).saturating_sub(text.len());
+            Ok(Page { lines: numbered(first, text), is_on_a_picture: true, still })
+        };
+        // Over the view, it stays clear of the signs' lines.
+        let pause_top = if has_panel { below_status } else { lines / 2 };
+        let paused = settings.paused.as_deref().unwrap_or("PAUSED");
+        let paused = setter.centred(&Place::kit().key("paused"), paused, lines - pause_top)?;
         Ok(Self {
-            title: in_the_middle(set("title", &settings.title, &usual_title(name, alphabet), lines)?),
-            // It stays clear of the signs' lines.
-            paused: from(lines / 2, set("paused", &settings.paused, "PAUSED", lines / 2)?),
-            game_over: in_the_middle(set("game_over", &settings.game_over, "GAME OVER", lines)?),
-            ending: in_the_middle(set("ending", &settings.ending, "WELL DONE!\n{score}", lines)?),
-            status,
+            title: page("title", &settings.title, &usual_title(name, alphabet, setup.stage), 0)?,
+            paused: Page { lines: numbered(pause_top, paused), is_on_a_picture, still: NO_STILL },
+            game_over: page("game_over", &settings.game_over, "GAME OVER", below_status)?,
+            ending: page("ending", &settings.ending, "WELL DONE!\n{score}", 0)?,
+            status: Page { lines: status, is_on_a_picture: has_panel, still: NO_STILL },
+            stories: game.levels.iter().map(|level| still_named(game, &level.name)).collect(),
             widths,
             counts_hearts,
             signs: ["♥", "♡", "⚷"].map(|sign| alphabet.encode(sign).expect("every font has the signs")[0]),
         })
+    }
+
+    /// For a game in which only the kit can show a still.
+    pub fn refuse_unseen_stills(&self, game: &Game) -> Result<()> {
+        let shown =
+            [&[self.title.still, self.game_over.still, self.ending.still], &self.stories[..]].concat();
+        let Some((_, still)) = (0..).zip(&game.cards.stills).find(|(number, _)| !shown.contains(number))
+        else {
+            return Ok(());
+        };
+        let levels = game.levels.iter().map(|level| level.name.as_str());
+        let names: Vec<&str> = ["title", "game_over", "ending"].into_iter().chain(levels).collect();
+        let advice = format!("name it after what it is for: {}", names.join(", "));
+        Err(Place::Key(format!("stills.{}", still.name)).error("the kit never shows this still", advice))
     }
 
     /// Each page, with its name.
@@ -85,14 +134,29 @@ impl Screens {
     }
 }
 
-fn usual_title(name: &str, alphabet: &Alphabet) -> String {
+fn still_named(game: &Game, name: &str) -> u8 {
+    game.cards
+        .stills
+        .iter()
+        .position(|still| folded(&still.name) == folded(name))
+        .map_or(NO_STILL, |place| place as u8)
+}
+
+fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage) -> String {
     const LONGEST: usize = 32;
     let shown = |character: char| match character {
         '_' | '-' => ' ',
         _ if alphabet.has(character) => character,
         _ => '?',
     };
-    format!("{}\n\n\n\nPRESS FIRE", name.to_uppercase().chars().take(LONGEST).map(shown).collect::<String>())
+    let (columns, lines) = stage.text;
+    let longest = if stage.has_panel { LONGEST.min(columns as usize) } else { LONGEST };
+    let name: String = name.to_uppercase().chars().take(longest).map(shown).collect();
+    match (stage.has_panel, lines) {
+        (false, _) => format!("{name}\n\n\n\n{PRESS_FIRE}"),
+        (true, 1) => PRESS_FIRE.into(),
+        (true, _) => format!("{name}\n{PRESS_FIRE}"),
+    }
 }
 
 /// Lives, health, keys and score, and whether they fit only if the hearts are counted.

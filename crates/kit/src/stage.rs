@@ -13,6 +13,8 @@ pub struct Stage {
     pub tile: u32,
     /// The columns and lines of text.
     pub text: (u32, u32),
+    /// Whether text has a panel of its own, as against covering the view.
+    pub has_panel: bool,
     /// The pictures shown in a second.
     pub rate: f64,
 }
@@ -62,9 +64,9 @@ impl Stage {
         Ok((step * 256.0).round() as u16)
     }
 
-    /// Signs take the lines between the status bar and the middle of the screen.
+    /// Signs take the lines between the status bar and the middle of the screen, or the rest of a panel.
     pub(crate) fn sign_lines(&self) -> usize {
-        (self.text.1 / 2 - 1).min(MOST_SIGN_LINES) as usize
+        (if self.has_panel { self.text.1 } else { self.text.1 / 2 } - 1).min(MOST_SIGN_LINES) as usize
     }
 
     /// The bit of a countdown that makes something blink about six times a second.

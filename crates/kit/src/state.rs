@@ -48,3 +48,30 @@ pub const HURT_HERO: Label = Label::named("hurt_hero");
 pub const REFRESH_STATUS: Label = Label::named("refresh_status");
 /// Goes back to the game's own colours of text. It lies in the game's bank, and may change any register.
 pub const USUAL_COLOURS: Label = Label::named("kit_usual_colours");
+/// Shows one picture in which nothing moves, at the camera, and reads the controls. Call it between pictures:
+/// not from the hook of an event that comes while the hero or the objects move. Changes AF and HL.
+pub const HOLD_PICTURE: Label = Label::named("kit_hold_picture");
+/// Puts the hero at rest at [`HERO_X`] and [`HERO_Y`], and cuts the camera to there. It lies in the game's
+/// bank, and needs a game with `on_controls`. Changes AF and HL.
+pub const SETTLE_HERO: Label = Label::named("kit_settle_hero");
+
+/// The [settings](beamsmith_kit_rules::Settings) that other code can change in play.
+pub const TUNABLE: [&str; 12] = [
+    "speed",
+    "diagonal_speed",
+    "jump_speed",
+    "gravity",
+    "fall_speed",
+    "climb_speed",
+    "edge_time",
+    "early_jump_time",
+    "jump_with",
+    "health",
+    "safe_time",
+    "has_gun",
+];
+
+/// The label of one of [`TUNABLE`]. Using it makes that setting a variable, which the title restores.
+pub fn setting(name: &str) -> Label {
+    Label::global(format!("kit_setting_{name}"))
+}

@@ -28,6 +28,20 @@ pub(crate) struct Line {
     pub fields: Vec<(Field, u8)>,
 }
 
+impl Line {
+    /// Its text without the spaces at either end or in any wider gap, each part with its first column.
+    pub fn phrases(&self) -> Vec<(u8, &[u8])> {
+        let is_letter = |column: usize| self.codes.get(column).is_some_and(|&code| code != b' ');
+        let is_shown =
+            |column: usize| is_letter(column) || column > 0 && is_letter(column - 1) && is_letter(column + 1);
+        let columns: Vec<usize> = (0..self.codes.len()).filter(|&column| is_shown(column)).collect();
+        columns
+            .chunk_by(|a, b| a + 1 == *b)
+            .map(|run| (run[0] as u8, &self.codes[run[0]..][..run.len()]))
+            .collect()
+    }
+}
+
 /// Lays text out for one screen.
 pub(crate) struct Typesetter<'a> {
     pub alphabet: &'a Alphabet,

@@ -10,13 +10,13 @@ target triple = "msp430-unknown-none-elf"
 @"kit_page_title" = external global i8
 @"kit_platform" = external global { i8, i8, i8, i8, i8 }
 @"kit_run_up" = external global i16
-@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [21 x i8] }>
-@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [23 x i8] }>
+@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
 @"level_data" = external global i8
 @"map_last" = external global [2 x i8]
 
 define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %0, i8 %1, i8 %2) #0 {
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
   %4 = add i16 %0, 2
   %5 = inttoptr i16 %4 to ptr
   %6 = load i8, ptr %5, align 1
@@ -35,10 +35,10 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
   ret i1 %16
 }
 
-define void @"game_main"() #8 {
-  store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+define void @"game_main"() #9 {
+  store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -56,8 +56,93 @@ define void @"kit_act"(i8 %0, i8 %1) #1 {
   ret void
 }
 
-define void @"kit_add_score"(i16 %0) #9 {
+define void @"kit_add_score"(i16 %0) #2 {
   call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0)
+  ret void
+}
+
+define void @"kit_come_to_rest"() #2 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %43
+3:
+  %4 = load i8, ptr @"map_last", align 1
+  %5 = zext i8 %4 to i16
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %7 = and i8 %6, 15
+  %8 = zext nneg i8 %7 to i16
+  %9 = shl i16 %5, %8
+  %10 = and i8 %6, 7
+  %11 = shl nuw i8 1, %10
+  %12 = zext i8 %11 to i16
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %14 = zext i8 %13 to i16
+  %15 = sub nsw i16 %12, %14
+  %16 = add i16 %15, %9
+  %17 = load i16, ptr @"kit_state", align 1
+  %18 = icmp ugt i16 %17, %16
+  br i1 %18, label %19, label %21
+19:
+  %20 = call i16 @"kit_rules::camera::outside"(i16 %17, i16 %16)
+  br label %21
+21:
+  %22 = phi i16 [ %20, %19 ], [ %17, %3 ]
+  store i16 %22, ptr @"kit_state", align 1
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %24 = zext i8 %23 to i16
+  %25 = shl i16 %24, %8
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %27 = zext i8 %26 to i16
+  %28 = sub nsw i16 %12, %27
+  %29 = add i16 %28, %25
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %31 = icmp ugt i16 %30, %29
+  br i1 %31, label %32, label %34
+32:
+  %33 = call i16 @"kit_rules::camera::outside"(i16 %30, i16 %29)
+  br label %34
+34:
+  %35 = phi i16 [ %33, %32 ], [ %30, %21 ]
+  store i16 %35, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  call void @"kit_rules::hero::come_to_rest::<rules::Z80>"()
+  store i8 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %39 = load i16, ptr @"kit_state", align 1
+  %40 = trunc i16 %39 to i8
+  %41 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %42 = trunc i16 %41 to i8
+  store i8 %40, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  br label %43
+43:
+  ret void
+}
+
+define void @"kit_dismiss_sign"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %12
+3:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  br label %4
+4:
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %12, label %7
+7:
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %10 = icmp eq i16 %8, %9
+  br i1 %10, label %12, label %11
+11:
+  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
+  br label %4
+12:
   ret void
 }
 
@@ -66,18 +151,14 @@ define void @"kit_do_chore"() #1 {
   ret void
 }
 
-define void @"kit_hurt"() #1 {
-  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
-  ret void
-}
-
 define void @"kit_look_on"() #1 {
   %1 = call i8 @read_input()
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   %3 = xor i8 %2, -1
   %4 = and i8 %1, %3
   store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   call void @"kit_rules::play::show::<rules::Z80>"()
   ret void
 }
@@ -112,7 +193,7 @@ define void @"kit_meet_platform"() #1 {
   %25 = icmp eq i8 %24, 2
   br i1 %25, label %62, label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
   %28 = sub i8 %2, %27
   %29 = add i8 %28, %7
   %30 = icmp eq i8 %24, 1
@@ -157,8 +238,8 @@ define void @"kit_meet_platform"() #1 {
 59:
   %60 = load i8, ptr @"kit_platform", align 1
   %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
   call void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 3)
   br label %62
 62:
@@ -170,19 +251,19 @@ define void @"kit_play"() #1 {
   ret void
 }
 
-define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
+define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   %1 = load i16, ptr @"kit_state", align 1
   %2 = trunc i16 %1 to i8
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 56), align 1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 58), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   %6 = sub i8 %2, %5
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %8 = add i8 %6, %7
-  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   %9 = call i8 @llvm.smax.i8(i8 %8, i8 0)
   %10 = call i8 @llvm.umin.i8(i8 %3, i8 %9)
-  store i8 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  store i8 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %11 = lshr i8 %10, 1
   %12 = sub i8 %4, %11
   %13 = zext i8 %12 to i16
@@ -200,11 +281,11 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
   %22 = trunc i16 %21 to i8
   %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 59), align 1
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 61), align 1
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
   %26 = sub i8 %22, %25
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %28 = add i8 %26, %27
-  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
   %29 = call i8 @llvm.smax.i8(i8 %28, i8 0)
   %30 = load i8, ptr @"kit_settings", align 1
   %31 = trunc nuw i8 %30 to i1
@@ -215,7 +296,7 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
   %36 = select i1 %34, i8 %35, i8 0
   %37 = add i8 %36, %29
   %38 = call i8 @llvm.umin.i8(i8 %23, i8 %37)
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %39 = lshr i8 %38, 1
   %40 = sub nsw i8 0, %39
   %41 = select i1 %31, i8 %38, i8 %40
@@ -234,6 +315,30 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #3 {
   ret void
 }
 
+define internal void @"kit_rules::camera::hold_inside::<rules::Z80>"() #3 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %2 = load i16, ptr @"camera_limits", align 2
+  %3 = icmp ugt i16 %1, %2
+  br i1 %3, label %4, label %6
+4:
+  %5 = call i16 @"kit_rules::camera::outside"(i16 %1, i16 %2)
+  br label %6
+6:
+  %7 = phi i16 [ %5, %4 ], [ %1, %0 ]
+  store i16 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
+  %10 = icmp ugt i16 %8, %9
+  br i1 %10, label %11, label %13
+11:
+  %12 = call i16 @"kit_rules::camera::outside"(i16 %8, i16 %9)
+  br label %13
+13:
+  %14 = phi i16 [ %12, %11 ], [ %8, %6 ]
+  store i16 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  ret void
+}
+
 define internal i16 @"kit_rules::camera::outside"(i16 %0, i16 %1) #14 {
   %3 = icmp slt i16 %0, 0
   %4 = select i1 %3, i16 0, i16 %1
@@ -248,8 +353,8 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   %3 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
   br i1 %3, label %44, label %4
 4:
-  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   store i16 %5, ptr @"kit_state", align 1
   store i16 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
@@ -308,68 +413,20 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i16 %43, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   br label %44
 44:
-  %45 = load i8, ptr @"kit_settings", align 1
-  %46 = trunc nuw i8 %45 to i1
-  %47 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %49 = add i8 %48, -1
-  %50 = zext i8 %49 to i16
-  %51 = add i16 %47, %50
-  %52 = trunc i16 %51 to i8
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %54 = and i8 %53, 7
-  %55 = shl nsw i8 -1, %54
-  %56 = or i8 %55, %52
-  %57 = icmp eq i8 %56, -1
-  br i1 %57, label %58, label %67
-58:
-  %59 = lshr i16 %51, 8
-  %60 = trunc nuw i16 %59 to i8
-  %61 = and i8 %55, %52
-  %62 = or i8 %61, %60
-  %63 = call i8 @llvm.fshr.i8(i8 %62, i8 %62, i8 %53)
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %65 = icmp eq i8 %63, %64
-  %66 = and i1 %65, %46
-  br i1 %66, label %68, label %69
-67:
-  br i1 %46, label %68, label %73
-68:
-  br label %69
-69:
-  %70 = phi i8 [ 1, %68 ], [ 0, %58 ]
-  store i8 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %71 = select i1 %46, i8 1, i8 4
-  store i8 %71, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 38), i8 0, i64 7, i1 false)
-  %72 = select i1 %46, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43)
-  br label %74
-73:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 38), i8 0, i64 7, i1 false)
-  br label %74
-74:
-  %75 = phi ptr [ %72, %69 ], [ getelementptr nuw (i8, ptr @"kit_settings", i16 43), %73 ]
-  %76 = load i16, ptr %75, align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %76)
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  store i8 %77, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  call void @"kit_rules::hero::come_to_rest::<rules::Z80>"()
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
-  %80 = load i16, ptr @"kit_state", align 1
-  %81 = trunc i16 %80 to i8
-  %82 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %83 = trunc i16 %82 to i8
-  store i8 %81, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
-  store i8 %83, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  store i8 %78, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
-  store i8 %79, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %48 = load i16, ptr @"kit_state", align 1
+  %49 = trunc i16 %48 to i8
+  %50 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %51 = trunc i16 %50 to i8
+  store i8 %49, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  store i8 %51, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  store i8 %46, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  store i8 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   call void @"kit_rules::camera::follow::<rules::Z80>"()
   ret void
 }
@@ -377,137 +434,176 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
 define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %3 = trunc nuw i8 %2 to i1
-  br i1 %3, label %4, label %5
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %4
+3:
+  call void @kit_restore_settings()
+  br label %4
 4:
-  call void @play_music(i8 0)
-  br label %5
-5:
-  call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %13
+  br i1 %7, label %8, label %9
 8:
-  %9 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
-  %10 = lshr i32 %9, 16
-  %11 = trunc nuw i32 %10 to i16
-  %12 = trunc i32 %9 to i16
-  store i16 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  call void @play_music(i8 0)
+  br label %9
+9:
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %11 = icmp eq i8 %10, -1
+  br i1 %11, label %13, label %12
+12:
+  call void @show_still(i8 %10)
   br label %13
 13:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
   %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %16, label %17
+  br i1 %15, label %16, label %21
 16:
-  call void @kit_on_title()
-  br label %17
-17:
-  %18 = xor i1 %7, true
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %18, i8 1, i8 16)
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
-  %20 = trunc nuw i8 %19 to i1
-  br i1 %20, label %21, label %22
+  %17 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
+  %18 = lshr i32 %17, 16
+  %19 = trunc nuw i32 %18 to i16
+  %20 = trunc i32 %17 to i16
+  store i16 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %19, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %21
 21:
-  call void @kit_on_start()
-  br label %22
-22:
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %24 = icmp eq i8 %23, 0
-  br i1 %24, label %25, label %28
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %24, label %25
+24:
+  call void @kit_on_title()
+  br label %25
 25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %27 = trunc nuw i8 %26 to i1
-  br i1 %27, label %29, label %30
-28:
-  call void @enter_level(i8 %23)
-  br label %30
-29:
-  call void @blank_for_tune(i8 0)
-  br label %30
+  %26 = xor i1 %15, true
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %26, i8 1, i8 16)
+  br i1 %11, label %27, label %31
+27:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 130), align 1
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %32
 30:
-  br label %31
+  call void @kit_on_start()
+  br label %32
 31:
-  %32 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
-  br i1 %32, label %42, label %33
-33:
-  store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %35 = trunc nuw i8 %34 to i1
-  br i1 %35, label %36, label %38
-36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
-  call void @play_music(i8 %37)
-  br label %38
+  call void @show_still(i8 -1)
+  br label %27
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %34 = icmp eq i8 %33, 0
+  br i1 %34, label %35, label %38
+35:
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %39, label %40
 38:
+  call void @enter_level(i8 %33)
+  br label %40
+39:
+  call void @blank_for_tune(i8 0)
+  br label %40
+40:
+  br label %41
+41:
+  %42 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
+  br i1 %42, label %57, label %43
+43:
+  store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %46, label %48
+46:
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  call void @play_music(i8 %47)
+  br label %48
+48:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  %50 = icmp eq i8 %49, -1
+  br i1 %50, label %52, label %51
+51:
+  call void @show_still(i8 %49)
+  br label %53
+52:
   call void @hide_line(i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  br label %53
+53:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
-  %40 = trunc nuw i8 %39 to i1
-  br i1 %40, label %41, label %46
-41:
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
+  %55 = trunc nuw i8 %54 to i1
+  br i1 %55, label %56, label %61
+56:
   call void @kit_on_game_over()
-  br label %46
-42:
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
-  %45 = icmp ult i8 %43, %44
-  br i1 %45, label %49, label %50
-46:
-  %47 = phi i1 [ %68, %67 ], [ false, %38 ], [ false, %41 ]
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %47, i8 %48, i8 16)
+  br label %61
+57:
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
+  %60 = icmp ult i8 %58, %59
+  br i1 %60, label %64, label %65
+61:
+  %62 = phi i1 [ %88, %87 ], [ false, %53 ], [ false, %56 ]
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %62, i8 %63, i8 16)
   call void @enter_level(i8 0)
   ret void
-49:
-  store i8 %43, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  call void @enter_level(i8 %43)
-  br label %31
-50:
+64:
+  store i8 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  call void @enter_level(i8 %58)
+  br label %41
+65:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %53, label %55
-53:
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
-  call void @play_music(i8 %54)
-  br label %55
-55:
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %68, label %70
+68:
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  call void @play_music(i8 %69)
+  br label %70
+70:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  %72 = icmp eq i8 %71, -1
+  br i1 %72, label %74, label %73
+73:
+  call void @show_still(i8 %71)
+  br label %75
+74:
   call void @hide_line(i8 -1)
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
-  %57 = trunc nuw i8 %56 to i1
-  br i1 %57, label %58, label %63
-58:
-  %59 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
-  %60 = lshr i32 %59, 16
-  %61 = trunc nuw i32 %60 to i16
-  %62 = trunc i32 %59 to i16
-  store i16 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  br label %63
-63:
+  br label %75
+75:
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %77 = trunc nuw i8 %76 to i1
+  br i1 %77, label %78, label %83
+78:
+  %79 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
+  %80 = lshr i32 %79, 16
+  %81 = trunc nuw i32 %80 to i16
+  %82 = trunc i32 %79 to i16
+  store i16 %82, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %81, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %83
+83:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
-  %65 = trunc nuw i8 %64 to i1
-  br i1 %65, label %66, label %67
-66:
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %85 = trunc nuw i8 %84 to i1
+  br i1 %85, label %86, label %87
+86:
   call void @kit_on_ending()
-  br label %67
-67:
-  %68 = xor i1 %57, true
-  br label %46
+  br label %87
+87:
+  %88 = xor i1 %77, true
+  br label %61
 }
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %6
 3:
@@ -516,169 +612,160 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @play_music(i8 %5)
   br label %6
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
-  %8 = icmp eq i8 %7, 0
-  br i1 %8, label %17, label %9
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %9, label %15
 9:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  br label %10
-10:
-  %11 = phi i8 [ 0, %9 ], [ %14, %13 ]
-  %12 = icmp ult i8 %11, %7
-  br i1 %12, label %13, label %17
-13:
-  %14 = add nuw i8 %11, 1
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
-  %16 = add i8 %15, %11
-  call void @clear_line(i8 %16)
-  br label %10
-17:
-  call void @hide_line(i8 -1)
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %20, label %21
-20:
-  call void @kit_on_level()
-  br label %21
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %11 = trunc nuw i8 %10 to i1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %13 = icmp eq i8 %12, 7
+  %14 = select i1 %11, i1 %13, i1 false
+  br i1 %14, label %15, label %33
+15:
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %17 = icmp eq i8 %16, 0
+  br i1 %17, label %28, label %18
+18:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %28, label %21
 21:
-  br label %22
-22:
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
-  %25 = load i16, ptr @"kit_state", align 1
-  %26 = trunc i16 %25 to i8
-  %27 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %28 = trunc i16 %27 to i8
-  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
-  store i8 %28, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  store i8 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
-  store i8 %24, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  call void @"kit_rules::camera::follow::<rules::Z80>"()
-  call void @kit_reset_objects()
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  br label %29
-29:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  call void @kit_cut()
-  call void @kit_far_play()
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %31 = icmp samesign ugt i8 %30, 2
-  br i1 %31, label %47, label %32
+  %22 = phi i8 [ %25, %24 ], [ 0, %18 ]
+  %23 = icmp ugt i8 %16, %22
+  br i1 %23, label %24, label %28
+24:
+  %25 = add nuw i8 %22, 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %27 = add i8 %26, %22
+  call void @clear_line(i8 %27)
+  br label %21
+28:
+  call void @hide_line(i8 -1)
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %31, label %32
+31:
+  call void @kit_on_level()
+  br label %32
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
-  %34 = trunc nuw i8 %33 to i1
-  br i1 %34, label %35, label %36
-35:
-  call void @kit_on_pause()
-  br label %36
+  br label %38
+33:
+  %34 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 12) to ptr), align 1
+  %35 = icmp eq i8 %34, -1
+  br i1 %35, label %15, label %36
 36:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_paused" to i16), i8 -1)
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 true, i8 1, i8 48)
-  br label %37
-37:
-  %38 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %36 ], [ %46, %42 ]
-  %39 = inttoptr i16 %38 to ptr
-  %40 = load i8, ptr %39, align 1
-  %41 = icmp eq i8 %40, 0
-  br i1 %41, label %29, label %42
-42:
-  %43 = add i16 %38, 1
-  %44 = inttoptr i16 %43 to ptr
-  %45 = load i8, ptr %44, align 1
-  call void @hide_line(i8 %45)
-  %46 = add i16 %38, 5
-  br label %37
-47:
-  %48 = phi i8 [ %30, %29 ]
-  %49 = icmp ne i8 %48, 3
-  br i1 %49, label %91, label %50
-50:
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %52 = add i8 %51, -1
-  store i8 %52, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  call void @show_still(i8 %34)
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 false, i8 %37, i8 16)
+  call void @show_still(i8 -1)
+  br label %15
+38:
+  %39 = call i1 @"kit_rules::flow::play_life::<rules::Z80>"()
+  br i1 %39, label %85, label %40
+40:
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %42 = add i8 %41, -1
+  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %55 = or i8 %54, %53
-  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %45 = or i8 %44, %43
+  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %47 = trunc nuw i8 %46 to i1
+  br i1 %47, label %48, label %49
+48:
+  call void @kit_on_die()
+  br label %49
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
+  %51 = trunc nuw i8 %50 to i1
+  %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
+  %53 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
+  %54 = sub i16 0, %53
+  %55 = select i1 %51, i16 %52, i16 %54
+  store i16 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %58, label %59
 58:
-  call void @kit_on_die()
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
   br label %59
 59:
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
-  %61 = trunc nuw i8 %60 to i1
-  %62 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
-  %63 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
-  %64 = sub i16 0, %63
-  %65 = select i1 %61, i16 %62, i16 %64
-  store i16 %65, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 80), align 1
-  br label %67
-67:
-  %68 = phi i8 [ %66, %59 ], [ %87, %86 ]
-  %69 = icmp eq i8 %68, 0
-  br i1 %69, label %88, label %70
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 80), align 1
+  br label %61
+61:
+  %62 = phi i8 [ %60, %59 ], [ %81, %80 ]
+  %63 = icmp eq i8 %62, 0
+  br i1 %63, label %82, label %64
+64:
+  %65 = load i8, ptr @"kit_settings", align 1
+  %66 = trunc nuw i8 %65 to i1
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
+  %68 = trunc nuw i8 %67 to i1
+  br i1 %68, label %70, label %69
+69:
+  br i1 %66, label %75, label %74
 70:
-  %71 = load i8, ptr @"kit_settings", align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
   %72 = trunc nuw i8 %71 to i1
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
-  %74 = trunc nuw i8 %73 to i1
-  br i1 %74, label %76, label %75
+  %73 = select i1 %66, i1 %72, i1 false
+  br i1 %73, label %79, label %77
+74:
+  store i8 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %80
 75:
-  br i1 %72, label %81, label %80
-76:
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
-  %78 = trunc nuw i8 %77 to i1
-  %79 = select i1 %72, i1 %78, i1 false
-  br i1 %79, label %85, label %83
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  %76 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %76)
+  br label %80
+77:
+  %78 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 33), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %78)
+  br label %80
+79:
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  br label %80
 80:
-  store i8 %68, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %86
-81:
-  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
-  %82 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %82)
-  br label %86
-83:
-  %84 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 33), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %84)
-  br label %86
-85:
-  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
-  br label %86
-86:
   call void @kit_far_look_on()
-  %87 = add i8 %68, -1
-  br label %67
-88:
-  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %90 = icmp eq i8 %89, 0
-  br i1 %90, label %100, label %98
-91:
-  %92 = phi i1 [ %49, %47 ]
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
-  %94 = trunc nuw i8 %93 to i1
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %96 = trunc nuw i8 %95 to i1
-  %97 = select i1 %94, i1 %96, i1 false
-  br i1 %97, label %102, label %104
-98:
+  %81 = add i8 %62, -1
+  br label %61
+82:
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %84 = icmp eq i8 %83, 0
+  br i1 %84, label %94, label %92
+85:
+  %86 = phi i1 [ %39, %38 ]
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %88 = trunc nuw i8 %87 to i1
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %90 = icmp eq i8 %89, 7
+  %91 = select i1 %88, i1 %90, i1 false
+  br i1 %91, label %94, label %96
+92:
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
-  store i8 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %22
-100:
-  %101 = phi i1 [ %92, %106 ], [ %49, %88 ]
-  ret i1 %101
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
+  store i8 %93, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %38
+94:
+  %95 = phi i1 [ %86, %106 ], [ %86, %85 ], [ %39, %82 ]
+  ret i1 %95
+96:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %98 = trunc nuw i8 %97 to i1
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %100 = trunc nuw i8 %99 to i1
+  %101 = select i1 %98, i1 %100, i1 false
+  br i1 %101, label %102, label %104
 102:
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   call void @play_music(i8 %103)
   br label %104
 104:
@@ -687,11 +774,112 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
 106:
   %107 = phi i16 [ 0, %104 ], [ %110, %109 ]
   %108 = icmp ult i16 %107, %105
-  br i1 %108, label %109, label %100
+  br i1 %108, label %109, label %94
 109:
   %110 = add nuw i16 %107, 1
   call void @kit_far_look_on()
   br label %106
+}
+
+define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %3 = load i16, ptr @"kit_state", align 1
+  %4 = trunc i16 %3 to i8
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %6 = trunc i16 %5 to i8
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  call void @kit_reset_objects()
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  br label %7
+7:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  br label %8
+8:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  call void @kit_cut()
+  call void @kit_far_play()
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %10 = icmp eq i8 %9, 2
+  br i1 %10, label %19, label %11
+11:
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %14, label %50
+14:
+  %15 = icmp ne i8 %9, 7
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %17 = trunc nuw i8 %16 to i1
+  %18 = select i1 %15, i1 %17, i1 false
+  br i1 %18, label %53, label %54
+19:
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 131), align 1
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %22, label %23
+22:
+  call void @kit_on_pause()
+  br label %23
+23:
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %25 = trunc nuw i8 %24 to i1
+  br i1 %25, label %26, label %35
+26:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  br label %27
+27:
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %29 = icmp eq i8 %28, 0
+  br i1 %29, label %35, label %30
+30:
+  %31 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %33 = icmp eq i16 %31, %32
+  br i1 %33, label %35, label %34
+34:
+  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
+  br label %27
+35:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_paused" to i16), i8 -1)
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 true, i8 1, i8 48)
+  br label %36
+36:
+  %37 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %35 ], [ %45, %41 ]
+  %38 = inttoptr i16 %37 to ptr
+  %39 = load i8, ptr %38, align 1
+  %40 = icmp eq i8 %39, 0
+  br i1 %40, label %46, label %41
+41:
+  %42 = add i16 %37, 1
+  %43 = inttoptr i16 %42 to ptr
+  %44 = load i8, ptr %43, align 1
+  call void @hide_line(i8 %44)
+  %45 = add i16 %37, 5
+  br label %36
+46:
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %48 = trunc nuw i8 %47 to i1
+  br i1 %48, label %7, label %49
+49:
+  br label %8
+50:
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %53, label %54
+53:
+  call void @kit_on_controls()
+  br label %54
+54:
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %56 = icmp samesign ugt i8 %55, 2
+  br i1 %56, label %57, label %49
+57:
+  %58 = phi i8 [ %55, %54 ]
+  %59 = icmp ne i8 %58, 3
+  ret i1 %59
 }
 
 define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
@@ -699,18 +887,54 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
   store i16 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
   store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %3 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
-  %4 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
-  store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
-  store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  %5 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
-  store i16 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %7 = add i8 %6, 1
-  store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %5, label %11
+5:
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %7 = icmp eq i8 %6, 0
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %9 = icmp eq i8 %8, 0
+  %10 = select i1 %7, i1 true, i1 %9
+  br i1 %10, label %23, label %24
+11:
+  %12 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %13 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  store i16 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %14 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
+  store i16 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %16 = add i8 %15, 1
+  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %19 = trunc nuw i8 %18 to i1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %21 = icmp eq i8 %20, 7
+  %22 = select i1 %19, i1 %21, i1 false
+  br i1 %22, label %28, label %27
+23:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  br label %11
+24:
+  %25 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  store i16 %25, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  br label %23
+27:
+  store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  br label %29
+28:
+  store i8 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  br label %29
+29:
   ret void
 }
 
@@ -727,7 +951,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -736,11 +960,12 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
 14:
   call void @show_picture()
   %15 = call i8 @read_input()
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   %17 = xor i8 %16, -1
   %18 = and i8 %15, %17
   store i8 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   br i1 %6, label %23, label %20
 19:
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
@@ -761,85 +986,171 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 4), align 1
   %3 = and i8 %2, %1
   %4 = icmp eq i8 %3, 0
-  br i1 %4, label %5, label %46
+  br i1 %4, label %5, label %67
 5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %7 = and i8 %6, 2
-  %8 = icmp eq i8 %7, 0
-  %9 = select i1 %8, i16 1, i16 3
-  %10 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %11 = getelementptr i8, ptr @"kit_hero_steps", i16 %10
-  %12 = getelementptr i8, ptr %11, i16 %9
-  %13 = load i16, ptr %12, align 1
-  %14 = load i16, ptr @"kit_state", align 1
-  %15 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 7), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
-  %18 = trunc nuw i8 %17 to i1
-  br i1 %18, label %33, label %19
-19:
-  %20 = trunc i16 %14 to i8
-  %21 = trunc i16 %15 to i8
-  %22 = add i8 %16, %21
-  %23 = sub i8 %20, %22
-  %24 = zext i8 %23 to i16
-  %25 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
-  %28 = trunc i16 %25 to i8
-  %29 = trunc i16 %26 to i8
-  %30 = add i8 %27, %29
-  %31 = sub i8 %28, %30
-  %32 = zext i8 %31 to i16
-  br label %43
-33:
-  %34 = zext i8 %16 to i16
-  %35 = add i16 %15, %34
-  %36 = sub i16 %14, %35
-  %37 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %38 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
-  %40 = zext i8 %39 to i16
-  %41 = add i16 %38, %40
-  %42 = sub i16 %37, %41
-  br label %43
-43:
-  %44 = phi i16 [ %36, %33 ], [ %24, %19 ]
-  %45 = phi i16 [ %42, %33 ], [ %32, %19 ]
-  call void @draw_frame(i16 %13, i16 %44, i16 %45)
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %49, label %8
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %10 = and i8 %9, 2
+  %11 = icmp eq i8 %10, 0
+  %12 = select i1 %11, i16 1, i16 3
+  %13 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %14 = getelementptr i8, ptr @"kit_hero_steps", i16 %13
+  %15 = getelementptr i8, ptr %14, i16 %12
+  %16 = load i16, ptr %15, align 1
+  %17 = load i16, ptr @"kit_state", align 1
+  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 7), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %36, label %22
+22:
+  %23 = trunc i16 %17 to i8
+  %24 = trunc i16 %18 to i8
+  %25 = add i8 %19, %24
+  %26 = sub i8 %23, %25
+  %27 = zext i8 %26 to i16
+  %28 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %29 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %31 = trunc i16 %28 to i8
+  %32 = trunc i16 %29 to i8
+  %33 = add i8 %30, %32
+  %34 = sub i8 %31, %33
+  %35 = zext i8 %34 to i16
+  br label %46
+36:
+  %37 = zext i8 %19 to i16
+  %38 = add i16 %18, %37
+  %39 = sub i16 %17, %38
+  %40 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %41 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 8), align 1
+  %43 = zext i8 %42 to i16
+  %44 = add i16 %41, %43
+  %45 = sub i16 %40, %44
   br label %46
 46:
+  %47 = phi i16 [ %39, %36 ], [ %27, %22 ]
+  %48 = phi i16 [ %45, %36 ], [ %35, %22 ]
+  call void @draw_frame(i16 %16, i16 %47, i16 %48)
+  br label %67
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  %51 = icmp eq i8 %50, 0
+  br i1 %51, label %52, label %67
+52:
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %8, label %55
+55:
+  %56 = load i16, ptr @"kit_state", align 1
+  %57 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %58 = add i16 %56, -128
+  %59 = sub i16 %58, %57
+  %60 = icmp ult i16 %59, -192
+  br i1 %60, label %67, label %61
+61:
+  %62 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %63 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %64 = add i16 %62, -128
+  %65 = sub i16 %64, %63
+  %66 = icmp ult i16 %65, -192
+  br i1 %66, label %67, label %8
+67:
   ret void
 }
 
-define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #2 {
-  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
-  %3 = icmp eq i16 %2, %0
-  br i1 %3, label %5, label %4
-4:
-  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
-  br label %9
-5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
-  %7 = add i8 %6, -1
-  store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
-  %8 = icmp eq i8 %7, 0
-  br i1 %8, label %14, label %19
-9:
-  %10 = phi i16 [ %18, %14 ], [ %0, %4 ]
-  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %11 = getelementptr i8, ptr @"kit_hero_steps", i16 %10
-  %12 = load i16, ptr %11, align 1
-  %13 = trunc i16 %12 to i8
-  store i8 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
-  br label %19
+define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #3 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %3 = trunc nuw i8 %2 to i1
+  %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %5 = icmp eq i16 %4, 0
+  %6 = add i16 %4, -1
+  %7 = select i1 %5, i16 %0, i16 %6
+  %8 = select i1 %3, i16 %7, i16 %0
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %10 = icmp eq i16 %9, %8
+  br i1 %10, label %12, label %11
+11:
+  store i16 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  br label %16
+12:
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %14 = add i8 %13, -1
+  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %21, label %26
+16:
+  %17 = phi i16 [ %25, %21 ], [ %8, %11 ]
+  store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %18 = getelementptr i8, ptr @"kit_hero_steps", i16 %17
+  %19 = load i16, ptr %18, align 1
+  %20 = trunc i16 %19 to i8
+  store i8 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  br label %26
+21:
+  %22 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %23 = getelementptr i8, ptr @"kit_hero_steps", i16 %22
+  %24 = getelementptr i8, ptr %23, i16 5
+  %25 = load i16, ptr %24, align 1
+  br label %16
+26:
+  ret void
+}
+
+define internal void @"kit_rules::hero::come_to_rest::<rules::Z80>"() #2 {
+  %1 = load i8, ptr @"kit_settings", align 1
+  %2 = trunc nuw i8 %1 to i1
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %5 = add i8 %4, -1
+  %6 = zext i8 %5 to i16
+  %7 = add i16 %3, %6
+  %8 = trunc i16 %7 to i8
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %10 = and i8 %9, 7
+  %11 = shl nsw i8 -1, %10
+  %12 = or i8 %11, %8
+  %13 = icmp eq i8 %12, -1
+  br i1 %13, label %14, label %23
 14:
-  %15 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %16 = getelementptr i8, ptr @"kit_hero_steps", i16 %15
-  %17 = getelementptr i8, ptr %16, i16 5
-  %18 = load i16, ptr %17, align 1
-  br label %9
-19:
+  %15 = lshr i16 %7, 8
+  %16 = trunc nuw i16 %15 to i8
+  %17 = and i8 %11, %8
+  %18 = or i8 %17, %16
+  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %9)
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %21 = icmp eq i8 %19, %20
+  %22 = and i1 %21, %2
+  br i1 %22, label %24, label %25
+23:
+  br i1 %2, label %24, label %29
+24:
+  br label %25
+25:
+  %26 = phi i8 [ 1, %24 ], [ 0, %14 ]
+  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %27 = select i1 %2, i8 1, i8 4
+  store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 50), i8 0, i64 7, i1 false)
+  %28 = select i1 %2, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43)
+  br label %30
+29:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 50), i8 0, i64 7, i1 false)
+  br label %30
+30:
+  %31 = phi ptr [ %28, %25 ], [ getelementptr nuw (i8, ptr @"kit_settings", i16 43), %29 ]
+  %32 = load i16, ptr %31, align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %32)
   ret void
 }
 
@@ -864,7 +1175,7 @@ define internal i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %0) #0 
   br label %12
 11:
   store i8 3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
   br label %12
 12:
   %13 = phi i1 [ true, %10 ], [ false, %8 ], [ false, %11 ]
@@ -894,13 +1205,13 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
 16:
   %17 = phi i16 [ %12, %10 ], [ %15, %13 ], [ %3, %5 ]
   store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %19 = zext i8 %18 to i16
   %20 = add i16 %17, %19
   %21 = trunc i16 %20 to i8
   %22 = lshr i16 %20, 8
   %23 = trunc nuw i16 %22 to i8
-  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %24 = icmp slt i16 %20, 0
   br i1 %24, label %27, label %25
 25:
@@ -952,11 +1263,11 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
 }
 
 define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %2 = sub i16 0, %1
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -976,7 +1287,7 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp sge i16 %6, %5
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %12, label %11
@@ -987,16 +1298,16 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   br label %11
 }
 
-define internal void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"() #5 {
+define internal void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"() #6 {
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 22), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
   ret void
 }
 
-define internal void @"kit_rules::hero::footing::stand::<rules::Z80>"() #5 {
+define internal void @"kit_rules::hero::footing::stand::<rules::Z80>"() #6 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   %2 = icmp eq i8 %1, 0
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
@@ -1019,9 +1330,9 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %13, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %12 = or i8 %11, 1
-  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %13
 13:
   %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
@@ -1044,10 +1355,10 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %25 = sub i16 0, %24
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %25)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %22
 29:
@@ -1055,16 +1366,16 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   br label %22
 }
 
-define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
+define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #5 {
   store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
   ret void
 }
 
-define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #3 {
+define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #4 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %2 = lshr i16 %1, 8
   %3 = trunc nuw i16 %2 to i8
@@ -1080,11 +1391,11 @@ define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #3 {
   br label %11
 11:
   %12 = phi i16 [ %1, %0 ], [ %10, %8 ]
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %14 = zext i8 %13 to i16
   %15 = add i16 %12, %14
   %16 = trunc i16 %15 to i8
-  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %18 = ashr i16 %15, 8
   %19 = add i16 %18, %17
@@ -1092,7 +1403,7 @@ define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #3 {
   ret void
 }
 
-define internal i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"() #6 {
+define internal i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"() #7 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
   %2 = add i8 %1, -1
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
@@ -1210,7 +1521,7 @@ define internal void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"() #0
   %96 = call i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %75, i8 %78, i8 %92, i8 %95)
   %97 = xor i1 %96, true
   %98 = zext i1 %97 to i8
-  store i8 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
   br label %100
 99:
   call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
@@ -1264,11 +1575,11 @@ define internal i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %0) #0 
   %17 = icmp slt i8 %2, 0
   br label %12
 18:
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %20 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %19)
   br i1 %20, label %21, label %12
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %23 = add i8 %22, -1
   %24 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %23)
   %25 = xor i1 %24, true
@@ -1297,7 +1608,7 @@ define internal i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %0) #0
 }
 
 define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %0) #0 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %4 = zext i8 %0 to i16
   %5 = add i16 %3, %4
@@ -1316,7 +1627,7 @@ define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80
 }
 
 define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %0) #0 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %3 = load i16, ptr @"kit_state", align 1
   %4 = zext i8 %0 to i16
   %5 = add i16 %3, %4
@@ -1435,7 +1746,7 @@ define internal i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %0)
 }
 
 define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) #0 {
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %3 = trunc i16 %2 to i8
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
@@ -1487,7 +1798,7 @@ define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) 
   %49 = lshr i8 %38, %33
   %50 = add i8 %49, 1
   %51 = add i8 %50, %42
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %52, i8 %48, i8 %51, i1 true)
   br label %54
 54:
@@ -1496,7 +1807,7 @@ define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) 
 }
 
 define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #0 {
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %2 = load i16, ptr @"kit_state", align 1
   %3 = trunc i16 %2 to i8
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
@@ -1548,7 +1859,7 @@ define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #
   %49 = lshr i8 %38, %33
   %50 = add i8 %49, 1
   %51 = add i8 %50, %42
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
   %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %48, i8 %52, i8 %51, i1 false)
   br label %54
 54:
@@ -1874,6 +2185,34 @@ define internal i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"() #0 {
   ret i1 %38
 }
 
+define internal void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %0) #0 {
+  %2 = icmp slt i8 %0, 0
+  br i1 %2, label %10, label %3
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %8, label %6
+6:
+  %7 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0)
+  br label %18
+8:
+  %9 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %0)
+  br label %18
+10:
+  %11 = sub i8 0, %0
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %16, label %14
+14:
+  %15 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %11)
+  br label %18
+16:
+  %17 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %11)
+  br label %18
+18:
+  ret void
+}
+
 define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1) #0 {
   %3 = call i8 @kit_meaning(i8 %0, i8 %1)
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
@@ -1891,7 +2230,7 @@ define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1)
   %14 = icmp sgt i8 %3, -1
   br i1 %14, label %15, label %16
 15:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
   br label %8
 16:
   call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
@@ -1993,24 +2332,24 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %3 = icmp eq i16 %2, 0
   br i1 %3, label %130, label %4
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %6 = and i8 %5, 64
   %7 = icmp eq i8 %6, 0
   br i1 %7, label %132, label %8
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %16
 11:
-  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
   %13 = inttoptr i16 %12 to ptr
   %14 = load i8, ptr %13, align 1
-  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %15 = add i16 %12, 1
-  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
   br label %16
 16:
-  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
   %18 = inttoptr i16 %17 to ptr
   %19 = load i8, ptr %18, align 1
   %20 = add i16 %17, 1
@@ -2025,8 +2364,8 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %28 = add i8 %25, -1
   %29 = zext i8 %28 to i16
   %30 = mul nuw nsw i16 %29, 7
-  %31 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 12)
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %31 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
   %33 = icmp eq i8 %32, -1
   %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
   br i1 %33, label %35, label %42
@@ -2049,13 +2388,13 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %48 = icmp eq i8 %47, 5
   br i1 %48, label %49, label %121
 49:
-  %50 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %50 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
   %51 = inttoptr i16 %50 to ptr
   %52 = load i8, ptr %51, align 1
   %53 = icmp eq i8 %52, %32
   br i1 %53, label %54, label %121
 54:
-  %55 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
+  %55 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 15)
   %56 = inttoptr i16 %55 to ptr
   %57 = load i8, ptr %56, align 1
   %58 = and i8 %57, 2
@@ -2132,21 +2471,21 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %120 = icmp ugt i8 %22, %119
   br i1 %120, label %92, label %130
 121:
-  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
   %123 = add i16 %122, 2
-  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %125 = add i8 %124, -1
-  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %126 = icmp eq i8 %125, 0
   br i1 %126, label %127, label %142
 127:
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %129 = and i8 %128, -65
-  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %142
 130:
-  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %132
 132:
   %133 = phi i8 [ %131, %130 ], [ %5, %4 ]
@@ -2159,7 +2498,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %139 = sub nsw i8 0, %136
   %140 = and i8 %136, %139
   %141 = xor i8 %140, %133
-  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 %140)
   br label %142
 142:
@@ -2171,66 +2510,51 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %147 = or i1 %145, %146
   br i1 %147, label %142, label %148
 148:
-  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   %152 = icmp eq i16 %150, %151
   br i1 %152, label %153, label %155
 153:
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
   %154 = icmp eq i16 %149, 0
-  br i1 %154, label %157, label %178
+  br i1 %154, label %157, label %160
 155:
   %156 = icmp eq i16 %149, %151
-  br i1 %156, label %178, label %159
+  br i1 %156, label %160, label %159
 157:
   %158 = and i8 %133, 127
-  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %142
 159:
-  %160 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
-  br label %161
-161:
-  %162 = phi i8 [ %160, %159 ], [ %177, %176 ]
-  %163 = icmp eq i8 %162, 0
-  br i1 %163, label %142, label %164
-164:
-  %165 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %166 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %167 = icmp eq i16 %165, %166
-  br i1 %167, label %142, label %168
-168:
-  %169 = add i16 %165, -3
-  store i16 %169, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %169, i8 32)
-  %170 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %171 = inttoptr i16 %170 to ptr
-  %172 = load i8, ptr %171, align 1
-  %173 = icmp slt i8 %172, 0
-  br i1 %173, label %174, label %176
-174:
-  %175 = and i8 %172, 127
-  call void @hide_line(i8 %175)
-  br label %176
-176:
-  %177 = add i8 %162, -1
-  br label %161
-178:
-  %179 = phi i16 [ %150, %155 ], [ %149, %153 ]
-  %180 = inttoptr i16 %179 to ptr
-  %181 = load i8, ptr %180, align 1
-  %182 = icmp eq i8 %181, -1
-  br i1 %182, label %142, label %183
-183:
-  %184 = add i16 %179, 3
-  store i16 %184, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %185 = add i16 %179, 2
-  %186 = inttoptr i16 %185 to ptr
-  %187 = load i8, ptr %186, align 1
-  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %179, i8 %187)
+  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
   br label %142
+160:
+  %161 = phi i16 [ %150, %155 ], [ %149, %153 ]
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  br label %163
+163:
+  %164 = phi i16 [ %161, %160 ], [ %176, %171 ]
+  %165 = phi i8 [ %162, %160 ], [ %177, %171 ]
+  %166 = icmp eq i8 %165, 0
+  br i1 %166, label %142, label %167
+167:
+  %168 = inttoptr i16 %164 to ptr
+  %169 = load i8, ptr %168, align 1
+  %170 = icmp eq i8 %169, -1
+  br i1 %170, label %142, label %171
+171:
+  %172 = add i16 %164, 2
+  %173 = inttoptr i16 %172 to ptr
+  %174 = load i8, ptr %173, align 1
+  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %164, i8 %174)
+  %175 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %176 = add i16 %175, 3
+  store i16 %176, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %177 = add i8 %165, -1
+  br label %163
 }
 
 define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
@@ -2239,7 +2563,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -2247,7 +2571,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   br label %6
 6:
   call void @show_picture()
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %10, label %9
 9:
@@ -2261,607 +2585,663 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br label %1
 1:
   %2 = call i8 @read_input()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   %4 = xor i8 %3, -1
   %5 = and i8 %2, %4
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %6 = and i8 %5, 32
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %8, label %416
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %8, label %15
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %10 = icmp eq i8 %9, 0
-  br i1 %10, label %13, label %11
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %11, label %12
 11:
-  %12 = add i8 %9, -1
-  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %13
-13:
-  %14 = load i8, ptr @"kit_settings", align 1
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %74, label %16
-16:
-  %17 = and i8 %2, 3
-  %18 = icmp eq i8 %17, 3
-  %19 = select i1 %18, i8 0, i8 %17
-  %20 = and i8 %2, 12
-  %21 = icmp eq i8 %20, 12
-  %22 = select i1 %21, i8 0, i8 %20
-  %23 = or disjoint i8 %19, %22
-  %24 = icmp eq i8 %23, 0
-  br i1 %24, label %25, label %33
-25:
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %26, label %27 [
-    i8 8, label %29
-    i8 4, label %31
-  ]
+  call void @kit_on_controls()
+  br label %12
+12:
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %14 = icmp eq i8 %13, 1
+  br i1 %14, label %15, label %456
+15:
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %17 = and i8 %16, 32
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %19, label %22
+19:
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %23, label %24
+22:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  br label %456
+23:
+  call void @kit_talk()
+  br label %24
+24:
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %26 = icmp eq i8 %25, 0
+  br i1 %26, label %29, label %27
 27:
-  %28 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %28)
-  br label %404
+  %28 = add i8 %25, -1
+  store i8 %28, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %29
 29:
-  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %30)
-  br label %404
-31:
-  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %32)
-  br label %404
-33:
-  store i8 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %34 = icmp eq i8 %19, 0
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %36 = zext i8 %35 to i16
-  br i1 %34, label %37, label %45
-37:
-  %38 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %39 = add i16 %38, %36
-  %40 = trunc i16 %39 to i8
-  %41 = lshr i16 %39, 8
-  %42 = trunc nuw i16 %41 to i8
-  store i8 %40, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %43 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %42)
-  %44 = icmp eq i8 %43, 1
-  br i1 %44, label %47, label %49
-45:
-  %46 = icmp eq i8 %22, 0
-  br i1 %46, label %57, label %65
-47:
-  %48 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
-  br label %49
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %32, label %35
+32:
+  %33 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %34 = trunc i16 %33 to i8
+  store i8 %34, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  br label %35
+35:
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %38, label %43
+38:
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %41 = or i8 %40, %39
+  %42 = icmp eq i8 %41, 0
+  br i1 %42, label %43, label %46
+43:
+  %44 = load i8, ptr @"kit_settings", align 1
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %123, label %64
+46:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %39)
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %48 = icmp slt i8 %47, 0
+  br i1 %48, label %56, label %49
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %50, label %51 [
-    i8 8, label %53
-    i8 4, label %55
-  ]
-51:
-  %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %52)
-  br label %404
-53:
-  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %54)
-  br label %404
-55:
-  %56 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
-  br label %404
-57:
-  %58 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %59 = add i16 %58, %36
-  %60 = trunc i16 %59 to i8
-  %61 = lshr i16 %59, 8
-  %62 = trunc nuw i16 %61 to i8
-  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %63 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %62)
-  %64 = icmp eq i8 %63, 1
-  br i1 %64, label %73, label %49
-65:
-  %66 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
-  %67 = add i16 %66, %36
-  %68 = trunc i16 %67 to i8
-  %69 = lshr i16 %67, 8
-  %70 = trunc nuw i16 %69 to i8
-  store i8 %68, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %71 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %70)
-  %72 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %70)
-  br label %49
-73:
-  call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
-  br label %49
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %54, label %52
+52:
+  %53 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %47)
+  br label %43
+54:
+  %55 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %47)
+  br label %43
+56:
+  %57 = sub i8 0, %47
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %62, label %60
+60:
+  %61 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %57)
+  br label %43
+62:
+  %63 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %57)
+  br label %43
+64:
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %66 = and i8 %65, 3
+  %67 = icmp eq i8 %66, 3
+  %68 = select i1 %67, i8 0, i8 %66
+  %69 = and i8 %65, 12
+  %70 = icmp eq i8 %69, 12
+  %71 = select i1 %70, i8 0, i8 %69
+  %72 = or disjoint i8 %68, %71
+  %73 = icmp eq i8 %72, 0
+  br i1 %73, label %74, label %82
 74:
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %80
-77:
-  %78 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %79 = trunc i16 %78 to i8
-  store i8 %79, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
-  br label %80
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %75, label %76 [
+    i8 8, label %78
+    i8 4, label %80
+  ]
+76:
+  %77 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %77)
+  br label %437
+78:
+  %79 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %79)
+  br label %437
 80:
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %82 = and i8 %81, %5
-  %83 = icmp eq i8 %82, 0
-  br i1 %83, label %87, label %84
-84:
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
-  %86 = call i8 @llvm.uadd.sat.i8(i8 %85, i8 1)
-  store i8 %86, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  br label %87
-87:
-  %88 = and i8 %2, 3
-  %89 = add nsw i8 %88, -1
-  %90 = icmp ult i8 %89, 2
-  br i1 %90, label %94, label %91
-91:
-  %92 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %93 = icmp ult i8 %92, 3
-  br i1 %93, label %99, label %97
+  %81 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %81)
+  br label %437
+82:
+  store i8 %72, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %83 = icmp eq i8 %68, 0
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %85 = zext i8 %84 to i16
+  br i1 %83, label %86, label %94
+86:
+  %87 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %88 = add i16 %87, %85
+  %89 = trunc i16 %88 to i8
+  %90 = lshr i16 %88, 8
+  %91 = trunc nuw i16 %90 to i8
+  store i8 %89, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %92 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %91)
+  %93 = icmp eq i8 %92, 1
+  br i1 %93, label %96, label %98
 94:
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %96 = icmp eq i8 %88, %95
-  br i1 %96, label %104, label %110
-97:
-  %98 = add i8 %92, -2
-  br label %100
-99:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  br label %140
+  %95 = icmp eq i8 %71, 0
+  br i1 %95, label %106, label %114
+96:
+  %97 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br label %98
+98:
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %99, label %100 [
+    i8 8, label %102
+    i8 4, label %104
+  ]
 100:
-  %101 = phi i8 [ %98, %97 ], [ 1, %110 ], [ %109, %104 ]
-  store i8 %101, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %103 = icmp ult i8 %101, %102
-  br i1 %103, label %113, label %111
+  %101 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %101)
+  br label %437
+102:
+  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %103)
+  br label %437
 104:
-  %105 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %107 = icmp ult i8 %105, %106
-  %108 = zext i1 %107 to i8
-  %109 = add i8 %105, %108
-  br label %100
-110:
-  store i8 %88, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  br label %100
-111:
-  %112 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  br label %117
-113:
-  %114 = zext i8 %101 to i16
-  %115 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %114
-  %116 = load volatile i16, ptr %115, align 2
-  br label %117
-117:
-  %118 = phi i16 [ %116, %113 ], [ %112, %111 ]
-  %119 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %120 = zext i8 %119 to i16
-  %121 = add i16 %118, %120
-  %122 = trunc i16 %121 to i8
-  %123 = lshr i16 %121, 8
-  %124 = trunc nuw i16 %123 to i8
-  store i8 %122, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %125 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %126 = and i8 %125, 2
+  %105 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %105)
+  br label %437
+106:
+  %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %108 = add i16 %107, %85
+  %109 = trunc i16 %108 to i8
+  %110 = lshr i16 %108, 8
+  %111 = trunc nuw i16 %110 to i8
+  store i8 %109, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %112 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %111)
+  %113 = icmp eq i8 %112, 1
+  br i1 %113, label %122, label %98
+114:
+  %115 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
+  %116 = add i16 %115, %85
+  %117 = trunc i16 %116 to i8
+  %118 = lshr i16 %116, 8
+  %119 = trunc nuw i16 %118 to i8
+  store i8 %117, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %120 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %119)
+  %121 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %119)
+  br label %98
+122:
+  call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
+  br label %98
+123:
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %126 = and i8 %125, %124
   %127 = icmp eq i8 %126, 0
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %129 = trunc nuw i8 %128 to i1
-  br i1 %127, label %130, label %135
-130:
-  br i1 %129, label %133, label %131
+  br i1 %127, label %131, label %128
+128:
+  %129 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
+  %130 = call i8 @llvm.uadd.sat.i8(i8 %129, i8 1)
+  store i8 %130, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  br label %131
 131:
-  %132 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %124)
-  br label %140
-133:
-  %134 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %124)
-  br label %140
-135:
-  br i1 %129, label %138, label %136
+  %132 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %133 = and i8 %132, 3
+  %134 = add nsw i8 %133, -1
+  %135 = icmp ult i8 %134, 2
+  br i1 %135, label %139, label %136
 136:
-  %137 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %124)
-  br label %140
-138:
-  %139 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %124)
-  br label %140
-140:
-  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %142 = and i8 %141, 32
-  %143 = icmp eq i8 %142, 0
-  br i1 %143, label %151, label %144
+  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %138 = icmp ult i8 %137, 3
+  br i1 %138, label %144, label %142
+139:
+  %140 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %141 = icmp eq i8 %133, %140
+  br i1 %141, label %149, label %155
+142:
+  %143 = add i8 %137, -2
+  br label %145
 144:
-  %145 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %146 = and i8 %145, 12
-  %147 = icmp ne i8 %146, 0
-  %148 = and i8 %145, 3
-  %149 = icmp eq i8 %148, 0
-  %150 = and i1 %147, %149
-  br i1 %150, label %154, label %151
-151:
-  %152 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %153 = icmp eq i8 %152, 0
-  br i1 %153, label %186, label %179
-154:
-  %155 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %156 = icmp eq i8 %155, 2
-  br i1 %156, label %179, label %157
-157:
-  %158 = and i8 %145, 8
-  %159 = icmp eq i8 %158, 0
-  br i1 %159, label %160, label %162
-160:
-  %161 = icmp eq i8 %155, 0
-  br i1 %161, label %170, label %151
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  br label %190
+145:
+  %146 = phi i8 [ %143, %142 ], [ 1, %155 ], [ %154, %149 ]
+  store i8 %146, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %148 = icmp ult i8 %146, %147
+  br i1 %148, label %156, label %162
+149:
+  %150 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %152 = icmp ult i8 %150, %151
+  %153 = zext i1 %152 to i8
+  %154 = add i8 %150, %153
+  br label %145
+155:
+  store i8 %133, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br label %145
+156:
+  %157 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %158 = trunc nuw i8 %157 to i1
+  %159 = zext i8 %146 to i16
+  %160 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %159
+  %161 = load volatile i16, ptr %160, align 2
+  br i1 %158, label %164, label %167
 162:
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %164 = and i8 %145, 16
-  %165 = and i8 %164, %163
-  %166 = icmp ne i8 %165, 0
-  %167 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %168 = icmp slt i16 %167, 0
-  %169 = select i1 %166, i1 %168, i1 false
-  br i1 %169, label %151, label %176
-170:
-  %171 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %172 = add i8 %171, 1
-  br label %173
-173:
-  %174 = phi i8 [ %172, %170 ], [ %177, %176 ]
-  %175 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %174)
-  br i1 %175, label %178, label %151
-176:
-  %177 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %173
-178:
+  %163 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  br label %167
+164:
+  %165 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %166 = call i16 @llvm.umin.i16(i16 %165, i16 %161)
+  br label %167
+167:
+  %168 = phi i16 [ %163, %162 ], [ %166, %164 ], [ %161, %156 ]
+  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %170 = zext i8 %169 to i16
+  %171 = add i16 %168, %170
+  %172 = trunc i16 %171 to i8
+  %173 = lshr i16 %171, 8
+  %174 = trunc nuw i16 %173 to i8
+  store i8 %172, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %175 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %176 = and i8 %175, 2
+  %177 = icmp eq i8 %176, 0
+  %178 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %179 = trunc nuw i8 %178 to i1
+  br i1 %177, label %180, label %185
+180:
+  br i1 %179, label %183, label %181
+181:
+  %182 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %174)
+  br label %190
+183:
+  %184 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %174)
+  br label %190
+185:
+  br i1 %179, label %188, label %186
+186:
+  %187 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %174)
+  br label %190
+188:
+  %189 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %174)
+  br label %190
+190:
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %192 = and i8 %191, 32
+  %193 = icmp eq i8 %192, 0
+  br i1 %193, label %201, label %194
+194:
+  %195 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %196 = and i8 %195, 12
+  %197 = icmp ne i8 %196, 0
+  %198 = and i8 %195, 3
+  %199 = icmp eq i8 %198, 0
+  %200 = and i1 %197, %199
+  br i1 %200, label %204, label %201
+201:
+  %202 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %203 = icmp eq i8 %202, 0
+  br i1 %203, label %236, label %229
+204:
+  %205 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %206 = icmp eq i8 %205, 2
+  br i1 %206, label %229, label %207
+207:
+  %208 = and i8 %195, 8
+  %209 = icmp eq i8 %208, 0
+  br i1 %209, label %210, label %212
+210:
+  %211 = icmp eq i8 %205, 0
+  br i1 %211, label %220, label %201
+212:
+  %213 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %214 = and i8 %195, 16
+  %215 = and i8 %214, %213
+  %216 = icmp ne i8 %215, 0
+  %217 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %218 = icmp slt i16 %217, 0
+  %219 = select i1 %216, i1 %218, i1 false
+  br i1 %219, label %201, label %226
+220:
+  %221 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %222 = add i8 %221, 1
+  br label %223
+223:
+  %224 = phi i8 [ %222, %220 ], [ %227, %226 ]
+  %225 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %224)
+  br i1 %225, label %228, label %201
+226:
+  %227 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %223
+228:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %179
-179:
-  %180 = phi i8 [ %152, %151 ], [ 2, %178 ], [ 2, %154 ]
-  %181 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %182 = and i8 %181, 32
-  %183 = icmp ne i8 %182, 0
-  %184 = icmp eq i8 %180, 2
-  %185 = and i1 %184, %183
-  br i1 %185, label %227, label %222
-186:
-  %187 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %188 = icmp eq i8 %187, 0
-  br i1 %188, label %189, label %204
-189:
-  %190 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %191 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %192 = zext i8 %190 to i16
-  %193 = add i16 %191, %192
-  %194 = trunc i16 %193 to i8
-  %195 = lshr i16 %193, 8
-  %196 = trunc nuw i16 %195 to i8
-  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %198 = and i8 %197, 7
-  %199 = shl nsw i8 -1, %198
-  %200 = and i8 %199, %194
-  %201 = or i8 %200, %196
-  %202 = call i8 @llvm.fshr.i8(i8 %201, i8 %201, i8 %197)
-  %203 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %202)
-  br i1 %203, label %206, label %205
-204:
+  br label %229
+229:
+  %230 = phi i8 [ %202, %201 ], [ 2, %228 ], [ 2, %204 ]
+  %231 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %232 = and i8 %231, 32
+  %233 = icmp ne i8 %232, 0
+  %234 = icmp eq i8 %230, 2
+  %235 = and i1 %234, %233
+  br i1 %235, label %277, label %272
+236:
+  %237 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  %238 = icmp eq i8 %237, 0
+  br i1 %238, label %239, label %254
+239:
+  %240 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %241 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %242 = zext i8 %240 to i16
+  %243 = add i16 %241, %242
+  %244 = trunc i16 %243 to i8
+  %245 = lshr i16 %243, 8
+  %246 = trunc nuw i16 %245 to i8
+  %247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %248 = and i8 %247, 7
+  %249 = shl nsw i8 -1, %248
+  %250 = and i8 %249, %244
+  %251 = or i8 %250, %246
+  %252 = call i8 @llvm.fshr.i8(i8 %251, i8 %251, i8 %247)
+  %253 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %252)
+  br i1 %253, label %256, label %255
+254:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %404
-205:
+  br label %437
+255:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %404
-206:
-  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %208 = and i8 %207, 64
-  %209 = icmp eq i8 %208, 0
-  br i1 %209, label %210, label %211
-210:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %404
-211:
-  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %213 = and i8 %212, 4
-  %214 = icmp eq i8 %213, 0
-  br i1 %214, label %210, label %215
-215:
-  %216 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 45), align 1
-  %217 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %216)
-  %218 = icmp sgt i8 %217, -1
-  br i1 %218, label %219, label %210
-219:
-  %220 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %221 = add i16 %220, 1
-  store i16 %221, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %404
-222:
-  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %224 = trunc nuw i8 %223 to i1
-  %225 = icmp eq i8 %180, 3
-  %226 = and i1 %225, %224
-  br i1 %226, label %344, label %330
-227:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %228 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %230 = and i8 %228, 16
-  %231 = and i8 %230, %229
-  %232 = icmp eq i8 %231, 0
-  br i1 %232, label %233, label %237
-233:
-  %234 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %235 = and i8 %234, 3
-  %236 = icmp eq i8 %235, 0
-  br i1 %236, label %238, label %270
-237:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %404
-238:
-  %239 = load i16, ptr @"kit_state", align 1
-  %240 = trunc i16 %239 to i8
-  %241 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %242 = lshr i8 %241, 1
-  %243 = add i8 %242, %240
-  %244 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %245 = and i8 %244, 7
-  %246 = shl nuw i8 1, %245
-  %247 = add i8 %246, -1
-  %248 = and i8 %247, %243
-  %249 = lshr i8 %246, 1
-  %250 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %251 = lshr i8 %250, 1
-  %252 = sub i8 %250, %251
-  %253 = icmp samesign ult i8 %248, %249
-  %254 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %255 = trunc nuw i8 %254 to i1
-  br i1 %253, label %263, label %256
+  br label %437
 256:
-  %257 = sub nuw nsw i8 %248, %249
-  %258 = call i8 @llvm.umin.i8(i8 %252, i8 %257)
-  br i1 %255, label %261, label %259
-259:
-  %260 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %258)
-  br label %270
-261:
-  %262 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %258)
-  br label %270
-263:
-  %264 = sub nuw nsw i8 %249, %248
-  %265 = call i8 @llvm.umin.i8(i8 %252, i8 %264)
-  br i1 %255, label %268, label %266
-266:
-  %267 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %265)
-  br label %270
-268:
-  %269 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %265)
-  br label %270
-270:
-  %271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %272 = and i8 %271, 12
-  %273 = add nsw i8 %272, -1
-  %274 = icmp ult i8 %273, 11
-  br i1 %274, label %275, label %285
-275:
-  %276 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %277 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
-  %278 = zext i8 %277 to i16
-  %279 = add i16 %276, %278
-  %280 = trunc i16 %279 to i8
-  %281 = lshr i16 %279, 8
-  %282 = trunc nuw i16 %281 to i8
-  store i8 %280, ptr getelementptr nuw (i8, ptr @"kit_state", i16 39), align 1
-  %283 = and i8 %271, 8
-  %284 = icmp eq i8 %283, 0
-  br i1 %284, label %288, label %290
-285:
-  %286 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %287 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %286)
-  br i1 %287, label %324, label %298
-288:
-  %289 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %282)
-  br i1 %289, label %297, label %285
-290:
-  %291 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %292 = trunc nuw i8 %291 to i1
-  br i1 %292, label %295, label %293
-293:
-  %294 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %282)
-  br label %285
-295:
-  %296 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %282)
-  br label %285
-297:
+  %257 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %258 = and i8 %257, 64
+  %259 = icmp eq i8 %258, 0
+  br i1 %259, label %260, label %261
+260:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %404
-298:
-  %299 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %300 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %301 = icmp eq i8 %299, %300
-  br i1 %301, label %323, label %302
-302:
-  %303 = add i8 %299, 1
-  %304 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %303)
-  br i1 %304, label %305, label %323
-305:
-  %306 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %307 = trunc i16 %306 to i8
-  %308 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %309 = add i8 %308, %307
-  %310 = sub i8 0, %309
-  %311 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %312 = and i8 %311, 7
-  %313 = shl nsw i8 -1, %312
-  %314 = xor i8 %313, -1
-  %315 = and i8 %314, %310
-  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %317 = trunc nuw i8 %316 to i1
-  br i1 %317, label %320, label %318
+  br label %437
+261:
+  %262 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %263 = and i8 %262, 4
+  %264 = icmp eq i8 %263, 0
+  br i1 %264, label %260, label %265
+265:
+  %266 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %267 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %266)
+  %268 = icmp sgt i8 %267, -1
+  br i1 %268, label %269, label %260
+269:
+  %270 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %271 = add i16 %270, 1
+  store i16 %271, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %437
+272:
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %274 = trunc nuw i8 %273 to i1
+  %275 = icmp eq i8 %230, 3
+  %276 = and i1 %275, %274
+  br i1 %276, label %394, label %380
+277:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  %278 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %279 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %280 = and i8 %278, 16
+  %281 = and i8 %280, %279
+  %282 = icmp eq i8 %281, 0
+  br i1 %282, label %283, label %287
+283:
+  %284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %285 = and i8 %284, 3
+  %286 = icmp eq i8 %285, 0
+  br i1 %286, label %288, label %320
+287:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %437
+288:
+  %289 = load i16, ptr @"kit_state", align 1
+  %290 = trunc i16 %289 to i8
+  %291 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %292 = lshr i8 %291, 1
+  %293 = add i8 %292, %290
+  %294 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %295 = and i8 %294, 7
+  %296 = shl nuw i8 1, %295
+  %297 = add i8 %296, -1
+  %298 = and i8 %297, %293
+  %299 = lshr i8 %296, 1
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %301 = lshr i8 %300, 1
+  %302 = sub i8 %300, %301
+  %303 = icmp samesign ult i8 %298, %299
+  %304 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %305 = trunc nuw i8 %304 to i1
+  br i1 %303, label %313, label %306
+306:
+  %307 = sub nuw nsw i8 %298, %299
+  %308 = call i8 @llvm.umin.i8(i8 %302, i8 %307)
+  br i1 %305, label %311, label %309
+309:
+  %310 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %308)
+  br label %320
+311:
+  %312 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %308)
+  br label %320
+313:
+  %314 = sub nuw nsw i8 %299, %298
+  %315 = call i8 @llvm.umin.i8(i8 %302, i8 %314)
+  br i1 %305, label %318, label %316
+316:
+  %317 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %315)
+  br label %320
 318:
-  %319 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %315)
-  br label %322
+  %319 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %315)
+  br label %320
 320:
-  %321 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %315)
-  br label %322
-322:
+  %321 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %322 = and i8 %321, 12
+  %323 = add nsw i8 %322, -1
+  %324 = icmp ult i8 %323, 11
+  br i1 %324, label %325, label %335
+325:
+  %326 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %327 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %328 = zext i8 %327 to i16
+  %329 = add i16 %326, %328
+  %330 = trunc i16 %329 to i8
+  %331 = lshr i16 %329, 8
+  %332 = trunc nuw i16 %331 to i8
+  store i8 %330, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %333 = and i8 %321, 8
+  %334 = icmp eq i8 %333, 0
+  br i1 %334, label %338, label %340
+335:
+  %336 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %337 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %336)
+  br i1 %337, label %374, label %348
+338:
+  %339 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %332)
+  br i1 %339, label %347, label %335
+340:
+  %341 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %342 = trunc nuw i8 %341 to i1
+  br i1 %342, label %345, label %343
+343:
+  %344 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %332)
+  br label %335
+345:
+  %346 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %332)
+  br label %335
+347:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %437
+348:
+  %349 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %350 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %351 = icmp eq i8 %349, %350
+  br i1 %351, label %373, label %352
+352:
+  %353 = add i8 %349, 1
+  %354 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %353)
+  br i1 %354, label %355, label %373
+355:
+  %356 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %357 = trunc i16 %356 to i8
+  %358 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %359 = add i8 %358, %357
+  %360 = sub i8 0, %359
+  %361 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %362 = and i8 %361, 7
+  %363 = shl nsw i8 -1, %362
+  %364 = xor i8 %363, -1
+  %365 = and i8 %364, %360
+  %366 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %367 = trunc nuw i8 %366 to i1
+  br i1 %367, label %370, label %368
+368:
+  %369 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %365)
+  br label %372
+370:
+  %371 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %365)
+  br label %372
+372:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %404
-323:
+  br label %437
+373:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %404
-324:
-  %325 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %326 = and i8 %325, 15
-  %327 = icmp eq i8 %326, 0
-  br i1 %327, label %404, label %328
-328:
-  %329 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %329)
-  br label %404
-330:
-  %331 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %332 = icmp eq i8 %331, 0
-  br i1 %332, label %337, label %333
-333:
-  %334 = add i8 %331, -1
-  store i8 %334, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %335 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %336 = icmp eq i8 %335, 0
-  br i1 %336, label %343, label %340
-337:
-  %338 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %339 = icmp eq i8 %338, 0
-  br i1 %339, label %343, label %341
-340:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %404
-341:
-  %342 = add i8 %338, -1
-  store i8 %342, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  br label %343
-343:
-  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %404
-344:
-  %345 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  %346 = icmp eq i8 %345, 0
-  br i1 %346, label %347, label %353
-347:
-  %348 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  call void @kit_find_platform(i8 %348)
-  %349 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %350 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %351 = sub i8 %349, %350
-  store i8 %349, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %352 = icmp slt i8 %351, 0
-  br i1 %352, label %361, label %354
-353:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %404
-354:
-  %355 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %356 = trunc nuw i8 %355 to i1
-  br i1 %356, label %359, label %357
-357:
-  %358 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %351)
-  br label %369
-359:
-  %360 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %351)
-  br label %369
-361:
-  %362 = sub i8 0, %351
-  %363 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %364 = trunc nuw i8 %363 to i1
-  br i1 %364, label %367, label %365
-365:
-  %366 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %362)
-  br label %369
-367:
-  %368 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %362)
-  br label %369
-369:
-  %370 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %371 = add i8 %370, -1
-  %372 = load i16, ptr @"kit_state", align 1
-  %373 = trunc i16 %372 to i8
-  %374 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %375 = sub i8 %371, %374
-  %376 = add i8 %375, %373
-  %377 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %378 = add i8 %377, %371
-  %379 = icmp ult i8 %376, %378
-  br i1 %379, label %381, label %380
+  br label %437
+374:
+  %375 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %376 = and i8 %375, 15
+  %377 = icmp eq i8 %376, 0
+  br i1 %377, label %437, label %378
+378:
+  %379 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %379)
+  br label %437
 380:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %404
-381:
-  %382 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %383 = trunc i16 %382 to i8
-  %384 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %385 = add i8 %384, %383
-  %386 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %387 = sub i8 %385, %386
-  %388 = icmp slt i8 %387, 0
-  br i1 %388, label %399, label %389
-389:
-  %390 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %391 = trunc nuw i8 %390 to i1
-  br i1 %391, label %394, label %392
-392:
-  %393 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %387)
-  br label %396
+  %381 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  %382 = icmp eq i8 %381, 0
+  br i1 %382, label %387, label %383
+383:
+  %384 = add i8 %381, -1
+  store i8 %384, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  %385 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  %386 = icmp eq i8 %385, 0
+  br i1 %386, label %393, label %390
+387:
+  %388 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  %389 = icmp eq i8 %388, 0
+  br i1 %389, label %393, label %391
+390:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %437
+391:
+  %392 = add i8 %388, -1
+  store i8 %392, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  br label %393
+393:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %437
 394:
-  %395 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %387)
-  br label %396
-396:
-  %397 = phi i8 [ %395, %394 ], [ %393, %392 ]
-  %398 = icmp eq i8 %397, 0
-  br i1 %398, label %403, label %402
-399:
-  %400 = sub i8 0, %387
-  %401 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %400)
-  br label %403
-402:
+  %395 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  %396 = icmp eq i8 %395, 0
+  br i1 %396, label %397, label %412
+397:
+  %398 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  call void @kit_find_platform(i8 %398)
+  %399 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %400 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %401 = sub i8 %399, %400
+  store i8 %399, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %401)
+  %402 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %403 = add i8 %402, -1
+  %404 = load i16, ptr @"kit_state", align 1
+  %405 = trunc i16 %404 to i8
+  %406 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %407 = sub i8 %403, %406
+  %408 = add i8 %407, %405
+  %409 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %410 = add i8 %409, %403
+  %411 = icmp ult i8 %408, %410
+  br i1 %411, label %414, label %413
+412:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %437
+413:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %404
-403:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %404
-404:
-  %405 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %406 = and i8 %405, 16
-  %407 = icmp eq i8 %406, 0
-  %408 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 43), align 1
-  %409 = trunc nuw i8 %408 to i1
-  %410 = select i1 %407, i1 true, i1 %409
-  br i1 %410, label %411, label %414
-411:
-  %412 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
-  %413 = trunc nuw i8 %412 to i1
-  br i1 %413, label %415, label %417
+  br label %437
 414:
+  %415 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %416 = trunc i16 %415 to i8
+  %417 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %418 = add i8 %417, %416
+  %419 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %420 = sub i8 %418, %419
+  %421 = icmp slt i8 %420, 0
+  br i1 %421, label %432, label %422
+422:
+  %423 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %424 = trunc nuw i8 %423 to i1
+  br i1 %424, label %427, label %425
+425:
+  %426 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %420)
+  br label %429
+427:
+  %428 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %420)
+  br label %429
+429:
+  %430 = phi i8 [ %428, %427 ], [ %426, %425 ]
+  %431 = icmp eq i8 %430, 0
+  br i1 %431, label %436, label %435
+432:
+  %433 = sub i8 0, %420
+  %434 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %433)
+  br label %436
+435:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %437
+436:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %437
+437:
+  %438 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %439 = and i8 %438, 16
+  %440 = icmp eq i8 %439, 0
+  %441 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %442 = trunc nuw i8 %441 to i1
+  %443 = select i1 %440, i1 true, i1 %442
+  br i1 %443, label %444, label %447
+444:
+  %445 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %446 = trunc nuw i8 %445 to i1
+  br i1 %446, label %448, label %449
+447:
   call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %411
-415:
+  br label %444
+448:
   call void @kit_shoot()
-  br label %417
-416:
-  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %420
-417:
+  br label %449
+449:
   call void @"kit_rules::camera::follow::<rules::Z80>"()
+  %450 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
+  %451 = trunc nuw i8 %450 to i1
+  br i1 %451, label %452, label %453
+452:
+  call void @kit_on_camera()
+  call void @"kit_rules::camera::hold_inside::<rules::Z80>"()
+  br label %453
+453:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %418 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %419 = icmp eq i8 %418, 1
-  br i1 %419, label %1, label %420
-420:
+  %454 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %455 = icmp eq i8 %454, 1
+  br i1 %455, label %1, label %456
+456:
   ret void
 }
 
@@ -3128,6 +3508,49 @@ define internal void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %0, i8 %1)
   ret void
 }
 
+define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  br label %2
+2:
+  %3 = phi i8 [ %1, %0 ], [ %23, %22 ]
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %9, label %5
+5:
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %8 = icmp eq i16 %6, %7
+  br i1 %8, label %9, label %10
+9:
+  ret void
+10:
+  %11 = add i16 %6, -3
+  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %16, label %14
+14:
+  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %11, i8 32)
+  %15 = add i8 %3, -1
+  br label %16
+16:
+  %17 = phi i8 [ %3, %10 ], [ %15, %14 ]
+  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %19 = inttoptr i16 %18 to ptr
+  %20 = load i8, ptr %19, align 1
+  %21 = icmp slt i8 %20, 0
+  br i1 %21, label %24, label %22
+22:
+  %23 = phi i8 [ %28, %24 ], [ %17, %16 ]
+  br label %2
+24:
+  %25 = and i8 %20, 127
+  call void @hide_line(i8 %25)
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %27 = trunc nuw i8 %26 to i1
+  %28 = select i1 %27, i8 0, i8 %17
+  br label %22
+}
+
 define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %3 = call i32 @get_tile(i8 %0, i8 %1)
   %4 = trunc i32 %3 to i16
@@ -3135,12 +3558,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %6 = trunc i32 %5 to i8
   %7 = lshr i32 %3, 24
   %8 = trunc nuw i32 %7 to i8
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
   %9 = icmp ne i32 %7, 0
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %9, i1 %11, i1 false
   br i1 %12, label %15, label %13
@@ -3154,7 +3577,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %17 = add i8 %6, -1
   %18 = zext i8 %17 to i16
   %19 = mul nuw nsw i16 %18, 7
-  %20 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 12)
+  %20 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
   %22 = and i16 %21, 32
   %23 = icmp eq i16 %22, 0
@@ -3174,7 +3597,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %34 = icmp eq i8 %33, 6
   br i1 %34, label %78, label %71
 35:
-  %36 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %36 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
   %37 = inttoptr i16 %36 to ptr
   %38 = load i8, ptr %37, align 1
   %39 = and i8 %38, 3
@@ -3184,7 +3607,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %43 = icmp eq i8 %42, 0
   br i1 %43, label %229, label %44
 44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %46 = and i8 %45, 64
   %47 = icmp eq i8 %46, 0
   br i1 %47, label %48, label %229
@@ -3197,15 +3620,15 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %52, label %53, label %56
 53:
   %54 = extractvalue { i16, i16 } %50, 1
-  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %55 = or disjoint i8 %45, 64
-  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %60
 56:
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   %59 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %57, i8 %58)
   br label %60
 60:
@@ -3214,12 +3637,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %63 = icmp eq i8 %62, 0
   br i1 %63, label %67, label %64
 64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %66 = or i8 %65, 4
-  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %67
 67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
   %69 = trunc nuw i8 %68 to i1
   br i1 %69, label %70, label %229
 70:
@@ -3235,8 +3658,8 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %77 = icmp eq i8 %76, 7
   br i1 %77, label %119, label %112
 78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   %81 = zext i8 %79 to i16
   %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
   %83 = and i8 %82, 15
@@ -3267,10 +3690,10 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
   %106 = load i16, ptr @"kit_state", align 1
   %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
-  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   %108 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %79, i8 %80)
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
   %110 = trunc nuw i8 %109 to i1
   br i1 %110, label %111, label %229
 111:
@@ -3298,7 +3721,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %128, label %129, label %229
 129:
   store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %130 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %130 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
   %131 = inttoptr i16 %130 to ptr
   %132 = load i8, ptr %131, align 1
   %133 = icmp eq i8 %132, -1
@@ -3307,7 +3730,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   br label %135
 135:
-  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
   %137 = trunc nuw i8 %136 to i1
   br i1 %137, label %138, label %229
 138:
@@ -3323,12 +3746,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %145 = icmp ult i8 %144, 4
   br i1 %145, label %169, label %229
 146:
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   %149 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %147, i8 %148)
   br i1 %149, label %150, label %229
 150:
-  %151 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %151 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
   %152 = inttoptr i16 %151 to ptr
   %153 = load i8, ptr %152, align 1
   %154 = and i8 %153, 3
@@ -3342,24 +3765,24 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %161 = icmp eq i8 %160, 0
   br i1 %161, label %165, label %162
 162:
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %164 = or i8 %163, 4
-  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %165
 165:
-  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
   %167 = trunc nuw i8 %166 to i1
   br i1 %167, label %168, label %229
 168:
   call void @kit_on_key()
   br label %229
 169:
-  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   %172 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %170, i8 %171)
   br i1 %172, label %173, label %229
 173:
-  %174 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 15)
+  %174 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 16)
   %175 = inttoptr i16 %174 to ptr
   %176 = load i16, ptr %175, align 1
   %177 = icmp eq i16 %176, 0
@@ -3423,12 +3846,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %220, label %225, label %221
 221:
   %222 = phi i8 [ 1, %206 ], [ 2, %192 ], [ 16, %215 ]
-  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %224 = or i8 %223, %222
-  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %225
 225:
-  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %227 = trunc nuw i8 %226 to i1
   br i1 %227, label %228, label %229
 228:
@@ -3438,7 +3861,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   ret void
 }
 
-define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #2 {
+define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #3 {
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
   %3 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %0)
   store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
@@ -3447,9 +3870,9 @@ define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #2 {
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %10, label %7
 7:
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %9 = or i8 %8, 8
-  store i8 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %10
 10:
   ret void
@@ -3557,12 +3980,12 @@ define internal i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"() #0 {
   ret i1 %85
 }
 
-define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #7 {
+define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #8 {
   %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 8) to ptr), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
   %5 = trunc nuw i8 %4 to i1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
   br label %7
 7:
   %8 = phi i16 [ %2, %1 ], [ %25, %22 ]
@@ -3617,6 +4040,70 @@ define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(
   br label %22
 }
 
+define void @"kit_stand_still"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %34
+3:
+  call void @"kit_rules::camera::hold_inside::<rules::Z80>"()
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %6, label %7
+6:
+  call void @kit_follow_camera()
+  br label %7
+7:
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  call void @start_picture(i16 %8, i16 %9)
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %12, label %13
+12:
+  call void @kit_draw_objects()
+  br label %13
+13:
+  %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %15 = icmp eq i16 %14, 0
+  br i1 %15, label %17, label %16
+16:
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 0)
+  br label %17
+17:
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %19 = icmp eq i8 %18, 5
+  br i1 %19, label %21, label %20
+20:
+  call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
+  br label %21
+21:
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %24, label %25
+24:
+  call void @kit_on_picture()
+  br label %25
+25:
+  call void @show_picture()
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %27 = icmp eq i8 %26, 0
+  br i1 %27, label %29, label %28
+28:
+  call void @kit_far_do_chore()
+  br label %29
+29:
+  %30 = call i8 @read_input()
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %32 = xor i8 %31, -1
+  %33 = and i8 %30, %32
+  store i8 %33, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %30, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  store i8 %30, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  br label %34
+34:
+  ret void
+}
+
 define i8 @"kit_stomp"() #1 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %2 = icmp eq i8 %1, 1
@@ -3627,7 +4114,7 @@ define i8 @"kit_stomp"() #1 {
   %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp slt i16 %6, 0
   %8 = select i1 %5, i1 true, i1 %7
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
   %10 = trunc nuw i8 %9 to i1
   %11 = select i1 %8, i1 true, i1 %10
   br i1 %11, label %16, label %13
@@ -3644,26 +4131,31 @@ define i8 @"kit_stomp"() #1 {
   ret i8 %17
 }
 
-define void @"kit_touch_sign"(i16 %0) #3 {
-  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+define void @"kit_take_hit"() #1 {
+  call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
+  ret void
+}
+
+define void @"kit_touch_sign"(i16 %0) #4 {
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %3 = or i8 %2, -128
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   ret void
 }
 
 define i8 @"kit_touch_switch"(i16 %0) #1 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %3 = and i8 %2, 64
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %5, label %10
 5:
-  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   %6 = or disjoint i8 %2, 64
-  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -3680,10 +4172,10 @@ define void @"kit_usual_colours"() #1 {
   ret void
 }
 
-define void @"refresh_status"() #3 {
+define void @"refresh_status"() #4 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %3 = or i8 %2, %1
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   ret void
 }

@@ -9,8 +9,8 @@ use core::ops::{Deref, DerefMut};
 
 use beamsmith_kit_rules::grid::{Axis, Cell, X};
 use beamsmith_kit_rules::{
-    Address, CellFacts, Event, Page, Platform, Settings, State, World, flow, hero, play, text, tiles,
-    with_events,
+    Address, CellFacts, Event, Page, Platform, Settings, State, World, directing, flow, hero, play, text,
+    tiles, with_events,
 };
 
 const ALL_LINES: u8 = 255;
@@ -20,7 +20,7 @@ unsafe extern "C" {
     static mut kit_platform: Platform;
     static mut map_last: [u8; 2];
     static mut camera_limits: [u16; 2];
-    safe static kit_settings: Settings;
+    static mut kit_settings: Settings;
     // Only the addresses of these are known here.
     static mut kit_run_up: u16;
     static mut kit_hero_steps: u8;
@@ -39,6 +39,7 @@ unsafe extern "C" {
     safe fn kit_meanings_across(column: u8, row: u8, count: u8) -> u8;
     safe fn kit_meanings_down(column: u8, row: u8, count: u8) -> u8;
     safe fn kit_cut();
+    safe fn kit_restore_settings();
 
     safe fn get_meaning(column: u8, row: u8) -> u8;
     /// The tile's number, then its action and its `touch` property.
@@ -50,6 +51,7 @@ unsafe extern "C" {
     safe fn start_picture(y: u16, x: u16);
     safe fn draw_frame(frame: u16, x: u16, y: u16);
     safe fn show_picture();
+    safe fn show_still(still: u8);
     safe fn text_colours(ink: u8, paper: u8);
     fn print(column: u8, line: u8, text: *const u8);
     safe fn clear_line(line: u8);
@@ -60,6 +62,8 @@ unsafe extern "C" {
     safe fn kit_reset_objects();
     safe fn kit_follow_camera();
     safe fn kit_run_objects();
+    safe fn kit_draw_objects();
+    safe fn kit_talk();
     safe fn kit_shoot();
     safe fn kit_find_platform(slot: u8);
 }
@@ -112,7 +116,8 @@ impl World for Z80 {
     with_events!(tell);
 
     inlined! {
-        fn settings(&self) -> &Settings { &kit_settings }
+        fn settings(&self) -> &Settings { unsafe { (&raw const kit_settings).as_ref_unchecked() } }
+        fn restore_settings(&mut self) { kit_restore_settings() }
         fn run_up_speed(&self, pace: u8) -> u16 {
             // A plain read would be merged with that of the full speed, which then could not be a constant.
             unsafe { (&raw const kit_run_up).wrapping_sub(1).wrapping_add(pace.into()).read_volatile() }
@@ -158,6 +163,7 @@ impl World for Z80 {
         fn start_picture(&mut self) { start_picture(self.kit_camera_y, self.kit_camera_x) }
         fn draw_frame(&mut self, frame: u16, x: u16, y: u16) { draw_frame(frame, x, y) }
         fn show_picture(&mut self) { show_picture() }
+        fn show_still(&mut self, still: u8) { show_still(still) }
         fn cut(&mut self) { kit_cut() }
 
         fn text_colours(&mut self, ink: u8, paper: u8) { text_colours(ink, paper) }
@@ -172,6 +178,8 @@ impl World for Z80 {
         fn reset_objects(&mut self) { kit_reset_objects() }
         fn wake_objects(&mut self) { kit_follow_camera() }
         fn run_objects(&mut self) { kit_run_objects() }
+        fn draw_objects(&mut self) { kit_draw_objects() }
+        fn talk(&mut self) { kit_talk() }
         fn shoot(&mut self) { kit_shoot() }
         fn find_platform(&mut self, slot: u8) { kit_find_platform(slot) }
         fn platform(&self) -> &Platform { unsafe { (&raw const kit_platform).as_ref_unchecked() } }
@@ -199,8 +207,11 @@ entries! {
     fn kit_look_on() { play::look_on(&mut Z80) }
     fn kit_act(column: u8, row: u8) { tiles::act(&mut Z80, Cell { column, row }) }
     fn kit_do_chore() { play::do_chore(&mut Z80) }
+    fn kit_stand_still() { directing::hold_picture(&mut Z80) }
+    fn kit_dismiss_sign() { directing::clear_sign(&mut Z80) }
+    fn kit_come_to_rest() { directing::settle_hero(&mut Z80) }
     fn kit_usual_colours() { text::usual_colours(&mut Z80) }
-    fn kit_hurt() { hero::hurt(&mut Z80) }
+    fn kit_take_hit() { hero::hurt(&mut Z80) }
     fn kit_add_score(points: u16) { tiles::add_score(&mut Z80, points) }
     fn refresh_status() { text::refresh_status(&mut Z80) }
     fn kit_stomp() -> u8 { hero::stomp(&mut Z80).into() }

@@ -16,7 +16,7 @@ const RUST: &str = "1.95.0";
 const PROGRAMS: &[(&str, &[&str])] = &[
     ("crates/llvm-z80/tests/translate/sample.rs", &[]),
     ("crates/llvm-z80/tests/translate/kernels/programs.rs", &[]),
-    ("crates/kit/z80/rules.rs", &["kit-rules"]),
+    ("crates/kit/z80/rules.rs", &["events", "kit-rules"]),
     ("crates/pop-pack/z80/programs.rs", &["pop-rules"]),
 ];
 

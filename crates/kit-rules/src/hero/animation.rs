@@ -25,8 +25,17 @@ pub(crate) fn play(world: &mut impl World, role: Role) {
     play_from(world, first);
 }
 
+/// Does so for the animation that other code has chosen, which is known by one more than its offset.
+#[inline(always)]
+pub(crate) fn play_chosen(world: &mut impl World) {
+    play_from(world, 0);
+}
+
 #[inline(never)]
-fn play_from(world: &mut impl World, first: u16) {
+fn play_from(world: &mut impl World, mut first: u16) {
+    if world.settings().is_directed && world.hero_animation != 0 {
+        first = world.hero_animation - 1;
+    }
     let step = if world.animation == first {
         world.animation_time -= 1;
         if world.animation_time != 0 {
@@ -44,7 +53,7 @@ fn play_from(world: &mut impl World, first: u16) {
 /// Draws the hero, unless that is the dark half of a blink.
 pub(crate) fn draw(world: &mut impl World) {
     let settings = world.settings();
-    if world.hero_safe & settings.blink != 0 {
+    if world.hero_safe & settings.blink != 0 || settings.is_directed && is_out_of_sight(world) {
         return;
     }
     let on_screen = |hero: u16, camera: u16, margin: u8| match settings.has_large_screen {
@@ -56,4 +65,13 @@ pub(crate) fn draw(world: &mut impl World) {
     let x = on_screen(world.hero_x, world.kit_camera_x, settings.margin_x);
     let y = on_screen(world.hero_y, world.kit_camera_y, settings.margin_y);
     world.draw_frame(frame, x, y);
+}
+
+/// Other code can hide the hero, or take the camera so far away that a byte would wrap round.
+#[inline(always)]
+fn is_out_of_sight(world: &impl World) -> bool {
+    let is_far = |hero: u16, camera: u16| hero.wrapping_sub(camera).wrapping_add(64) >= 192;
+    world.hero_hidden != 0
+        || !world.settings().has_large_screen
+            && (is_far(world.hero_x, world.kit_camera_x) || is_far(world.hero_y, world.kit_camera_y))
 }

@@ -68,6 +68,9 @@ pub(crate) fn start_dying(world: &mut impl World) {
         -settings.tumble_hop.cast_signed()
     };
     world.hero_safe = 0;
+    if world.settings().is_directed {
+        (world.hero_animation, world.hero_hidden) = (0, 0);
+    }
 }
 
 /// One picture of it. A hero with no animation for it tumbles off the screen, or in a top-down game blinks.

@@ -23,6 +23,12 @@ pub fn live(world: &mut impl World) {
     if world.hero_safe != 0 {
         world.hero_safe -= 1;
     }
+    if world.settings().has_platforms {
+        world.y_before = world.hero_y as u8;
+    }
+    if world.settings().is_directed && world.hero_push_x | world.hero_push_y != 0 {
+        motion::give_way(world);
+    }
     if world.settings().is_platformer {
         platformer::move_hero(world);
     } else {

@@ -52,6 +52,29 @@ pub(super) fn step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
     }
 }
 
+/// Moves the hero to the right, or to the left by a negative number.
+#[inline(never)]
+pub(super) fn step_across(world: &mut impl World, pixels: i8) {
+    if pixels < 0 {
+        step::<LEFT>(world, pixels.unsigned_abs())
+    } else {
+        step::<RIGHT>(world, pixels as u8)
+    };
+}
+
+/// Moves the hero as other code has pushed, as far as the map allows.
+#[inline(always)]
+pub(super) fn give_way(world: &mut impl World) {
+    let across = core::mem::take(&mut world.hero_push_x);
+    step_across(world, across);
+    let down = core::mem::take(&mut world.hero_push_y);
+    if down < 0 {
+        step::<UP>(world, down.unsigned_abs())
+    } else {
+        step::<DOWN>(world, down as u8)
+    };
+}
+
 #[inline(never)]
 fn long_step<const WAY: u8>(world: &mut impl World, mut pixels: u8) -> Moved {
     while pixels > world.settings().cell() {

@@ -11,9 +11,6 @@ use crate::{HeroState, World};
 #[inline(always)]
 pub(super) fn move_hero(world: &mut impl World) {
     let has_ladders = |world: &_| World::settings(world).has_cells(LADDER);
-    if world.settings().has_platforms {
-        world.y_before = world.hero_y as u8;
-    }
     if world.controls_pressed & world.settings().jump_with != 0 {
         world.jump_wish = world.settings().early_jump_time.saturating_add(1);
     }
@@ -49,8 +46,14 @@ fn run(world: &mut impl World) {
         world.hero_pace + u8::from(world.hero_pace < world.settings().run_up)
     };
     world.hero_pace = pace;
-    let speed =
-        if pace < world.settings().run_up { world.run_up_speed(pace) } else { world.settings().speed };
+    let speed = if pace >= world.settings().run_up {
+        world.settings().speed
+    } else if world.settings().is_tuned_in_play {
+        // The run-up was worked out for the manifest's speed.
+        world.run_up_speed(pace).min(world.settings().speed)
+    } else {
+        world.run_up_speed(pace)
+    };
     let pixels = advance(&mut world.fraction_x, speed);
     if world.hero_facing & LEFT == 0 {
         step::<RIGHT>(world, pixels)

@@ -4,8 +4,8 @@
 //! picture, before the camera does, so the three never slip against one another.
 
 use super::footing::{descend, jump, land, lose_floor, stand};
-use super::motion::{Moved, step};
-use crate::controls::{LEFT, RIGHT, UP};
+use super::motion::{Moved, step, step_across};
+use crate::controls::UP;
 use crate::{HeroState, World};
 
 /// Whether any of the hero's width is over the platform.
@@ -34,11 +34,7 @@ pub(super) fn ride(world: &mut impl World) {
     world.find_platform(world.ride_slot);
     let across = world.platform().left.wrapping_sub(world.ride_x);
     world.ride_x = world.platform().left;
-    if across.cast_signed() < 0 {
-        step::<LEFT>(world, across.wrapping_neg())
-    } else {
-        step::<RIGHT>(world, across)
-    };
+    step_across(world, across.cast_signed());
     if !is_over(world) {
         return lose_floor(world);
     }

@@ -22,9 +22,18 @@ pub fn touch(world: &mut impl World, letters: Address) {
 pub(crate) fn reset(world: &mut impl World) {
     if world.settings().sign_lines != 0 {
         (world.sign_touched, world.sign_shown, world.sign_cursor) = (0, 0, 0);
-        for line in 0..world.settings().sign_lines {
+        for line in 0..if world.settings().has_panel { 0 } else { world.settings().sign_lines } {
             world.clear_line(world.settings().first_sign_line + line);
         }
+    }
+}
+
+/// Rubs out the whole of any sign, to make way for other text.
+#[inline(always)]
+pub(crate) fn dismiss(world: &mut impl World) {
+    world.sign_touched = 0;
+    while world.settings().sign_lines != 0 && world.sign_cursor != world.sign_shown {
+        rub_out(world);
     }
 }
 
@@ -43,28 +52,33 @@ pub(crate) fn tend(world: &mut impl World) {
             return;
         }
     }
-    if touched == world.sign_shown { type_letter(world) } else { rub_out(world) }
+    if touched == world.sign_shown { type_letters(world) } else { rub_out(world) }
 }
 
 #[inline(always)]
-fn type_letter(world: &mut impl World) {
-    let letter = world.sign_cursor;
-    if world.byte(letter) != END {
+fn type_letters(world: &mut impl World) {
+    let mut left = world.settings().letters_typed;
+    while left != 0 && world.byte(world.sign_cursor) != END {
+        put(world, world.sign_cursor, world.byte(world.sign_cursor + 2));
         world.sign_cursor += LETTER_BYTES;
-        put(world, letter, world.byte(letter + 2));
+        left -= 1;
     }
 }
 
-#[inline(always)]
+/// Rubs out a few letters, or a whole line of a panel.
+#[inline(never)]
 fn rub_out(world: &mut impl World) {
     let mut left = world.settings().letters_rubbed;
     while left != 0 && world.sign_cursor != world.sign_shown {
         world.sign_cursor -= LETTER_BYTES;
-        put(world, world.sign_cursor, b' ');
+        if !world.settings().has_panel {
+            put(world, world.sign_cursor, b' ');
+            left -= 1;
+        }
         if let Some(line) = world.byte(world.sign_cursor).checked_sub(OPENS_LINE) {
             world.hide_line(line);
+            left = if world.settings().has_panel { 0 } else { left };
         }
-        left -= 1;
     }
 }
 

@@ -1,8 +1,8 @@
 //! A level's data, which entering it writes afresh.
 //!
 //! ```text
-//!   0        2        4         6       8                                 10
-//!   hero x | hero y | pickups | doors | cells to a tile, across and down | the actions, from number 1
+//!   0        2        4         6       8                                 10      11
+//!   hero x | hero y | pickups | doors | cells to a tile, across and down | still | the actions, from number 1
 //! ```
 //!
 //! A job is a count of tiles, then the column and row of each one's first cell. `doors` is the address of a
@@ -38,7 +38,13 @@ pub(super) fn tile_size(world: &impl World, axis: Axis) -> u8 {
     if world.settings().has_large_tiles { world.byte(world.level_data() + 8 + u16::from(axis)) } else { 1 }
 }
 
+/// The still that comes before it.
+#[inline(always)]
+pub(crate) fn still(world: &impl World) -> u8 {
+    world.byte(world.level_data() + 10)
+}
+
 #[inline(always)]
 pub(super) fn actions(world: &impl World) -> Address {
-    world.level_data() + 10
+    world.level_data() + 11
 }

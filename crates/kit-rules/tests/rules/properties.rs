@@ -67,6 +67,9 @@ fn the_hero_is_never_inside_a_wall() {
             if picture == 50 && has_gates {
                 tiles::throw_switch(&mut host, switch);
             }
+            if random.u8(..10) == 0 {
+                (host.hero_push_x, host.hero_push_y) = (random.i8(-20..20), random.i8(-20..20));
+            }
             let deaths = host.count(Event::Die);
             host.picture(controls);
             assert!(!host.is_in_a_wall(), "game {seed}, picture {picture}: {:?}", host.place());

@@ -72,6 +72,8 @@ pub fn usual_settings() -> Settings {
         meanings: u8::MAX,
         sorts: u16::MAX,
         has_platforms: true,
+        is_directed: true,
+        can_stop: true,
         dying_time: 2,
         exit_time: 2,
         deaf_time: 1,
@@ -150,9 +152,9 @@ impl Host {
         let actions: Vec<u8> = ACTIVE.iter().flat_map(action).collect();
         let job = |marks: &[u8]| [vec![self.marked(marks).len() as u8], self.marked(marks).concat()].concat();
         let doors = [&[0][..], &job(b"KJ"), &[1], &job(b"J"), &[NO_MORE_DOORS]].concat();
-        let header = [x, y, pickups, LEVEL + 10 + actions.len() as u16].map(u16::to_le_bytes).concat();
+        let header = [x, y, pickups, LEVEL + 11 + actions.len() as u16].map(u16::to_le_bytes).concat();
         let switch = job(b"Gb");
-        self.data = [vec![0, page::END], header, vec![1, 1], actions, doors].concat();
+        self.data = [vec![0, page::END], header, vec![1, 1, flow::NO_STILL], actions, doors].concat();
         self.switch = self.data.len() as Address;
         self.data.extend(switch);
     }
@@ -225,6 +227,7 @@ impl DerefMut for Host {
 #[rustfmt::skip]
 impl World for Host {
     fn settings(&self) -> &Settings { &self.settings }
+    fn restore_settings(&mut self) {}
     fn run_up_speed(&self, pace: u8) -> u16 { self.settings.speed / u16::from(self.settings.run_up) * u16::from(pace) }
     /// Every animation is one step, of one picture.
     fn animation_word(&self, offset: u16) -> u16 { u16::from(offset == 0) }
@@ -260,6 +263,7 @@ impl World for Host {
     fn start_picture(&mut self) {}
     fn draw_frame(&mut self, _: u16, _: u16, _: u16) {}
     fn show_picture(&mut self) {}
+    fn show_still(&mut self, _: u8) {}
     fn cut(&mut self) {}
 
     fn text_colours(&mut self, _: u8, _: u8) {}
@@ -281,6 +285,8 @@ impl World for Host {
             self.lifts[slot] = Lift { left: lift.left + lift.step.0, top: lift.top + lift.step.1, ..lift };
         }
     }
+    fn draw_objects(&mut self) {}
+    fn talk(&mut self) {}
     fn shoot(&mut self) {}
     fn find_platform(&mut self, slot: u8) {
         let Lift { left, top, width, step } = self.lifts[usize::from(slot)];
@@ -292,6 +298,6 @@ impl World for Host {
     fn blank_for_tune(&mut self, _: u8) {}
     fn tell(&mut self, event: Event) {
         self.counts[event as usize] += 1;
-        self.events.extend((event != Event::Picture).then_some((event, self.state)));
+        self.events.extend((![Event::Picture, Event::Controls, Event::Camera].contains(&event)).then_some((event, self.state)));
     }
 }

@@ -2,14 +2,15 @@
 
 use beamsmith_art::Hue;
 use beamsmith_game_api::{Cues, Event};
-use beamsmith_kit_rules::flow::TITLE_TUNE;
+use beamsmith_kit_rules::flow::{NO_STILL, TITLE_TUNE};
 use beamsmith_kit_rules::{Following, Settings};
 
 use super::context::Context;
-use super::data::HeroSteps;
+use crate::actor::Notice;
 use crate::level::objects::Role;
 use crate::screens::{FIRST_SIGN_LINE, Page};
 use crate::stage::Axis;
+use crate::state::HOLD_PICTURE;
 use beamsmith_kit_rules::text::Field;
 
 const DYING_SECONDS: f64 = 1.2;
@@ -18,25 +19,30 @@ const DEAF_SECONDS: f64 = 1.0;
 /// A drift and the hero's longest move must together stay below 128.
 const LONGEST_DRIFT: i32 = 96;
 const NO_MUSIC: u8 = 255;
+const _: () = assert!(NO_STILL == beamsmith_game_api::entry::NO_STILL);
 
-pub fn settings(context: &Context, steps: &HeroSteps) -> Settings {
+pub fn settings(context: &Context) -> Settings {
     let (stage, links) = (context.setup.stage, context.links);
     let Cues { level_done, game_over, ending } = links.cues;
     let exit_tune_time =
         level_done.map_or(0, |cue| cue.frames.div_ceil(context.game.display.frames_per_picture.into()));
+    let can_stop = links.used.contains(&HOLD_PICTURE);
     let mut settings = Settings {
         is_platformer: context.setup.is_platformer(),
         cell_shift: stage.tile.ilog2() as u8,
         unit: stage.unit() as u8,
         has_large_screen: !context.game.display.has_byte_positions,
         blink: stage.blink(),
-        animations: steps.first,
         following: [leading(context, Axis::X), following_down(context)],
         lives: context.lives,
         collects_all: context.manifest.collect_all,
         dying_time: stage.pictures(DYING_SECONDS),
         exit_time: exit_tune_time.max(stage.pictures(EXIT_SECONDS).into()),
         deaf_time: stage.pictures(DEAF_SECONDS),
+        is_directed: links.has_hook(Event::Controls) || can_stop,
+        can_stop,
+        is_tuned_in_play: links.tuned().next().is_some(),
+        has_talkers: context.setup.classes.iter().any(|class| class.hears(Notice::Talk)),
         has_music: links.play_music.is_some(),
         has_exit_tune: level_done.is_some(),
         exit_tune: level_done.map_or(NO_MUSIC, |cue| cue.tune),
@@ -54,6 +60,8 @@ pub fn settings(context: &Context, steps: &HeroSteps) -> Settings {
 fn add_hero(context: &Context, settings: &mut Settings) {
     let (hero, stage) = (context.setup.hero, context.setup.stage);
     let pace = 256.0 * stage.pace() / stage.rate;
+    let looks = hero.looks();
+    let start_of = |role: &str| looks.iter().find(|look| look.name == role).map_or(0, |look| look.start);
     let tumble_hop = (2.5 * pace) as u16;
     *settings = Settings {
         width: hero.body.width as u8,
@@ -72,7 +80,10 @@ fn add_hero(context: &Context, settings: &mut Settings) {
         jump_with: hero.jump_with,
         health: hero.health,
         safe_time: hero.safe_time,
-        takes_long_steps: hero.longest_step() + 2 * stage.unit() > stage.tile,
+        takes_long_steps: settings.is_directed
+            || settings.is_tuned_in_play
+            || hero.longest_step() + 2 * stage.unit() > stage.tile,
+        animations: beamsmith_kit_rules::Role::NAMES.map(start_of),
         has_gun: hero.gun.is_some(),
         has_dying_animation: hero.animations.contains_key("die"),
         tumble_hop,
@@ -112,8 +123,9 @@ fn add_levels(context: &Context, settings: &mut Settings) {
 
 fn add_text(context: &Context, settings: &mut Settings) {
     let (screens, manifest) = (&context.screens, context.manifest);
+    let (stage, display) = (context.setup.stage, &context.game.display);
     let fields = |page: &Page| {
-        page.iter().flat_map(|(_, line)| &line.fields).fold(0, |bits, (field, _)| bits | field.bit())
+        page.lines.iter().flat_map(|(_, line)| &line.fields).fold(0, |bits, (field, _)| bits | field.bit())
     };
     let paper = manifest.paper.unwrap_or(Hue::Black);
     let usual_ink = manifest.ink.unwrap_or(if paper == Hue::White { Hue::Black } else { Hue::White });
@@ -137,7 +149,14 @@ fn add_text(context: &Context, settings: &mut Settings) {
         lost_heart,
         key_sign,
         first_sign_line: FIRST_SIGN_LINE,
-        letters_rubbed: context.game.display.frames_per_picture,
+        has_panel: stage.has_panel,
+        title_still: screens.title.still,
+        game_over_still: screens.game_over.still,
+        ending_still: screens.ending.still,
+        has_stories: screens.stories.iter().any(|&still| still != NO_STILL),
+        // A panel's lines are longer, and its letters quicker to write.
+        letters_typed: if stage.has_panel { display.frames_per_picture } else { 1 },
+        letters_rubbed: display.frames_per_picture,
         ..*settings
     };
 }
@@ -145,7 +164,7 @@ fn add_text(context: &Context, settings: &mut Settings) {
 /// The first row of the screen that the status bar leaves, or its first column.
 fn first_seen(context: &Context, axis: Axis) -> i32 {
     let stage = context.setup.stage;
-    if axis == Axis::Y && !context.screens.status.is_empty() {
+    if axis == Axis::Y && !stage.has_panel && !context.screens.status.lines.is_empty() {
         (stage.screen.1 / stage.text.1) as i32
     } else {
         0

@@ -10,6 +10,7 @@ use crate::screens::Screens;
 use crate::script::ActorVariables;
 use crate::settings::Settings;
 use crate::setup::Setup;
+use crate::state::{Member, TUNABLE, setting};
 
 /// What the rest of a game offers the kit.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +40,14 @@ impl Links {
     }
 
     pub(super) fn has_hook(&self, event: Event) -> bool {
-        self.defined.contains(&event.hook())
+        self.defined.contains(&Label::named(event.hook()))
+    }
+
+    /// The settings that other code changes in play.
+    pub(super) fn tuned(&self) -> impl Iterator<Item = &'static Member> {
+        let is_used =
+            |member: &&Member| TUNABLE.contains(&member.name) && self.used.contains(&setting(member.name));
+        beamsmith_kit_rules::Settings::MEMBERS.iter().filter(is_used)
     }
 
     /// Whether a sound or other code listens for an event.

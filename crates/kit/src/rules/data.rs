@@ -4,19 +4,17 @@ use beamsmith_game_api::{Home, Module, Pose};
 use beamsmith_kit_rules::hero::animation::STEP_BYTES;
 use beamsmith_kit_rules::text::{page, signs};
 use beamsmith_kit_rules::tiles::level::NO_MORE_DOORS;
-use beamsmith_kit_rules::{Role, Settings, State};
+use beamsmith_kit_rules::{Settings, State};
 use beamsmith_z80::prelude::*;
 
-use super::context::Context;
-use super::routines::SETTINGS;
-use crate::animation::{Animation, PLAYED_ONCE};
+use super::context::{Context, Links};
+use super::routines::{RESTORE_SETTINGS, SETTINGS};
 use crate::hero::Hero;
-use crate::level::LevelPlan;
 use crate::level::objects::Role as ObjectRole;
 use crate::level::terrain::Job;
 use crate::objects::entry::{LEVEL_OBJECTS, trigger_data};
 use crate::screens::{FIRST_SIGN_LINE, Page, Screens};
-use crate::state::KIT_STATE;
+use crate::state::{KIT_STATE, setting};
 use crate::text::Line;
 
 /// The state, with a label for each variable.
@@ -28,11 +26,20 @@ pub fn variables() -> Code {
     code
 }
 
-/// The settings, for a game in which some of them change in play.
-pub fn settings(settings: Settings) -> Code {
-    let mut code = code! { label SETTINGS; };
-    settings.store(|byte| code.db(byte));
-    code
+/// The settings that change in play, and the routine that restores them. The others are in the code.
+pub fn tuned_settings(settings: Settings, links: &Links) -> [Module; 2] {
+    let mut usual = Vec::new();
+    settings.store(|byte| usual.push(byte));
+    let (mut variables, mut restore) = (code! { label SETTINGS; }, code! { label RESTORE_SETTINGS; });
+    let mut end = 0;
+    for member in links.tuned() {
+        let (label, bytes) = (setting(member.name), &usual[member.offset..][..member.bytes]);
+        z80! { variables; bytes &usual[end..member.offset]; label label; bytes bytes; }
+        (0..).zip(bytes).for_each(|(place, &byte)| z80! { restore; ld A, byte; ld [label + place], A; });
+        end = member.offset + member.bytes;
+    }
+    z80! { restore; ret; }
+    [Module::new("kit", Home::Always, variables), Module::new("kit", Home::Game, restore)]
 }
 
 /// The hero's speed at each pace short of the whole run-up.
@@ -43,40 +50,17 @@ pub fn run_up(hero: &Hero) -> Code {
     code
 }
 
-/// The hero's animations.
-pub struct HeroSteps {
-    pub code: Code,
-    /// Where each role's starts.
-    pub first: [u16; Role::NAMES.len()],
-}
-
-impl HeroSteps {
-    pub fn of(context: &Context) -> Self {
-        let mut steps = Self { code: code! { label Label::named("kit_hero_steps"); }, first: [0; _] };
-        let (mut written, mut end): (Vec<((&Animation, bool), u16)>, u16) = (Vec::new(), 0);
-        for (first, role) in steps.first.iter_mut().zip(Role::NAMES) {
-            let Some(animation) = context.setup.hero.animations.get(role) else { continue };
-            let look = (animation, PLAYED_ONCE.contains(&role));
-            *first = written.iter().find(|(known, _)| *known == look).map_or(end, |&(_, start)| start);
-            if *first == end {
-                steps.code.append(chain(context, look, end));
-                written.push((look, end));
-                end += animation.steps.len() as u16 * STEP_BYTES;
-            }
+/// The steps of the hero's animations.
+pub fn hero_steps(context: &Context) -> Code {
+    let (game, mut code) = (context.game, code! { label Label::named("kit_hero_steps"); });
+    for look in context.setup.hero.looks().iter().filter(|look| look.is_first) {
+        let (sprite, count) = (look.animation.sprite, look.animation.steps.len() as u16);
+        for (after, &(frame, pictures)) in (1..).zip(&look.animation.steps) {
+            let next = if look.plays_once { (count - 1).min(after) } else { after % count };
+            let [right, left] = [false, game.sprites[sprite].mirrors]
+                .map(|mirrored| game.handle(Pose { sprite, frame, mirrored }));
+            z80! { code; db pictures; dw right, left, look.start + next * STEP_BYTES; }
         }
-        steps
-    }
-}
-
-/// An animation's steps, the first of which is at `start`.
-fn chain(context: &Context, (animation, plays_once): (&Animation, bool), start: u16) -> Code {
-    let (game, sprite, count) = (context.game, animation.sprite, animation.steps.len() as u16);
-    let mut code = Code::new();
-    for (after, &(frame, pictures)) in (1..).zip(&animation.steps) {
-        let next = if plays_once { (count - 1).min(after) } else { after % count };
-        let [right, left] = [false, game.sprites[sprite].mirrors]
-            .map(|mirrored| game.handle(Pose { sprite, frame, mirrored }));
-        z80! { code; db pictures; dw right, left, start + next * STEP_BYTES; }
     }
     code
 }
@@ -89,21 +73,25 @@ pub fn pages(screens: &Screens) -> impl Iterator<Item = Code> {
 
 fn pieces(page: &Page) -> Code {
     let (mut code, mut texts) = (Code::new(), Code::new());
-    for (number, line) in page {
-        z80! { code; db page::TEXT, *number, 0; dw texts.here("text"); }
-        z80! { texts; bytes &line.codes; db 0; }
+    for (number, line) in &page.lines {
+        for (column, codes) in if page.is_on_a_picture { line.phrases() } else { vec![(0, &line.codes[..])] }
+        {
+            z80! { code; db page::TEXT, *number, column; dw texts.here("text"); }
+            z80! { texts; bytes codes; db 0; }
+        }
         line.fields.iter().for_each(|&(field, column)| z80! { code; db field.bit(), *number, column; dw 0; });
     }
     code! { append code; db page::END; append texts; }
 }
 
 /// What entering a level writes afresh. The objects' own data follows it.
-pub fn level(level: &LevelPlan, number: usize) -> Module {
+pub fn level(context: &Context, number: usize) -> Module {
     locals!(doors);
+    let level = &context.levels[number];
     let (actions, (x, y)) = (&level.actions, level.objects.hero);
     let mut code = code! {
         dw LEVEL_OBJECTS, x, y, actions.pickups, doors;
-        db actions.tile_size.0, actions.tile_size.1;
+        db actions.tile_size.0, actions.tile_size.1, context.screens.stories[number];
     };
     level.rules.actions.iter().for_each(|action| code.bytes(action.to_bytes()));
     code.label(doors);

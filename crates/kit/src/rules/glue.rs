@@ -27,9 +27,12 @@ pub const TO_THE_MAP: [Crossing; 2] =
 pub const TO_THE_DATA: [Crossing; 2] =
     [crossing("kit_far_act", "kit_act"), crossing("kit_far_do_chore", "kit_do_chore")];
 
-/// The rules' own forms of [`HURT_HERO`] and [`ADD_SCORE`], which keep no register.
-pub const HURT: Label = Label::named("kit_hurt");
+/// The rules' own forms of the routines that other code calls. These keep no register.
+pub const TAKE_HIT: Label = Label::named("kit_take_hit");
 pub const SCORE_POINTS: Label = Label::named("kit_add_score");
+pub const STAND_STILL: Label = Label::named("kit_stand_still");
+pub const DISMISS_SIGN: Label = Label::named("kit_dismiss_sign");
+pub const COME_TO_REST: Label = Label::named("kit_come_to_rest");
 const TOUCHED_CELL: Label = Label::named("touched_cell");
 /// Calls the hook at HL with the game's bank paged in, and the touched cell in E, D and C. Changes AF and HL.
 const CALL_HOOK: Label = Label::named("kit_call_hook");
@@ -57,17 +60,26 @@ fn keeping_registers(function: Label) -> Code {
 }
 
 pub fn routines(links: &Links) -> Vec<Code> {
-    locals!(jump, hurt);
+    locals!(jump, hurt, hold);
     let cross = |Crossing { from, to }, there, back| code! { label from; call there; call to; jp back; };
     let mut routines = vec![
         code! { label CUT; ret; },
         code! { label ADD_SCORE; append keeping_registers(SCORE_POINTS); },
+        code! { label SETTLE_HERO; append keeping_registers(COME_TO_REST); },
+        code! {
+            label HOLD_PICTURE; append keeping_registers(hold);
+            label hold;
+            ld A, [PAGED_BANK]; push AF;
+            call PAGE_GAME; call DISMISS_SIGN;
+            call PAGE_MAP; call STAND_STILL;
+            pop AF; jp PAGE_BANK;
+        },
         code! {
             label HURT_HERO;
             ld A, [HERO_SAFE]; or A; ret NZ;        // A crowd can call this many times a picture.
             push HL; call hurt; pop HL;
             ret;
-            label hurt; append keeping_registers(HURT);
+            label hurt; append keeping_registers(TAKE_HIT);
         },
         code! {
             label CALL_HOOK;
@@ -93,7 +105,7 @@ fn announcing(links: &Links, event: Event) -> Code {
         label announcer(event);
         push AF; push HL;
         append links.effect(event).map_or_else(Code::new, |(play, effect)| code! { ld A, effect; call play; });
-        append when(links.has_hook(event), code! { ld HL, event.hook(); call CALL_HOOK; });
+        append when(links.has_hook(event), code! { ld HL, Label::named(event.hook()); call CALL_HOOK; });
         pop HL; pop AF;
         ret;
     }

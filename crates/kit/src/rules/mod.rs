@@ -23,11 +23,10 @@ pub use context::{Context, Links};
 /// All of the kit's code and data for a game.
 pub fn modules(context: &Context) -> Vec<Module> {
     let Context { setup, game, levels, links, .. } = *context;
-    let steps = data::HeroSteps::of(context);
-    let settings = constants::settings(context, &steps);
+    let settings = constants::settings(context);
     let mut roots = routines::translate(settings, links);
     roots.push(Module::new("kit: variables", Home::Always, data::variables()));
-    roots.extend(levels.iter().enumerate().map(|(number, level)| data::level(level, number)));
+    roots.extend((0..levels.len()).map(|level| data::level(context, level)));
 
     let announce = |event| glue::announce(links, event);
     let can_stop = links.used.contains(&DRAW_OBJECTS) || refers_to(&roots, DRAW_OBJECTS);
@@ -43,10 +42,11 @@ pub fn modules(context: &Context) -> Vec<Module> {
     roots.extend(objects.roots);
 
     let never_paged =
-        [steps.code, data::settings(settings), data::run_up(setup.hero)].into_iter().chain(map::routines());
+        [data::hero_steps(context), data::run_up(setup.hero)].into_iter().chain(map::routines());
     let mut library: Vec<Module> =
         never_paged.chain(glue::routines(links)).map(|code| Module::new("kit", Home::Always, code)).collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));
+    library.extend(data::tuned_settings(settings, links));
     library.extend(objects.library);
 
     let words = links.used.iter().map(|&label| Item::Word(label.into()));

@@ -11,12 +11,15 @@ use beamsmith_z80::Reg8::{A, B, D, E, H, L};
 use beamsmith_z80::{Label, Pair, Reg8};
 
 use super::context::Links;
-use super::glue::{self, HURT, SCORE_POINTS, TO_THE_DATA, TO_THE_MAP};
+use super::glue::{
+    self, COME_TO_REST, DISMISS_SIGN, SCORE_POINTS, STAND_STILL, TAKE_HIT, TO_THE_DATA, TO_THE_MAP,
+};
 use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
 use crate::objects::entry::*;
 use crate::state::{CUT, REFRESH_STATUS, USUAL_COLOURS};
 
 pub const SETTINGS: Label = Label::named("kit_settings");
+pub const RESTORE_SETTINGS: Label = Label::named("kit_restore_settings");
 const GET_MEANING: Label = Label::named("get_meaning");
 const BLANK_FOR_TUNE: Label = Label::named("blank_for_tune");
 const PLAY_MUSIC: Label = Label::named("play_music");
@@ -28,6 +31,7 @@ static RULES: LazyLock<Unit> = LazyLock::new(read);
 pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
     let (mut unit, mut bytes) = (RULES.clone(), Vec::new());
     settings.store(|byte| bytes.push(Some(byte)));
+    links.tuned().for_each(|member| bytes[member.offset..][..member.bytes].fill(None));
     unit.assume(SETTINGS, bytes);
     for &event in Event::ALL {
         // Only a hook can call back or change the state. The rules never announce the objects' events.
@@ -57,9 +61,15 @@ fn signature(inputs: &[Reg8], results: &[Reg8]) -> Option<Signature> {
 
 fn read() -> Unit {
     let from_objects = [STOMP, MEET_PLATFORM, TOUCH_SIGN, TOUCH_SWITCH];
-    let never_paged =
-        [&from_objects[..], &[HURT, SCORE_POINTS, REFRESH_STATUS], &TO_THE_MAP.map(|way| way.to)].concat();
-    let in_the_bank = [[GAME_MAIN, USUAL_COLOURS], TO_THE_DATA.map(|way| way.to)].concat();
+    let never_paged = [
+        &from_objects[..],
+        &[TAKE_HIT, SCORE_POINTS, REFRESH_STATUS, STAND_STILL],
+        &TO_THE_MAP.map(|way| way.to),
+    ]
+    .concat();
+    let in_the_bank =
+        [&[GAME_MAIN, USUAL_COLOURS, DISMISS_SIGN, COME_TO_REST][..], &TO_THE_DATA.map(|way| way.to)]
+            .concat();
     let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
     let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
         .expect("the rules' IR is checked in");
@@ -101,10 +111,10 @@ fn describe_routines(unit: &mut Unit) {
         declaration.signature = Some(Signature { inputs: inputs.into(), results: results.into(), carry });
         declaration.contract = Contract { keeps, keeps_memory: true, never_calls_back: true };
     }
-    [ENTER_LEVEL, BLANK_FOR_TUNE]
+    [ENTER_LEVEL, BLANK_FOR_TUNE, SHOW_STILL]
         .into_iter()
         .for_each(|label| declaration(unit, label).contract = Contract::RUNTIME);
-    for label in [RESET_OBJECTS, FOLLOW_CAMERA, FIND_PLATFORM] {
+    for label in [RESET_OBJECTS, FOLLOW_CAMERA, FIND_PLATFORM, TALK, RESTORE_SETTINGS] {
         declaration(unit, label).contract.never_calls_back = true;
     }
     // It is the same routine, read for another result.

@@ -51,6 +51,7 @@ impl<'a> KitLoader<'a> {
                     screen: self.display.view.size(),
                     tile: map.tile_width,
                     text: self.display.text_grid(),
+                    has_panel: self.display.panel.is_some(),
                     rate: self.display.pictures_per_second(),
                 };
                 let names = cast.sprites.iter().map(|sprite| sprite.name.as_str());

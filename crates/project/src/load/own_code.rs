@@ -7,7 +7,7 @@ use beamsmith_game_api::own_code::Constant::{Measure, Number};
 use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
 use beamsmith_kit::{Event, state};
 use beamsmith_sound::Sound;
-use beamsmith_z80::Bank;
+use beamsmith_z80::{Bank, Label};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -50,7 +50,7 @@ impl CodeLoader<'_> {
 
     fn without_binary(&self) -> Result<OwnCode, ProjectError> {
         let kit = KitLinks {
-            on_boot: Event::Boot.hook(),
+            on_boot: Label::named(Event::Boot.hook()),
             variables: state::KIT_STATE,
             level: state::CURRENT_LEVEL,
             colours: state::USUAL_COLOURS,
@@ -96,9 +96,9 @@ impl CodeLoader<'_> {
                 return Err(refuse("hooks are called by the kit".into(), "add a [kit] table".into()));
             }
             let event = known()
-                .find(|event| event.hook().name() == name.get_ref() && !events.contains(event))
+                .find(|event| event.hook() == name.get_ref() && !events.contains(event))
                 .ok_or_else(|| {
-                    let names: Vec<&str> = known().map(|event| event.hook().name()).collect();
+                    let names: Vec<&str> = known().map(|event| event.hook()).collect();
                     refuse(
                         format!("`{}` is not a hook, or is listed twice", name.get_ref()),
                         format!("there are: {}", names.join(", ")),
@@ -106,7 +106,10 @@ impl CodeLoader<'_> {
                 })?;
             events.push(event);
         }
-        Ok(events.iter().map(|event| Hook { label: event.hook(), arguments: event.arguments() }).collect())
+        Ok(events
+            .iter()
+            .map(|event| Hook { label: Label::named(event.hook()), arguments: event.arguments() })
+            .collect())
     }
 
     fn add_binary(&self, code: &mut OwnCode) -> Result<(), ProjectError> {

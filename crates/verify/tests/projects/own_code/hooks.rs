@@ -19,7 +19,7 @@ fn rig(target: &str, settings: &str, hooks: &[Event], write: impl Fn(&Include, E
     let sketch = Sketch::with_tiles(tile)
         .level(&format!("{sky} .@okDcT/.G...t.E ################"), &objects)
         .level(&format!("{sky} .@..^^^^^^^^^^^^ ################"), "");
-    let names: Vec<&str> = hooks.iter().map(|event| event.hook().name()).collect();
+    let names: Vec<&str> = hooks.iter().map(|event| event.hook()).collect();
     let manifest = sketch.manifest(&format!(
         "target = '{target}'\n[code]\nbinary = 'own.bin'\nhooks = {names:?}\n[kit]\nlives = 1\n{settings}\n\
          [kit.enemies.turret]\nmoves = 'still'\n[kit.hero]\nhealth = 2\nsafe_time = 0.2\nshot = {{ sprite = 'spark' }}"
@@ -51,7 +51,7 @@ fn every_event_calls_its_hook_with_its_cell_in_registers_and_on_the_stack() {
     let hooks: Vec<Event> = Event::ALL.iter().copied().filter(|&event| event != Boot).collect();
     let hook = |_: &Include, event: Event| {
         let mut code = Code::new();
-        if event != Picture {
+        if ![Picture, Controls, Camera].contains(&event) {
             z80! { code; ld HL, event as u16; call LOG; }
         }
         if event.arguments() > 0 {

@@ -1,4 +1,14 @@
 //! The moments at which the kit plays a sound or calls the user's code.
+//!
+//! The list has a crate to itself because the kit's rules, which run on the Z80, need it as the build does.
+//!
+//! ```
+//! use beamsmith_events::Event;
+//!
+//! let jump = Event::named("jump").unwrap();
+//! assert_eq!((jump.hook(), jump.effect()), ("on_jump", Some(0)));
+//! ```
+#![no_std]
 
 /// Gives the list of events to another macro.
 #[macro_export]
@@ -26,6 +36,8 @@ macro_rules! with_events {
             Ending "ending" "The last level is done.";
             Touch "touch" "The hero meets the tile in column E of row D, whose `touch` property is C.";
             Boot "boot" "The program has loaded, and has shown nothing yet.";
+            Controls "controls" "The controls have been read for a picture of play, and the hero has yet to move.";
+            Camera "camera" "The camera has followed the hero, and nothing has been drawn yet.";
         }
     };
 }
@@ -46,8 +58,40 @@ macro_rules! define_events {
             pub const fn name(self) -> &'static str {
                 [$($name),*][self as usize]
             }
+
+            /// The label that the kit calls if other code defines it. The game's bank is paged in, and
+            /// the hook may change any register.
+            pub const fn hook(self) -> &'static str {
+                [$(concat!("on_", $name)),*][self as usize]
+            }
         }
     };
 }
 
 with_events!(define_events);
+
+impl Event {
+    /// How many of the column, the row and the `touch` property its hook is given.
+    pub fn arguments(self) -> usize {
+        match self {
+            Self::Touch => 3,
+            Self::Pickup | Self::Key | Self::Door | Self::Checkpoint | Self::Exit => 2,
+            _ => 0,
+        }
+    }
+
+    /// The number of the sound effect that it plays, if it has one.
+    pub fn effect(self) -> Option<u8> {
+        Some(self as u8).filter(|&number| number <= Self::Pause as u8)
+    }
+
+    /// The events that play an effect, in the order of the effects' numbers.
+    pub fn with_effects() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|event| event.effect().is_some())
+    }
+
+    /// The event that the manifest calls `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|event| event.name() == name)
+    }
+}
