@@ -240,6 +240,12 @@ impl Linkage<'_> {
         start + offset as i16
     }
 
+    /// Whether the low byte of an address is sure to be zero.
+    pub fn starts_page(&self, Location { symbol, offset }: Location) -> bool {
+        let is_aligned = |symbol| matches!(symbol, Symbol::Data(index) if self.unit.data[usize::from(index)].alignment >= 256);
+        offset.is_multiple_of(256) && symbol.is_none_or(is_aligned)
+    }
+
     /// A byte that is known once the program is linked.
     pub fn immediate(&self, byte: Byte) -> Option<beamsmith_z80::Value> {
         match byte {

@@ -276,6 +276,11 @@ impl Operation {
         }
     }
 
+    /// What a load or store adds to its base, if it has one.
+    pub fn location(&self) -> Option<Location> {
+        if let Kind::Load { at, .. } | Kind::Store { at, .. } = self.kind { Some(at) } else { None }
+    }
+
     /// The pointer of a load or store whose address is not fixed.
     pub fn base(&self) -> Option<[Byte; 2]> {
         match self.kind {
@@ -342,12 +347,22 @@ impl Function {
             .for_each(|block| block.parameters.retain(|&parameter| is_kept(parameter)));
     }
 
+    /// Whether an edge leads backwards, which only one that closes a loop does once the blocks are in order.
+    pub fn has_loops(&self) -> bool {
+        self.blocks
+            .iter()
+            .enumerate()
+            .any(|(number, block)| block.exit.edges.iter().any(|edge| edge.target <= number))
+    }
+
+    /// The most that a byte can be.
+    pub fn bound(&self, byte: Byte) -> u8 {
+        byte.constant().or(byte.value().map(|value| self.bounds[value.0])).unwrap_or(u8::MAX)
+    }
+
     /// The symbols that it names.
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
-        let reached = self.operations().filter_map(|operation| match operation.kind {
-            Kind::Load { at, .. } | Kind::Store { at, .. } => at.symbol,
-            _ => None,
-        });
+        let reached = self.operations().filter_map(|operation| operation.location()?.symbol);
         reached.chain(self.blocks.iter().flat_map(Block::reads).filter_map(Byte::symbol))
     }
 

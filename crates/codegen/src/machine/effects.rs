@@ -1,7 +1,7 @@
 //! Which registers and flags each step reads and changes.
 
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::{AluOp, Memory, Place, ShiftOp};
+use beamsmith_z80::{AluOp, IndexHalf, Memory, Place, ShiftOp};
 
 use super::{Action, Way};
 use crate::{Registers, Whereabouts};
@@ -55,7 +55,7 @@ pub(super) fn involved(place: Place) -> Registers {
         Place::Reg(register) => Registers::one(register),
         Place::AtHl => word(Reg16::HL),
         Place::Indexed(index, _) => word(index.into()),
-        Place::Half(_) => Registers::IX.with(Registers::IY),
+        Place::Half(IndexHalf::High(index) | IndexHalf::Low(index)) => word(index.into()),
     }
 }
 

@@ -104,6 +104,13 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
     live.at_start
 }
 
+/// A guess at the time that steps take, with a byte counted as 4 T.
+pub(crate) fn cost(steps: &[Step]) -> usize {
+    let time =
+        |step: &Step| step.action.plain().map_or(5 * step.action.size(), |plain| plain.tstates().0 as usize);
+    steps.iter().map(|step| (time(step) << (3 * step.depth.min(4))) + 4 * step.action.size()).sum()
+}
+
 pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
     let mut finished = Finished::default();
     let (mut line, mut is_probed) = (None, false);

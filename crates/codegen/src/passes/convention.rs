@@ -96,17 +96,13 @@ impl Convention {
         }
         let parameters = &function.blocks[0].parameters;
         let inputs = places(&declaration.parameters, |index| is_read[parameters[index].0]);
-        let is_truth = |byte: &Byte| {
-            byte.constant()
-                .or(byte.value().map(|value| function.bounds[value.0]))
-                .is_some_and(|most| most <= 1)
-        };
         let mut returns = function.blocks.iter().filter(|block| block.exit.kind == ExitKind::Return);
-        let results = if declaration.results == [1] && returns.all(|block| is_truth(&block.exit.inputs[0])) {
-            vec![Place::Carry]
-        } else {
-            places(&declaration.results, |_| true)
-        };
+        let results =
+            if declaration.results == [1] && returns.all(|block| function.bound(block.exit.inputs[0]) <= 1) {
+                vec![Place::Carry]
+            } else {
+                places(&declaration.results, |_| true)
+            };
         Self { inputs, results }.within(OVERFLOW_BYTES)
     }
 

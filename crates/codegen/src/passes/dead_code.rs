@@ -14,7 +14,7 @@ pub(super) fn remove(function: &mut Function) {
     }
 }
 
-fn live_values(function: &Function) -> Vec<bool> {
+pub(super) fn live_values(function: &Function) -> Vec<bool> {
     let mut sources: Vec<Vec<Byte>> = vec![Vec::new(); function.value_count()];
     let mut waiting = Vec::new();
     for block in &function.blocks {

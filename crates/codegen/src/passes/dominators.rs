@@ -76,9 +76,18 @@ impl Loops {
         Self { heads }
     }
 
+    pub fn block_count(&self) -> usize {
+        self.heads.len()
+    }
+
     /// How many loops a block is in.
     pub fn depth(&self, block: usize) -> usize {
         self.heads[block].len()
+    }
+
+    /// Whether a block is in the loop that starts at `head`.
+    pub fn holds(&self, head: usize, block: usize) -> bool {
+        self.heads[block].contains(&head)
     }
 
     /// How many loops both blocks are in.

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::dominators::Loops;
 use super::shape;
 use crate::build::variables;
 use crate::ir::{Byte, ExitKind, Function, Kind, Operation, Value};
@@ -13,22 +14,28 @@ const MOST_COPIED: usize = 4;
 /// takes a counting loop's first test out, which leaves its test at the bottom. Returns whether it did any.
 pub(super) fn thread_jumps(function: &mut Function) -> bool {
     let mut threaded: Vec<(usize, usize, usize)> = Vec::new();
-    for (target, ways) in function.predecessors().into_iter().enumerate() {
+    let predecessors = function.predecessors();
+    let loops = Loops::of(&predecessors);
+    for (target, ways) in predecessors.into_iter().enumerate() {
         let block = &function.blocks[target];
         let is_choice = matches!(block.exit.kind, ExitKind::Branch(_) | ExitKind::Table(_));
         if !is_choice || block.parameters.is_empty() || ways.len() < 2 || block.operations.len() > 6 {
             continue;
         }
         let is_head = ways.iter().any(|way| way.0 >= target);
+        // A copy of any other head would make a second way into its loop.
+        let only_ends_loop =
+            block.exit.edges.iter().filter(|edge| loops.holds(target, edge.target)).count() == 1;
         let entries = ways.iter().filter(|way| way.0 < target).count();
-        for &(from, position) in ways.iter().filter(|way| way.0 < target && (!is_head || entries == 1)) {
+        for &(from, position) in
+            ways.iter().filter(|way| way.0 < target && (!is_head || entries == 1 && only_ends_loop))
+        {
             let arguments = &function.blocks[from].exit.edges[position].arguments;
-            let given = block.parameters.iter().zip(arguments).filter(|(_, byte)| byte.constant().is_some());
+            let is_fixed = |byte: &Byte| byte.constant().is_some() || is_head && byte.value().is_none();
+            let given = block.parameters.iter().zip(arguments).filter(|(_, byte)| is_fixed(byte));
             let mut known: Vec<Value> = given.map(|(&parameter, _)| parameter).collect();
             let is_known = |known: &[Value], bytes: &[Byte]| {
-                bytes
-                    .iter()
-                    .all(|byte| byte.constant().is_some() || byte.value().is_some_and(|v| known.contains(&v)))
+                bytes.iter().all(|byte| is_fixed(byte) || byte.value().is_some_and(|v| known.contains(&v)))
             };
             let mut copied = 0;
             for operation in &block.operations {

@@ -6,6 +6,9 @@ mod dominators;
 mod duplicate;
 mod homes;
 mod inline;
+mod locals;
+mod loops;
+mod narrow;
 mod shape;
 mod simplify;
 mod sink;
@@ -19,8 +22,8 @@ use crate::call_graph::CallGraph;
 use crate::ir::{Callee, ExitKind, Function, Kind, Writes};
 use crate::{CompileError, Unit};
 
-/// Each round of threading can bring new constants to a branch. Later ones seldom find any.
-const MOST_ROUNDS: usize = 4;
+/// Each round can bring new constants to a branch. Later ones seldom find any.
+const MOST_ROUNDS: usize = 8;
 
 /// Improves all the functions that are used, with what they can know of one another.
 pub(crate) fn optimise_unit(unit: &mut Unit) -> Result<(), CompileError> {
@@ -83,13 +86,7 @@ fn pass_results_up(unit: &mut Unit, graph: &CallGraph) {
             shape::tidy(&mut function);
         }
         let knowledge = Knowledge { unit, writes: &writes, results: &results, is_last: true };
-        duplicate::thread_jumps(&mut function);
-        for _ in 0..MOST_ROUNDS {
-            simplify(&mut function, &[], &knowledge);
-            if !duplicate::thread_jumps(&mut function) {
-                break;
-            }
-        }
+        improve(&mut function, &knowledge);
         writes[number] = Writes::of(&function, &writes);
         for block in function.blocks.iter().filter(|block| block.exit.kind == ExitKind::Return) {
             Passed::include(&mut results[number], &block.exit.inputs, &function);
@@ -98,9 +95,21 @@ fn pass_results_up(unit: &mut Unit, graph: &CallGraph) {
     }
 }
 
+fn improve(function: &mut Function, knowledge: &Knowledge<'_>) {
+    for round in 0..MOST_ROUNDS {
+        let changed = locals::promote(function)
+            | (duplicate::thread_jumps(function) || loops::bound_and_unroll(function, knowledge.unit));
+        if !changed && round > 0 {
+            break;
+        }
+        simplify(function, &[], knowledge);
+    }
+    narrow::loop_counters(function, knowledge);
+}
+
 /// Puts operations and blocks in a good order for selection. The entry block keeps all its parameters.
 pub(crate) fn schedule(function: &mut Function) {
-    dead_code::remove(function);
+    loops::reduce(function);
     shape::copy_returns(function);
     shape::lay_out(function);
     sink::steps_onto_edges(function);
@@ -110,4 +119,5 @@ pub(crate) fn schedule(function: &mut Function) {
     shape::skip_empty_blocks(function);
     shape::lay_out(function);
     dead_code::remove(function);
+    sink::tests_last(function);
 }

@@ -39,7 +39,11 @@ pub(super) fn lay_out(function: &mut Function) {
 pub(super) fn tidy(function: &mut Function) {
     skip_empty_blocks(function);
     order_blocks(function);
-    let predecessors = function.predecessors();
+    let mut predecessors = function.predecessors();
+    if merge_heads(function, &predecessors) {
+        order_blocks(function);
+        predecessors = function.predecessors();
+    }
     drop_constant_parameters(function, &predecessors);
     let mut joined = false;
     for number in 0..function.blocks.len() {
@@ -57,6 +61,39 @@ pub(super) fn tidy(function: &mut Function) {
     if joined {
         order_blocks(function);
     }
+}
+
+/// Makes one loop of two, where the head of the outer one only leads to that of the inner.
+fn merge_heads(function: &mut Function, predecessors: &[Vec<(usize, usize)>]) -> bool {
+    let is_head = |block: usize| predecessors[block].iter().any(|way| way.0 >= block);
+    let found = function.blocks.iter().enumerate().find_map(|(outer, block)| {
+        let [edge] = &block.exit.edges[..] else { return None };
+        let is_only_entry =
+            predecessors[edge.target].iter().all(|way| way.0 == outer || way.0 >= edge.target);
+        let is_empty = block.operations.is_empty() && block.exit.kind == ExitKind::Jump;
+        (is_empty && edge.target > outer && is_head(outer) && is_head(edge.target) && is_only_entry)
+            .then(|| (outer, edge.clone()))
+    });
+    let Some((outer, Edge { target: inner, arguments })) = found else { return false };
+    let moved = std::mem::take(&mut function.blocks[outer].parameters);
+    for &(from, position) in &predecessors[inner] {
+        function.blocks[from].exit.edges[position].arguments.extend(moved.iter().copied().map(Byte::from));
+    }
+    for &(from, position) in &predecessors[outer] {
+        let edge = &mut function.blocks[from].exit.edges[position];
+        let passed = arguments.iter().map(|byte| passed_as(*byte, &moved, edge));
+        *edge = Edge { target: inner, arguments: passed.chain(edge.arguments.iter().copied()).collect() };
+    }
+    function.blocks[inner].parameters.extend(moved);
+    true
+}
+
+/// What a byte is if `edge` gives the `parameters`.
+fn passed_as(byte: Byte, parameters: &[Value], edge: &Edge) -> Byte {
+    parameters
+        .iter()
+        .position(|&parameter| byte == parameter.into())
+        .map_or(byte, |index| edge.arguments[index])
 }
 
 fn drop_constant_parameters(function: &mut Function, predecessors: &[Vec<(usize, usize)>]) {
@@ -106,11 +143,12 @@ pub(super) fn copy_returns(function: &mut Function) {
             let only_passes_on = target.exit.inputs.len() <= 2
                 || target.parameters.is_empty() && target.exit.inputs.is_empty();
             if target.exit.kind == ExitKind::Return && target.operations.is_empty() && only_passes_on {
-                let passed = |byte: &Byte| {
-                    let parameter = target.parameters.iter().position(|&parameter| *byte == parameter.into());
-                    parameter.map_or(*byte, |index| edge.arguments[index])
-                };
-                let inputs = target.exit.inputs.iter().map(passed).collect();
+                let inputs = target
+                    .exit
+                    .inputs
+                    .iter()
+                    .map(|&byte| passed_as(byte, &target.parameters, edge))
+                    .collect();
                 let exit = Exit { inputs, ..target.exit.clone() };
                 function.blocks[number].exit.edges[position] = Edge::to(function.blocks.len());
                 function.blocks.push(Block { exit, ..Block::default() });

@@ -22,10 +22,9 @@ pub(super) struct Passed {
 impl Passed {
     /// Makes `all` true of `bytes` as well.
     pub fn include(all: &mut Option<Vec<Self>>, bytes: &[Byte], function: &Function) {
-        let passed = bytes.iter().map(|&byte| Self {
-            known: byte.value().is_none().then_some(byte),
-            most: byte.constant().or(byte.value().map(|value| function.bounds[value.0])).unwrap_or(u8::MAX),
-        });
+        let passed = bytes
+            .iter()
+            .map(|&byte| Self { known: byte.value().is_none().then_some(byte), most: function.bound(byte) });
         for (all, new) in all.get_or_insert_with(|| passed.clone().collect()).iter_mut().zip(passed) {
             *all = Self { known: all.known.filter(|_| all.known == new.known), most: all.most.max(new.most) };
         }
@@ -68,7 +67,12 @@ struct Simplifier<'a> {
 }
 
 /// `arguments` has what all callers agree on. The blocks must be in order, and are left so.
-pub(super) fn simplify(function: &mut Function, arguments: &[Passed], knowledge: &Knowledge<'_>) {
+/// Returns the old parameters of loops that may be given more than their bounds.
+pub(super) fn simplify(
+    function: &mut Function,
+    arguments: &[Passed],
+    knowledge: &Knowledge<'_>,
+) -> Vec<Value> {
     let predecessors = function.predecessors();
     let mut dominators = Dominators::of(&predecessors);
     let count = function.blocks.len();
@@ -98,16 +102,20 @@ pub(super) fn simplify(function: &mut Function, arguments: &[Passed], knowledge:
     }
     let Simplifier { builder, arrivals, .. } = this;
     let mut new = builder.finish();
-    // Only the arrivals that close a loop are left. Each of the others has given a bound of its own.
-    for (block, arrivals) in new.blocks.iter().zip(arrivals).filter(|(_, arrivals)| !arrivals.is_empty()) {
-        for (index, parameter) in block.parameters.iter().enumerate() {
+    let mut exceeded = Vec::new();
+    // Only the arrivals at the heads of loops are left.
+    for (number, arrivals) in arrivals.iter().enumerate().filter(|(_, arrivals)| !arrivals.is_empty()) {
+        let parameters = new.blocks[number].parameters.iter().zip(&function.blocks[number].parameters);
+        for (index, (parameter, old)) in parameters.enumerate() {
             let most = arrivals.iter().map(|arrival| arrival.bounds[index]).fold(0, u8::max);
             new.bounds[parameter.0] = new.bounds[parameter.0].min(most);
+            exceeded.extend((most > function.bounds[old.0]).then_some(old));
         }
     }
     *function = new;
     shape::tidy(function);
     dead_code::remove(function);
+    exceeded
 }
 
 impl Simplifier<'_> {

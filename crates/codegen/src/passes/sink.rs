@@ -23,6 +23,7 @@ pub(super) fn steps_onto_edges(function: &mut Function) {
             && operation.results.iter().all(|result| !is_read[result.0])
     };
     let steps: Vec<Operation> = function.operations().filter(is_step).cloned().collect();
+    let loops = Loops::of(&function.predecessors());
     let mut detours: FxHashMap<(usize, Vec<Byte>), usize> = FxHashMap::default();
     for number in 0..function.blocks.len() {
         for position in 0..function.blocks[number].exit.edges.len() {
@@ -31,11 +32,48 @@ pub(super) fn steps_onto_edges(function: &mut Function) {
                 step.results.iter().any(|&result| edge.arguments.contains(&result.into()))
             };
             let passed: Vec<Operation> = steps.iter().filter(is_passed).cloned().collect();
-            if edge.target <= number && !passed.is_empty() {
+            if edge.target > number || passed.is_empty() {
+                continue;
+            }
+            if is_last_use(function, &loops, number, edge.target, &passed) {
+                let detour = add_detour(function, passed, edge);
+                let Block { operations, exit, .. } = function.blocks.remove(detour);
+                function.blocks[number].operations.extend(operations);
+                function.blocks[number].exit.edges[position] = exit.edges[0].clone();
+            } else {
                 let key = (edge.target, edge.arguments.clone());
                 let detour = *detours.entry(key).or_insert_with(|| add_detour(function, passed, edge));
                 function.blocks[number].exit.edges[position] = Edge::to(detour);
             }
+        }
+    }
+}
+
+/// Whether a block ends the loop at `head` with its test, and nothing after the loop reads what `steps` do.
+fn is_last_use(function: &Function, loops: &Loops, number: usize, head: usize, steps: &[Operation]) -> bool {
+    let exit = &function.blocks[number].exit;
+    let leaving =
+        exit.edges.iter().filter(|edge| edge.target < loops.block_count() && !loops.holds(head, edge.target));
+    let after = (0..loops.block_count())
+        .filter(|&block| !loops.holds(head, block))
+        .flat_map(|block| function.blocks[block].reads());
+    let mut read = after
+        .chain(exit.inputs.iter().copied())
+        .chain(leaving.clone().flat_map(|edge| edge.arguments.clone()));
+    exit.edges.len() == 2
+        && leaving.clone().count() == 1
+        && !read.any(|byte| byte.value().is_some() && steps.iter().any(|step| step.inputs.contains(&byte)))
+}
+
+/// Puts what a branch tests just before it, so that the flags are still right.
+pub(super) fn tests_last(function: &mut Function) {
+    for Block { operations, exit, .. } in &mut function.blocks {
+        let is_tested = |operation: &Operation| matches!(operation.results[..], [only] if exit.inputs.contains(&only.into()));
+        if let Some(position) = operations.iter().rposition(is_tested)
+            && !operations[position].touches_memory()
+            && !operations[position + 1..].iter().any(|later| must_precede(&operations[position], later))
+        {
+            operations[position..].rotate_left(1);
         }
     }
 }

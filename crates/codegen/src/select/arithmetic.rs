@@ -6,7 +6,7 @@ use beamsmith_z80::{AluOp, Place, ShiftOp};
 use super::moves::word_moves;
 use super::registers::{Registers, halves_of};
 use super::{Home, Selector};
-use crate::ir::{Byte, Logic, Relation, Value, ZERO, constant, halves, values};
+use crate::ir::{Byte, Location, Logic, Relation, Value, ZERO, constant, halves, values};
 use crate::machine::{Action, Way};
 
 impl Selector<'_> {
@@ -105,6 +105,9 @@ impl Selector<'_> {
 
     pub(super) fn sum(&mut self, subtract: bool, inputs: &[Byte], results: &[Value]) {
         let (a, b) = halves(inputs);
+        if !subtract && self.step_ix(a, b, results) {
+            return;
+        }
         match (results, subtract, constant(b)) {
             (&[result], false, Some(step @ (1 | 255))) => {
                 let register = self.expendable(a[0]).unwrap_or(Reg8::A);
@@ -122,6 +125,20 @@ impl Selector<'_> {
                 let pair = in_place.unwrap_or(Pair::HL);
                 self.place(&word_moves(pair, a), Registers::pair(pair));
                 self.step(pair, step as i16);
+                self.define(&halves_of(pair), results);
+            }
+            ([_, _], false, _)
+                if let Some(table) = Location::of(b)
+                    && self.suits_a(a, table) =>
+            {
+                self.index_table(a[0], table);
+                self.define(&halves_of(Pair::HL), results);
+            }
+            ([_, _], ..) if b[1] == ZERO && self.function.bound(b[0]) == 1 && !a.contains(&b[0]) => {
+                let pair = self.cheapest_pair(a);
+                self.place(&[word_moves(pair, a), vec![(Reg8::A, b[0])]].concat(), Registers::pair(pair));
+                self.emit(instr!(or A));
+                self.emit_if(Condition::NZ, if subtract { instr!(dec pair) } else { instr!(inc pair) });
                 self.define(&halves_of(pair), results);
             }
             _ => self.long_sum(subtract, a, b, results),

@@ -31,6 +31,9 @@ impl Selector<'_> {
                 let (registers, parameters): (Vec<Reg8>, Vec<Value>) =
                     block.parameters.iter().filter_map(held).unzip();
                 self.define(&registers, &parameters);
+                if let Some(word) = self.parameters_in_ix(&self.contents, number) {
+                    self.store_ix(word);
+                }
             }
             entries.push(self.contents.clone());
             bodies.push(self.body(block, signature));
@@ -42,6 +45,7 @@ impl Selector<'_> {
             code.push(Step { action: Action::Label(labels[number]), line: 0, depth: 0 });
             code.extend(body.code);
             (self.block, self.line) = (number, block.exit.line);
+            self.begin(block.operations.len());
             let mut edges = Vec::new();
             for edge in &block.exit.edges {
                 let is_only_way = predecessors[edge.target].len() == 1 && edge.arguments.is_empty();
@@ -126,7 +130,10 @@ impl Selector<'_> {
         if signature.carry {
             changes = changes.with(Registers::of([Reg8::A]));
         }
-        let saved = self.prepare_call(&paired(&signature.inputs, inputs), changes, &signature.results);
+        let saves_ix = changes.meets(Registers::IX) && self.ix_is_needed();
+        let lost = if saves_ix { changes.without(Registers::IX) } else { changes };
+        self.emit_all(saves_ix.then_some(instr!(push IX)));
+        let saved = self.prepare_call(&paired(&signature.inputs, inputs), lost, &signature.results);
         let reads = Registers::of(signature.inputs.iter().copied()).with(summary.needs);
         let call = |target| Action::Call(None, Call { target, reads, changes });
         self.act(match callee {
@@ -140,7 +147,8 @@ impl Selector<'_> {
             self.clobbers = self.clobbers.with(Registers::IY);
         }
         self.emit_all(saved.iter().rev().map(|&pair| instr!(pop pair)));
-        self.forget(saved.iter().fold(changes, |changes, &pair| changes.without(Registers::pair(pair))));
+        self.emit_all(saves_ix.then_some(instr!(pop IX)));
+        self.forget(saved.iter().fold(lost, |changes, &pair| changes.without(Registers::pair(pair))));
         self.clobbers = self.clobbers.with(changes);
         self.define(&signature.results, results);
         if let (true, Some(&carry)) = (signature.carry, results.last()) {
@@ -171,6 +179,7 @@ impl Selector<'_> {
                 let Some(value) = self.contents.get(register).and_then(Byte::value) else { return false };
                 !self.contents.holders(value.into()).any(|holder| safe.has(holder))
                     && !self.has_home(value)
+                    && (changes.meets(Registers::IX) || self.half_of_ix(value.into()).is_none())
                     && self.is_wanted_soon(value)
             };
             let is_saved = needs_saving(pair.low()) || needs_saving(pair.high());

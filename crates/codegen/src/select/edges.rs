@@ -7,9 +7,9 @@ use beamsmith_z80::prelude::*;
 use super::hints::Role;
 use super::liveness::TOO_FAR;
 use super::moves::Move;
-use super::registers::{Contents, Registers};
+use super::registers::{Contents, Registers, Target};
 use super::{Home, Selector, slot_address};
-use crate::ir::{Byte, Edge, Value};
+use crate::ir::{Byte, Edge, Location, Value};
 
 impl Selector<'_> {
     /// Decides from the paths that have been translated, which are all but those that close a loop.
@@ -34,9 +34,19 @@ impl Selector<'_> {
         let mut live: Vec<(Value, u32)> =
             self.liveness.blocks[number].entry.iter().map(|(&v, &d)| (v, d)).collect();
         live.sort_by_key(|&(value, distance)| {
-            (body.is_some() && !block.parameters.contains(&value), distance)
+            (
+                body.is_some() && !self.hints.is_count(value),
+                body.is_some() && !block.parameters.contains(&value),
+                distance,
+            )
         });
         let mut entry = Contents::default();
+        entry.ix = match last_of_loop {
+            Some(_) => self.pointer_for_loop(number),
+            None => arrivals[0].0.ix.filter(|&ix| arrivals.iter().all(|(at, _)| at.ix == Some(ix))),
+        };
+        let in_ix = entry.ix.filter(|ix| ix.at == Location::default()).and_then(|ix| ix.base);
+        live.retain(|&(value, _)| in_ix.is_none_or(|word| !word.contains(&value.into())));
         for (value, distance) in live {
             let parameter = block.parameters.iter().position(|&parameter| parameter == value);
             let source = |edge: &Edge| parameter.map_or(value.into(), |index| edge.arguments[index]);
@@ -48,14 +58,15 @@ impl Selector<'_> {
                 (None, None) => distance < TOO_FAR && in_registers == arrivals.len(),
                 (None, Some(body)) => {
                     let has_room =
-                        Reg8::ALL.into_iter().filter(|&register| entry.get(register).is_some()).count() < 4;
+                        Reg8::ALL.into_iter().filter(|&register| entry.get(register).is_some()).count()
+                            < self.policy.most_held;
                     has_room
                         && body.iter().any(|uses| uses.reads(value))
                         && !body.iter().any(|uses| uses.calls())
                 }
             };
             // Round a loop, A and HL are needed for work.
-            let scratch = [Reg8::A, Reg8::H, Reg8::L];
+            let scratch = self.policy.scratch;
             let is_allowed =
                 |register| entry.get(register).is_none() && (body.is_none() || !scratch.contains(&register));
             let a_first = parameter.is_some() && distance <= 1 && self.hints.role(value) == Role::Byte;
@@ -63,15 +74,51 @@ impl Selector<'_> {
             let candidates = a_first.then_some(Reg8::A).into_iter().chain(refuges).chain([Reg8::A]);
             let best = candidates
                 .filter(|&register| is_allowed(register))
-                .min_by_key(|&register| Reverse(votes(register)));
+                .min_by_key(|&register| Reverse(if body.is_some() { 0 } else { votes(register) }));
             if let Some(register) = best.filter(|_| wants_register) {
                 entry.set(register, Some(value.into()));
             }
         }
-        if body.is_none() {
-            entry.ix = arrivals[0].0.ix.filter(|&ix| arrivals.iter().all(|(at, _)| at.ix == Some(ix)));
-        }
         entry
+    }
+
+    /// The pointer through which a loop reaches most, if it suits IX and is there at the loop's head.
+    fn pointer_for_loop(&self, head: usize) -> Option<Target> {
+        let mut uses: Vec<([Byte; 2], usize)> = Vec::new();
+        let parameters = &self.function.blocks[head].parameters;
+        let is_there = |base: &[Byte; 2], is_parameter| {
+            let is_there = |value| {
+                self.liveness.blocks[head].entry.contains_key(&value)
+                    && parameters.contains(&value) == is_parameter
+            };
+            base[0] != base[1] && base.iter().all(|byte| byte.value().is_some_and(is_there))
+        };
+        for block in (head..self.function.blocks.len()).filter(|&block| self.loops.holds(head, block)) {
+            for operation in &self.function.blocks[block].operations {
+                let Some((base, at)) = operation.base().zip(operation.location()) else { continue };
+                if at.symbol.is_none() && at.offset < 127 && (is_there(&base, true) || is_there(&base, false))
+                {
+                    let weight = 1 + usize::from(
+                        at.offset > 0 || operation.inputs.len() + operation.results.len() > 3,
+                    );
+                    match uses.iter_mut().find(|known| known.0 == base) {
+                        Some(known) => known.1 += weight,
+                        None => uses.push((base, weight)),
+                    }
+                }
+            }
+        }
+        let best = uses.into_iter().filter(|&(_, weight)| weight >= 4).max_by_key(|&(_, weight)| weight);
+        best.map(|(base, _)| Target { base: Some(base), at: Location::default() })
+    }
+
+    /// The two parameters of a block that IX holds at its start, if it does.
+    pub(super) fn parameters_in_ix(&self, entry: &Contents, block: usize) -> Option<[Value; 2]> {
+        let [low, high] = entry
+            .ix?
+            .base?
+            .map(|byte| byte.value().filter(|value| self.function.blocks[block].parameters.contains(value)));
+        Some([low?, high?])
     }
 
     /// Emits what an edge must do for its target to find `entry`.
@@ -80,10 +127,15 @@ impl Selector<'_> {
         let source = |byte| {
             parameters.iter().position(|&p| byte == p.into()).map_or(byte, |index| edge.arguments[index])
         };
+        if let Some(Target { base: Some(base), at }) = entry.ix {
+            self.point_ix(base.map(source), at);
+        }
+        let in_ix = self.parameters_in_ix(entry, edge.target);
         let moves: Vec<Move> =
             Reg8::ALL.into_iter().filter_map(|to| Some((to, source(entry.get(to)?)))).collect();
         let stores: Vec<(Value, Byte)> = (parameters.iter().copied().zip(edge.arguments.iter().copied()))
             .filter(|&(parameter, byte)| entry.holder(parameter.into()).is_none() && byte != parameter.into())
+            .filter(|(parameter, _)| in_ix.is_none_or(|word| !word.contains(parameter)))
             .collect();
         let held = self.contents.get(Reg8::A);
         let a_is_spare =

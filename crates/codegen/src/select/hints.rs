@@ -4,7 +4,9 @@ use beamsmith_z80::Reg8;
 use rustc_hash::FxHashMap;
 
 use super::registers::{is_low, mate};
-use crate::ir::{Byte, ExitKind, Function, Kind, Location, Signature, Value, halves, values};
+use crate::ir::{
+    Byte, ExitKind, Function, Kind, Location, Operation, Signature, Value, ZERO, halves, values,
+};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) enum Role {
@@ -20,6 +22,10 @@ pub(super) struct Hints {
     /// The register in which a value is passed, if that is its first use.
     passed_in: Vec<Option<Reg8>>,
     is_used: Vec<bool>,
+    /// Whether an edge passes it round a loop.
+    is_passed_on: Vec<bool>,
+    /// Whether it is a loop's count of the turns that are left.
+    is_count: Vec<bool>,
     /// How many bytes are loaded or stored through each pointer.
     accesses: FxHashMap<[Byte; 2], Vec<Location>>,
 }
@@ -31,6 +37,8 @@ impl Hints {
             roles: vec![Role::Byte; count],
             passed_in: vec![None; count],
             is_used: vec![false; count],
+            is_passed_on: vec![false; count],
+            is_count: vec![false; count],
             accesses: FxHashMap::default(),
         };
         for block in &function.blocks {
@@ -56,7 +64,39 @@ impl Hints {
             }
             values(&block.exit.inputs).for_each(|value| hints.is_used[value.0] = true);
         }
+        for (number, block) in function.blocks.iter().enumerate().rev() {
+            for edge in &block.exit.edges {
+                hints.pass_along(&edge.arguments, &function.blocks[edge.target].parameters);
+                values(&edge.arguments)
+                    .for_each(|value| hints.is_passed_on[value.0] |= edge.target <= number);
+            }
+            if let (Some(Operation { kind: Kind::Add, inputs, results, .. }), &[tested, ZERO]) =
+                (block.operations.last(), &block.exit.inputs[..])
+                && let [Byte::Value(count), Byte::Constant(u8::MAX)] = inputs[..]
+                && tested == results[0].into()
+                && hints.is_passed_on[results[0].0]
+            {
+                (hints.is_count[count.0], hints.is_count[results[0].0]) = (true, true);
+            }
+        }
         hints
+    }
+
+    /// What is a word on one side of an edge is one on the other.
+    fn pass_along(&mut self, arguments: &[Byte], parameters: &[Value]) {
+        for (given, &low) in arguments.iter().zip(parameters) {
+            let high =
+                self.high_half(low).and_then(|high| parameters.iter().position(|&other| other == high));
+            high.into_iter().for_each(|high| self.words(&[*given, arguments[high]]));
+        }
+    }
+
+    pub fn is_passed_on(&self, value: Value) -> bool {
+        self.is_passed_on[value.0]
+    }
+
+    pub fn is_count(&self, value: Value) -> bool {
+        self.is_count[value.0]
     }
 
     fn access(&mut self, base: [Byte; 2], at: Location, width: usize) {

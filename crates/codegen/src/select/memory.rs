@@ -7,7 +7,7 @@ use super::Selector;
 use super::hints::Role;
 use super::moves::word_moves;
 use super::registers::{Registers, Target, halves_of};
-use crate::ir::{Byte, Location, Value};
+use crate::ir::{Byte, Location, Value, ZERO};
 
 /// Stepping HL further than this takes more than loading it afresh.
 const MOST_STEPS: u16 = 3;
@@ -126,7 +126,17 @@ impl Selector<'_> {
             (Some(steps), _) if steps.unsigned_abs() <= MOST_STEPS && self.contents.hl.is_some() => {
                 self.step_hl(target, steps)
             }
-            _ if self.hints.suits_index_register(base, at) => return self.point_ix(base, at),
+            _ if self.hints.suits_index_register(base, at)
+                && !(self.loops.depth(self.block) > 0 && self.ix_is_needed()) =>
+            {
+                let start = if at.symbol.is_none() && offset < 64 { Location::default() } else { at };
+                self.point_ix(base, start);
+                return Place::Indexed(Index::IX, (offset - start.offset) as i16);
+            }
+            _ if self.suits_a(&base, at) => {
+                self.index_table(base[0], at);
+                self.step_hl(target, 0);
+            }
             _ if at.symbol.is_none() && (offset as i16).unsigned_abs() <= MOST_STEPS => {
                 let clobbered = if offset == 0 { Registers::NONE } else { Registers::pair(Pair::HL) };
                 self.place(&word_moves(Pair::HL, &base), clobbered);
@@ -149,36 +159,37 @@ impl Selector<'_> {
         self.contents.hl = Some(target);
     }
 
-    fn point_ix(&mut self, base: [Byte; 2], at: Location) -> Place {
-        let is_near = at.symbol.is_none() && at.offset < 64;
-        let start = if is_near { Location::default() } else { at };
-        if is_near && self.contents.in_place(Pair::HL, &base) == 2 {
-            self.emit_all([instr!(push HL), instr!(pop IX)]);
-        } else if let Some(address) = self.word_in_memory(base).filter(|_| is_near) {
-            self.emit(instr!(ld IX, [self.linked(address)]));
-        } else {
-            let cheapest =
-                [Pair::DE, Pair::BC].into_iter().min_by_key(|&pair| self.cost_of_loading(pair, &base));
-            let pair = cheapest.unwrap_or(Pair::DE);
-            self.place(&word_moves(pair, &base), Registers::NONE);
-            if is_near {
-                self.emit_all([instr!(push pair), instr!(pop IX)]);
-            } else {
-                self.emit_all([instr!(ld IX, self.linked(start)), instr!(add IX, pair)]);
-            }
+    /// Points HL at the sum of a byte and an address by way of A, which leaves the other pairs alone.
+    pub(super) fn index_table(&mut self, index: Byte, table: Location) {
+        let (table, is_aligned) = (self.linked(table), self.surroundings.linkage.starts_page(table));
+        if is_aligned {
+            self.place(&[(Reg8::L, index)], Registers::pair(Pair::HL));
+            return self.emit(instr!(ld H, table.high()));
         }
-        self.forget(Registers::IX);
-        self.contents.ix = Some(Target { base: Some(base), at: start });
-        Place::Indexed(Index::IX, (at.offset - start.offset) as i16)
+        self.place(&[(Reg8::A, index)], Registers::of([Reg8::A, Reg8::H, Reg8::L]));
+        self.emit_all([
+            instr!(add A, table.low()),
+            instr!(ld L, A),
+            instr!(adc A, table.high()),
+            instr!(sub L),
+            instr!(ld H, A),
+        ]);
+        self.forget(Registers::of([Reg8::A]));
     }
 
-    /// The address of a word that is whole in memory and in no register.
-    fn word_in_memory(&mut self, word: [Byte; 2]) -> Option<Location> {
-        if word.iter().any(|&byte| self.contents.holder(byte).is_some()) {
-            return None;
-        }
-        let (low, high) = (word[0].value()?, word[1].value()?);
-        let (low, high) = (self.home_address(low), self.home_address(high));
-        (high == low.plus(1)).then_some(low)
+    /// Whether [`index_table`](Self::index_table) is the better way to add a word to an address.
+    pub(super) fn suits_a(&self, word: &[Byte], table: Location) -> bool {
+        let is_wanted = |register| {
+            self.contents.get(register).and_then(Byte::value).is_some_and(|value| self.is_wanted_soon(value))
+        };
+        let is_free = |pair: Pair| {
+            halves_of(pair).iter().all(|&half| !is_wanted(half) || self.contents.holds(half, word[0]))
+        };
+        let is_in_place = [Pair::DE, Pair::BC]
+            .iter()
+            .any(|&pair| self.contents.holds(pair.low(), word[0]) && is_free(pair));
+        word[1] == ZERO
+            && (self.surroundings.linkage.starts_page(table)
+                || !is_in_place && (!is_wanted(Reg8::A) || self.contents.holds(Reg8::A, word[0])))
     }
 }

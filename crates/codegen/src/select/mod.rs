@@ -9,6 +9,7 @@ mod blocks;
 mod edges;
 mod hints;
 mod homes;
+mod index;
 mod liveness;
 mod memory;
 mod moves;
@@ -82,12 +83,29 @@ enum Home {
     Fixed(Location),
 }
 
+/// How registers are shared out at the head of a loop.
+struct Policy {
+    /// Left for work.
+    scratch: &'static [Reg8],
+    /// Values that do not change round the loop get registers until so many are taken.
+    most_held: usize,
+}
+
+/// A function with a loop that makes no calls is tried with each, since no one is always best.
+const POLICIES: [Policy; 4] = [
+    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L], most_held: 4 },
+    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L], most_held: 2 },
+    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L, Reg8::D, Reg8::E], most_held: 2 },
+    Policy { scratch: &[Reg8::A], most_held: 6 },
+];
+
 struct Selector<'a> {
     function: &'a Function,
     surroundings: &'a Surroundings<'a>,
     liveness: &'a Liveness,
     hints: &'a Hints,
-    loops: Loops,
+    loops: &'a Loops,
+    policy: &'a Policy,
     staying: &'a FxHashMap<Value, Location>,
     slots: FxHashMap<Value, usize>,
     /// The values whose slots have been asked for.
@@ -121,32 +139,47 @@ pub(crate) fn select(
         (Hints::of(function, signature), homes::staying(function, &liveness, surroundings));
     let first_slot = (function.callees().map(|callee| surroundings.summaries[callee].slot_count))
         .fold(surroundings.first_slot.max(moves::SCRATCH_SLOT + 1), usize::max);
-    let mut selector = Selector {
-        function,
-        surroundings,
-        liveness: &liveness,
-        hints: &hints,
-        loops: Loops::of(&function.predecessors()),
-        staying: &staying,
-        slots: FxHashMap::default(),
-        wanting_slots: BTreeSet::new(),
-        clobbers: Registers::NONE,
-        code: Vec::new(),
-        line: 0,
-        contents: Contents::default(),
-        block: 0,
-        position: 0,
-        awaited: Vec::new(),
-        locked: Registers::NONE,
-        keeps_flags: false,
+    let loops = Loops::of(&function.predecessors());
+    let attempt = |policy| {
+        let mut selector = Selector {
+            function,
+            surroundings,
+            liveness: &liveness,
+            hints: &hints,
+            loops: &loops,
+            staying: &staying,
+            policy,
+            slots: FxHashMap::default(),
+            wanting_slots: BTreeSet::new(),
+            clobbers: Registers::NONE,
+            code: Vec::new(),
+            line: 0,
+            contents: Contents::default(),
+            block: 0,
+            position: 0,
+            awaited: Vec::new(),
+            locked: Registers::NONE,
+            keeps_flags: false,
+        };
+        let mut steps = selector.function_code(signature);
+        while selector.wanting_slots.len() > selector.slots.len() {
+            selector.slots = homes::slots(function, &liveness, &hints, &selector.wanting_slots, first_slot);
+            selector.clobbers = Registers::NONE;
+            steps = selector.function_code(signature);
+        }
+        (steps, selector.clobbers, selector.slots.values().map(|slot| slot + 1).max().unwrap_or(first_slot))
     };
-    let mut steps = selector.function_code(signature);
-    while selector.wanting_slots.len() > selector.slots.len() {
-        selector.slots = homes::slots(function, &liveness, &hints, &selector.wanting_slots, first_slot);
-        selector.clobbers = Registers::NONE;
-        steps = selector.function_code(signature);
-    }
-    let slot_count = selector.slots.values().map(|slot| slot + 1).max().unwrap_or(first_slot);
+    let is_tight = |head| {
+        loops.holds(head, head)
+            && (head..function.blocks.len())
+                .all(|block| !loops.holds(head, block) || !liveness.blocks[block].calls())
+    };
+    let policies = if (0..function.blocks.len()).any(is_tight) { &POLICIES[..] } else { &POLICIES[..1] };
+    let (mut steps, clobbers, slot_count) = policies
+        .iter()
+        .map(attempt)
+        .min_by_key(|(steps, ..)| machine::cost(steps))
+        .expect("there is a policy");
     if slot_count > MOST_SLOTS {
         return Err(format!("it and its callees keep more than {MOST_SLOTS} bytes of values at once"));
     }
@@ -158,7 +191,7 @@ pub(crate) fn select(
     }
     Ok((
         machine::finish(declaration.label, steps),
-        Summary { clobbers: selector.clobbers, needs, returns_truth: !declaration.exported, slot_count },
+        Summary { clobbers, needs, returns_truth: !declaration.exported, slot_count },
     ))
 }
 
@@ -188,7 +221,7 @@ impl Selector<'_> {
         self.code.push(Step { action, line: self.line, depth: self.loops.depth(self.block) as u8 });
     }
 
-    /// Emits an instruction that runs only if the condition holds. It must change no register but A.
+    /// Emits an instruction that runs only if the condition holds. The caller records what it changes.
     fn emit_if(&mut self, condition: Condition, instruction: Instr) {
         let skip = Label::local("skip");
         self.act(Action::Go(Some(!condition), machine::Way::Within(skip)));

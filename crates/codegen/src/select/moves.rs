@@ -36,6 +36,7 @@ impl Selector<'_> {
             .filter_map(|register| self.contents.get(register)?.value())
             .filter(|&value| !wanted.iter().any(|&(to, byte)| byte == value.into() && !clobbered.has(to)))
             .filter(|&value| !self.contents.holders(value.into()).any(|holder| self.locked.has(holder)))
+            .filter(|&value| self.half_of_ix(value.into()).is_none() || clobbered.meets(Registers::IX))
             .filter_map(|value| Some((self.distance(value)?, value)))
             .collect();
         needed.sort_unstable();
@@ -87,6 +88,7 @@ impl Selector<'_> {
     ) -> impl Iterator<Item = Reg8> + use<> {
         use Reg8::{B, C, D, E, H, L};
         let (beside, order) = match self.hints.role(value) {
+            Role::Byte if self.hints.is_count(value) => (None, [B, C, E, D, L, H]),
             Role::Byte => (None, [C, B, E, D, L, H]),
             Role::Low(high) => {
                 (whereabouts(high).and_then(mate).filter(|&low| is_low(low)), [E, C, L, B, D, H])
@@ -169,6 +171,13 @@ impl Selector<'_> {
             |value: Value| self.contents.holder(value.into()).is_none() && scratch != Some(value.into());
         let instruction = match (Location::of(&[low, high]), low.value(), high.value()) {
             (Some(word), ..) => instr!(ld pair, self.linked(word)),
+            (_, Some(first), Some(second))
+                if is_away(first) && is_away(second) && self.word_in_ix() == Some([low, high]) =>
+            {
+                self.emit(instr!(push IX));
+                instr!(pop pair)
+            }
+            _ if self.half_of_ix(low).or(self.half_of_ix(high)).is_some() => return false,
             (_, Some(low), Some(high)) if is_away(low) && is_away(high) => {
                 match (self.home(low), self.home(high)) {
                     (Home::Fixed(low), Home::Fixed(high)) if high == low.plus(1) => {
@@ -197,6 +206,7 @@ impl Selector<'_> {
     pub(super) fn fetch(&mut self, to: Reg8, byte: Byte, spare: Registers) {
         match (byte, self.contents.holder(byte)) {
             (_, Some(holder)) => self.emit(instr!(ld to, holder)),
+            _ if let Some(half) = self.half_of_ix(byte) => self.fetch_from_ix(to, half),
             (ZERO, _) if to == Reg8::A && !self.keeps_flags => self.emit(instr!(xor A)),
             (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => {
                 self.emit(instr!(ld to, self.known(byte)))

@@ -2,7 +2,7 @@
 
 use beamsmith_codegen::{Byte, Edge, Number, all_ones, reverse_postorder};
 
-use super::{Lowering, counters};
+use super::Lowering;
 use crate::error::Fallible;
 use crate::llvm::{Block, Operation, Type, Typed};
 
@@ -57,9 +57,7 @@ impl<'a> Lowering<'a> {
                     arrivals.iter().map(|(_, bytes)| &bytes[start..][..ty.width()]).collect();
                 self.builder.merge(&choices)
             } else {
-                let bytes = self.builder.parameters(ty.width());
-                let most = counters::bound(self.function, block, name, sources).unwrap_or(u128::MAX);
-                if matches!(ty, Type::Integer(_)) { self.builder.at_most(bytes, most) } else { bytes }
+                self.builder.parameters(ty.width())
             };
             let bytes = self.within_type(bytes, ty);
             self.locals.insert(name, bytes);

@@ -2,7 +2,6 @@
 
 mod calls;
 mod control;
-mod counters;
 mod intrinsics;
 
 use std::collections::HashMap;
