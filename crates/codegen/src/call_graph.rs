@@ -53,8 +53,11 @@ impl CallGraph {
 
     /// A guess at how often each function runs: half as often as all the places that call it.
     pub fn heat(&self, unit: &Unit) -> Vec<f64> {
-        let mut heat: Vec<f64> =
-            unit.declarations.iter().map(|declaration| f64::from(u8::from(declaration.exported))).collect();
+        let mut heat: Vec<f64> = unit
+            .declarations
+            .iter()
+            .map(|declaration| if declaration.exported { declaration.heat } else { 0.0 })
+            .collect();
         for &caller in &self.callers_first {
             for &callee in &self.callees[caller] {
                 heat[callee] += heat[caller] / 2.0;

@@ -41,6 +41,15 @@ pub(crate) struct Piece {
     pub heat: f64,
 }
 
+/// A function that is no longer than this would leave nearly as much behind in gates.
+const WORTH_A_GATE: usize = 12;
+
+impl Piece {
+    pub fn label(&self) -> Label {
+        self.module.definitions().next().expect("a function starts with its label")
+    }
+}
+
 impl Unit {
     /// Compiles the exported functions, with all that they use.
     ///
@@ -49,10 +58,37 @@ impl Unit {
     /// If a function is recursive, or passes or keeps too many bytes. The error names it.
     pub fn compile(mut self) -> Result<Compiled, CompileError> {
         passes::optimise_unit(&mut self)?;
-        let graph = CallGraph::of(&self)?;
-        let frames = Frames::of(&self, &graph);
+        loop {
+            passes::reach_by_calls(&mut self);
+            let compiled = self.translate()?;
+            if !self.page_out(&compiled) {
+                return Ok(compiled);
+            }
+        }
+    }
+
+    /// Moves the coldest functions out of the game's bank until the rest fit. Returns whether it moved any.
+    fn page_out(&mut self, compiled: &Compiled) -> bool {
+        let in_bank = compiled.pieces.iter().filter(|piece| piece.module.home == Home::Game);
+        let mut sized: Vec<(&Piece, usize)> =
+            in_bank.map(|piece| (piece, piece.module.code.size())).collect();
+        let mut excess = sized.iter().map(|piece| piece.1).sum::<usize>().saturating_sub(self.code_limit);
+        sized.retain(|&(piece, size)| excess > 0 && !piece.is_routine && size > WORTH_A_GATE);
+        sized.sort_by(|a, b| (a.0.heat / a.1 as f64).total_cmp(&(b.0.heat / b.1 as f64)));
+        for &(piece, size) in &sized {
+            if let Some(function) = self.function_named(piece.label()).filter(|_| excess > 0) {
+                self.declaration_mut(function).home = Home::Paged;
+                excess = excess.saturating_sub(size - WORTH_A_GATE);
+            }
+        }
+        !sized.is_empty()
+    }
+
+    fn translate(&self) -> Result<Compiled, CompileError> {
+        let graph = CallGraph::of(self)?;
+        let frames = Frames::of(self, &graph);
         let linkage = Linkage {
-            unit: &self,
+            unit: self,
             frames: &frames,
             frames_label: self.own_label("frames"),
             slots_label: self.own_label("values"),
@@ -63,6 +99,8 @@ impl Unit {
         compiled.add_data(&linkage);
         let frames_name =
             frames.highest.map_or(linkage.frames_label, |number| self.declarations[number].label);
+        let is_banked = compiled.pieces.iter().any(|piece| piece.module.home == Home::Paged);
+        let home = if is_banked { Home::Always } else { self.home };
         let slots_below = if slots > SLOTS_ABOVE { SLOTS_ABOVE } else { 0 };
         for (name, below, label, size, alignment) in [
             (linkage.slots_label, slots_below, linkage.slots_label, slots.min(SLOTS_ABOVE), 1),
@@ -70,7 +108,7 @@ impl Unit {
             (frames_name, 0, linkage.frames_label, frames.size, frames.alignment),
         ] {
             let code = Code { items: vec![Item::Reserve(below), Item::Label(label), Item::Reserve(size)] };
-            compiled.variables.push(Module::new(name.name(), self.home, code).aligned(alignment));
+            compiled.variables.push(Module::new(name.name(), home, code).aligned(alignment));
         }
         Ok(compiled)
     }
@@ -161,15 +199,5 @@ impl Compiled {
             let module = Module::new(data.label.name(), data.home, Code { items }).aligned(data.alignment);
             if data.constant { &mut self.constants } else { &mut self.variables }.push(module);
         }
-    }
-}
-
-/// Whether code in `caller` needs a gate to reach a function in `callee`.
-pub(crate) fn is_far(caller: Home, callee: Home) -> bool {
-    let in_game_bank = |home| matches!(home, Home::Origin | Home::Game | Home::Level(_));
-    match callee {
-        Home::Always | Home::Vectors => false,
-        _ if in_game_bank(callee) => !in_game_bank(caller),
-        _ => caller != callee,
     }
 }

@@ -52,6 +52,7 @@ mod ir;
 mod machine;
 mod memory_map;
 mod modules;
+mod paging;
 mod passes;
 mod placement;
 mod runtime;
@@ -68,6 +69,7 @@ pub use ir::{
 };
 pub use memory_map::{MemoryMap, RegionUse};
 pub use modules::{Gate, no_gate};
+pub use paging::Paging;
 pub use placement::Placed;
 pub use select::Registers;
 pub use unit::{Contract, Data, Declaration, Unit};

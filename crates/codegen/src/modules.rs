@@ -5,12 +5,13 @@ use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::compile::{Compiled, is_far};
+use crate::compile::Compiled;
 
 /// Makes the code that calls a label in the given bank, and then brings the caller's bank back.
 ///
-/// A target supplies it. The code lies in memory that is never paged out, and is called in the function's
-/// place. It must pass every register through both ways, and the flags on the way back. It may change AF'.
+/// A target supplies it, or uses [`Paging`](crate::Paging). The code is called in the function's place, and
+/// lies with its caller if that is in a module. It must pass every register through both ways, and the flags
+/// on the way back. It may change AF'.
 pub type Gate<'a> = &'a dyn Fn(Label, Value) -> Code;
 
 /// The [`Gate`] for code that all lies in one bank.
@@ -18,28 +19,82 @@ pub fn no_gate(callee: Label, _: Value) -> Code {
     Code::from_iter([instr!(jp callee)])
 }
 
+/// Functions in other banks are gathered into modules of about this size, so that they fill gaps.
+const PAGED_MODULE_BYTES: usize = 4096;
+
+/// Whether code in one home can call that in another only through a gate.
+fn is_far(caller: Home, callee: Home) -> bool {
+    match callee {
+        Home::Always | Home::Vectors => false,
+        _ if is_in_game_bank(callee) => !is_in_game_bank(caller),
+        _ => caller != callee || callee == Home::Paged,
+    }
+}
+
 impl Compiled {
-    /// One module of code and one of data for each home that is used, and one of gates if a call needs any.
+    /// A module of code and one of data for each home that is used, and several for [`Home::Paged`].
     pub fn modules(&self, gate: Gate<'_>) -> Vec<Module> {
-        let homes: FxHashMap<Label, Home> = (self.pieces.iter())
-            .flat_map(|piece| piece.module.definitions().map(|label| (label, piece.module.home)))
+        let (mut modules, name) = (self.code_modules(gate), format!("{} data", self.name));
+        let homes: FxHashMap<Label, (usize, Home)> = (modules.iter().enumerate())
+            .flat_map(|(index, module)| module.definitions().map(move |label| (label, (index, module.home))))
             .collect();
-        let (mut gates, mut modules) = (Gates::default(), Vec::new());
-        for piece in &self.pieces {
-            let mut module = piece.module.clone();
-            gates.divert(&mut module.code, gate, |callee| {
-                homes.get(&callee).filter(|&&home| is_far(module.home, home)).map(|_| callee.bank())
+        let game_bank = Label::local("game_bank");
+        for (index, module) in modules.iter_mut().enumerate() {
+            let mut gates = Gates::default();
+            gates.divert(&mut module.code, gate, |callee| match homes.get(&callee) {
+                Some(&(other, _)) if other == index => None,
+                // All that is not paged itself counts on the game's bank being there.
+                Some(&(_, Home::Always)) | None if module.home == Home::Paged => Some(game_bank.bank()),
+                Some(&(_, home)) if is_far(module.home, home) => Some(callee.bank()),
+                _ => None,
             });
-            gather(&mut modules, format!("{} code", self.name), module);
+            module.code.append(gates.code);
+        }
+        if modules.iter().any(|module| module.home == Home::Paged) {
+            let code = Code { items: vec![Item::Label(game_bank), Item::Reserve(1)] };
+            gather(&mut modules, name.clone(), Module::new("", Home::Game, code));
         }
         for module in self.constants.iter().chain(&self.variables) {
-            gather(&mut modules, format!("{} data", self.name), module.clone());
-        }
-        if !gates.code.items.is_empty() {
-            modules.push(Module::new(format!("{} gates", self.name), Home::Always, gates.code));
+            gather(&mut modules, name.clone(), module.clone());
         }
         modules
     }
+
+    fn code_modules(&self, gate: Gate<'_>) -> Vec<Module> {
+        let (mut modules, name) = (Vec::new(), format!("{} code", self.name));
+        let mut paged: Vec<Module> = Vec::new();
+        for piece in &self.pieces {
+            let mut module = Module { name: name.clone(), ..piece.module.clone() };
+            if module.home != Home::Paged {
+                gather(&mut modules, name.clone(), module);
+                continue;
+            }
+            if piece.is_exported {
+                let entrance = take_over_label(&mut module.code, piece.label(), gate, Label::bank);
+                gather(&mut modules, name.clone(), Module::new("", Home::Game, entrance));
+            }
+            match paged.last_mut() {
+                Some(last) if last.code.size() + module.code.size() <= PAGED_MODULE_BYTES => {
+                    last.code.append(module.code)
+                }
+                _ => paged.push(module),
+            }
+        }
+        [modules, paged].concat()
+    }
+}
+
+/// Renames a function that other code calls without knowing its bank, and returns a gate with its old label.
+pub(crate) fn take_over_label(
+    function: &mut Code,
+    label: Label,
+    gate: Gate<'_>,
+    bank: impl Fn(Label) -> Value,
+) -> Code {
+    let body = Label::global(format!("{}.body", label.name()));
+    let mut entrance = Code::from_iter([std::mem::replace(&mut function.items[0], Item::Label(body))]);
+    entrance.append(gate(body, bank(body)));
+    entrance
 }
 
 /// Appends a module to the one of this name and of its home. Only one that must be aligned stays apart.
@@ -74,4 +129,9 @@ impl Gates {
             *target = (*label).into();
         }
     }
+}
+
+/// Whether a home is seen just when the game's bank is paged in.
+pub(crate) fn is_in_game_bank(home: Home) -> bool {
+    matches!(home, Home::Origin | Home::Game | Home::Level(_))
 }

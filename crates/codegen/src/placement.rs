@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::CompileError;
 use crate::compile::{Compiled, Piece};
 use crate::memory_map::{MemoryMap, RegionUse, Space};
-use crate::modules::{Gate, Gates};
+use crate::modules::{Gate, Gates, take_over_label};
 
 /// A unit that has been placed in a memory map.
 #[derive(Debug, Clone)]
@@ -82,7 +82,7 @@ impl Compiled {
     fn fill(&self, spaces: &mut [Space], homes: &[usize], resident_count: usize, gate: Gate<'_>) -> Code {
         let banked: FxHashMap<Label, (usize, Bank)> = (self.pieces.iter().zip(homes))
             .filter(|&(piece, &home)| home >= resident_count && !piece.is_exported)
-            .map(|(piece, &home)| (Label::global(&piece.module.name), (home, spaces[home].usage.region.bank)))
+            .map(|(piece, &home)| (piece.label(), (home, spaces[home].usage.region.bank)))
             .collect();
         let mut gates = Gates::default();
         for (piece, &home) in self.pieces.iter().zip(homes) {
@@ -91,10 +91,8 @@ impl Compiled {
                 banked.get(&callee).filter(|&&(other, _)| other != home).map(|&(_, bank)| bank.into())
             });
             if piece.is_exported && home >= resident_count {
-                // Other code cannot know its bank, so a gate takes over its label.
-                let body = Label::global(format!("{}.body", piece.module.name));
-                gates.code.push(std::mem::replace(&mut code.items[0], Item::Label(body)));
-                gates.code.append(gate(body, spaces[home].usage.region.bank.into()));
+                let bank = spaces[home].usage.region.bank;
+                gates.code.append(take_over_label(&mut code, piece.label(), gate, |_| bank.into()));
             }
             spaces[home].contents.append(code);
         }

@@ -18,7 +18,8 @@ pub struct Unit {
     pub(crate) declarations: Vec<Declaration>,
     /// By function. One without a body is a routine of Z80 code.
     pub(crate) bodies: Vec<Option<Function>>,
-    /// Where the values of all functions wait, and the back end's own routines lie.
+    /// Where the values of all functions wait, and the back end's own routines lie. If a function is in
+    /// another bank, the values go to [`Home::Always`].
     pub home: Home,
     /// Where [`Builder::panic`] jumps. The caller defines it, if it is used. It starts as `NAME_panic`.
     pub panic: Label,
@@ -26,6 +27,9 @@ pub struct Unit {
     pub homes_follow_use: bool,
     /// A function with one caller is merged into it if it has no more than about this many bytes.
     pub inline_limit: usize,
+    /// The most bytes of code for the game's bank. Beyond that, the functions that run least for their size go
+    /// to [`Home::Paged`].
+    pub code_limit: usize,
 }
 
 /// A variable or a table.
@@ -61,7 +65,12 @@ pub struct Declaration {
     /// What it promises, if it is given no body.
     pub contract: Contract,
     /// The kind of memory that its code lies in.
+    ///
+    /// Any function can be in [`Home::Paged`], and is then called as if it were in the game's bank. But each of
+    /// its loads and stores, and each call to or from it, passes through a gate.
     pub home: Home,
+    /// How often other code calls it, if it is exported, as against the usual 1.
+    pub heat: f64,
 }
 
 /// What a routine of Z80 code promises to the compiled code that calls it. The default promises nothing.
@@ -104,6 +113,7 @@ impl Declaration {
             exported: false,
             signature: None,
             contract: Contract::default(),
+            heat: 1.0,
             home: Home::Game,
         }
     }
@@ -127,6 +137,7 @@ impl Unit {
             assumed: Vec::new(),
             homes_follow_use: false,
             inline_limit: 400,
+            code_limit: usize::MAX,
             home: Home::Game,
             panic: Label::global(format!("{name}_panic")),
         }

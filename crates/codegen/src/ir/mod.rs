@@ -194,6 +194,14 @@ impl Relation {
     }
 }
 
+/// What a byte is if `edge` gives the `parameters`.
+pub(crate) fn passed_as(byte: Byte, parameters: &[Value], edge: &Edge) -> Byte {
+    parameters
+        .iter()
+        .position(|&parameter| byte == parameter.into())
+        .map_or(byte, |index| edge.arguments[index])
+}
+
 /// What a byte has become. One replacement may lead to another.
 pub(crate) fn replaced(mut byte: Byte, replacements: &FxHashMap<Value, Byte>) -> Byte {
     while let Some(&replacement) = byte.value().and_then(|value| replacements.get(&value)) {
@@ -274,6 +282,25 @@ impl Operation {
             Kind::Store { .. } | Kind::Call(..) | Kind::Load { volatile: true, .. } | Kind::Probe(_) => true,
             _ => false,
         }
+    }
+
+    /// If this is a sum whose carry decides the branch that ends its block, whether a carry takes the first edge.
+    pub fn carry_decides(&self, exit: &Exit) -> Option<bool> {
+        let ExitKind::Branch(relation @ (Relation::Below | Relation::NotBelow)) = exit.kind else {
+            return None;
+        };
+        let ((a, b), (left, right)) = (halves(&self.inputs), halves(&exit.inputs));
+        let is_sum = left.iter().copied().eq(self.results.iter().copied().map(Byte::from));
+        let is_negated =
+            || constant(b).zip(constant(right)).is_some_and(|(b, right)| b + right == 1 << (8 * a.len()));
+        let is_below = match self.kind {
+            _ if !matches!(self.results.len(), 1 | 2) => return None,
+            Kind::Subtract if self.inputs == exit.inputs => true,
+            Kind::Add if is_sum && (right == a || right == b) => true,
+            Kind::Add if left == a && is_negated() => false,
+            _ => return None,
+        };
+        Some(is_below == (relation == Relation::Below))
     }
 
     /// What a load or store adds to its base, if it has one.

@@ -5,15 +5,13 @@ use beamsmith_z80::module::Home;
 use crate::Unit;
 use crate::call_graph::CallGraph;
 use crate::ir::Symbol;
-
-fn is_in_game_bank(home: Home) -> bool {
-    matches!(home, Home::Origin | Home::Game | Home::Level(_))
-}
+use crate::modules::is_in_game_bank;
 
 /// Moves `home` to where code in `user` sees it too.
 fn share(home: &mut Option<Home>, user: Home) {
     *home = Some(match (*home, user) {
         (_, Home::Vectors) => Home::Always,
+        (_, Home::Paged) => return share(home, Home::Game),
         (None, Home::Origin) => Home::Game,
         (None, _) => user,
         (Some(home), _) if home == user => home,

@@ -4,6 +4,7 @@ mod convention;
 mod dead_code;
 mod dominators;
 mod duplicate;
+mod far_memory;
 mod homes;
 mod inline;
 mod locals;
@@ -15,6 +16,7 @@ mod sink;
 
 pub(crate) use convention::Convention;
 pub(crate) use dominators::Loops;
+pub(crate) use far_memory::reach_by_calls;
 pub(crate) use shape::order_blocks;
 use simplify::{Knowledge, Passed, simplify};
 
@@ -115,6 +117,7 @@ pub(crate) fn schedule(function: &mut Function) {
     sink::steps_onto_edges(function);
     shape::order_blocks(function);
     dead_code::remove(function);
+    shape::split_edges(function);
     sink::towards_uses(function);
     shape::skip_empty_blocks(function);
     shape::lay_out(function);

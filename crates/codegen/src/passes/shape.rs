@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::dominators::Loops;
-use crate::ir::{Block, Byte, Edge, Exit, ExitKind, Function, Value, replaced, reverse_postorder};
+use crate::ir::{
+    Block, Byte, Edge, Exit, ExitKind, Function, Value, passed_as, replaced, reverse_postorder, values,
+};
 
 /// Drops the blocks that cannot be reached, and numbers the others so that only loops lead backwards.
 pub(crate) fn order_blocks(function: &mut Function) {
@@ -88,14 +90,6 @@ fn merge_heads(function: &mut Function, predecessors: &[Vec<(usize, usize)>]) ->
     true
 }
 
-/// What a byte is if `edge` gives the `parameters`.
-fn passed_as(byte: Byte, parameters: &[Value], edge: &Edge) -> Byte {
-    parameters
-        .iter()
-        .position(|&parameter| byte == parameter.into())
-        .map_or(byte, |index| edge.arguments[index])
-}
-
 fn drop_constant_parameters(function: &mut Function, predecessors: &[Vec<(usize, usize)>]) {
     let mut replacements: FxHashMap<Value, Byte> = FxHashMap::default();
     let mut changed = true;
@@ -155,6 +149,21 @@ pub(super) fn copy_returns(function: &mut Function) {
             }
         }
     }
+}
+
+/// Gives each way out of a choice that passes values a block of its own, in which they can be computed.
+pub(super) fn split_edges(function: &mut Function) {
+    for number in 0..function.blocks.len() {
+        for position in 0..function.blocks[number].exit.edges.len() {
+            let (detour, exit) = (Edge::to(function.blocks.len()), &mut function.blocks[number].exit);
+            let edge = &exit.edges[position];
+            if exit.edges.len() > 1 && edge.target > number && values(&edge.arguments).next().is_some() {
+                let exit = Exit::jump(std::mem::replace(&mut exit.edges[position], detour));
+                function.blocks.push(Block { exit, ..Block::default() });
+            }
+        }
+    }
+    order_blocks(function);
 }
 
 /// Leads edges past blocks that only jump on, and drops branches whose two ways are then the same.

@@ -68,7 +68,10 @@ fn is_last_use(function: &Function, loops: &Loops, number: usize, head: usize, s
 /// Puts what a branch tests just before it, so that the flags are still right.
 pub(super) fn tests_last(function: &mut Function) {
     for Block { operations, exit, .. } in &mut function.blocks {
-        let is_tested = |operation: &Operation| matches!(operation.results[..], [only] if exit.inputs.contains(&only.into()));
+        let is_tested = |operation: &Operation| {
+            operation.carry_decides(exit).is_some()
+                || matches!(operation.results[..], [only] if exit.inputs.contains(&only.into()))
+        };
         if let Some(position) = operations.iter().rposition(is_tested)
             && !operations[position].touches_memory()
             && !operations[position + 1..].iter().any(|later| must_precede(&operations[position], later))
@@ -111,7 +114,7 @@ pub(super) fn towards_uses(function: &mut Function) {
     for number in (0..function.blocks.len()).rev() {
         for position in (0..function.blocks[number].operations.len()).rev() {
             let operation = &function.blocks[number].operations[position];
-            if operation.has_effect() {
+            if operation.has_effect() || operation.carry_decides(&function.blocks[number].exit).is_some() {
                 continue;
             }
             let reading: Vec<usize> =

@@ -116,10 +116,6 @@ impl Selector<'_> {
                 self.define_with_flags(register, result);
             }
             (&[result], true, _) if a == [ZERO] => self.transform(b[0], [Instr::Neg], result),
-            (&[result], ..) => {
-                self.accumulate(if subtract { AluOp::Sub } else { AluOp::Add }, a[0], b[0]);
-                self.define_with_flags(Reg8::A, result);
-            }
             ([_, _], false, Some(step @ (..=3 | 0xFFFD..))) => {
                 let in_place = self.contents.pair_holding(a).filter(|_| self.expendable(a[0]).is_some());
                 let pair = in_place.unwrap_or(Pair::HL);
@@ -141,7 +137,17 @@ impl Selector<'_> {
                 self.emit_if(Condition::NZ, if subtract { instr!(dec pair) } else { instr!(inc pair) });
                 self.define(&halves_of(pair), results);
             }
-            _ => self.long_sum(subtract, a, b, results),
+            _ => self.sum_with_carry(subtract, inputs, results),
+        }
+    }
+
+    pub(super) fn sum_with_carry(&mut self, subtract: bool, inputs: &[Byte], results: &[Value]) {
+        let (a, b) = halves(inputs);
+        if let &[result] = results {
+            self.accumulate(if subtract { AluOp::Sub } else { AluOp::Add }, a[0], b[0]);
+            self.define_with_flags(Reg8::A, result);
+        } else {
+            self.long_sum(subtract, a, b, results);
         }
     }
 

@@ -62,7 +62,18 @@ impl Selector<'_> {
     }
 
     fn body(&mut self, block: &Block, signature: &Signature) -> Body {
+        let carry = block.operations.last().and_then(|last| last.carry_decides(&block.exit));
         for (position, operation) in block.operations.iter().enumerate() {
+            if let (Some(carry), true) = (carry, position + 1 == block.operations.len()) {
+                // The test itself reads nothing more.
+                self.begin(position + 1);
+                self.line = operation.line;
+                self.sum_with_carry(operation.kind == Kind::Subtract, &operation.inputs, &operation.results);
+                return Body {
+                    code: std::mem::take(&mut self.code),
+                    condition: Some(if carry { Condition::C } else { Condition::NC }),
+                };
+            }
             self.begin(position);
             self.line = operation.line;
             let start = self.code.len();

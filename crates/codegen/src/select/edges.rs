@@ -7,9 +7,9 @@ use beamsmith_z80::prelude::*;
 use super::hints::Role;
 use super::liveness::TOO_FAR;
 use super::moves::Move;
-use super::registers::{Contents, Registers, Target};
+use super::registers::{Contents, Registers, Target, halves_of};
 use super::{Home, Selector, slot_address};
-use crate::ir::{Byte, Edge, Location, Value};
+use crate::ir::{Byte, Edge, Location, Value, passed_as};
 
 impl Selector<'_> {
     /// Decides from the paths that have been translated, which are all but those that close a loop.
@@ -69,6 +69,32 @@ impl Selector<'_> {
             let scratch = self.policy.scratch;
             let is_allowed =
                 |register| entry.get(register).is_none() && (body.is_none() || !scratch.contains(&register));
+            if entry.holder(value.into()).is_some() {
+                continue;
+            }
+            if let Some(word) = self.word_with(value).filter(|word| {
+                wants_register
+                    && parameter.is_some()
+                    && word
+                        .iter()
+                        .all(|half| block.parameters.contains(half) && entry.holder((*half).into()).is_none())
+            }) {
+                let given = |edge: &Edge| word.map(|half| passed_as(half.into(), &block.parameters, edge));
+                let votes =
+                    |pair| arrivals.iter().map(|(at, edge)| at.in_place(pair, &given(edge))).sum::<usize>();
+                let pairs = [Pair::DE, Pair::BC, Pair::HL]
+                    .into_iter()
+                    .filter(|&pair| halves_of(pair).into_iter().all(is_allowed));
+                if let Some(pair) =
+                    pairs.min_by_key(|&pair| Reverse(if body.is_some() { 0 } else { votes(pair) }))
+                {
+                    halves_of(pair)
+                        .into_iter()
+                        .zip(word)
+                        .for_each(|(register, half)| entry.set(register, Some(half.into())));
+                    continue;
+                }
+            }
             let a_first = parameter.is_some() && distance <= 1 && self.hints.role(value) == Role::Byte;
             let refuges = self.refuges(value, &|byte| entry.holder(byte));
             let candidates = a_first.then_some(Reg8::A).into_iter().chain(refuges).chain([Reg8::A]);
@@ -80,6 +106,15 @@ impl Selector<'_> {
             }
         }
         entry
+    }
+
+    /// The word that a value is half of.
+    fn word_with(&self, value: Value) -> Option<[Value; 2]> {
+        match self.hints.role(value) {
+            Role::Byte => None,
+            Role::Low(high) => Some([value, high.value()?]),
+            Role::High(low) => Some([low.value()?, value]),
+        }
     }
 
     /// The pointer through which a loop reaches most, if it suits IX and is there at the loop's head.
@@ -124,9 +159,7 @@ impl Selector<'_> {
     /// Emits what an edge must do for its target to find `entry`.
     pub(super) fn conform(&mut self, edge: &Edge, entry: &Contents) {
         let parameters = &self.function.blocks[edge.target].parameters;
-        let source = |byte| {
-            parameters.iter().position(|&p| byte == p.into()).map_or(byte, |index| edge.arguments[index])
-        };
+        let source = |byte| passed_as(byte, parameters, edge);
         if let Some(Target { base: Some(base), at }) = entry.ix {
             self.point_ix(base.map(source), at);
         }

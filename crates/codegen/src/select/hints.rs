@@ -22,6 +22,8 @@ pub(super) struct Hints {
     /// The register in which a value is passed, if that is its first use.
     passed_in: Vec<Option<Reg8>>,
     is_used: Vec<bool>,
+    /// Whether its first use is as the word that another is added to or taken from.
+    is_summed_in_hl: Vec<bool>,
     /// Whether an edge passes it round a loop.
     is_passed_on: Vec<bool>,
     /// Whether it is a loop's count of the turns that are left.
@@ -37,6 +39,7 @@ impl Hints {
             roles: vec![Role::Byte; count],
             passed_in: vec![None; count],
             is_used: vec![false; count],
+            is_summed_in_hl: vec![false; count],
             is_passed_on: vec![false; count],
             is_count: vec![false; count],
             accesses: FxHashMap::default(),
@@ -53,6 +56,10 @@ impl Hints {
                     }
                     (Kind::Call(_, signature), _) => hints.pass(inputs, &signature.inputs),
                     _ => {}
+                }
+                if let (Kind::Add | Kind::Subtract, &[Byte::Value(low), _, _, _]) = (&operation.kind, inputs)
+                {
+                    hints.is_summed_in_hl[low.0] |= !hints.is_used[low.0];
                 }
                 values(inputs).for_each(|value| hints.is_used[value.0] = true);
             }
@@ -93,6 +100,10 @@ impl Hints {
 
     pub fn is_passed_on(&self, value: Value) -> bool {
         self.is_passed_on[value.0]
+    }
+
+    pub fn is_summed_in_hl(&self, value: Value) -> bool {
+        self.is_summed_in_hl[value.0]
     }
 
     pub fn is_count(&self, value: Value) -> bool {

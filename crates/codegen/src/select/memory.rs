@@ -5,6 +5,7 @@ use beamsmith_z80::prelude::*;
 
 use super::Selector;
 use super::hints::Role;
+use super::liveness::TOO_FAR;
 use super::moves::word_moves;
 use super::registers::{Registers, Target, halves_of};
 use crate::ir::{Byte, Location, Value, ZERO};
@@ -55,6 +56,21 @@ impl Selector<'_> {
         for (index, &result) in results.iter().enumerate() {
             self.await_bytes(&[]);
             let place = self.reach(base, at.plus(index as u16));
+            if let (0, &[low, high], Place::Indexed(ix, offset @ ..127)) = (index, results, place)
+                && self.hints.high_half(low) == Some(high)
+            {
+                let order = [Pair::DE, Pair::HL, Pair::BC];
+                let pair = order.into_iter().min_by_key(|&pair| {
+                    (self.evictions(pair), pair != Pair::HL || !self.hints.is_summed_in_hl(low))
+                });
+                let pair = pair.unwrap_or(Pair::DE);
+                self.place(&[], Registers::pair(pair));
+                self.emit_all([
+                    instr!(ld pair.low(), place),
+                    instr!(ld pair.high(), Place::Indexed(ix, offset + 1)),
+                ]);
+                return self.define(&halves_of(pair), results);
+            }
             if place == Place::AtHl && index + 1 < results.len() {
                 self.locked = Registers::pair(Pair::HL);
             }
@@ -68,6 +84,12 @@ impl Selector<'_> {
             self.define(&[register], &[result]);
             self.locked = Registers::NONE;
         }
+    }
+
+    /// How much is lost by overwriting a pair.
+    fn evictions(&self, pair: Pair) -> u32 {
+        let held = halves_of(pair).into_iter().filter_map(|half| self.contents.get(half)?.value());
+        held.filter_map(|value| Some(TOO_FAR.saturating_sub(self.distance(value)?))).sum()
     }
 
     /// Where to load `value`: a free register if it will wait, and otherwise A.

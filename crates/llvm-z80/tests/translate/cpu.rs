@@ -1,7 +1,8 @@
 //! A Z80 that we did not write, with four windows of which the second is banked.
 
-use beamsmith_codegen::MemoryMap;
+use beamsmith_codegen::{MemoryMap, Paging};
 use beamsmith_z80::Program;
+use beamsmith_z80::module::Home;
 use beamsmith_z80::prelude::*;
 use rustzx_z80::{Z80, Z80Bus};
 
@@ -43,6 +44,25 @@ impl Cpu {
     /// Banks 0, 2 and 3 stay in their windows. `own` goes in bank 3.
     pub fn new(ir: &str, map: &MemoryMap, own: Code) -> Self {
         Self::with_sections(crate::translate(ir, map).unwrap_or_else(|error| panic!("{error}")).sections, own)
+    }
+
+    /// As a game's modules, with every function that can be in a bank other than the game's, which is bank 1.
+    pub fn in_banks(ir: &str, entries: &[&str], mut own: Code) -> Self {
+        let mut unit = beamsmith_llvm_z80::read("rust", ir, entries).unwrap();
+        (unit.code_limit, unit.inline_limit) = (0, 0);
+        let paging = Paging { page: Label::named("page"), paged: Label::named("paged") };
+        z80! { own; label paging.page; ld [paging.paged], A; out [BANK_PORT], A; ld BC, 0; or A; ret; label paging.paged; db 1; }
+        let modules = unit.compile().unwrap().modules(&Paging::gate).into_iter().chain([paging.routine()]);
+        let sections = modules.zip(4..).map(|(module, spare)| {
+            let (bank, start) = match module.home {
+                Home::Always => (2, 0x8000),
+                Home::Paged => (spare, 0x4000),
+                _ => (1, 0x4000),
+            };
+            Section::within(module.name, [Region::to_end(Bank(bank), Address(start))], module.code)
+                .aligned(module.alignment)
+        });
+        Self::with_sections(sections.collect(), own)
     }
 
     pub fn with_sections(mut sections: Vec<Section>, own: Code) -> Self {

@@ -50,8 +50,8 @@ fn runner(cases: u32) -> TestRunner {
     })
 }
 
-fn agrees_with_native_code(map: &MemoryMap, cases: u32) {
-    let cpu = std::cell::RefCell::new(Cpu::new(SAMPLE, map, Code::new()));
+fn agrees_with_native_code(cpu: Cpu, cases: u32) {
+    let cpu = std::cell::RefCell::new(cpu);
     let byte =
         prop_oneof![2 => any::<u8>(), 1 => prop::sample::select(&[0, 0, 0, 1, 0x7F, 0x80, 0xFF, 0xFF][..])];
     let outcome = runner(cases).run(&prop::collection::vec(byte, 64), |input| {
@@ -71,14 +71,23 @@ fn agrees_with_native_code(map: &MemoryMap, cases: u32) {
 
 #[test]
 fn translated_functions_agree_with_native_ones() {
-    agrees_with_native_code(&flat_map(), 400);
+    agrees_with_native_code(Cpu::new(SAMPLE, &flat_map(), Code::new()), 400);
 }
 
 #[test]
 fn functions_spread_over_banks_agree_too() {
     let regions = translate(SAMPLE, &banked_map()).unwrap().regions;
     assert!(regions[1..].iter().filter(|bank| bank.code > 0).count() >= 4, "{regions:?}");
-    agrees_with_native_code(&banked_map(), 30);
+    agrees_with_native_code(Cpu::new(SAMPLE, &banked_map(), Code::new()), 30);
+}
+
+#[test]
+fn functions_that_are_paged_out_of_a_game_agree_too() {
+    let names: Vec<&str> = sample::CASES.iter().map(|case| case.0).collect();
+    let cpu = Cpu::in_banks(SAMPLE, &names, Code::new());
+    let in_game_bank = cpu.program.bank(Bank(1)).unwrap().used;
+    assert!(cpu.program.banks().len() > 5 && in_game_bank < 1000, "{in_game_bank} bytes are left");
+    agrees_with_native_code(cpu, 10);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! What a random program means.
 
-use super::{Comparison, MEMORY_BYTES, Operand, Place, Statement, WIDTHS};
+use super::{Comparison, Loop, MEMORY_BYTES, Operand, Place, Statement, Turns, WIDTHS};
 
 struct Frame<'a> {
     functions: &'a [Vec<Statement>],
     memory: &'a mut [u8; MEMORY_BYTES],
     pointer: usize,
+    /// That of the innermost loop.
+    counter: Option<usize>,
     variables: [u32; 8],
 }
 
@@ -13,7 +15,7 @@ struct Frame<'a> {
 pub fn run(functions: &[Vec<Statement>], memory: &mut [u8; MEMORY_BYTES]) {
     let variables =
         std::array::from_fn(|index| cut(u32::from_le_bytes(memory.as_chunks().0[8 + index]), WIDTHS[index]));
-    let mut frame = Frame { functions, memory, pointer: 0, variables };
+    let mut frame = Frame { functions, memory, pointer: 0, counter: None, variables };
     frame.run(&functions[functions.len() - 1]);
     for index in 0..WIDTHS.len() {
         frame.store(index, 32 + 4 * index);
@@ -53,6 +55,9 @@ impl Frame<'_> {
     }
 
     fn address(&self, place: &Place) -> usize {
+        if let (Some(counter), Some(_)) = (self.counter, place.follows) {
+            return counter + place.offset;
+        }
         let index = place.index.map_or(0, |index| self.variables[index] as usize & 15);
         place.offset + index + if place.is_relative { self.pointer } else { 0 }
     }
@@ -70,6 +75,23 @@ impl Frame<'_> {
         }
     }
 
+    fn repeat(&mut self, repetition: &Loop) {
+        let outer = self.counter;
+        let turns = match repetition.turns {
+            Turns::Fixed(turns) => turns,
+            Turns::Variable(from) => self.variables[from] as i32 & 3,
+        };
+        for counter in (0..turns).map(|turn| repetition.first + turn * repetition.step) {
+            self.counter = Some(counter as usize);
+            repetition.copy.into_iter().for_each(|to| self.variables[to] = counter as u32);
+            self.run(&repetition.body);
+            if repetition.exit.as_ref().is_some_and(|exit| self.holds(exit)) {
+                break;
+            }
+        }
+        self.counter = outer;
+    }
+
     fn step(&mut self, statement: &Statement) -> Option<(usize, u32)> {
         match *statement {
             Statement::Compute(to, operation, operands) => {
@@ -83,13 +105,15 @@ impl Frame<'_> {
                 return Some((to, u32::from_le_bytes(*self.memory[self.address(place)..].first_chunk()?)));
             }
             Statement::Call(to, callee, pointer) => {
-                let mut frame = Frame { memory: self.memory, pointer, ..*self };
+                let mut frame = Frame { memory: self.memory, pointer, counter: None, ..*self };
                 frame.run(&self.functions[callee]);
-                return Some((to, frame.variables.into_iter().fold(0, u32::wrapping_add)));
+                let sum = frame.variables.into_iter().fold(0, u32::wrapping_add);
+                return Some((to, if callee == 0 { sum % 2 } else { sum }));
             }
             Statement::Store(from, ref place) => self.store(from, self.address(place)),
             Statement::If(ref test, ref arms) => self.run(&arms[usize::from(!self.holds(test))]),
-            Statement::Repeat(count, ref body) => (0..count).for_each(|_| self.run(body)),
+            Statement::Repeat(ref repetition) => self.repeat(repetition),
+            Statement::Disturb => self.memory[0] = self.memory[0].wrapping_add(1),
         }
         None
     }

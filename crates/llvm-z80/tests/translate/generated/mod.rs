@@ -33,11 +33,40 @@ struct Comparison {
     operands: [Operand; 2],
 }
 
-/// An offset from the start of memory or from the function's pointer, plus four bits of a variable.
+/// An offset from the start of memory or from the function's pointer, plus four bits of a variable. In a loop
+/// it may be an offset from the loop's own pointer, or from its counter, instead.
 struct Place {
+    follows: Option<Follows>,
     is_relative: bool,
     offset: usize,
     index: Option<Variable>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Follows {
+    Counter,
+    Pointer,
+}
+
+/// A counter that stays below 16, and a pointer that keeps that far into memory.
+struct Loop {
+    first: i32,
+    step: i32,
+    turns: Turns,
+    /// It is set to the counter in each turn.
+    copy: Option<Variable>,
+    /// What is compared with its end: the pointer, or else the counter.
+    tests_pointer: bool,
+    body: Vec<Statement>,
+    /// Leaves early, after the body.
+    exit: Option<Comparison>,
+}
+
+#[derive(Clone, Copy)]
+enum Turns {
+    Fixed(i32),
+    /// Two bits of a variable.
+    Variable(Variable),
 }
 
 enum Statement {
@@ -47,9 +76,12 @@ enum Statement {
     Load(Variable, Place),
     Store(Variable, Place),
     If(Comparison, [Vec<Statement>; 2]),
-    Repeat(u8, Vec<Statement>),
+    Repeat(Loop),
     /// Passes a pointer at an offset and all the variables, and takes back the sum of the callee's.
+    /// Function 0 gives only whether that is odd.
     Call(Variable, usize, usize),
+    /// Calls Z80 code that adds 1 to the first byte of memory, and changes every register.
+    Disturb,
 }
 
 struct Dice(TestRng);
@@ -61,7 +93,7 @@ impl Dice {
 
     fn operand(&mut self) -> Operand {
         match self.below(8) {
-            0 => Operand::Constant(self.0.next_u32()),
+            0 => Operand::Constant(self.0.next_u32() >> self.below(32)),
             1 => Operand::Constant([0, 1, 2, 127, 128, 255, 256, 0x7FFF, 0x8000, u32::MAX][self.below(10)]),
             2 => Operand::Signed(self.below(WIDTHS.len())),
             _ => Operand::Unsigned(self.below(WIDTHS.len())),
@@ -79,11 +111,34 @@ impl Dice {
 
     fn place(&mut self) -> Place {
         let index = (self.below(4) == 0).then(|| self.below(WIDTHS.len()));
-        Place { is_relative: self.below(3) == 0, offset: self.below(12), index }
+        Place {
+            follows: [Some(Follows::Counter), Some(Follows::Pointer), None][self.below(3)],
+            is_relative: self.below(3) == 0,
+            offset: self.below(12),
+            index,
+        }
     }
 
     fn statements(&mut self, depth: usize, callees: usize) -> Vec<Statement> {
         (0..self.below(if depth == 0 { 14 } else { 6 })).map(|_| self.statement(depth, callees)).collect()
+    }
+
+    fn repetition(&mut self, depth: usize, callees: usize) -> Loop {
+        let step = [1, 1, 2, 3, -1, -2][self.below(6)];
+        let turns = if self.below(4) == 0 {
+            Turns::Variable(self.below(8))
+        } else {
+            Turns::Fixed(self.below(5) as i32)
+        };
+        Loop {
+            first: self.below(3) as i32 + if step < 0 { 8 } else { 0 },
+            step,
+            turns,
+            copy: (self.below(3) == 0).then(|| self.below(WIDTHS.len())),
+            tests_pointer: self.below(3) == 0,
+            body: self.statements(depth + 1, callees),
+            exit: (self.below(3) == 0).then(|| self.comparison()),
+        }
     }
 
     fn statement(&mut self, depth: usize, callees: usize) -> Statement {
@@ -92,7 +147,8 @@ impl Dice {
             0..3 if depth < 3 => {
                 Statement::If(self.comparison(), [(); 2].map(|()| self.statements(depth + 1, callees)))
             }
-            3..5 if depth < 2 => Statement::Repeat(self.below(4) as u8, self.statements(depth + 1, callees)),
+            3..5 if depth < 2 => Statement::Repeat(self.repetition(depth, callees)),
+            14 if self.below(3) == 0 => Statement::Disturb,
             5 if callees > 0 => Statement::Call(to, self.below(callees), self.below(3)),
             6 => Statement::Select(to, self.comparison(), self.operands()),
             7 => Statement::Truth(to, self.comparison()),
@@ -113,17 +169,27 @@ fn random_programs_do_what_an_interpreter_does() {
     for seed in 1..=programs {
         let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[u128::to_le_bytes(seed); 2].concat()));
         let functions: Vec<_> = (0..3).map(|callees| dice.statements(0, callees)).collect();
-        let (ir, mut own) = (writer::write(&functions), Code::new());
-        own.equ(Label::named("memory"), BLOCK);
-        let mut cpu = Cpu::new(&ir, &flat_map(), own);
+        let (ir, memory_label, mut own) =
+            (writer::write(&functions, seed % 2 == 0), Label::named("memory"), Code::new());
+        z80! { own;
+            label Label::named("disturb"); ld HL, memory_label; inc [HL];
+            ld A, 0x55; ld BC, 0x1234; ld DE, 0x2345; ld IX, 0x3456; ld IY, 0x4567; scf;
+            ret;
+        }
+        if seed % 2 == 1 {
+            own.equ(memory_label, BLOCK);
+        }
+        let mut cpu =
+            if seed % 5 == 0 { Cpu::in_banks(&ir, &["main"], own) } else { Cpu::new(&ir, &flat_map(), own) };
+        let start = cpu.program.address(memory_label).map_or(BLOCK, |address| address.0);
         for _ in 0..4 {
             let mut memory = [0; MEMORY_BYTES];
             dice.0.fill_bytes(&mut memory);
-            cpu.bus.bytes(BLOCK, MEMORY_BYTES).copy_from_slice(&memory);
-            cpu.z80.regs.set_hl(BLOCK);
+            cpu.bus.bytes(start, MEMORY_BYTES).copy_from_slice(&memory);
+            cpu.z80.regs.set_hl(start);
             assert_eq!(cpu.call("main"), Ok(()));
             interpreter::run(&functions, &mut memory);
-            assert_eq!(cpu.bus.bytes(BLOCK, MEMORY_BYTES), memory, "seed {seed}:\n{ir}");
+            assert_eq!(cpu.bus.bytes(start, MEMORY_BYTES), memory, "seed {seed}:\n{ir}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A random program as the text of LLVM's IR.
 
-use super::{Comparison, Operand, Place, Statement, WIDTHS};
+use super::{Comparison, Follows, Loop, Operand, Place, Statement, Turns, WIDTHS};
 
 #[derive(Default)]
 struct Writer {
@@ -8,30 +8,42 @@ struct Writer {
     block: String,
     /// The present name of each variable.
     variables: [String; 8],
+    /// The names of the innermost loop's counter and pointer.
+    turn: Option<[String; 2]>,
 }
 
-pub fn write(functions: &[Vec<Statement>]) -> String {
+pub fn write(functions: &[Vec<Statement>], owns_memory: bool) -> String {
     let mut writer = Writer::default();
-    writer.lines.push("@memory = external global [64 x i8]".to_owned());
+    let memory = if owns_memory { "global [64 x i8] zeroinitializer" } else { "external global [64 x i8]" };
+    writer.lines.push(format!("@memory = {memory}"));
     let (main, callees) = functions.split_last().expect("there is a function");
     for (number, body) in callees.iter().enumerate() {
         writer.variables = std::array::from_fn(|index| format!("%in{index}"));
-        writer.lines.push(format!("define internal i32 @f{number}(ptr %pointer, {}) {{", writer.arguments()));
+        writer.lines.push(format!(
+            "define internal i{} @f{number}(ptr %pointer, {}) {{",
+            result_width(number),
+            writer.arguments()
+        ));
         writer.enter("entry");
         writer.statements(body);
         let sum = (0..WIDTHS.len()).fold("0".to_owned(), |sum, index| {
             let term = writer.operand(Operand::Unsigned(index), 32);
             writer.set(format!("add i32 {term}, {sum}"))
         });
-        writer.lines.push(format!("ret i32 {sum}\n}}"));
+        let result = writer.resize(sum, 32, result_width(number), "zext");
+        writer.lines.push(format!("ret i{} {result}\n}}", result_width(number)));
     }
     writer.lines.push("define void @main(ptr %pointer) {".to_owned());
     writer.enter("entry");
-    let home = |index| Place { is_relative: false, offset: 32 + 4 * index, index: None };
+    let home = |index| Place { follows: None, is_relative: false, offset: 32 + 4 * index, index: None };
     (0..WIDTHS.len()).for_each(|index| writer.statement(&Statement::Load(index, home(index))));
     writer.statements(main);
     (0..WIDTHS.len()).for_each(|index| writer.statement(&Statement::Store(index, home(index))));
     writer.lines.join("\n") + "\nret void\n}\n"
+}
+
+fn result_width(function: usize) -> u32 {
+    if function == 0 { 1 } else { 32 }
 }
 
 impl Writer {
@@ -75,7 +87,10 @@ impl Writer {
 
     fn address(&mut self, place: &Place) -> String {
         let mut address = if place.is_relative { "%pointer" } else { "@memory" }.to_owned();
-        if let Some(index) = place.index {
+        if let (Some([counter, pointer]), Some(follows)) = (self.turn.clone(), place.follows) {
+            let element = format!("getelementptr i8, ptr @memory, i16 {counter}");
+            address = if follows == Follows::Pointer { pointer } else { self.set(element) };
+        } else if let Some(index) = place.index {
             let index = self.operand(Operand::Unsigned(index), 16);
             let index = self.set(format!("and i16 {index}, 15"));
             address = self.set(format!("getelementptr i8, ptr {address}, i16 {index}"));
@@ -116,12 +131,17 @@ impl Writer {
                 self.lines.push(format!("store i{} {}, ptr {address}", WIDTHS[from], self.variables[from]));
             }
             Statement::Call(to, callee, offset) => {
-                let pointer = self.address(&Place { is_relative: false, offset, index: None });
-                let sum = self.set(format!("call i32 @f{callee}(ptr {pointer}, {})", self.arguments()));
-                self.variables[to] = self.resize(sum, 32, WIDTHS[to], "zext");
+                let pointer = self.address(&Place { follows: None, is_relative: false, offset, index: None });
+                let sum = self.set(format!(
+                    "call i{} @f{callee}(ptr {pointer}, {})",
+                    result_width(callee),
+                    self.arguments()
+                ));
+                self.variables[to] = self.resize(sum, result_width(callee), WIDTHS[to], "zext");
             }
             Statement::If(ref test, ref arms) => self.choose(test, arms),
-            Statement::Repeat(count, ref body) => self.repeat(count, body),
+            Statement::Repeat(ref repetition) => self.repeat(repetition),
+            Statement::Disturb => self.lines.push("call void @disturb()".to_owned()),
         }
     }
 
@@ -141,7 +161,18 @@ impl Writer {
         }
     }
 
-    fn repeat(&mut self, count: u8, body: &[Statement]) {
+    fn repeat(&mut self, &Loop { first, step, turns, copy, tests_pointer, ref body, ref exit }: &Loop) {
+        let turns = match turns {
+            Turns::Fixed(turns) => turns.to_string(),
+            Turns::Variable(from) => {
+                let whole = self.operand(Operand::Unsigned(from), 16);
+                self.set(format!("and i16 {whole}, 3"))
+            }
+        };
+        let span = self.set(format!("mul i16 {turns}, {step}"));
+        let last = self.set(format!("add i16 {span}, {first}"));
+        let [start, end] = [&first.to_string(), &last]
+            .map(|at| self.set(format!("getelementptr i8, ptr @memory, i16 {at}")));
         let (id, from) = (self.lines.len(), self.block.clone());
         self.lines.push(format!("br label %head{id}"));
         self.enter(&format!("head{id}"));
@@ -149,17 +180,34 @@ impl Writer {
         for (index, width) in WIDTHS.iter().enumerate() {
             self.variables[index] = self.set(format!("phi i{width} [{}, %{from}]", self.variables[index]));
         }
-        let (at_head, counter) = (self.variables.clone(), self.set(format!("phi i16 [0, %{from}]")));
-        let done = self.set(format!("icmp eq i16 {counter}, {count}"));
+        let at_head = self.variables.clone();
+        let [counter, pointer] = [format!("i16 [{first}"), format!("ptr [{start}")]
+            .map(|phi| self.set(format!("phi {phi}, %{from}]")));
+        let test =
+            if tests_pointer { format!("ptr {pointer}, {end}") } else { format!("i16 {counter}, {last}") };
+        let done = self.set(format!("icmp eq {test}"));
         self.lines.push(format!("br i1 {done}, label %after{id}, label %body{id}"));
         self.enter(&format!("body{id}"));
-        let next = self.set(format!("add i16 {counter}, 1"));
+        let next = [format!("add i16 {counter}"), format!("getelementptr i8, ptr {pointer}")];
+        let next = [self.set(format!("{}, {step}", next[0])), self.set(format!("{}, i16 {step}", next[1]))];
+        if let Some(to) = copy {
+            self.variables[to] = self.resize(counter.clone(), 16, WIDTHS[to], "zext");
+        }
+        let outer = self.turn.replace([counter, pointer]);
         self.statements(body);
-        self.lines.push(format!("br label %head{id}"));
-        for (line, name) in self.lines[first_phi..].iter_mut().zip(self.variables.iter().chain([&next])) {
-            *line += &format!(", [{name}, %{}]", self.block);
+        self.turn = outer;
+        let leaves = exit.as_ref().map_or("false".to_owned(), |exit| self.compare(exit));
+        self.lines.push(format!("br i1 {leaves}, label %after{id}, label %head{id}"));
+        let bottom = self.block.clone();
+        for (line, name) in self.lines[first_phi..].iter_mut().zip(self.variables.iter().chain(&next)) {
+            *line += &format!(", [{name}, %{bottom}]");
         }
         self.enter(&format!("after{id}"));
-        self.variables = at_head;
+        for (index, width) in WIDTHS.iter().enumerate() {
+            self.variables[index] = self.set(format!(
+                "phi i{width} [{}, %head{id}], [{}, %{bottom}]",
+                at_head[index], self.variables[index]
+            ));
+        }
     }
 }
