@@ -27,7 +27,7 @@ pub(super) fn load_before_branching(steps: &mut Vec<Step>, live: &Live) -> bool 
             let loads: Vec<Instr> = (index + 1..).map_while(early).take(2).collect();
             let Action::Go(None, way) = steps.get(index + 1 + loads.len())?.action else { return None };
             let is_harmless = |&load: &Instr| !Action::Plain(load).effect().changes.meets(live.at(target));
-            let time: u32 = loads.iter().map(|load| load.tstates().0 as u32).sum();
+            let time: u32 = loads.iter().map(|load| load.tstates().0).sum();
             (!loads.is_empty()
                 && time <= 11
                 && loads.iter().all(is_harmless)

@@ -65,12 +65,15 @@ pub(crate) struct Finished {
     pub lines: Vec<(Label, u32)>,
 }
 
+/// Returns whether it changed anything.
+type Pass<'a> = &'a dyn Fn(&mut Vec<Step>, &liveness::Live) -> bool;
+
 /// Each pass can open the way for another. Later rounds seldom find anything.
 const MOST_ROUNDS: usize = 4;
 
 /// Improves the steps, and returns the registers that they need at the start. `slots` is the label of those.
 pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
-    let passes: [&dyn Fn(&mut Vec<Step>, &liveness::Live) -> bool; _] = [
+    let passes: [Pass<'_>; _] = [
         &|steps, live| copies::forward(steps, live),
         &|steps, live| patterns::replace(steps, live, slots),
         &layout::load_before_branching,
