@@ -34,6 +34,8 @@ pub struct Actor {
     pub(crate) leash: Option<((i32, i32), u8)>,
     /// Whether it is from the map, as against being spawned.
     pub(crate) is_placed: bool,
+    /// Whether the floor that it starts on can go.
+    pub(crate) can_fall: bool,
 }
 
 /// What the kit has an actor do until a script says otherwise.
@@ -82,6 +84,7 @@ impl Actor {
             meets_walls: !(conduct == Conduct::Chases && kind.is_some_and(|kind| kind.flies)),
             leash: kind.filter(|_| conduct == Conduct::Chases).map(|kind| ((0, 0), kind.range as u8)),
             is_placed: false,
+            can_fall: false,
         }
     }
 

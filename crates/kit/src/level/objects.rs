@@ -223,6 +223,7 @@ impl Reader<'_> {
         if actor.conduct == Conduct::Patrols && figure.gait.speed == 0 {
             actor.conduct = Conduct::Waits;
         }
+        actor.can_fall = can_fall;
         actor.set_out(self.setup, kind, figure.start, distance);
         // It must wake for a hero who sees only where it has fallen to.
         let depth = if can_fall { self.deepest_fall(path) - path.end(Axis::Y) + 1 } else { 0 };

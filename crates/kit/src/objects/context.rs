@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use beamsmith_game_api::{Event, Game, Pose};
+use beamsmith_game_api::{Event, Pose};
 use beamsmith_z80::prelude::*;
 
 use crate::asm::when;
@@ -17,10 +17,11 @@ use crate::stage::Stage;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub setup: Setup<'a>,
-    pub game: &'a Game,
     pub levels: &'a [LevelPlan],
     /// Nothing, for code that all the levels share.
     pub level: Option<usize>,
+    /// Gives a pose's handle, if a level has that pose.
+    pub find_pose: &'a dyn Fn(usize, Pose) -> Option<Value>,
     /// Gives the code that announces an event, which keeps every register.
     pub announce: &'a dyn Fn(Event) -> Code,
     pub variables: &'a ActorVariables,
@@ -65,9 +66,8 @@ impl<'a> Context<'a> {
 
     /// A frame's handle, mirrored if it faces left and the level has it so.
     pub fn handle(&self, sprite: usize, frame: usize, faces_left: bool) -> Value {
-        let left = Pose { sprite, frame, mirrored: true };
-        let has_left = self.game.levels[self.level.unwrap_or(0)].poses.contains(&left);
-        self.game.handle(Pose { mirrored: faces_left && has_left, ..left })
+        let find = |mirrored| (self.find_pose)(self.level.unwrap_or(0), Pose { sprite, frame, mirrored });
+        find(faces_left).or_else(|| find(false)).expect("a level has every frame of its kinds")
     }
 
     /// A label for one of a kind's routines.

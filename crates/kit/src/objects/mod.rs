@@ -26,6 +26,8 @@ mod probes;
 mod records;
 mod shots;
 mod slots;
+#[cfg(test)]
+mod tests;
 mod triggers;
 mod view;
 mod waking;

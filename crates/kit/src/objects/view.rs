@@ -4,7 +4,7 @@
 //!
 //! All are in the units of objects. On a wide screen a unit is several pixels, and fractions hold the rest.
 
-use beamsmith_game_api::entry::DRAW_FRAME;
+use beamsmith_game_api::entry::{DRAW_FRAME, DRAW_OBJECT};
 use beamsmith_z80::prelude::*;
 
 use super::context::Context;
@@ -178,13 +178,14 @@ pub fn draw(stage: Stage, anchor: (u32, u32)) -> Code {
             jp DRAW_WIDE;
         };
     }
-    code! {
-        ex DE, HL;
-        ld DE, [CAMERA_UNITS];
-        ld A, C; sub E; append plus(-(anchor.1 as i32)); ld C, A;
-        ld A, B; sub D; append plus(-(anchor.0 as i32)); ld E, A;
-        jp DRAW_FRAME;
-    }
+    let back = |axis: Axis| {
+        let (register, pixels) = (coordinate(axis), axis.of(anchor));
+        match pixels {
+            0..4 => repeated(instr!(dec register), pixels),
+            _ => code! { ld A, register; sub pixels; ld register, A; },
+        }
+    };
+    code! { append back(Axis::X); append back(Axis::Y); jp DRAW_OBJECT; }
 }
 
 fn draw_wide(stage: Stage) -> Code {

@@ -32,9 +32,9 @@ pub fn modules(context: &Context) -> Vec<Module> {
     let can_stop = links.used.contains(&DRAW_OBJECTS) || refers_to(&roots, DRAW_OBJECTS);
     let objects = objects::modules(&objects::Context {
         setup,
-        game,
         levels,
         level: None,
+        find_pose: &|level, pose| game.levels[level].poses.contains(&pose).then(|| game.handle(pose)),
         announce: &announce,
         variables: &links.actor_variables,
         can_stop,

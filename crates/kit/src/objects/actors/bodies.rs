@@ -33,7 +33,7 @@ pub fn step(axis: Axis) -> Label {
     Label::named(axis.of(("kit_step_actor_across", "kit_step_actor_down")))
 }
 
-/// The routine that reverses the actor along an axis if it turns, and otherwise returns Z.
+/// The routine that reverses the actor along an axis if it turns, and otherwise returns Z. It clears carry.
 pub fn turn(axis: Axis) -> Label {
     Label::named(axis.of(("kit_turn_actor_across", "kit_turn_actor_down")))
 }
@@ -54,7 +54,7 @@ pub fn routines(setup: Setup) -> Vec<Code> {
 /// The column or row of the pixel in HL, in A.
 fn cell_of_hl(stage: Stage) -> Code {
     code! {
-        ld A, L; and !(stage.tile as u8 - 1); or H;   // The high byte rides in the bits that go.
+        ld A, L; xor H; and !(stage.tile as u8 - 1); xor H;   // The high byte rides in the bits that go.
         append repeated(instr!(rrca), stage.tile.ilog2());
     }
 }
@@ -100,7 +100,7 @@ fn looking(stage: Stage, across: Axis) -> Code {
 }
 
 fn stepping(setup: Setup, axis: Axis) -> Code {
-    locals!(advance, backward, go, stop, is_signed);
+    locals!(advance, backward, go, stop, is_signed, has_floor);
     let (stage, along) = (setup.stage, axis.of(ALONG));
     let (in_cell, is_walk) = (stage.tile as u8 - 1, setup.is_platformer() && axis == Axis::X);
     let is_fall = setup.is_platformer() && axis == Axis::Y;
@@ -118,16 +118,19 @@ fn stepping(setup: Setup, axis: Axis) -> Code {
     };
     // With the column or row ahead in A, goes on or stops. D is AT_LEDGE or 0.
     let enter = |direction: Direction| {
-        locals!(is_safe, is_known);
+        locals!(is_ledge, is_known);
         let is_wall = match direction == Direction::Down && is_fall {
             true => code! { call IS_FLOOR; },
             false => code! { call look(axis); and SOLID; },
         };
         let mind_the_ledge = code! {
             ld A, H; push BC; call IS_UNSAFE; pop BC;
-            ld D, 0; jr Z, is_safe;
-            ld D, AT_LEDGE; bit IS_CAREFUL, [IY + FLAGS];
-            label is_safe;
+            ld D, AT_LEDGE; jr NZ, is_ledge;
+            ld DE, direction.mask(); call go;
+            ld A, [IY + BLOCKED_Y]; and Direction::Down.mask(); add A, u8::MAX;   // It has one if it is on the ground.
+            ret;
+            label is_ledge;
+            bit IS_CAREFUL, [IY + FLAGS];
         };
         code! {
             push AF; push BC; append is_wall; pop BC; pop HL;
@@ -149,18 +152,18 @@ fn stepping(setup: Setup, axis: Axis) -> Code {
         ld IY, [ACTOR];
         push HL; push BC;
         ld A, E; sub [HL]; call advance;
-        append when(is_walk, code! { call FEEL_FLOOR; });
+        append when(is_walk, code! { jr C, has_floor; call FEEL_FLOOR; label has_floor; });
         pop BC; pop HL;
         ret;
 
-        label advance;                                // A is signed.
+        label advance;                                // A is signed. Sets carry if it is sure to have a floor.
         ld B, A; or A; jp M, backward;
         ld DE, u16::from(axis.forward().mask()); bit MEETS_WALLS, [IY + FLAGS]; jp Z, go;
         append far_edge(axis); dec HL;
         ld A, L; cpl; append unless_it_fits(axis.forward());
         append cell_of_hl(stage);
-        // Nothing holds up what falls out of the map.
-        append when(!is_fall, code! { ld HL, MAP_LAST + axis as u8; cp [HL]; jp NC, stop; });
+        // The map's edge keeps it in but lets it in, and does not hold up what falls.
+        append when(!is_fall, code! { ld HL, MAP_LAST + axis as u8; cp [HL]; jp Z, stop; });
         inc A; append enter(axis.forward());
 
         label backward;
@@ -178,7 +181,7 @@ fn stepping(setup: Setup, axis: Axis) -> Code {
         append negate_hl();
         label is_signed;
         append load(Pair::BC, along.position); add HL, BC; append store(along.position, Pair::HL);
-        ret;
+        or A; ret;
 
         label stop;                                   // Flush against what is in the way, C pixels on.
         ld A, D; or E; ld D, A;
@@ -192,7 +195,7 @@ fn turning(axis: Axis) -> Code {
     locals!(faces);
     code! {
         label turn(axis);
-        bit TURNS, [IY + FLAGS]; ret Z;
+        or A; bit TURNS, [IY + FLAGS]; ret Z;
         append load(Pair::HL, along.speed); append negate_hl(); append store(along.speed, Pair::HL);
         ld A, axis.forward().mask(); bit 7, H; jr Z, faces;
         ld A, axis.backward().mask();
@@ -225,7 +228,7 @@ fn pull(setup: Setup) -> Code {
 }
 
 fn floors(setup: Setup) -> Code {
-    locals!(falls, next_row);
+    locals!(stands, falls, next_row);
     let stage = setup.stage;
     code! {
         label FEEL_FLOOR;
@@ -234,7 +237,12 @@ fn floors(setup: Setup) -> Code {
         bit MEETS_WALLS, [IY + FLAGS]; jr Z, falls;
         append far_edge(Axis::Y);
         ld A, L; and stage.tile - 1; jr NZ, falls;
-        append cell_of_hl(stage); call IS_FLOOR; jr Z, falls;
+        append cell_of_hl(stage); ld D, A;
+        append load(Pair::HL, X); append cell_of_hl(stage); ld E, A;
+        call MEANING_AT;                              // Mostly the first cell beneath it is enough.
+        and SOLID | ONE_WAY; jr NZ, stands;
+        ld A, D; call IS_FLOOR; jr Z, falls;
+        label stands;
         ld [IY + BLOCKED_Y], Direction::Down.mask();
         xor A; ret;
         label falls;
@@ -251,6 +259,7 @@ fn floors(setup: Setup) -> Code {
 
         label SETTLE;
         res UNSETTLED, [IY + HALTS];
+        ld A, [IY + VY]; and !1; or [IY + VY + 1]; ret NZ;    // A script has made it jump already.
         label next_row;
         ld [IY + VY], 0; call FEEL_FLOOR; ret Z;
         append load(Pair::HL, Y); ld DE, stage.tile; add HL, DE; append store(Y, Pair::HL);

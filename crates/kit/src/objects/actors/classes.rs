@@ -71,7 +71,7 @@ pub fn code(context: &Context, number: usize) -> Code {
 
 /// An actor with a sprite moves, and is then drawn where it has gone.
 fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code {
-    locals!(attend, go_on, walks, is_posed);
+    locals!(thinks, go_on, has_own_look, is_posed);
     let (setup, stage, kind) = (context.setup, context.stage(), context.kind(number));
     let enemy = kind.enemy.as_ref().expect("a platform is never an actor");
     let to_frame = match stage.is_wide() {
@@ -83,10 +83,8 @@ fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code 
     };
     code! {
         ld [ACTOR], BC;
-        ld A, [TURN]; xor L; and turn_bits(stage); jr Z, attend;
-        ld A, [BC]; or A; jr Z, go_on;                // Its halts.
-        label attend;
-        call ATTEND;
+        ld A, [TURN]; xor L; and turn_bits(setup, class); jp Z, thinks;
+        ld A, [BC]; or A; call NZ, HEED_HALTS;
         label go_on;
         ld H, B; ld L, C;
         inc HL; dec [HL]; call Z, TIME_IS_UP;
@@ -98,10 +96,7 @@ fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code 
         append to_frame;
 
         inc HL; ld A, [HL]; inc HL; or [HL]; inc HL; or [HL];     // Its animation, its colours, and being hidden.
-        jr Z, walks;
-        call ANIMATE; ret NZ;
-        jr is_posed;
-        label walks;
+        jp NZ, has_own_look;
         inc HL; append walking_pose(context, kind, is_posed);
         label is_posed;
         append when(enemy.gun.is_some(), shoot(context, number, enemy));
@@ -109,25 +104,31 @@ fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code 
         append figures::bob(context, kind);
         append when(class.hears(Notice::Talk), offer_talk(context, kind));
         append combat::meeting(context, kind, reactions(context, kind));
+        label has_own_look;
+        call ANIMATE; ret NZ;
+        jp is_posed;
+        label thinks;
+        call ATTEND; jp go_on;
     }
 }
 
 /// With HL just before an axis's fields: moves along it, and leaves HL at the last of them. Leaves the
 /// position's low byte in B or C, and in A the high byte of how far that is into the window. Changes DE.
 fn advance(setup: Setup, kind: &Kind, axis: Axis) -> Code {
-    locals!(is_level, same_cells, is_placed);
+    locals!(is_moving, same_cells, is_placed);
     let (own, last_pixel) = (coordinate(axis), kind.body.size(axis) - 1);
     let unless_level = code! {
-        ld A, D; or E; jr Z, is_level;
+        ld A, D; or E; jr NZ, is_moving;
+        inc HL; ld own, [HL]; jp is_placed;
+        label is_moving;
         append when(setup.is_platformer(), code! { call PULL; });
     };
     code! {
         inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL;
         append when(axis == Axis::Y, unless_level);
         ld A, [HL]; add A, E; ld [HL], A;
-        label is_level;                               // There, DE and carry are clear.
         inc HL; ld own, [HL];
-        ld A, own; adc A, D; cp own; jr Z, is_placed;
+        ld A, own; adc A, D; cp own; jp Z, is_placed;
         ld E, A; xor own; ld D, A;                    // The bits that change in its near edge,
         ld A, own; append plus(last_pixel); ld own, A;
         ld A, E; append plus(last_pixel); xor own;    // and in its far one.

@@ -67,7 +67,7 @@ fn image(context: &Context, actor: &Actor, number: usize, variables: Option<&Cod
     let gun = kind.and_then(|kind| kind.gun()).filter(|_| enemy.is_some_and(|enemy| enemy.shoots_by_itself));
     let anchor = kind.map_or((0, 0), |kind| (kind.body.x, kind.body.y));
     let values = [
-        (HALTS, bits(&[(UNSETTLED, is_on_floor), (LEASHED, actor.leash.is_some())])),
+        (HALTS, bits(&[(UNSETTLED, actor.can_fall), (LEASHED, actor.leash.is_some())])),
         (actor.direction.axis().of((VX, VY)), pace.into()),
         (X, actor.area.x),
         (Y, actor.area.y),

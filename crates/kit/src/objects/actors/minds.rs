@@ -12,15 +12,17 @@ use super::looks::{ADVANCE, DYING_TIME, LOOK_UP, MEET, POSE, SCORE, SHOW};
 use super::registers::{ACTOR, add_a_to_hl, load, negate_hl, store};
 use crate::actor::*;
 use crate::asm::when;
-use crate::class::usual_animation;
+use crate::class::{Class, usual_animation};
 use crate::level::census::MARGIN;
 use crate::objects::combat::reeling_time;
 use crate::objects::context::Context;
+use crate::objects::slots::SLOT_BYTES;
+use crate::settings::Moves;
 use crate::setup::Setup;
-use crate::stage::{Axis, Stage};
+use crate::stage::Axis;
 use crate::state::{ADD_SCORE, CAMERA_X, CAMERA_Y, HERO_X, HERO_Y};
 
-/// Thinks if it is the turn of slot L, and then goes on as [`HEED_HALTS`].
+/// Thinks, and then goes on as [`HEED_HALTS`].
 pub const ATTEND: Label = Label::named("kit_attend");
 /// Sees to the `HALTS` of actor BC. If it is to move as usual this returns, and keeps BC. Otherwise it
 /// finishes the actor's picture, and returns to its caller's caller.
@@ -34,9 +36,11 @@ const REEL: Label = Label::named("kit_reel_actor");
 /// Calls the routine at HL with the game's bank paged in.
 const IN_GAME_BANK: Label = Label::named("kit_end_actor");
 
-/// An actor thinks about six times a second.
-pub fn turn_bits(stage: Stage) -> u8 {
-    (2 * stage.blink() - 1) * 8
+/// An actor thinks about six times a second, or three if a script does most of that for it.
+pub fn turn_bits(setup: Setup, class: &Class) -> u8 {
+    let chases = class.kind.is_some_and(|kind| setup.kinds[kind].moves == Moves::Chase);
+    let pictures = setup.stage.blink() * if class.has_run() && !chases { 4 } else { 2 };
+    (pictures - 1) * SLOT_BYTES
 }
 
 pub fn routines(context: &Context) -> [Code; 6] {
@@ -63,7 +67,6 @@ fn attend(setup: Setup) -> Code {
 
         label ATTEND;
         push BC; pop IY;
-        ld A, [TURN]; xor L; and turn_bits(setup.stage); jr NZ, has_record;
         call THINK;
         ld A, [IY + CLASS]; or A; jr NZ, has_record;
         label is_done;                                // It has gone to sleep.
@@ -90,7 +93,7 @@ fn attend(setup: Setup) -> Code {
 }
 
 fn think(setup: Setup) -> Code {
-    locals!(is_out_of_view, has_health, has_fallen);
+    locals!(is_out_of_view, has_health, is_held_up, has_fallen);
     let stage = setup.stage;
     let margin = (MARGIN * stage.unit()) as i32;
     let unless_in_view = |axis: Axis, camera: Label| {
@@ -104,10 +107,11 @@ fn think(setup: Setup) -> Code {
         }
     };
     let mind_the_floor = code! {
-        call FEEL_FLOOR;
+        call FEEL_FLOOR; jr Z, is_held_up;
         ld HL, [CAMERA_LIMITS + 2]; ld DE, stage.screen.1 + stage.tile; add HL, DE;
         append load(Pair::DE, Y); or A; sbc HL, DE;
         bit 7, H; jr NZ, has_fallen;
+        label is_held_up;
     };
     code! {
         label THINK;

@@ -9,7 +9,7 @@ pub mod classes;
 pub mod images;
 pub mod lives;
 mod looks;
-mod minds;
+pub mod minds;
 mod notices;
 mod registers;
 
