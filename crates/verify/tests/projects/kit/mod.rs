@@ -1,5 +1,6 @@
 //! Games of the kit, drawn in text and played with scripted keys.
 
+mod cards;
 mod enemies;
 mod flow;
 mod hero;

@@ -9,7 +9,7 @@ use crate::player::Player;
 use crate::studio::{Studio, colour};
 
 /// Each tile's mark, colour and properties.
-const TILES: [(char, u8, &str); 15] = [
+const TILES: [(char, u8, &str); 19] = [
     ('#', 4, "solid=true"),
     ('-', 6, "One-Way=true"),
     ('H', 5, "ladder=true"),
@@ -25,6 +25,10 @@ const TILES: [(char, u8, &str); 15] = [
     ('G', 3, "gate=true"),
     ('/', 7, "becomes=10"),
     ('T', 1, "touch=42"),
+    ('O', 6, "pickup=true touch=7"),
+    ('d', 3, "gate=true becomes=8"),
+    ('W', 2, "door=red becomes=8"),
+    ('?', 1, "becomes=5"),
 ];
 /// The marks that stand for objects, which are put in the middles of their cells.
 const CLASSES: [(char, &str); 5] =

@@ -2,7 +2,7 @@
 
 use beamsmith_kit::state::*;
 
-use super::sketch::{Sketch, object};
+use super::sketch::{Sketch, object, properties};
 
 /// A level with these two rows above its floor.
 pub fn corridor(upper: &str, lower: &str) -> String {
@@ -64,4 +64,64 @@ fn signs_show_while_the_hero_is_at_them() {
     assert!(player.hold("P", 18).hold("", 30).shows("     SECOND     ") && !player.shows("GAP"));
     player.hold("P", 30);
     assert!(player.screen()[6..24].as_flattened().iter().all(|&colour| colour == 1), "the sky is back");
+}
+
+/// A switch in the first cell of the lower row, for the gate over so many cells from the fourth.
+fn switch_for(cells: u32) -> String {
+    object("switch", r#"id="1" x="4" y="36""#, "target=bars")
+        + &object(
+            "gate",
+            &format!(r#"id="2" name="bars" x="24" y="24" width="{}" height="16""#, 8 * cells),
+            "",
+        )
+}
+
+#[test]
+fn a_door_that_another_tile_becomes_opens() {
+    for (upper, lower, objects) in [("...d", "/@kd...E", switch_for(1)), ("....W", "@kk.W..E", String::new())]
+    {
+        let mut player = Sketch::new().level(&corridor(upper, lower), &objects).play("[kit]");
+        player.hold("O", 10).until("P", |player| player.state() == GameState::LevelDone as u8);
+        assert_eq!(player.byte(KEYS_HELD), 0, "{lower}");
+    }
+}
+
+#[test]
+fn an_exit_waits_for_the_pickups_that_a_switch_uncovers() {
+    let sketch = Sketch::new().level(&corridor("", "/@E??..?"), &switch_for(2));
+    let mut player = sketch.play("kit.collect_all = true");
+    assert_eq!(player.word(PICKUPS_LEFT), 2, "no switch reaches the last");
+    assert_eq!(player.hold("O", 10).hold("P", 50).word(PICKUPS_LEFT), 0);
+    player.until("O", |player| player.state() == GameState::LevelDone as u8);
+}
+
+#[test]
+fn every_tile_can_be_a_pickup_of_its_own_and_say_what_it_was() {
+    let marks = "#-H^Xo+kDcCEG/TOdW?";
+    let sketch = Sketch::new().level(&format!("@{marks}"), "");
+    let tiles: String = (0..marks.len())
+        .map(|id| {
+            format!(
+                r#"<tile id="{id}">{}</tile>"#,
+                properties(&format!("score={} touch={}", id + 1, 200 + id))
+            )
+        })
+        .collect();
+    let (count, image) =
+        (marks.len(), format!(r#"<image source="tiles.png" width="{}" height="8"/>"#, 8 * marks.len()));
+    let size = format!(r#"tilewidth="8" tileheight="8" tilecount="{count}" columns="{count}""#);
+    sketch.studio.write("tiles.tsx", format!(r#"<tileset name="tiles" {size}>{image}{tiles}</tileset>"#));
+    let mut player = sketch.play("kit.style = 'topdown'");
+    for id in 0..count as i32 {
+        let score = player.word(SCORE);
+        player.until("P", |player| player.word(SCORE) > score);
+        let seen = (player.word(SCORE) - score, player.word(TOUCHED_TILE), player.byte(TOUCHED_VALUE));
+        assert_eq!(seen, (id + 1, id, 200 + id as u8));
+    }
+}
+
+#[test]
+fn the_usual_status_bar_counts_its_hearts_where_they_would_crowd_the_score_out() {
+    let mut player = Sketch::new().level(&corridor("", "@ok.D..."), "").play("kit.hero.health = 9");
+    assert!(player.hold("P", 18).shows("☺3 ♥9 ⚷    00010"));
 }
