@@ -108,17 +108,16 @@ fn sprites(family: Family, design: &Design, slice: TStates, frame: TStates, is_s
     let count = (frame - beam.latest()).0 / (slice.0 * 6).div_ceil(5);
     let (mut code, alternates) = (Code::new(), slices::alternates(&beam));
     interrupt::resume(&mut beam, design);
+    code.label(START_SPRITES);
+    if design.frames_per_picture == 2 && !is_second {
+        // However few its sprites, a picture must not take one frame.
+        code.append(interrupt::suspend_nothing());
+    }
     z80! { code;
-        label START_SPRITES;
         ld SP, [design.list_head()];
         append alternates; ld DE, PITCH; or A; // As every routine expects.
-    }
-    match design.frames_per_picture == 1 || is_second {
-        true => z80! { code; jr RUN_SPRITES; },
-        // A picture must not take one frame, so its first is left to the game.
-        false => z80! { code; exx; jp SUSPEND; },
-    }
-    z80! { code;
+        jr RUN_SPRITES;
+
         label RESUME_SPRITES; append beam.code;
         label RUN_SPRITES; exx;
         ld H, D;                     // The switch at the end of the count changes nothing,

@@ -117,6 +117,20 @@ pub fn suspend(design: &Design) -> Code {
     code
 }
 
+/// Makes the next frame a picture's second, with an empty list to go on with unless [`suspend`] gives it more.
+///
+/// D is what was last written to the paging port. Changes A and HL.
+pub fn suspend_nothing() -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        ld HL, LIST_END; ld [slices::IDLE_LIST], HL;
+        ld HL, slices::IDLE_LIST; ld [SPRITE_SP], HL;
+        ld [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)], DE;
+        ld A, 1; ld [IS_HALF_DRAWN], A;
+    }
+    code
+}
+
 /// Takes up the sprite that [`suspend`] put aside.
 pub fn resume(beam: &mut Beam, design: &Design) {
     let mut code = Code::new();
