@@ -40,7 +40,7 @@ struct TextLine {
 pub struct Reference<'a> {
     game: &'a Game,
     level: usize,
-    cells: Vec<u8>,
+    cells: Vec<u16>,
     pictures_shown: u32,
     camera: (u32, u32),
     sprites: Vec<Placement>,

@@ -1,4 +1,4 @@
-//! A level's map with its layers flattened: each cell is one of at most 256 kinds.
+//! A level's map with its layers flattened: each cell is one of its kinds.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +17,7 @@ pub struct TileMap {
     /// A cell's side in pixels.
     pub tile_size: u32,
     /// Each cell's place in `kinds`, in rows from the top.
-    pub cells: Vec<u8>,
+    pub cells: Vec<u16>,
     /// Everything that a cell can be.
     pub kinds: Vec<TileKind>,
     /// The step from a cell to the one diagonally in its shadow.
@@ -56,7 +56,7 @@ pub struct Change {
     /// The tile number that asks for it, or one of [`Change::SHADOWS`].
     pub request: u16,
     /// What the cell becomes.
-    pub kind: u8,
+    pub kind: u16,
     /// Whether the cell starts or stops casting a shadow.
     pub recasts: bool,
     /// A tile that covers several cells changes as a whole. This is the step to the next of them, in a ring.
@@ -113,7 +113,7 @@ impl TileMap {
     }
 
     /// Changes a tile among `cells`, and the shadows that it casts. Returns whether the change was declared.
-    pub fn change(&self, cells: &mut [u8], column: i32, row: i32, request: u16) -> bool {
+    pub fn change(&self, cells: &mut [u16], column: i32, row: i32, request: u16) -> bool {
         let (mut x, mut y) = (column, row);
         loop {
             let Some(index) = self.index(x, y) else { return false };
@@ -142,10 +142,10 @@ impl TileMap {
     }
 
     /// Every two kinds that can ever stand side by side, left first.
-    pub fn neighbour_pairs(&self) -> BTreeSet<(u8, u8)> {
+    pub fn neighbour_pairs(&self) -> BTreeSet<(u16, u16)> {
         let rows = self.cells.chunks(self.width as usize);
         let at_start: BTreeSet<_> = rows.flat_map(|row| row.windows(2)).map(|two| (two[0], two[1])).collect();
-        let futures: Vec<_> = (0..self.kinds.len()).map(|kind| self.futures(kind as u8)).collect();
+        let futures: Vec<_> = (0..self.kinds.len()).map(|kind| self.futures(kind as u16)).collect();
         let mut pairs = BTreeSet::new();
         for (left, right) in at_start {
             for &left in &futures[usize::from(left)] {
@@ -155,8 +155,14 @@ impl TileMap {
         pairs
     }
 
+    /// For each kind, whether it is or can become one whose place in `kinds` passes a test.
+    pub fn can_become(&self, test: impl Fn(usize) -> bool) -> Vec<bool> {
+        let passes = |kind: usize| self.futures(kind as u16).into_iter().any(|future| test(future.into()));
+        (0..self.kinds.len()).map(passes).collect()
+    }
+
     /// A kind, and all that it can come to be.
-    pub fn futures(&self, kind: u8) -> BTreeSet<u8> {
+    pub fn futures(&self, kind: u16) -> BTreeSet<u16> {
         let (mut found, mut waiting) = (BTreeSet::new(), vec![kind]);
         while let Some(kind) = waiting.pop() {
             if found.insert(kind) {

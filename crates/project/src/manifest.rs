@@ -43,6 +43,7 @@ pub struct Manifest {
     pub fps: Option<Spanned<u32>>,
     pub logic_tstates: Option<Spanned<u32>>,
     pub scroll: Option<Spanned<u32>>,
+    pub view: Option<Spanned<(u32, u32)>>,
     pub text_lines: Option<Spanned<u32>>,
     pub panel: Option<Spanned<u32>>,
     pub panel_image: Option<Spanned<String>>,
@@ -235,7 +236,7 @@ impl ManifestText {
             return Err(self.error(fps.span(), "`fps` is 25 or 50", ""));
         }
         self.check_target_keys(&manifest)?;
-        cards::check(self, &manifest)?;
+        (manifest.target.platform().check)(self, &manifest)?;
         let levels = manifest.levels.get_ref().len();
         if !(1..=beamsmith_files::limits::LEVELS).contains(&levels) {
             let problem = format!("a project has from 1 to {} levels", beamsmith_files::limits::LEVELS);

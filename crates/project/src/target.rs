@@ -5,6 +5,7 @@ use beamsmith_game_api::input::Joysticks;
 use beamsmith_z80::Address;
 use serde::Deserialize;
 
+use crate::error::ManifestText;
 use crate::manifest::Manifest;
 use crate::{Build, Packer, Project, ProjectError, spectrum, sprinter};
 
@@ -27,6 +28,10 @@ pub(crate) struct Platform {
     /// The manifest's top-level keys that not every machine has.
     pub own_keys: &'static [&'static str],
     pub display: fn(&Manifest) -> Display,
+    /// Refuses the values of its own keys that cannot make a display.
+    pub check: fn(&ManifestText, &Manifest) -> Result<(), ProjectError>,
+    /// The most different tiles in a level.
+    pub most_tiles: usize,
     pub joysticks: Joysticks,
     pub sound: beamsmith_sound::Machine,
     /// Where own code finds the routines.

@@ -65,8 +65,16 @@ pub fn clocks(code: &Code, route: Route<'_>) -> u32 {
 /// An upper bound for code with no loop: every instruction once, each at its slower. `length` is the
 /// accelerator's. `data` is where the code reads and writes, apart from the stack and through IX and IY.
 pub fn longest(code: &Code, memory: Memory, data: Memory, length: u16) -> u32 {
-    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length, data };
-    code.instrs().for_each(|&instr| timer.run(instr, Path::Taken, memory));
+    longest_by(code, memory, |_| data, length)
+}
+
+/// [`longest`] for code whose instructions differ in where their data is.
+pub fn longest_by(code: &Code, memory: Memory, data: impl Fn(Instr) -> Memory, length: u16) -> u32 {
+    let mut timer = Timer { clock: Clock::default(), mode: accelerator::OFF, length, data: Memory::Main };
+    for &instr in code.instrs() {
+        timer.data = data(instr);
+        timer.run(instr, Path::Taken, memory);
+    }
     timer.clock.next_slot() as u32
 }
 

@@ -181,7 +181,7 @@ impl Author<'_> {
 
     fn changes(&mut self) {
         let map = &self.game.levels[self.level].map;
-        let requests = |cells: &[u8], cell: usize| {
+        let requests = |cells: &[u16], cell: usize| {
             let changes = map.kinds[usize::from(cells[cell])].changes.iter();
             changes
                 .map(|change| change.request)

@@ -7,7 +7,7 @@ use beamsmith_z80::prelude::*;
 
 use super::always;
 use crate::entry::*;
-use crate::{Change, Game, Module, NO_TILE, TileMap};
+use crate::{Change, Game, Module, NO_TILE, TileKind, TileMap};
 
 /// A byte that entering a level sets: the bank of the kinds' records.
 pub const TABLES_BANK: Label = Label::named("tables_bank");
@@ -15,17 +15,25 @@ pub const TABLES_BANK: Label = Label::named("tables_bank");
 pub const RECORD_PAGES: Label = Label::named("record_pages");
 /// For column E and row D: pages the map in and points HL at the cell, or sets carry. Keeps DE.
 const FIND_CELL: Label = Label::named("find_cell");
-/// For the cell's byte in A: pages the tables in and points HL at its record. Keeps DE.
+/// For the cell at HL, whose byte is in A: pages the tables in and points HL at its record. Keeps DE.
 pub const FIND_RECORD: Label = Label::named("find_record");
 
-/// The routines that the others here share.
-pub fn look_ups() -> Module {
+/// What the routines here share, apart from [`FIND_RECORD`].
+pub fn find_cell() -> Module {
     let mut code = Code::new();
     z80! { code;
         label FIND_CELL;
         ld HL, [MAP_LAST]; ld A, L; cp E; ret C; ld A, H; cp D; ret C;
         call PAGE_MAP; ld L, D; ld H, MAP_ROWS.high(); ld A, [HL]; inc H; ld H, [HL]; ld L, A;
         ld C, E; ld B, 0; add HL, BC; ret;
+    }
+    always("find a cell", code)
+}
+
+/// [`find_cell`], and the [`FIND_RECORD`] that reads [`records`].
+pub fn look_ups() -> Module {
+    let mut code = find_cell().code;
+    z80! { code;
         label FIND_RECORD;
         ld L, A; ld A, [TABLES_BANK]; call PAGE_BANK;
         ld A, [RECORD_PAGES]; ld H, A; ld A, [HL]; inc H; ld H, [HL]; ld L, A; ret;
@@ -109,6 +117,7 @@ fn flags(change: &Change) -> u8 {
 /// Changes one cell. Sets carry if that is refused, and otherwise has its flags in A, with NZ if any is set.
 ///
 /// `write` is given the cell's address in HL, its column and row in E and D, and its new byte in A.
+/// B counts the changes in its record from this one to the last.
 pub fn one_cell(write: Code) -> Code {
     let [request, next, refused] = ["request", "next_change", "refused"].map(Label::local);
     let mut code = Code::new();
@@ -128,24 +137,31 @@ pub fn one_cell(write: Code) -> Code {
 /// Two pages of addresses, then the records that they lead to.
 ///
 /// `byte` gives what a cell of a kind holds, and `more` the end of its record.
-pub fn records(map: &TileMap, byte: impl Fn(u8) -> u8, more: impl Fn(usize) -> Code) -> Code {
+pub fn records(map: &TileMap, byte: impl Fn(u16) -> u8, more: impl Fn(usize) -> Code) -> Code {
     let (mut records, mut addresses) = (Code::new(), [Value::number(0); 256]);
     let has_actions = map.kinds.iter().any(|kind| kind.action != 0);
     for (number, kind) in map.kinds.iter().enumerate() {
         if has_actions {
             records.dw(kind.action);
         }
-        addresses[usize::from(byte(number as u8))] = records.here("kind").into();
-        z80! { records; dw kind.number; db kind.changes.len(); }
-        for change in &kind.changes {
-            z80! { records; dw change.request; db byte(change.kind), flags(change); }
-        }
+        addresses[usize::from(byte(number as u16))] = records.here("kind").into();
+        records.append(record(kind, &byte));
         records.append(more(number));
     }
     let mut code = Code::new();
     addresses.iter().for_each(|address| code.db(address.low()));
     addresses.iter().for_each(|address| code.db(address.high()));
     code.append(records);
+    code
+}
+
+/// The part of a kind's record that every target has. `byte` gives what a cell of a kind holds.
+pub fn record(kind: &TileKind, byte: impl Fn(u16) -> u8) -> Code {
+    let mut code = Code::new();
+    z80! { code; dw kind.number; db kind.changes.len(); }
+    for change in &kind.changes {
+        z80! { code; dw change.request; db byte(change.kind), flags(change); }
+    }
     code
 }
 

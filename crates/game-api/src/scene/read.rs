@@ -44,7 +44,7 @@ struct Reader<'a> {
     game: &'a Game,
     writer: Writer<'a>,
     pictures: Vec<ScenePicture>,
-    cells: Vec<u8>,
+    cells: Vec<u16>,
 }
 
 impl Reader<'_> {
@@ -90,7 +90,7 @@ fn camera(game: &Game, level: usize, row: &Row) -> Result<(u32, u32), String> {
     }
 }
 
-fn tile(game: &Game, level: usize, cells: &mut [u8], row: &Row) -> Result<TileChange, String> {
+fn tile(game: &Game, level: usize, cells: &mut [u16], row: &Row) -> Result<TileChange, String> {
     let map = &game.levels[level].map;
     if map.index(row.x, row.y).is_none() {
         return Err(format!(

@@ -240,7 +240,13 @@ impl Loader<'_> {
         let mut meaning = |tiles: &_, piece| {
             plan.map_or_else(|| Ok((plain_meaning(map, tiles)?, 0)), |plan| Ok(plan.meaning(tiles, piece)))
         };
-        Flattener::new(painter, changes, &mut meaning, self.manifest.code.is_some())
-            .flatten(self.display.view)
+        Flattener::new(
+            painter,
+            changes,
+            &mut meaning,
+            self.manifest.code.is_some(),
+            self.manifest.target.platform().most_tiles,
+        )
+        .flatten(self.display.view)
     }
 }

@@ -11,9 +11,8 @@ use super::tile_looks::Painter;
 use super::tile_rules::{TileChanges, TileNumbers};
 use crate::error::ProjectError;
 
-const MOST_KINDS: usize = 256;
-/// Counting stops here, so that a map of noise is refused quickly.
-const COUNT_NO_FURTHER: usize = 4 * MOST_KINDS;
+/// Counting stops at so many times the limit, so that a map of noise is refused quickly.
+const COUNT_NO_FURTHER: usize = 4;
 
 /// A cell's meaning and action, from its [`Map::piece`] and its tiles on every layer, hidden ones too.
 pub type Meaning<'a> = &'a mut dyn FnMut(&[(usize, TileId)], (u32, u32)) -> Result<(u8, u16), ProjectError>;
@@ -58,6 +57,7 @@ pub struct Flattener<'a> {
     numbers: TileNumbers,
     /// Whether game code can ask for a cell's tile. If not, a hidden tile is no more than its meaning.
     reads_numbers: bool,
+    most_kinds: usize,
     states: HashMap<CellState, usize>,
     /// Cells that never change and are alike in every way share a kind, whatever lies hidden in them.
     still: HashMap<TileKind, usize>,
@@ -70,10 +70,23 @@ impl<'a> Flattener<'a> {
         changes: &'a TileChanges,
         meaning: Meaning<'a>,
         reads_numbers: bool,
+        most_kinds: usize,
     ) -> Self {
         let (map, shading, numbers) = (painter.map, painter.shading, TileNumbers::of(painter.map));
         let (states, still, kinds) = Default::default();
-        Self { map, shading, painter, changes, meaning, numbers, reads_numbers, states, still, kinds }
+        Self {
+            map,
+            shading,
+            painter,
+            changes,
+            meaning,
+            numbers,
+            reads_numbers,
+            most_kinds,
+            states,
+            still,
+            kinds,
+        }
     }
 
     /// The map, with empty cells added if it is smaller than the screen.
@@ -86,10 +99,10 @@ impl<'a> Flattener<'a> {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let state =
                 if x < map.width && y < map.height { self.shaded_state(x, y) } else { CellState::default() };
-            cells.push(self.kind_of(state)? as u8);
+            cells.push(self.kind_of(state)? as u16);
         }
         match self.kinds.len() {
-            ..=MOST_KINDS => Ok(TileMap {
+            count if count <= self.most_kinds => Ok(TileMap {
                 width,
                 height,
                 tile_size,
@@ -114,8 +127,9 @@ impl<'a> Flattener<'a> {
         }
         ProjectError::advised(
             format!(
-                "{} has {count} different tiles, past the limit of {MOST_KINDS} in a level",
-                self.map.path.display()
+                "{} has {count} different tiles, past the limit of {} in a level",
+                self.map.path.display(),
+                self.most_kinds
             ),
             advice,
         )
@@ -200,8 +214,8 @@ impl<'a> Flattener<'a> {
         if let Some(&kind) = self.states.get(&state) {
             return Ok(kind);
         }
-        if self.kinds.len() == COUNT_NO_FURTHER {
-            return Err(self.too_many(format!("over {COUNT_NO_FURTHER}")));
+        if self.kinds.len() == COUNT_NO_FURTHER * self.most_kinds {
+            return Err(self.too_many(format!("over {}", self.kinds.len())));
         }
         let (kind, requests) = (self.unchanging_kind(&state)?, self.requests(&state));
         let number = match requests.is_empty() {
@@ -214,7 +228,7 @@ impl<'a> Flattener<'a> {
         self.states.insert(state.clone(), number);
         for (request, next) in requests {
             let recasts = self.casts(&next) != self.casts(&state);
-            let kind = self.kind_of(next)? as u8;
+            let kind = self.kind_of(next)? as u16;
             let is_shadow = Change::SHADOWS.iter().any(|&(shadow, _)| shadow == request);
             let next_piece = if is_shadow { (0, 0) } else { self.next_piece(state.piece)? };
             self.kinds[number].changes.push(Change { request, kind, recasts, next_piece });

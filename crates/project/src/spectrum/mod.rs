@@ -30,6 +30,8 @@ pub(crate) const PLATFORM: Platform = Platform {
             has_narrow_text: manifest.text_columns.as_ref().is_some_and(|columns| *columns.get_ref() == 64),
         })
     },
+    check: crate::load::cards::check,
+    most_tiles: 256,
     joysticks: Joysticks::Spectrum,
     sound: beamsmith_sound::Machine::Spectrum,
     vectors: VECTORS,

@@ -6,13 +6,15 @@ mod report;
 use beamsmith_game_api::Scene;
 use beamsmith_game_api::input::Joysticks;
 use beamsmith_sprinter::game::{
-    Compiled, MOST_SCROLL, Settings, VECTORS, compile, display, file_name, fit_colours, scene_time,
+    Compiled, LEAST_VIEW, MOST_SCROLL, MOST_TILES, Settings, VECTORS, compile, display, file_name,
+    fit_colours, scene_time,
 };
 use beamsmith_z80::TStates;
 use toml::Spanned;
 
-use crate::error::ProjectError;
+use crate::error::{ManifestText, ProjectError};
 use crate::load::Project;
+use crate::manifest::Manifest;
 use crate::target::Platform;
 pub use report::SprinterReport;
 
@@ -23,8 +25,12 @@ const USUAL_TEXT_LINES: u32 = 2;
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Sprinter",
-    own_keys: &["scroll", "text_lines"],
-    display: |manifest| display(manifest.frames_per_picture()),
+    own_keys: &["scroll", "text_lines", "view"],
+    display: |manifest| {
+        display(manifest.frames_per_picture(), manifest.view.as_ref().map(|view| *view.get_ref()))
+    },
+    check,
+    most_tiles: MOST_TILES,
     joysticks: Joysticks::Sprinter,
     sound: beamsmith_sound::Machine::Sprinter,
     vectors: VECTORS,
@@ -78,6 +84,16 @@ impl SprinterBuild {
             (format!("{name}-report.txt"), self.report.to_string().into()),
         ]
     }
+}
+
+fn check(text: &ManifestText, manifest: &Manifest) -> Result<(), ProjectError> {
+    let Some(view) = &manifest.view else { return Ok(()) };
+    let (&(width, height), most) = (view.get_ref(), display(1, None).view);
+    if (LEAST_VIEW..=most.width).contains(&width) && (LEAST_VIEW..=most.height).contains(&height) {
+        return Ok(());
+    }
+    let problem = format!("`view` is from [{LEAST_VIEW}, {LEAST_VIEW}] to [{}, {}]", most.width, most.height);
+    Err(text.error(view.span(), problem, "it is a width and a height, in pixels"))
 }
 
 /// Fits a game to the palette. A level whose scene plays by itself is promised only the time that this takes,

@@ -32,11 +32,21 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
 
 /// Each cost of the scenery, and what would lower it.
 fn costs(scenery: Scenery, settings: Settings) -> Vec<(String, &'static str)> {
-    let Scenery { scrolling, animation, animated_cells, text, .. } = scenery;
+    let Scenery { scrolling, backdrop, foreground, animation, animated_cells, text, .. } = scenery;
     let mut costs = Vec::new();
     if let Some(time) = scrolling {
         let cost = format!("scrolling {} pixels takes {} T", settings.scroll, thousands(time));
-        costs.push((cost, "scroll = 0, for a camera that stands still between cuts"));
+        costs.push((cost, "scroll = 0, for a camera that stands still between cuts, or a smaller `view`"));
+    }
+    if let Some(time) = backdrop {
+        let cost = format!("the backdrop and the tiles over it take {} T", thousands(time));
+        costs.push((cost, "a smaller `view`, fewer tiles in one view, or parallax = false"));
+    }
+    if foreground > 0 {
+        costs.push((
+            format!("the foreground takes {} T", thousands(foreground)),
+            "less foreground in one view",
+        ));
     }
     if animated_cells > 0 {
         let cost = format!("{animated_cells} animated cells in one view take {} T", thousands(animation));

@@ -37,17 +37,18 @@ pub struct SprinterReport {
 
 impl Display for SprinterReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let SprinterCosts { colours, pages, tile_pages, sprite_pages, .. } = self.costs;
+        let SprinterCosts { colours, pages, tile_pages, backdrop_pages, sprite_pages, .. } = self.costs;
         let (bytes, picture) = (thousands(self.exe_bytes), thousands(FRAME * u64::from(50 / self.fps)));
         writeln!(
             f,
             "{}: {} fps ({picture} T a picture), {} of {bytes} bytes",
             self.name, self.fps, self.file
         )?;
-        writeln!(
-            f,
-            "  Memory     {pages} pages of {FREE_PAGES}: tiles take {tile_pages}, and sprites {sprite_pages}"
-        )?;
+        write!(f, "  Memory     {pages} pages of {FREE_PAGES}: tiles take {tile_pages}, ")?;
+        if backdrop_pages > 0 {
+            write!(f, "backdrops {backdrop_pages}, ")?;
+        }
+        writeln!(f, "and sprites {sprite_pages}")?;
         match self.reduction {
             None => writeln!(f, "  Colours    {colours}, all exact")?,
             Some(Reduction { source_colours, visibly_changed }) => writeln!(
@@ -78,11 +79,17 @@ impl SprinterReport {
         }
         let [asked, given, cut] = [level.logic_tstates, level.game_tstates, level.cut_tstates].map(thousands);
         writeln!(f, "  Game time  {asked} T asked; at least {given}")?;
-        match level.scroll_tstates.map(thousands) {
-            Some(time) => write!(f, "  Camera     scrolling {} pixels takes {time} T", level.scroll)?,
-            None => write!(f, "  Camera     still")?,
+        let after_cut = format!("the picture after a cut takes up to {cut} T");
+        match [level.backdrop_tstates, level.scroll_tstates].map(|time| time.map(thousands)) {
+            [Some(time), _] => writeln!(f, "  Camera     any speed; the backdrop and the map take {time} T")?,
+            [_, Some(time)] => {
+                writeln!(f, "  Camera     scrolling {} pixels takes {time} T; {after_cut}", level.scroll)?
+            }
+            _ => writeln!(f, "  Camera     still; {after_cut}")?,
         }
-        writeln!(f, "; the picture after a cut takes up to {cut} T")?;
+        if let Some(time) = level.foreground_tstates {
+            writeln!(f, "  Foreground covering the sprites takes {} T", thousands(time))?;
+        }
         if level.animated_cells > 0 {
             let (cells, time) = (level.animated_cells, thousands(level.animation_tstates));
             writeln!(f, "  Animation  up to {cells} cells in view take {time} T")?;

@@ -46,7 +46,7 @@ pub fn change_time(map: &TileMap, compiled: &CompiledMap) -> TStates {
     /// A turn of either search.
     const TURN: TStates = TStates(90);
     const PAGINGS: u32 = 9;
-    let searched = |(kind, beside): (&beamsmith_game_api::TileKind, &BTreeMap<u8, u8>)| {
+    let searched = |(kind, beside): (&beamsmith_game_api::TileKind, &BTreeMap<u16, u8>)| {
         kind.changes.len() + neighbours(beside).0.len()
     };
     let longest_search = map.kinds.iter().zip(&compiled.beside).map(searched).max().unwrap_or(0) as u32;
@@ -57,7 +57,7 @@ pub fn change_time(map: &TileMap, compiled: &CompiledMap) -> TStates {
 }
 
 /// The right neighbours that need an entry, and the odd index that serves the rest.
-fn neighbours(beside: &BTreeMap<u8, u8>) -> (Vec<(u8, u8)>, u8) {
+fn neighbours(beside: &BTreeMap<u16, u8>) -> (Vec<(u16, u8)>, u8) {
     let uses = |index: &u8| beside.values().filter(|other| *other == index).count();
     let commonest = beside.values().copied().max_by_key(uses).expect("every kind has an odd image");
     (
@@ -72,7 +72,7 @@ fn neighbours(beside: &BTreeMap<u8, u8>) -> (Vec<(u8, u8)>, u8) {
 
 /// Two pages of addresses, then the records that they lead to.
 pub fn records(map: &TileMap, compiled: &CompiledMap) -> Code {
-    let even_index = |kind: u8| compiled.planes[0].images.indices[usize::from(kind)];
+    let even_index = |kind: u16| compiled.planes[0].images.indices[usize::from(kind)];
     tiles::records(map, even_index, |kind| {
         let mut code = Code::new();
         // A map that never changes is only read.

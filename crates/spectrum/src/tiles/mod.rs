@@ -40,7 +40,7 @@ pub struct CompiledMap {
     /// For even and for odd positions. The even plane's images are in the order of the map's kinds.
     pub planes: [Plane; 2],
     /// For each kind: its index in the odd plane beside each kind that can be on its right.
-    pub beside: Vec<BTreeMap<u8, u8>>,
+    pub beside: Vec<BTreeMap<u16, u8>>,
     /// How many neighbour pairs the map has.
     pub pairs: usize,
     /// What mends the seams, if there were too many pairs to draw them joined.
@@ -154,15 +154,15 @@ impl CompiledMap {
 /// The odd plane for these pairs, if they make at most 256 looks. A kind in no pair is joined to itself.
 fn odd_plane(
     map: &TileMap,
-    pairs: impl IntoIterator<Item = (u8, u8)>,
+    pairs: impl IntoIterator<Item = (u16, u16)>,
     bright: bool,
-) -> Option<(Plane, Vec<BTreeMap<u8, u8>>)> {
+) -> Option<(Plane, Vec<BTreeMap<u16, u8>>)> {
     let mut rights = vec![Vec::new(); map.kinds.len()];
     pairs.into_iter().for_each(|(left, right)| rights[usize::from(left)].push(right));
     let (mut looks, mut numbers, mut beside) = (Vec::new(), BTreeMap::new(), Vec::new());
     for (left, rights) in rights.into_iter().enumerate() {
         let mut by_right = BTreeMap::new();
-        for right in if rights.is_empty() { vec![left as u8] } else { rights } {
+        for right in if rights.is_empty() { vec![left as u16] } else { rights } {
             let look = Look::odd([&map.kinds[left], &map.kinds[usize::from(right)]], bright)?;
             let number = *numbers.entry(look).or_insert_with_key(|look| {
                 looks.push(look.clone());
@@ -178,7 +178,7 @@ fn odd_plane(
         .flat_map(BTreeMap::values_mut)
         .for_each(|look| *look = images.indices[usize::from(*look)]);
     // The last column's seam is never on screen, so any of its kind's images will do there.
-    let index = |row: &[u8], column: usize| {
+    let index = |row: &[u16], column: usize| {
         let choices = &beside[usize::from(row[column])];
         *row.get(column + 1)
             .and_then(|right| choices.get(right))

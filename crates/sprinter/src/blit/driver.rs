@@ -26,7 +26,7 @@ pub const STAMP: Label = Label::named("blit_stamp");
 pub const ERASE: Label = Label::named("blit_erase");
 /// A word: the address of a list of the physical pages that hold the current atlas.
 pub const ATLAS: Label = Label::named("blit_atlas");
-/// Chooses the screen to draw on. Bit 0 of A = its number. Changes only AF and HL.
+/// Chooses the screen to draw on. Bit 0 of A = its number. Changes only AF, and gives [`SCREEN`] in HL.
 pub const SELECT_SCREEN: Label = Label::named("blit_select_screen");
 /// A word to read: the address of the chosen screen's first column in the video window.
 pub const SCREEN: Label = Label::named("blit_screen");

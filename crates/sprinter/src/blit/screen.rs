@@ -109,7 +109,7 @@ impl Driver {
     }
 
     /// Runs `column` BC times, and leaves.
-    fn sweep(&self, column: Code) -> Code {
+    pub(crate) fn sweep(&self, column: Code) -> Code {
         let [stretch, top] = ["sweep_stretch", "sweep_column"].map(Label::local);
         let mut code = Code::new();
         z80! { code;

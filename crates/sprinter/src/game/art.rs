@@ -9,7 +9,6 @@ use beamsmith_game_api::{Game, Pose};
 
 use super::GameError;
 use super::colours::Colours;
-use super::runtime::levels::LOOK_PAGES;
 use crate::atlas::Atlas;
 use crate::blit::tiles::TileSize;
 use crate::blit::{Blits, Options};
@@ -20,9 +19,13 @@ use crate::hardware::Window;
 /// A larger sprite is drawn in upright parts, so that no blit outlasts the 3 ms in which a frame must be noticed.
 const PART_PIXELS: u32 = 6144;
 
+/// A look is known by its bank, and the high and low bytes of its address in window 1.
+pub const LOOK_BYTES: usize = 3;
+
 /// Where every look of every tile is. The bank after each sheet has its tiles with rows and columns exchanged.
 pub struct Tiles<'a> {
-    looks: HashMap<&'a Picture, [u8; LOOK_PAGES]>,
+    /// By their side and their pixels. `None` is wholly clear.
+    looks: HashMap<(u32, Option<&'a Picture>), [u8; LOOK_BYTES]>,
     pub pages: usize,
 }
 
@@ -33,16 +36,24 @@ impl<'a> Tiles<'a> {
         for size in [TileSize::Small, TileSize::Large] {
             let maps = game.levels.iter().map(|level| &level.map).filter(|map| map.tile_size == size as u32);
             let (mut sheet, first) = (Vec::new(), exe.add_pages(&[]));
-            for frame in maps.flat_map(|map| &map.kinds).flat_map(|kind| &kind.frames) {
-                tiles.looks.entry(&frame.picture).or_insert_with(|| {
+            let side = size as usize;
+            let pictures = maps.flat_map(|map| {
+                let (frames, has_fronts) =
+                    (map.kinds.iter().flat_map(|kind| &kind.frames), map.has_foreground());
+                let fronts = frames.clone().filter(move |_| has_fronts).map(|frame| frame.front.as_ref());
+                frames.map(|frame| Some(&frame.picture)).chain(fronts)
+            });
+            for picture in pictures {
+                tiles.looks.entry((size as u32, picture)).or_insert_with(|| {
                     let (page, offset) = size.place(sheet.len());
-                    sheet.push(colours.indexed(&frame.picture).bytes);
+                    sheet.push(
+                        picture.map_or(vec![NO_PIXEL; side * side], |picture| colours.indexed(picture).bytes),
+                    );
                     let [low, high] = (Window::W1.base() + offset).to_le_bytes();
                     // A game with more pages than a byte can number is refused when it is linked.
-                    [low, high, first.0.wrapping_add((2 * page) as u8)]
+                    [first.0.wrapping_add((2 * page) as u8), high, low]
                 });
             }
-            let side = size as usize;
             let transposed = |rows: &Vec<u8>| {
                 (0..rows.len()).map(|n| rows[n % side * side + n / side]).collect::<Vec<u8>>()
             };
@@ -56,9 +67,8 @@ impl<'a> Tiles<'a> {
         tiles
     }
 
-    /// The low and high bytes of a look's address in window 1, and its bank.
-    pub fn look(&self, picture: &Picture) -> [u8; LOOK_PAGES] {
-        self.looks[picture]
+    pub fn look(&self, picture: Option<&Picture>, side: u32) -> [u8; LOOK_BYTES] {
+        self.looks[&(side, picture)]
     }
 }
 

@@ -7,20 +7,51 @@ use beamsmith_z80::prelude::*;
 
 use super::art::Sprites;
 use super::report::{LevelCost, SpriteCost};
-use super::runtime::changes::Animations;
+use super::runtime::cells::{FIND_FRAME, find_frame};
+use super::runtime::layers::Covering;
+use super::runtime::levels::Survey;
 use super::runtime::{self, picture, sprites};
 use super::{GameError, Renderer, Scenery, Settings};
 use crate::blit::driver::DRAW;
 use crate::cost::{self, Memory};
 use crate::exe::Executable;
+use crate::exe::runtime::{HIDDEN_SCREEN, PAGE_TABLE};
 
 /// The renderer has interrupts off, so a picture pays only for those that wait for it to turn them on. The rest
 /// fall in the game's time.
 const INTERRUPTS: u32 = 3;
 
-/// An upper bound for code in fast RAM that has no loop and moves no block.
+/// The clocks in which the accelerator copies a pixel.
+pub const PIXEL: u32 = 6;
+
+/// An upper bound for the renderer's code that has no loop and moves no block.
 pub fn longest(code: &Code) -> u32 {
-    cost::longest(code, Memory::Fast, Memory::Main, 1)
+    // The renderer's own variables are in fast RAM with it.
+    let data = |instr: Instr| match instr.value().and_then(|value| value.as_label()) {
+        Some((label, _)) if ![PAGE_TABLE, HIDDEN_SCREEN, runtime::OFFER].contains(&label) => Memory::Fast,
+        _ => Memory::Main,
+    };
+    let for_still_tile =
+        |&instr: &Instr| if instr == instr!(call M, FIND_FRAME) { instr!(jp M, FIND_FRAME) } else { instr };
+    cost::longest_by(&code.instrs().map(for_still_tile).collect(), Memory::Fast, data, 1)
+}
+
+/// What looking up an animated cell takes beyond a still one.
+fn finding_frame() -> u32 {
+    longest(&find_frame()) + longest(&Code::from_iter([instr!(call FIND_FRAME)]))
+}
+
+/// An upper bound for the renderer's code that copies one block, apart from its pixels.
+pub fn block_overhead(code: &Code) -> u32 {
+    // The waits repeat with every two pixels, from the third on.
+    let with =
+        |pixels: u16| cost::longest(code, Memory::Fast, Memory::Fast, pixels) - PIXEL * u32::from(pixels);
+    (1..=4).map(with).max().unwrap_or_default()
+}
+
+/// The most cells of this side that so many pixels can touch along one axis.
+pub fn span(pixels: u32, side: u32) -> u32 {
+    (pixels + side - 1).div_ceil(side)
 }
 
 /// The times of what many routines call.
@@ -45,11 +76,14 @@ pub struct Budget<'a> {
     clocks: Clocks,
     /// What every picture costs.
     upkeep: u32,
+    /// Going from one entry of a list of sprites to the next.
+    walking: u32,
+    art: &'a Sprites,
     pub sprites: Vec<SpriteCost>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(game: &'a Game, exe: &Executable, renderer: &'a Renderer, art: &Sprites) -> Self {
+    pub fn new(game: &'a Game, exe: &Executable, renderer: &'a Renderer, art: &'a Sprites) -> Self {
         let (poll, interrupt) = exe.interrupt_clocks();
         let times = exe.driver().times(Memory::Fast);
         let clocks = Clocks { poll, leave: times.leave() + poll };
@@ -67,8 +101,10 @@ impl<'a> Budget<'a> {
             + INTERRUPTS * interrupt
             + each_frame * u32::from(game.display.frames_per_picture);
 
-        let (listing, walking) =
-            (longest(&sprites::draw_frame().code), longest(&sprites::each_entry(DRAW)) + poll);
+        let (listing, walking) = (
+            longest(&sprites::draw_frame(game.display.view).code),
+            longest(&sprites::each_entry(DRAW)) + poll,
+        );
         let pose_cost = |pose: Pose| {
             let mut cost = PoseCost::default();
             for part in art.parts(pose) {
@@ -93,35 +129,97 @@ impl<'a> Budget<'a> {
                 dearest_pose,
             }
         };
-        Self { game, renderer, clocks, upkeep, sprites: (0..game.sprites.len()).map(sprite_cost).collect() }
+        Self {
+            game,
+            renderer,
+            clocks,
+            upkeep,
+            walking,
+            art,
+            sprites: (0..game.sprites.len()).map(sprite_cost).collect(),
+        }
     }
 
-    /// A level's costs, or why they are too much.
-    pub fn level(&self, number: usize, settings: Settings) -> Result<LevelCost, GameError> {
-        let (game, level) = (self.game, &self.game.levels[number]);
-        let Renderer { background, mending, lines } = self.renderer;
-        let times = background.times(level.map.tile_size, self.clocks);
+    /// The cheaper way to draw a level's foreground: what it costs in each picture, and for each sprite.
+    fn covering(&self, number: usize, survey: &Survey, animated_cells: u32) -> (Covering, u32, Vec<u32>) {
+        let (game, level, free) = (self.game, &self.game.levels[number], vec![0; self.sprites.len()]);
+        if !level.map.has_foreground() {
+            return (Covering::Never, 0, free);
+        }
+        let side = level.map.tile_size;
+        let times = self.renderer.columns.times(side, self.clocks);
+        let cover = |size: (u32, u32)| {
+            let animated = animated_cells.min(span(size.0, side) * span(size.1, side));
+            self.renderer.layers.cover_time(&survey.layers, size, &times) + animated * finding_frame()
+        };
+        let cover_sprite = |sprite: usize| {
+            let poses = || game.poses().filter(|pose| pose.sprite == sprite && level.sprites[sprite]);
+            let boxes =
+                || poses().flat_map(|pose| self.art.parts(pose)).map(|part| &self.art.atlas.frames()[part]);
+            let size = boxes()
+                .fold((1, 1), |(width, height), frame| (frame.width.max(width), frame.height.max(height)));
+            let parts = poses().next().map_or(0, |pose| self.art.parts(pose).len() as u32);
+            if parts == 0 { 0 } else { parts * (self.walking + cover((size.0.into(), size.1.into()))) }
+        };
+        let (whole, each): (u32, Vec<u32>) =
+            (cover(game.display.view.size()), (0..free.len()).map(cover_sprite).collect());
+        match game.load_cost(number, &each, &level.limits) < whole {
+            true => (Covering::Sprites, 0, each),
+            false => (Covering::View, whole, free),
+        }
+    }
+
+    /// A level's costs and the way to draw its foreground, or why they are too much.
+    ///
+    /// `slab_columns` are those of its backdrop, if it has one.
+    pub fn level(
+        &self,
+        number: usize,
+        (survey, slab_columns): (&Survey, u32),
+        settings: Settings,
+    ) -> Result<(LevelCost, Covering), GameError> {
+        let (game, level, clocks) = (self.game, &self.game.levels[number], self.clocks);
+        let Renderer { background, columns, scrolling, layers, mending, lines } = self.renderer;
+        let (side, animations) = (level.map.tile_size, &survey.animations);
+        let (times, by_columns) = (background.times(side, clocks), columns.times(side, clocks));
         let (screen, (last_x, last_y)) = (game.display.view, game.camera_limits(number));
-        let (view, animations) =
-            ((times.span(screen.width), times.span(screen.height)), Animations::of(&level.map));
+        let view = (span(screen.width, side), span(screen.height, side));
+        let (animated_cells, find_frame) = (animations.most_in_view(view).1, finding_frame());
+        let backdrop =
+            level.backdrop.as_ref().map(|_| layers.time(&survey.layers, slab_columns, &by_columns));
         let scroll = (settings.scroll.min(last_x), settings.scroll.min(last_y));
-        let scrolling = (scroll != (0, 0)).then(|| times.scroll(scroll));
-        let animation = mending.time(&animations, view, times.one_cell(), self.clocks);
-        let (no_text, line) = lines.as_ref().map_or((0, 0), |lines| lines.times(self.clocks));
+        let scrolling = (scroll != (0, 0) && backdrop.is_none())
+            .then(|| scrolling.time(scroll, &times, &by_columns, clocks));
+        let animation = match backdrop {
+            Some(_) => mending.stepping_time(animations, clocks) + animated_cells * find_frame,
+            // A cell can be in both new strips, and be redrawn too.
+            None => mending.time(animations, view, times.one_cell() + 3 * find_frame, clocks),
+        };
+        let (no_text, line) = lines.as_ref().map_or((0, 0), |lines| lines.times(clocks));
         let text = line * settings.text_lines;
 
-        let draws: Vec<u32> = self.sprites.iter().map(|sprite| sprite.draw_tstates).collect();
+        let (covering, foreground, covers) = self.covering(number, survey, animated_cells);
+        let draws: Vec<u32> =
+            self.sprites.iter().zip(&covers).map(|(sprite, cover)| sprite.draw_tstates + cover).collect();
         let erases: Vec<u32> = self.sprites.iter().map(|sprite| sprite.erase_tstates).collect();
-        let always = self.upkeep + animation + no_text + text;
+        let always = self.upkeep + animation + foreground + no_text + text;
         let drawing = |limits: &[u8]| {
             let still = game.load_cost(number, &erases, limits).saturating_add(text);
-            let scenery = always.saturating_add(still.max(scrolling.unwrap_or_default()));
+            let scenery = always.saturating_add(backdrop.unwrap_or(still.max(scrolling.unwrap_or_default())));
             scenery.saturating_add(game.load_cost(number, &draws, limits))
         };
         let picture = FRAME as u32 * u32::from(game.display.frames_per_picture);
         let spare = |limits: &[u8]| picture.checked_sub(drawing(limits)).map(TStates);
-        let animated_cells = animations.most_in_view(view).1;
-        let scenery = Scenery { level: number, picture, scrolling, animation, animated_cells, text };
+        let scenery = Scenery {
+            level: number,
+            picture,
+            scrolling,
+            backdrop,
+            foreground,
+            animation,
+            animated_cells,
+            text,
+        };
         let most_logic = spare(&vec![0; level.limits.len()]).ok_or(GameError::Scenery(scenery))?;
         let most = most_in_proportion(&level.limits, |limits| {
             spare(limits).is_some_and(|spare| spare >= level.logic)
@@ -138,15 +236,18 @@ impl<'a> Budget<'a> {
             }
         };
 
-        Ok(LevelCost {
+        let cost = LevelCost {
             name: level.name.clone(),
             cells: (level.map.width, level.map.height),
             tile_size: level.map.tile_size,
             tiles: level.map.kinds.len(),
-            scroll: scroll.0.max(scroll.1),
+            scroll: backdrop.map_or(scroll.0.max(scroll.1), |_| last_x.max(last_y)),
             scroll_tstates: scrolling,
+            backdrop_tstates: backdrop,
+            foreground_tstates: (covering != Covering::Never)
+                .then(|| foreground + game.load_cost(number, &covers, &level.limits)),
             cut_tstates: always
-                + times.area(screen.width, screen.height)
+                + backdrop.unwrap_or(times.area(screen.width, screen.height))
                 + game.load_cost(number, &draws, &level.limits),
             animated_cells,
             animation_tstates: animation,
@@ -154,12 +255,13 @@ impl<'a> Budget<'a> {
             tile_change_tstates: level
                 .map
                 .can_change()
-                .then(|| mending.change_time(game, &level.map, times.one_cell())),
+                .then(|| mending.change_time(game, &level.map, times.one_cell() + find_frame)),
             sprites: game.named_limits(&level.limits),
             most_that_fits: game.named_limits(most.as_deref().unwrap_or(&level.limits)),
             drawing_tstates: drawing(&level.limits),
             logic_tstates: level.logic.0,
             game_tstates: game_time.0,
-        })
+        };
+        Ok((cost, covering))
     }
 }

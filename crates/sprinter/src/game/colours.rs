@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_bake::{IndexedFrame, NO_PIXEL, Palette, Slot, Strategy, reduce, solid_colour};
-use beamsmith_game_api::Game;
+use beamsmith_game_api::{Game, Level, TileFrame};
 use serde::Serialize;
 
 use super::GameError;
@@ -29,8 +29,9 @@ fn reserved(game: &Game) -> &[Colour] {
 /// The art's colours, apart from the reserved ones.
 fn other_colours(game: &Game) -> BTreeSet<Colour> {
     let tiles = game.levels.iter().flat_map(|level| &level.map.kinds).flat_map(|kind| &kind.frames);
-    let pictures =
-        tiles.map(|frame| &frame.picture).chain(game.sprites.iter().flat_map(|sprite| &sprite.frames));
+    let backdrops = game.levels.iter().flat_map(|level| &level.backdrop).map(|backdrop| &backdrop.picture);
+    let sprites = game.sprites.iter().flat_map(|sprite| &sprite.frames);
+    let pictures = tiles.map(|frame| &frame.picture).chain(backdrops).chain(sprites);
     let runs = pictures.flat_map(|picture| picture.pixels().chunk_by(PartialEq::eq));
     runs.filter_map(|run| solid_colour(run[0])).filter(|colour| !reserved(game).contains(colour)).collect()
 }
@@ -39,14 +40,24 @@ fn other_colours(game: &Game) -> BTreeSet<Colour> {
 pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
     let (source_colours, room) = (other_colours(game).len(), MOST_COLOURS - reserved(game).len());
     let room = NonZeroU8::new(room as u8).filter(|_| source_colours > room)?;
-    let tiles =
-        game.levels.iter_mut().flat_map(|level| &mut level.map.kinds).flat_map(|kind| &mut kind.frames);
-    let sprites = game.sprites.iter_mut().flat_map(|sprite| &mut sprite.frames);
-    let pictures: Vec<&mut Picture> = tiles.map(|frame| &mut frame.picture).chain(sprites).collect();
+    let mut pictures: Vec<&mut Picture> =
+        game.sprites.iter_mut().flat_map(|sprite| &mut sprite.frames).collect();
+    for Level { map, backdrop, .. } in &mut game.levels {
+        pictures
+            .extend(map.kinds.iter_mut().flat_map(|kind| &mut kind.frames).map(|frame| &mut frame.picture));
+        pictures.extend(backdrop.iter_mut().map(|backdrop| &mut backdrop.picture));
+    }
     let copies: Vec<Picture> = pictures.iter().map(|picture| (**picture).clone()).collect();
     let reduced = reduce(&copies, room, Strategy::default()).expect("the colours end before NO_PIXEL");
     for (picture, frame) in pictures.into_iter().zip(&reduced.frames) {
         *picture = frame.to_picture(&reduced.palette);
+    }
+    let kinds = game.levels.iter_mut().flat_map(|level| &mut level.map.kinds);
+    for TileFrame { picture, front, .. } in kinds.flat_map(|kind| &mut kind.frames) {
+        let fronts = front.iter_mut().flat_map(|front| front.pixels_mut()).zip(picture.pixels());
+        fronts
+            .filter(|(pixel, _)| solid_colour(**pixel).is_some())
+            .for_each(|(pixel, reduced)| *pixel = *reduced);
     }
     Some(Reduction {
         source_colours,

@@ -17,6 +17,10 @@ pub struct Scenery {
     /// The whole picture's time.
     pub picture: u32,
     pub scrolling: Option<u32>,
+    /// Drawing the backdrop and the map afresh, which takes the place of scrolling and animation.
+    pub backdrop: Option<u32>,
+    /// Covering the sprites, as far as that does not depend on how many they are.
+    pub foreground: u32,
     pub animation: u32,
     pub animated_cells: u32,
     pub text: u32,
@@ -39,8 +43,10 @@ pub enum GameError {
     TileSize(u32),
     #[error("the Sprinter's text needs a font of 8x8 pixels, and this one is {0}x{1}")]
     FontSize(u32, u32),
-    #[error("level `{0}` has a backdrop or a foreground, which the Sprinter cannot draw")]
-    Layers(String),
+    #[error("the tiles of level `{0}` have over 256 different pairs of a meaning and a timing of animation")]
+    TooManyClasses(String),
+    #[error("over 16,384 rows of the backdrop of level `{0}` come into view")]
+    TallBackdrop(String),
     #[error("the art has {0} colours, and the palette holds 255")]
     TooManyColours(usize),
     #[error(transparent)]
@@ -56,11 +62,6 @@ pub fn check(game: &Game) -> Result<(), GameError> {
     let side = u32::from(text::SIDE);
     if let Some(font) = game.font.as_ref().filter(|font| (font.width, font.height) != (side, side)) {
         return Err(GameError::FontSize(font.width, font.height));
-    }
-    if let Some(level) =
-        game.levels.iter().find(|level| level.backdrop.is_some() || level.map.has_foreground())
-    {
-        return Err(GameError::Layers(level.name.clone()));
     }
     game.levels.iter().enumerate().try_for_each(|(number, level)| {
         match (level.map.tile_size, level.map.cells.len()) {

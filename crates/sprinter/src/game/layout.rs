@@ -20,8 +20,8 @@ pub struct Layout<'a> {
     pub game: &'a Game,
     /// The program so far, with its pages of art.
     pub exe: Executable,
-    /// How many of those pages are tiles, and how many are sprites.
-    pub art_pages: [usize; 2],
+    /// What those pages hold, and how many they are.
+    pub art_pages: Vec<(&'static str, usize)>,
     /// Code whose time is computed for fast RAM.
     pub fast: Vec<Module>,
     /// What DSS or the accelerator must reach, in window 2.
@@ -86,10 +86,7 @@ impl Layout<'_> {
     }
 
     fn too_many_pages(&self, needed: usize, claims: &[(&Module, Vec<Region>)]) -> GameError {
-        let art = ["tiles", "sprites"]
-            .map(String::from)
-            .into_iter()
-            .zip(self.art_pages.map(|pages| pages * Bank::SIZE));
+        let art = self.art_pages.iter().map(|&(name, pages)| (name.into(), pages * Bank::SIZE));
         let modules = claims.iter().map(|(module, _)| (module.name.clone(), module.code.size()));
         GameError::NoRoom(
             NoRoom {

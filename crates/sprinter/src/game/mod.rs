@@ -14,7 +14,7 @@
 //! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(60_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { display: display(2), sprites, groups, levels: vec![level], font: None, cards: Default::default(), scene };
+//! let game = Game { display: display(2, None), sprites, groups, levels: vec![level], font: None, cards: Default::default(), scene };
 //!
 //! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
 //! assert!(compiled.exe.starts_with(b"EXE"));
@@ -42,14 +42,20 @@ use self::art::{Sprites, Tiles};
 use self::budget::Budget;
 use self::colours::Colours;
 pub use self::colours::{Reduction, fit_colours};
-pub use self::display::display;
+pub use self::display::{LEAST_VIEW, display};
 pub use self::error::{GameError, Scenery};
 use self::layout::Layout;
 use self::report::SprinterCosts;
+use self::runtime::backdrop::Backdrops;
 use self::runtime::background::Background;
-use self::runtime::changes::{self, Mending};
-use self::runtime::levels::{self, LevelData};
+pub use self::runtime::cells::MOST_TILES;
+use self::runtime::cells::{self, Kinds};
+use self::runtime::changes::{self, Animations, Mending};
+use self::runtime::columns::Columns;
+use self::runtime::layers::{self, Layers, LevelLayers};
+use self::runtime::levels::{self, LevelData, Survey};
 pub use self::runtime::scene::scene_time;
+use self::runtime::scrolling::Scrolling;
 use self::runtime::{picture, scene, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;
@@ -101,6 +107,9 @@ pub struct Compiled {
 /// The routines that are both linked and timed.
 struct Renderer {
     background: Background,
+    columns: Columns,
+    scrolling: Scrolling,
+    layers: Layers,
     mending: Mending,
     lines: Option<text::Lines>,
 }
@@ -114,28 +123,41 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     let mut exe = Executable::default();
     (exe.on_frame, exe.has_fast_driver) = (Some(runtime::EACH_FRAME), true);
     exe.fast_ram();
-    exe.reserve((runtime::MAP_BANK.0 - runtime::FAST_BANK.0).into());
+    exe.reserve((runtime::KIND_BANKS[1].0 - runtime::FAST_BANK.0).into());
     let text_banks = game
         .font
         .as_ref()
         .map(|font| (exe.add_pages(&[text::font_page(font)]), exe.reserve(text::LAYER_PAGES)));
     let tiles = Tiles::add(game, &colours, &mut exe);
+    let backdrops = Backdrops::add(game, &colours, &mut exe)?;
     let art = Sprites::compile(
         game,
         &colours,
-        FREE_PAGES.saturating_sub(tiles.pages + SPARE_PAGES).max(SPARE_PAGES),
+        FREE_PAGES.saturating_sub(tiles.pages + backdrops.pages + SPARE_PAGES).max(SPARE_PAGES),
     )?;
     let blits = exe.add_pages(art.blits.pages());
 
     let (driver, layer) = (exe.driver(), text_banks.map(|(_, layer)| layer));
+    let view = game.display.view;
     let renderer = Renderer {
-        background: Background::new(driver),
-        mending: Mending::new(),
-        lines: layer.map(text::Lines::new),
+        background: Background::new(view, cells::has_many_kinds(game)),
+        columns: Columns::new(view, cells::has_many_kinds(game)),
+        scrolling: Scrolling::new(view, driver),
+        layers: Layers::new(view),
+        mending: Mending::new(view.size()),
+        lines: layer.map(|layer| text::Lines::new(&game.display, layer)),
     };
     let budget = Budget::new(game, &exe, &renderer, &art);
-    let costs =
-        (0..game.levels.len()).map(|level| budget.level(level, settings)).collect::<Result<_, _>>()?;
+    let (mut costs, mut levels) = (Vec::new(), Vec::new());
+    for (number, level) in game.levels.iter().enumerate() {
+        let kinds = &Kinds::of(level)?;
+        let survey =
+            Survey { kinds, animations: Animations::of(&level.map, kinds), layers: LevelLayers::of(level) };
+        let slab_columns = backdrops.slabs(level.backdrop.as_ref()).columns;
+        let (cost, covering) = budget.level(number, (&survey, slab_columns), settings)?;
+        levels.push(LevelData::new(game, number, (&survey, covering), (&tiles, &backdrops), own_modules));
+        costs.push(cost);
+    }
 
     let [list_routines, lists] = sprites::lists(art.most_parts(game));
     let mut fast = vec![
@@ -143,22 +165,26 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         start_picture(),
         picture::aim_camera(game),
         picture::show_picture(game, driver, refers_to(own_modules, OPEN_BUFFER)),
-        picture::open_buffer(),
+        picture::open_buffer(game),
         renderer.background.module(),
+        renderer.columns.module(),
+        renderer.scrolling.module(),
         renderer.mending.module(),
-        sprites::draw_frame(),
+        sprites::draw_frame(view),
         list_routines,
-        tiles::look_ups(),
+        tiles::find_cell(),
+        cells::find_record(),
         tiles::get_tile(),
         changes::change_tile(game),
         levels::enter_level(game),
-        text_banks.map_or_else(no_text, |(font, layer)| text::printing(driver, font, layer)),
+        text_banks.map_or_else(no_text, |(font, layer)| text::printing(&game.display, driver, font, layer)),
     ];
     fast.extend(renderer.lines.iter().map(text::Lines::module));
+    fast.extend(renderer.layers.modules(game));
     let mut palette = Code::new();
     z80! { palette; label runtime::PALETTE; bytes colours.palette.bios_entries(); }
     let mut resident = vec![
-        runtime::start(colours.palette.colours().len(), blits, layer),
+        runtime::start(game, colours.palette.colours().len(), blits, layer),
         always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
         always("palette", palette),
     ];
@@ -169,14 +195,16 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     modules
         .extend(scene::modules(game).into_iter().chain((!defines(own_modules, GAME_MAIN)).then(scene_loop)));
 
-    let levels =
-        (0..game.levels.len()).map(|level| LevelData::new(game, level, &tiles, own_modules)).collect();
-    let art_pages = [tiles.pages, art.blits.pages().len()];
+    modules.extend(layers::has_foregrounds(game).then(|| layers::boxes(&art)));
+
+    let art_pages =
+        vec![("tiles", tiles.pages), ("backdrops", backdrops.pages), ("sprites", art.blits.pages().len())];
     let (linked, levels) = Layout { game, exe, art_pages, fast, resident, modules, levels }.link()?;
     let report = SprinterCosts {
         colours: colours.palette.colours().len(),
         pages: linked.pages,
         tile_pages: tiles.pages,
+        backdrop_pages: backdrops.pages,
         sprite_pages: art.blits.pages().len(),
         levels: costs,
         sprites: budget.sprites,

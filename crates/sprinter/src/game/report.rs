@@ -11,6 +11,8 @@ pub struct SprinterCosts {
     pub pages: usize,
     /// Those that hold tiles.
     pub tile_pages: usize,
+    /// Those that hold backdrops.
+    pub backdrop_pages: usize,
     /// Those that hold sprites and their code.
     pub sprite_pages: usize,
     /// Each level's costs.
@@ -34,6 +36,10 @@ pub struct LevelCost {
     pub scroll: u32,
     /// What that costs, if it may move at all.
     pub scroll_tstates: Option<u32>,
+    /// Drawing the backdrop and the map, in a level that has one. Its camera may move at any speed.
+    pub backdrop_tstates: Option<u32>,
+    /// Drawing the foreground over all the sprites, in a level that has one.
+    pub foreground_tstates: Option<u32>,
     /// A picture that is drawn from nothing.
     pub cut_tstates: u32,
     /// The most animated cells that can be on screen at once.

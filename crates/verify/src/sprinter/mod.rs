@@ -5,6 +5,7 @@ mod witness;
 
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_sprinter::exe::Executable;
+use beamsmith_sprinter::game::MOST_SCROLL;
 use beamsmith_sprinter::game::report::SpriteCost;
 
 use super::Play;
@@ -49,7 +50,7 @@ fn worst_cases(project: &Project, build: &SprinterBuild) -> Result<Tally, Box<Fa
     for (number, level) in compiled.report.levels.iter().enumerate() {
         let renderer = Renderer {
             sprites: compiled.report.sprites.iter().map(dearest).collect(),
-            scroll: Some(level.scroll),
+            scroll: Some(level.scroll.min(MOST_SCROLL)),
             busiest_camera: None,
         };
         for (name, script) in stress::cases(&project.game, number, &renderer) {

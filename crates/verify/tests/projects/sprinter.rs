@@ -15,21 +15,21 @@ use beamsmith_z80::prelude::*;
 use crate::features::game_code;
 use crate::studio::{Figure, Studio, animation, colour};
 
-fn studio(seed: u64, side: u32) -> Studio {
+pub fn studio(seed: u64, side: u32) -> Studio {
     let mut studio = Studio::new(seed);
     studio.side = side;
     studio
 }
 
-fn load(studio: &Studio, manifest: &str) -> Project {
+pub fn load(studio: &Studio, manifest: &str) -> Project {
     studio.load(&format!("target = 'sprinter'\n{manifest}")).unwrap()
 }
 
-fn refusal(studio: &Studio, manifest: &str) -> String {
+pub fn refusal(studio: &Studio, manifest: &str) -> String {
     studio.refusal(&format!("target = 'sprinter'\n{manifest}"))
 }
 
-fn prove(project: &Project) -> (sprinter::SprinterReport, ModelOutcome) {
+pub fn prove(project: &Project) -> (sprinter::SprinterReport, ModelOutcome) {
     let build = Build::new(project, &mut Packer::default()).unwrap();
     let mut verification = verify(project, &build, None).unwrap_or_else(|failure| panic!("{failure}"));
     let Build::Sprinter(build) = build else { panic!("the target is the Sprinter") };
@@ -267,4 +267,28 @@ fn scenery_that_does_not_fit_is_refused_with_its_cause() {
 fn a_program_has_a_name_that_dss_can_run() {
     assert_eq!(["Moss Cave 2 (demo)", "a.b", "Замок"].map(file_name), ["MOSSCAVE.EXE", "AB.EXE", "GAME.EXE"]);
     assert_eq!(file_name("Au x"), "GAME.EXE");
+}
+
+#[test]
+fn thousands_of_tiles_scroll_animate_and_change() {
+    for (side, count) in [(16, 2100), (8, 4000)] {
+        let mut studio = studio(7, side);
+        studio.tileset(count, &animation(count - 3, &[(5, 80), (count - 1, 40), (300, 120)]));
+        let level = studio.map("level", (100, 42, 1), |_, x, y, _| Some((y * 100 + x + count - 9) % count));
+        let rows =
+            format!("0,camera,0,0\n1,tile,7,0,1000\n2,camera,3,2\n3,tile,7,0,{}\n5,camera,6,4", count - 2);
+        studio.write("scene.csv", format!("picture,what,x,y,frame\n{rows}"));
+        let keys = format!("scene = 'scene.csv'\nchanging_tiles = [[{}, 1000]]", count - 2);
+        let (report, _) = prove(&load(&studio, &format!("{keys}\n{level}")));
+        assert!(report.costs.levels[0].tiles >= count as usize);
+    }
+}
+
+#[test]
+fn a_view_of_any_size_has_its_sprites_and_text_inside_it() {
+    for keys in
+        ["view = [256, 160]", "view = [64, 64]\nscroll = 63", "view = [131, 203]", "view = [301, 256]"]
+    {
+        prove(&shaded_game(keys, [game_code()]));
+    }
 }

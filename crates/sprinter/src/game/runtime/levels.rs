@@ -1,16 +1,18 @@
 //! What a level sets, and entering it.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::runtime::tiles::{self, RECORD_PAGES, TABLES_BANK};
 use beamsmith_game_api::runtime::{Overlay, always};
 use beamsmith_game_api::{Game, Home, Module};
 use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
 
+use super::backdrop::Backdrops;
+use super::cells::{Kinds, in_window_1};
 use super::changes::Animations;
+use super::layers::{Covering, LevelLayers};
 use super::picture::SHOW_HIDDEN_SCREEN;
 use super::sprites::EMPTY_LIST;
-use super::{GAME_BANK, MAP_BANK, map_bank_in_a};
+use super::{GAME_BANK, KIND_BANKS, MAP_BANK, map_bank_in_a};
 use crate::blit::driver::SELECT_SCREEN;
 use crate::blit::screen::FILL_SCREEN;
 use crate::exe::runtime::HIDDEN_SCREEN;
@@ -34,23 +36,23 @@ pub const WAS_STILL: Label = Label::named("was_still");
 pub const OLDER_CHANGES: Label = Label::named("older_changes");
 pub const RECENT_CHANGES: Label = Label::named("recent_changes");
 pub const CHANGES_END: Label = Label::named("changes_end");
-/// A byte: all of [`STALE_KINDS`], joined bit by bit.
+/// A byte: all of [`STALE_CLASSES`], joined bit by bit.
 pub const ANY_STALE: Label = Label::named("any_stale");
 /// A byte: 8 or 16.
 pub const TILE_SIDE: Label = Label::named("tile_side");
-/// A byte: how many tiles make the screen's height.
-pub const TILES_DOWN: Label = Label::named("tiles_down");
 /// A word: the cells in a row.
 pub const MAP_WIDTH: Label = Label::named("map_width");
 /// Each group's limit.
 pub const LIMITS: Label = Label::named("sprite_limits");
+/// The level's animations, and a byte: the bank of their steps.
 pub const ANIMATIONS: Label = Label::named("animations");
+pub const STEPS_BANK: Label = Label::named("steps_bank");
 
-/// A page that says when each kind's look changed.
-pub const STALE_KINDS: Label = Label::named("stale_kinds");
-/// The pages after it: the low byte, the high byte and the bank of each kind's pixels.
-pub const TILE_LOOKS: Label = Label::named("tile_looks");
-pub const LOOK_PAGES: usize = 3;
+/// A page that says when each class's looks changed.
+pub const STALE_CLASSES: Label = Label::named("stale_classes");
+/// The pages after it: the low and the high byte of how far each class is into its kinds' lists of looks.
+pub const PHASES: Label = Label::named("tile_phases");
+pub const PHASE_PAGES: usize = 2;
 /// A page that says which rows can have animated cells.
 pub const ANIMATED_ROWS: Label = Label::named("animated_rows");
 /// A page: how many more sprites of each group this picture can take, and then each sprite's place in it.
@@ -58,9 +60,10 @@ pub const ROOM_LEFT: Label = Label::named("room_left");
 /// Where the sprites' places start. The count before them stays zero, for sprites that are not in the level.
 pub const SPRITE_PLACES: u8 = 128;
 
-/// For each level, [`PIECES`] of: the banks to copy from and to, the target, the size and the source.
+/// For each level, [`PIECES`] of: the bank and address to copy to, the size, and the address and bank to copy from.
 const DIRECTORY: Label = Label::named("level_directory");
-const PIECES: u8 = 5;
+const PIECES: u8 = 7;
+const PIECE_BYTES: u8 = 8;
 
 /// A level's data.
 pub struct LevelData {
@@ -68,43 +71,55 @@ pub struct LevelData {
     pub tables: Overlay,
     pub game_data: Overlay,
     pub play_code: Overlay,
-    cells: Code,
-    /// The kinds' records and the animations' steps, which are read where they lie.
-    records: Code,
+    planes: [Vec<u8>; 3],
+    /// What is read where it lies.
+    paged: Vec<Module>,
+}
+
+/// What is known of a level's map before it is timed or stored.
+pub struct Survey<'a> {
+    pub kinds: &'a Kinds<'a>,
+    pub animations: Animations<'a>,
+    pub layers: LevelLayers<'a>,
 }
 
 impl LevelData {
-    pub fn new(game: &Game, number: usize, tiles: &Tiles, modules: &[Module]) -> Self {
+    pub fn new(
+        game: &Game,
+        number: usize,
+        (survey, covering): (&Survey, Covering),
+        (tiles, backdrops): (&Tiles, &Backdrops),
+        modules: &[Module],
+    ) -> Self {
         let (level, (last_x, last_y)) = (&game.levels[number], game.camera_limits(number));
-        let animations = Animations::of(&level.map);
-        let (countdowns, steps) = animations.data(tiles);
-        let [mut records, mut variables, mut cells]: [Code; 3] = Default::default();
-        let first_record = records.here("records");
-        z80! { records; append tiles::records(&level.map, |kind| kind, |_| Code::new()); append steps; }
-        cells.bytes(&level.map.cells);
+        let (directories, mut paged) = survey.kinds.data(tiles);
+        let (backdrop, tables_of_backdrop) = backdrops.data(level.backdrop.as_ref(), &level.name);
+        let (layers, runs) = survey.layers.data(covering, &level.name);
+        let (animations, steps) = survey.animations.data(&level.name);
+        paged.extend(tables_of_backdrop.into_iter().chain(runs).chain([steps]));
+        let mut variables = Code::new();
         z80! { variables;
             label CAMERA_X; dw 0; label CAMERA_Y; dw 0; label LAST_CAMERA_X; dw NO_CAMERA; label LAST_CAMERA_Y; dw 0;
             label WAS_STILL; db 0; label ANY_STALE; db 0;
             label OLDER_CHANGES; db 0; label RECENT_CHANGES; db 0; label CHANGES_END; db 0;
             label MAP_LAST; db level.map.width - 1, level.map.height - 1;
             label CAMERA_LIMITS; dw last_x, last_y;
-            label TILE_SIDE; db level.map.tile_size; label TILES_DOWN; db game.display.view.height / level.map.tile_size;
+            label TILE_SIDE; db level.map.tile_size;
             label MAP_WIDTH; dw level.map.width;
-            label TABLES_BANK; db first_record.bank(); label RECORD_PAGES; db first_record.high();
             label LIMITS; bytes &level.limits;
-            label ANIMATIONS; append countdowns;
+            append directories; append backdrop; append layers; append animations;
         }
         Self {
             variables: Overlay { name: "level's variables", label: CAMERA_X, code: variables },
             tables: Overlay {
                 name: "level's tables",
-                label: STALE_KINDS,
-                code: tables(game, number, tiles, &animations),
+                label: STALE_CLASSES,
+                code: tables(game, number, survey),
             },
             game_data: Overlay::game_data(modules, number),
             play_code: Overlay::play_code(modules, number),
-            cells,
-            records,
+            planes: survey.kinds.planes(),
+            paged,
         }
     }
 
@@ -118,51 +133,49 @@ impl LevelData {
         let bare = |overlay: &Overlay| -> Code {
             overlay.code.items.iter().filter(|item| !matches!(item, Item::Label(_))).cloned().collect()
         };
-        let [game_data, play_code] = linked.each_ref().map(|bytes| {
+        let as_code = |bytes: &Vec<u8>| {
             let mut code = Code::new();
             code.bytes(bytes);
             code
-        });
+        };
+        let [game_data, play_code] = linked.each_ref().map(as_code);
+        let [classes, low_bytes, high_bytes] = self.planes.each_ref().map(as_code);
         let pieces: [(&str, Bank, Value, Code); PIECES as usize] = [
             ("variables", GAME_BANK, self.variables.label.into(), bare(&self.variables)),
             ("tables", GAME_BANK, self.tables.label.into(), bare(&self.tables)),
             ("game data", GAME_BANK, LEVEL_DATA.into(), game_data),
             ("code", GAME_BANK, self.play_code.label.into(), play_code),
-            ("cells", MAP_BANK, GAME_ORIGIN.into(), self.cells.clone()),
+            ("cells", MAP_BANK, GAME_ORIGIN.into(), classes),
+            ("cells", KIND_BANKS[0], GAME_ORIGIN.into(), low_bytes),
+            ("cells", KIND_BANKS[1], GAME_ORIGIN.into(), high_bytes),
         ];
-        let mut entry = Code::new();
-        let mut modules = vec![
-            Module::new(format!("tile records of {name}"), Home::Paged, self.records.clone()).aligned(256),
-        ];
+        let (mut entry, mut modules) = (Code::new(), self.paged.clone());
         for (what, bank, target, contents) in pieces {
             let (size, mut code) = (contents.size(), Code::new());
             let source = code.here("piece");
             code.append(contents);
-            z80! { entry; db source.bank(), bank; dw target, size, source; }
+            z80! { entry; db bank; dw target, size, in_window_1(source); db source.bank(); }
             modules.push(Module::new(format!("{what} of {name}"), Home::Paged, code));
         }
         (entry, modules)
     }
 }
 
-fn tables(game: &Game, number: usize, tiles: &Tiles, animations: &Animations) -> Code {
+fn tables(game: &Game, number: usize, survey: &Survey) -> Code {
     fn page(bytes: impl IntoIterator<Item = u8>) -> Vec<u8> {
         bytes.into_iter().chain(std::iter::repeat(0)).take(256).collect()
     }
     let level = &game.levels[number];
-    let (kinds, mut code) = (&level.map.kinds, Code::new());
-    z80! { code; label STALE_KINDS; bytes page([]); label TILE_LOOKS; }
-    for part in 0..LOOK_PAGES {
-        code.bytes(page(kinds.iter().map(|kind| tiles.look(&kind.frames[0].picture)[part])));
-    }
+    let mut code = Code::new();
+    z80! { code; label STALE_CLASSES; bytes page([]); label PHASES; bytes page([]).repeat(PHASE_PAGES); }
     let rows =
         (0..256).map(|row: u32| GAME_ORIGIN + (row.min(level.map.height - 1) * level.map.width) as u16);
     let places = (game.sprites.iter().zip(&level.sprites))
         .map(|(sprite, &is_here)| if is_here { sprite.group as u8 } else { SPRITE_PLACES - 1 });
     z80! { code;
         label MAP_ROWS; bytes page(rows.clone().map(|row| row as u8)); bytes page(rows.map(|row| (row >> 8) as u8));
-        label TILE_MEANINGS; bytes page(kinds.iter().map(|kind| kind.meaning));
-        label ANIMATED_ROWS; bytes page(animations.rows().into_iter().map(u8::from));
+        label TILE_MEANINGS; bytes page(survey.kinds.classes.iter().map(|class| class.meaning));
+        label ANIMATED_ROWS; bytes page(survey.animations.rows().into_iter().map(u8::from));
         label ROOM_LEFT; bytes page([0; SPRITE_PLACES as usize].into_iter().chain(places));
     }
     code
@@ -177,28 +190,31 @@ pub fn stored(game: &Game, levels: &[LevelData], game_data: &[[Vec<u8>; 2]]) -> 
         directory.append(entry);
         modules.extend(paged);
     }
-    modules.push(always("level directory", directory));
+    modules.push(Module::new("level directory", Home::Paged, directory));
     modules
 }
 
 pub fn enter_level(game: &Game) -> Module {
-    let [next, is_empty] = ["next_piece", "is_empty"].map(Label::local);
+    let [later, next, is_empty] = ["later_level", "next_piece", "is_empty"].map(Label::local);
     let (source, mut code) = (Window::W1, Code::new());
     z80! { code;
         label ENTER_LEVEL; cp game.levels.len(); ret NC; push AF;
         call WAIT_BEGINS; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; xor A; call FILL_SCREEN; call SHOW_HIDDEN_SCREEN;
         ld A, ALL_LINES; call HIDE_LINE; pop AF;
 
-        label UNPACK_LEVEL; ld L, A; ld H, 0; ld E, L; ld D, H; add HL, HL; add HL, HL; add HL, DE; note "five pieces";
-        add HL, HL; add HL, HL; add HL, HL; note "of eight bytes";
-        ld DE, DIRECTORY; add HL, DE;
+        label UNPACK_LEVEL; ld B, A; inc B; ld DE, PIECES * PIECE_BYTES;
+        ld HL, in_window_1(DIRECTORY) - PIECES * PIECE_BYTES;
+        label later; add HL, DE; djnz later;
         in_ A, [source.port()]; push AF; ld A, [PAGED_BANK]; push AF; ld B, PIECES;
         label next; push BC;
-        ld A, [HL]; inc HL; append map_bank_in_a(source, Pair::BC); ld A, [HL]; inc HL; call PAGE_BANK;
+        ld A, DIRECTORY.bank(); append map_bank_in_a(source, Pair::BC);
+        ld A, [HL]; inc HL; call PAGE_BANK;
         ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld C, [HL]; inc HL; ld B, [HL]; inc HL;
-        ld A, [HL]; inc HL; push HL; ld H, [HL]; res 7, H; ld L, A;
+        push HL; push BC;
+        ld C, [HL]; inc HL; ld B, [HL]; inc HL; ld A, [HL]; append map_bank_in_a(source, Pair::HL);
+        ld H, B; ld L, C; pop BC;
         ld A, B; or C; jr Z, is_empty; ldir;
-        label is_empty; pop HL; inc HL; pop BC; djnz next;
+        label is_empty; pop HL; inc HL; inc HL; inc HL; pop BC; djnz next;
         pop AF; call PAGE_BANK; pop AF; out [source.port()], A; jp EMPTY_LIST;
     }
     always("enter a level", code)

@@ -3,11 +3,17 @@
 //! They run from fast RAM in window 0. Window 3 is game code's own, and shows video memory during drawing.
 //! Window 1 is borrowed for tiles, blits and cells.
 
+pub mod backdrop;
 pub mod background;
+pub mod cells;
 pub mod changes;
+pub mod columns;
+pub mod layers;
 pub mod levels;
 pub mod picture;
+mod runs;
 pub mod scene;
+pub mod scrolling;
 pub mod sprites;
 pub mod text;
 
@@ -17,7 +23,7 @@ use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::prelude::*;
 
 use super::labels::PICTURE_SHOWN;
-use crate::blit::driver::{ATLAS, SET_PALETTE};
+use crate::blit::driver::{ATLAS, CLIP_COLUMNS, CLIP_ROWS, SET_PALETTE};
 use crate::exe::runtime::{ENTER_GRAPHICS, EXIT, HIDDEN_SCREEN, KEYS, MAIN, PAGE_TABLE, key_index, map};
 use crate::hardware::{MATRIX, RGMOD, Window};
 
@@ -25,13 +31,14 @@ use crate::hardware::{MATRIX, RGMOD, Window};
 pub const FAST_BANK: Bank = Bank(1);
 pub const GAME_BANK: Bank = Bank(2);
 pub const SOUND_BANK: Bank = Bank(3);
-/// The current level's cells.
+/// The current level's [`cells`]: their classes, and the low and high bytes of their kinds.
 pub const MAP_BANK: Bank = Bank(4);
+pub const KIND_BANKS: [Bank; 2] = [Bank(5), Bank(6)];
 
 /// Runs once a frame, below the picture.
 pub const EACH_FRAME: Label = Label::named("each_frame");
 /// A byte. Bit 0: the hidden screen has a picture to show. Bit 1: game code is keeping it back.
-const OFFER: Label = Label::named("picture_on_offer");
+pub const OFFER: Label = Label::named("picture_on_offer");
 /// The game's colours, as [`SET_PALETTE`] takes them.
 pub const PALETTE: Label = Label::named("game_palette");
 const ESCAPE: u16 = 0x76;
@@ -45,9 +52,14 @@ fn map_bank_in_a(window: Window, scratch: Pair) -> Code {
 }
 
 /// Sets the machine up, enters level 0 and starts the game.
-pub fn start(colours: usize, blits: Bank, text_layer: Option<Bank>) -> Module {
+pub fn start(game: &Game, colours: usize, blits: Bank, text_layer: Option<Bank>) -> Module {
     let mut code = Code::new();
     z80! { code; label MAIN; ld HL, PAGE_TABLE + blits; ld [ATLAS], HL; }
+    let view = game.display.view;
+    z80! { code;
+        ld DE, view.left; ld HL, view.left + view.width; call CLIP_COLUMNS;
+        ld DE, view.top; ld HL, view.top + view.height; call CLIP_ROWS;
+    }
     text_layer.into_iter().for_each(|layer| code.append(text::clear_layer(layer)));
     z80! { code;
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL;

@@ -2,19 +2,22 @@
 //!
 //! Each screen's shadow holds its background, since sprites and text are written past it. A picture starts
 //! from the cheapest of three things: its own screen, if the camera has not moved since that was drawn;
-//! the other screen's background, moved; or nothing.
+//! the other screen's background, moved; or nothing. A level with a backdrop always starts from nothing.
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{AIM_CAMERA, always};
 use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::prelude::*;
 
-use super::background::{DRAW_AREA, SCROLL};
+use super::backdrop::SLAB_COLUMNS;
+use super::background::DRAW_AREA;
 use super::changes::{ANIMATE, MEND_ONE_PICTURE, MEND_TWO_PICTURES, NEXT_CHANGES};
+use super::layers::{COVER_SPRITES, DRAW_LAYERS, has_backdrops, has_foregrounds};
 use super::levels::*;
+use super::scrolling::SCROLL;
 use super::sprites::{DRAW_LIST, EMPTY_LIST, ERASE_LIST, NEXT_LIST};
 use super::{OFFER, text};
-use crate::blit::driver::{Driver, LEAVE, SCREEN, SELECT_SCREEN};
+use crate::blit::driver::{Driver, LEAVE, SELECT_SCREEN};
 use crate::exe::runtime::{HIDDEN_SCREEN, POLL};
 use crate::game::MOST_SCROLL;
 use crate::game::labels::*;
@@ -22,6 +25,8 @@ use crate::hardware::*;
 
 /// Offers the hidden screen, and waits until it is shown.
 pub const SHOW_HIDDEN_SCREEN: Label = Label::named("show_hidden_screen");
+/// A word: the address of the view's first column on the hidden screen, in the video window.
+pub const VIEW: Label = Label::named("view_address");
 /// A byte: not zero if game code has drawn on the last picture.
 const IS_DRAWN_ON: Label = Label::named("is_drawn_on");
 
@@ -61,20 +66,30 @@ fn drawing(game: &Game) -> Code {
     let [afresh, moved, copy, sprites, step, is_clean] =
         ["afresh", "moved", "copy", "sprites", "camera_step", "is_clean"].map(Label::local);
     let with_text = |routine: Label| game.font.iter().map(|_| instr!(call routine)).collect::<Code>();
-    let mut code = Code::new();
+    let (mut code, view) = (Code::new(), game.display.view);
     z80! { code;
-        call POLL; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; ld A, VIDEO_BACKGROUND; out [Window::W3.port()], A;
+        call POLL; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; ld DE, view.left; add HL, DE; ld [VIEW], HL;
+    }
+    if has_backdrops(game) {
+        let is_flat = Label::local("is_flat");
+        z80! { code; ld A, [SLAB_COLUMNS]; or A; jr Z, is_flat; call DRAW_LAYERS; jp sprites; label is_flat; }
+    }
+    z80! { code;
+        ld A, VIDEO_BACKGROUND; out [Window::W3.port()], A;
         ld HL, [CAMERA_Y]; ld DE, [LAST_CAMERA_Y]; call step; jr NC, afresh; ld B, A;
         ld HL, [CAMERA_X]; ld DE, [LAST_CAMERA_X]; call step; jr NC, afresh; ld C, A;
         or B; jr NZ, moved;
         ld HL, WAS_STILL; ld A, [HL]; ld [HL], 1; or A; jr Z, copy;
         call ERASE_LIST; append with_text(text::UNCOVER_LINES); call MEND_TWO_PICTURES; jr sprites;
         label afresh; xor A; ld [WAS_STILL], A;
-        ld H, A; ld L, A; ld D, A; ld E, A; ld BC, SCREEN_WIDTH; call DRAW_AREA; jr sprites;
+        ld H, A; ld L, A; ld DE, view.height as u8; ld BC, view.width; call DRAW_AREA; jr sprites;
         label moved; xor A; ld [WAS_STILL], A;
         label copy; call SCROLL; call MEND_ONE_PICTURE;
-        label sprites; call DRAW_LIST; append with_text(text::DRAW_LINES);
-
+        label sprites; call DRAW_LIST;
+    }
+    code.extend(has_foregrounds(game).then_some(instr!(call COVER_SPRITES)));
+    z80! { code;
+        append with_text(text::DRAW_LINES);
         ld HL, [CAMERA_X]; ld [LAST_CAMERA_X], HL; ld HL, [CAMERA_Y]; ld [LAST_CAMERA_Y], HL;
         call NEXT_LIST; call NEXT_CHANGES; call ANIMATE;
         xor A; ld HL, IS_DRAWN_ON; cp [HL]; jr Z, is_clean; ld [HL], A; ld [WAS_STILL], A;
@@ -86,20 +101,21 @@ fn drawing(game: &Game) -> Code {
         comment "Gives HL - DE in A, and sets carry if it is small enough to scroll by.";
         label step; or A; sbc HL, DE; ld A, L;
         ld DE, MOST_SCROLL; add HL, DE; ld DE, 2 * MOST_SCROLL + 1; or A; sbc HL, DE; ret;
-        label IS_DRAWN_ON; db 0;
+        label IS_DRAWN_ON; db 0; label VIEW; dw 0;
     }
     code
 }
 
 /// Shows the picture in window 1, where [`PORT_Y`] picks its row.
-pub fn open_buffer() -> Module {
+pub fn open_buffer(game: &Game) -> Module {
     let (mut code, is_hidden) = (Code::new(), Label::local("is_hidden"));
     z80! { code;
         label OPEN_BUFFER; ld HL, OFFER; set 1, [HL];
         ld A, [HIDDEN_SCREEN]; bit 0, [HL]; jr NZ, is_hidden; cpl;
         label is_hidden; call SELECT_SCREEN;
         ld A, VIDEO_SPRITE; out [Window::W1.port()], A; ld [IS_DRAWN_ON], A;
-        xor A; out [PORT_Y], A; ld HL, [SCREEN]; res 7, H; ret;
+        ld A, game.display.view.top; out [PORT_Y], A;
+        ld DE, game.display.view.left; add HL, DE; res 7, H; ret;
     }
     always("open the buffer", code)
 }

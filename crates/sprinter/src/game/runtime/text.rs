@@ -5,7 +5,7 @@
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{self, always};
-use beamsmith_game_api::{Font, Module};
+use beamsmith_game_api::{Display, Font, Module};
 use beamsmith_z80::prelude::*;
 
 use super::map_bank_in_a;
@@ -13,14 +13,14 @@ use crate::blit::driver::{Driver, LEAVE, SCREEN};
 use crate::blit::tiles::draw_part;
 use crate::cost::{self, Memory, Route};
 use crate::exe::runtime::{POLL, map};
-use crate::game::budget::{Clocks, longest};
+use crate::game::budget::{Clocks, PIXEL, longest};
 use crate::hardware::accelerator::{COPY, LENGTH, OFF};
 use crate::hardware::*;
 
 /// A glyph's width and height.
 pub const SIDE: u8 = 8;
-pub const COLUMNS: u8 = (SCREEN_WIDTH / SIDE as u16) as u8;
-pub const LINES: u8 = (SCREEN_HEIGHT / SIDE as u16) as u8;
+const COLUMNS: u8 = (SCREEN_WIDTH / SIDE as u16) as u8;
+const LINES: u8 = (SCREEN_HEIGHT / SIDE as u16) as u8;
 pub const LAYER_PAGES: usize = LINES as usize / 4;
 const GLYPH_BYTES: u8 = SIDE * SIDE;
 const HALF: u16 = SCREEN_WIDTH / 2;
@@ -85,7 +85,7 @@ fn find_line(layer: Bank, window: Window) -> Code {
 }
 
 /// The routines that game code calls.
-pub fn printing(driver: Driver, font: Bank, layer: Bank) -> Module {
+pub fn printing(display: &Display, driver: Driver, font: Bank, layer: Bank) -> Module {
     let [show_line, every, line_state, put, differs, paint, flips, paper, block] =
         ["show_line", "every_line", "line_state", "put", "differs", "paint", "flips", "paper", "find_block"]
             .map(Label::local);
@@ -95,7 +95,7 @@ pub fn printing(driver: Driver, font: Bank, layer: Bank) -> Module {
         ld A, D; call block; ld [paper + 1], HL; ld A, D; xor E; call block; ld [flips + 1], HL; ret;
         label block; and 7; rrca; rrca; ld H, A; and 0xC0; ld L, A; ld A, H; and 1; add A, BLOCKS.high(); ld H, A; ret;
 
-        append runtime::printing((COLUMNS.into(), LINES.into()), show_line, put);
+        append runtime::printing(display.text_grid(), show_line, put);
         label show_line; call line_state; set 0, [HL]; ret;
         label HIDE_LINE; ld D, A; ld B, 1; cp LINES; jr C, every; cp ALL_LINES; ret NZ; ld D, 0; ld B, LINES;
         label every; call line_state; res 0, [HL]; inc D; djnz every; ret;
@@ -138,12 +138,16 @@ pub struct Lines {
     draw: Code,
     half: Code,
     uncover: Code,
+    /// The pixels in a row of each half that the text's window reaches.
+    widths: Vec<u16>,
 }
 
 impl Lines {
-    pub fn new(layer: Bank) -> Self {
-        let [draw_next, drawn, draw, half, uncover_next, uncovered, uncover, row] =
-            ["next_line", "drawn", "draw_line", "half", "next_line", "uncovered", "uncover", "row"]
+    pub fn new(display: &Display, layer: Bank) -> Self {
+        let (window, width) = (display.text, display.text.width as u16);
+        let widths: Vec<u16> = (0..width).step_by(HALF.into()).map(|left| HALF.min(width - left)).collect();
+        let [draw_next, drawn, draw, half, uncover_next, uncovered, uncover] =
+            ["next_line", "drawn", "draw_line", "half", "next_line", "uncovered", "uncover"]
                 .map(Label::local);
         let [mut each_line, mut drawing, mut halves, mut uncovering]: [Code; 4] = Default::default();
         z80! { each_line;
@@ -154,20 +158,29 @@ impl Lines {
         }
         z80! { drawing;
             label draw; push BC; push HL; ld D, B; dec D; append find_line(layer, Window::W1); ld H, A; ld L, 0;
-            ld A, D; add A, A; add A, A; add A, A; ld DE, [SCREEN];
-            push AF; ld BC, u16::from(SIDE) << 8 | HALF; call half; pop AF;
-            ex DE, HL; ld BC, HALF; add HL, BC; ex DE, HL; ld B, SIDE; call half;
-            call POLL; pop HL; pop BC; jp drawn;
+            ld A, D; add A, A; add A, A; add A, A; add A, window.top;
+            ex DE, HL; ld HL, [SCREEN]; ld BC, window.left; add HL, BC; ex DE, HL;
         }
         z80! { halves; label half; append draw_part(); }
         z80! { uncovering;
-            label uncover; push BC; push HL; ld A, B; dec A; add A, A; add A, A; add A, A; ld C, A;
-            ld HL, [SCREEN]; ld DE, HALF; ex DE, HL; add HL, DE; emit LENGTH; ld B, HALF; emit OFF; ld B, SIDE;
-            label row; ld A, C; out [PORT_Y], A; emit COPY; ld A, [DE]; ld [DE], A; ld A, [HL]; ld [HL], A; emit OFF;
-            inc C; djnz row;
-            call POLL; pop HL; pop BC; jp uncovered;
+            label uncover; push BC; push HL;
+            ld A, B; dec A; add A, A; add A, A; add A, A; add A, window.top;
+            ld HL, [SCREEN]; ld DE, window.left; add HL, DE; ld DE, HALF;
         }
-        Self { each_line, draw: drawing, half: halves, uncover: uncovering }
+        for (&width, is_first) in widths.iter().zip([true, false]) {
+            if !is_first {
+                z80! { drawing; sub SIDE; ex DE, HL; ld BC, HALF; add HL, BC; ex DE, HL; }
+                z80! { uncovering; sub SIDE; add HL, DE; }
+            }
+            z80! { drawing; ld BC, u16::from(SIDE) << 8 | width; call half; }
+            z80! { uncovering; emit LENGTH; ld B, width; emit OFF; }
+            for _ in 0..SIDE {
+                z80! { uncovering; out [PORT_Y], A; emit COPY; ld C, [HL]; ld [HL], C; emit OFF; inc A; }
+            }
+        }
+        z80! { drawing; call POLL; pop HL; pop BC; jp drawn; }
+        z80! { uncovering; call POLL; pop HL; pop BC; jp uncovered; }
+        Self { each_line, draw: drawing, half: halves, uncover: uncovering, widths }
     }
 
     pub fn module(&self) -> Module {
@@ -183,10 +196,11 @@ impl Lines {
     pub fn times(&self, clocks: Clocks) -> (u32, u32) {
         let route = Route { loops: SIDE.into(), length: HALF, ..Route::straight(Memory::Fast) };
         // The length is patched in, so the code as written has that of a whole block.
-        let unused_pixels = u32::from(SIDE) * u32::from(256 - HALF) * super::background::PIXEL;
-        let draw = longest(&self.draw) + 2 * (cost::clocks(&self.half, route) - unused_pixels);
+        let half =
+            |&width: &u16| cost::clocks(&self.half, route) - u32::from(SIDE) * u32::from(256 - width) * PIXEL;
+        let draw = longest(&self.draw) + self.widths.iter().map(half).sum::<u32>();
         let from =
             |start| cost::clocks(&self.each_line, Route { start: Some(start), loops: LINES.into(), ..route });
-        (from(DRAW_LINES) + from(UNCOVER_LINES), draw.max(cost::clocks(&self.uncover, route)) + clocks.poll)
+        (from(DRAW_LINES) + from(UNCOVER_LINES), draw.max(longest(&self.uncover)) + clocks.poll)
     }
 }
