@@ -99,13 +99,13 @@ impl CompiledMap {
             let filler = *images.indices.iter().find(is_plain).unwrap_or(&images.indices[0]);
             cells.resize(cells.len() + map.width as usize + 1, filler);
         }
-        let futures: Vec<_> = (0..map.kinds.len()).map(|kind| map.futures(kind as u8)).collect();
+        let futures: Vec<_> = (0..map.kinds.len()).map(|kind| map.futures(kind as u16)).collect();
         let kinds = |cell: usize| futures[usize::from(map.cells[cell])].iter().map(|&kind| usize::from(kind));
         let indices = |side: usize, cell: usize| -> Vec<u8> {
             if cell >= map.cells.len() {
                 return vec![self.planes[side].cells[cell]];
             }
-            let can_be_next = |right: u8| {
+            let can_be_next = |right: u16| {
                 (cell + 1).is_multiple_of(map.width as usize)
                     || kinds(cell + 1).any(|kind| kind == usize::from(right))
             };

@@ -120,8 +120,13 @@ impl<'a> Kinds<'a> {
         (variables, modules)
     }
 
-    fn directory(&self, tiles: &Tiles, shelf: &mut Shelf, pick: fn(&TileFrame) -> Option<&Picture>) -> Code {
-        let (mut entries, map) = (Code::new(), &self.level.map);
+    fn directory(
+        &self,
+        tiles: &Tiles,
+        shelf: &mut Shelf,
+        pick: fn(&TileFrame) -> Option<&Picture>,
+    ) -> Vec<Entry> {
+        let (mut entries, map) = (Vec::new(), &self.level.map);
         for (kind, &class) in map.kinds.iter().zip(&self.class_of) {
             let looks = kind.frames.iter().flat_map(|frame| tiles.look(pick(frame), map.tile_size));
             match looks.collect::<Vec<u8>>() {
