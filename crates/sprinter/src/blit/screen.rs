@@ -125,7 +125,7 @@ impl Driver {
         code
     }
 
-    fn pause(&self) -> Code {
+    pub(crate) fn pause(&self) -> Code {
         let mut code = Code::new();
         if let Some(after) = self.after {
             z80! { code; push BC; push DE; push HL; call after; pop HL; pop DE; pop BC; }

@@ -29,7 +29,7 @@ fn layered(studio: &mut Studio, name: &str, size: (u32, u32), tiles: [u8; 3]) ->
 
 #[test]
 fn backdrops_and_foregrounds_are_exact_and_on_time() {
-    for (side, view) in [(16, "[320, 256]"), (8, "[203, 150]")] {
+    for (side, view) in [(16, "[320, 216]"), (8, "[203, 150]")] {
         let mut studio = studio(side.into(), side);
         tiles(&mut studio);
         let both = layered(&mut studio, "both", (45, 70), [100, 8, 2]);

@@ -66,13 +66,13 @@ impl Background {
             comment "IX = the cell, A = its columns left of the area, DE = its place, HL = the columns left.";
             label cell; ld [look.pixels + 1], A; ld C, A; ld A, [TILE_SIDE]; sub C; ld B, A;
             ld A, L; sub B; ld L, A; jr NC, whole; dec H; jp P, whole; add A, B; ld B, A; ld HL, 0;
-            label whole; push HL; ld A, B; ld [length + 1], A;
+            label whole; ld [same_page + 1], HL; ld A, B; ld [length + 1], A;
             append find_look(look, has_many_kinds, false); inc IX;
             label top; ld A, 0; emit LENGTH; label length; ld B, 0; emit OFF; label entry; jp 0;
         }
         z80! { cell_end;
             label lines_end; ld A, E; add A, B; ld E, A; jr NC, same_page; inc D;
-            label same_page; pop HL; ld A, H; or L; ld A, 0; jp NZ, cell;
+            label same_page; ld HL, 0; ld A, H; or L; ld A, 0; jp NZ, cell;
         }
         z80! { row_end;
             call POLL; pop HL; pop DE; pop BC;

@@ -36,12 +36,10 @@ fn goes_by_rows(view: Window) -> bool {
 
 impl Scrolling {
     pub fn new(view: Window, driver: Driver) -> Self {
-        let [source_row, target_row, length, backward] =
-            ["source_row", "target_row", "length", "backward"].map(Label::local);
+        let [source_row, target_row, length] = ["source_row", "target_row", "length"].map(Label::local);
         let [mut once, mut each_block] = [strips(view), Code::new()];
         z80! { once;
-            label OVERLAP; ld DE, 0; or A; jp M, backward; ld D, A; ret;
-            label backward; neg; ld E, A; ret;
+            append overlap();
 
             label COPY_VIEW; append driver.enter();
             ld A, B; call OVERLAP; ld B, A;
@@ -99,8 +97,9 @@ impl Scrolling {
         let (width, height) = self.view.size();
         let mut looped = self.each_block.clone();
         looped.push(instr!(djnz SCROLL));
-        let (block, stretch) =
-            (block_overhead(&looped), longest(&self.driver.sweep(Code::new())) + clocks.poll);
+        let (block, mut pause) = (block_overhead(&looped), self.driver.pause());
+        z80! { pause; dec C; jp P, SCROLL; ld B, STRETCH; }
+        let stretch = longest(&pause) + clocks.poll;
         let moved = |across: u32, down: u32| {
             let kept = (width - across, height - down);
             let blocks = if goes_by_rows(self.view) { kept.1 } else { kept.0 };
@@ -109,8 +108,18 @@ impl Scrolling {
             copying + columns.strip(across) + rows.area(width, down)
         };
         let moves = (0..=most.0).flat_map(|across| (0..=most.1).map(move |down| moved(across, down)));
-        2 * longest(&self.once) + clocks.leave + moves.max().unwrap_or_default()
+        let once = longest(&self.once) + 3 * longest(&overlap()) + longest(&self.driver.sweep(Code::new()));
+        once + clocks.leave + moves.max().unwrap_or_default()
     }
+}
+
+fn overlap() -> Code {
+    let (mut code, backward) = (Code::new(), Label::local("backward"));
+    z80! { code;
+        label OVERLAP; ld DE, 0; or A; jp M, backward; ld D, A; ret;
+        label backward; neg; ld E, A; ret;
+    }
+    code
 }
 
 fn strips(view: Window) -> Code {
