@@ -8,7 +8,8 @@ use beamsmith_z80::prelude::*;
 fn start(loader: &[u8]) -> Result<Machine, MachineError> {
     let mut tape = Tape::with_loader("test", Address(32_767), loader)?;
     tape.blocks.push(Block::data([1, 2, 4])?);
-    Machine::from_tap(Model::Pentagon, &tape.to_bytes())
+    let mut machine = Machine::from_tap(Model::Pentagon, &tape.to_bytes())?;
+    machine.run_frame().map(|_| machine)
 }
 
 #[test]
