@@ -51,13 +51,20 @@ pub(crate) struct Typesetter<'a> {
 }
 
 impl Typesetter<'_> {
-    /// At most `most` centred lines. A line that is too long is broken between words.
+    /// At most `most` centred lines. A line that is too long is broken between words, and empty lines
+    /// go if there is no room for them.
     pub fn centred(&self, place: &Place, text: &str, most: usize) -> Result<Vec<Line>> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             for pieces in self.wrapped(&self.pieces(place, paragraph.trim())?) {
                 let margin = if pieces.contains(&Piece::Gap) { 0 } else { self.spare(pieces) / 2 };
                 lines.push(if pieces.is_empty() { Line::default() } else { self.line(margin, pieces) });
+            }
+            // A panel has few lines, and empty ones are only spacing.
+            while lines.len() > most
+                && let Some(empty) = lines.iter().rposition(|line| line.codes.is_empty())
+            {
+                lines.remove(empty);
             }
             if lines.len() > most {
                 let problem = format!("the text is longer than {most} lines of {} characters", self.columns);
@@ -169,6 +176,10 @@ mod tests {
     fn lines_are_broken_between_words_and_centred() {
         assert_eq!(set("MIND THE GAP NOW\r\n\r\nOK"), ["MIND THE GAP", "    NOW     ", "", "     OK     "]);
         assert_eq!(set("ABCDEFGHIJKLMN"), ["ABCDEFGHIJKL", "     MN     "]);
+        assert_eq!(
+            set("A\n\n\n\n\nB\nC").iter().map(|line| line.trim()).collect::<Vec<_>>(),
+            ["A", "", "B", "C"]
+        );
     }
 
     #[test]

@@ -98,7 +98,6 @@ fn describe_routines(unit: &mut Unit) {
         (READ_INPUT, &[], &[A], index.with(Registers::pair(Pair::DE)).with(Registers::pair(Pair::HL))),
         (START_PICTURE, &[L, H, E, D], &[], index),
         (DRAW_FRAME, &[L, H, E, D, Reg8::C, B], &[], index),
-        (SHOW_PICTURE, &[], &[], index),
         (TEXT_COLOURS, &[E, D], &[], index),
         (PRINT, &[E, D, L, H], &[], index),
         (CLEAR_LINE, &[A], &[], index),
@@ -111,7 +110,8 @@ fn describe_routines(unit: &mut Unit) {
         declaration.signature = Some(Signature { inputs: inputs.into(), results: results.into(), carry });
         declaration.contract = Contract { keeps, keeps_memory: true, never_calls_back: true };
     }
-    [ENTER_LEVEL, BLANK_FOR_TUNE, SHOW_STILL]
+    // Whoever watches the game may change the state between pictures, to start it at a level.
+    [SHOW_PICTURE, ENTER_LEVEL, BLANK_FOR_TUNE, SHOW_STILL]
         .into_iter()
         .for_each(|label| declaration(unit, label).contract = Contract::RUNTIME);
     for label in [RESET_OBJECTS, FOLLOW_CAMERA, FIND_PLATFORM, TALK, RESTORE_SETTINGS] {

@@ -1,8 +1,10 @@
 //! What tiles, signs and switches do.
 
+use beamsmith_art::Picture;
 use beamsmith_kit::state::*;
 
 use super::sketch::{Sketch, object, properties};
+use crate::player::Player;
 
 /// A level with these two rows above its floor.
 pub fn corridor(upper: &str, lower: &str) -> String {
@@ -124,4 +126,16 @@ fn every_tile_can_be_a_pickup_of_its_own_and_say_what_it_was() {
 fn the_usual_status_bar_counts_its_hearts_where_they_would_crowd_the_score_out() {
     let mut player = Sketch::new().level(&corridor("", "@ok.D..."), "").play("kit.hero.health = 9");
     assert!(player.hold("P", 18).shows("☺3 ♥9 ⚷    00010"));
+}
+
+#[test]
+fn a_hero_who_is_wider_than_a_checkpoint_comes_back_beside_its_wall() {
+    let sketch = Sketch::new().level(&corridor("......#.", "^..@.c#E"), "");
+    sketch.studio.write("hero.png", Picture::from_fn(16, 16, |_, _| [255; 4]).to_png());
+    let manifest = sketch.manifest("kit.hero = { health = 1, box = [16, 16] }").replace("[8, 8]", "[16, 16]");
+    let mut player = Player::new(sketch.studio.load(&manifest).unwrap(), Default::default());
+    player.start();
+    player.hold("P", 25).until("O", |player| player.state() == GameState::Dying as u8);
+    player.until("", |player| player.state() == GameState::Playing as u8);
+    assert_eq!(player.position(), (48 - 16, 40 - 16));
 }
