@@ -135,6 +135,11 @@ impl Builder {
         };
         if signed && bits == 7 && moving.len() == 1 {
             moving.clear();
+        } else if let (&[low, high], 2.., ..=255) = (&moving[..], bits, most) {
+            // The high byte's few bits take the place of those that are shifted out, and all go round.
+            let kept = self.logic_byte(Logic::And, low, Byte::Constant(u8::MAX << bits));
+            let both = self.logic_byte(Logic::Or, kept, high);
+            moving = vec![self.rotated(both, 8 - bits, u8::MAX)];
         } else if bits > 0 && in_place && constant(&moving).is_none() {
             let width = moving.len();
             moving = self.compute(Kind::ShiftRight { signed, count: bits }, moving, width);

@@ -93,7 +93,6 @@ impl Builder {
     /// Goes on in another block.
     pub fn enter(&mut self, block: usize) {
         self.current = block;
-        self.computed.clear();
     }
 
     /// Adds parameters to the current block.
@@ -292,7 +291,7 @@ impl Builder {
         match (constant(a), constant(b)) {
             _ if self.bound(a) < self.least(b) => Comparison::Known(true),
             _ if a == b || self.least(a) >= self.bound(b) => Comparison::Known(false),
-            (_, Some(1)) if top == 0 => self.equal(a, &[ZERO]),
+            (_, Some(1)) => self.equal(a, &vec![ZERO; a.len()]),
             (Some(a), _) => self.below(b, &number(a + 1, b.len())).opposite(),
             _ if top > 0 && a[top] == b[top] => self.below(&a[..top], &b[..top]),
             _ if top > 0 && b[0] == ZERO => self.below(&a[1..], &b[1..]),

@@ -38,10 +38,16 @@ pub struct Builder {
     pub(crate) expands_shifts: bool,
     /// By value, the block and the position of the operation that makes it.
     makers: Vec<Option<(usize, usize)>>,
-    /// What the current block has computed already.
-    computed: FxHashMap<(Kind, Vec<Byte>), Vec<Value>>,
+    computed: FxHashMap<(Kind, Vec<Byte>), Computed>,
     /// Words that are another word plus a location, which an address takes for free.
     offsets: FxHashMap<Number, (Number, Location)>,
+}
+
+struct Computed {
+    results: Number,
+    block: usize,
+    /// The block again, if it is a scope of facts and so known to come before the blocks within it.
+    scope: Option<usize>,
 }
 
 impl Builder {
@@ -129,14 +135,23 @@ impl Builder {
         bytes
     }
 
-    /// Emits an operation that depends on its inputs alone, unless this block has done so.
+    /// Emits an operation that depends on its inputs alone, unless its results are at hand.
+    ///
+    /// A byte is cheaper to compute again than to keep from another block. A word is mostly an address, which
+    /// HL may still hold.
     fn compute(&mut self, kind: Kind, inputs: Vec<Byte>, result_count: usize) -> Number {
         let key = (kind, inputs);
-        if !self.computed.contains_key(&key) {
-            let results = self.emit(key.0.clone(), key.1.clone(), result_count);
-            self.computed.insert(key.clone(), crate::ir::values(&results).collect());
+        let is_at_hand = |earlier: &&Computed| {
+            earlier.block == self.current
+                || result_count > 1 && earlier.scope.is_some_and(|scope| self.facts.is_within(scope))
+        };
+        if let Some(earlier) = self.computed.get(&key).filter(is_at_hand) {
+            return earlier.results.clone();
         }
-        self.computed[&key].iter().copied().map(Byte::from).collect()
+        let results = self.emit(key.0.clone(), key.1.clone(), result_count);
+        let scope = self.facts.is_within(self.current).then_some(self.current);
+        self.computed.insert(key, Computed { results: results.clone(), block: self.current, scope });
+        results
     }
 
     /// Calls a function or routine with the bytes of all its arguments, and returns those of its results.

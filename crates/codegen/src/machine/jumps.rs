@@ -84,6 +84,9 @@ fn merge_neighbours(steps: &mut Vec<Step>) -> bool {
         rest = after;
         let better = match (&first.action, after) {
             (&Action::Go(_, Way::Within(target)), _) if starts_at(after, target) => continue,
+            (&Action::Go(Some(_), way), _) if first_after_labels(after) == Some(&Action::Go(None, way)) => {
+                continue;
+            }
             (&Action::Go(Some(condition), Way::Within(target)), [skipped, beyond @ ..])
                 if starts_at(beyond, target) =>
             {

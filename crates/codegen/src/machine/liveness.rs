@@ -131,7 +131,8 @@ fn slots_of(action: &Action, slots: Label) -> (Slots, Slots) {
     }
 }
 
-/// Drops the stores to slots that are not read again.
+/// Drops the stores to slots that are not read again. Moves one up past a branch to where its slot was read, if
+/// the other way does not need the slot, so that it can be changed in place.
 pub(super) fn remove_dead_stores(steps: &mut Vec<Step>, slots: Label) {
     let uses: Vec<(Slots, Slots)> = steps.iter().map(|step| slots_of(&step.action, slots)).collect();
     if uses.iter().any(|&(_, written)| written != Slots::default()) {
@@ -140,6 +141,30 @@ pub(super) fn remove_dead_stores(steps: &mut Vec<Step>, slots: Label) {
         let is_kept = |(&(_, written), live): (&(Slots, Slots), Slots)| {
             written == Slots::default() || written.without(live) != written
         };
-        retain(steps, &uses.iter().zip(live.after).map(is_kept).collect::<Vec<_>>());
+        let kept: Vec<bool> = uses.iter().zip(live.after.iter().copied()).map(is_kept).collect();
+        let mut order: Vec<usize> = (0..steps.len()).collect();
+        for (load, window) in steps.windows(3).enumerate() {
+            if let [
+                Action::Plain(Instr::LoadA(slot)),
+                Action::Plain(Instr::Inc(_) | Instr::Dec(_)),
+                branch @ Action::Go(Some(_), _),
+            ] = [&window[0].action, &window[1].action, &window[2].action]
+                && uses[load].0 != Slots::default()
+                && branch
+                    .targets()
+                    .iter()
+                    .all(|&target| uses[load].0.without(live.at(target)) == uses[load].0)
+                && let Some(store) = (load + 3..steps.len()).find(|&index| {
+                    let touches = uses[load].0.without(uses[index].0.with(uses[index].1)) != uses[load].0;
+                    touches
+                        || steps[index].action.plain().is_none()
+                        || steps[index].action.effect().changes.has(Reg8::A)
+                })
+                && steps[store].action == Action::Plain(Instr::StoreA(*slot))
+            {
+                order[load + 2..=store].rotate_right(1);
+            }
+        }
+        *steps = order.into_iter().filter(|&index| kept[index]).map(|index| steps[index].clone()).collect();
     }
 }

@@ -99,6 +99,10 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
     if copies::share_addresses(steps, &live, slots) {
         live = liveness::remove_dead(steps);
         reuse::what_is_known(steps, &live, slots);
+        for pass in &passes[..2] {
+            live = liveness::remove_dead(steps);
+            pass(steps, &live);
+        }
     }
     layout::test_at_the_bottom(steps);
     jumps::tidy(steps);

@@ -126,7 +126,10 @@ impl Window<'_> {
             [LoadA(Memory::At(from)), operation, StoreA(Memory::At(to)), ..] if from == to => {
                 match self.slot(to) {
                     Some(slot) => (None, slot, operation),
-                    None if self.frees(3, hl) => (Some(instr!(ld HL, to)), Place::AtHl, operation),
+                    // The passes know a slot only by its own address or by IY.
+                    None if self.frees(3, hl) && to.labels().all(|label| label != self.slots) => {
+                        (Some(instr!(ld HL, to)), Place::AtHl, operation)
+                    }
                     None => return None,
                 }
             }
@@ -245,6 +248,21 @@ impl Window<'_> {
                 if popped == pushed && self.frees(2, Action::Plain(Pop(popped)).effect().changes) =>
             {
                 (2, Vec::new())
+            }
+            [Rrca, AluImm(And, mask), Alu(Add, IN_A), ..]
+                if let Some(mask @ 0..0x80) = mask.as_number()
+                    && self.frees(3, Registers::SIGN) =>
+            {
+                (3, vec![instr!(and mask << 1)])
+            }
+            [Inc(IN_A), AluImm(Add, term), ..]
+                if let Some(term) = term.as_number()
+                    && self.frees(2, carry.with(Registers::SIGN)) =>
+            {
+                (2, vec![instr!(add A, (term as u8).wrapping_add(1))])
+            }
+            [Alu(Sbc, IN_A), AluImm(And, one), Alu(Add, term), ..] if is(one, 1) && term != IN_A => {
+                (3, vec![Ld(IN_A, term), instr!(adc A, 0)])
             }
             [Ccf, Ccf, ..] => (2, Vec::new()),
             [Ld(to, IN_A), Ld(IN_A, other), Alu(operation @ (Add | And | Or | Xor), same), ..]

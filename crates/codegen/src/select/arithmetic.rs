@@ -4,7 +4,7 @@ use beamsmith_z80::prelude::*;
 use beamsmith_z80::{AluOp, Place, ShiftOp};
 
 use super::moves::word_moves;
-use super::registers::{Registers, halves_of};
+use super::registers::{Registers, Target, halves_of};
 use super::{Home, Selector};
 use crate::ir::{Byte, Location, Logic, Relation, Value, ZERO, constant, halves, values};
 use crate::machine::{Action, Way};
@@ -103,6 +103,18 @@ impl Selector<'_> {
         byte.value().filter(|&value| self.distance(value).is_none()).and_then(|_| self.contents.holder(byte))
     }
 
+    /// DE or BC, if it holds a word that nothing reads after this operation, and HL does not.
+    fn expendable_pair(&self, word: &[Byte]) -> Option<Pair> {
+        let is_last_use = word.iter().all(|&byte| self.expendable(byte).is_some());
+        self.contents.pair_holding(word).filter(|&pair| pair != Pair::HL && is_last_use)
+    }
+
+    /// How far HL is from a word plus an offset, if it has been stepped to near there.
+    fn steps_from_hl(&self, word: &[Byte], offset: u16) -> Option<i16> {
+        let target = Target { base: word.try_into().ok(), at: Location::default().plus(offset) };
+        self.contents.hl?.steps_to(target).filter(|steps| steps.unsigned_abs() <= 3)
+    }
+
     pub(super) fn sum(&mut self, subtract: bool, inputs: &[Byte], results: &[Value]) {
         let (a, b) = halves(inputs);
         if !subtract && self.step_ix(a, b, results) {
@@ -116,6 +128,10 @@ impl Selector<'_> {
                 self.define_with_flags(register, result);
             }
             (&[result], true, _) if a == [ZERO] => self.transform(b[0], [Instr::Neg], result),
+            ([_, _], false, Some(step)) if let Some(steps) = self.steps_from_hl(a, step as u16) => {
+                self.step(Pair::HL, steps);
+                self.define(&halves_of(Pair::HL), results);
+            }
             ([_, _], false, Some(step @ (..=3 | 0xFFFD..))) => {
                 let in_place = self.contents.pair_holding(a).filter(|_| self.expendable(a[0]).is_some());
                 let pair = in_place.unwrap_or(Pair::HL);
@@ -135,6 +151,21 @@ impl Selector<'_> {
                 self.place(&[word_moves(pair, a), vec![(Reg8::A, b[0])]].concat(), Registers::pair(pair));
                 self.emit(instr!(or A));
                 self.emit_if(Condition::NZ, if subtract { instr!(dec pair) } else { instr!(inc pair) });
+                self.define(&halves_of(pair), results);
+            }
+            ([_, _], ..)
+                if b[1] == ZERO
+                    && !a.contains(&b[0])
+                    && let Some(pair) = self.expendable_pair(a) =>
+            {
+                self.locked = Registers::pair(pair);
+                self.accumulate(if subtract { AluOp::Sub } else { AluOp::Add }, a[0], b[0]);
+                self.locked = Registers::NONE;
+                self.emit(instr!(ld pair.low(), A));
+                self.emit_if(
+                    Condition::C,
+                    if subtract { instr!(dec pair.high()) } else { instr!(inc pair.high()) },
+                );
                 self.define(&halves_of(pair), results);
             }
             _ => self.sum_with_carry(subtract, inputs, results),

@@ -30,7 +30,11 @@ impl Selector<'_> {
             return (*contents).clone();
         }
         let last_of_loop = ways_in.iter().map(|&(from, _)| from).filter(|&from| from >= number).max();
-        let body = last_of_loop.map(|last| &self.liveness.blocks[number..=last]);
+        let body = last_of_loop.map(|last| {
+            let blocks = (number..=last).filter(|&block| self.loops.holds(number, block));
+            blocks.map(|block| &self.liveness.blocks[block]).collect::<Vec<_>>()
+        });
+        let body = body.as_deref();
         let mut live: Vec<(Value, u32)> =
             self.liveness.blocks[number].entry.iter().map(|(&v, &d)| (v, d)).collect();
         live.sort_by_key(|&(value, distance)| {
@@ -53,7 +57,10 @@ impl Selector<'_> {
             let votes =
                 |register| arrivals.iter().filter(|(at, edge)| at.holds(register, source(edge))).count();
             let in_registers = arrivals.iter().filter(|(at, edge)| at.holder(source(edge)).is_some()).count();
+            // A count can be stepped in its slot.
+            let wait = if self.hints.is_count(value) { TOO_FAR } else { distance };
             let wants_register = match (parameter, body) {
+                (Some(_), Some(_)) if self.slots.contains_key(&value) && wait > self.policy.soon => false,
                 (Some(_), _) => distance < TOO_FAR || in_registers > 0 || arrivals.len() > 1,
                 (None, None) => distance < TOO_FAR && in_registers == arrivals.len(),
                 (None, Some(body)) => {
@@ -143,7 +150,10 @@ impl Selector<'_> {
                 }
             }
         }
-        let best = uses.into_iter().filter(|&(_, weight)| weight >= 4).max_by_key(|&(_, weight)| weight);
+        let best = uses
+            .into_iter()
+            .filter(|&(_, weight)| weight >= self.policy.uses_for_ix)
+            .max_by_key(|&(_, weight)| weight);
         best.map(|(base, _)| Target { base: Some(base), at: Location::default() })
     }
 

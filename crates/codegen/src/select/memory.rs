@@ -71,6 +71,12 @@ impl Selector<'_> {
                 ]);
                 return self.define(&halves_of(pair), results);
             }
+            if let (0, &[low, high], Place::AtHl) = (index, results, place)
+                && self.hints.high_half(low) == Some(high)
+                && self.contents.ix.is_none_or(|ix| ix.base != Some(base))
+            {
+                return self.load_word_at_hl(Target { base: Some(base), at }, results);
+            }
             if place == Place::AtHl && index + 1 < results.len() {
                 self.locked = Registers::pair(Pair::HL);
             }
@@ -84,6 +90,38 @@ impl Selector<'_> {
             self.define(&[register], &[result]);
             self.locked = Registers::NONE;
         }
+    }
+
+    /// Into DE or BC if one is free and that is no worse, and otherwise into HL itself.
+    fn load_word_at_hl(&mut self, target: Target, results: &[Value]) {
+        let (hl, is_pointer) = (Registers::pair(Pair::HL), self.hints.is_summed_in_hl(results[0]));
+        let in_hl = self.evictions(Pair::HL) > 0;
+        let free = [Pair::DE, Pair::BC].into_iter().find(|&pair| self.evictions(pair) == 0);
+        let is_a_free =
+            self.contents.get(Reg8::A).and_then(Byte::value).is_none_or(|value| !self.is_wanted_soon(value));
+        let pair = free.filter(|_| !in_hl && !(is_pointer && is_a_free));
+        self.place_beside_hl(pair.map_or(Registers::one(Reg8::A), Registers::pair).with(hl));
+        match pair {
+            Some(pair) => {
+                self.emit(instr!(ld pair.low(), [HL]));
+                self.step_hl(Target { at: target.at.plus(1), ..target }, 1);
+                self.emit(instr!(ld pair.high(), [HL]));
+            }
+            None => {
+                self.emit_all([instr!(ld A, [HL]), instr!(inc HL), instr!(ld H, [HL]), instr!(ld L, A)]);
+                self.forget(Registers::one(Reg8::A));
+            }
+        }
+        self.define(&halves_of(pair.unwrap_or(Pair::HL)), results);
+    }
+
+    /// Moves what is needed out of the way of `clobbered`, and leaves HL as it is.
+    fn place_beside_hl(&mut self, clobbered: Registers) {
+        let held = halves_of(Pair::HL).into_iter().filter_map(|half| Some((half, self.contents.get(half)?)));
+        let held: Vec<_> = held.collect();
+        self.locked = if held.len() == 2 { Registers::NONE } else { Registers::pair(Pair::HL) };
+        self.place(&held, clobbered);
+        self.locked = Registers::NONE;
     }
 
     /// How much is lost by overwriting a pair.

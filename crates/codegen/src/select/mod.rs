@@ -84,20 +84,30 @@ enum Home {
 }
 
 /// How registers are shared out at the head of a loop.
+#[derive(Clone, Copy)]
 struct Policy {
     /// Left for work.
     scratch: &'static [Reg8],
     /// Values that do not change round the loop get registers until so many are taken.
     most_held: usize,
+    /// One that changes, but has a slot anyway, gets a register only if it is read within so many operations.
+    soon: u32,
+    /// A pointer stays in IX if it is used this much.
+    uses_for_ix: usize,
 }
 
 /// A function with a loop that makes no calls is tried with each, since no one is always best.
-const POLICIES: [Policy; 4] = [
-    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L], most_held: 4 },
-    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L], most_held: 2 },
-    Policy { scratch: &[Reg8::A, Reg8::H, Reg8::L, Reg8::D, Reg8::E], most_held: 2 },
-    Policy { scratch: &[Reg8::A], most_held: 6 },
-];
+const POLICIES: [Policy; 5] = {
+    use Reg8::{A, D, E, H, L};
+    let usual = Policy { scratch: &[A, H, L], most_held: 4, soon: 6, uses_for_ix: 4 };
+    [
+        usual,
+        Policy { most_held: 2, soon: liveness::TOO_FAR, ..usual },
+        Policy { uses_for_ix: 1, ..usual },
+        Policy { scratch: &[A, H, L, D, E], most_held: 2, ..usual },
+        Policy { scratch: &[A], most_held: 6, ..usual },
+    ]
+};
 
 struct Selector<'a> {
     function: &'a Function,
@@ -167,7 +177,13 @@ pub(crate) fn select(
             selector.clobbers = Registers::NONE;
             steps = selector.function_code(signature);
         }
-        (steps, selector.clobbers, selector.slots.values().map(|slot| slot + 1).max().unwrap_or(first_slot))
+        let needs = machine::improve(&mut steps, surroundings.linkage.slots_label);
+        (
+            steps,
+            needs,
+            selector.clobbers,
+            selector.slots.values().map(|slot| slot + 1).max().unwrap_or(first_slot),
+        )
     };
     let is_tight = |head| {
         loops.holds(head, head)
@@ -175,17 +191,16 @@ pub(crate) fn select(
                 .all(|block| !loops.holds(head, block) || !liveness.blocks[block].calls())
     };
     let policies = if (0..function.blocks.len()).any(is_tight) { &POLICIES[..] } else { &POLICIES[..1] };
-    let (mut steps, clobbers, slot_count) = policies
+    let (mut steps, needs, clobbers, slot_count) = policies
         .iter()
         .map(attempt)
-        .min_by_key(|(steps, ..)| machine::cost(steps))
+        .min_by_key(|(steps, ..)| if policies.len() > 1 { machine::cost(steps) } else { 0 })
         .expect("there is a policy");
     if slot_count > MOST_SLOTS {
         return Err(format!("it and its callees keep more than {MOST_SLOTS} bytes of values at once"));
     }
     let declaration = surroundings.linkage.unit.declaration(function.id);
-    let mut needs = machine::improve(&mut steps, surroundings.linkage.slots_label)
-        .without(Registers::EIGHT_BIT.with(Registers::FLAGS));
+    let mut needs = needs.without(Registers::EIGHT_BIT.with(Registers::FLAGS));
     if declaration.exported && std::mem::take(&mut needs).meets(Registers::IY) {
         steps.insert(0, Step { action: Action::Plain(surroundings.point_at_slots()), line: 0, depth: 0 });
     }

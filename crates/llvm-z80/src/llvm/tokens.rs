@@ -19,6 +19,8 @@ pub(super) enum Token<'a> {
 
 pub(super) struct Tokens<'a> {
     rest: &'a str,
+    /// The first token of `rest`, and what follows it.
+    next: (Token<'a>, &'a str),
     pub named_types: &'a HashMap<String, Type>,
     /// How deep in brackets the reader is.
     pub depth: usize,
@@ -26,7 +28,7 @@ pub(super) struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, named_types: &'a HashMap<String, Type>) -> Self {
-        Self { rest: text, named_types, depth: 0 }
+        Self { rest: text, next: split(text), named_types, depth: 0 }
     }
 
     /// The global names in the rest of the statement.
@@ -39,22 +41,19 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn peek(&self) -> Token<'a> {
-        split(self.rest).0
+        self.next.0
     }
 
     pub fn take(&mut self) -> Token<'a> {
         let token;
-        (token, self.rest) = split(self.rest);
+        (token, self.rest) = self.next;
+        self.next = split(self.rest);
         token
     }
 
     /// Takes the next token if it is this one.
     pub fn eat(&mut self, token: Token<'_>) -> bool {
-        let (next, rest) = split(self.rest);
-        if next == token {
-            self.rest = rest;
-        }
-        next == token
+        self.peek() == token && self.take() == token
     }
 
     pub fn unexpected<T>(&self, wanted: &str) -> Fallible<T> {
@@ -165,7 +164,7 @@ fn starts_type_or_value(word: &str) -> bool {
 }
 
 fn split(text: &str) -> (Token<'_>, &str) {
-    let text = text.trim_start();
+    let text = text.trim_ascii_start();
     let Some(first) = text.chars().next().filter(|&first| first != ';') else { return (Token::End, "") };
     let after = &text[first.len_utf8()..];
     let (token, (name, rest)): (fn(_) -> _, _) = match first {
@@ -185,6 +184,6 @@ fn is_in_word(letter: char) -> bool {
 fn name(text: &str) -> (&str, &str) {
     match text.strip_prefix('"') {
         Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
-        None => text.split_at(text.find(|letter| !is_in_word(letter)).unwrap_or(text.len())),
+        None => text.split_at(text.bytes().position(|byte| !is_in_word(byte.into())).unwrap_or(text.len())),
     }
 }

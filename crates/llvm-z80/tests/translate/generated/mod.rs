@@ -35,6 +35,7 @@ struct Comparison {
 
 /// An offset from the start of memory or from the function's pointer, plus four bits of a variable. In a loop
 /// it may be an offset from the loop's own pointer, or from its counter, instead.
+#[derive(Clone, Copy)]
 struct Place {
     follows: Option<Follows>,
     is_relative: bool,
@@ -120,7 +121,25 @@ impl Dice {
     }
 
     fn statements(&mut self, depth: usize, callees: usize) -> Vec<Statement> {
-        (0..self.below(if depth == 0 { 14 } else { 6 })).map(|_| self.statement(depth, callees)).collect()
+        let count = self.below(if depth == 0 { 14 } else { 6 });
+        (0..count)
+            .flat_map(
+                |_| if self.below(6) == 0 { self.change() } else { vec![self.statement(depth, callees)] },
+            )
+            .collect()
+    }
+
+    /// Steps a variable or some memory, or changes one bit of it, which the Z80 can do in place.
+    fn change(&mut self) -> Vec<Statement> {
+        let (to, place, bit) = (self.below(5), self.place(), 1 << self.below(8));
+        let (operation, operand) =
+            [("add", 1), ("sub", 1), ("or", bit), ("and", !bit), ("and", bit), ("shl", 1)][self.below(6)];
+        let change = Statement::Compute(to, operation, [Operand::Unsigned(to), Operand::Constant(operand)]);
+        if self.below(2) == 0 {
+            vec![change]
+        } else {
+            vec![Statement::Load(to, place), change, Statement::Store(to, place)]
+        }
     }
 
     fn repetition(&mut self, depth: usize, callees: usize) -> Loop {
