@@ -78,6 +78,7 @@ fn a_replay_recorded_in_a_level_starts_there_on_every_model() {
         assert!(player.frames() < 1000);
     }
     let mut replay = player.replay();
+    assert!(replay.pictures.len() > 80, "it walked the first level's short corridor, not the second's");
     assert_eq!((replay.from, &replay.reaches[..]), (Some(Place::Level(1)), &[Place::Ending][..]));
     let progress = verify(&project, &build, Some(&replay)).unwrap().replay.unwrap();
     assert!(progress.now == Place::Ending && !progress.has_reached(Place::Level(0)));
