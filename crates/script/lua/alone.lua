@@ -1,4 +1,4 @@
--- A game without the kit, in which `main` makes every picture.
+-- A game without the kit: `main` makes every picture.
 
 local is_ever_true, fail, peek, poke = primitive.is_ever_true, primitive.fail, primitive.peek, primitive.poke
 local routine, library, named, pose = routine, library, library.named, library.pose

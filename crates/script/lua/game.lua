@@ -1,4 +1,4 @@
--- What every game has, with the kit or without: names, the controls, sound and tiles.
+-- Every game: names, the controls, sound and tiles.
 
 local refuse, refuse_name, scaled = primitive.refuse, primitive.refuse_name, primitive.scaled
 local peek, peek_word = primitive.peek, primitive.peek_word
@@ -121,7 +121,14 @@ function tile_properties(tile)
   return (properties_of(tile or NO_TILE))
 end
 
--- Sprites
+-- Pictures
+
+---Shows one of the manifest's stills in place of the level, and erases all text. With no name, it goes back.
+---@param still? Still
+function show_still(still)
+  routine.show_still(still and named("still", still, game.stills) or 255)
+end
+
 
 -- What the renderer takes for a sprite's frame.
 function library.pose(sprite, frame, is_mirrored)

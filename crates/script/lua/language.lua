@@ -1,7 +1,7 @@
--- The parts of Lua's own library that scripts have, and `array`, `list` and `random`.
+-- Tables and numbers: the parts of Lua's own library that scripts have, and `array`, `list` and `random`.
 --
 -- A function here that is not `local` is always put in place of its call, so whatever
--- its arguments decide costs nothing. `is_number` and `is_table` are the compiler's own.
+-- its arguments decide costs nothing. `is_number`, `is_table` and `is_self` are the compiler's own.
 
 local fail, refuse = primitive.fail, primitive.refuse
 local new_array, new_list = primitive.new_array, primitive.new_list

@@ -56,6 +56,24 @@ builtins! {
         /// `(start, offset, value)`.
         Poke "poke",
         PokeWord "poke_word",
+        /// `(count)`: lets one more than so many pictures pass.
+        Sleep "sleep",
+        /// `(class, address)`: the object whose actor is there. With no address it is the running handler's.
+        ObjectAt "object_at",
+        /// `(object)`: its word, as a number.
+        WordOf "word_of",
+        /// `(tables, address)`: the table there, which started as a copy of one in that array.
+        TableAt "table_at",
+        /// In the build, `(description)`: the number of a new class.
+        NewClass "new_class",
+        /// In the build, `(class)`.
+        OnlyObject "only_object",
+        /// In the build, `(table)`: the names of its fields.
+        Keys "keys",
+        /// In the build, `(name)` reads a global, and `(name, value)` sets one.
+        Global "global",
+        /// In the build, `(function)`.
+        CountParameters "count_parameters",
     }
 
     /// What only the build can work out, from constants.
@@ -138,6 +156,7 @@ impl Pure {
             }
             Self::Type => Value::text(match argument(0) {
                 Value::Fraction(_) => "number",
+                Value::Object(_) => "table",
                 other => other.kind().trim_start_matches("a "),
             }),
             Self::Part => {

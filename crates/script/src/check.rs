@@ -228,6 +228,15 @@ impl Checker<'_> {
             {
                 Ok(())
             }
+            (Action::Get(_) | Action::Set, [object, key, ..]) if object.by_class().next().is_some() => {
+                match key.single() {
+                    Some(Value::Text(name)) => span.refuse(
+                        format!("`{name}` cannot be set"),
+                        "it is the kit's own: choose another name for your field",
+                    ),
+                    _ => span.refuse("an object's fields have names, and no numbers", ""),
+                }
+            }
             (Action::Extent, [table]) => expect(table, shape.is_some(), "an array", span),
             (Action::Get(_) | Action::Set, [table, key, ..]) => {
                 expect(table, shape.is_some(), "a table", span)?;

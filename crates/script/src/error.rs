@@ -60,6 +60,10 @@ impl Span {
         )
     }
 
+    pub fn contains(self, inner: Self) -> bool {
+        self.file == inner.file && self.start <= inner.start && inner.end <= self.end
+    }
+
     /// This place, or the caller's if this one is in the library.
     pub fn called_from(self, caller: Self) -> Self {
         if self.in_library { caller } else { self }

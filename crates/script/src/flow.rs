@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use beamsmith_game_api::probe::Operator;
 
 use crate::builtin::{Builtin, Primitive};
+use crate::classes::Classes;
 use crate::error::Span;
 use crate::value::{Text, Value};
 
@@ -94,7 +95,11 @@ pub(crate) struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sort {
     Number,
+    /// A table or an object.
     Table,
+    Of(Classes),
+    /// An object that inference knows to be the running handler's own.
+    Own,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

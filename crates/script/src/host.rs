@@ -1,14 +1,27 @@
 //! What a game offers its scripts.
 
-use beamsmith_game_api::Alphabet;
+use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
+use beamsmith_game_api::{Alphabet, Event};
+use beamsmith_kit::actor;
 use beamsmith_z80::{Label, Pair, Reg8};
 
 use crate::runtime::READ_PAGED_WORD;
+use crate::scheduler::{HOLD_PICTURE, VARIABLES};
 
-/// A file of the library: its name and its text.
+/// The kit may change any register. The hooks that it calls meanwhile only queue their events.
+const OF_THE_KIT: Contract = Contract { keeps: Registers::NONE, ..Contract::RUNTIME };
+
 macro_rules! library {
-    ($($name:literal),*) => { vec![$(($name, include_str!(concat!("../lua/", $name)))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../lua/", $name)))),*] };
+}
+
+/// The names and the text of the library's files, after the language's own.
+pub(crate) const WHOLE_LIBRARY: [(&str, &str); 6] =
+    library!["game.lua", "alone.lua", "kit.lua", "objects.lua", "hero.lua", "text.lua"];
+
+fn library_without(names: &[&str]) -> Vec<(&'static str, &'static str)> {
+    WHOLE_LIBRARY.into_iter().filter(|(name, _)| !names.contains(name)).collect()
 }
 
 /// What a game offers its scripts. The default is the language alone.
@@ -16,18 +29,43 @@ macro_rules! library {
 pub struct Host<'a> {
     /// The library calls each as `routine.NAME`.
     pub(crate) routines: Vec<Routine>,
-    /// The names and the text of the library's files, after the language's own.
+    /// Its part of [`WHOLE_LIBRARY`].
     pub(crate) library: Vec<(&'static str, &'static str)>,
     /// What the library reads as `game`.
     pub(crate) game: Vec<(String, Fact)>,
     pub(crate) alphabet: Option<&'a Alphabet>,
+    pub(crate) kit: Option<KitFacts>,
+}
+
+/// What the scheduler and the checks need to know of a game with the kit.
+#[derive(Clone, Debug, Default)]
+pub struct KitFacts {
+    /// How many records of actors there are.
+    pub actors: usize,
+    /// How many sprites a script can draw in a picture.
+    pub most_drawn: usize,
+    /// The classes that the manifest has tables for.
+    pub kinds: Vec<String>,
+    /// The classes that no map has, and nothing spawns.
+    pub unused_classes: Vec<String>,
 }
 
 impl<'a> Host<'a> {
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
-        let library = library!["game.lua", "alone.lua", "text.lua"];
-        Self { routines: routines(), library, game, alphabet: Some(alphabet) }
+        let library = library_without(&["kit.lua", "objects.lua", "hero.lua"]);
+        Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None }
+    }
+
+    /// For a game whose script handles the kit's events and objects.
+    pub fn with_kit(mut game: Vec<(String, Fact)>, alphabet: &'a Alphabet, kit: KitFacts) -> Self {
+        game.extend([
+            ("actor".into(), actor_layout()),
+            ("events".into(), events()),
+            ("actors".into(), Fact::Integer(kit.actors as i64)),
+        ]);
+        let library = library_without(&["alone.lua"]);
+        Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: Some(kit) }
     }
 }
 
@@ -43,11 +81,50 @@ fn routines() -> Vec<Routine> {
             Returns::Word | Returns::Pointer => Gives::Word(Pair::HL),
             Returns::Success => Gives::NoCarry,
         },
+        contract: if routine.is_of_kit() { OF_THE_KIT } else { Contract::RUNTIME },
     });
-    let takes = vec![vec![Reg8::A], vec![Reg8::L, Reg8::H]];
-    let read =
-        Routine { name: READ_PAGED_WORD.name(), label: READ_PAGED_WORD, takes, gives: Gives::Word(Pair::HL) };
-    of_own_code.chain([read]).collect()
+    use Reg8::*;
+    let own = |name, label, takes: &[&[Reg8]], gives| Routine {
+        name,
+        label,
+        takes: takes.iter().map(|bytes| bytes.to_vec()).collect(),
+        gives,
+        contract: OF_THE_KIT,
+    };
+    let ours = [
+        own("read_paged_word", READ_PAGED_WORD, &[&[A], &[L, H]], Gives::Word(Pair::HL)),
+        own("spawn_actor", actor::SPAWN, &[&[A], &[L, H], &[E, D]], Gives::Word(Pair::HL)),
+        own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
+        own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
+        own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
+    ];
+    of_own_code.chain(ours).collect()
+}
+
+/// The offsets of an actor's fields, and the values of their bits.
+fn actor_layout() -> Fact {
+    macro_rules! masks {
+        ($($bit:ident)*) => { [$((stringify!($bit), 1 << actor::$bit)),*] };
+    }
+    let masks = masks!(FROZEN LEASHED HAS_WEIGHT MEETS_WALLS TURNS IS_CAREFUL CHASES IS_HARMFUL IS_SHOOTABLE IS_STOMPABLE LINGERS IS_IMMORTAL HAS_PLAYED);
+    let others = [("ONCE", actor::ONCE), ("AT_LEDGE", actor::AT_LEDGE), ("VARIABLES", VARIABLES)];
+    let all = actor::FIELDS.iter().map(|field| (field.name, field.offset)).chain(masks).chain(others);
+    Fact::Record(all.map(|(name, number)| (name.into(), Fact::Integer(number.into()))).collect())
+}
+
+/// The events that a script can handle. The others are the scheduler's own.
+pub(crate) fn handled_events() -> impl Iterator<Item = Event> {
+    Event::ALL.iter().copied().filter(|event| !["controls", "camera"].contains(&event.name()))
+}
+
+fn events() -> Fact {
+    let event = |event: Event| {
+        Fact::Record(vec![
+            ("name".into(), Fact::Text(event.name().into())),
+            ("is_at_cell".into(), Fact::Bool(event.arguments() > 0)),
+        ])
+    };
+    Fact::Array(handled_events().map(event).collect())
 }
 
 /// Z80 code that takes and gives numbers.
@@ -58,6 +135,7 @@ pub(crate) struct Routine {
     /// The registers of each argument, low byte first.
     pub takes: Vec<Vec<Reg8>>,
     pub gives: Gives,
+    pub contract: Contract,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -26,16 +26,21 @@
 
 mod builtin;
 mod check;
+mod classes;
+mod definitions;
 mod emit;
 mod error;
 mod flow;
 mod host;
 mod infer;
+mod link;
 mod load;
 mod names;
+mod outline;
 mod program;
 mod read;
 mod runtime;
+mod scheduler;
 mod simplify;
 mod texts;
 mod top_level;
@@ -44,12 +49,13 @@ mod world;
 
 use std::path::Path;
 
+use beamsmith_game_api::Module;
 use beamsmith_game_api::probe::Probes;
-use beamsmith_game_api::{Home, Module, needed};
-use beamsmith_z80::prelude::*;
+use beamsmith_kit::script::ActorVariables;
+pub use definitions::reference;
 pub use error::ScriptError;
 use error::{Refusable, Sources};
-pub use host::{Fact, Host};
+pub use host::{Fact, Host, KitFacts};
 pub use load::MOST_BYTES;
 
 /// A game's scripts, compiled.
@@ -59,6 +65,22 @@ pub struct Script {
     pub modules: Vec<Module>,
     /// What an emulator should watch.
     pub probes: Probes,
+    /// A file for the Lua language server.
+    pub definitions: String,
+    /// The script's part of each actor's record, for the kit.
+    pub actor_variables: ActorVariables,
+}
+
+/// What the kit must know of the scripts before it reads any map. `kinds` are the manifest's classes of object.
+pub fn outline(
+    path: &Path,
+    text: &str,
+    kinds: &[&str],
+) -> Result<beamsmith_kit::script::Script, Box<ScriptError>> {
+    let mut sources = Sources::default();
+    load::names(path, text, &mut sources)
+        .map(|names| names.outline(kinds))
+        .map_err(|refusal| sources.error(refusal))
 }
 
 /// Compiles the script that has this path and text, with the files that it requires.
@@ -68,20 +90,8 @@ pub fn compile(path: &Path, text: &str, host: &Host) -> Result<Script, Box<Scrip
 }
 
 fn stages(path: &Path, text: &str, host: &Host, sources: &mut Sources) -> Refusable<Script> {
-    let load::Loaded { mut program, entries, names } = load::load(path, text, host, sources)?;
-    let facts = simplify::simplify(&mut program, host)?;
-    check::check(&program, &facts)?;
-    let emit::Emitted { mut modules, probes, entries: labels, texts } =
-        emit::emit(&program, &facts, host, sources)?;
-    let mut code = Code::new();
-    for (entry, label) in entries.iter().zip(labels) {
-        z80! { code; label Label::global(&*entry.label); jp label; }
-    }
-    modules.push(Module::new("script entries", Home::Game, code));
-    let mut library = runtime::modules();
-    if let Some(alphabet) = host.alphabet {
-        library.extend(texts::modules(&texts, alphabet).map_err(|error| names::cannot_show(&error, &names))?);
-    }
-    modules.extend(needed(&modules, library));
-    Ok(Script { modules, probes })
+    let mut loaded = load::load(path, text, host, sources)?;
+    let facts = simplify::simplify(&mut loaded.program, host)?;
+    check::check(&loaded.program, &facts)?;
+    link::link(&loaded, emit::emit(&loaded.program, &facts, host, sources)?, host)
 }

@@ -14,17 +14,30 @@ use crate::program::Program;
 use crate::read::{Names, read};
 use crate::top_level::Interpreter;
 use crate::value::{Text, Value};
-use crate::world::{Table, World};
+use crate::world::World;
 
 /// The most that all of a game's scripts can have.
 pub const MOST_BYTES: u64 = 1 << 20;
+pub(crate) const LANGUAGE: (&str, &str) = ("language.lua", include_str!("../lua/language.lua"));
 /// The globals through which the library meets the compiler. Scripts never see them.
 const PRIVATE: [&str; 4] = ["primitive", "routine", "game", "library"];
 
-/// A label that the machine calls, and one of the functions that then run.
+/// A function that the machine calls.
 pub(crate) struct Entry {
-    pub label: Text,
+    pub purpose: Purpose,
     pub closure: usize,
+    /// The script's function that it leads to.
+    pub span: Span,
+}
+
+pub(crate) enum Purpose {
+    Label(Text),
+    Event(Text),
+    /// Both count from 0.
+    Notice {
+        class: usize,
+        notice: usize,
+    },
 }
 
 pub(crate) struct Loaded {
@@ -41,21 +54,24 @@ struct Loader<'a> {
     modules: HashMap<Text, usize>,
 }
 
+/// Reads the scripts without running them.
+pub(crate) fn names(path: &Path, text: &str, sources: &mut Sources) -> Refusable<Names> {
+    let mut loader = Loader::new(sources);
+    loader.scripts(path, text)?;
+    Ok(loader.names)
+}
+
 pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) -> Refusable<Loaded> {
-    let mut loader =
-        Loader { sources, functions: Vec::new(), names: Names::default(), modules: HashMap::new() };
-    let files = [("language.lua", include_str!("../lua/language.lua"))]
-        .into_iter()
-        .chain(host.library.iter().copied());
+    let mut loader = Loader::new(sources);
+    let files = host.files();
     let library = files
         .map(|(name, text)| loader.file(Path::new("beamsmith").join(name), text, true))
         .collect::<Refusable<Vec<_>>>()?;
     loader.names = Names::default();
-    let first = loader.file(path.into(), text, false)?;
-    loader.required_files(path, first)?;
-    let Loader { functions, mut names, modules, .. } = loader;
-    let whole = Span { end: 0, ..functions[first].span };
-    names.start = whole;
+    let first = loader.scripts(path, text)?;
+    let Loader { functions, names, modules, .. } = loader;
+    let whole = names.start;
+    names::check_handlers(&names, host.kit.as_ref())?;
 
     let mut world = World::default();
     let shared = add_private_globals(&mut world, host);
@@ -67,12 +83,18 @@ pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) 
     // A misspelt field explains a fault better than the `nil` that it led to.
     names::check_fields(&names, interpreter.world)?;
     outcome?;
-    let entries = interpreter.call(&interpreter.world.field(&shared, "entries"), &[], whole)?;
+    let mut given = interpreter.call(&interpreter.world.field(&shared, "entries"), &[], whole)?.into_iter();
+    let [entries, spawned, placed] = [(); 3].map(|()| given.next().unwrap_or(Value::Nil));
     let printed = interpreter.printed;
-    let entries = entries_of(&world, &entries[0], &names)?;
+    let entries: Vec<Entry> = world
+        .elements(&entries)
+        .map(|record| entry(record, &world, &functions, &names))
+        .collect::<Refusable<_>>()?;
 
-    let mut program = Program::new(world, &functions)?;
-    program.entries = entries.iter().map(|entry| entry.closure).collect();
+    let main = host.kit.is_none().then_some(entries[0].closure);
+    let closures = entries.iter().map(|entry| entry.closure).collect();
+    let mut program =
+        Program { entries: closures, main, spawned, placed, ..Program::new(world, &functions)? };
     let print = |line: &String| {
         let inputs = vec![Value::from(Primitive::Print).into(), Value::text(line).into()];
         Step { action: Action::Call { counted: false }, inputs, results: Vec::new(), span: whole }
@@ -81,7 +103,19 @@ pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) 
     Ok(Loaded { program, entries, names })
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    fn new(sources: &'a mut Sources) -> Self {
+        Self { sources, functions: Vec::new(), names: Names::default(), modules: HashMap::new() }
+    }
+
+    /// Reads the first script and those that it requires, and returns the number of its top level.
+    fn scripts(&mut self, path: &Path, text: &str) -> Refusable<usize> {
+        let first = self.file(path.into(), text, false)?;
+        self.names.start = Span { end: 0, ..self.functions[first].span };
+        self.required_files(path, first)?;
+        Ok(first)
+    }
+
     /// Reads a file, and returns the number of its top level.
     fn file(&mut self, path: PathBuf, text: &str, in_library: bool) -> Refusable<usize> {
         let file = self.sources.add(path, text);
@@ -146,8 +180,8 @@ fn value_of(fact: &Fact, world: &mut World) -> Value {
         Fact::Fraction(number) => Value::fraction(*number),
         Fact::Text(text) => Value::text(text),
         Fact::Array(facts) => {
-            let elements = (1..).zip(facts).map(|(index, fact)| (index, value_of(fact, world))).collect();
-            world.add_table(Table { elements, ..Table::default() })
+            let elements: Vec<Value> = facts.iter().map(|fact| value_of(fact, world)).collect();
+            world.add_array(elements)
         }
         Fact::Record(facts) => {
             let fields: Vec<_> =
@@ -157,12 +191,23 @@ fn value_of(fact: &Fact, world: &mut World) -> Value {
     }
 }
 
-/// Reads what `library.entries` gave.
-fn entries_of(world: &World, listed: &Value, names: &Names) -> Refusable<Vec<Entry>> {
-    let Value::Table(listed) = listed else { return Ok(Vec::new()) };
-    let entry = |record: &Value| match (world.field(record, "label"), world.field(record, "run")) {
-        (Value::Text(label), Value::Closure(closure)) => Ok(Entry { label, closure }),
-        _ => Err(names::no_main(names)),
+/// Reads one of the records that `library.entries` gave.
+fn entry(record: &Value, world: &World, functions: &[Function], names: &Names) -> Refusable<Entry> {
+    let field = |name| world.field(record, name);
+    let Value::Closure(closure) = field("run") else { return Err(names::no_main(names)) };
+    let purpose = match (field("label"), field("event"), field("class").whole().zip(field("notice").whole()))
+    {
+        (Value::Text(label), ..) => Purpose::Label(label),
+        (_, Value::Text(event), _) => Purpose::Event(event),
+        (.., numbers) => numbers
+            .map(|(class, notice)| Purpose::Notice { class: class as usize - 1, notice: notice as usize - 1 })
+            .ok_or_else(|| names::no_main(names))?,
     };
-    world.tables[*listed].elements.values().map(entry).collect()
+    let captured = world.closures[closure]
+        .cells
+        .iter()
+        .filter_map(|&cell| if let Value::Closure(inner) = world.cells[cell] { Some(inner) } else { None });
+    let span =
+        captured.map(|inner| functions[world.closures[inner].function].span).find(|span| !span.in_library);
+    Ok(Entry { purpose, closure, span: span.unwrap_or(names.start) })
 }

@@ -7,7 +7,9 @@ use beamsmith_files::nearest;
 use beamsmith_game_api::TextError;
 
 use crate::error::{Refusable, Refusal, Span};
-use crate::read::Names;
+use crate::host::{KitFacts, handled_events};
+use crate::outline::HANDLERS;
+use crate::read::{Method, Names};
 use crate::value::Value;
 use crate::world::World;
 
@@ -95,6 +97,65 @@ pub(crate) fn check_globals(names: &Names, world: &World) -> Refusable<()> {
         if let Some(meant) = nearest(name, &others).filter(|meant| is_slip(name, meant)) {
             return span
                 .refuse(format!("`{name}` is set here, and never used"), format!("did you mean `{meant}`?"));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a handler that would never be called.
+pub(crate) fn check_handlers(names: &Names, kit: Option<&KitFacts>) -> Refusable<()> {
+    let is_stray = |name: &str| {
+        name.starts_with("on_")
+            && !names.globals_read.contains_key(name)
+            && !names.fields_read.contains_key(name)
+    };
+    let mut strays = names.globals_written.iter().filter(|(name, _)| is_stray(name));
+    let Some(kit) = kit else {
+        let first = strays.next().map(|(_, &span)| span).or(names
+            .methods
+            .iter()
+            .find(|method| names.classes().any(|class| *class == *method.owner))
+            .map(|method| method.span));
+        let advice = "add a [kit] table to the manifest; for a table of your own, write `name = {}` before its methods";
+        return first.map_or(Ok(()), |span| {
+            span.refuse("only the kit calls handlers, and this game has none", advice)
+        });
+    };
+    let events: Vec<String> = handled_events().map(|event| format!("on_{}", event.name())).collect();
+    if let Some((name, span)) = strays.find(|(name, _)| !events.iter().any(|event| **event == ***name)) {
+        return Err(span.unknown("event", name, events.iter().map(String::as_str)));
+    }
+    if let Some(span) = names.globals_written.get("main").filter(|_| !names.globals_read.contains_key("main"))
+    {
+        return span.refuse(
+            "a game with the kit has no `main`",
+            "write handlers such as `on_level`, or take [kit] out of the manifest",
+        );
+    }
+    let classes: Vec<&str> = names.classes().collect();
+    for Method { owner, name, span, .. } in &names.methods {
+        let (is_class, is_handler) =
+            (classes.contains(&&**owner), HANDLERS.iter().any(|(handler, _)| **handler == **name));
+        if is_class && kit.unused_classes.iter().any(|class| **class == **owner) {
+            let others: Vec<&str> =
+                kit.kinds.iter().map(String::as_str).filter(|kind| **kind != **owner).collect();
+            return Err(misspelt(
+                "object in any map, and no `spawn`, of the class",
+                owner,
+                *span,
+                others,
+                "give an object that Class in Tiled",
+            ));
+        } else if is_class
+            && !is_handler
+            && (is_stray(name) || !names.fields_read.contains_key(name) && nearest(name, &["run"]).is_some())
+        {
+            return Err(span.unknown("handler", name, HANDLERS.map(|(handler, _)| handler)));
+        } else if !is_class && is_handler && kit.kinds.iter().any(|kind| **kind == **owner) {
+            return span.refuse(
+                format!("`{owner}` is a table of the script's own here, and not the class"),
+                "do not assign to it: a method declares its class",
+            );
         }
     }
     Ok(())

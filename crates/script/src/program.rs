@@ -13,8 +13,14 @@ pub(crate) struct Program {
     pub world: World,
     /// By the number of their closure.
     pub functions: Vec<Function>,
-    /// The closures that the machine calls, with what it gives them.
+    /// The closures that the machine calls.
     pub entries: Vec<usize>,
+    /// The one of them that is called only once, if there is one.
+    pub main: Option<usize>,
+    /// An array of the variables that each class's spawned objects start with.
+    pub spawned: Value,
+    /// An array for each level, of those of its actors.
+    pub placed: Value,
 }
 
 impl Program {
@@ -30,7 +36,14 @@ impl Program {
             }
             functions.push(bound(&closure, written, &mut world));
         }
-        let mut program = Self { world, functions, entries: Vec::new() };
+        let mut program = Self {
+            world,
+            functions,
+            entries: Vec::new(),
+            main: None,
+            spawned: Value::Nil,
+            placed: Value::Nil,
+        };
         program.fold_unchanging_variables();
         Ok(program)
     }

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use beamsmith_game_api::probe::Operator;
 
 use crate::builtin::{Builtin, Primitive};
+use crate::classes::{MOST_CLASSES, Member};
 use crate::error::{Refusable, Span};
 use crate::flow::{Action, Condition, Exit, ExitKind, Function, MOST_RESULTS, Operand, Sort, Step, Variable};
 use crate::value::{Text, Value};
@@ -129,6 +130,18 @@ impl<'a> Interpreter<'a> {
             }
             (Action::Extent, [table]) => Value::Integer(self.table(table, span)?.last()),
             (Action::Get(_), [Value::Text(_), Value::Text(name)]) => self.world.string_method(name),
+            (Action::Get(_) | Action::Set, [object @ Value::Object(class), Value::Text(name), ..]) => {
+                let Member::Variable(variables) = self.world.member(*class, name, step.action == Action::Set)
+                else {
+                    return only_in_play(span);
+                };
+                let table =
+                    self.call(&Value::Closure(variables), std::slice::from_ref(object), span)?.remove(0);
+                match inputs.get(2) {
+                    Some(value) => set(self.table(&table, span)?, &inputs[1], value, span)?,
+                    None => self.world.field(&table, name),
+                }
+            }
             (Action::Get(_), [table, key]) => self.table(table, span)?.get(key),
             (Action::Set, [table, key, value]) => set(self.table(table, span)?, key, value, span)?,
             (Action::NewTable(names), _) => {
@@ -232,6 +245,30 @@ impl<'a> Interpreter<'a> {
             (Primitive::WillGrow | Primitive::WillShrink, [table]) => {
                 self.table(table, span).map(|_| Vec::new())?
             }
+            (Primitive::NewClass, [description]) if self.world.classes.len() < MOST_CLASSES => {
+                self.world.classes.push(description.clone());
+                vec![Value::Integer(self.world.classes.len() as i64 - 1)]
+            }
+            (Primitive::NewClass, _) => {
+                return span.refuse(format!("a script can have at most {MOST_CLASSES} classes"), "");
+            }
+            (Primitive::OnlyObject, &[Value::Integer(class)]) => vec![Value::Object(class as usize)],
+            (Primitive::Keys, [table]) => {
+                let names: Vec<Value> =
+                    self.table(table, span)?.fields.keys().cloned().map(Value::Text).collect();
+                vec![self.world.add_array(names)]
+            }
+            (Primitive::Global, [Value::Text(name)]) => vec![self.world.global(name).clone()],
+            (Primitive::Global, [Value::Text(name), value]) => {
+                self.world.set_global(name, value.clone());
+                Vec::new()
+            }
+            (Primitive::CountParameters, &[Value::Closure(closure)]) => {
+                vec![Value::Integer(self.functions[self.world.closures[closure].function].parameters as i64)]
+            }
+            (Primitive::CountParameters, [other]) => {
+                return span.refuse(format!("a handler must be a function, and one is {}", other.kind()), "");
+            }
             (Primitive::Fail, _) => return span.refuse(shown().concat(), ""),
             (Primitive::Refuse | Primitive::RefuseName, _) => {
                 return Err(crate::check::library_refusal(self.world, arguments, span));
@@ -289,7 +326,7 @@ fn holds(
         (Condition::Less, [a, b]) => order(a, b)?.is_lt(),
         (Condition::AtMost, [a, b]) => order(a, b)?.is_le(),
         (Condition::Is(Sort::Number), [value]) => matches!(value, Value::Integer(_)),
-        (Condition::Is(Sort::Table), [value]) => matches!(value, Value::Table(_)),
+        (Condition::Is(Sort::Table), [value]) => matches!(value, Value::Table(_) | Value::Object(_)),
         (Condition::LoopStarts | Condition::LoopGoesOn, [counter, limit, step]) => {
             let add = |a: &Value, b: &Value| {
                 a.apply(Operator::Add, b).map_err(|problem| exit.span.refusal(problem, ""))

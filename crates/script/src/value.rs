@@ -25,6 +25,8 @@ pub(crate) enum Value {
     Builtin(Builtin),
     /// An index into [`World::tables`](crate::world::World::tables).
     Table(usize),
+    /// The only object of the class with this number, such as the hero.
+    Object(usize),
 }
 
 impl Value {
@@ -75,6 +77,7 @@ impl Value {
             Self::Text(_) => "a string",
             Self::Closure(_) | Self::Builtin(_) => "a function",
             Self::Table(_) => "a table",
+            Self::Object(_) => "an object",
         }
     }
 
@@ -146,6 +149,7 @@ impl Display for Value {
             Self::Text(text) => f.write_str(text),
             Self::Closure(_) | Self::Builtin(_) => f.write_str("function"),
             Self::Table(_) => f.write_str("table"),
+            Self::Object(_) => f.write_str("object"),
         }
     }
 }

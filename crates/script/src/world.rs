@@ -12,6 +12,8 @@ pub(crate) struct World {
     pub globals: BTreeMap<Text, usize>,
     pub tables: Vec<Table>,
     pub closures: Vec<Closure>,
+    /// The table that describes each class.
+    pub classes: Vec<Value>,
 }
 
 #[derive(Clone)]
@@ -62,6 +64,16 @@ impl World {
 
     pub fn add_record(&mut self, fields: impl IntoIterator<Item = (Text, Value)>) -> Value {
         self.add_table(Table { fields: fields.into_iter().collect(), ..Table::default() })
+    }
+
+    pub fn add_array(&mut self, elements: impl IntoIterator<Item = Value>) -> Value {
+        self.add_table(Table { elements: (1..).zip(elements).collect(), ..Table::default() })
+    }
+
+    /// The elements of a value that is a table.
+    pub fn elements(&self, table: &Value) -> impl Iterator<Item = &Value> {
+        let table = if let Value::Table(table) = table { Some(&self.tables[*table]) } else { None };
+        table.into_iter().flat_map(|table| table.elements.values())
     }
 
     /// A field of a value that is a table, or else `nil`.

@@ -61,6 +61,13 @@ pub struct Routine {
     pub summary: &'static str,
 }
 
+impl Routine {
+    /// Whether only a game with the kit has it.
+    pub fn is_of_kit(&self) -> bool {
+        ["kit_variables", "add_score", "hurt_hero", "refresh_status"].contains(&self.name)
+    }
+}
+
 pub const READ_DATA: Label = Label::named("read_data");
 pub const FRAMES: Label = Label::named("frames");
 pub const LAST_CAMERA: [Label; 2] = [Label::named("last_camera_x"), Label::named("last_camera_y")];

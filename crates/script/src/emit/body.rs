@@ -10,6 +10,7 @@ use super::held::{Form, Held};
 use crate::error::Span;
 use crate::flow::{self, Action, Operand, Register, Step};
 use crate::infer::{Site, StepFacts, Type};
+use crate::scheduler::OWNER;
 use crate::value::Value;
 
 pub(super) struct Body<'e, 'a> {
@@ -93,6 +94,10 @@ impl<'a> Body<'_, 'a> {
     pub fn unpack(&mut self, form: &Form, bytes: &[Byte]) -> Held {
         match &form.single {
             Some(value) => self.constant(value),
+            None if form.is_own_object => {
+                let owner = self.word_at(OWNER);
+                Held { word: self.object_word(&owner), ..form.unpack(&mut self.builder, bytes) }
+            }
             None => form.unpack(&mut self.builder, bytes),
         }
     }
@@ -174,6 +179,7 @@ impl<'a> Body<'_, 'a> {
             return self.set_constant(step.results[0], value);
         }
         self.keep_roots(site);
+        let waits = self.shared.threads.waits(step);
         let inputs = self.inputs(&step.inputs, &found.inputs);
         let given = match (&step.action, &inputs[..]) {
             (Action::Copy, [value]) if !value.ty.is_unaffordable => {
@@ -209,7 +215,8 @@ impl<'a> Body<'_, 'a> {
                 return self.builder.store(&place.address(), &bytes);
             }
             (&Action::Call { counted }, [function, arguments @ ..]) => {
-                let results = self.call(site, function, arguments, found, counted);
+                let call = |body: &mut Self| body.call(site, function, arguments, found, counted);
+                let results = if waits { self.across_wait(site, call) } else { call(self) };
                 let missing = Held::new(if counted { Tag::Absent } else { Tag::Nil }, &[ZERO]);
                 return step
                     .results

@@ -1,10 +1,10 @@
 //! The ends of blocks.
 
-use beamsmith_codegen::{Byte, Edge, Predicate, Test};
+use beamsmith_codegen::{Byte, Edge, Predicate, Test, ZERO};
 use beamsmith_game_api::probe::{Piece, Tag};
 
 use super::body::{Body, Input};
-use super::held::{Held, equal, tag_of};
+use super::held::{Held, class_tag, equal, tag_of};
 use super::numbers::Ranged;
 use crate::flow::{Condition, Exit, ExitKind, Sort};
 use crate::infer::Type;
@@ -56,7 +56,12 @@ impl<'a> Body<'_, 'a> {
         Some(match (condition, inputs) {
             (Condition::True, [value]) => self.has_tag(value, |tag| tag & 1 == 1),
             (Condition::Is(Sort::Number), [value]) => self.has_tag(value, |tag| tag == Tag::Number as u8),
-            (Condition::Is(Sort::Table), [value]) => self.has_tag(value, |tag| tag == Tag::Table as u8),
+            (Condition::Is(Sort::Table), [value]) => self.has_tag(value, |tag| tag >= Tag::Table as u8),
+            (Condition::Is(Sort::Of(classes)), [value]) => {
+                self.has_tag(value, |tag| classes.iter().any(|class| class_tag(class) == tag))
+            }
+            // Where inference cannot tell, the way for any object serves.
+            (Condition::Is(Sort::Own), _) => Test::not_zero(&[ZERO]),
             (_, [a, b])
                 if a.form
                     .single

@@ -1,14 +1,16 @@
 //! Calls of functions, of the machine's routines and of primitives.
 
-use beamsmith_codegen::{Byte, Contract, Declaration, Number, Signature, ZERO};
+use beamsmith_codegen::{Byte, Declaration, Number, Signature, ZERO};
 use beamsmith_game_api::probe::Tag;
+use beamsmith_kit::actor;
 use beamsmith_z80::Label;
 
 use super::body::{Body, Input};
-use super::held::{Held, tag_of};
+use super::held::{Held, tag_of, word};
 use crate::builtin::{Builtin, Primitive};
 use crate::host::Gives;
 use crate::infer::{Site, StepFacts, Type};
+use crate::scheduler::{ACTOR_SHIFT, OWNER};
 use crate::value::Value;
 
 impl Body<'_, '_> {
@@ -67,7 +69,7 @@ impl Body<'_, '_> {
             let signature = Some(Signature { inputs: routine.takes.concat(), results, carry });
             unit.declare(Declaration {
                 signature,
-                contract: Contract::RUNTIME,
+                contract: routine.contract,
                 ..Declaration::new(routine.label, widths, result_widths)
             })
         });
@@ -85,6 +87,17 @@ impl Body<'_, '_> {
             }
             _ => Some(Held::new(Tag::Number, &given)),
         }
+    }
+
+    /// An object's word: its actor's generation, and a byte for the actor's place that is never 0.
+    pub fn object_word(&mut self, actor: &[Byte]) -> [Byte; 2] {
+        let first = self.shared.memory.unit.external(actor::ACTORS).address();
+        let (distance, generation) = (
+            self.builder.subtract(actor, &first),
+            self.builder.element(actor, &word(actor::GENERATION.into()), 1),
+        );
+        let place = self.builder.shift_right(&distance, ACTOR_SHIFT, false);
+        [self.builder.load(&generation, 1, false)[0], self.builder.add(&place[..1], &word(1)[..1])[0]]
     }
 
     fn address(&mut self, start: &Input, offset: &Input) -> Number {
@@ -110,6 +123,14 @@ impl Body<'_, '_> {
             (Primitive::NewArray | Primitive::NewList, [room, ..]) => {
                 return Some(self.new_array(site, result?, room, primitive == Primitive::NewList));
             }
+            (Primitive::Sleep, [count]) => self.sleep(count),
+            (Primitive::ObjectAt, [_, address @ ..]) => {
+                let (tag, owner) = (self.form(result?).tags[0], self.word_at(OWNER));
+                let actor = address.first().map_or(owner, |address| self.word(address).to_vec());
+                return Some(Held { tag: Byte::Constant(tag), word: self.object_word(&actor) });
+            }
+            (Primitive::WordOf, [object]) => return Some(Held::new(Tag::Number, &self.word(object))),
+            (Primitive::TableAt, [_, address]) => return Some(Held::new(Tag::Table, &self.word(address))),
             (Primitive::LastPiece, [_, text]) => return Some(self.held(text)),
             (Primitive::TextNumber, [text]) => {
                 self.expect(text, &[Tag::Constant], "this shows strings and numbers");

@@ -30,6 +30,8 @@ pub(super) struct Form {
     pub tags: Vec<u8>,
     /// What its words can be. An address can be anything.
     pub words: Range,
+    /// Whether it is always the running handler's own object, whose word need not be kept.
+    pub is_own_object: bool,
 }
 
 pub(super) fn tag_of(value: &Value) -> Tag {
@@ -40,8 +42,14 @@ pub(super) fn tag_of(value: &Value) -> Tag {
         Value::Bool(true) => Tag::True,
         Value::Integer(_) => Tag::Number,
         Value::Table(_) => Tag::Table,
-        Value::Fraction(_) | Value::Text(_) | Value::Closure(_) | Value::Builtin(_) => Tag::Constant,
+        Value::Fraction(_) | Value::Text(_) | Value::Closure(_) | Value::Builtin(_) | Value::Object(_) => {
+            Tag::Constant
+        }
     }
+}
+
+pub(super) fn class_tag(class: usize) -> u8 {
+    Tag::Object as u8 + 2 * class as u8
 }
 
 pub(super) fn word(constant: i64) -> [Byte; 2] {
@@ -90,13 +98,18 @@ impl Constants {
         tags.extend(
             ty.range.map(|_| Tag::Number as u8).into_iter().chain(ty.tables.map(|_| Tag::Table as u8)),
         );
+        tags.extend(ty.objects.iter().flat_map(|objects| objects.classes.iter()).map(class_tag));
         tags.sort_unstable();
         tags.dedup();
         let single = ty.single();
         let words =
             ty.values.iter().filter(|_| single.is_none()).map(|value| Range::only(self.word_of(value)));
-        let words = words.chain(ty.range).chain(ty.tables.map(|_| Range::WORD)).reduce(Range::union);
-        Form { single, tags, words: words.unwrap_or(Range::only(0)) }
+        let words = words
+            .chain(ty.range)
+            .chain((ty.tables.is_some() || ty.objects.is_some()).then_some(Range::WORD))
+            .reduce(Range::union);
+        let is_own_object = ty.objects.is_some_and(|objects| objects.is_own && *ty == objects.into());
+        Form { single, tags, words: words.unwrap_or(Range::only(0)), is_own_object }
     }
 }
 
@@ -115,7 +128,11 @@ impl Form {
     }
 
     fn word_width(&self) -> usize {
-        if self.single.is_some() || self.words.single().is_some() { 0 } else { self.words.width() }
+        if self.single.is_some() || self.is_own_object || self.words.single().is_some() {
+            0
+        } else {
+            self.words.width()
+        }
     }
 
     /// The widths of the word and the tag, where they are kept.
@@ -133,7 +150,7 @@ impl Form {
 
     /// The opposite of [`Self::pack`], for a form with more than one value.
     pub fn unpack(&self, builder: &mut Builder, bytes: &[Byte]) -> Held {
-        let word = extended(builder, bytes, self.words);
+        let word = if self.is_own_object { [ZERO; 2] } else { extended(builder, bytes, self.words) };
         let tag = match self.tags_by_word() {
             _ if self.keeps_tag() => bytes[self.word_width()],
             Some([zero, other]) => {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use beamsmith_codegen::{Byte, Data, Location, Number, Symbol, Unit, ZERO, number};
 use beamsmith_game_api::probe::Tag;
-use beamsmith_z80::{Bank, Label};
+use beamsmith_z80::{Bank, Code, Label};
 
 use super::held::{Constants, Form, Held, tag_of, word};
 use crate::error::{Refusable, Span};
-use crate::infer::{Facts, Range, Shape};
+use crate::infer::{Facts, Range, Shape, Type};
 use crate::program::Program;
 use crate::top_level::gap;
 use crate::value::{Text, Value};
@@ -45,12 +45,14 @@ pub(super) struct Memory<'a> {
 
 impl Layout {
     fn new(shape: &Shape, constants: &mut Constants) -> Self {
-        let mut end = 0;
+        let (mut end, nothing) = (0, Type::of(Value::Nil));
         let mut take = |size: usize| {
             end += size;
             end - size
         };
-        let forms = shape.fields.iter().map(|(name, field)| (name.clone(), constants.form(&field.holds.ty)));
+        let forms = shape.fields.iter().map(|(name, field)| {
+            (name.clone(), constants.form(if field.is_read { &field.holds.ty } else { &nothing }))
+        });
         let fields = forms.map(|(name, form)| (name, (take(form.size()), form))).collect();
         let (lengths, room_varies) = (Range::new(0, shape.room.most), shape.room.single().is_none());
         let length = (shape.is_list || room_varies).then(|| take(lengths.width()));
@@ -143,6 +145,30 @@ impl<'a> Memory<'a> {
             self.unit.data_mut(self.tables[&number]).expect("it was added as data").bytes = bytes;
         }
         Ok(())
+    }
+
+    /// What an object's variables start as, if any code reads them.
+    pub fn image(&mut self, variables: &Value) -> Refusable<Code> {
+        let mut code = Code::new();
+        let &Value::Table(table) = variables else { return Ok(code) };
+        if !self.facts.shapes.has_table(table)
+            || !self.facts.shapes.get(self.facts.shapes.of_table(table)).is_in_actors
+        {
+            return Ok(code);
+        }
+        for byte in self.contents(table)? {
+            let mut address = |symbol, offset: u16| {
+                let data = self.unit.data_mut(symbol).expect("only tables have addresses");
+                data.exported = true;
+                data.label + offset
+            };
+            code.db(match byte {
+                Byte::Low(symbol, offset) => address(symbol, offset).low(),
+                Byte::High(symbol, offset) => address(symbol, offset).high(),
+                _ => byte.constant().unwrap_or_default().into(),
+            });
+        }
+        Ok(code)
     }
 
     fn contents(&mut self, table: usize) -> Refusable<Vec<Byte>> {

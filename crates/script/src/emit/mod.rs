@@ -8,6 +8,7 @@ mod memory;
 mod numbers;
 mod pools;
 mod tables;
+mod threads;
 mod watching;
 
 use std::collections::{BTreeSet, HashMap};
@@ -15,16 +16,20 @@ use std::collections::{BTreeSet, HashMap};
 use beamsmith_codegen::{Declaration, FunctionId, Unit};
 use beamsmith_game_api::Module;
 use beamsmith_game_api::probe::Probes;
-use beamsmith_z80::Label;
+use beamsmith_z80::Code;
 
 use crate::Host;
+use crate::builtin::Builtin;
+use crate::check::callees_first;
 use crate::error::{Refusable, Sources};
 use crate::infer::Facts;
 use crate::program::Program;
+use crate::scheduler::{HOLD_PICTURE, Handler};
 use crate::value::Value;
 use held::Form;
 use memory::Memory;
 use pools::Pools;
+use threads::Threads;
 use watching::Watching;
 
 /// What all functions share while they are emitted.
@@ -34,6 +39,7 @@ struct Emitter<'a> {
     host: &'a Host<'a>,
     memory: Memory<'a>,
     pools: Pools,
+    threads: Threads,
     watching: Watching<'a>,
     functions: HashMap<usize, Callable>,
     routines: HashMap<usize, FunctionId>,
@@ -51,8 +57,11 @@ struct Callable {
 pub(crate) struct Emitted {
     pub modules: Vec<Module>,
     pub probes: Probes,
-    /// The label of each of the program's entries.
-    pub entries: Vec<Label>,
+    /// One for each of the program's entries.
+    pub entries: Vec<Handler>,
+    /// The variables that each class's spawned objects start with, and those of each level's actors.
+    pub spawned: Vec<Code>,
+    pub placed: Vec<Vec<Code>>,
     /// The strings that the machine shows, with their numbers.
     pub texts: Vec<(u16, String)>,
 }
@@ -61,13 +70,16 @@ pub(crate) fn emit(program: &Program, facts: &Facts, host: &Host, sources: &Sour
     let mut unit = Unit::new("script");
     unit.panic = crate::runtime::STOP;
     let mut memory = Memory::new(program, facts, unit);
-    let pools = Pools::plan(&mut memory)?;
+    let order = callees_first(program, facts)?;
+    let threads = Threads::plan(program, facts, &order, &mut memory.constants);
+    let pools = Pools::plan(&mut memory, &order, &threads)?;
     let (functions, routines, shown) = Default::default();
     let watching = Watching::new(program, sources);
-    let mut emitter = Emitter { program, facts, host, memory, pools, watching, functions, routines, shown };
+    let mut emitter =
+        Emitter { program, facts, host, memory, pools, threads, watching, functions, routines, shown };
     facts.functions.keys().for_each(|&function| emitter.declare(function));
     facts.functions.keys().for_each(|&function| body::emit(&mut emitter, function));
-    emitter.finish()
+    emitter.finish(&order)
 }
 
 impl Emitter<'_> {
@@ -88,11 +100,47 @@ impl Emitter<'_> {
         self.functions.insert(function, Callable { id, parameters, results });
     }
 
-    fn finish(mut self) -> Refusable<Emitted> {
+    /// The functions that can show pictures of their own.
+    fn holding_pictures(&self, callees_first: &[usize]) -> BTreeSet<usize> {
+        let mut holding = BTreeSet::new();
+        for &function in callees_first {
+            let holds = |callee: &Value| match *callee {
+                Value::Closure(closure) => holding.contains(&closure),
+                Value::Builtin(Builtin::Routine(routine)) => {
+                    self.host.routines[routine].label == HOLD_PICTURE
+                }
+                _ => false,
+            };
+            holding.extend(
+                self.program.functions[function]
+                    .steps()
+                    .filter_map(|step| step.callee())
+                    .any(holds)
+                    .then_some(function),
+            );
+        }
+        holding
+    }
+
+    fn finish(mut self, callees_first: &[usize]) -> Refusable<Emitted> {
+        let (program, holding) = (self.program, self.holding_pictures(callees_first));
+        let mut images = |tables: &Value| {
+            program
+                .world
+                .elements(tables)
+                .map(|table| self.memory.image(table))
+                .collect::<Refusable<Vec<_>>>()
+        };
+        let spawned = images(&program.spawned)?;
+        let placed = program.world.elements(&program.placed).map(images).collect::<Refusable<_>>()?;
         self.memory.fill_tables()?;
         let Memory { unit, mut constants, .. } = self.memory;
         let label = |function: &usize| unit.declaration(self.functions[function].id).label;
-        let entries = self.program.entries.iter().map(label).collect();
+        let handler = |entry: &usize| {
+            let thread = self.threads.size(*entry);
+            Handler { code: label(entry), thread, takes_time: thread.is_some() || holding.contains(entry) }
+        };
+        let entries = program.entries.iter().map(handler).collect();
         let spans: Vec<_> = self
             .functions
             .keys()
@@ -110,6 +158,13 @@ impl Emitter<'_> {
         let texts =
             self.shown.into_iter().map(|text| (constants.word_of(&text) as u16, text.to_string())).collect();
         let probes = self.watching.finish(&compiled, &constants);
-        Ok(Emitted { modules: compiled.modules(&beamsmith_codegen::no_gate), probes, entries, texts })
+        Ok(Emitted {
+            modules: compiled.modules(&beamsmith_codegen::no_gate),
+            probes,
+            entries,
+            spawned,
+            placed,
+            texts,
+        })
     }
 }

@@ -12,9 +12,9 @@ use beamsmith_game_api::probe::Tag;
 use super::body::Body;
 use super::held::{Form, word};
 use super::memory::{Memory, fits};
-use crate::check::callees_first;
+use super::threads::Threads;
 use crate::error::{Refusable, Span};
-use crate::flow::{Function, Register};
+use crate::flow::{Action, Function, Register};
 use crate::infer::{Site, Type};
 use crate::runtime::{END_OF_POOL, NEW_TABLE};
 
@@ -70,7 +70,7 @@ fn is_in_loop(function: &Function, block: usize) -> bool {
 }
 
 impl Pools {
-    pub fn plan(memory: &mut Memory<'_>) -> Refusable<Self> {
+    pub fn plan(memory: &mut Memory<'_>, callees_first: &[usize], threads: &Threads) -> Refusable<Self> {
         let (program, facts) = (memory.program, memory.facts);
         let mut callers: HashMap<usize, Vec<Site>> = HashMap::new();
         for (site, step, _) in facts.steps(program) {
@@ -83,9 +83,8 @@ impl Pools {
                 if let Some(&[only]) = callers.get(&site.0).map(Vec::as_slice) { Some(only) } else { None }
             };
             let chain: Vec<Site> = std::iter::successors(Some(site), only_caller).collect();
-            chain.last().is_some_and(|first| {
-                Some(&first.0) == program.entries.first() && !callers.contains_key(&first.0)
-            }) && !chain.iter().any(|&(function, block, _)| is_in_loop(&program.functions[function], block))
+            chain.last().is_some_and(|first| Some(first.0) == program.main && !callers.contains_key(&first.0))
+                && !chain.iter().any(|&(function, block, _)| is_in_loop(&program.functions[function], block))
         };
         let (pools, repeated, roots, stores) = Default::default();
         let mut planner = Planner { memory, pools, repeated, roots, stores };
@@ -93,7 +92,14 @@ impl Pools {
         for (root, shape) in facts.shapes.all() {
             for &site in &shape.sites {
                 let span = program.functions[site.0].blocks[site.1].steps[site.2].span;
-                if runs_once(site) {
+                let step = &program.functions[site.0].blocks[site.1].steps[site.2];
+                // Making such a table again changes nothing.
+                let is_constant = matches!(step.action, Action::NewTable(_))
+                    && !step.inputs.is_empty()
+                    && step.inputs.iter().all(|input| input.constant().is_some())
+                    && !shape.is_list
+                    && shape.fields.values().chain([&shape.element]).all(|entry| !entry.is_written);
+                if runs_once(site) || is_constant {
                     let store = planner.store(root, 1, span)?;
                     planner.pools.single.insert(site, store.tables.first);
                 } else {
@@ -102,7 +108,7 @@ impl Pools {
                 }
             }
         }
-        for function in callees_first(program, facts)? {
+        for function in callees_first.iter().copied() {
             let made: BTreeSet<usize> = searches
                 .iter()
                 .filter(|(site, _)| site.0 == function)
@@ -111,6 +117,19 @@ impl Pools {
                 .collect();
             for &site in callers.get(&function).into_iter().flatten().filter(|_| !made.is_empty()) {
                 searches.insert(site, made.clone());
+            }
+        }
+        for (site, step, _) in facts.steps(program).filter(|(_, step, _)| threads.waits(step)) {
+            let is_reused = |ty: &Type| {
+                ty.tables.is_some_and(|tables| {
+                    tables.exact.is_none() && planner.repeated.contains_key(&facts.shapes.root(tables.shape))
+                })
+            };
+            if facts.live_across(program, site).iter().any(|(_, ty)| is_reused(ty)) {
+                let advice = "other handlers would reuse its memory meanwhile: keep it in a variable at the top level, or get it again after the wait";
+                return step
+                    .span
+                    .refuse("a local holds a table that was made in play while this waits", advice);
             }
         }
         planner.find_roots(searches.into_iter().collect());
@@ -228,6 +247,10 @@ impl Planner<'_, '_> {
             let in_elements = holds(&shape.element.holds.ty);
             if names.is_empty() && !in_elements {
                 continue;
+            }
+            if shape.is_in_actors {
+                let advice = "an object has only a few bytes of its own: give it each value as a field, or a table from the top level";
+                return span.refuse("this table is made in play, and then kept in an object", advice);
             }
             let layout = self.memory.layout(holder);
             for Store { tables, room } in self.stores(holder)? {

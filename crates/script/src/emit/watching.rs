@@ -30,9 +30,7 @@ impl<'a> Watching<'a> {
     /// The back end's number for a place's line.
     pub fn line(&mut self, span: Span) -> u32 {
         *self.numbers.entry((span.file, self.sources.line_number(span))).or_insert_with(|| {
-            let is_around =
-                |outer: &Span| outer.file == span.file && outer.start <= span.start && span.end <= outer.end;
-            let around = self.program.functions.iter().filter(|function| is_around(&function.span));
+            let around = self.program.functions.iter().filter(|function| function.span.contains(span));
             let function =
                 around.max_by_key(|function| function.span.start).map(|function| function.name.clone());
             self.origins.push(Origin { function: function.unwrap_or_default(), at: self.sources.line(span) });

@@ -1,7 +1,8 @@
 //! What calls give.
 
-use super::{FunctionFacts, Inference, Range, Site, Type};
+use super::{FunctionFacts, Inference, Objects, Range, Site, Tables, Type};
 use crate::builtin::{Builtin, Primitive, Pure};
+use crate::classes::Classes;
 use crate::host::Gives;
 use crate::top_level::MOST_ELEMENTS;
 use crate::value::Value;
@@ -11,7 +12,8 @@ fn pure(function: Pure, arguments: &[Type]) -> Type {
     let rest: Option<Vec<Value>> = arguments.iter().skip(1).map(Type::single).collect();
     let first = arguments.first().cloned().unwrap_or_else(|| Type::of(Value::Nil));
     let firsts = first.single().map(|only| vec![only]).or_else(|| {
-        (first.range.is_none() && first.tables.is_none() && !first.is_unaffordable).then_some(first.values)
+        (first.range.is_none() && first.tables.is_none() && first.objects.is_none() && !first.is_unaffordable)
+            .then_some(first.values)
     });
     let Some((firsts, rest)) = firsts.zip(rest) else { return Type::unaffordable() };
     let mut result = Type::default();
@@ -104,7 +106,16 @@ impl Inference<'_> {
             }
             (Primitive::TextNumber, _) => Range::new(0, Range::WORD.most).into(),
             (Primitive::Peek, _) => Range::BYTE.into(),
-            (Primitive::PeekWord | Primitive::Address, _) => Range::WORD.into(),
+            (Primitive::ObjectAt, [class, address @ ..]) => {
+                Objects { classes: Classes::only(class.range?.least as usize), is_own: address.is_empty() }
+                    .into()
+            }
+            (Primitive::TableAt, [starts, _]) => {
+                let tables = self.facts.shape(starts)?.element.holds.ty.tables?;
+                self.facts.shapes.get_mut(tables.shape).0.is_in_actors = true;
+                Type { tables: Some(Tables { exact: None, ..tables }), ..Type::default() }
+            }
+            (Primitive::PeekWord | Primitive::Address | Primitive::WordOf, _) => Range::WORD.into(),
             _ => nothing,
         })
     }

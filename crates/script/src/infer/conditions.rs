@@ -3,6 +3,7 @@
 use beamsmith_game_api::probe::Operator;
 
 use super::{Inference, Range, Tables, Type};
+use crate::classes::Classes;
 use crate::flow::{Condition, Exit, ExitKind, Register, Sort};
 use crate::value::Value;
 
@@ -25,6 +26,10 @@ fn ordered(a: Range, b: Range, gap: i64) -> Option<Outcome> {
     let limits =
         [Range::new(i64::MIN, b.most.saturating_sub(gap)), Range::new(a.least.saturating_add(gap), i64::MAX)];
     [a, b].into_iter().zip(limits).map(|(range, limit)| Some((range.overlap(limit)?.into(), limit))).collect()
+}
+
+fn is_object(value: &Value) -> bool {
+    matches!(value, Value::Object(_))
 }
 
 fn without(ty: &Type, value: Option<Value>) -> Type {
@@ -93,9 +98,16 @@ impl Inference<'_> {
             (Condition::Is(Sort::Number), [ty]) if holds => unlimited([ty.range?.into()]),
             (Condition::Is(Sort::Number), [ty]) => unlimited([Type { range: None, ..ty.clone() }]),
             (Condition::Is(Sort::Table), [ty]) if holds => {
-                unlimited([Type { tables: ty.tables, ..Type::default() }])
+                unlimited([Type { range: None, is_unaffordable: false, ..ty.filtered(is_object) }])
             }
-            (Condition::Is(Sort::Table), [ty]) => unlimited([Type { tables: None, ..ty.clone() }]),
+            (Condition::Is(Sort::Table), [ty]) => {
+                unlimited([Type { tables: None, objects: None, ..ty.filtered(|value| !is_object(value)) }])
+            }
+            (Condition::Is(Sort::Of(classes)), [ty]) if holds => unlimited([ty.objects_of(classes)?.into()]),
+            (Condition::Is(Sort::Of(classes)), [ty]) => {
+                unlimited([Type { objects: ty.objects_of(Classes(!classes.0)), ..ty.clone() }])
+            }
+            (Condition::Is(Sort::Own), [ty]) => (holds || !ty.objects?.is_own).then(Vec::new)?,
             (_, [a, b]) if let Some((a, b)) = a.single().zip(b.single()) => {
                 let truth = match condition {
                     Condition::Less => a.order(&b)?.is_lt(),
@@ -138,6 +150,7 @@ impl Inference<'_> {
             values: a.filtered(|value| b.has(value)).values,
             range: a.range.zip(b.range).and_then(|(a, b)| a.overlap(b)),
             tables: a.tables.zip(b.tables).filter(can_be_one).map(|(a, _)| a),
+            objects: b.objects.and_then(|objects| a.objects_of(objects.classes)),
             is_unaffordable: false,
         }
     }

@@ -2,6 +2,7 @@
 
 mod calls;
 mod conditions;
+mod objects;
 mod range;
 mod shapes;
 mod steps;
@@ -13,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(crate) use range::Range;
 pub(crate) use shapes::{Shape, Shapes, Site};
 pub(crate) use steps::{number_range, shift_keeps_sign};
-pub(crate) use types::{Growing, Tables, Type};
+pub(crate) use types::{Growing, Objects, Tables, Type};
 
 use crate::Host;
 use crate::flow::{ExitKind, Function, MOST_RESULTS, Operand, Register};

@@ -15,6 +15,8 @@ pub(crate) struct Entry {
     pub holds: Growing,
     /// Whether the machine changes it in any table.
     pub is_written: bool,
+    /// Whether the machine reads it. If not it takes no memory.
+    pub is_read: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,8 @@ pub(crate) struct Shape {
     /// Its tables from the top level.
     pub tables: Vec<usize>,
     pub sites: Vec<Site>,
+    /// Whether it is that of objects' variables, which lie in their actors.
+    pub is_in_actors: bool,
 }
 
 #[derive(Default)]
@@ -44,7 +48,7 @@ pub(crate) struct Shapes {
 impl Shape {
     pub fn new(room: Range, is_list: bool) -> Self {
         let (fields, element, tables, sites) = Default::default();
-        Self { fields, element, first: 1, room, is_list, tables, sites }
+        Self { fields, element, first: 1, room, is_list, tables, sites, is_in_actors: false }
     }
 
     /// The indices that any of its tables has room for.
@@ -71,6 +75,7 @@ impl Shape {
         self.first = self.first.min(other.first);
         self.room = self.room.union(other.room);
         self.is_list |= other.is_list;
+        self.is_in_actors |= other.is_in_actors;
         self.tables.extend(other.tables);
         self.sites.extend(other.sites);
     }
@@ -80,17 +85,18 @@ impl Entry {
     fn absorb(&mut self, other: &Self, meetings: &mut Meetings) {
         self.holds.unite(&other.holds, meetings);
         self.is_written |= other.is_written;
+        self.is_read |= other.is_read;
     }
 
     /// Notes a store, and says whether that is news.
     pub fn write(&mut self, ty: &Type, meetings: &mut Meetings) -> bool {
-        self.holds.grow(ty, meetings) | !std::mem::replace(&mut self.is_written, true)
+        self.holds.grow(&ty.stored(), meetings) | !std::mem::replace(&mut self.is_written, true)
     }
 }
 
 impl From<Type> for Entry {
     fn from(ty: Type) -> Self {
-        Self { holds: ty.into(), is_written: false }
+        Self { holds: ty.into(), is_written: false, is_read: false }
     }
 }
 
@@ -121,6 +127,10 @@ impl Shapes {
             .iter_mut()
             .flatten()
             .flat_map(|shape| shape.fields.values_mut().chain([&mut shape.element]))
+    }
+
+    pub fn has_table(&self, table: usize) -> bool {
+        self.of_tables.contains_key(&table)
     }
 
     pub fn of_table(&self, table: usize) -> usize {

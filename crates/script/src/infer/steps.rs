@@ -53,7 +53,7 @@ impl Inference<'_> {
             (Action::Load(Variable::Cell(cell)), _) => self.cell(*cell).ty.clone(),
             (Action::Store(Variable::Cell(cell)) | Action::Initialise(Variable::Cell(cell)), [value]) => {
                 let mut meetings = Vec::new();
-                self.has_grown |= self.cell(*cell).grow(value, &mut meetings);
+                self.has_grown |= self.cell(*cell).grow(&value.stored(), &mut meetings);
                 self.facts.shapes.meetings.extend(meetings);
                 return Some(Vec::new());
             }

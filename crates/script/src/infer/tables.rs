@@ -28,7 +28,8 @@ impl Inference<'_> {
     }
 
     pub(super) fn get(&mut self, table: &Type, key: &Type, bounds: Bounds) -> Type {
-        let world = &self.program.world;
+        let program = self.program;
+        let world = &program.world;
         let is_unaffordable = table.is_unaffordable || key.can_be_fraction();
         let (mut result, mut constants) = (Type { is_unaffordable, ..Type::default() }, Vec::new());
         if table.texts().next().is_some() {
@@ -39,11 +40,14 @@ impl Inference<'_> {
             let (shape, meetings) = self.facts.shapes.get_mut(tables.shape);
             let exact = tables.exact.map(|table| &world.tables[table]);
             for name in key.texts() {
-                match (shape.fields.get(name), exact) {
+                match (shape.fields.get_mut(name), exact) {
                     (Some(field), Some(table)) if !field.is_written => {
                         constants.push(table.get(&Value::Text(name.clone())))
                     }
-                    (Some(field), _) => _ = result.absorb(&field.holds.ty, meetings),
+                    (Some(field), _) => {
+                        field.is_read = true;
+                        result.absorb(&field.holds.ty, meetings);
+                    }
                     (None, _) => constants.push(Value::Nil),
                 }
             }
@@ -63,6 +67,7 @@ impl Inference<'_> {
                 constants.push(Value::Nil);
             }
         }
+        self.get_member(table, key, &mut result);
         for constant in constants {
             let ty = self.facts.shapes.type_of(&constant, world);
             result.absorb(&ty, &mut self.facts.shapes.meetings);
@@ -72,7 +77,8 @@ impl Inference<'_> {
 
     /// Says whether it can succeed.
     pub(super) fn set(&mut self, table: &Type, key: &Type, value: &Type) -> bool {
-        let Some(tables) = table.tables else { return false };
+        let is_member = self.set_member(table, key, value);
+        let Some(tables) = table.tables else { return is_member };
         let (shape, meetings) = self.facts.shapes.get_mut(tables.shape);
         for name in key.texts() {
             self.has_grown |= shape.field(name).write(value, meetings);
@@ -84,7 +90,7 @@ impl Inference<'_> {
             let stored = value.filtered(|value| *value != Value::Nil || !shape.is_list);
             self.has_grown |= shape.element.write(&stored, meetings);
         }
-        is_index || key.texts().next().is_some()
+        is_member || is_index || key.texts().next().is_some()
     }
 
     /// A register that a step has checked as an index, and what it must be if the game goes on.
@@ -100,13 +106,13 @@ impl Inference<'_> {
         let ty = self.made_at(site, Range::only(elements.len() as i64), false, names);
         let (shape, meetings) = self.facts.shapes.get_mut(ty.shape);
         for (name, value) in names.iter().zip(fields) {
-            self.has_grown |= shape.field(name).holds.grow(value, meetings);
+            self.has_grown |= shape.field(name).holds.grow(&value.stored(), meetings);
         }
         let mut element = Type::default();
         for value in elements {
             element.absorb(value, meetings);
         }
-        self.has_grown |= shape.element.holds.grow(&element.settled(), meetings);
+        self.has_grown |= shape.element.holds.grow(&element.stored().settled(), meetings);
         Type { tables: Some(ty), ..Type::default() }
     }
 

@@ -1,6 +1,7 @@
 //! The set of values that a register, a variable or a field can have.
 
 use super::range::Range;
+use crate::classes::Classes;
 use crate::value::{Text, Value};
 
 /// How often a range may grow before it is widened.
@@ -12,6 +13,7 @@ pub(crate) struct Type {
     pub values: Vec<Value>,
     pub range: Option<Range>,
     pub tables: Option<Tables>,
+    pub objects: Option<Objects>,
     /// It can be a fraction or a string that the machine would have to work out.
     pub is_unaffordable: bool,
 }
@@ -22,6 +24,13 @@ pub(crate) struct Tables {
     pub shape: usize,
     /// The table, if it is always the same one from the top level.
     pub exact: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Objects {
+    pub classes: Classes,
+    /// Whether it is always the running handler's own object, which is always there and need not be kept.
+    pub is_own: bool,
 }
 
 /// Pairs of shapes that have met, and must become one.
@@ -50,7 +59,7 @@ impl Type {
 
     /// Its only value.
     pub fn single(&self) -> Option<Value> {
-        match (&self.values[..], self.range, self.tables, self.is_unaffordable) {
+        match (&self.values[..], self.range, self.tables, self.is_unaffordable || self.objects.is_some()) {
             ([value], None, None, false) => Some(value.clone()),
             ([], Some(range), None, false) => range.single().map(Value::Integer),
             ([], None, Some(tables), false) => tables.exact.map(Value::Table),
@@ -84,6 +93,19 @@ impl Type {
         self
     }
 
+    /// As another handler may find it, to which this one's object is not its own.
+    pub fn stored(&self) -> Self {
+        Self { objects: self.objects.map(|objects| Objects { is_own: false, ..objects }), ..self.clone() }
+    }
+
+    /// Its objects of some classes.
+    pub fn objects_of(&self, classes: Classes) -> Option<Objects> {
+        let objects = self
+            .objects
+            .map(|objects| Objects { classes: Classes(objects.classes.0 & classes.0), ..objects });
+        objects.filter(|objects| objects.classes.0 != 0)
+    }
+
     /// With only the `values` that pass a test.
     pub fn filtered(&self, keep: impl Fn(&Value) -> bool) -> Self {
         Self { values: self.values.iter().filter(|value| keep(value)).cloned().collect(), ..*self }
@@ -96,7 +118,7 @@ impl Type {
 
     /// Takes in all of another type, and says whether it grew.
     pub fn absorb(&mut self, other: &Self, meetings: &mut Meetings) -> bool {
-        let before = (self.values.len(), self.range, self.tables, self.is_unaffordable);
+        let before = (self.values.len(), self.range, self.tables, self.objects, self.is_unaffordable);
         if self.values != other.values {
             for value in &other.values {
                 self.add(value.clone());
@@ -108,7 +130,11 @@ impl Type {
             Tables { shape: ours.shape, exact: ours.exact.filter(|_| ours.exact == theirs.exact) }
         });
         self.is_unaffordable |= other.is_unaffordable;
-        before != (self.values.len(), self.range, self.tables, self.is_unaffordable)
+        self.objects = self.objects.into_iter().chain(other.objects).reduce(|ours, theirs| Objects {
+            classes: Classes(ours.classes.0 | theirs.classes.0),
+            is_own: ours.is_own && theirs.is_own,
+        });
+        before != (self.values.len(), self.range, self.tables, self.objects, self.is_unaffordable)
     }
 
     /// What messages call one of its values.
@@ -116,6 +142,7 @@ impl Type {
         match (self.values.last(), self.range) {
             (Some(value), _) => value.kind(),
             (None, Some(_)) => "a number",
+            (None, None) if self.objects.is_some() => "an object",
             (None, None) => "a table",
         }
     }
@@ -124,6 +151,12 @@ impl Type {
 impl From<Range> for Type {
     fn from(range: Range) -> Self {
         Self { range: Some(range), ..Self::default() }
+    }
+}
+
+impl From<Objects> for Type {
+    fn from(objects: Objects) -> Self {
+        Self { objects: Some(objects), ..Self::default() }
     }
 }
 

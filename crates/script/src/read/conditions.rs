@@ -84,12 +84,13 @@ impl Reader<'_> {
         })
     }
 
-    /// The library's own `if is_number(x)` and `if is_table(x)`.
+    /// The library's own `if is_number(x)`, `if is_table(x)` and `if is_self(x)`.
     fn test_of_sort(&mut self, expression: &LuaExpr) -> Option<(Sort, LuaExpr)> {
         let LuaExpr::CallExpr(call) = expression else { return None };
         let sort = match self.global_called(call).filter(|_| self.whole_file.in_library)?.as_str() {
             "is_number" => Sort::Number,
             "is_table" => Sort::Table,
+            "is_self" => Sort::Own,
             _ => return None,
         };
         Some((sort, call.get_args_list()?.get_args().next()?))

@@ -6,9 +6,9 @@ use emmylua_parser::{
     LuaLiteralToken, LuaNumberToken, LuaStringToken, LuaTableExpr, NumberResult, UnaryOperator,
 };
 
-use super::Reader;
 use super::conditions::is_logic;
 use super::scopes::Storage;
+use super::{ClassMention, Reader};
 use crate::error::Refusable;
 use crate::flow::{Action, Bounds, MOST_RESULTS, NIL, Operand, Step, Variable};
 use crate::value::{Text, Value};
@@ -177,12 +177,20 @@ impl Reader<'_> {
         };
         let arguments: Vec<LuaExpr> = self.part(call.get_args_list(), call)?.get_args().collect();
         inputs.extend(self.all_values(&arguments)?);
-        if self.global_called(call).as_deref() == Some("require") {
-            let Some(Value::Text(module)) = inputs.get(1).and_then(Operand::constant) else {
-                return span
-                    .refuse("`require` needs a name in quotes, so that the build knows what to read", "");
-            };
-            self.names.modules.push((module.clone(), span));
+        let named = inputs.get(1).and_then(Operand::constant).and_then(Value::as_text).cloned();
+        match self.global_called(call).as_deref() {
+            Some("require") => {
+                let problem = "`require` needs a name in quotes, so that the build knows what to read";
+                self.names.modules.push((named.ok_or_else(|| span.refusal(problem, ""))?, span));
+            }
+            Some(function @ ("spawn" | "find" | "find_all")) => {
+                self.names.class_mentions.push(ClassMention {
+                    class: named,
+                    spawns: function == "spawn",
+                    span,
+                });
+            }
+            _ => {}
         }
         let results: Vec<_> = (0..wanted.unwrap_or(MOST_RESULTS)).map(|_| self.new_register()).collect();
         self.add(Step {

@@ -29,14 +29,30 @@ pub(crate) struct Names {
     pub globals_written: BTreeMap<Text, Span>,
     pub globals_written_in_functions: BTreeMap<Text, Span>,
     pub locals: BTreeSet<Text>,
-    /// The globals that have a `function NAME:method()`.
-    pub owners_of_methods: BTreeMap<Text, Span>,
+    pub methods: Vec<Method>,
+    pub class_mentions: Vec<ClassMention>,
     pub fields_read: BTreeMap<Text, Span>,
     pub fields_written: BTreeSet<Text>,
     /// Every string in the text, since any of them may be used as a key.
     pub strings: BTreeMap<Text, Span>,
     /// The arguments of `require`.
     pub modules: Vec<(Text, Span)>,
+}
+
+/// A `function OWNER:NAME()`.
+pub(crate) struct Method {
+    pub owner: Text,
+    pub owner_is_global: bool,
+    pub name: Text,
+    pub span: Span,
+}
+
+/// A call of `spawn`, `find` or `find_all`.
+pub(crate) struct ClassMention {
+    /// The class, if it is written in the call.
+    pub class: Option<Text>,
+    pub spawns: bool,
+    pub span: Span,
 }
 
 struct Reader<'a> {

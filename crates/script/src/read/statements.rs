@@ -5,10 +5,10 @@ use emmylua_parser::{
     LuaVarExpr,
 };
 
-use super::Reader;
+use super::{Method, Reader};
 use crate::error::{Refusable, Span};
 use crate::flow::{Action, Exit, ExitKind, Operand, Register};
-use crate::value::{Text, Value};
+use crate::value::Value;
 
 /// The left side of an assignment.
 enum Target {
@@ -134,10 +134,15 @@ impl Reader<'_> {
         if let LuaVarExpr::IndexExpr(index) = &name {
             is_method = index.get_index_token().is_some_and(|token| token.is_colon());
             if let Some(LuaExpr::NameExpr(owner)) = index.get_prefix_expr().filter(|_| is_method)
-                && let Some(owner_name) = owner.get_name_text().filter(|name| self.is_global(name))
+                && let Some((owner, name)) = owner.get_name_text().zip(index.get_name_token())
             {
-                let span = self.span(&owner);
-                self.names.owners_of_methods.entry(Text::from(owner_name)).or_insert(span);
+                let (owner_is_global, span) = (self.is_global(&owner), self.span(statement));
+                self.names.methods.push(Method {
+                    owner: owner.into(),
+                    owner_is_global,
+                    name: name.get_name_text().into(),
+                    span,
+                });
             }
         }
         let target = self.target(&name)?;

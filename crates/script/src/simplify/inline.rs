@@ -14,18 +14,22 @@ const LARGEST_CALLED_ONCE: usize = 40;
 /// No function takes in more once it has this many registers, so that a tree of calls cannot explode.
 const MOST_REGISTERS: usize = 60_000;
 
-struct Inliner<'a> {
-    program: &'a mut Program,
+/// What the facts say of each function, taken before any step moves.
+pub(super) struct Uses {
     calls: HashMap<usize, usize>,
     /// Functions that handle joined text or work out fractions, which only their callers' constants can mend.
     unaffordable: BTreeSet<usize>,
+}
+
+struct Inliner<'a> {
+    program: &'a mut Program,
+    uses: Uses,
     /// For each function that has been looked at, whether it is done and calls no function that leads back to it.
     is_done: HashMap<usize, bool>,
     changed: bool,
 }
 
-/// Says whether it replaced any.
-pub(super) fn inline(program: &mut Program, facts: &Facts) -> bool {
+pub(super) fn uses(program: &Program, facts: &Facts) -> Uses {
     let (mut calls, mut unaffordable) = (HashMap::new(), BTreeSet::new());
     program.entries.iter().for_each(|&entry| _ = calls.insert(entry, 2));
     for ((function, ..), step, found) in facts.steps(program) {
@@ -46,7 +50,12 @@ pub(super) fn inline(program: &mut Program, facts: &Facts) -> bool {
             unaffordable.insert(function);
         }
     }
-    let mut inliner = Inliner { program, calls, unaffordable, is_done: HashMap::new(), changed: false };
+    Uses { calls, unaffordable }
+}
+
+/// Says whether it replaced any.
+pub(super) fn inline(program: &mut Program, facts: &Facts, uses: Uses) -> bool {
+    let mut inliner = Inliner { program, uses, is_done: HashMap::new(), changed: false };
     facts.functions.keys().for_each(|&function| inliner.visit(function));
     inliner.changed
 }
@@ -88,12 +97,13 @@ impl Inliner<'_> {
         let function = &self.program.functions[callee];
         // The library's own functions leave their work to local ones, and only sort out their arguments.
         let is_wrapper = function.span.in_library && !function.is_local;
-        let is_called_once = self.calls.get(&callee) == Some(&1) && function.size() <= LARGEST_CALLED_ONCE;
+        let is_called_once =
+            self.uses.calls.get(&callee) == Some(&1) && function.size() <= LARGEST_CALLED_ONCE;
         // A call through a value could lead back to it.
         let calls_are_known = function
             .steps()
             .all(|step| !matches!(step.action, Action::Call { .. }) || step.callee().is_some());
-        let is_needed = is_wrapper || self.unaffordable.contains(&callee) && calls_are_known;
+        let is_needed = is_wrapper || self.uses.unaffordable.contains(&callee) && calls_are_known;
         let is_better = (is_called_once || function.size() <= SMALL) && calls_are_known;
         self.is_done[&callee] && function.own_variables == 0 && (is_needed || is_better)
     }

@@ -2,6 +2,7 @@
 
 mod fold;
 mod inline;
+mod members;
 mod pieces;
 mod reloads;
 mod split;
@@ -26,7 +27,9 @@ pub(crate) fn simplify(program: &mut Program, host: &Host) -> Refusable<Facts> {
         // Nothing is known of what such a key changes, so nothing may be folded.
         unaffordable_key(program, &facts)?;
         fold::fold(program, &facts);
-        let mut changed = inline::inline(program, &facts) || split::split(program, &facts);
+        let uses = inline::uses(program, &facts);
+        let mut changed = members::reach_members(program, &facts);
+        changed = inline::inline(program, &facts, uses) || changed || split::split(program, &facts);
         for &number in facts.functions.keys() {
             changed |= pieces::lay_out(&mut program.functions[number]);
         }

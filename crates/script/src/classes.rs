@@ -1,0 +1,55 @@
+//! Classes of objects, whose fields the library provides through functions.
+//!
+//! The library describes a class with a table:
+//!
+//! | Field | Holds |
+//! |---|---|
+//! | `get`, `set` | a function for each field that the kit keeps, which takes the object and, to set, the value |
+//! | `methods` | the methods, by name |
+//! | `variables` | a function that gives the table of an object's other fields |
+
+use crate::value::Value;
+use crate::world::World;
+
+/// Each class takes an odd tag.
+pub(crate) const MOST_CLASSES: usize = 120;
+
+/// A set of classes, by their numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Classes(pub u128);
+
+/// How a field of an object is reached.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Member {
+    Constant(Value),
+    /// Through this closure.
+    Accessor(usize),
+    /// In the table that this closure gives.
+    Variable(usize),
+    /// It cannot be set.
+    Fixed,
+}
+
+impl Classes {
+    pub fn only(class: usize) -> Self {
+        Self(1 << class)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..(u128::BITS - self.0.leading_zeros()) as usize).filter(move |class| self.0 >> class & 1 == 1)
+    }
+}
+
+impl World {
+    /// How to read a field of a class's objects, or with `writes` how to set it.
+    pub fn member(&self, class: usize, name: &str, writes: bool) -> Member {
+        let part = |part: &str| self.field(&self.classes[class], part);
+        let [get, set, method] = ["get", "set", "methods"].map(|table| self.field(&part(table), name));
+        match (method, if writes { set } else { get.clone() }, part("variables")) {
+            (Value::Nil, Value::Closure(accessor), _) => Member::Accessor(accessor),
+            (Value::Nil, _, Value::Closure(variables)) if get == Value::Nil => Member::Variable(variables),
+            _ if writes => Member::Fixed,
+            (method, ..) => Member::Constant(method),
+        }
+    }
+}
