@@ -7,6 +7,7 @@ use beamsmith_art::ArtError;
 use beamsmith_bake::shadows::ShadowError;
 use beamsmith_files::FileError;
 use beamsmith_game_api::SceneError;
+use beamsmith_script::ScriptError;
 use beamsmith_sound::SoundError;
 use miette::{Diagnostic, NamedSource, SourceSpan};
 
@@ -33,6 +34,9 @@ pub enum ProjectError {
     Scene(#[from] SceneError),
     #[error(transparent)]
     Sound(#[from] SoundError),
+    #[error(transparent)]
+    #[diagnostic(transparent)]
+    Script(#[from] Box<ScriptError>),
 }
 
 impl ProjectError {

@@ -52,6 +52,7 @@ pub struct Manifest {
     #[serde(default)]
     pub stills: Table<Spanned<String>>,
     pub scene: Option<String>,
+    pub script: Option<Spanned<String>>,
     pub loading_screen: Option<Spanned<String>>,
     pub replay: Option<String>,
     pub border: Option<Spanned<Named>>,

@@ -4,10 +4,11 @@ use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
 use beamsmith_game_api::{Alphabet, Event};
 use beamsmith_kit::actor;
+use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_z80::{Label, Pair, Reg8};
 
 use crate::runtime::READ_PAGED_WORD;
-use crate::scheduler::{HOLD_PICTURE, VARIABLES};
+use crate::scheduler::VARIABLES;
 
 /// The kit may change any register. The hooks that it calls meanwhile only queue their events.
 const OF_THE_KIT: Contract = Contract { keeps: Registers::NONE, ..Contract::RUNTIME };
@@ -114,7 +115,7 @@ fn actor_layout() -> Fact {
 
 /// The events that a script can handle. The others are the scheduler's own.
 pub(crate) fn handled_events() -> impl Iterator<Item = Event> {
-    Event::ALL.iter().copied().filter(|event| !["controls", "camera"].contains(&event.name()))
+    Event::ALL.iter().copied().filter(|event| ![Event::Controls, Event::Camera].contains(event))
 }
 
 fn events() -> Fact {

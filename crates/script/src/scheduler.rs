@@ -16,6 +16,7 @@
 use beamsmith_game_api::entry::DRAW_SPRITE;
 use beamsmith_game_api::{Event, Home, Module};
 use beamsmith_kit::actor::{self, Notice};
+use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_z80::prelude::*;
 
 /// A word: the address of the running handler's owner.
@@ -61,7 +62,6 @@ const RESUME: Label = Label::named("script_resume");
 const TICK: Label = Label::named("script_tick");
 const START_EVENT: Label = Label::named("script_start_event");
 const RUN_AT_ONCE: Label = Label::named("script_run_at_once");
-pub(crate) const HOLD_PICTURE: Label = Label::named("kit_hold_picture");
 /// The kit calls these between two pictures, and not in play.
 const AT_ONCE: [Event; 7] =
     [Event::Boot, Event::Title, Event::Start, Event::Pause, Event::Die, Event::GameOver, Event::Ending];
@@ -222,7 +222,7 @@ impl Schedule {
                 _ => Code::new(),
             };
             if is_handled || !body.items.is_empty() {
-                z80! { code; label event.hook(); append body; }
+                z80! { code; label Label::named(event.hook()); append body; }
                 match event {
                     _ if !is_handled || event == Event::Picture => z80! { code; ret; },
                     _ if AT_ONCE.contains(&event) => z80! { code; ld HL, row_of(event); jp RUN_AT_ONCE; },
@@ -284,7 +284,7 @@ impl Schedule {
     fn turn(&self) -> Code {
         let mut code = Code::new();
         z80! { code;
-            label Label::named("on_controls");
+            label Label::named(Event::Controls.hook());
             ld A, 1;
             ld [IS_RUNNING], A;
         }

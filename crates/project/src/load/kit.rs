@@ -8,6 +8,7 @@ use beamsmith_bake::shadows;
 use beamsmith_game_api::input::{self, READ_INPUT};
 use beamsmith_game_api::{Alphabet, Cues, Display, Game, Module, Pose, Sprite, entry, refers_to};
 use beamsmith_kit::{Flash, Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
+use beamsmith_script::Script;
 use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_EFFECT, PLAY_MUSIC};
 
 use super::sprites::{Cast, Limit};
@@ -33,6 +34,11 @@ impl<'a> KitLoader<'a> {
     ) -> Result<Self, ProjectError> {
         let alphabet = super::font::alphabet(text, manifest.font.as_ref(), display.font.clone())?;
         Ok(Self { text, manifest, display, kit: None, alphabet })
+    }
+
+    /// The kit, if the project uses it, once a level has been added.
+    pub fn kit(&self) -> Option<&Kit> {
+        self.kit.as_ref().map(|(kit, _)| kit)
     }
 
     /// Reads the next level and allows the changes that it needs, if the project uses the kit.
@@ -65,10 +71,12 @@ impl<'a> KitLoader<'a> {
         }
         let numbers = TileNumbers::of(map);
         let allowed = changes.targets.iter().flat_map(|(&from, all)| all.iter().map(move |&to| (from, to)));
+        let by_script = settings.script.strings.iter().map(|name| beamsmith_kit::folded(name));
+        let read_elsewhere: Vec<String> = by_script.chain([shadows::PROPERTY.into()]).collect();
         let facts = MapFacts {
             other_changes: &allowed.collect::<Vec<_>>(),
             levels: self.manifest.levels.get_ref().len(),
-            other_properties: &[shadows::PROPERTY],
+            other_properties: &read_elsewhere.iter().map(String::as_str).collect::<Vec<_>>(),
             number: &|tile| numbers.number(tile),
             alphabet: &self.alphabet,
         };
@@ -129,7 +137,13 @@ impl<'a> KitLoader<'a> {
     }
 
     /// Adds the kit to `modules`, which has all other game code, and then the input if any reads it.
-    pub fn finish(&self, game: &mut Game, modules: &mut Vec<Module>, cues: Cues) -> Result<(), ProjectError> {
+    pub fn finish(
+        &self,
+        game: &mut Game,
+        modules: &mut Vec<Module>,
+        cues: Cues,
+        script: Option<&Script>,
+    ) -> Result<(), ProjectError> {
         self.choose_poses(game, modules);
         if let Some((kit, _)) = &self.kit {
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
@@ -144,7 +158,7 @@ impl<'a> KitLoader<'a> {
                 play_effect,
                 defined,
                 used,
-                actor_variables: Default::default(),
+                actor_variables: script.map(|script| script.actor_variables.clone()).unwrap_or_default(),
             };
             modules.extend(
                 kit.modules(game, &links, &self.alphabet).map_err(|error| explain(self.text, error))?,

@@ -10,6 +10,8 @@ mod loading_screen;
 mod maps;
 mod names;
 mod own_code;
+mod script;
+mod script_kit;
 mod sprites;
 mod survey;
 mod tile_looks;
@@ -26,6 +28,7 @@ use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
 use beamsmith_game_api::{Alphabet, Display, Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
+use beamsmith_script::Script;
 use beamsmith_sound::Sound;
 use beamsmith_sprinter::game::Reduction;
 use beamsmith_z80::TStates;
@@ -38,6 +41,7 @@ use kit::KitLoader;
 use maps::Maps;
 use own_code::CodeLoader;
 pub use own_code::CodeTable;
+use script::{ScriptLoader, Surroundings};
 use sprites::Cast;
 pub use sprites::Limit;
 use tile_looks::Painter;
@@ -61,6 +65,8 @@ pub struct Project {
     pub levels: Vec<LevelFacts>,
     /// What its own code is written against, if it has any.
     pub headers: Option<Headers>,
+    /// Its scripts, if it has any. Their modules are among the others.
+    pub script: Option<Script>,
     /// What it cost to fit the art to the palette, if it had too many colours.
     pub reduction: Option<Reduction>,
     /// The 6,912 bytes that a Spectrum shows while it loads.
@@ -93,7 +99,8 @@ impl Project {
     }
 
     fn read(text: ManifestText, reads_binary: bool) -> Result<Self, ProjectError> {
-        let manifest = text.parse()?;
+        let mut manifest = text.parse()?;
+        script::add_outline(&text, &mut manifest)?;
         let (platform, display) = (manifest.target.platform(), manifest.display());
         let mut palette = Palette::new(&manifest, &display);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
@@ -105,13 +112,14 @@ impl Project {
             display: &display,
             palette,
             has_backdrop: false,
+            script: ScriptLoader::new(&text, &manifest),
             kit,
         };
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&text, &manifest);
         let level = |number: usize| loader.level(&tables[number], maps.read_first(&tables[number..])?);
         let (levels, facts) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
-        let Loader { kit, .. } = loader;
+        let Loader { kit, script, .. } = loader;
         let mut game = Game {
             display: display.clone(),
             groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
@@ -130,7 +138,11 @@ impl Project {
             manifest.code.as_ref().map(|table| CodeLoader { text: &text, manifest: &manifest, table });
         let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
         modules.extend(code.iter().flat_map(|code| code.modules()));
-        kit.finish(&mut game, &mut modules, sound.cues)?;
+        let (sheets, alphabet) = (&cast.sheets[..], &kit.alphabet);
+        let mut script =
+            script.compile(&Surroundings { game: &game, sheets, sound: &sound, alphabet, kit: kit.kit() })?;
+        modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
+        kit.finish(&mut game, &mut modules, sound.cues, script.as_ref())?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
         font::add_fonts(&mut game, &modules, &kit.alphabet);
         let headers =
@@ -144,6 +156,7 @@ impl Project {
             sound,
             levels: facts,
             headers,
+            script,
             reduction: None,
             loading_screen,
         };
@@ -186,6 +199,7 @@ struct Loader<'a> {
     has_backdrop: bool,
     display: &'a Display,
     kit: KitLoader<'a>,
+    script: ScriptLoader<'a>,
 }
 
 impl Loader<'_> {
@@ -196,6 +210,7 @@ impl Loader<'_> {
             self.manifest.shadows.as_ref().map(|settings| Shading::new(&mut map, settings)).transpose()?;
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
         let mut changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
+        self.script.add_level(&map);
         let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();
@@ -244,7 +259,7 @@ impl Loader<'_> {
             painter,
             changes,
             &mut meaning,
-            self.manifest.code.is_some(),
+            self.manifest.code.is_some() || self.manifest.script.is_some(),
             self.manifest.target.platform().most_tiles,
         )
         .flatten(self.display.view)

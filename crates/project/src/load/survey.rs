@@ -169,7 +169,8 @@ impl Survey {
 
     fn check(&mut self, place: &str, owner: &str, what: &str, name: &str, known: &[&str]) {
         let plain = folded(name);
-        if plain.is_empty() || is_private(name) || known.contains(&plain.as_str()) {
+        let is_read_by_script = owner == TILE && self.known.places.contains(&plain);
+        if plain.is_empty() || is_private(name) || is_read_by_script || known.contains(&plain.as_str()) {
             return;
         }
         let is_of_tiles = self.known.tile_properties.contains(&plain.as_str());

@@ -29,6 +29,11 @@ impl TileNumbers {
         tile.and_then(|tile| self.0.get(&tile).copied()).unwrap_or(NO_TILE)
     }
 
+    /// Every tile that has a number, with it.
+    pub fn tiles(&self) -> impl Iterator<Item = (u16, TileId)> {
+        self.0.iter().map(|(&tile, &number)| (number, tile))
+    }
+
     fn tile(&self, number: u32) -> Option<TileId> {
         self.0.iter().find(|&(_, &known)| u32::from(known) == number).map(|(&tile, _)| tile)
     }

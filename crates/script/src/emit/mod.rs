@@ -16,6 +16,7 @@ use std::collections::{BTreeSet, HashMap};
 use beamsmith_codegen::{Declaration, FunctionId, Unit};
 use beamsmith_game_api::Module;
 use beamsmith_game_api::probe::Probes;
+use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_z80::Code;
 
 use crate::Host;
@@ -24,7 +25,7 @@ use crate::check::callees_first;
 use crate::error::{Refusable, Sources};
 use crate::infer::Facts;
 use crate::program::Program;
-use crate::scheduler::{HOLD_PICTURE, Handler};
+use crate::scheduler::Handler;
 use crate::value::Value;
 use held::Form;
 use memory::Memory;
