@@ -65,12 +65,13 @@ def published() -> list[bytes]:
     return [hues(sheet.crop((x, y, x + 64, y + 48))) for x, y in corners]
 
 
-def judge(tape: Path, model: str, expected: list[bytes], fps: int, rows: int, pictures: int, panel: int = 0) -> dict[str, int]:
+def judge(tape: Path, model: str, expected: list[bytes], fps: int, rows: int, pictures: int, panel: int = 0, skip: int = 50) -> dict[str, int]:
     """Fails unless the tape shows `expected` in order and on time. Gives the margin and the game's least time."""
     hold, height = 50 // fps, 48 - 2 * panel
     expected = [picture[: 64 * height * 3] for picture in expected]
     with tempfile.TemporaryDirectory() as shots:
         command = [sys.executable, ZX / "judge", tape, "--frames", str(hold * (pictures + 1)), "--out", shots, "--rows", str(height)]
+        command += ["--skip", str(skip)]
         report = json.loads(subprocess.run(command + MODELS[model], check=True, capture_output=True).stdout)
         shown = [expected.index(hues(Image.open(path))) for path in sorted(Path(shots).glob("*-64x*.png"))]
     start = next(frame for frame in range(1, hold + 1) if shown[frame] != shown[0])

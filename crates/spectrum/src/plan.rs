@@ -98,7 +98,7 @@ impl Plan {
             let sheets: BTreeSet<usize> = strips.map(|strip| strip.sheet).collect();
             let data = sheets.into_iter().map(|sheet| art.data.sheets[sheet].bytes.len());
             let code = reels().filter(|&(_, is_code)| is_code).map(|(reel, _)| code_bytes(reel));
-            data.chain(code).chain(art.maps[level].sizes).sum::<usize>() <= ROOM
+            data.chain(code).chain([art.maps[level].bytes()]).sum::<usize>() <= ROOM
         };
         fits(&|reel| art.code[reel].least_bytes())
             && fits(&|reel| art.code[reel].chunks("", slicing).iter().map(|(code, _)| Code::size(code)).sum())

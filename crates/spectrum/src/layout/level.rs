@@ -57,22 +57,24 @@ impl LevelParts<'_> {
 
     /// Code that must be seen with the map goes beside it, where it is fast and takes no never-paged memory.
     pub fn lay_out(&self) -> Result<LevelLayout, SpectrumError> {
-        self.with_code(true).or_else(|_| self.with_code(false))
+        let shared = |is_beside_map| {
+            self.map().can_share().then(|| self.with_code(is_beside_map, true).ok()).flatten()
+        };
+        let best = shared(true).or_else(|| self.with_code(true, false).ok()).or_else(|| shared(false));
+        best.map_or_else(|| self.with_code(false, false), Ok)
     }
 
-    fn with_code(&self, is_beside_map: bool) -> Result<LevelLayout, SpectrumError> {
+    fn with_code(&self, is_beside_map: bool, share: bool) -> Result<LevelLayout, SpectrumError> {
         let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
         let PlacedSprites { mut shelves, mut sections, cutouts, .. } = self.sprites.placed.clone();
-        let mut blocks = Vec::new();
-        for side in 0..2 {
-            let routines =
-                cutouts.as_ref().map(|((_, start), offsets)| cutouts::page(*start, &offsets[side]));
-            let mut code = self.map().plane(side, routines.unwrap_or([0; 256]));
-            if side == 0 && is_beside_map {
-                code.items.extend(play_code.code.items.drain(1..));
-            }
-            blocks.push(("tiles and map", code));
+        let page = |side: usize| {
+            cutouts.as_ref().map_or([0; 256], |((_, start), offsets)| cutouts::page(*start, &offsets[side]))
+        };
+        let mut planes = self.map().blocks([page(0), page(1)], share);
+        if is_beside_map {
+            planes[0].items.extend(play_code.code.items.drain(1..));
         }
+        let mut blocks: Vec<_> = planes.into_iter().map(|code| ("tiles and map", code)).collect();
         blocks.push(("tile tables", self.tables()));
         blocks.sort_by_key(|(_, code)| std::cmp::Reverse(code.size()));
         for (name, code) in blocks {

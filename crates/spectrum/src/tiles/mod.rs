@@ -52,6 +52,8 @@ pub struct CompiledMap {
     pub stride: Option<usize>,
     /// The bytes that each plane takes of its bank.
     pub sizes: [usize; 2],
+    /// What both take if they share one.
+    shared_size: usize,
 }
 
 impl CompiledMap {
@@ -82,11 +84,13 @@ impl CompiledMap {
             backdrop,
             stride,
             sizes: [0; 2],
+            shared_size: 0,
         };
         if compiled.seams.is_none() && compiled.planes.iter().any(|plane| !plane.images.cutouts.is_empty()) {
             compiled.add_cutouts(map, buffer, bright);
         }
-        compiled.sizes = [0, 1].map(|side| compiled.plane(side, [0; 256]).size());
+        let [apart, shared] = [false, true].map(|share| compiled.blocks([[0; 256]; 2], share));
+        (compiled.sizes, compiled.shared_size) = ([apart[0].size(), apart[1].size()], shared[0].size());
         compiled
     }
 
@@ -120,23 +124,43 @@ impl CompiledMap {
         self.cutouts = Some(Cutouts::new(map, &self.planes, indices, (buffer, bright)));
     }
 
-    /// All of a plane, from the start of a page. `routines` is its [`cutouts::page`].
-    pub fn plane(&self, side: usize, routines: [u8; 256]) -> Code {
+    /// What goes into the fast banks, each block from the start of a page. The first has the even plane.
+    ///
+    /// `routines` is each plane's [`cutouts::page`]. Planes that `share` a bank need only one backdrop.
+    pub fn blocks(&self, routines: [[u8; 256]; 2], share: bool) -> Vec<Code> {
+        let block = |sides: &[usize]| {
+            let (mut code, strips) = (Code::new(), Label::local("backdrop"));
+            // The backdrop comes first, so that it is packed once for both planes and for all levels.
+            code.label(strips);
+            self.backdrop.iter().for_each(|backdrop| code.bytes(&backdrop.bytes));
+            for &side in sides {
+                fill_page(&mut code);
+                code.append(self.plane(side, routines[side], strips));
+            }
+            code
+        };
+        if share { vec![block(&[0, 1])] } else { vec![block(&[0]), block(&[1])] }
+    }
+
+    /// Whether the planes save anything by sharing a bank, and fit in one.
+    pub fn can_share(&self) -> bool {
+        self.backdrop.is_some() && self.shared_size <= Bank::SIZE
+    }
+
+    /// The least that it takes of the fast banks, apart from code.
+    pub fn bytes(&self) -> usize {
+        if self.can_share() { self.shared_size } else { self.sizes.iter().sum() }
+    }
+
+    fn plane(&self, side: usize, routines: [u8; 256], strips: Label) -> Code {
         let (Plane { images, cells }, mut code) = (&self.planes[side], Code::new());
-        let strips = Label::local("backdrop");
-        // The backdrop comes first, so that it is packed once for both planes and for all levels.
-        if let Some(backdrop) = &self.backdrop {
-            let mut bytes = backdrop.bytes.clone();
-            bytes.resize(bytes.len().next_multiple_of(256), 0);
-            z80! { code; label strips; bytes bytes; }
-        }
         code.label(PLANE_TABLES[side]);
         if self.backdrop.is_some() || self.cutouts.is_some() {
             code.bytes(routines);
         }
         if let Some(backdrop) = &self.backdrop {
             code.append(backdrop.tables(side, strips));
-            code.bytes(vec![0; code.size().next_multiple_of(256) - code.size()]);
+            fill_page(&mut code);
         }
         let images = self.stride.map_or_else(|| images.bytes.clone(), |stride| images.as_strips(stride));
         z80! { code; label PLANE_IMAGES[side]; bytes images; label PLANE_CELLS[side]; bytes cells; }
@@ -149,6 +173,10 @@ impl CompiledMap {
             + self.animations.as_ref().map_or(0, |animations| animations.slices(slicing))
             + self.cutouts.as_ref().map_or(0, |cutouts| cutouts.slices(slicing))
     }
+}
+
+fn fill_page(code: &mut Code) {
+    code.bytes(vec![0; code.size().next_multiple_of(256) - code.size()]);
 }
 
 /// The odd plane for these pairs, if they make at most 256 looks. A kind in no pair is joined to itself.
