@@ -12,6 +12,7 @@ use crate::sprites::Reel;
 use crate::sprites::code::CodeReel;
 use crate::sprites::data::DataSprites;
 use crate::tiles::CompiledMap;
+use crate::tiles::backdrop::MOST_LINES;
 use crate::tiles::cutouts::HIGH_BYTES;
 use crate::tiles::images::IMAGE_BYTES;
 
@@ -138,6 +139,13 @@ fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), Spec
         return refuse(problem, "use fewer different tiles there, or fewer animation frames");
     }
     match &map.backdrop {
+        Some(backdrop) if backdrop.lines > MOST_LINES => {
+            let problem = format!(
+                "has {} rows of detail in its backdrop, past the limit of {MOST_LINES}",
+                backdrop.lines
+            );
+            refuse(problem, "let the backdrop repeat sooner, or give it a lower parallax factor down")
+        }
         Some(backdrop) if size > Bank::SIZE => {
             let (own, cells) = (backdrop.bytes.len(), spec.map.cells.len());
             let problem = format!(

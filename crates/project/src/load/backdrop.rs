@@ -122,7 +122,7 @@ impl<'a> Layers<'a> {
         });
         for (part, way) in [(&across, "across"), (&down, "down")] {
             if let Some(period) =
-                display.backdrop_period.filter(|period| part.len() as u32 >= 2 * period - 14)
+                display.backdrop_period.filter(|period| part.len() as u32 > longest_part(*period))
             {
                 let problem = format!(
                     "shows {} pixels {way} without repeating, and the {}'s backdrop repeats every {period}",
@@ -215,6 +215,11 @@ impl<'a> Layers<'a> {
             [within(across, x, map.width * map.tile_width), within(down, y, map.height * map.tile_height)]
         })
     }
+}
+
+/// The most pixels that a renderer's tables can reach, where a backdrop should repeat sooner.
+fn longest_part(period: u32) -> u32 {
+    3 * period - 8
 }
 
 /// A number for each line of pixels, which lines that are alike share.

@@ -2,6 +2,7 @@
 //!
 //! For every x there is a **strip**: the four pixels from there on, a word to a row, from the top down. A cell at any
 //! place is then eight words of one strip, and eight of the strip for x + 4, which comes next in memory.
+//! Runs of rows that come again are kept once.
 //!
 //! | Table | Holds |
 //! |---|---|
@@ -9,6 +10,7 @@
 //! | rows | how far into a strip each of the cells in a column starts, for every y |
 //! | by x, by y | for each place of the camera, where to start in those two |
 
+use beamsmith_art::Pixel;
 use beamsmith_game_api::Backdrop;
 use beamsmith_z80::prelude::*;
 
@@ -22,12 +24,17 @@ const STRIP: u32 = 4;
 /// The most by which the cells start above the view.
 const OVERHANG: u32 = TILE - 1;
 
+/// A byte must reach the start of every cell in a strip.
+pub const MOST_LINES: usize = 128 - OVERHANG as usize;
+
 #[derive(Clone, Debug)]
 pub struct Strips {
     /// The strips, one after another.
     pub bytes: Vec<u8>,
     /// The bytes from one strip to the next.
     pub stride: usize,
+    /// The lines in a strip. The tables are right only up to [`MOST_LINES`].
+    pub lines: usize,
     /// Offsets into `bytes`.
     columns: Vec<i32>,
     rows: Vec<u8>,
@@ -41,12 +48,21 @@ impl Strips {
         let (width, height) = (backdrop.picture.width(), backdrop.picture.height());
         // If the view never passes the bottom edge, what the cells have beyond either end is not seen.
         let wraps = backdrop.rows.iter().any(|top| top + buffer.height > height);
-        let (lines, lead) = if wraps { (height + OVERHANG, 0) } else { (height, OVERHANG) };
+        let (period, lead) = if wraps { (height, 0) } else { (height + OVERHANG, OVERHANG) };
+        let picture_rows: Vec<&[Pixel]> = backdrop.picture.rows().collect();
+        let row = |y: u32| match wraps {
+            true => Some(picture_rows[(y % height) as usize]),
+            false => picture_rows.get(y.checked_sub(lead)? as usize).copied(),
+        };
+        let mut lines = Vec::new();
+        let starts: Vec<usize> = (0..period)
+            .map(|y| find_or_add(&mut lines, std::array::from_fn(|n| row(y + n as u32))))
+            .collect();
         // Images lie between one another's strips, so a stride is an odd number of those.
-        let stride = (2 * lines as usize + STRIP_BYTES).next_multiple_of(IMAGE_BYTES) - STRIP_BYTES;
+        let stride = (2 * lines.len() + STRIP_BYTES).next_multiple_of(IMAGE_BYTES) - STRIP_BYTES;
         let (order, places) = order(width);
-        let hue = |x: u32, y: u32| {
-            Hue::of_pixel(backdrop.picture.pixel(x % width, y % height)).expect("it is opaque")
+        let hue = |x: u32, line: u32| {
+            Hue::of_pixel(lines[line as usize % lines.len()][(x % width) as usize]).expect("it is opaque")
         };
         let byte =
             |x: u32, n: u32| attribute(hue(x + n % 2 * 2, n / 2), hue(x + n % 2 * 2 + 1, n / 2), bright);
@@ -54,7 +70,7 @@ impl Strips {
 
         let across = Runs::new(width, COLUMNS as u32);
         let columns =
-            across.table().map(|x| (places[x as usize] * stride) as i32 - 2 * lead as i32).collect();
+            across.table().map(|x| (places[x as usize] * stride) as i32 - 2 * OVERHANG as i32).collect();
         // The buffer starts with a whole cell, and a plane's pixels start at its own parity.
         let first_x =
             |camera: usize| (backdrop.columns[camera] + TILE * width - (camera as u32 % TILE & !1)) % width;
@@ -62,11 +78,11 @@ impl Strips {
             (side..backdrop.columns.len()).step_by(2).map(|x| across.start(first_x(x))).collect()
         });
 
-        let period = if wraps { height } else { height + lead };
         let down = Runs::new(period, buffer.rows_of_cells());
         let first_y = |(camera, top): (u32, &u32)| (top + lead + TILE * period - camera % TILE) % period;
         let by_y = (0..).zip(&backdrop.rows).map(|camera| down.start(first_y(camera))).collect();
-        Self { bytes, stride, columns, rows: down.table().map(|y| 2 * y as u8).collect(), by_x, by_y }
+        let rows = down.table().map(|y| (2 * starts[y as usize]) as u8).collect();
+        Self { bytes, stride, lines: lines.len(), columns, rows, by_x, by_y }
     }
 
     /// Where the tables of rows, by y and by x start, from the start of that of columns.
@@ -82,6 +98,23 @@ impl Strips {
         z80! { code; bytes &self.rows; bytes &self.by_y; bytes &self.by_x[side]; }
         code
     }
+}
+
+/// Where a cell's rows start among `lines`, counting from [`OVERHANG`] before them. Those that are lacking are added.
+///
+/// A row that is never seen can be any. So a flat sky of any height takes eight lines.
+fn find_or_add<'a>(lines: &mut Vec<&'a [Pixel]>, rows: [Option<&'a [Pixel]>; TILE as usize]) -> usize {
+    let seen = || rows.into_iter().enumerate().filter_map(|(n, row)| Some((n, row?)));
+    let place = |start: usize, n: usize| (start + n).checked_sub(OVERHANG as usize);
+    let suits = |&start: &usize| {
+        seen().all(|(n, row)| {
+            place(start, n).is_some_and(|place| lines.get(place).is_none_or(|&line| line == row))
+        })
+    };
+    let start = (0..).find(suits).expect("any start past the end suits");
+    let known = lines.len();
+    lines.extend(seen().filter(|&(n, _)| place(start, n) >= Some(known)).map(|(_, row)| row));
+    start
 }
 
 /// The x of each strip in memory, and the place there of each x. Each round of every fourth x ends with its first again.

@@ -1,7 +1,7 @@
 //! The tile compiler: a level's map as two planes of indices, one for even camera positions and one for odd.
 
 pub mod animation;
-mod backdrop;
+pub mod backdrop;
 pub mod cutouts;
 pub mod images;
 pub mod seams;

@@ -82,6 +82,17 @@ fn a_pattern_of_tiles_goes_on_past_its_layer_s_edges() {
 }
 
 #[test]
+fn a_horizon_in_a_tall_level_takes_only_its_own_rows() {
+    let mut studio = studio(6, (64, 30), "");
+    let level = studio.map("map", (24, 22, 1), |random, x, y, _| terrain(random, x, y));
+    add_sky(&studio, "map.tmx", r#"parallaxx="0.5" offsety="90""#);
+    studio.edit("map.tmx", r#"repeaty="1""#, "");
+    let (scene, big) =
+        (wander(&mut studio, (24, 22), 48), studio.sprite("big", (11, 12), 1, Figure::Outlined));
+    prove(&load(&studio, &format!("{scene}{level}{big}")));
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused_with_its_layer() {
     for (sky, attributes, on_tiles, expected) in [
         ((200, 8), r#"parallaxx="0.5""#, "", r#""sky" shows 192 pixels across without repeating"#),
