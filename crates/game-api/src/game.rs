@@ -120,6 +120,11 @@ impl Game {
             && (1 - height as i32..self.display.view.height as i32).contains(&y)
     }
 
+    /// Whether any level has a backdrop or a foreground.
+    pub fn has_layers(&self) -> bool {
+        self.levels.iter().any(|level| level.backdrop.is_some() || level.map.has_foreground())
+    }
+
     /// The camera's greatest x and y in a level.
     pub fn camera_limits(&self, level: usize) -> (u32, u32) {
         let map = &self.levels[level].map;

@@ -4,7 +4,7 @@ use beamsmith_game_api::Overload;
 use beamsmith_game_api::runtime::NoRoom;
 
 use crate::error::ProjectError;
-use crate::load::Project;
+use crate::load::{DRAW_FLAT, Project};
 use crate::words::{counts, thousands};
 
 pub fn no_room(shortage: &NoRoom, advice: &str) -> ProjectError {
@@ -71,6 +71,9 @@ pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> 
     }
     if overload.limits.is_some() && level.limits.iter().filter(|&&limit| limit > 1).count() > 1 {
         ways.push("more of each, if sprites that are never all on screen at once share a `group`".into());
+    }
+    if project.game.has_layers() {
+        ways.push(format!("more with fewer partly clear or foreground cells in one view, {DRAW_FLAT}"));
     }
     let name = &level.name;
     project.text.error(

@@ -3,7 +3,7 @@
 use beamsmith_spectrum::SpectrumError;
 
 use crate::error::ProjectError;
-use crate::load::Project;
+use crate::load::{DRAW_FLAT, Project};
 use crate::refusal::{no_room, overloaded};
 
 pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
@@ -13,8 +13,11 @@ pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
         SpectrumError::Layers { level, advice, .. } => {
-            let advice = format!("{advice}, {}", crate::load::DRAW_FLAT);
+            let advice = format!("{advice}, {DRAW_FLAT}");
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), advice)
+        }
+        SpectrumError::NoRoom(shortage, memory) if project.game.has_layers() => {
+            no_room(&shortage, &format!("{} Use a smaller backdrop, {DRAW_FLAT}", memory.advice()))
         }
         SpectrumError::NoRoom(shortage, memory) => no_room(&shortage, memory.advice()),
         _ => ProjectError::advised(error.to_string(), "see docs/projects.md"),

@@ -2,6 +2,7 @@
 
 use beamsmith_art::{Map, Picture};
 use beamsmith_game_api::{Game, TileMap};
+use beamsmith_kit::state::{GameState, KEYS_HELD, SCORE};
 use beamsmith_project::Project;
 
 use crate::kit::sketch::{Sketch, object, properties};
@@ -133,4 +134,15 @@ fn what_is_not_used_cannot_refuse_a_map() {
     studio.edit("map.tmx", r#"name="sketch" visible="0""#, r#"name="sketch""#);
     assert!(studio.refusal(&level).contains("sketch.jpg is a JPEG picture"));
     studio.load(&format!("names.'layer.sketch' = 'ignore'\n{level}")).unwrap();
+}
+
+#[test]
+fn the_kit_takes_a_tile_that_is_cut_once_and_stands_only_on_its_top() {
+    let sketch = Sketch::with_tiles(16).level(".......... ..-....... @..okD..E. ##########", "");
+    let mut player = sketch.play("kit.collect_all = true");
+    let map = first_map(&player.project.game);
+    let meaning = |row: u32| map.kinds[usize::from(map.cells[(row * map.width + 4) as usize])].meaning;
+    assert!(meaning(2) != 0 && meaning(3) == 0);
+    player.until("P", |player| player.state() == GameState::LevelDone as u8);
+    assert_eq!((player.word(SCORE), player.byte(KEYS_HELD)), (10, 0));
 }
