@@ -73,7 +73,7 @@ fn retain<T>(items: &mut Vec<T>, kept: &[bool]) {
 
 /// One bit for each distance from IY.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Slots([u128; 2]);
+pub(super) struct Slots([u128; 2]);
 
 impl Slots {
     fn of(first: Option<i32>, count: i32) -> Self {
@@ -84,7 +84,11 @@ impl Slots {
         set
     }
 
-    fn with(self, other: Self) -> Self {
+    pub fn has(self, slot: u8) -> bool {
+        self.without(Self::of(Some(slot.into()), 1)) != self
+    }
+
+    pub fn with(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 
@@ -94,7 +98,7 @@ impl Slots {
 }
 
 /// The slots that a step reads, and those that it does nothing but write.
-fn slots_of(action: &Action, slots: Label) -> (Slots, Slots) {
+pub(super) fn slots_of(action: &Action, slots: Label) -> (Slots, Slots) {
     use Instr::*;
     let at = |address: Value, count| {
         Slots::of(address.as_label().filter(|&(label, _)| label == slots).map(|(_, offset)| offset), count)

@@ -2,6 +2,7 @@
 
 mod copies;
 mod effects;
+mod halves;
 mod jumps;
 mod known;
 mod layout;
@@ -71,8 +72,9 @@ type Pass<'a> = &'a dyn Fn(&mut Vec<Step>, &liveness::Live) -> bool;
 /// Each pass can open the way for another. Later rounds seldom find anything.
 const MOST_ROUNDS: usize = 4;
 
-/// Improves the steps, and returns the registers that they need at the start. `slots` is the label of those.
-pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
+/// Improves the steps. Returns the registers that they need at the start, and any more that they now change.
+/// `slots` is the label of the slots.
+pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> (Registers, Registers) {
     let passes: [Pass<'_>; _] = [
         &|steps, live| copies::forward(steps, live),
         &|steps, live| patterns::replace(steps, live, slots),
@@ -108,7 +110,11 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> Registers {
     jumps::tidy(steps);
     live = liveness::remove_dead(steps);
     layout::count_with_b(steps, &live);
-    live.at_start
+    if halves::replace_slots(steps, slots) {
+        // With the slots, the need for IY may have gone.
+        return (liveness::remove_dead(steps).at_start.without(Registers::IX), Registers::IX);
+    }
+    (live.at_start, Registers::NONE)
 }
 
 /// A guess at the time that steps take, with a byte counted as 4 T.

@@ -6,7 +6,7 @@ use beamsmith_z80::{AluOp, Memory, Place, ShiftOp};
 use super::effects::{involved, word};
 use super::known::pair;
 use super::liveness::Live;
-use super::{Action, Step};
+use super::{Action, Call, Step, Way};
 use crate::Registers;
 
 const IN_A: Place = Place::Reg(Reg8::A);
@@ -44,10 +44,13 @@ pub(super) fn replace(steps: &mut Vec<Step>, live: &Live, slots: Label) -> bool 
                 (old, meaning) if old == !meaning => !zero.1,
                 _ => return None,
             };
-            // What the branch itself reads of the flags has just been put right.
-            let needed = live.after[index + count]
-                .with(elsewhere)
-                .with(branch.action.effect().reads.without(Registers::FLAGS));
+            // A return may have a result in the carry, besides the flag that it tests.
+            let passed = match branch.action {
+                Action::Go(_, Way::Return(reads) | Way::Away(_, reads))
+                | Action::Call(_, Call { reads, .. }) => reads,
+                _ => Registers::NONE,
+            };
+            let needed = live.after[index + count].with(elsewhere).with(passed);
             let changed =
                 code[..count].iter().chain(&replacement).map(|&one| Action::Plain(one).effect().changes);
             (!needed.meets(changed.fold(Registers::FLAGS, Registers::with))).then_some((

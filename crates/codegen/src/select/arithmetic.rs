@@ -6,12 +6,11 @@ use beamsmith_z80::{AluOp, Place, ShiftOp};
 use super::moves::word_moves;
 use super::registers::{Registers, Target, halves_of};
 use super::{Home, Selector};
-use crate::ir::{Byte, Location, Logic, Relation, Value, ZERO, constant, halves, values};
-use crate::machine::{Action, Way};
+use crate::ir::{Byte, Location, Logic, Value, ZERO, constant, halves};
 
 impl Selector<'_> {
     /// `operation` on `a`, in A, and `b`, wherever it is.
-    fn accumulate(&mut self, operation: AluOp, a: Byte, b: Byte) {
+    pub(super) fn accumulate(&mut self, operation: AluOp, a: Byte, b: Byte) {
         let commutes = !matches!(operation, AluOp::Sub | AluOp::Sbc | AluOp::Cp);
         let (a, b) =
             if commutes && self.accumulator_rank(b) < self.accumulator_rank(a) { (b, a) } else { (a, b) };
@@ -37,7 +36,7 @@ impl Selector<'_> {
     }
 
     /// Of two operands, the one with the lower rank is better in A.
-    fn accumulator_rank(&self, byte: Byte) -> u8 {
+    pub(super) fn accumulator_rank(&self, byte: Byte) -> u8 {
         match (byte, self.contents.holder(byte)) {
             (Byte::Constant(_) | Byte::Low(..) | Byte::High(..), _) => 4,
             (_, Some(Reg8::A)) => 0,
@@ -99,7 +98,7 @@ impl Selector<'_> {
     }
 
     /// A register in which `byte` can be changed, since this operation is the last to read it.
-    fn expendable(&self, byte: Byte) -> Option<Reg8> {
+    pub(super) fn expendable(&self, byte: Byte) -> Option<Reg8> {
         byte.value().filter(|&value| self.distance(value).is_none()).and_then(|_| self.contents.holder(byte))
     }
 
@@ -159,11 +158,18 @@ impl Selector<'_> {
                     && let Some(pair) = self.expendable_pair(a) =>
             {
                 self.locked = Registers::pair(pair);
-                self.accumulate(if subtract { AluOp::Sub } else { AluOp::Add }, a[0], b[0]);
+                // Adding the complement leaves the byte in A where it is, and carries unless there is a borrow.
+                let complements = subtract && self.expendable(b[0]) == Some(Reg8::A);
+                if complements {
+                    self.emit_all([instr!(cpl), instr!(scf), instr!(adc A, pair.low())]);
+                    self.forget(Registers::of([Reg8::A]));
+                } else {
+                    self.accumulate(if subtract { AluOp::Sub } else { AluOp::Add }, a[0], b[0]);
+                }
                 self.locked = Registers::NONE;
                 self.emit(instr!(ld pair.low(), A));
                 self.emit_if(
-                    Condition::C,
+                    if complements { Condition::NC } else { Condition::C },
                     if subtract { instr!(dec pair.high()) } else { instr!(inc pair.high()) },
                 );
                 self.define(&halves_of(pair), results);
@@ -245,104 +251,5 @@ impl Selector<'_> {
             loading + 2 * usize::from(evicted.is_some())
         };
         halves_of(pair).into_iter().zip(word).map(cost).sum()
-    }
-
-    /// Sets the flags, and returns the condition under which the relation holds.
-    pub(super) fn compare(&mut self, relation: Relation, inputs: &[Byte]) -> Condition {
-        let (a, b) = halves(inputs);
-        match (relation, a, b) {
-            (Relation::NotEqual | Relation::NotBelow | Relation::NotLess, ..) => {
-                return !self.compare(relation.opposite(), inputs);
-            }
-            (Relation::Below | Relation::Less, ..) => {
-                for index in 0..a.len() {
-                    self.await_bytes(&[&a[index + 1..], &b[index + 1..]].concat());
-                    if relation == Relation::Less && index + 1 == a.len() {
-                        self.compare_signs(a[index], b[index], index > 0);
-                    } else {
-                        self.accumulate(if index == 0 { AluOp::Cp } else { AluOp::Sbc }, a[index], b[index]);
-                    }
-                    self.keeps_flags = true;
-                }
-                self.keeps_flags = false;
-                return Condition::C;
-            }
-            (_, &[byte], [ZERO]) => self.test_for_zero(byte),
-            (_, &[low, high], [ZERO, ZERO]) => self.accumulate(AluOp::Or, low, high),
-            (_, [_, _], _) => self.compare_words(a, b),
-            _ if self.accumulator_rank(b[0]) < self.accumulator_rank(a[0]) => {
-                self.accumulate(AluOp::Cp, b[0], a[0])
-            }
-            _ => self.accumulate(AluOp::Cp, a[0], b[0]),
-        }
-        Condition::Z
-    }
-
-    /// Sets the zero flag if two words are equal.
-    fn compare_words(&mut self, a: &[Byte], b: &[Byte]) {
-        if values(b).next().is_some() {
-            let term = self.place_words(a, b, true);
-            self.emit_all([instr!(or A), instr!(sbc HL, term)]);
-            return self.forget(Registers::pair(Pair::HL));
-        }
-        let pair = self.cheapest_pair(a);
-        self.place(&word_moves(pair, a), Registers::of([Reg8::A]));
-        // Words mostly differ in their low bytes.
-        let differ = Label::local("differ");
-        self.emit_all([instr!(ld A, pair.low()), instr!(cp self.known(b[0]))]);
-        self.act(Action::Go(Some(Condition::NZ), Way::Within(differ)));
-        self.emit_all([instr!(ld A, pair.high()), instr!(cp self.known(b[1]))]);
-        self.act(Action::Label(differ));
-        self.forget(Registers::of([Reg8::A]));
-    }
-
-    pub(super) fn cheapest_pair(&self, word: &[Byte]) -> Pair {
-        [Pair::HL, Pair::DE, Pair::BC]
-            .into_iter()
-            .min_by_key(|&pair| self.cost_of_loading(pair, word))
-            .unwrap_or(Pair::HL)
-    }
-
-    /// Sets the carry if `a` is less than `b`, as the top bytes of signed numbers.
-    fn compare_signs(&mut self, a: Byte, b: Byte, has_borrow: bool) {
-        let subtract = if has_borrow { AluOp::Sbc } else { AluOp::Sub };
-        if let Byte::Constant(limit) = b {
-            // With both top bits flipped the order is unsigned. These three flip A's and keep the borrow.
-            self.place(&[(Reg8::A, a)], Registers::of([Reg8::A]));
-            self.emit_all([
-                Instr::Rla,
-                Instr::Ccf,
-                Instr::Rra,
-                Instr::AluImm(subtract, (limit ^ 0x80).into()),
-            ]);
-            self.forget(Registers::of([Reg8::A]));
-        } else {
-            self.accumulate(subtract, a, b);
-            self.emit_if(Condition::PE, Instr::Cpl);
-            self.emit(Instr::Rla);
-        }
-    }
-
-    fn test_for_zero(&mut self, byte: Byte) {
-        if self.contents.zero_flag.map(Byte::from) != Some(byte) {
-            self.place(&[(Reg8::A, byte)], Registers::NONE);
-            self.emit(instr!(or A));
-            self.contents.zero_flag = byte.value();
-        }
-    }
-
-    pub(super) fn truth(&mut self, relation: Relation, inputs: &[Byte], result: Value) {
-        let condition = self.compare(relation, inputs);
-        self.keeps_flags = true;
-        self.place(&[], Registers::of([Reg8::A]));
-        match condition {
-            Condition::NC => self.emit_all([instr!(sbc A, A), instr!(inc A)]),
-            Condition::C => self.emit_all([instr!(sbc A, A), instr!(and 1)]),
-            _ => {
-                self.emit(instr!(ld A, 0));
-                self.emit_if(condition, instr!(inc A));
-            }
-        }
-        self.define(&[Reg8::A], &[result]);
     }
 }

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod blocks;
+mod comparisons;
 mod edges;
 mod hints;
 mod homes;
@@ -177,11 +178,11 @@ pub(crate) fn select(
             selector.clobbers = Registers::NONE;
             steps = selector.function_code(signature);
         }
-        let needs = machine::improve(&mut steps, surroundings.linkage.slots_label);
+        let (needs, changes) = machine::improve(&mut steps, surroundings.linkage.slots_label);
         (
             steps,
             needs,
-            selector.clobbers,
+            selector.clobbers.with(changes),
             selector.slots.values().map(|slot| slot + 1).max().unwrap_or(first_slot),
         )
     };

@@ -3,6 +3,7 @@
 mod cpu;
 mod generated;
 mod kernels;
+mod linking;
 mod refusals;
 #[allow(unexpected_cfgs, clippy::manual_is_multiple_of, reason = "it is also compiled alone, for msp430")]
 mod sample;
@@ -146,4 +147,34 @@ fn only_what_the_entries_use_is_translated() {
 fn the_same_ir_gives_the_same_code() {
     let source = || Cpu::new(SAMPLE, &banked_map(), Code::new()).program.source();
     assert!(source() == source());
+}
+
+#[test]
+fn a_truth_is_returned_whole_by_a_conditional_return() {
+    let ir = "
+        define internal i1 @is_small(i8 %x, i8 %y) {
+          %negative = icmp slt i8 %x, 0
+          br i1 %negative, label %no, label %more
+        more:
+          store volatile i8 %y, ptr inttoptr (i16 -3872 to ptr)
+          %zero = icmp eq i8 %y, 0
+          br i1 %zero, label %no, label %yes
+        yes:
+          ret i1 true
+        no:
+          ret i1 false
+        }
+        define i8 @either(i8 %x, i8 %y) {
+          %first = call i1 @is_small(i8 %x, i8 %y)
+          %second = call i1 @is_small(i8 %y, i8 %x)
+          %any = or i1 %first, %second
+          %byte = zext i1 %any to i8
+          ret i8 %byte
+        }";
+    let mut cpu = Cpu::new(ir, &flat_map(), Code::new());
+    for (x, y, expected) in [(200, 200, 0), (0, 0, 0), (1, 200, 1), (200, 1, 1)] {
+        cpu.z80.regs.set_acc(x);
+        cpu.z80.regs.set_bc(y);
+        assert_eq!((cpu.call("either"), cpu.z80.regs.get_acc()), (Ok(()), expected), "{x} and {y}");
+    }
 }

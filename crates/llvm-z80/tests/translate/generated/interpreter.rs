@@ -6,6 +6,7 @@ struct Frame<'a> {
     functions: &'a [Vec<Statement>],
     memory: &'a mut [u8; MEMORY_BYTES],
     pointer: usize,
+    returned: Option<u32>,
     /// That of the innermost loop.
     counter: Option<usize>,
     variables: [u32; 8],
@@ -15,7 +16,7 @@ struct Frame<'a> {
 pub fn run(functions: &[Vec<Statement>], memory: &mut [u8; MEMORY_BYTES]) {
     let variables =
         std::array::from_fn(|index| cut(u32::from_le_bytes(memory.as_chunks().0[8 + index]), WIDTHS[index]));
-    let mut frame = Frame { functions, memory, pointer: 0, counter: None, variables };
+    let mut frame = Frame { functions, memory, pointer: 0, returned: None, counter: None, variables };
     frame.run(&functions[functions.len() - 1]);
     for index in 0..WIDTHS.len() {
         frame.store(index, 32 + 4 * index);
@@ -69,7 +70,9 @@ impl Frame<'_> {
 
     fn run(&mut self, statements: &[Statement]) {
         for statement in statements {
-            if let Some((to, value)) = self.step(statement) {
+            if self.returned.is_none()
+                && let Some((to, value)) = self.step(statement)
+            {
                 self.variables[to] = cut(value, WIDTHS[to]);
             }
         }
@@ -107,12 +110,13 @@ impl Frame<'_> {
             Statement::Call(to, callee, pointer) => {
                 let mut frame = Frame { memory: self.memory, pointer, counter: None, ..*self };
                 frame.run(&self.functions[callee]);
-                let sum = frame.variables.into_iter().fold(0, u32::wrapping_add);
+                let sum = frame.returned.unwrap_or(frame.variables.into_iter().fold(0, u32::wrapping_add));
                 return Some((to, if callee == 0 { sum % 2 } else { sum }));
             }
             Statement::Store(from, ref place) => self.store(from, self.address(place)),
             Statement::If(ref test, ref arms) => self.run(&arms[usize::from(!self.holds(test))]),
             Statement::Repeat(ref repetition) => self.repeat(repetition),
+            Statement::Return(ref test, result) => self.returned = self.holds(test).then_some(result),
             Statement::Disturb => self.memory[0] = self.memory[0].wrapping_add(1),
         }
         None

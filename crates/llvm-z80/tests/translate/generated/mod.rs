@@ -83,6 +83,8 @@ enum Statement {
     Call(Variable, usize, usize),
     /// Calls Z80 code that adds 1 to the first byte of memory, and changes every register.
     Disturb,
+    /// Returns 0 or 1 if the comparison holds.
+    Return(Comparison, u32),
 }
 
 struct Dice(TestRng);
@@ -106,6 +108,11 @@ impl Dice {
     }
 
     fn comparison(&mut self) -> Comparison {
+        if self.below(4) == 0 {
+            let (predicate, limit) =
+                [("slt", 0), ("ult", 128), ("eq", 0), ("eq", 1), ("ne", 255)][self.below(5)];
+            return Comparison { predicate, width: 8, operands: [self.operand(), Operand::Constant(limit)] };
+        }
         let (predicate, width) = (PREDICATES[self.below(10)], WIDTHS[self.below(8)]);
         Comparison { predicate, width, operands: self.operands() }
     }
@@ -169,6 +176,7 @@ impl Dice {
             3..5 if depth < 2 => Statement::Repeat(self.repetition(depth, callees)),
             14 if self.below(3) == 0 => Statement::Disturb,
             5 if callees > 0 => Statement::Call(to, self.below(callees), self.below(3)),
+            15..18 if depth == 0 && callees < 2 => Statement::Return(self.comparison(), self.below(2) as u32),
             6 => Statement::Select(to, self.comparison(), self.operands()),
             7 => Statement::Truth(to, self.comparison()),
             8..11 => Statement::Load(to, self.place()),

@@ -6,6 +6,7 @@ use super::{Comparison, Follows, Loop, Operand, Place, Statement, Turns, WIDTHS}
 struct Writer {
     lines: Vec<String>,
     block: String,
+    function: usize,
     /// The present name of each variable.
     variables: [String; 8],
     /// The names of the innermost loop's counter and pointer.
@@ -18,6 +19,7 @@ pub fn write(functions: &[Vec<Statement>], owns_memory: bool) -> String {
     writer.lines.push(format!("@memory = {memory}"));
     let (main, callees) = functions.split_last().expect("there is a function");
     for (number, body) in callees.iter().enumerate() {
+        writer.function = number;
         writer.variables = std::array::from_fn(|index| format!("%in{index}"));
         writer.lines.push(format!(
             "define internal i{} @f{number}(ptr %pointer, {}) {{",
@@ -141,6 +143,12 @@ impl Writer {
             }
             Statement::If(ref test, ref arms) => self.choose(test, arms),
             Statement::Repeat(ref repetition) => self.repeat(repetition),
+            Statement::Return(ref test, result) => {
+                let (test, id) = (self.compare(test), self.lines.len());
+                self.lines.push(format!("br i1 {test}, label %leave{id}, label %stay{id}"));
+                self.lines.push(format!("leave{id}:\nret i{} {result}", result_width(self.function)));
+                self.enter(&format!("stay{id}"));
+            }
             Statement::Disturb => self.lines.push("call void @disturb()".to_owned()),
         }
     }

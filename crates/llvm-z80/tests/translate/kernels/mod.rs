@@ -64,5 +64,5 @@ fn the_kernels_beat_the_best_c_compiler() {
         (time, size) = (time * ratios.0.powf(1.0 / 7.0), size * ratios.1.powf(1.0 / 7.0));
     }
     println!("The geometric means are {time:.3} of SDCC's time and {size:.3} of its bytes.");
-    assert!(time < 0.95 && size < 1.05);
+    assert!(time < 0.65 && size < 0.9);
 }
