@@ -123,10 +123,12 @@ impl Alphabet {
         Font { width: *width, height: *height, glyphs: coded }
     }
 
-    /// The same codes in a typeface of cells no smaller. A character that it lacks keeps its own glyph, centred.
+    /// The same codes in a typeface of cells no lower. A character that it lacks keeps its own glyph, centred.
     pub fn font_in(&self, typeface: &Typeface) -> Font {
-        let (left, top) =
-            ((typeface.width - self.typeface.width) / 2, (typeface.height - self.typeface.height) / 2);
+        let (left, top) = (
+            typeface.width.saturating_sub(self.typeface.width) / 2,
+            (typeface.height - self.typeface.height) / 2,
+        );
         let centred = |rows: &Vec<u8>| {
             let row =
                 |y: u32| y.checked_sub(top).and_then(|y| rows.get(y as usize)).map_or(0, |row| row >> left);

@@ -101,6 +101,8 @@ pub mod accelerator {
     pub const OFF: Instr = onto_itself(Reg8::B);
     /// The next byte read is the length of the blocks; 0 is 256.
     pub const LENGTH: Instr = onto_itself(Reg8::D);
+    /// A write is repeated along rising addresses.
+    pub const FILL: Instr = onto_itself(Reg8::C);
     /// A write is repeated down a column.
     pub const FILL_DOWN: Instr = onto_itself(Reg8::E);
     /// A read loads the buffer and a write stores it, along rising addresses.

@@ -95,7 +95,7 @@ impl<'a> Convention<'a> {
     }
 
     /// The call that `machine` is making to `entry`, after those that `reference` has had.
-    fn read(&self, entry: Label, machine: &mut impl Cpu, reference: &Reference) -> Option<Call> {
+    pub fn read(&self, entry: Label, machine: &mut impl Cpu, reference: &Reference) -> Option<Call> {
         let Arguments { a, bc, de, hl } = machine.arguments();
         let [e, d] = de.to_le_bytes();
         let is_small = self.game.display.has_byte_positions;

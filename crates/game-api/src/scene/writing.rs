@@ -21,12 +21,6 @@ impl<'a> Writer<'a> {
 
     /// The calls that game code would make for a row.
     pub fn calls(&mut self, row: &Row) -> Result<Vec<Call>, String> {
-        if self.game.display.still_font.is_none() {
-            return Err(format!(
-                "a scene for the {} cannot have `{}` rows",
-                self.game.display.machine, row.what
-            ));
-        }
         if row.what == "still" { self.still(&row.text).map(|call| vec![call]) } else { self.text(row) }
     }
 

@@ -34,7 +34,9 @@ pub fn add_fonts(game: &mut Game, modules: &[Module], alphabet: &Alphabet) {
     let code_prints = [entry::PRINT, entry::CLEAR_LINE].into_iter().any(|label| refers_to(modules, label));
     if code_prints || game.scene.as_ref().is_some_and(Scene::prints) {
         game.font = Some(alphabet.font());
-        let is_the_game_s = |typeface: &Typeface| typeface.height == game.display.font.height;
+        let is_the_game_s = |typeface: &Typeface| {
+            (typeface.width, typeface.height) == (game.display.font.width, game.display.font.height)
+        };
         game.cards.font =
             (game.display.still_font.as_ref().filter(|_| !game.cards.is_empty())).map(|typeface| {
                 if is_the_game_s(typeface) { alphabet.font() } else { alphabet.font_in(typeface) }

@@ -21,7 +21,7 @@ pub use report::SpectrumReport;
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Spectrum",
-    own_keys: &["border", "loading_screen", "panel", "panel_image", "panel_text", "text_columns", "stills"],
+    own_keys: &["border", "loading_screen"],
     display: |manifest| {
         display(Look {
             frames_per_picture: manifest.frames_per_picture(),
@@ -30,7 +30,7 @@ pub(crate) const PLATFORM: Platform = Platform {
             has_narrow_text: manifest.text_columns.as_ref().is_some_and(|columns| *columns.get_ref() == 64),
         })
     },
-    check: crate::load::cards::check,
+    check: |text, manifest| crate::load::cards::check(text, manifest, (&[32, 64], "32 or 64")),
     most_tiles: 256,
     joysticks: Joysticks::Spectrum,
     sound: beamsmith_sound::Machine::Spectrum,

@@ -6,14 +6,14 @@ mod report;
 use beamsmith_game_api::Scene;
 use beamsmith_game_api::input::Joysticks;
 use beamsmith_sprinter::game::{
-    Compiled, LEAST_VIEW, MOST_SCROLL, MOST_TILES, Settings, VECTORS, compile, display, file_name,
+    Compiled, LEAST_VIEW, Look, MOST_SCROLL, MOST_TILES, Settings, VECTORS, compile, display, file_name,
     fit_colours, scene_time,
 };
 use beamsmith_z80::TStates;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::load::Project;
+use crate::load::{Project, cards};
 use crate::manifest::Manifest;
 use crate::target::Platform;
 pub use report::SprinterReport;
@@ -26,9 +26,7 @@ const USUAL_TEXT_LINES: u32 = 2;
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Sprinter",
     own_keys: &["scroll", "text_lines", "view"],
-    display: |manifest| {
-        display(manifest.frames_per_picture(), manifest.view.as_ref().map(|view| *view.get_ref()))
-    },
+    display: |manifest| display(look(manifest)),
     check,
     most_tiles: MOST_TILES,
     joysticks: Joysticks::Sprinter,
@@ -86,13 +84,40 @@ impl SprinterBuild {
     }
 }
 
+fn look(manifest: &Manifest) -> Look {
+    Look {
+        frames_per_picture: manifest.frames_per_picture(),
+        view: manifest.view.as_ref().map(|view| *view.get_ref()),
+        panel_lines: manifest.panel.as_ref().map_or(0, |lines| *lines.get_ref()),
+        has_narrow_text: manifest.text_columns.as_ref().is_some_and(|columns| *columns.get_ref() >= 64),
+    }
+}
+
 fn check(text: &ManifestText, manifest: &Manifest) -> Result<(), ProjectError> {
+    // The Spectrum's two numbers stand for letters of the same size.
+    cards::check(text, manifest, (&[32, 40, 64, 80], "40 or 80"))?;
+    let look = look(manifest);
+    let has_own_font = manifest.font.as_ref().is_some_and(|font| font.image.is_some());
+    if let Some(columns) = &manifest.text_columns
+        && look.has_narrow_text
+        && look.panel_lines == 0
+        && has_own_font
+    {
+        let problem = "without a panel the font is 8x8, which is too wide for so many columns on a still";
+        return Err(text.error(
+            columns.span(),
+            problem,
+            "remove this line, or add a panel and a font of 4x8",
+        ));
+    }
     let Some(view) = &manifest.view else { return Ok(()) };
-    let (&(width, height), most) = (view.get_ref(), display(1, None).view);
+    let (&(width, height), most) = (view.get_ref(), display(Look { view: None, ..look }).view);
     if (LEAST_VIEW..=most.width).contains(&width) && (LEAST_VIEW..=most.height).contains(&height) {
         return Ok(());
     }
-    let problem = format!("`view` is from [{LEAST_VIEW}, {LEAST_VIEW}] to [{}, {}]", most.width, most.height);
+    let over = if look.panel_lines > 0 { " over this panel" } else { "" };
+    let problem =
+        format!("`view` is from [{LEAST_VIEW}, {LEAST_VIEW}] to [{}, {}]{over}", most.width, most.height);
     Err(text.error(view.span(), problem, "it is a width and a height, in pixels"))
 }
 
@@ -131,9 +156,9 @@ fn settings(project: &Project) -> Result<Settings, ProjectError> {
         scroll: at_most("scroll", &manifest.scroll, MOST_SCROLL)?
             .or(scene.map(fastest_pan))
             .unwrap_or(USUAL_SCROLL),
-        text_lines: at_most("text_lines", &manifest.text_lines, game.display.text_grid().1)?
+        text_lines: at_most("text_lines", &manifest.text_lines, game.display.still_grid().1)?
             .unwrap_or(USUAL_TEXT_LINES)
-            .min(game.text_grid().1),
+            .min(if game.display.panel.is_some() { 0 } else { game.text_grid().1 }),
     })
 }
 

@@ -37,7 +37,8 @@ pub struct SprinterReport {
 
 impl Display for SprinterReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let SprinterCosts { colours, pages, tile_pages, backdrop_pages, sprite_pages, .. } = self.costs;
+        let SprinterCosts { colours, pages, tile_pages, backdrop_pages, card_pages, sprite_pages, .. } =
+            self.costs;
         let (bytes, picture) = (thousands(self.exe_bytes), thousands(FRAME * u64::from(50 / self.fps)));
         writeln!(
             f,
@@ -45,8 +46,10 @@ impl Display for SprinterReport {
             self.name, self.fps, self.file
         )?;
         write!(f, "  Memory     {pages} pages of {FREE_PAGES}: tiles take {tile_pages}, ")?;
-        if backdrop_pages > 0 {
-            write!(f, "backdrops {backdrop_pages}, ")?;
+        for (what, pages) in [("backdrops", backdrop_pages), ("the panel and stills", card_pages)] {
+            if pages > 0 {
+                write!(f, "{what} {pages}, ")?;
+            }
         }
         writeln!(f, "and sprites {sprite_pages}")?;
         match self.reduction {

@@ -1,11 +1,11 @@
-//! One palette for a whole game.
+//! One palette for a whole game, and one for each still.
 
 use std::collections::{BTreeSet, HashMap};
 use std::num::NonZeroU8;
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_bake::{IndexedFrame, NO_PIXEL, Palette, Slot, Strategy, reduce, solid_colour};
-use beamsmith_game_api::{Game, Level, TileFrame};
+use beamsmith_game_api::{Game, Level, Still, TileFrame};
 use serde::Serialize;
 
 use super::GameError;
@@ -15,7 +15,7 @@ const MOST_COLOURS: usize = NO_PIXEL as usize;
 /// What it cost to fit art that had too many colours.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Reduction {
-    /// How many colours it had.
+    /// How many colours it had: the most that were asked of one palette.
     pub source_colours: usize,
     /// The part of its pixels that the eye could tell from what they were, from 0 to 1.
     pub visibly_changed: f64,
@@ -26,20 +26,32 @@ fn reserved(game: &Game) -> &[Colour] {
     &game.display.text_colours[..if game.font.is_some() { 8 } else { 1 }]
 }
 
-/// The art's colours, apart from the reserved ones.
-fn other_colours(game: &Game) -> BTreeSet<Colour> {
-    let tiles = game.levels.iter().flat_map(|level| &level.map.kinds).flat_map(|kind| &kind.frames);
-    let backdrops = game.levels.iter().flat_map(|level| &level.backdrop).map(|backdrop| &backdrop.picture);
-    let sprites = game.sprites.iter().flat_map(|sprite| &sprite.frames);
-    let pictures = tiles.map(|frame| &frame.picture).chain(backdrops).chain(sprites);
-    let runs = pictures.flat_map(|picture| picture.pixels().chunk_by(PartialEq::eq));
-    runs.filter_map(|run| solid_colour(run[0])).filter(|colour| !reserved(game).contains(colour)).collect()
+/// The colours of some pictures, apart from the reserved ones.
+fn other_colours<'a>(
+    pictures: impl IntoIterator<Item = &'a Picture>,
+    reserved: &[Colour],
+) -> BTreeSet<Colour> {
+    let runs = pictures.into_iter().flat_map(|picture| picture.pixels().chunk_by(PartialEq::eq));
+    runs.filter_map(|run| solid_colour(run[0])).filter(|colour| !reserved.contains(colour)).collect()
 }
 
-/// Brings a game's tiles and sprites down to the colours that the palette holds, if they have more.
+/// Brings pictures down to the colours that one palette holds, if they have more. Returns how many they had, the
+/// pixels that changed visibly, and all their pixels.
+fn fit(pictures: Vec<&mut Picture>, reserved: &[Colour]) -> Option<(usize, f64, f64)> {
+    let source_colours = other_colours(pictures.iter().map(|picture| &**picture), reserved).len();
+    let room = NonZeroU8::new((MOST_COLOURS - reserved.len()) as u8)
+        .filter(|room| source_colours > room.get().into())?;
+    let copies: Vec<Picture> = pictures.iter().map(|picture| (**picture).clone()).collect();
+    let reduced = reduce(&copies, room, Strategy::default()).expect("the colours end before NO_PIXEL");
+    for (picture, frame) in pictures.into_iter().zip(&reduced.frames) {
+        *picture = frame.to_picture(&reduced.palette);
+    }
+    Some((source_colours, reduced.errors.visible as f64, reduced.errors.pixels as f64))
+}
+
+/// Brings a game's art, and each of its stills, down to the colours that a palette holds.
 pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
-    let (source_colours, room) = (other_colours(game).len(), MOST_COLOURS - reserved(game).len());
-    let room = NonZeroU8::new(room as u8).filter(|_| source_colours > room)?;
+    let reserved = reserved(game).to_vec();
     let mut pictures: Vec<&mut Picture> =
         game.sprites.iter_mut().flat_map(|sprite| &mut sprite.frames).collect();
     for Level { map, backdrop, .. } in &mut game.levels {
@@ -47,11 +59,10 @@ pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
             .extend(map.kinds.iter_mut().flat_map(|kind| &mut kind.frames).map(|frame| &mut frame.picture));
         pictures.extend(backdrop.iter_mut().map(|backdrop| &mut backdrop.picture));
     }
-    let copies: Vec<Picture> = pictures.iter().map(|picture| (**picture).clone()).collect();
-    let reduced = reduce(&copies, room, Strategy::default()).expect("the colours end before NO_PIXEL");
-    for (picture, frame) in pictures.into_iter().zip(&reduced.frames) {
-        *picture = frame.to_picture(&reduced.palette);
-    }
+    pictures.extend(&mut game.cards.panel);
+    let palettes = game.cards.stills.iter_mut().map(|still| vec![&mut still.picture]).chain([pictures]);
+    let (source_colours, changed, pixels) = (palettes.filter_map(|pictures| fit(pictures, &reserved)))
+        .reduce(|sum, next| (sum.0.max(next.0), sum.1 + next.1, sum.2 + next.2))?;
     let kinds = game.levels.iter_mut().flat_map(|level| &mut level.map.kinds);
     for TileFrame { picture, front, .. } in kinds.flat_map(|kind| &mut kind.frames) {
         let fronts = front.iter_mut().flat_map(|front| front.pixels_mut()).zip(picture.pixels());
@@ -59,10 +70,7 @@ pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
             .filter(|(pixel, _)| solid_colour(**pixel).is_some())
             .for_each(|(pixel, reduced)| *pixel = *reduced);
     }
-    Some(Reduction {
-        source_colours,
-        visibly_changed: reduced.errors.visible as f64 / reduced.errors.pixels as f64,
-    })
+    Some(Reduction { source_colours, visibly_changed: changed / pixels })
 }
 
 /// The palette, and each colour's entry.
@@ -73,7 +81,21 @@ pub struct Colours {
 
 impl Colours {
     pub fn of(game: &Game) -> Result<Self, GameError> {
-        let colours: Vec<Colour> = reserved(game).iter().copied().chain(other_colours(game)).collect();
+        let tiles = game.levels.iter().flat_map(|level| &level.map.kinds).flat_map(|kind| &kind.frames);
+        let backdrops =
+            game.levels.iter().flat_map(|level| &level.backdrop).map(|backdrop| &backdrop.picture);
+        let sprites = game.sprites.iter().flat_map(|sprite| &sprite.frames);
+        let pictures =
+            tiles.map(|frame| &frame.picture).chain(backdrops).chain(sprites).chain(&game.cards.panel);
+        Self::new(reserved(game), other_colours(pictures, reserved(game)))
+    }
+
+    pub fn of_still(game: &Game, still: &Still) -> Result<Self, GameError> {
+        Self::new(reserved(game), other_colours([&still.picture], reserved(game)))
+    }
+
+    fn new(reserved: &[Colour], others: BTreeSet<Colour>) -> Result<Self, GameError> {
+        let colours: Vec<Colour> = reserved.iter().copied().chain(others).collect();
         let (count, entries) = (colours.len(), colours.iter().copied().zip(0..=u8::MAX).collect());
         let palette = Slot::new(0).and_then(|slot| Palette::new(slot, colours));
         Ok(Self { palette: palette.map_err(|_| GameError::TooManyColours(count))?, entries })

@@ -60,7 +60,9 @@ pub enum GameError {
 /// Refuses sizes that the renderer does not have.
 pub fn check(game: &Game) -> Result<(), GameError> {
     let side = u32::from(text::SIDE);
-    if let Some(font) = game.font.as_ref().filter(|font| (font.width, font.height) != (side, side)) {
+    if let Some(font) =
+        game.font.as_ref().filter(|font| text::covers_view(game) && (font.width, font.height) != (side, side))
+    {
         return Err(GameError::FontSize(font.width, font.height));
     }
     game.levels.iter().enumerate().try_for_each(|(number, level)| {

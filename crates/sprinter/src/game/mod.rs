@@ -14,7 +14,7 @@
 //! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(60_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { display: display(2, None), sprites, groups, levels: vec![level], font: None, cards: Default::default(), scene };
+//! let game = Game { display: display(Default::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), scene };
 //!
 //! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
 //! assert!(compiled.exe.starts_with(b"EXE"));
@@ -33,7 +33,7 @@ mod runtime;
 
 use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
-use beamsmith_game_api::runtime::{always, no_text, scene_loop, start_picture, tiles};
+use beamsmith_game_api::runtime::{always, scene_loop, start_picture, tiles};
 use beamsmith_game_api::{Game, Module, defines, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
@@ -42,12 +42,13 @@ use self::art::{Sprites, Tiles};
 use self::budget::Budget;
 use self::colours::Colours;
 pub use self::colours::{Reduction, fit_colours};
-pub use self::display::{LEAST_VIEW, display};
+pub use self::display::{LEAST_VIEW, Look, display};
 pub use self::error::{GameError, Scenery};
 use self::layout::Layout;
 use self::report::SprinterCosts;
 use self::runtime::backdrop::Backdrops;
 use self::runtime::background::Background;
+use self::runtime::cards::Cards;
 pub use self::runtime::cells::MOST_TILES;
 use self::runtime::cells::{self, Kinds};
 use self::runtime::changes::{self, Animations, Mending};
@@ -56,7 +57,7 @@ use self::runtime::layers::{self, Layers, LevelLayers};
 use self::runtime::levels::{self, LevelData, Survey};
 pub use self::runtime::scene::scene_time;
 use self::runtime::scrolling::Scrolling;
-use self::runtime::{picture, scene, sprites, text};
+use self::runtime::{palette, picture, scene, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;
 
@@ -127,13 +128,15 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     let text_banks = game
         .font
         .as_ref()
+        .filter(|_| text::covers_view(game))
         .map(|font| (exe.add_pages(&[text::font_page(font)]), exe.reserve(text::LAYER_PAGES)));
     let tiles = Tiles::add(game, &colours, &mut exe);
     let backdrops = Backdrops::add(game, &colours, &mut exe)?;
+    let cards = Cards::add(game, &colours, &mut exe)?;
     let art = Sprites::compile(
         game,
         &colours,
-        FREE_PAGES.saturating_sub(tiles.pages + backdrops.pages + SPARE_PAGES).max(SPARE_PAGES),
+        FREE_PAGES.saturating_sub(tiles.pages + backdrops.pages + cards.pages + SPARE_PAGES).max(SPARE_PAGES),
     )?;
     let blits = exe.add_pages(art.blits.pages());
 
@@ -177,34 +180,38 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         tiles::get_tile(),
         changes::change_tile(game),
         levels::enter_level(game),
-        text_banks.map_or_else(no_text, |(font, layer)| text::printing(&game.display, driver, font, layer)),
+        text::printing(game, driver, text_banks),
     ];
     fast.extend(renderer.lines.iter().map(text::Lines::module));
     fast.extend(renderer.layers.modules(game));
-    let mut palette = Code::new();
-    z80! { palette; label runtime::PALETTE; bytes colours.palette.bios_entries(); }
     let mut resident = vec![
-        runtime::start(game, colours.palette.colours().len(), blits, layer),
+        runtime::start(game, blits, layer),
         always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
-        always("palette", palette),
     ];
-    resident.extend(layer.iter().flat_map(|_| [text::blocks(), text::cells()]));
+    resident.extend(game.font.iter().map(|_| text::blocks()).chain(layer.map(|_| text::cells())));
     let mut modules = own_modules.to_vec();
     modules.sort_by_key(|module| std::cmp::Reverse(module.alignment));
     modules.extend([changes::ring(), sprites::draw_sprite(game), lists, sprites::frame_table(game, &art)]);
     modules
         .extend(scene::modules(game).into_iter().chain((!defines(own_modules, GAME_MAIN)).then(scene_loop)));
 
+    modules
+        .extend(palette::modules(&colours.palette, driver).into_iter().chain([cards.module(game, driver)]));
     modules.extend(layers::has_foregrounds(game).then(|| layers::boxes(&art)));
 
-    let art_pages =
-        vec![("tiles", tiles.pages), ("backdrops", backdrops.pages), ("sprites", art.blits.pages().len())];
+    let art_pages = vec![
+        ("tiles", tiles.pages),
+        ("backdrops", backdrops.pages),
+        ("the panel and stills", cards.pages),
+        ("sprites", art.blits.pages().len()),
+    ];
     let (linked, levels) = Layout { game, exe, art_pages, fast, resident, modules, levels }.link()?;
     let report = SprinterCosts {
-        colours: colours.palette.colours().len(),
+        colours: colours.palette.colours().len().max(cards.colours),
         pages: linked.pages,
         tile_pages: tiles.pages,
         backdrop_pages: backdrops.pages,
+        card_pages: cards.pages,
         sprite_pages: art.blits.pages().len(),
         levels: costs,
         sprites: budget.sprites,

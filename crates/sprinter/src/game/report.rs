@@ -5,7 +5,7 @@ use serde::Serialize;
 /// A game's time and memory.
 #[derive(Clone, Debug, Serialize)]
 pub struct SprinterCosts {
-    /// The entries of the palette that are in use.
+    /// The entries that are in use in the fullest palette.
     pub colours: usize,
     /// The 16 KB pages that the program asks DSS for.
     pub pages: usize,
@@ -13,6 +13,8 @@ pub struct SprinterCosts {
     pub tile_pages: usize,
     /// Those that hold backdrops.
     pub backdrop_pages: usize,
+    /// Those that hold the panel and the stills.
+    pub card_pages: usize,
     /// Those that hold sprites and their code.
     pub sprite_pages: usize,
     /// Each level's costs.

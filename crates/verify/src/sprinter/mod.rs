@@ -1,5 +1,6 @@
 //! Verifying an `.EXE` file on our model of the Sprinter.
 
+mod card;
 mod timekeeper;
 mod witness;
 

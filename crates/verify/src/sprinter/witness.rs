@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::Display;
-use beamsmith_game_api::entry::{CHANGE_TILE, ENTER_LEVEL, GAME_MAIN, OPEN_BUFFER, SHOW_PICTURE};
+use beamsmith_game_api::entry::*;
 use beamsmith_game_api::landmarks::CUT;
 use beamsmith_machine::sprinter::{self, HEIGHT, ScanCode, Setup, Sprinter, Status, WIDTH};
 use beamsmith_sprinter::exe::INTERRUPT;
@@ -14,6 +14,7 @@ use beamsmith_sprinter::game::labels::*;
 use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME, INTERRUPT_START};
 use beamsmith_z80::{Address, Label};
 
+use super::card::CardWatch;
 use super::timekeeper::Timekeeper;
 use crate::calls::{Convention, Follower, WatchedLabels};
 use crate::outcome::{Violation, wrong_pixel};
@@ -40,6 +41,7 @@ pub struct SprinterWitness<'a> {
     follower: Follower<'a>,
     marks: WatchedLabels,
     clock: Timekeeper<'a>,
+    card: CardWatch<'a>,
     /// The first instruction of the interrupt's handler that the machine shows.
     in_handler: u16,
     /// The address of the last instruction seen, and that of the last one to be interrupted, which is seen twice.
@@ -79,6 +81,7 @@ impl<'a> SprinterWitness<'a> {
                 &[DRAWING_BEGINS, DRAWING_ENDS, WAIT_BEGINS, WAIT_ENDS, PICTURE_SHOWN, CUT],
             ),
             clock: Timekeeper::new(project, compiled, is_played),
+            card: CardWatch::new(game),
             in_handler: address(INTERRUPT) + 1,
             previous: 0,
             interrupted: None,
@@ -167,14 +170,19 @@ impl<'a> SprinterWitness<'a> {
     }
 
     fn called(&mut self, entry: Label) {
-        let is_closing = [ENTER_LEVEL, SHOW_PICTURE].contains(&entry);
+        let is_closing = [ENTER_LEVEL, SHOW_STILL, SHOW_PICTURE].contains(&entry);
         if is_closing && std::mem::take(&mut self.is_buffer_open) {
             self.accept_drawing();
         }
         let picture = self.follower.called(entry, &mut self.machine);
-        if entry == CHANGE_TILE {
+        let writes = [PRINT, CLEAR_LINE, HIDE_LINE].contains(&entry);
+        let afresh = (is_closing || writes || entry == TEXT_COLOURS)
+            .then(|| self.follower.convention.read(entry, &mut self.machine, &self.follower.reference))
+            .and_then(|call| self.card.call(&call?, self.expected.iter_mut()));
+        let picture = if entry == SHOW_PICTURE { picture } else { afresh };
+        if entry == CHANGE_TILE || writes && self.follower.is_in_scene() {
             self.clock.extra_work();
-        } else if entry == ENTER_LEVEL && picture.is_some() {
+        } else if entry != SHOW_PICTURE && picture.is_some() {
             self.clock.blank_offered();
         } else if entry == SHOW_PICTURE {
             self.clock.tally.pictures += 1;
@@ -193,14 +201,17 @@ impl<'a> SprinterWitness<'a> {
     fn check_frame(&mut self) -> Result<(), Violation> {
         let (shown, wanted) = (self.machine.picture(), &self.expected[0]);
         let shown = shown.as_chunks::<3>().0;
+        let settled = &shown[..self.card.changed.map_or(HEIGHT, |top| top as usize) * WIDTH];
         let differs = |(shown, wanted): (&[u8; 3], &[u8; 4])| *shown != [wanted[0], wanted[1], wanted[2]];
-        if let Some(at) = shown.iter().zip(wanted.pixels()).position(differs).filter(|_| !self.is_frame_open)
+        if let Some(at) =
+            settled.iter().zip(wanted.pixels()).position(differs).filter(|_| !self.is_frame_open)
         {
             let (seen, right) = (Colour::from(shown[at]), Colour::of(wanted.pixels()[at]));
             let (line, problem) = wrong_pixel(self.display, at, seen, right);
             let pictures = Some(Box::new((picture(shown.iter().copied()), wanted.clone())));
             return Err(Violation { line, pictures, ..self.fault(problem) });
         }
+        self.card.frame_ended();
         self.is_frame_open &= self.is_buffer_open;
         self.clock.tally.frames += 1;
         Ok(())

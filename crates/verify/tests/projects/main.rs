@@ -11,6 +11,7 @@ mod player;
 mod refusals;
 mod shipping;
 mod sprinter;
+mod sprinter_cards;
 mod sprinter_layers;
 mod stored;
 mod studio;

@@ -7,17 +7,13 @@ use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
 
 use super::backdrop::Backdrops;
+use super::cards::CLEAR_SCREENS;
 use super::cells::{Kinds, in_window_1};
 use super::changes::Animations;
 use super::layers::{Covering, LevelLayers};
-use super::picture::SHOW_HIDDEN_SCREEN;
 use super::sprites::EMPTY_LIST;
 use super::{GAME_BANK, KIND_BANKS, MAP_BANK, map_bank_in_a};
-use crate::blit::driver::SELECT_SCREEN;
-use crate::blit::screen::FILL_SCREEN;
-use crate::exe::runtime::HIDDEN_SCREEN;
 use crate::game::art::Tiles;
-use crate::game::labels::WAIT_BEGINS;
 use crate::hardware::Window;
 
 /// [`ENTER_LEVEL`] for a screen that is blank already.
@@ -199,8 +195,7 @@ pub fn enter_level(game: &Game) -> Module {
     let (source, mut code) = (Window::W1, Code::new());
     z80! { code;
         label ENTER_LEVEL; cp game.levels.len(); ret NC; push AF;
-        call WAIT_BEGINS; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; xor A; call FILL_SCREEN; call SHOW_HIDDEN_SCREEN;
-        ld A, ALL_LINES; call HIDE_LINE; pop AF;
+        call CLEAR_SCREENS; pop AF;
 
         label UNPACK_LEVEL; ld B, A; inc B; ld DE, PIECES * PIECE_BYTES;
         ld HL, in_window_1(DIRECTORY) - PIECES * PIECE_BYTES;

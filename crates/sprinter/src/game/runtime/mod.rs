@@ -5,11 +5,13 @@
 
 pub mod backdrop;
 pub mod background;
+pub mod cards;
 pub mod cells;
 pub mod changes;
 pub mod columns;
 pub mod layers;
 pub mod levels;
+pub mod palette;
 pub mod picture;
 mod runs;
 pub mod scene;
@@ -23,7 +25,7 @@ use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::prelude::*;
 
 use super::labels::PICTURE_SHOWN;
-use crate::blit::driver::{ATLAS, CLIP_COLUMNS, CLIP_ROWS, SET_PALETTE};
+use crate::blit::driver::{ATLAS, CLIP_COLUMNS, CLIP_ROWS};
 use crate::exe::runtime::{ENTER_GRAPHICS, EXIT, HIDDEN_SCREEN, KEYS, MAIN, PAGE_TABLE, key_index, map};
 use crate::hardware::{MATRIX, RGMOD, Window};
 
@@ -39,8 +41,6 @@ pub const KIND_BANKS: [Bank; 2] = [Bank(5), Bank(6)];
 pub const EACH_FRAME: Label = Label::named("each_frame");
 /// A byte. Bit 0: the hidden screen has a picture to show. Bit 1: game code is keeping it back.
 pub const OFFER: Label = Label::named("picture_on_offer");
-/// The game's colours, as [`SET_PALETTE`] takes them.
-pub const PALETTE: Label = Label::named("game_palette");
 const ESCAPE: u16 = 0x76;
 const NOP_OPCODE: u8 = 0;
 
@@ -52,7 +52,7 @@ fn map_bank_in_a(window: Window, scratch: Pair) -> Code {
 }
 
 /// Sets the machine up, enters level 0 and starts the game.
-pub fn start(game: &Game, colours: usize, blits: Bank, text_layer: Option<Bank>) -> Module {
+pub fn start(game: &Game, blits: Bank, text_layer: Option<Bank>) -> Module {
     let mut code = Code::new();
     z80! { code; label MAIN; ld HL, PAGE_TABLE + blits; ld [ATLAS], HL; }
     let view = game.display.view;
@@ -63,7 +63,7 @@ pub fn start(game: &Game, colours: usize, blits: Bank, text_layer: Option<Bank>)
     text_layer.into_iter().for_each(|layer| code.append(text::clear_layer(layer)));
     z80! { code;
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL;
-        call ENTER_GRAPHICS; ld HL, PALETTE; ld DE, colours << 8; call SET_PALETTE;
+        call ENTER_GRAPHICS; xor A; call cards::PAINT_SCREEN; ld A, 1; call cards::PAINT_SCREEN;
         ld A, NOP_OPCODE; ld [EACH_FRAME], A; jp GAME_MAIN;
     }
     always("start", code)

@@ -11,6 +11,7 @@ use beamsmith_z80::prelude::*;
 
 use super::backdrop::SLAB_COLUMNS;
 use super::background::DRAW_AREA;
+use super::cards::IS_STILL;
 use super::changes::{ANIMATE, MEND_ONE_PICTURE, MEND_TWO_PICTURES, NEXT_CHANGES};
 use super::layers::{COVER_SPRITES, DRAW_LAYERS, has_backdrops, has_foregrounds};
 use super::levels::*;
@@ -65,8 +66,14 @@ pub fn show_picture(game: &Game, driver: Driver, opens_buffer: bool) -> Module {
 fn drawing(game: &Game) -> Code {
     let [afresh, moved, copy, sprites, step, is_clean] =
         ["afresh", "moved", "copy", "sprites", "camera_step", "is_clean"].map(Label::local);
-    let with_text = |routine: Label| game.font.iter().map(|_| instr!(call routine)).collect::<Code>();
+    let with_text = |routine: Label| {
+        text::covers_view(game).then_some(instr!(call routine)).into_iter().collect::<Code>()
+    };
     let (mut code, view) = (Code::new(), game.display.view);
+    if !game.cards.stills.is_empty() {
+        let has_level = Label::local("has_level");
+        z80! { code; ld A, [IS_STILL]; or A; jr Z, has_level; call EMPTY_LIST; xor A; jp is_clean; label has_level; }
+    }
     z80! { code;
         call POLL; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; ld DE, view.left; add HL, DE; ld [VIEW], HL;
     }

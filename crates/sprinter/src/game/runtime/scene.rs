@@ -2,13 +2,12 @@
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{always, scene_loop};
-use beamsmith_game_api::{Game, Home, Module, Placement, Pose, ScenePicture, TileChange};
+use beamsmith_game_api::{Call, Game, Home, Module, Placement, Pose, ScenePicture};
 use beamsmith_z80::prelude::*;
 
 use crate::cost::{self, Memory};
 
-/// No item of a piece is longer than three bytes, so this many fill at most a quarter of a bank.
-const PIECE_ITEMS: usize = Bank::SIZE / 4 / 3;
+const PIECE_BYTES: usize = Bank::SIZE / 4;
 const NEXT_PIECE: Label = Label::named("scene_next_piece");
 const DONE: Label = Label::named("scene_done");
 const FIRST_PIECE: Label = Label::named("scene");
@@ -24,29 +23,40 @@ fn player() -> Code {
 }
 
 /// The code of each call that makes a picture.
-fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Vec<Instr>> {
-    let (x, y) = picture.camera;
-    let change = |&TileChange { column, row, number }| {
-        vec![
-            instr!(ld DE, u16::from_le_bytes([column, row])),
-            instr!(ld HL, number),
-            instr!(call CHANGE_TILE),
-        ]
+fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Code> {
+    let code_of = |call: Call| {
+        let (mut code, pair) = (Code::new(), |e: u8, d: u8| u16::from_le_bytes([e, d]));
+        match call {
+            Call::EnterLevel(level) => z80! { code; ld A, level; call ENTER_LEVEL; },
+            Call::StartPicture { x, y } => z80! { code; ld DE, x; ld HL, y; call START_PICTURE; },
+            Call::Draw(Placement { pose, x, y }) => {
+                z80! { code; ld HL, handle(pose); ld DE, x; ld BC, y; call DRAW_FRAME; }
+            }
+            Call::ChangeTile { column, row, number } => {
+                z80! { code; ld DE, pair(column, row); ld HL, number; call CHANGE_TILE; }
+            }
+            Call::TextColours { ink, paper } => z80! { code; ld DE, pair(ink, paper); call TEXT_COLOURS; },
+            Call::Print { column, line, text } => {
+                let [letters, after] = ["letters", "after_letters"].map(Label::local);
+                z80! { code;
+                    jr after; label letters; bytes text; db 0;
+                    label after; ld DE, pair(column, line); ld HL, letters; call PRINT;
+                }
+            }
+            Call::ClearLine(line) => z80! { code; ld A, line; call CLEAR_LINE; },
+            Call::HideLine(line) => z80! { code; ld A, line; call HIDE_LINE; },
+            Call::ShowStill(still) => z80! { code; ld A, still; call SHOW_STILL; },
+            Call::ShowPicture => z80! { code; call SHOW_PICTURE; },
+        }
+        code
     };
-    let draw = |&Placement { pose, x, y }| {
-        vec![instr!(ld HL, handle(pose)), instr!(ld DE, x), instr!(ld BC, y), instr!(call DRAW_FRAME)]
-    };
-    (picture.enters.then(|| vec![instr!(ld A, picture.level), instr!(call ENTER_LEVEL)]).into_iter())
-        .chain(picture.tiles.iter().map(change))
-        .chain([vec![instr!(ld DE, x), instr!(ld HL, y), instr!(call START_PICTURE)]])
-        .chain(picture.sprites.iter().map(draw))
-        .chain([vec![instr!(call SHOW_PICTURE)]])
-        .collect()
+    picture.calls().map(code_of).collect()
 }
 
 /// An upper bound, in clocks, for playing one picture of a scene, apart from the renderer's routines.
 pub fn scene_time(picture: &ScenePicture) -> u32 {
-    let calls: Code = calls(picture, |_| FRAME_TABLE.into()).into_iter().flatten().collect();
+    let calls: Code =
+        calls(picture, |_| FRAME_TABLE.into()).into_iter().flat_map(|call| call.items).collect();
     let paging = super::paging().code;
     [&calls, &player(), &scene_loop().code, &paging, &paging]
         .map(|code| cost::longest(code, Memory::Main, Memory::Main, 1))
@@ -55,18 +65,20 @@ pub fn scene_time(picture: &ScenePicture) -> u32 {
 }
 
 pub fn modules(game: &Game) -> Vec<Module> {
-    let (mut pieces, mut piece) = (Vec::new(), Code::new());
+    let (mut pieces, mut piece, mut size) = (Vec::new(), Code::new(), 0);
     piece.label(FIRST_PIECE);
     for (number, picture) in game.scene.iter().flat_map(|scene| &scene.pictures).enumerate() {
         piece.comment(format!("picture {number}"));
         for call in calls(picture, |pose| game.handle(pose)) {
-            if piece.items.len() >= PIECE_ITEMS {
+            if size >= PIECE_BYTES {
+                size = 0;
                 let rest = Label::local("scene");
                 z80! { piece; ld A, rest.bank(); ld HL, rest; jp NEXT_PIECE; }
                 pieces.push(std::mem::take(&mut piece));
                 piece.label(rest);
             }
-            piece.extend(call);
+            size += call.size();
+            piece.append(call);
         }
     }
     z80! { piece; jp DONE; }

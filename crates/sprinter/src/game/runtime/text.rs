@@ -1,13 +1,14 @@
-//! Text, which is painted into a layer when it is printed, and copied over each picture line by line.
+//! Text. Where it is not on a [card](super::cards), it is painted into a layer when it is printed, and copied over each picture line by line.
 //!
 //! The layer is a sheet like those of tiles. A page of it holds four lines, each as two halves, one under
 //! the other.
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{self, always};
-use beamsmith_game_api::{Display, Font, Module};
+use beamsmith_game_api::{Display, Font, Game, Module};
 use beamsmith_z80::prelude::*;
 
+use super::cards::{CARD_BANK, WRITING};
 use super::map_bank_in_a;
 use crate::blit::driver::{Driver, LEAVE, SCREEN};
 use crate::blit::tiles::draw_part;
@@ -20,11 +21,13 @@ use crate::hardware::*;
 /// A glyph's width and height.
 pub const SIDE: u8 = 8;
 const COLUMNS: u8 = (SCREEN_WIDTH / SIDE as u16) as u8;
-const LINES: u8 = (SCREEN_HEIGHT / SIDE as u16) as u8;
+pub const LINES: u8 = (SCREEN_HEIGHT / SIDE as u16) as u8;
 pub const LAYER_PAGES: usize = LINES as usize / 4;
 const GLYPH_BYTES: u8 = SIDE * SIDE;
-const HALF: u16 = SCREEN_WIDTH / 2;
+pub const HALF: u16 = SCREEN_WIDTH / 2;
 
+/// Hides every line that covers the view.
+pub const HIDE_LINES_OVER_VIEW: Label = Label::named("hide_lines_over_view");
 /// Puts the background back under the lines that the hidden screen has and this picture has not.
 pub const UNCOVER_LINES: Label = Label::named("uncover_text_lines");
 /// Draws the lines that are shown. Changes window 3.
@@ -33,17 +36,30 @@ pub const DRAW_LINES: Label = Label::named("draw_text_lines");
 const SHOWN: Label = Label::named("text_shown");
 /// Each cell's colours and its code.
 const CELLS: Label = Label::named("text_cells");
-const PEN: Label = Label::named("text_pen");
+/// A byte: the paper in bits 3 to 5, and the ink below.
+pub const PEN: Label = Label::named("text_pen");
+/// Words: the blocks of the paper, and of the bits in which the ink differs from it.
+const PAPER: Label = Label::named("text_paper");
+const FLIPS: Label = Label::named("text_flips");
 /// A glyph's worth of each colour, and then room to paint one.
 const BLOCKS: Label = Label::named("text_blocks");
 const CANVAS: u16 = 8 * GLYPH_BYTES as u16;
 
+/// Whether a game has lines of text that are drawn over its view.
+pub fn covers_view(game: &Game) -> bool {
+    game.font.is_some() && game.display.panel.is_none()
+}
+
+/// Where [`paint_glyph`] leaves a glyph's rows. The address ends in 0.
+pub fn canvas() -> Value {
+    BLOCKS + CANVAS
+}
+
 /// A page with each code's glyph, as 0xFF for ink and 0 for paper.
 pub fn font_page(font: &Font) -> Vec<u8> {
-    let side = u32::from(SIDE);
-    let mask = |code: u8| {
-        (0..side * side).map(move |n| if font.is_ink(code, n % side, n / side) { 0xFF } else { 0 })
-    };
+    let is_ink =
+        |code: u8, n: u32| n / font.width < font.height && font.is_ink(code, n % font.width, n / font.width);
+    let mask = |code: u8| (0..GLYPH_BYTES.into()).map(move |n| if is_ink(code, n) { 0xFF } else { 0 });
     (0..=u8::MAX).flat_map(mask).collect()
 }
 
@@ -84,20 +100,47 @@ fn find_line(layer: Bank, window: Window) -> Code {
     code
 }
 
-/// The routines that game code calls.
-pub fn printing(display: &Display, driver: Driver, font: Bank, layer: Bank) -> Module {
-    let [show_line, every, line_state, put, differs, paint, flips, paper, block] =
-        ["show_line", "every_line", "line_state", "put", "differs", "paint", "flips", "paper", "find_block"]
-            .map(Label::local);
-    let mut code = Code::new();
+/// The routines that game code calls. `banks` are the font's and the layer's, if text [`covers_view`].
+pub fn printing(game: &Game, driver: Driver, banks: Option<(Bank, Bank)>) -> Module {
+    if game.font.is_none() {
+        let mut module = runtime::no_text();
+        z80! { module.code; label HIDE_LINES_OVER_VIEW; ret; }
+        return module;
+    }
+    let (mut code, block) = (Code::new(), Label::local("find_block"));
     z80! { code;
         label TEXT_COLOURS; ld A, D; add A, A; add A, A; add A, A; xor E; and 0o70; xor E; and 0o77; ld [PEN], A;
-        ld A, D; call block; ld [paper + 1], HL; ld A, D; xor E; call block; ld [flips + 1], HL; ret;
+        ld A, D; call block; ld [PAPER], HL; ld A, D; xor E; call block; ld [FLIPS], HL; ret;
         label block; and 7; rrca; rrca; ld H, A; and 0xC0; ld L, A; ld A, H; and 1; add A, BLOCKS.high(); ld H, A; ret;
+        label PEN; db 7; label PAPER; dw BLOCKS; label FLIPS; dw BLOCKS + 7 * u16::from(GLYPH_BYTES);
+    }
+    match banks {
+        Some(banks) => code.append(printing_over_view(game, driver, banks)),
+        None => {
+            let entries = [PRINT, CLEAR_LINE, HIDE_LINE].into_iter().zip(WRITING);
+            entries.for_each(|(entry, on_card)| z80! { code; label entry; jp on_card; });
+            z80! { code; label HIDE_LINES_OVER_VIEW; ret; }
+        }
+    }
+    always("text", code)
+}
 
-        append runtime::printing(display.text_grid(), show_line, put);
+fn printing_over_view(game: &Game, driver: Driver, (font, layer): (Bank, Bank)) -> Code {
+    let [show_line, every, line_state, put, differs, paint] =
+        ["show_line", "every_line", "line_state", "put", "differs", "paint"].map(Label::local);
+    let [print, clear, hide] = WRITING.map(|on_card| {
+        let mut code = Code::new();
+        if !game.cards.is_empty() {
+            z80! { code; ld C, A; ld A, [CARD_BANK]; or A; ld A, C; jp NZ, on_card; }
+        }
+        code
+    });
+    let (mut code, glyphs) = (Code::new(), game.font.as_ref().expect("the game has text"));
+    z80! { code;
+        append runtime::printing_after([print, clear], game.display.text_grid(), show_line, put);
         label show_line; call line_state; set 0, [HL]; ret;
-        label HIDE_LINE; ld D, A; ld B, 1; cp LINES; jr C, every; cp ALL_LINES; ret NZ; ld D, 0; ld B, LINES;
+        label HIDE_LINE; append hide; ld D, A; ld B, 1; cp LINES; jr C, every; cp ALL_LINES; ret NZ;
+        label HIDE_LINES_OVER_VIEW; ld D, 0; ld B, LINES;
         label every; call line_state; res 0, [HL]; inc D; djnz every; ret;
         label line_state; ld A, D; add A, SHOWN.low(); ld L, A; ld H, SHOWN.high(); ret;
 
@@ -106,24 +149,34 @@ pub fn printing(display: &Display, driver: Driver, font: Bank, layer: Bank) -> M
         ld A, C; ld C, E; ld B, 0; add HL, BC; add HL, HL; ld BC, CELLS; add HL, BC; ld C, A;
         ld A, [PEN]; cp [HL]; ld [HL], A; inc HL; ld A, C; jr NZ, differs; cp [HL]; ret Z;
         label differs; ld [HL], A; push DE; call paint; pop DE; ret;
-        label paint; append driver.enter(); append painting(font, layer, flips, paper);
-        label PEN; db 7;
+        label paint; append driver.enter(); append paint_glyph(glyphs, font); append into_layer(layer);
     }
-    always("text", code)
+    code
 }
 
-/// Paints glyph C in column E of line D: the paper, with the ink's different bits flipped under the mask.
-fn painting(font: Bank, layer: Bank, flips: Label, paper: Label) -> Code {
+/// Code that paints glyph C of the font in a bank on the [`canvas`]: the paper, with the ink's different bits
+/// flipped under the mask. It leaves the accelerator's length at a glyph's width. Changes AF, HL and window 1.
+pub fn paint_glyph(font: &Font, bank: Bank) -> Code {
+    let mut code = Code::new();
+    z80! { code;
+        append map(Window::W1, bank);
+        ld H, C; ld L, 0; srl H; rr L; srl H; rr L; set 6, H;
+        emit LENGTH; ld A, font.width * font.height; emit COPY; ld A, [HL]; emit OFF;
+        ld HL, [FLIPS]; emit COPY; and [HL]; emit OFF;
+        ld HL, [PAPER]; emit COPY; xor [HL]; emit OFF;
+        ld HL, canvas(); emit COPY; ld [HL], A; emit LENGTH; ld A, font.width; emit OFF;
+    }
+    code
+}
+
+/// Copies the canvas to column E of line D, and leaves.
+fn into_layer(layer: Bank) -> Code {
     let (mut code, is_left) = (Code::new(), Label::local("is_left"));
     z80! { code;
-        append map(Window::W1, font); append find_line(layer, Window::W3); ld D, A;
+        append find_line(layer, Window::W3); ld D, A;
         ld A, E; cp COLUMNS / 2; jr C, is_left; sub COLUMNS / 2; set 3, D;
         label is_left; add A, A; add A, A; add A, A; ld E, A;
-        ld H, C; ld L, 0; srl H; rr L; srl H; rr L; set 6, H;
-        emit LENGTH; ld A, GLYPH_BYTES; emit COPY; ld A, [HL]; emit OFF;
-        label flips; ld HL, BLOCKS + 7 * u16::from(GLYPH_BYTES); emit COPY; and [HL]; emit OFF;
-        label paper; ld HL, BLOCKS; emit COPY; xor [HL]; emit OFF;
-        ld HL, BLOCKS + CANVAS; emit COPY; ld [HL], A; emit LENGTH; ld A, SIDE; emit OFF;
+        ld HL, canvas();
     }
     for row in 0..SIDE {
         z80! { code; ld L, row * SIDE; emit COPY; ld A, [HL]; ld [DE], A; emit OFF; inc D; }
