@@ -1,7 +1,7 @@
 -- A game with the kit: its events, waiting, and drawing beside it. `src/scheduler.rs` runs the handlers.
 
 local peek, peek_word, poke, poke_word = primitive.peek, primitive.peek_word, primitive.poke, primitive.poke_word
-local sleep, global, count_parameters = primitive.sleep, primitive.global, primitive.count_parameters
+local address, sleep, global, count_parameters = primitive.address, primitive.sleep, primitive.global, primitive.count_parameters
 local library, game, pose = library, game, library.pose
 local tile_properties, MOST_SPRITES = tile_properties, game.most_sprites
 
@@ -20,10 +20,11 @@ local function list_pose(x, y, sprite, frame)
   local count = has_been_shown and 0 or peek("script_drawn", 0)
   if count >= MOST_SPRITES then return end
   poke_word("script_drawn", 0, count + 1)
-  poke_word("script_drawn", 2 + 6 * count, x)
-  poke_word("script_drawn", 4 + 6 * count, y)
-  poke("script_drawn", 6 + 6 * count, sprite)
-  poke("script_drawn", 7 + 6 * count, frame)
+  local record = address("script_drawn", 2 + 6 * count)
+  poke_word(record, 0, x)
+  poke_word(record, 2, y)
+  poke(record, 4, sprite)
+  poke(record, 5, frame)
 end
 
 ---Draws a sprite in the next picture, with its top left at a map pixel, over the kit's. Frames count from 0.

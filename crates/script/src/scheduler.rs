@@ -76,6 +76,13 @@ pub(crate) struct ThreadSize {
     pub values: usize,
 }
 
+impl ThreadSize {
+    /// The scheduler's own call is among them.
+    fn stack_bytes(self) -> usize {
+        2 * (self.calls + 1)
+    }
+}
+
 /// A compiled function that the scheduler starts.
 #[derive(Clone, Copy)]
 pub(crate) struct Handler {
@@ -105,7 +112,7 @@ pub(crate) struct Schedule {
 /// Adds a row of a table of handlers: an address and a thread, either of which can be 0. `end` is the owner's size.
 fn add_row(rows: &mut Code, handler: Option<Handler>, end: &mut usize) {
     let thread = handler.and_then(|handler| handler.thread).map_or(0, |size| {
-        let thread = *end + 2 * size.calls;
+        let thread = *end + size.stack_bytes();
         *end = thread + THREAD_HEAD + size.values;
         thread
     });
@@ -239,7 +246,7 @@ impl Schedule {
         z80! { code; xor A; ld [QUEUED], A; }
         for (waiter, _) in self.waiting() {
             let thread = usize::from(VARIABLES)
-                + 2 * self.handler(waiter).and_then(|handler| handler.thread).map_or(0, |size| size.calls);
+                + self.handler(waiter).and_then(|handler| handler.thread).map_or(0, ThreadSize::stack_bytes);
             z80! { code;
                 xor A;
                 ld [owner_of(waiter) + CURRENT], A;
@@ -437,7 +444,7 @@ impl Schedule {
             ["enter", "is_first", "has_stopped", "is_waiting", "settle"].map(Label::local);
         let [save, restore, go_on, travel, never_waits] =
             ["save", "restore", "go_on", "travel", "never_waits"].map(Label::local);
-        let mut code = Code::new();
+        let (mut code, jump) = (Code::new(), Label::local("jump"));
         z80! { code;
             comment "Starts the handler of the event's row at HL, which ends with its owner.";
             label START_EVENT;
@@ -493,6 +500,9 @@ impl Schedule {
             label enter;
             ld [BASE], SP;
             ex DE, HL;
+            call jump; note "a handler may jump to its last wait, and DEPTH must not be 0 then";
+            ret;
+            label jump;
             jp [HL];
 
             comment "Goes on with the current thread of the owner at IX.";

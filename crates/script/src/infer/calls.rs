@@ -61,7 +61,10 @@ impl Inference<'_> {
     fn builtin(&mut self, site: Site, builtin: Builtin, arguments: &[Type]) -> Option<Vec<Type>> {
         let result = match builtin {
             Builtin::Pure(function) => pure(function, arguments),
-            Builtin::Primitive(primitive) => self.primitive(site, primitive, arguments)?,
+            Builtin::Primitive(primitive) => {
+                let given: Vec<Type> = arguments.iter().filter(|ty| ty.single() != Some(Value::Absent)).cloned().collect();
+                self.primitive(site, primitive, &given)?
+            }
             Builtin::Routine(routine) => match self.host.routines[routine].gives {
                 Gives::Nothing => Type::of(Value::Absent),
                 Gives::Byte(_) => Range::BYTE.into(),
