@@ -1,4 +1,4 @@
--- A game with the kit: its events, waiting, and drawing beside it. `src/scheduler.rs` runs the handlers.
+-- A game with the kit: its events, waiting, and drawing beside it. `src/scheduler` runs the handlers.
 
 local peek, peek_word, poke, poke_word = primitive.peek, primitive.peek_word, primitive.poke, primitive.poke_word
 local address, sleep, global, count_parameters = primitive.address, primitive.sleep, primitive.global, primitive.count_parameters

@@ -221,14 +221,20 @@ local function choose()
   ends[#ends + 1] = length
   local choices, question_end = #ends - 1, ends[1]
   library.begin_conversation()
-  -- As much of the question as fits stays above the choices.
-  local shown = math.min(choices, LINES - 1)
-  local first, room = 0, math.max(1, BOX_LINES - shown)
-  while lines_needed(first, question_end) > room do
-    first = show_page(first, question_end, BOX_TOP, LINES - 1)
-    if first < question_end then hold_until(FIRE) else room = 0 end
+  -- The end of the question stays above the choices. Over the picture, the top line is left to a status bar.
+  local free = LINES == BOX_LINES and LINES or LINES - 1
+  local first, shown = 0, math.min(choices, free - 1)
+  local extra = lines_needed(0, question_end) - (free - shown)
+  while extra > 0 do
+    local page_end = first
+    for _ = 1, math.min(extra, BOX_LINES) do
+      local _, next = wrapped(page_end, question_end)
+      page_end = math.min(next, question_end)
+    end
+    show_page(first, page_end, BOX_TOP, LINES - 1)
+    hold_until(FIRE)
+    first, extra = page_end, extra - BOX_LINES
   end
-  if room == 0 then hold_until(FIRE) end
   local choices_top = LINES - shown
   local top = math.min(BOX_TOP, choices_top - lines_needed(first, question_end))
   show_page(first, question_end, top, choices_top - 1)

@@ -98,7 +98,8 @@ pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) 
     for entry in entries.iter().filter(|entry| entry.span != whole) {
         // The listing then shows a handler under its own name.
         let handler = functions.iter().find(|function| function.span == entry.span);
-        program.functions[entry.closure].name = handler.map(|handler| handler.name.clone()).unwrap_or_default();
+        program.functions[entry.closure].name =
+            handler.map(|handler| handler.name.clone()).unwrap_or_default();
     }
     let print = |line: &String| {
         let inputs = vec![Value::from(Primitive::Print).into(), Value::text(line).into()];

@@ -50,7 +50,9 @@ impl<'a> Maps<'a> {
         drop_private_objects(&mut map);
         match &mut self.survey {
             Some(survey) => survey.add(&mut map)?,
-            None if self.manifest.script.is_some() => map.fix_scenery(|object| object.class.trim().is_empty())?,
+            None if self.manifest.script.is_some() => {
+                map.fix_scenery(|object| object.class.trim().is_empty())?
+            }
             None => {
                 map.fix_scenery(|_| true)?;
                 map.retain_objects(|_| false);

@@ -1,4 +1,4 @@
-//! Where a handler's values are kept while it waits. `scheduler.rs` draws a thread.
+//! Where a handler's values are kept while it waits. `scheduler` draws a thread.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -62,7 +62,8 @@ impl Inference<'_> {
         let result = match builtin {
             Builtin::Pure(function) => pure(function, arguments),
             Builtin::Primitive(primitive) => {
-                let given: Vec<Type> = arguments.iter().filter(|ty| ty.single() != Some(Value::Absent)).cloned().collect();
+                let given: Vec<Type> =
+                    arguments.iter().filter(|ty| ty.single() != Some(Value::Absent)).cloned().collect();
                 self.primitive(site, primitive, &given)?
             }
             Builtin::Routine(routine) => match self.host.routines[routine].gives {

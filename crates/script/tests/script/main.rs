@@ -4,4 +4,5 @@ mod generated;
 mod kernels;
 mod language;
 mod machine;
+mod manual;
 mod mistakes;

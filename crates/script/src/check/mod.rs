@@ -1,12 +1,14 @@
 //! Refuses what is left in the simplified program that is certainly wrong, or that the machine cannot afford.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod closures;
+mod recursion;
 
 use beamsmith_game_api::probe::Operator;
+pub(crate) use recursion::callees_first;
 
 use crate::builtin::{Builtin, Primitive, Pure};
 use crate::error::{Refusable, Refusal, Span};
-use crate::flow::{Action, Condition, Exit, ExitKind, MOST_RESULTS, Step, Variable};
+use crate::flow::{Action, Condition, Exit, ExitKind, MOST_RESULTS, Step};
 use crate::infer::{Facts, Range, Site, StepFacts, Type};
 use crate::program::Program;
 use crate::top_level::{MOST_ELEMENTS, gap, too_many_results, wrong_key, wrong_room};
@@ -47,44 +49,6 @@ pub(crate) fn check(program: &Program, facts: &Facts) -> Refusable<()> {
         }
     }
     Ok(())
-}
-
-/// Every function that can run, each after those that it calls.
-pub(crate) fn callees_first(program: &Program, facts: &Facts) -> Refusable<Vec<usize>> {
-    fn visit(
-        function: usize,
-        calls: &BTreeMap<usize, Vec<(usize, Span)>>,
-        path: &mut Vec<usize>,
-        order: &mut Vec<usize>,
-    ) -> Result<(), Span> {
-        path.push(function);
-        for &(callee, span) in calls.get(&function).into_iter().flatten() {
-            if path.contains(&callee) {
-                path.drain(..path.iter().position(|&caller| caller == callee).unwrap_or(0));
-                return Err(span);
-            } else if !order.contains(&callee) {
-                visit(callee, calls, path, order)?;
-            }
-        }
-        order.extend(path.pop());
-        Ok(())
-    }
-    let mut calls: BTreeMap<usize, Vec<(usize, Span)>> = BTreeMap::new();
-    for ((function, ..), step, _) in facts.steps(program) {
-        calls.entry(function).or_default().extend(step.called_closure().map(|callee| (callee, step.span)));
-    }
-    let (mut path, mut order) = (Vec::new(), Vec::new());
-    for &function in facts.functions.keys() {
-        if !order.contains(&function)
-            && let Err(span) = visit(function, &calls, &mut path, &mut order)
-        {
-            let names: Vec<String> =
-                path.iter().chain(&path[..1]).map(|&f| format!("`{}`", program.functions[f].name)).collect();
-            let advice = "each function's variables have one fixed place, which is what makes them quick: write a loop, with a `list(n)` of the work still to do";
-            return span.refuse(format!("this is recursion: {}", names.join(" calls ")), advice);
-        }
-    }
-    Ok(order)
 }
 
 pub(crate) fn unaffordable_key(program: &Program, facts: &Facts) -> Refusable<()> {
@@ -302,46 +266,6 @@ impl Checker<'_> {
             }
             _ => Ok(()),
         }
-    }
-
-    /// The first of a type's closures that uses a running function's locals, with those.
-    fn borrowers<'t>(&self, ty: &'t Type) -> impl Iterator<Item = (usize, BTreeSet<usize>)> {
-        let closures = ty
-            .values
-            .iter()
-            .filter_map(|value| if let Value::Closure(closure) = value { Some(*closure) } else { None });
-        closures
-            .map(|closure| (closure, self.program.borrowed_cells(closure).collect::<BTreeSet<_>>()))
-            .filter(|(_, cells)| !cells.is_empty())
-    }
-
-    fn outlives(&self, closure: usize) -> Refusal {
-        let advice = "there is no heap to keep those locals in: keep them in a table or at the top level, or make the function there";
-        self.program.functions[closure]
-            .span
-            .refusal("this function uses its maker's locals, and can outlive them", advice)
-    }
-
-    fn borrowing(&self, (function, block, position): Site, step: &Step, found: &StepFacts) -> Refusable<()> {
-        let escaping = match step.action {
-            Action::Store(_) | Action::Set | Action::NewTable(_) => {
-                found.inputs.iter().find_map(|ty| self.borrowers(ty).next())
-            }
-            Action::Declare(Variable::Cell(cell)) => {
-                // In a loop's next turn the local is a new one, and a function from the last turn must not see it.
-                let facts = &self.facts.functions[&function];
-                let live = self.program.functions[function].live_before(block, position, &facts.live);
-                let start = facts.blocks[block]
-                    .iter()
-                    .flat_map(|block| &block.start)
-                    .filter(|(register, _)| live.contains(register));
-                start
-                    .flat_map(|(_, start)| self.borrowers(&start.ty))
-                    .find(|(_, cells)| cells.contains(&cell))
-            }
-            _ => None,
-        };
-        escaping.map_or(Ok(()), |(closure, _)| Err(self.outlives(closure)))
     }
 
     fn exit(&self, exit: &Exit, inputs: &[Type]) -> Refusable<()> {
