@@ -141,8 +141,19 @@ pub struct SpriteTable {
     pub margin: u32,
     pub transparent: Option<Transparency>,
     pub mirror: Option<bool>,
+    pub recolour: Option<Spanned<Recolour>>,
     pub max: Option<Spanned<u8>>,
     pub group: Option<Spanned<String>>,
+}
+
+/// The colours in which a sprite is shown.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected one colour, as \"white\", or changes, as { green = \"red\" }")]
+pub enum Recolour {
+    /// Every pixel has this one.
+    All(String),
+    /// Each of these gives way to another.
+    Each(BTreeMap<String, String>),
 }
 
 /// `[font]`.

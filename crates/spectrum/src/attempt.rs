@@ -29,7 +29,7 @@ pub struct Attempt<'a> {
     /// The art, the plan and the handles.
     pub roster: &'a Roster<'a>,
     pub design: Design,
-    /// The game's own code, and the start.
+    /// The game's own code.
     pub modules: &'a [Module],
     pub plays_only_scene: bool,
 }
@@ -64,7 +64,8 @@ impl Attempt<'_> {
         }
 
         let mut modules = self.modules.to_vec();
-        modules.extend(needed(self.modules.iter().chain([&picture::essentials()]), self.library()));
+        modules.push(runtime::start(design));
+        modules.extend(needed(modules.iter().chain([&picture::essentials()]), self.library()));
         modules.push(always("handles", self.roster.handles()));
         let roster = |(level, placed)| LevelRoster { roster: self.roster, design, level, placed };
         let rosters: Vec<LevelRoster> = placed.iter().enumerate().map(roster).collect();
@@ -90,9 +91,10 @@ impl Attempt<'_> {
             modules,
         };
         if let Err(overload) = chosen {
-            return layout.sketch().and(Err(SpectrumError::Overload(overload)));
+            return layout.check().and(Err(SpectrumError::Overload(overload)));
         }
-        let (programs, levels) = layout.link(packer)?;
+        let names: Vec<&str> = art.game.levels.iter().map(|level| level.name.as_str()).collect();
+        let (programs, levels) = layout.link(&names, packer)?;
         let report = SpectrumCosts::new(self.roster, &layout, &stock, (&budget, &demands), &programs[0]);
         Ok(Some((programs, levels, report)))
     }
@@ -111,6 +113,7 @@ impl Attempt<'_> {
         let (game, design) = (self.roster.art.game, &self.design);
         let mut library = vec![
             runtime::paging(),
+            runtime::hidden::module(design),
             picture::start_picture(),
             picture::aim_camera(design),
             picture::show_picture(design),

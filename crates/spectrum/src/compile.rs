@@ -18,7 +18,7 @@ use crate::plan::Plan;
 use crate::report::SpectrumCosts;
 use crate::runtime::cards::CardParts;
 use crate::runtime::roster::{Requests, Roster};
-use crate::runtime::{self, text};
+use crate::runtime::text;
 use crate::sprites::{self, Form};
 
 /// What only the Spectrum asks.
@@ -82,6 +82,8 @@ pub fn compile(
         trims_columns: !has_seams,
         offsets_per_track: 2,
         is_banked: false,
+        hides_pieces: false,
+        border: settings.border,
         requests: Requests::default(),
         layers: art.layers,
     };
@@ -90,7 +92,6 @@ pub fn compile(
     art.cards = cards.in_shadow;
     let plays_only_scene = !defines(&modules, GAME_MAIN);
     modules.extend(plays_only_scene.then(beamsmith_game_api::runtime::scene_loop));
-    modules.push(runtime::start(settings.border.number()));
     let planner = Planner { art: &art, design, modules: &modules, plays_only_scene };
     let (programs, levels, report) = planner.link(packer)?;
     Ok(Compiled { programs, levels, report, settings })
@@ -131,10 +132,11 @@ impl Planner<'_> {
                 Some(&(_, error)) => error,
                 None => match self.follow(&plan, packer) {
                     Ok(linked) => return Ok(linked),
-                    Err(error) => {
+                    Err(error @ (SpectrumError::NoRoom(..) | SpectrumError::Overload(_))) => {
                         errors.push(error);
                         errors.len() - 1
                     }
+                    Err(error) => return Err(error),
                 },
             };
             tried.push((plan, error));

@@ -3,6 +3,7 @@
 use beamsmith_z80::{Bank, Label, TStates};
 
 use crate::buffer::Buffer;
+use crate::colour::Hue;
 use crate::error::Memory;
 use crate::labels::{layers, offer};
 use crate::memory::{DATA_BANK, Family};
@@ -17,6 +18,7 @@ pub struct Design {
     pub buffer: Buffer,
     pub frames_per_picture: u8,
     pub bright: bool,
+    pub border: Hue,
     /// Whether lines of text can cover the picture.
     pub has_text: bool,
     pub has_panel: bool,
@@ -36,6 +38,8 @@ pub struct Design {
     pub is_banked: bool,
     pub requests: Requests,
     pub layers: Layers,
+    /// Whether packed pieces are kept in the lines of the bitmaps that are never shown.
+    pub hides_pieces: bool,
 }
 
 /// What any of a game's levels has besides its map.
@@ -68,6 +72,10 @@ impl Design {
             }
             Memory::Renderer | Memory::Always if self.trims_columns => {
                 Some(Self { trims_columns: false, ..self })
+            }
+            // A still takes the whole of a bitmap.
+            Memory::Any if !self.hides_pieces && !self.has_stills => {
+                Some(Self { hides_pieces: true, ..self })
             }
             _ => None,
         }

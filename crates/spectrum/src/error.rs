@@ -50,20 +50,37 @@ pub enum Memory {
 }
 
 impl Memory {
+    /// All that needs it, as that stands after "no room for".
+    pub(crate) fn contents(self) -> &'static str {
+        match self {
+            Self::Art => "the art",
+            Self::Renderer => "the renderer",
+            Self::Always => "what is never paged out",
+            Self::Game => "game code and objects",
+            Self::Sound => "music and effects",
+            Self::Any => "the whole game",
+        }
+    }
+
+    /// Whether what needs `other` can take room from this.
+    pub(crate) fn is_shared_with(self, other: Self) -> bool {
+        self == other || self == Self::Any && ![Self::Renderer, Self::Always].contains(&other)
+    }
+
     /// What it is for, and what would take less of it.
     pub fn advice(self) -> &'static str {
         match self {
             Self::Art => {
-                "The renderer has three banks of 16 KB for a level's sprites, tiles and map. Put fewer \
-                 kinds of sprite in the level, draw fewer or smaller frames, or halve a mirrored sprite with \
-                 `mirror = false`. Without the kit, a level has every sprite unless it lists its `sprites`."
+                "The renderer has three banks of 16 KB for a level's sprites, tiles and map. Put fewer kinds of \
+                 sprite in the level, or draw fewer or smaller frames. A lower `max` may let a sprite be kept as \
+                 data, at a tenth of the size. Without the kit, a level has every sprite unless it lists its `sprites`."
             }
             Self::Renderer => {
                 "The renderer's own bank is full. Lower the sprites' `max`, or make the tallest sprite shorter."
             }
             Self::Always => {
-                "The memory that is never paged out is full. Use fewer sprite frames, counting mirrored ones \
-                 twice, or fewer kinds of object."
+                "The memory that is never paged out is full. Put fewer kinds of sprite in the fullest level, or \
+                 lower their `max`, so that they are kept as data."
             }
             Self::Game => {
                 "Game code and one level's objects share 16 KB. Use fewer objects, or a smaller `size` under [code]."
@@ -71,7 +88,8 @@ impl Memory {
             Self::Sound => "Music and effects share 16 KB. Use fewer or shorter tunes.",
             Self::Any => {
                 "The 128 KB are full. Use fewer or smaller maps, objects, sprites, tunes or data files, or a \
-                 shorter scene. Room is kept for the level with the most art, so that one counts twice."
+                 shorter scene. Levels that share tiles and enemies pack better. Room is kept to unpack the level \
+                 with the most art, so that one counts twice."
             }
         }
     }

@@ -15,6 +15,8 @@
 use beamsmith_timing::spectrum::Model;
 use beamsmith_z80::{Address, Bank, Region};
 
+/// How many banks there are.
+pub const BANKS: u8 = 8;
 pub const RENDERER_BANK: Bank = Bank(2);
 pub const LOW_BANK: Bank = Bank(5);
 pub const SHADOW_BANK: Bank = Bank(7);

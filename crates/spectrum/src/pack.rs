@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use beamsmith_z80::zx0;
 use rayon::prelude::*;
 
-/// The most that is packed in one piece. Packing time grows with the square of this.
+/// The most that is packed in one piece. Two such fit the buffer in which they are unpacked.
 pub const PIECE_BYTES: usize = 2048;
 
 /// The bytes before a piece, and the piece.
@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_z80_unpacks_what_the_library_packed() {
+    fn the_z80_unpacks_what_was_packed() {
         let noise = |length: u32, spread: u32| {
             (0..length).map(move |n| (n.wrapping_mul(n).wrapping_mul(2_654_435_761) >> 24) % spread)
         };

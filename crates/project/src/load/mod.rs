@@ -12,6 +12,7 @@ mod names;
 mod own_code;
 mod script;
 mod script_kit;
+mod recolour;
 mod sprites;
 mod survey;
 mod tile_looks;

@@ -56,6 +56,9 @@ impl Cast {
             for (number, frame) in frames.iter_mut().enumerate() {
                 palette.fit(frame, |x, y| Some(sheet.place(number, x, y)))?;
             }
+            if let Some(key) = &table.recolour {
+                super::recolour::apply(text, key, palette.gamut, &mut frames)?;
+            }
             let group = cast.group_of(text, manifest, name, table)?;
             let mirrors = table.mirror.unwrap_or(false);
             cast.sprites.push(Sprite { name: name.get_ref().clone(), frames, mirrors, group });

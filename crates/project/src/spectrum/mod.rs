@@ -1,7 +1,9 @@
 //! Building a project for the ZX Spectrum 128.
 
+mod chart;
 mod debuggers;
 mod formats;
+mod memory_picture;
 mod refusal;
 mod report;
 mod time_picture;
@@ -83,6 +85,7 @@ impl SpectrumBuild {
             (format!("{name}-fuse.txt"), debuggers::fuse(self.compiled.program(Family::Sinclair)).into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
             (format!("{name}-time.png"), time_picture::draw(&self.report.costs).to_png()),
+            (format!("{name}-memory.png"), memory_picture::draw(&self.report.costs).to_png()),
         ]
     }
 

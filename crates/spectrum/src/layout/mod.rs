@@ -1,30 +1,33 @@
 //! Putting everything in its place: the main program, once for each family, and each level.
 
 pub mod art;
+mod claims;
 pub mod level;
+mod pieces;
 pub mod shelves;
-
-use std::collections::HashMap;
+mod store;
 
 use beamsmith_game_api::entry::{GAME_ORIGIN, MAP_ROWS, TILE_MEANINGS};
-use beamsmith_game_api::runtime::{NoRoom, largest};
 use beamsmith_game_api::{Home, Module, refers_to};
+use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
-use beamsmith_z80::{LinkError, Program};
+use rayon::prelude::*;
 
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
 use crate::error::{Memory, SpectrumError};
 use crate::memory::*;
-use crate::pack::{PIECE_BYTES, Packer};
+use crate::pack::Packer;
 use crate::renderer::Schedule;
-use crate::runtime::levels::{self, Piece};
+use crate::runtime::hidden::{self, RUN_BYTES};
 use crate::runtime::{picture, records, text};
 use art::PlacedSprites;
+use claims::{Claim, check, link_loosely};
 use level::{LevelLayout, Overlay};
+use store::Store;
 
 /// The name of the sections that hold the room in which levels are unpacked.
-pub const LEVEL_ROOM: &str = "room for the largest level";
+pub const LEVEL_ROOM: &str = "room to unpack a level";
 
 /// All that goes into memory.
 pub struct Layout<'a> {
@@ -43,11 +46,13 @@ pub struct Layout<'a> {
     pub modules: Vec<Module>,
 }
 
-/// A section, and the memory that it competes for.
-type Claim = (Section, Memory);
-
 fn whole(bank: Bank) -> Region {
     Region::to_end(bank, WINDOW)
+}
+
+/// Every paged bank, the slow ones first.
+fn anywhere() -> impl Iterator<Item = Region> {
+    [whole(DATA_BANK), SHADOW_SPACE, whole(GAME_BANK)].into_iter().chain(FAST_BANKS.map(whole))
 }
 
 fn claim(name: &str, memory: Memory, regions: &[Region], alignment: usize, code: Code) -> Claim {
@@ -60,42 +65,46 @@ fn fast(name: &str, alignment: usize, code: Code) -> Claim {
 }
 
 impl Layout<'_> {
-    /// The main program for each family, and each level's program.
+    /// The main program for each family, and the program of each level, whose `names` are given.
     pub fn link(
         &self,
+        names: &[&str],
         packer: &mut Packer,
     ) -> Result<([Program; Family::COUNT], Vec<Program>), SpectrumError> {
-        let (sketch, mut shared) = (self.sketch()?, self.shared());
+        let (renderers, shared) = (self.renderers(), self.shared());
+        let (_, sketch) = self.sketch(&renderers[0], &shared)?;
         let levels: Vec<Program> =
-            self.levels.iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
-        let (pieces, packed) = pack_levels(&levels, packer)?;
-        shared.push(directory(&pieces));
-        let packed: Vec<Claim> = packed.into_iter().map(|module| self.place(module)).collect();
-        let link = |renderer: Vec<Claim>| {
-            link_claims([&renderer[..], &shared, &packed].concat())
-                .map_err(|error| self.shortfall(&packed, error))
+            self.levels.par_iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
+        let named: Vec<(&str, &Program)> = names.iter().copied().zip(&levels).collect();
+        let (pieces, deliveries) = pieces::pack(&named, self.design.buffer.size(), packer);
+        let store = Store::new(self.design, &pieces, &deliveries, self.hidden_runs());
+        let link = |renderer: &Vec<Claim>| {
+            let claims = [&self.level_rooms(&store.hidden)[..], renderer, &shared, &store.claims].concat();
+            link_loosely(&claims).and_then(|program| check(&claims, &program).map(|()| program))
         };
-        let [sinclair, amstrad, pentagon, green, yellow] = self.renderers();
-        Ok(([link(sinclair)?, link(amstrad)?, link(pentagon)?, link(green)?, link(yellow)?], levels))
+        let first = link(&renderers[0])?;
+        let others: Vec<Program> = renderers[1..].par_iter().map(link).collect::<Result<_, _>>()?;
+        let programs: Vec<Program> = [first].into_iter().chain(others).collect();
+        Ok((programs.try_into().expect("there is one for each family"), levels))
     }
 
-    /// Weighs all the packed levels against their room, in place of the one piece that found none.
-    fn shortfall(&self, packed: &[Claim], error: SpectrumError) -> SpectrumError {
-        let SpectrumError::NoRoom(NoRoom { largest, .. }, Memory::Any) = error else { return error };
-        let ([renderer, ..], shared) = (self.renderers(), self.shared());
-        let counts: Vec<usize> = (1..packed.len()).collect();
-        let fitting = counts.partition_point(|&count| {
-            link_claims([&renderer[..], &shared, &[directory(&[])], &packed[..count]].concat()).is_ok()
-        });
-        let [size, room] =
-            [packed, &packed[..fitting]].map(|claims| claims.iter().map(|claim| claim.0.code.size()).sum());
-        SpectrumError::NoRoom(NoRoom { what: "the packed levels".into(), size, room, largest }, Memory::Any)
+    /// Checks that all but the packed levels fits.
+    pub fn check(&self) -> Result<(), SpectrumError> {
+        let (claims, sketch) = self.sketch(&self.renderers()[0], &self.shared())?;
+        check(&claims, &sketch)
     }
 
     /// A program without its packed levels. They come last, so it has every address that they need.
-    pub fn sketch(&self) -> Result<Program, SpectrumError> {
-        let [renderer, ..] = self.renderers();
-        link_claims([renderer, self.shared(), vec![directory(&[])]].concat())
+    ///
+    /// If it lacks only memory of any kind, that is left to be weighed with them.
+    fn sketch(&self, renderer: &[Claim], shared: &[Claim]) -> Result<(Vec<Claim>, Program), SpectrumError> {
+        let store = Store::new(self.design, &[], &[], 0);
+        let claims = [&self.level_rooms(&store.hidden)[..], renderer, shared, &store.claims].concat();
+        let program = link_loosely(&claims)?;
+        match check(&claims, &program) {
+            Ok(()) | Err(SpectrumError::NoRoom(_, Memory::Any)) => Ok((claims, program)),
+            Err(error) => Err(error),
+        }
     }
 
     /// Each family's renderer, with every section padded to its longest so that no other address differs.
@@ -180,10 +189,7 @@ impl Layout<'_> {
             Home::Always | Home::Play(_) => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
             Home::Game | Home::Level(_) => (Memory::Game, vec![whole(GAME_BANK)]),
             Home::Sound => (Memory::Sound, vec![whole(self.design.sound_bank)]),
-            Home::Paged => {
-                let slow = [whole(DATA_BANK), SHADOW_SPACE, whole(GAME_BANK)];
-                (Memory::Any, slow.into_iter().chain(FAST_BANKS.map(whole)).collect())
-            }
+            Home::Paged => (Memory::Any, anywhere().collect()),
         };
         claim(&name, memory, &regions, alignment, code)
     }
@@ -203,89 +209,40 @@ impl Layout<'_> {
             (reserved("map rows", LOW_BANK, SYSTEM_PAGES, MAP_ROWS, 512), Memory::Always),
         ];
         claims.extend(self.resident.sections.iter().map(|section| (section.clone(), Memory::Art)));
-        for (shelf, bank) in FAST_BANKS.into_iter().enumerate() {
-            let start = self.resident.shelves.used()[shelf];
-            let end = self.levels.iter().map(|level| level.fast_bytes[shelf]).max().unwrap_or(start);
-            if end > start {
-                let room = reserved(
-                    LEVEL_ROOM,
-                    bank,
-                    WINDOW + start as u16,
-                    Label::local("level_room"),
-                    end - start,
-                );
-                claims.push((room, Memory::Art));
-            }
-        }
         claims
     }
-}
 
-fn directory(pieces: &[Vec<Piece>]) -> Claim {
-    claim("level directory", Memory::Any, &[SHADOW_SPACE], 1, levels::directory(pieces))
-}
-
-/// Links, and if memory runs out says what fills the memory in question.
-fn link_claims(claims: Vec<Claim>) -> Result<Program, SpectrumError> {
-    let sizes: Vec<(String, usize, Memory)> =
-        claims.iter().map(|(section, memory)| (section.name.clone(), section.code.size(), *memory)).collect();
-    link(claims.into_iter().map(|(section, _)| section).collect::<Vec<_>>()).map_err(|error| {
-        let LinkError::DoesNotFit { section, size, room } = error else { return error.into() };
-        let memory = sizes.iter().find(|(name, ..)| *name == section).map_or(Memory::Any, |claim| claim.2);
-        let competes = |other: Memory| match memory {
-            Memory::Any => ![Memory::Renderer, Memory::Always].contains(&other),
-            _ => other == memory,
+    /// The part of each fast bank that is each level's in turn, the largest first.
+    fn rooms(&self) -> Vec<Region> {
+        let room = |(shelf, bank): (usize, Bank)| {
+            let start = self.resident.shelves.used()[shelf];
+            let end = self.levels.iter().map(|level| level.fast_bytes[shelf]).max().unwrap_or(start);
+            Region::new(bank, WINDOW + start as u16, end - start)
         };
-        let rivals = sizes.iter().filter(|claim| competes(claim.2));
-        let largest = largest(rivals.clone().map(|(name, size, _)| (name.clone(), *size)));
-        let total = rivals.map(|claim| claim.1).sum();
-        if memory == Memory::Game && total > Bank::SIZE {
-            let what = "game code and objects".into();
-            return SpectrumError::NoRoom(NoRoom { what, size: total, room: Bank::SIZE, largest }, memory);
-        }
-        SpectrumError::NoRoom(NoRoom { what: section, size, room, largest }, memory)
-    })
-}
+        let mut rooms: Vec<Region> =
+            FAST_BANKS.into_iter().enumerate().map(room).filter(|room| room.size > 0).collect();
+        rooms.sort_by_key(|room| std::cmp::Reverse(room.size));
+        rooms
+    }
 
-/// Each level's pieces, and each different piece's packed bytes.
-fn pack_levels(
-    levels: &[Program],
-    packer: &mut Packer,
-) -> Result<(Vec<Vec<Piece>>, Vec<Module>), SpectrumError> {
-    let (mut labels, mut distinct) = (HashMap::<&[u8], Label>::new(), Vec::<(&str, &[u8])>::new());
-    let mut pieces = vec![Vec::new(); levels.len()];
-    for (level, pieces) in levels.iter().zip(&mut pieces) {
-        for section in level.sections() {
-            for (number, bytes) in section.bytes.chunks(PIECE_BYTES).enumerate() {
-                let packed = *labels.entry(bytes).or_insert_with(|| {
-                    distinct.push((&section.name, bytes));
-                    Label::local("packed")
-                });
-                pieces.push(Piece {
-                    packed,
-                    bank: section.bank,
-                    address: section.address + (number * PIECE_BYTES) as u16,
-                });
-            }
-        }
+    /// How many hidden runs of each screen hold pieces. The largest room must hold them all at first.
+    fn hidden_runs(&self) -> usize {
+        let runs = hidden::runs(self.design, LOW_SCREEN).count().min(self.rooms()[0].size / 2 / RUN_BYTES);
+        if self.design.hides_pieces { runs } else { 0 }
     }
-    let labelled = |(&(name, bytes), packed): (&(&str, &[u8]), Vec<u8>)| {
-        let mut code = Code::new();
-        z80! { code; label labels[bytes]; bytes packed; }
-        let kind = if name.starts_with(crate::art::SPRITE) { "sprites" } else { name };
-        Module::new(format!("packed {kind}"), Home::Paged, code)
-    };
-    // A batch at a time, so that far too many levels are refused without packing them all.
-    let (mut packed, room) = (Vec::<Module>::new(), 8 * Bank::SIZE);
-    for batch in distinct.chunks(16) {
-        let plain: Vec<&[u8]> = batch.iter().map(|&(_, bytes)| bytes).collect();
-        packed.extend(batch.iter().zip(packer.pack(&plain)).map(labelled));
-        let size = packed.iter().map(|module| module.code.size()).sum();
-        if size > room {
-            let largest = largest(packed.iter().map(|module| (module.name.clone(), module.code.size())));
-            let what = "the first of the packed levels".into();
-            return Err(SpectrumError::NoRoom(NoRoom { what, size, room, largest }, Memory::Any));
+
+    /// The rooms, with each screen's `hidden` pieces in the first.
+    fn level_rooms(&self, hidden: &[Vec<u8>; 2]) -> Vec<Claim> {
+        let mut loaded = Code::new();
+        z80! { loaded; label hidden::LOADED; equ hidden::RUNS, self.hidden_runs(); }
+        for bytes in hidden {
+            z80! { loaded; bytes bytes; ds self.hidden_runs() * RUN_BYTES - bytes.len(); }
         }
+        let claim = |room: Region| {
+            let mut code = std::mem::take(&mut loaded);
+            code.reserve(room.size - code.size());
+            (Section::fixed(LEVEL_ROOM, room.bank, room.start, code), Memory::Art)
+        };
+        self.rooms().into_iter().map(claim).collect()
     }
-    Ok((pieces, packed))
 }

@@ -5,11 +5,10 @@ use beamsmith_game_api::entry::*;
 use beamsmith_z80::{prelude::*, zx0};
 
 use super::picture::{AIM_CAMERA, IS_STARTED, WAIT_UNTIL_DRAWN};
-use super::{always, cards, text};
+use super::{always, cards, hidden, text};
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
 use crate::labels::*;
-use crate::memory::SHADOW_BANK;
 
 /// [`ENTER_LEVEL`] for a screen that is blank already.
 pub const UNPACK_LEVEL: Label = Label::named("unpack_level");
@@ -17,27 +16,43 @@ pub const UNPACK_LEVEL: Label = Label::named("unpack_level");
 pub const BLANK_SCREEN: Label = Label::named("blank_screen");
 /// Unpacks from HL to DE.
 pub const UNPACK: Label = Label::named("unpack");
-/// In bank 7: for each level the address of its pieces, each a bank and address to unpack from and to.
+/// For each level the address of its [`Step`]s, and then those.
 const DIRECTORY: Label = Label::named("level_directory");
-const END_OF_PIECES: u8 = 0xFF;
+/// In place of a source's bank.
+const END_OF_STEPS: u8 = 0xFF;
+/// In place of a destination's bank: what was unpacked is only a model for the next piece.
+const IS_MODEL: u8 = 0xFF;
 
-/// A packed piece, and where it goes.
+/// Where a packed piece is.
 #[derive(Clone, Copy, Debug)]
-pub struct Piece {
-    pub packed: Label,
+pub struct Source {
+    pub bank: Value,
+    pub address: Value,
+    /// The [`hidden`] runs that it takes, or 0 if it lies in one place.
+    pub runs: usize,
+}
+
+/// A piece to unpack, after its model if it has one, and where it goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub model: Option<Source>,
+    pub piece: Source,
     pub bank: Bank,
     pub address: Address,
 }
 
-pub fn directory(levels: &[Vec<Piece>]) -> Code {
+pub fn directory(levels: &[Vec<Step>]) -> Code {
     let (mut code, mut lists) = (Code::new(), Code::new());
     code.label(DIRECTORY);
-    for pieces in levels {
-        code.dw(lists.here("pieces"));
-        for piece in pieces {
-            z80! { lists; db piece.packed.bank(); dw piece.packed; db piece.bank; dw piece.address; }
+    for steps in levels {
+        code.dw(lists.here("steps"));
+        for Step { model, piece, bank, address } in steps {
+            if let Some(model) = model {
+                z80! { lists; db model.bank + 8 * model.runs; dw model.address; db IS_MODEL; }
+            }
+            z80! { lists; db piece.bank + 8 * piece.runs; dw piece.address; db *bank; dw *address; }
         }
-        lists.db(END_OF_PIECES);
+        lists.db(END_OF_STEPS);
     }
     code.append(lists);
     code
@@ -68,11 +83,7 @@ pub fn enter_level(design: &Design, levels: usize) -> Module {
 }
 
 pub fn unpack_level(design: &Design) -> Module {
-    let [next, done, next_row] = ["next_piece", "unpacked", "next_row"].map(Label::local);
-    let mut page_directory = Code::new();
-    z80! { page_directory; ld A, SHADOW_BANK; call PAGE_BANK; }
-    let mut page_and_address = Code::new();
-    z80! { page_and_address; ld A, [HL]; inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL; call PAGE_BANK; }
+    let next_row = Label::local("next_row");
     let mut code = Code::new();
     code.label(UNPACK_LEVEL);
     if design.has_panel || design.has_stills {
@@ -80,15 +91,14 @@ pub fn unpack_level(design: &Design) -> Module {
     }
     z80! { code;
         ld L, A; ld H, 0; add HL, HL; ld DE, DIRECTORY; add HL, DE;
-        ld A, [PAGED_BANK]; push AF; append &page_directory; ld A, [HL]; inc HL; ld H, [HL]; ld L, A;
-        label next; append &page_directory; ld A, [HL]; cp END_OF_PIECES; jr Z, done;
-        append &page_and_address; push HL; ex DE, HL; ld DE, buffer::START; call UNPACK;
-        ld HL, buffer::START.0.wrapping_neg(); add HL, DE; ex [SP], HL; note "the size";
-        append &page_directory; append &page_and_address;
-        pop BC; push HL; ld HL, buffer::START; ldir; pop HL; jr next;
+        ld A, [PAGED_BANK]; push AF;
+        append take_steps(design);
 
-        label done; ld DE, [level::CELLS]; ld BC, [level::MAP_WIDTH]; ld HL, MAP_ROWS;
-        label next_row; ld [HL], E; inc H; ld [HL], D; dec H; ex DE, HL; add HL, BC; ex DE, HL; inc L; jr NZ, next_row;
+        ld DE, [level::CELLS]; ld BC, [level::MAP_WIDTH]; ld HL, MAP_ROWS;
+        label next_row;
+        ld [HL], E; inc H; ld [HL], D; dec H;
+        ex DE, HL; add HL, BC; ex DE, HL;
+        inc L; jr NZ, next_row;
         comment "The first picture's frame copies the buffer before it draws there.";
         ld HL, buffer::START; ld [COPY_ORIGIN], HL; ld DE, buffer::START + 1; ld BC, design.buffer.height as u16 * PITCH;
         ld [HL], 0; ldir;
@@ -97,4 +107,45 @@ pub fn unpack_level(design: &Design) -> Module {
         label UNPACK; append zx0::unpacker();
     }
     always("unpack a level", code)
+}
+
+/// Takes the steps whose address is at HL in the directory. Each piece goes by way of the buffer, since it and
+/// its place may both be paged.
+fn take_steps(design: &Design) -> Code {
+    let [next, source, deliver, done] = ["next_step", "source", "deliver", "unpacked"].map(Label::local);
+    let [mut page_directory, mut gather, mut code]: [Code; 3] = Default::default();
+    z80! { page_directory; ld A, DIRECTORY.bank(); call PAGE_BANK; }
+    if design.hides_pieces {
+        z80! { gather; rrca; rrca; rrca; and 0x1F; call NZ, hidden::GATHER; }
+    }
+    z80! { code;
+        append &page_directory;
+        ld A, [HL]; inc HL; ld H, [HL]; ld L, A;
+        label next;
+        append &page_directory;
+        ld DE, buffer::START;
+        label source;
+        ld A, [HL]; cp END_OF_STEPS; jr Z, done;
+        inc HL; ld C, [HL]; inc HL; ld B, [HL]; inc HL;
+        push DE; push HL;                          // Where the piece will start, and the rest of the step.
+        ld H, B; ld L, C;
+        push AF; call PAGE_BANK; pop AF;
+        append gather;
+        call UNPACK;
+        append page_directory;
+        pop HL; ld A, [HL]; inc HL;
+        cp IS_MODEL; jr NZ, deliver;
+        pop BC; jr source;                         // DE stays just past the model.
+
+        label deliver;
+        ld C, [HL]; inc HL; ld B, [HL]; inc HL;
+        ex [SP], HL; push BC;                      // The next step waits on the stack.
+        call PAGE_BANK;
+        ex DE, HL; or A; sbc HL, DE;
+        ld B, H; ld C, L; ex DE, HL;               // The piece's size, and its start.
+        pop DE; ldir;
+        pop HL; jr next;
+        label done;
+    }
+    code
 }

@@ -1,6 +1,7 @@
 //! The routines that game code calls. They run in the game's time, and a game carries only those it uses.
 
 pub mod cards;
+pub mod hidden;
 pub mod levels;
 pub mod picture;
 pub mod records;
@@ -15,6 +16,7 @@ use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::always;
 use beamsmith_z80::prelude::*;
 
+use crate::design::Design;
 use crate::labels::{STACK, START, level};
 use crate::memory::*;
 use crate::renderer::interrupt;
@@ -25,8 +27,8 @@ pub const STACK_BYTES: usize = 256;
 const BITMAP_PATTERN: u8 = 0xF0;
 
 /// Where the loader leaves off: sets the machine up, enters level 0 and starts the game.
-pub fn start(border: u8) -> Module {
-    let mut code = Code::new();
+pub fn start(design: &Design) -> Module {
+    let (mut code, border) = (Code::new(), design.border.number());
     z80! { code;
         label START;
         ld SP, STACK; ld A, border; out [0xFE], A;
@@ -34,6 +36,9 @@ pub fn start(border: u8) -> Module {
         halt; note "the first frame wipes the screens";
         ld A, SHADOW_BANK; call PAGE_BANK;
         append fill_bitmaps();
+    }
+    code.extend(design.hides_pieces.then_some(instr!(call hidden::HIDE_PIECES)));
+    z80! { code;
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL; jp GAME_MAIN;
         ds STACK_BYTES; label STACK;
     }

@@ -9,6 +9,7 @@ mod maps;
 mod own_code;
 mod player;
 mod refusals;
+mod room;
 mod shipping;
 mod sprinter;
 mod sprinter_cards;

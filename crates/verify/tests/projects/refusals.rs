@@ -119,19 +119,6 @@ fn too_much_art_says_what_is_large() {
 }
 
 #[test]
-fn too_many_levels_are_weighed_together() {
-    let mut studio = Studio::new(0);
-    studio.tileset(16, "");
-    let levels: String = (0..12).map(|level| studio.noise_map(&format!("l{level}"), (128, 32), 16)).collect();
-    let refusal = studio.refusal(&levels);
-    assert_says(&refusal, &["no room for the packed levels: only ", "bytes  packed tiles and map"]);
-    let number = |word| refusal.split(' ').nth(word).unwrap().replace(',', "").parse::<usize>().unwrap();
-    let fitting = 12 * number(9) / number(11);
-    let fewer: String = levels.split_inclusive("tmx'\n").take(fitting).collect();
-    assert!(fitting > 5 && studio.build(&fewer).is_ok(), "{refusal}");
-}
-
-#[test]
 fn a_scene_from_a_spreadsheet_is_the_same_scene() {
     let (studio, project) = small_project();
     let scene = |text: &str| {

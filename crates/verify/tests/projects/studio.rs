@@ -18,6 +18,10 @@ pub enum Figure {
     Chequered,
     /// Each pixel clear or any colour.
     Ragged,
+    /// Each pixel clear or one of the first four colours, but for opaque edges.
+    Shaded,
+    /// A few pixels off the centre, with clear margins.
+    Speck,
 }
 
 pub struct Studio {
@@ -56,6 +60,8 @@ impl Studio {
                 Figure::Outlined => [colour(self.random.u8(..)), colour(0), CLEAR][usize::from(edges)],
                 Figure::Chequered if (x + y) % 2 == 0 => colour(self.random.u8(1..7)),
                 Figure::Ragged if self.random.u8(..4) > 0 => colour(self.random.u8(..)),
+                Figure::Shaded if edges > 0 || self.random.u8(..5) > 0 => colour(self.random.u8(..4)),
+                Figure::Speck if (1..5).contains(&x) && (2..5).contains(&y) => colour(self.random.u8(..)),
                 _ => CLEAR,
             }
         });

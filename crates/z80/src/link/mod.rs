@@ -78,6 +78,15 @@ impl Section {
         Self { name: name.into(), code, placement: Placement::Within(regions.into()), alignment: 1 }
     }
 
+    /// Tries these regions too, after its own. A section at a given address stays there.
+    #[must_use]
+    pub fn or_within(mut self, more: &[Region]) -> Self {
+        if let Placement::Within(regions) = &mut self.placement {
+            regions.extend(more);
+        }
+        self
+    }
+
     /// Starts the section at a multiple of `alignment`, a power of two.
     #[must_use]
     pub fn aligned(self, alignment: usize) -> Self {

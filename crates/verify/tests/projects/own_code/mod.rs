@@ -2,5 +2,5 @@
 
 mod hooks;
 mod music;
-mod rig;
+pub mod rig;
 mod routines;

@@ -1,0 +1,100 @@
+//! Levels as packed pieces.
+//!
+//! A piece that several levels have is kept once. Levels that share tiles or enemies also have pieces that are
+//! only alike: such a piece is packed after its **model**, which is unpacked first for it to copy from.
+
+use std::collections::{HashMap, HashSet};
+
+use beamsmith_z80::Program;
+use beamsmith_z80::prelude::*;
+
+use crate::art::SPRITE;
+use crate::pack::{PIECE_BYTES, Packer};
+
+/// Likeness is measured in runs of so many bytes.
+const GRAM: usize = 4;
+/// What a model adds to the directory of each level that needs it.
+const MODEL_BYTES: usize = 4;
+
+/// Some bytes, packed.
+pub struct Piece {
+    /// What it is called in the memory report.
+    pub name: String,
+    pub packed: Vec<u8>,
+    /// The piece that must be unpacked just before it.
+    pub model: Option<usize>,
+    /// The bytes that it unpacks to, with its model's.
+    pub reach: usize,
+}
+
+/// A piece, and where a level wants it.
+#[derive(Clone, Copy, Debug)]
+pub struct Delivery {
+    pub piece: usize,
+    pub bank: Bank,
+    pub address: Address,
+}
+
+/// Each different piece of these named levels, and what each level wants. A piece and its model fit in `room`.
+pub fn pack(
+    levels: &[(&str, &Program)],
+    room: usize,
+    packer: &mut Packer,
+) -> (Vec<Piece>, Vec<Vec<Delivery>>) {
+    let (mut numbers, mut plain, mut names) = (HashMap::<&[u8], usize>::new(), Vec::new(), Vec::new());
+    let mut deliveries = vec![Vec::new(); levels.len()];
+    for (&(level, program), deliveries) in levels.iter().zip(&mut deliveries) {
+        for section in program.sections() {
+            for (offset, bytes) in (0..).step_by(PIECE_BYTES).zip(section.bytes.chunks(PIECE_BYTES)) {
+                let piece = *numbers.entry(bytes).or_insert_with(|| {
+                    plain.push(bytes);
+                    names.push(match section.name.starts_with(SPRITE) {
+                        true => section.name.clone(),
+                        false => format!("level {level}"),
+                    });
+                    plain.len() - 1
+                });
+                deliveries.push(Delivery { piece, bank: section.bank, address: section.address + offset });
+            }
+        }
+    }
+    let models = models(&plain, room);
+    let job = |(bytes, model): (&&[u8], &Option<usize>)| {
+        (model.map_or(Vec::new(), |model| plain[model].to_vec()), bytes.to_vec())
+    };
+    let after_models = packer.pack_after(&plain.iter().zip(&models).map(job).collect::<Vec<_>>());
+    let choose = |(piece, ((name, alone), after_model)): (usize, ((String, Vec<u8>), Vec<u8>))| {
+        let model = models[piece].filter(|_| after_model.len() + MODEL_BYTES < alone.len());
+        let reach = plain[piece].len() + model.map_or(0, |model| plain[model].len());
+        Piece { name, packed: if model.is_some() { after_model } else { alone }, model, reach }
+    };
+    (
+        names.into_iter().zip(packer.pack(&plain)).zip(after_models).enumerate().map(choose).collect(),
+        deliveries,
+    )
+}
+
+/// For each piece, the model that is most like it. A piece that is like no earlier model becomes one, and has none.
+fn models(pieces: &[&[u8]], room: usize) -> Vec<Option<usize>> {
+    let grams: Vec<HashSet<&[u8]>> = pieces.iter().map(|piece| piece.windows(GRAM).collect()).collect();
+    let mut holders = HashMap::<&[u8], Vec<usize>>::new();
+    let likest = |holders: &HashMap<&[u8], Vec<usize>>, piece: usize| {
+        let mut shared = vec![0; pieces.len()];
+        grams[piece]
+            .iter()
+            .filter_map(|gram| holders.get(gram))
+            .flatten()
+            .for_each(|&model| shared[model] += 1);
+        let fitting = (0..pieces.len()).filter(|&model| pieces[model].len() + pieces[piece].len() <= room);
+        fitting.max_by_key(|&model| shared[model]).filter(|&model| 5 * shared[model] > grams[piece].len())
+    };
+    let mut is_model = vec![false; pieces.len()];
+    for piece in 0..pieces.len() {
+        is_model[piece] = likest(&holders, piece).is_none();
+        for &gram in grams[piece].iter().filter(|_| is_model[piece]) {
+            holders.entry(gram).or_default().push(piece);
+        }
+    }
+    // A later model may be more like it than the one that it was first found to be like.
+    (0..pieces.len()).map(|piece| if is_model[piece] { None } else { likest(&holders, piece) }).collect()
+}
