@@ -12,6 +12,7 @@ use crate::plan::Plan;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::scene::SceneTime;
 use crate::runtime::{longest_time, picture};
+use crate::sprites::data::routines::last_painter;
 use crate::sprites::{Form, Routine, Slicing};
 use crate::tiles::CompiledMap;
 
@@ -279,7 +280,11 @@ impl Candidate {
         let cost =
             |level: usize, reel: usize| plan.form(level, reel).map_or(0, |form| costs[form as usize][reel]);
         // The last entry of a list of data passes through the resolver too.
-        let end = if design.requests.is_all_data() { resolver.slices(slicing) } else { 0 };
+        let end = if design.requests.is_all_data() {
+            resolver.slices(slicing) + last_painter().slices(slicing)
+        } else {
+            0
+        };
         Self {
             slicing,
             groups: (0..art.maps.len())

@@ -63,7 +63,8 @@ pub fn apply(
 }
 
 fn pixel_named(name: &str, gamut: Gamut) -> Option<Pixel> {
-    let colour = Hue::named(name).map(|hue| hue.colour(true)).or_else(|| name.parse().ok())?;
+    let colour =
+        Hue::named(&name.to_lowercase()).map(|hue| hue.colour(true)).or_else(|| name.parse().ok())?;
     match gamut {
         Gamut::Hues { bright } => Some(Hue::of(colour)?.colour(bright).opaque()),
         Gamut::Any => Some(colour.opaque()),

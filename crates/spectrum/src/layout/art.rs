@@ -14,7 +14,9 @@ use crate::memory::FAST_BANKS;
 use crate::plan::Plan;
 use crate::sprites::code::Chunk;
 use crate::sprites::data::Strip;
-use crate::sprites::data::routines::{DESCRIPTORS, RESOLVER, SEAT_BYTES, Shape, TO_RESOLVER, Walk};
+use crate::sprites::data::routines::{
+    DESCRIPTORS, LAST_PAINTER, RESOLVER, SEAT_BYTES, Shape, TO_RESOLVER, Walk, last_painter,
+};
 use crate::sprites::data::tables::Palette;
 use crate::sprites::{Form, Slicing};
 
@@ -87,7 +89,8 @@ pub struct Stock<'a> {
     slicing: Slicing,
     /// For each reel, its routines, if any level has it as code.
     chunks: Vec<Vec<Chunk>>,
-    needs: BTreeMap<Need, Code>,
+    /// The size of all that any strip needs.
+    sizes: BTreeMap<Need, usize>,
 }
 
 impl<'a> Stock<'a> {
@@ -100,12 +103,12 @@ impl<'a> Stock<'a> {
             false => Vec::new(),
         };
         let chunks = (0..art.reels.len()).into_par_iter().map(chunks).collect();
-        let mut stock = Self { art, plan, slicing, chunks, needs: BTreeMap::new() };
+        let mut stock = Self { art, plan, slicing, chunks, sizes: BTreeMap::new() };
         let as_data = (0..art.reels.len()).filter(|&reel| plan.is_ever(reel, Form::Data));
         for strip in as_data.flat_map(|reel| art.data.strips[reel].iter().flatten()) {
             for need in stock.needs_of(strip) {
-                if !stock.needs.contains_key(&need) {
-                    stock.needs.insert(need, stock.make(need));
+                if !stock.sizes.contains_key(&need) {
+                    stock.sizes.insert(need, stock.make(need).size());
                 }
             }
         }
@@ -127,6 +130,7 @@ impl<'a> Stock<'a> {
         [tables, Need::Sheet(strip.sheet), right, left]
     }
 
+    /// Each copy is made afresh, so that its labels are its own.
     fn make(&self, need: Need) -> Code {
         let (data, mut code) = (&self.art.data, Code::new());
         match need {
@@ -164,6 +168,7 @@ impl<'a> Stock<'a> {
             resolver.label(RESOLVER);
             resolver.items.extend((!design.is_banked).then_some(beamsmith_z80::Item::Label(TO_RESOLVER)));
             resolver.append(design.resolver().code(self.slicing));
+            z80! { resolver; label LAST_PAINTER; append last_painter().code(self.slicing); }
             resident.place("sprites' painters", resolver);
         }
         let (levels, reels) = (0..self.art.maps.len(), 0..self.art.reels.len());
@@ -220,9 +225,8 @@ impl<'a> Stock<'a> {
     /// Puts a strip in the bank that lacks least of what it needs.
     fn add_strip(&self, placed: &mut PlacedSprites, name: &str, strip: &Strip) -> PlacedStrip {
         let needs = self.needs_of(strip);
-        let shape = |need: &Need| {
-            (self.needs[need].size(), if matches!(need, Need::Tables { .. }) { 256 } else { 1 })
-        };
+        let shape =
+            |need: &Need| (self.sizes[need], if matches!(need, Need::Tables { .. }) { 256 } else { 1 });
         let lacking = |bank: Bank| {
             let mut lacking: Vec<Need> =
                 needs.into_iter().filter(|&need| !placed.met.contains_key(&(need, bank.0))).collect();
@@ -245,7 +249,7 @@ impl<'a> Stock<'a> {
             };
             let (size, alignment) = shape(&need);
             let address = placed.shelves.take_from(bank, name, size, alignment);
-            placed.sections.push(Section::fixed(name, bank, address, self.needs[&need].clone()));
+            placed.sections.push(Section::fixed(name, bank, address, self.make(need)));
             placed.met.insert((need, bank.0), address);
         }
         let [tables, frames, right, left] = needs.map(|need| placed.met[&(need, bank.0)]);

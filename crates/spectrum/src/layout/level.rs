@@ -14,7 +14,7 @@ use crate::memory::FAST_BANKS;
 use crate::renderer::{background, paging};
 use crate::runtime::records::{self, LevelRoster, ROSTER};
 use crate::runtime::tiles;
-use crate::sprites::data::routines::{DESCRIPTORS, Descriptor};
+use crate::sprites::data::routines::{DESCRIPTORS, Descriptor, LAST_PAINTER};
 use crate::tiles::images::Entry;
 use crate::tiles::{self as planes, CompiledMap, PLANE_CELLS, PLANE_IMAGES, cutouts};
 
@@ -85,7 +85,7 @@ impl LevelParts<'_> {
         if self.sprites.design.requests.has_data {
             let (bank, routine) = self
                 .after_sprites()
-                .map_or((FAST_BANKS[0], LIST_END.into()), |(bank, address)| (bank, address.into()));
+                .map_or((FAST_BANKS[0], LAST_PAINTER.into()), |(bank, address)| (bank, address.into()));
             let descriptors = self.sprites.descriptors(Descriptor::leading_to(bank, routine));
             sections.push(Section::fixed(DESCRIPTORS_NAME, FAST_BANKS[0], DESCRIPTORS, descriptors));
         }

@@ -1,5 +1,6 @@
 //! Games that fit only because the build trades time for memory.
 
+use beamsmith_game_api::entry::SHOW_PICTURE;
 use beamsmith_play::Model;
 use beamsmith_project::spectrum::SpectrumBuild;
 use beamsmith_spectrum::Form;
@@ -55,7 +56,7 @@ fn any_twelve_of_250_mirrored_frames_in_a_level_of_4096_cells() {
     assert_eq!(build.report.costs.sprites.iter().map(|sprite| sprite.bytes).sum::<usize>(), 250 * 72);
     assert!(verification.models[..3].iter().all(|model| model.game_tstates >= Some(24_000)));
     let refusal = studio.refusal(&manifest.replace("max = 12", "max = 16"));
-    assert!(refusal.contains("16 all do not fit") && refusal.contains("what would fit: 13 all"), "{refusal}");
+    assert!(refusal.contains("16 all do not fit") && refusal.contains("what would fit: 12 all"), "{refusal}");
 }
 
 #[test]
@@ -133,13 +134,15 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
         "{refusal}"
     );
     let number = |word| refusal.split(' ').nth(word).unwrap().replace(',', "").parse::<usize>().unwrap();
-    let fitting = levels.len() * number(9) / number(11) - 2;
-    let rows: String = (0..fitting).map(|level| format!("{level},level,{level},\n")).collect();
-    studio.write("tour.csv", format!("picture,what,x,y\n{rows}"));
+    let fitting = levels.len() * number(9) / number(11) - 1;
+    let rows: String = (0..fitting).map(|level| format!("{level},level,,,{level}\n")).collect();
+    studio.write("tour.csv", format!("picture,what,x,y,frame\n{rows}"));
     let project = studio.load(&format!("scene = 'tour.csv'\n{}", levels[..fitting].concat())).unwrap();
     let mut player = Player::new(project, Model::Early128);
+    let shown = player.address(SHOW_PICTURE);
     for level in 0..fitting {
-        player.hold("", 1);
+        player.spectrum_mut().step().unwrap();
+        player.spectrum_mut().run_until(shown, 100).unwrap();
         for section in player.build.spectrum().unwrap().compiled.levels[level].sections() {
             let held = &player.spectrum().bank(section.bank)[section.address.offset()..][..section.size];
             assert!(section.name != "tiles and map" || held == section.bytes, "level {level}");
@@ -147,6 +150,7 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
     }
     let hidden_line = &player.spectrum().bank(Bank(5))[0x400..0x420];
     assert_ne!(hidden_line, [0xF0; 32]);
-    let picture = player.watch().0;
+    player.hold("", 1);
+    let picture = player.picture();
     assert!((0..192).all(|y| (0..256).all(|x| picture.pixel(x, y) == picture.pixel(x & !3, y & !3))));
 }

@@ -6,7 +6,7 @@
 use beamsmith_z80::prelude::*;
 
 use crate::buffer::{PITCH, ROWS_PER_PAGE};
-use crate::labels::COPY_ORIGIN;
+use crate::labels::{COPY_ORIGIN, LIST_END};
 use crate::memory::{FAST_BANKS, WINDOW};
 use crate::renderer::paging;
 use crate::sprites::Routine;
@@ -15,6 +15,8 @@ use crate::sprites::Routine;
 pub const RESOLVER: Label = Label::named("resolve_sprite");
 /// What the list names to reach it. If sprites are paged, that is a pager.
 pub const TO_RESOLVER: Label = Label::named("to_resolver");
+/// What a list of data leads to at its end if no tiles are animated. It follows the resolver.
+pub const LAST_PAINTER: Label = Label::named("last_painter");
 /// Where the [`Descriptor`]s are, in the same bank. Each seat has four: see [`resolver`].
 pub const DESCRIPTORS: Address = WINDOW;
 /// The bytes of a seat's descriptors.
@@ -111,6 +113,13 @@ pub fn resolver(is_banked: bool, repeats: bool) -> Routine {
         z80! { code; inc L; ld L, [HL]; ld H, paging::pager(FAST_BANKS[0]).high(); push HL; }
     }
     z80! { code; or A; }
+    Routine::from_list(code)
+}
+
+/// [`LAST_PAINTER`]. It is there because the list's end allows no time for a pager.
+pub fn last_painter() -> Routine {
+    let mut code = Code::new();
+    z80! { code; ld HL, LIST_END; push HL; }
     Routine::from_list(code)
 }
 
