@@ -19,7 +19,7 @@ pub use placed::{Placed, Region};
 pub use properties::{Properties, Value};
 pub use tile::{AnimationFrame, Image, Rectangle, Tile, TileId, Tileset};
 
-use crate::{ArtError, Pixel, enlargement::gcd, tiled::Element};
+use crate::{ArtError, Blend, Flips, Pixel, enlargement::gcd, tiled::Element};
 
 /// An orthogonal map. Cell (0, 0) and pixel (0, 0) are its top left.
 #[derive(Clone, Debug, Default)]
@@ -123,6 +123,27 @@ impl Map {
             Content::Objects { objects, .. } => objects.as_slice(),
             _ => &[],
         })
+    }
+
+    /// Adds a hidden layer of a class, with a tile of no tileset and no picture in each of these cells.
+    pub fn add_marks(&mut self, class: &str, cells: impl IntoIterator<Item = (u32, u32)>) {
+        let mark = Cell { tile: TileId(self.tiles.len() as u32), flips: Flips::default() };
+        self.tiles.push(Tile::default());
+        let mut grid = Grid::new(self.width, self.height);
+        cells.into_iter().for_each(|(x, y)| grid.put(x.into(), y.into(), mark, self.extent(mark)));
+        self.layers.push(Layer {
+            name: class.into(),
+            class: class.into(),
+            properties: Properties::default(),
+            parent: None,
+            visible: false,
+            opacity: 1.0,
+            tint: [u8::MAX; 4],
+            blend: Blend::Normal,
+            offset: (0, 0),
+            parallax: (1.0, 1.0),
+            content: Content::Tiles(grid),
+        });
     }
 
     /// Removes the objects that are not wanted.

@@ -1,5 +1,6 @@
 //! Reading a project's folder into a game.
 
+mod areas;
 mod backdrop;
 pub(crate) mod cards;
 mod colours;

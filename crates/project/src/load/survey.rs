@@ -8,6 +8,7 @@ use beamsmith_bake::shadows;
 use beamsmith_files::nearest;
 use beamsmith_kit::{Settings, Vocabulary, folded, is_private};
 
+use super::areas;
 use super::names::{IGNORE, LAYER, NO_CLASS, OBJECT, TILE, TILESET, class_of};
 use crate::error::ProjectError;
 
@@ -46,6 +47,7 @@ impl Survey {
             self.tile(map, tile);
         }
         self.misplaced_meanings(map);
+        areas::lay_on_cells(map, &self.known.layer_meanings);
         // Only a class says that an object on a hidden layer is more than a note.
         for layer in &mut map.layers {
             if let Content::Objects { objects, .. } = &mut layer.content {

@@ -278,7 +278,10 @@ impl<'a> Flattener<'a> {
         let bits = state.casters.iter().rev().fold(0, |bits, caster| bits << 1 | u8::from(caster.casts));
         let mask = if self.casts(state) { Mask::NONE } else { Mask::from_bits(bits) };
         let tiles = Self::tiles(state);
-        let top = tiles.iter().rfind(|&&(layer, _)| self.reads_numbers || self.map.layers[layer].visible);
+        let is_numbered = |&&(layer, tile): &&(usize, TileId)| {
+            self.map.layers[layer].visible || self.reads_numbers && self.map.tile(tile).tileset.is_some()
+        };
+        let top = tiles.iter().rfind(is_numbered);
         let top = state.changing.as_ref().map_or(top.map(|&(_, tile)| tile), |changing| changing.tile);
         let (meaning, action) = (self.meaning)(&tiles, state.piece)?;
         Ok(TileKind {

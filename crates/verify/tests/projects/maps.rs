@@ -146,3 +146,15 @@ fn the_kit_takes_a_tile_that_is_cut_once_and_stands_only_on_its_top() {
     player.until("P", |player| player.state() == GameState::LevelDone as u8);
     assert_eq!((player.word(SCORE), player.byte(KEYS_HELD)), (10, 0));
 }
+
+#[test]
+fn rectangles_give_their_meaning_to_the_cells_under_them() {
+    let load = |sketch: Sketch| meanings(&sketch.studio.load(&sketch.manifest("[kit]")).unwrap());
+    let painted = load(Sketch::new().level("........ ........ ..--.... ........ @....... ########", ""));
+    let floor = object("Solid", r#"x="-3" y="41" width="90" height="8""#, "");
+    let ledge = object("one-way", r#"x="17" y="16" width="14" height="2""#, "");
+    assert_eq!(
+        load(Sketch::new().level("........ ........ ........ ........ @....... ........", &(floor + &ledge))),
+        painted
+    );
+}
