@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use beamsmith_play::Printed;
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, MietteHandlerOpts, WrapErr};
 use serde::Serialize;
@@ -33,10 +34,27 @@ impl Console {
     pub fn report(&self, data: &impl Serialize, text: impl Display) -> miette::Result<()> {
         let text = match self.json {
             true => serde_json::to_string_pretty(data).into_diagnostic()?,
-            // Names from users' files must not steer the terminal.
-            false => text.to_string().replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " "),
+            false => harmless(&text.to_string()),
         };
-        match self.progress.suspend(|| writeln!(io::stdout(), "{}", text.trim_end())) {
+        self.write(text.trim_end())
+    }
+
+    /// Shows what a game's scripts print. With `--json` it gives the lines back instead, for the report.
+    pub fn relay(&self, lines: Vec<Printed>) -> miette::Result<Vec<Printed>> {
+        if self.json || lines.is_empty() {
+            return Ok(lines);
+        }
+        self.write(&Vec::from_iter(lines.iter().map(|line| harmless(&line.text))).join("\n"))?;
+        Ok(Vec::new())
+    }
+
+    /// Whether reports are JSON.
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    fn write(&self, text: &str) -> miette::Result<()> {
+        match self.progress.suspend(|| writeln!(io::stdout(), "{text}")) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(error).into_diagnostic().wrap_err("cannot print the report")
             }
@@ -79,4 +97,9 @@ impl Console {
         }
         bar
     }
+}
+
+/// Words from users' files must not steer the terminal.
+fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " ")
 }

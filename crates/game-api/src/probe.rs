@@ -25,6 +25,8 @@ pub struct SourceLine {
     pub file: String,
     /// From 1.
     pub line: u32,
+    /// Whether the script is beamsmith's own.
+    pub in_library: bool,
 }
 
 /// What some code was compiled from.

@@ -6,6 +6,7 @@ use beamsmith_art::{Colour, Picture};
 use beamsmith_z80::Address;
 
 use crate::cpu::Cpu;
+use crate::script::Tracer;
 use crate::timeline::Stopwatch;
 use crate::{Keys, ScanCode};
 
@@ -18,12 +19,20 @@ pub enum Stop {
     Frame,
     /// The program has gone back to the system with this code.
     Exit(u8),
+    /// A script has made a mistake.
+    Mistake,
 }
 
 /// A Spectrum or a Sprinter with a game in it.
 pub trait Computer {
-    /// Runs to the next [`Stop`], and tells `stopwatch` where the time goes. Fails with what the program did wrong.
-    fn run(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, String>;
+    /// Runs to the next [`Stop`], and tells `stopwatch` where the time goes and `tracer` of each instruction.
+    /// Fails with what the program did wrong.
+    fn run(
+        &mut self,
+        marks: Marks,
+        stopwatch: &mut Stopwatch,
+        tracer: Option<&mut Tracer>,
+    ) -> Result<Stop, String>;
     fn cpu(&self) -> &dyn Cpu;
     fn cpu_mut(&mut self) -> &mut dyn Cpu;
     fn set_keys(&mut self, keys: Keys);

@@ -1,7 +1,7 @@
 //! Following game code by its labels: feeding it keys picture by picture, and sending it to a level.
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
-use beamsmith_game_api::landmarks::{AT_ENDING, AT_TITLE, CURRENT_LEVEL, GAME_STATE};
+use beamsmith_game_api::landmarks::{AT_ENDING, AT_TITLE, CURRENT_LEVEL, GAME_STATE, SCRIPT_LEVEL};
 use beamsmith_z80::{Address, Label};
 
 use crate::computer::Marks;
@@ -23,6 +23,8 @@ struct Kit {
 pub struct Director {
     pub(crate) marks: Marks,
     kit: Option<Kit>,
+    /// Where a script without the kit keeps its level.
+    script_level: Option<Address>,
     /// The level that play starts from, unless that is the game's own start.
     first_level: Option<u8>,
     /// While the game is on its way there, how many pictures it has shown.
@@ -35,8 +37,8 @@ pub struct Director {
     held: Keys,
     tapped: Keys,
     pictures: usize,
-    /// The level that code other than the kit's has last entered.
-    entered: u8,
+    /// The level that game code has last entered.
+    pub(crate) entered: u8,
     progress: Progress,
     /// The progress when the replay's keys ran out.
     replay_progress: Option<Progress>,
@@ -56,6 +58,7 @@ impl Director {
         Ok(Self {
             marks: Marks { show_picture: address(SHOW_PICTURE), enter_level: address(ENTER_LEVEL) },
             kit: address(CURRENT_LEVEL).zip(address(GAME_STATE)).map(|(level, state)| Kit { level, state }),
+            script_level: address(SCRIPT_LEVEL),
             first_level,
             seeking: first_level.map(|_| 0),
             replayed: script.len(),
@@ -84,6 +87,7 @@ impl Director {
     pub fn level_entered(&mut self, cpu: &mut dyn Cpu) {
         if let (Some(level), Some(_), None) = (self.first_level, self.seeking, self.kit) {
             cpu.set_a(level);
+            self.script_level.iter().for_each(|&address| cpu.write(address, &[level]));
         }
         self.entered = cpu.arguments().a;
     }

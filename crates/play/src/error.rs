@@ -3,6 +3,8 @@
 use beamsmith_files::FileError;
 use miette::Diagnostic;
 
+use crate::Mistake;
+
 /// Why a game or a replay cannot be played.
 #[derive(Debug, thiserror::Error, Diagnostic)]
 #[allow(missing_docs, reason = "each message describes its case")]
@@ -15,6 +17,9 @@ pub enum PlayError {
     },
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    #[diagnostic(transparent)]
+    Script(#[from] Box<Mistake>),
 }
 
 impl PlayError {

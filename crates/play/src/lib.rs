@@ -23,6 +23,7 @@ mod player;
 mod progress;
 mod recording;
 mod replay;
+mod script;
 mod spectrum;
 mod sprinter;
 mod timeline;
@@ -37,4 +38,7 @@ pub use player::{Player, Start};
 pub use progress::{Place, Progress};
 pub use recording::Gif;
 pub use replay::{MOST_PICTURES, Replay, Shortfall};
+pub use script::{
+    Dearest, FunctionTime, LatePicture, Lateness, LineTime, Mistake, Printed, Profile, ScriptMap,
+};
 pub use timeline::{Activity, Timeline};

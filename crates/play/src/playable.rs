@@ -1,20 +1,41 @@
 //! A program to play, from a build or from a file, and the labels that the player follows in it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use beamsmith_files::{file_size, is_file, list};
-use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
+use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE, SHOW_STILL};
 use beamsmith_game_api::landmarks::*;
 use beamsmith_machine::spectrum::Model;
 use beamsmith_machine::sprinter::Disk;
 use beamsmith_z80::{Address, Label, Program};
 
-use crate::PlayError;
+use crate::{PlayError, ScriptMap};
 
 /// The labels that are the same on every model, and so can be taken from a symbol file.
-const GAME_LABELS: [Label; 8] =
-    [START, GAME_MAIN, SHOW_PICTURE, ENTER_LEVEL, CURRENT_LEVEL, GAME_STATE, WAIT_BEGINS, WAIT_ENDS];
-const RENDERER_LABELS: [Label; 4] = [INTERRUPT, BACK_TO_GAME, SOUND_BEGINS, SOUND_ENDS];
+const GAME_LABELS: [Label; 9] = [
+    START,
+    SCRIPT_LEVEL,
+    GAME_MAIN,
+    SHOW_PICTURE,
+    ENTER_LEVEL,
+    CURRENT_LEVEL,
+    GAME_STATE,
+    WAIT_BEGINS,
+    WAIT_ENDS,
+];
+const RENDERER_LABELS: [Label; 10] = [
+    INTERRUPT,
+    BACK_TO_GAME,
+    SOUND_BEGINS,
+    SOUND_ENDS,
+    TAKEN,
+    DRAWING_ENDS,
+    PICTURE_SHOWN,
+    PAGE_TABLE,
+    SHOW_STILL,
+    CUT,
+];
 /// How much of a Sprinter program's folder goes on its disk.
 const DISK_BYTES: u64 = 8 << 20;
 /// DSS has names of eight letters, a dot and three more.
@@ -68,6 +89,7 @@ pub struct Playable {
     /// How many levels a player can be sent to, if that is known. A scene has none.
     pub levels: Option<usize>,
     pub(crate) image: Image,
+    pub(crate) scripts: Option<Arc<ScriptMap>>,
     /// For each of [`Model::ALL`].
     labels: [Labels; Model::ALL.len()],
 }
@@ -76,7 +98,17 @@ impl Playable {
     /// A game that has just been built. `linked` gives its code as each model has it.
     pub fn built<'a>(name: &str, image: Image, levels: usize, linked: impl Fn(Model) -> &'a Program) -> Self {
         let labels = Model::ALL.map(|model| Labels::of(linked(model)));
-        Self { name: name.into(), levels: Some(levels), image, labels }
+        Self { name: name.into(), levels: Some(levels), image, scripts: None, labels }
+    }
+
+    /// The same game, whose scripts a player then follows.
+    pub fn with_scripts(self, scripts: Option<ScriptMap>) -> Self {
+        Self { scripts: scripts.map(Arc::new), ..self }
+    }
+
+    /// Whether a player can follow its scripts.
+    pub fn has_scripts(&self) -> bool {
+        self.scripts.is_some()
     }
 
     /// Reads a `.tap`, `.tzx` or `.EXE` file, and the `.sym` file beside it if there is one.
@@ -97,7 +129,7 @@ impl Playable {
             ["sym", "SYM"].map(|end| path.with_extension(end)).into_iter().find(|path| is_file(path));
         let text = symbols.as_deref().map(beamsmith_files::read_text).transpose()?.unwrap_or_default();
         let labels = Model::ALL.map(|_| Labels::parse(&text));
-        Ok(Self { name: path.display().to_string(), levels: None, image, labels })
+        Ok(Self { name: path.display().to_string(), levels: None, image, scripts: None, labels })
     }
 
     /// Whether it is for the Spectrum, as against the Sprinter.

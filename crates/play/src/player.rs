@@ -7,9 +7,11 @@ use beamsmith_art::{Colour, Picture};
 use crate::computer::{Computer, Stop};
 use crate::cpu::Cpu;
 use crate::director::Director;
+use crate::script::Tracer;
 use crate::timeline::Stopwatch;
 use crate::{
-    Image, Keys, Model, Place, PlayError, Playable, Progress, Replay, ScanCode, Timeline, spectrum, sprinter,
+    Image, Keys, Lateness, Model, Place, PlayError, Playable, Printed, Profile, Progress, Replay, ScanCode,
+    Timeline, spectrum, sprinter,
 };
 
 /// The longest that a game may go without showing a picture, when something waits for one.
@@ -66,6 +68,7 @@ pub struct Player {
     computer: Box<dyn Computer>,
     director: Director,
     stopwatch: Stopwatch,
+    tracer: Option<Tracer>,
     name: String,
     frames: u64,
     frames_without_picture: u32,
@@ -93,6 +96,7 @@ impl Player {
             computer: computer.map_err(|fault| stopped(&game.name, "while loading", &fault))?,
             director,
             stopwatch: Stopwatch::default(),
+            tracer: game.scripts.clone().map(|map| Tracer::new(map, labels)),
             name: game.name.clone(),
             frames: 0,
             frames_without_picture: 0,
@@ -103,7 +107,11 @@ impl Player {
         let keys = player.director.game_starts(player.computer.cpu_mut());
         player.computer.set_keys(keys);
         while player.director.is_seeking_level() && player.exit_code.is_none() {
-            player.run_to_stop()?;
+            match player.run_to_stop() {
+                // The first frame reports it again, and by then the caller can have what was printed.
+                Err(PlayError::Script(_)) => break,
+                other => other?,
+            };
         }
         player.frames = 0;
         Ok(player)
@@ -134,7 +142,8 @@ impl Player {
 
     fn run_to_stop(&mut self) -> Result<Stop, PlayError> {
         let marks = self.director.marks;
-        let stop = self.computer.run(marks, &mut self.stopwatch).map_err(|fault| self.stopped(&fault))?;
+        let stop = self.computer.run(marks, &mut self.stopwatch, self.tracer.as_mut());
+        let stop = stop.map_err(|fault| self.stopped(&fault))?;
         let cpu = self.computer.cpu_mut();
         match stop {
             Stop::Mark if Some(cpu.next_instruction()) == marks.show_picture => {
@@ -143,7 +152,14 @@ impl Player {
                 self.stopwatch.picture_shown();
                 self.frames_without_picture = 0;
             }
-            Stop::Mark => self.director.level_entered(cpu),
+            Stop::Mark => {
+                self.director.level_entered(cpu);
+                self.tracer.iter_mut().for_each(|tracer| tracer.level = self.director.entered);
+            }
+            Stop::Mistake => {
+                let mistake = self.tracer.as_ref().and_then(|tracer| tracer.mistake.clone());
+                return Err(Box::new(mistake.expect("only a tracer finds one")).into());
+            }
             Stop::Frame => self.end_frame()?,
             Stop::Exit(code) => {
                 self.exit_code = Some(code);
@@ -273,12 +289,33 @@ impl Player {
         while other.pictures() < self.pictures() {
             other.run_frame(Keys::NONE)?;
         }
+        other.take_printed();
         Ok(other)
     }
 
     /// The code with which a Sprinter program has gone back to the system.
     pub fn exit_code(&self) -> Option<u8> {
         self.exit_code
+    }
+
+    /// The lines that scripts have printed since this was last called.
+    pub fn take_printed(&mut self) -> Vec<Printed> {
+        self.tracer.as_mut().map(|tracer| std::mem::take(&mut tracer.printed)).unwrap_or_default()
+    }
+
+    /// Where game code's time has gone, if the game has scripts.
+    pub fn profile(&self) -> Option<Profile> {
+        Some(self.tracer.as_ref()?.ledger.profile())
+    }
+
+    /// The late pictures of a game with scripts, if it has had any.
+    pub fn lateness(&self) -> Option<&Lateness> {
+        self.tracer.as_ref()?.ledger.lateness.as_ref()
+    }
+
+    /// Leaves what has run so far out of [`Player::profile`] and [`Player::lateness`].
+    pub fn restart_profile(&mut self) {
+        self.tracer.iter_mut().for_each(|tracer| tracer.ledger.reopen());
     }
 
     /// What a Sprinter program has printed.

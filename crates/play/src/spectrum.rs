@@ -7,11 +7,13 @@ use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
 use beamsmith_machine::ay::Synth;
 use beamsmith_machine::spectrum::{Keys, Machine, MachineError, PALETTE};
-use beamsmith_z80::Address;
+use beamsmith_machine::sprinter::Registers;
+use beamsmith_z80::{Address, Bank};
 
 use crate::computer::{Computer, Marks, Stop};
 use crate::cpu::Cpu;
 use crate::playable::Labels;
+use crate::script::{Traced, Tracer};
 use crate::timeline::Stopwatch;
 use crate::{Activity, Start};
 
@@ -56,14 +58,50 @@ fn run_to_game(tape: &[u8], labels: &Labels, start: &Start) -> Result<Machine, M
     Ok(machine)
 }
 
+impl Traced for Machine {
+    fn clock(&self) -> u64 {
+        self.clock()
+    }
+
+    fn frame(&self) -> u64 {
+        self.model().timing().frame.0.into()
+    }
+
+    fn registers(&self) -> &Registers {
+        self.main_registers()
+    }
+
+    fn read(&self, address: Address) -> u8 {
+        self.peek(address)
+    }
+
+    fn shows(&self, bank: Bank, address: Address) -> bool {
+        self.bank_at(address) == Some(bank)
+    }
+
+    /// This model enters an interrupt before it says what comes next.
+    fn has_put_off(&self) -> bool {
+        false
+    }
+}
+
 impl Computer for Spectrum {
-    fn run(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, String> {
+    fn run(
+        &mut self,
+        marks: Marks,
+        stopwatch: &mut Stopwatch,
+        mut tracer: Option<&mut Tracer>,
+    ) -> Result<Stop, String> {
         loop {
             let now = self.machine.moment();
             if let Some(&(_, next)) = self.beginnings.iter().find(|(address, _)| *address == now.pc) {
                 self.activity = next;
             }
-            stopwatch.note(self.machine.clock(), if now.halted { Activity::Idle } else { self.activity });
+            let activity = if now.halted { Activity::Idle } else { self.activity };
+            stopwatch.note(self.machine.clock(), activity);
+            if tracer.as_mut().is_some_and(|tracer| tracer.note(&self.machine, activity)) {
+                return Ok(Stop::Mistake);
+            }
             if marks.has(now.pc) && self.marked_at.replace(self.machine.clock()) != self.marked_at {
                 return Ok(Stop::Mark);
             }

@@ -5,16 +5,19 @@ use std::time::Duration;
 
 use beamsmith_art::{Colour, Picture};
 use beamsmith_game_api::entry::GAME_MAIN;
-use beamsmith_game_api::landmarks::{WAIT_BEGINS, WAIT_ENDS};
+use beamsmith_game_api::landmarks::{INTERRUPT, PAGE_TABLE, WAIT_BEGINS, WAIT_ENDS};
 use beamsmith_machine::ay::{SAMPLE_RATE, Synth};
-use beamsmith_machine::sprinter::{Disk, Fault, HEIGHT, Keys, ScanCode, Setup, Sprinter, Status, WIDTH};
+use beamsmith_machine::sprinter::{
+    Disk, Fault, HEIGHT, Keys, Registers, ScanCode, Setup, Sprinter, Status, WIDTH,
+};
 use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
-use beamsmith_z80::Address;
+use beamsmith_z80::{Address, Bank};
 
 use crate::computer::{Computer, Marks, Stop};
 use crate::cpu::Cpu;
 use crate::playable::Labels;
 use crate::replay;
+use crate::script::{Traced, Tracer};
 use crate::timeline::Stopwatch;
 use crate::{Activity, Start};
 
@@ -22,6 +25,7 @@ use crate::{Activity, Start};
 const START_CLOCKS: u64 = 60 * CLOCK_HZ;
 const HALT_OPCODE: u8 = 0x76;
 const LONGEST_INSTRUCTION: u16 = 4;
+const PAGED_WINDOW: usize = 3;
 const SILENT_LEVEL: u8 = 0x80;
 /// Leaves room for the AY beside the loudest sample.
 const SAMPLE_GAIN: i16 = 128;
@@ -58,6 +62,44 @@ struct Board {
     is_at_mark: bool,
     /// A marked instruction that was put off by an interrupt, and so will be seen twice.
     put_off: Option<Address>,
+    runtime: Runtime,
+}
+
+/// What a tracer needs of the program's runtime.
+#[derive(Clone, Copy)]
+struct Runtime {
+    /// The first instruction of the interrupt's handler that the machine shows, which is its second.
+    in_handler: Option<Address>,
+    page_table: Option<Address>,
+}
+
+impl Traced for (&Sprinter, Runtime) {
+    fn clock(&self) -> u64 {
+        self.0.time()
+    }
+
+    fn frame(&self) -> u64 {
+        FRAME
+    }
+
+    fn registers(&self) -> &Registers {
+        self.0.registers()
+    }
+
+    fn read(&self, address: Address) -> u8 {
+        self.0.peek(address.0)
+    }
+
+    /// Game code's banks take turns only in the last window.
+    fn shows(&self, bank: Bank, address: Address) -> bool {
+        let (machine, runtime) = self;
+        let page = runtime.page_table.map(|table| machine.peek(table.0 + u16::from(bank.0)));
+        address.slot() != PAGED_WINDOW || page == Some(machine.windows()[PAGED_WINDOW])
+    }
+
+    fn has_put_off(&self) -> bool {
+        self.1.in_handler == Some(Address(self.0.pc()))
+    }
 }
 
 pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
@@ -77,13 +119,22 @@ pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<B
         is_waiting: false,
         is_at_mark: false,
         put_off: None,
+        runtime: Runtime {
+            in_handler: labels.address(INTERRUPT).map(|handler| handler + 1),
+            page_table: labels.address(PAGE_TABLE),
+        },
     };
     Ok(Box::new(board))
 }
 
 impl Board {
-    fn run_to_stop(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, Fault> {
-        let end = self.frame_end;
+    fn run_to_stop(
+        &mut self,
+        marks: Marks,
+        stopwatch: &mut Stopwatch,
+        mut tracer: Option<&mut Tracer>,
+    ) -> Result<Stop, Fault> {
+        let (end, mut has_stopped) = (self.frame_end, false);
         loop {
             if std::mem::take(&mut self.is_at_mark) {
                 self.pass_mark(marks)?;
@@ -94,12 +145,20 @@ impl Board {
                 let [begins, ends] = self.wait.map(|address| address == Some(Address(now.pc())));
                 self.is_waiting = begins || self.is_waiting && !ends;
                 let is_idle = self.is_waiting || now.peek(now.pc()) == HALT_OPCODE;
-                stopwatch.note(now.time(), if is_idle { Activity::Idle } else { working });
-                if marks.has(Address(now.pc())) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                let activity = if is_idle { Activity::Idle } else { working };
+                stopwatch.note(now.time(), activity);
+                has_stopped =
+                    tracer.as_mut().is_some_and(|tracer| tracer.note(&(now, self.runtime), activity));
+                if has_stopped || marks.has(Address(now.pc())) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             };
             match self.machine.run_observed(end, observe)? {
                 Status::Running => return Ok(Stop::Frame),
                 Status::Exited(code) => return Ok(Stop::Exit(code)),
+                Status::Paused if has_stopped => return Ok(Stop::Mistake),
                 Status::Paused => self.is_at_mark = true,
             }
             if self.put_off.take() != Some(Address(self.machine.pc())) {
@@ -125,9 +184,14 @@ impl Board {
 }
 
 impl Computer for Board {
-    fn run(&mut self, marks: Marks, stopwatch: &mut Stopwatch) -> Result<Stop, String> {
-        let stop = self.run_to_stop(marks, stopwatch).map_err(|fault| fault.to_string())?;
-        if stop != Stop::Mark {
+    fn run(
+        &mut self,
+        marks: Marks,
+        stopwatch: &mut Stopwatch,
+        tracer: Option<&mut Tracer>,
+    ) -> Result<Stop, String> {
+        let stop = self.run_to_stop(marks, stopwatch, tracer).map_err(|fault| fault.to_string())?;
+        if matches!(stop, Stop::Frame | Stop::Exit(_)) {
             stopwatch.frame_ended(self.machine.time());
             self.frame_end = self.machine.frame_end();
         }

@@ -63,6 +63,14 @@ impl Build {
         }
     }
 
+    /// What entering each level writes into memory.
+    pub fn level_programs(&self) -> &[Program] {
+        match self {
+            Self::Spectrum(build) => &build.compiled.levels,
+            Self::Sprinter(build) => &build.compiled.levels,
+        }
+    }
+
     /// What it costs.
     pub fn report(&self) -> BuildReport<'_> {
         match self {

@@ -101,6 +101,7 @@ impl Sources {
         SourceLine {
             file: self.files[span.file as usize].path.display().to_string(),
             line: self.line_number(span),
+            in_library: span.in_library,
         }
     }
 
@@ -110,7 +111,7 @@ impl Sources {
     }
 
     pub fn error(&self, Refusal { span, problem, advice }: Refusal) -> Box<ScriptError> {
-        let SourceLine { file, line } = self.line(span);
+        let SourceLine { file, line, .. } = self.line(span);
         let first_line = self.text(span).lines().next().unwrap_or_default();
         Box::new(ScriptError {
             line,

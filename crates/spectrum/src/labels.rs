@@ -1,10 +1,8 @@
 //! The labels through which the renderer, the runtime and the levels' data meet.
 
-pub use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
+pub use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START, TAKEN};
 use beamsmith_z80::Label;
 
-/// Where the renderer takes the picture on offer.
-pub const TAKEN: Label = Label::named("take_picture");
 /// Just past the game's stack.
 pub const STACK: Label = Label::named("stack");
 /// A word: which of the next four routines a frame runs, unless it has a picture to finish.

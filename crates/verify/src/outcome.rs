@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_art::Picture;
-use beamsmith_play::{Progress, Shortfall};
+use beamsmith_play::{Lateness, Mistake, Printed, Progress, Shortfall};
 use serde::Serialize;
 
 use super::stopwatch::Tally;
@@ -18,6 +18,8 @@ pub struct Verification {
     pub levels: Vec<String>,
     /// How far the replay got, if there was one.
     pub replay: Option<Progress>,
+    /// What its scripts printed on the first model.
+    pub printed: Vec<Printed>,
     /// Each model's figures.
     pub models: Vec<ModelOutcome>,
     /// The same for the models that must show the right pictures, but are promised no time.
@@ -44,6 +46,9 @@ pub struct ModelOutcome {
     pub late_pictures: usize,
     /// The one that took most of the game's time.
     pub slowest_picture: Option<SlowestPicture>,
+    /// In a game with scripts, what the late ones spent their time on.
+    #[serde(rename = "late")]
+    pub lateness: Option<Lateness>,
 }
 
 /// The picture that game code and sound took longest to make.
@@ -115,6 +120,11 @@ pub struct Failure {
     /// Where the replay should have got to, if that is all that is wrong.
     #[serde(skip)]
     pub shortfall: Option<Box<Shortfall>>,
+    /// The mistake that stopped a script, if that is what is wrong.
+    #[serde(skip)]
+    pub mistake: Option<Box<Mistake>>,
+    /// What the game's scripts printed.
+    pub printed: Vec<Printed>,
 }
 
 impl Failure {
@@ -123,7 +133,17 @@ impl Failure {
         case: &str,
         Violation { problem, frame, line, pictures, shortfall }: Violation,
     ) -> Self {
-        Self { model, case: case.into(), frame, line, problem, pictures, shortfall }
+        Self {
+            model,
+            case: case.into(),
+            frame,
+            line,
+            problem,
+            pictures,
+            shortfall,
+            mistake: None,
+            printed: Vec::new(),
+        }
     }
 }
 
@@ -143,6 +163,7 @@ impl ModelOutcome {
                 .map(|time| time.0),
             late_pictures: play.late_pictures,
             slowest_picture: play.slowest,
+            lateness: None,
         }
     }
 }
@@ -169,6 +190,11 @@ impl Display for Verification {
             }
             writeln!(f)?;
         }
-        Ok(())
+        let mut late = self
+            .models
+            .iter()
+            .chain(&self.unpromised)
+            .filter_map(|model| Some((model.model, model.lateness.as_ref()?)));
+        late.next().map_or(Ok(()), |(model, lateness)| writeln!(f, "\nOn {model}, {lateness}"))
     }
 }

@@ -43,10 +43,13 @@ impl Play {
         Self { case, replay }
     }
 
+    pub fn start(&self) -> Start {
+        Start { replay: Some(self.replay.clone()), ..Start::default() }
+    }
+
     /// What gives one machine its keys.
     pub fn director(&self, program: &Program) -> Director {
-        let start = Start { replay: Some(self.replay.clone()), ..Start::default() };
-        Director::new(|label| program.address(label), &start).expect("every build has its labels")
+        Director::new(|label| program.address(label), &self.start()).expect("every build has its labels")
     }
 
     /// Calls `run_frame` until the director's keys have run out, and returns how far they got.

@@ -1,13 +1,11 @@
 //! Measuring the time that the renderer gives the game, and how much of it the game uses.
 
 use beamsmith_game_api::Reference;
+pub use beamsmith_game_api::landmarks::SETTLING_PICTURES;
 use beamsmith_machine::spectrum::{Frame, Machine};
 use beamsmith_z80::TStates;
 
 use super::outcome::SlowestPicture;
-
-/// A level's first pictures share their time with unpacking it and setting it up.
-pub const SETTLING_PICTURES: usize = 2;
 
 /// What a run has come to so far.
 #[derive(Clone, Debug, Default)]

@@ -36,9 +36,16 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     match verify(&job.project, &build, replay.as_ref()) {
         Ok(verification) => {
             job.out.remove(&job.reads, |name| picture_names(&job).contains(name))?;
+            console.relay(verification.printed.clone())?;
             console.report(&verification, &verification)
         }
-        Err(failure) => Err(explain(&failure, &mut job)?),
+        Err(failure) => {
+            console.relay(failure.printed.clone())?;
+            if console.is_json() && failure.mistake.is_some() {
+                console.report(&failure, "")?;
+            }
+            Err(explain(&failure, &mut job)?)
+        }
     }
 }
 
@@ -59,6 +66,9 @@ fn picture_names(job: &Job) -> [String; 2] {
 
 /// Writes the failure's pictures, and makes the error that names them.
 fn explain(failure: &Failure, job: &mut Job) -> miette::Result<miette::Report> {
+    if let Some(mistake) = failure.mistake.clone() {
+        return Ok(miette::Report::new(*mistake));
+    }
     if let Some(shortfall) = failure.shortfall.as_deref() {
         return Ok(miette!(help = shortfall.advice(), "on {}, {shortfall}", failure.model));
     }

@@ -40,6 +40,11 @@ fn read_and_exchange(regs: &mut Regs) -> [u16; 4] {
 }
 
 impl Machine {
+    /// The CPU library's own registers, which are quicker to get than [`Machine::registers`].
+    pub fn main_registers(&self) -> &Regs {
+        &self.cpu.regs
+    }
+
     /// The registers. It changes nothing, but the CPU library shows HL' only to those who exchange it.
     pub fn registers(&mut self) -> Registers {
         let regs = &mut self.cpu.regs;

@@ -11,6 +11,7 @@
 //! Only the handler sends samples, since the board holds the ring's write address until the CPU takes
 //! the Covox-Blaster's interrupt. A poll that finds samples due lets that interrupt in.
 
+pub use beamsmith_game_api::landmarks::INTERRUPT as HANDLER;
 use beamsmith_z80::prelude::*;
 
 use super::{Executable, runtime::*};
@@ -18,8 +19,6 @@ use crate::{blit::driver::SELECT_SCREEN, hardware::*};
 
 /// At an address that ends in 0xFF, the byte that the bus holds during an interrupt.
 pub const VECTOR: Label = Label::named("interrupt_vector");
-/// The interrupt handler's first instruction, which is one byte long.
-pub const HANDLER: Label = Label::named("interrupt");
 
 /// Not zero if the beam was below the picture when last seen.
 const BELOW: Label = Label::named("runtime_below");

@@ -3,6 +3,7 @@
 //! The runtime stays in window 2 and runs in interrupt mode 2. The program may map what it likes in the
 //! other windows. Unless a routine says otherwise it changes AF, BC, DE and HL, and keeps the windows.
 
+pub use beamsmith_game_api::landmarks::PAGE_TABLE;
 use beamsmith_z80::prelude::*;
 
 use super::{
@@ -20,8 +21,6 @@ use crate::{
 
 /// The program's own routine, called once its pages are loaded. It returns the exit code in A.
 pub const MAIN: Label = Label::named("main");
-/// Each bank's physical page, at an address that is a multiple of 256.
-pub const PAGE_TABLE: Label = Label::named("page_table");
 /// Clears both screens to colour 0, makes that black, shows screen 0 in 320x256 and chooses screen 1 to draw on.
 pub const ENTER_GRAPHICS: Label = Label::named("enter_graphics");
 /// Waits until A frames have begun since the last wait ended and the beam is below the picture.

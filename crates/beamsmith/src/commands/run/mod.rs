@@ -12,7 +12,7 @@ use beamsmith_files::Reads;
 use beamsmith_play::{Keys, Model, Player, Replay, Start};
 use beamsmith_project::Packer;
 use clap::value_parser;
-use miette::bail;
+use miette::{bail, ensure};
 
 use crate::console::Console;
 use keys::Hold;
@@ -34,6 +34,7 @@ Keys in the window:
 Examples:
   beamsmith run mine
   beamsmith run mine --watch --level 2
+  beamsmith run mine --frames 500 --profile
   beamsmith run mine --save-replay mine/finish.replay
   beamsmith run mine --replay mine/finish.replay --record mine.gif --wav mine.wav
   beamsmith run mine/build/mine.tap --model pentagon --frames 200 --keys SPACE@20-25,P@40-200 --record shots";
@@ -57,7 +58,7 @@ pub struct Arguments {
     /// Run this many frames, 50 to a second, without a window [default: the replay's, or 250]
     #[arg(long, value_parser = value_parser!(u32).range(1..=MOST_FRAMES))]
     frames: Option<u32>,
-    /// Run this many frames first, and leave them out of the recordings
+    /// Run this many frames first, and leave them out of the recordings and the profile
     #[arg(long, value_name = "FRAMES", default_value_t = 0, value_parser = value_parser!(u32).range(..=MOST_FRAMES))]
     skip: u32,
     /// Hold keys in these frames, from 0, without a window
@@ -74,6 +75,9 @@ pub struct Arguments {
     /// How many times the picture is enlarged [default: 3 in the window, 1 in a recording]
     #[arg(long, value_parser = value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
+    /// Report the T-states of each function and line of the game's scripts
+    #[arg(long)]
+    profile: bool,
     /// Keep the window silent
     #[arg(long)]
     mute: bool,
@@ -109,6 +113,11 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         None => source::load(&arguments.game, &mut Packer::default()),
     });
     let game = game?;
+    ensure!(
+        game.has_scripts() || !arguments.profile,
+        help = "in the window, F7 shows where any game's time goes",
+        "--profile needs a project that has a `script`"
+    );
     recorder.rehearse(&reads)?;
     let mut player = Player::start(&game, start.clone())?;
     let (name, is_spectrum) = (game.name.clone(), game.is_spectrum());
@@ -125,9 +134,15 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     };
     // What led up to a fault is worth keeping, so the recordings are written even then.
     let report = recorder.finish(&name, if is_spectrum { model.name() } else { "sprinter" }, &player);
+    let report = report.map(|mut report| {
+        report.profile = player.profile().filter(|_| arguments.profile);
+        report
+    });
+    if let (Ok(report), true) = (&report, played.is_ok() || console.is_json()) {
+        console.report(report, report)?;
+    }
     played?;
-    let report = report?;
-    console.report(&report, &report)?;
+    report?;
     if let Some((replay, progress)) = start.replay.as_ref().zip(player.replay_progress()) {
         replay.check(progress)?;
     }
@@ -149,9 +164,12 @@ fn play_unseen(
     while end.map_or(player.is_replaying(), |end| player.frames() < end) && player.exit_code().is_none() {
         let frame = player.frames();
         progress.set_position(frame);
-        player.run_frame(arguments.keys.iter().fold(Keys::NONE, |keys, hold| keys | hold.keys_in(frame)))?;
+        let keys = arguments.keys.iter().fold(Keys::NONE, |keys, hold| keys | hold.keys_in(frame));
+        recorder.run_frame(player, keys, console)?;
         if frame >= arguments.skip.into() {
             recorder.add(player)?;
+        } else {
+            player.restart_profile();
         }
     }
     Ok(())

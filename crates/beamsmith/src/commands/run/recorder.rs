@@ -4,12 +4,15 @@ use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{Outputs, Reads, has_extension};
-use beamsmith_play::{Gif, Place, Player, Progress, Replay, wav};
+use beamsmith_play::{Gif, Keys, Lateness, Place, Player, Printed, Profile, Progress, Replay, wav};
 use miette::{IntoDiagnostic, ensure};
 use serde::Serialize;
 
+use crate::console::Console;
+
 /// Recordings are held in memory, so that they are written whole or not at all.
 const MOST_BYTES: usize = 256 << 20;
+const MOST_PRINTED: usize = 1_000_000;
 
 /// The files to write.
 #[derive(Debug, clap::Args)]
@@ -61,6 +64,8 @@ pub struct Recorder<'a> {
     png_bytes: usize,
     sound: Vec<i16>,
     frames: u64,
+    /// What scripts have printed, if the report is to have it.
+    printed: Vec<Printed>,
 }
 
 /// What a run came to.
@@ -73,7 +78,12 @@ pub struct RunSummary {
     #[serde(flatten)]
     progress: Progress,
     exit_code: Option<u8>,
-    printed: String,
+    printed: Vec<Printed>,
+    /// What a Sprinter program wrote through DSS.
+    console: String,
+    late: Option<Lateness>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
     wrote: Vec<PathBuf>,
 }
 
@@ -87,6 +97,7 @@ impl<'a> Recorder<'a> {
             png_bytes: 0,
             sound: Vec::new(),
             frames: 0,
+            printed: Vec::new(),
         }
     }
 
@@ -97,6 +108,18 @@ impl<'a> Recorder<'a> {
         let pictures =
             record.as_ref().map(|path| if is_gif(path) { path.clone() } else { frame_path(path, 0) });
         self.outputs.rehearse([&pictures, wav, save_replay].into_iter().flatten()).into_diagnostic()
+    }
+
+    /// Runs a frame, and passes on what scripts print in it, even if they then stop.
+    pub fn run_frame(&mut self, player: &mut Player, keys: Keys, console: &Console) -> miette::Result<()> {
+        let ran = player.run_frame(keys);
+        self.printed.extend(console.relay(player.take_printed())?);
+        ran?;
+        ensure!(
+            self.printed.len() < MOST_PRINTED,
+            "the run was ended at the limit of a report, which is a million printed lines"
+        );
+        Ok(())
     }
 
     /// Adds the frame that has just run.
@@ -149,7 +172,10 @@ impl<'a> Recorder<'a> {
             pictures: player.pictures(),
             progress: player.progress().clone(),
             exit_code: player.exit_code(),
-            printed: player.console().into(),
+            printed: self.printed,
+            console: player.console().into(),
+            late: player.lateness().cloned(),
+            profile: None,
             wrote: record.into_iter().chain(wav_path).chain(save_replay).cloned().collect(),
         })
     }
@@ -157,7 +183,7 @@ impl<'a> Recorder<'a> {
 
 impl Display for RunSummary {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for line in self.printed.lines() {
+        for line in self.console.lines() {
             writeln!(f, "{}", line.replace(char::is_control, ""))?;
         }
         write!(f, "{} on {}: {} frames", self.name, self.model, self.frames)?;
@@ -167,6 +193,8 @@ impl Display for RunSummary {
         if self.progress.furthest() != Place::Start {
             write!(f, "; it reaches {}", self.progress)?;
         }
-        self.wrote.iter().try_for_each(|path| write!(f, "\nWrote {}", path.display()))
+        self.late.iter().try_for_each(|late| write!(f, "; {late}"))?;
+        self.wrote.iter().try_for_each(|path| write!(f, "\nWrote {}", path.display()))?;
+        self.profile.iter().try_for_each(|profile| write!(f, "\n\n{profile}"))
     }
 }

@@ -121,7 +121,7 @@ impl<'a, 'r> Session<'a, 'r> {
         let held = keys::held(&host);
         let keys = held | std::mem::replace(&mut self.tapped, keys::pressed(&host));
         for _ in 0..frames {
-            self.player.run_frame(keys)?;
+            self.recorder.run_frame(self.player, keys, self.console)?;
             self.recorder.add(self.player)?;
         }
         speaker.filter(|_| frames > 0).iter().for_each(|speaker| speaker.play(self.player.sound()));
