@@ -6,6 +6,9 @@ use crate::error::{Refusable, Span};
 use crate::infer::Facts;
 use crate::program::Program;
 
+/// Each call takes two bytes of a stack that the kit and the renderer need too.
+const DEEPEST_CALL: usize = 32;
+
 /// Every function that can run, each after those that it calls.
 pub(crate) fn callees_first(program: &Program, facts: &Facts) -> Refusable<Vec<usize>> {
     fn visit(
@@ -40,6 +43,15 @@ pub(crate) fn callees_first(program: &Program, facts: &Facts) -> Refusable<Vec<u
             let advice = "each function's variables have one fixed place, which is what makes them quick: write a loop, with a `list(n)` of the work still to do";
             return span.refuse(format!("this is recursion: {}", names.join(" calls ")), advice);
         }
+    }
+    let mut depths: BTreeMap<usize, usize> = BTreeMap::new();
+    for &function in &order {
+        let deepest = calls.get(&function).into_iter().flatten().map(|&(callee, span)| (depths[&callee] + 1, span)).max();
+        if let Some((_, span)) = deepest.filter(|&(depth, _)| depth > DEEPEST_CALL) {
+            let problem = format!("calls are nested more than {DEEPEST_CALL} deep from here, and the stack is small");
+            return span.refuse(problem, "have one function call the others in turn");
+        }
+        depths.insert(function, deepest.map_or(0, |(depth, _)| depth));
     }
     Ok(order)
 }

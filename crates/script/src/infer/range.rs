@@ -130,10 +130,10 @@ impl Range {
         }
     }
 
-    /// Past 63 places every bit is lost.
+    /// Past 64 bits the result wraps round, and can be anything.
     fn shifted_left(self, by: Self) -> Self {
         let shifted = self.corners(by, |a, by| a.saturating_mul(1 << by.min(62)));
-        if by.most > 62 { shifted.union(Self::only(0)) } else { shifted }
+        if shifted.is_within(Self::new(i32::MIN.into(), i32::MAX.into())) { shifted } else { Self::ANY }
     }
 
     /// Lua shifts zeros into 64 bits, so a negative number becomes a huge one.
