@@ -37,7 +37,6 @@ macro_rules! with_events {
             Touch "touch" "The hero meets the tile in column E of row D, whose `touch` property is C.";
             Boot "boot" "The program has loaded, and has shown nothing yet.";
             Controls "controls" "The controls have been read for a picture of play, and the hero has yet to move.";
-            Camera "camera" "The camera has followed the hero, and nothing has been drawn yet.";
         }
     };
 }

@@ -2,14 +2,67 @@
 //!
 //! Along each axis it keeps a drift: the sum of the hero's moves, held within a range. To look ahead it adds
 //! half of that to its place. To stay put during a jump it takes all of it away.
+//!
+//! Other code can send it to a goal of its own along either axis. It comes back at the speed at which it went.
 
-use crate::grid::{Axis, X, Y};
+use crate::grid::{Axis, X, Y, advance, along, nearest_within};
 use crate::{HeroState, World};
 
 /// Follows the hero's last move.
 pub fn follow(world: &mut impl World) {
+    if world.settings().steers_camera && world.camera_holds | world.camera_is_away != 0 {
+        return steer(world);
+    }
+    follow_hero(world);
+}
+
+#[inline(never)]
+fn follow_hero(world: &mut impl World) {
     follow_along(world, X);
     follow_along(world, Y);
+}
+
+/// Moves the camera a step toward its goal, or back toward the hero.
+#[inline(never)]
+fn steer(world: &mut impl World) {
+    let (x, y) = (world.camera(X), world.camera(Y));
+    world.camera_is_away |= world.camera_holds;
+    follow_hero(world);
+    steer_along(world, X, x);
+    steer_along(world, Y, y);
+}
+
+#[inline(always)]
+fn steer_along(world: &mut impl World, axis: Axis, from: u16) {
+    let bit = along(axis, 1, 2);
+    if world.camera_is_away & bit == 0 {
+        return;
+    }
+    let speed = along(axis, world.camera_speed_x, world.camera_speed_y);
+    let step =
+        if speed == 0 { None } else { Some(advance(&mut world.camera_fractions[usize::from(axis)], speed)) };
+    let place = if world.camera_holds & bit != 0 {
+        let goal = along(axis, world.camera_goal_x, world.camera_goal_y);
+        toward(from, nearest_within(goal, world.camera_limit(axis)), step)
+    } else {
+        // It must gain on a hero who is running away.
+        let pace = ((world.settings().speed >> 8) as u8).wrapping_add(1);
+        let place = toward(from, world.camera(axis), step.map(|step| step.saturating_add(pace)));
+        if place == world.camera(axis) {
+            world.camera_is_away &= !bit;
+        }
+        place
+    };
+    world.set_camera(axis, place);
+}
+
+#[inline(never)]
+fn toward(from: u16, goal: u16, step: Option<u8>) -> u16 {
+    match step.map(u16::from) {
+        Some(step) if from + step < goal => from + step,
+        Some(step) if goal + step < from => from - step,
+        _ => goal,
+    }
 }
 
 /// Puts the camera at rest on the hero.
@@ -17,7 +70,7 @@ pub fn cut_to_hero(world: &mut impl World) {
     let [across, down] = world.settings().following;
     world.camera_saw = [world.hero_x as u8, world.hero_y as u8];
     world.camera_drift = [across.resting_drift, down.resting_drift];
-    follow(world);
+    follow_hero(world);
 }
 
 #[inline(always)]
@@ -38,23 +91,4 @@ fn follow_along(world: &mut impl World, axis: Axis) {
     let distance = if waits_for_jumps { following.distance + drift } else { following.distance - drift / 2 };
     let camera = nearest_within(world.hero(axis).wrapping_sub(distance.into()), world.camera_limit(axis));
     world.set_camera(axis, camera);
-}
-
-/// Holds a camera that other code has moved inside the map.
-#[inline(never)]
-pub(crate) fn hold_inside(world: &mut impl World) {
-    world.kit_camera_x = nearest_within(world.kit_camera_x, world.camera_limit(X));
-    world.kit_camera_y = nearest_within(world.kit_camera_y, world.camera_limit(Y));
-}
-
-/// The nearest place to a signed one that is from 0 to `limit`.
-#[inline(always)]
-pub(crate) fn nearest_within(place: u16, limit: u16) -> u16 {
-    if place <= limit { place } else { outside(place, limit) }
-}
-
-/// A call keeps this work off the usual path.
-#[inline(never)]
-fn outside(place: u16, limit: u16) -> u16 {
-    if place.cast_signed() < 0 { 0 } else { limit }
 }

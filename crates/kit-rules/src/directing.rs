@@ -1,16 +1,17 @@
 //! What a script or other code can ask for between two pictures, beyond what writing a variable does.
 
-use crate::grid::{Axis, X, Y};
-use crate::hero::{self, animation};
-use crate::text::signs;
-use crate::{GameState, World, camera, play};
+use crate::hero::animation;
+use crate::text::{page, signs};
+use crate::{GameState, Page, World, camera, play};
 
 /// Shows one picture in which nothing moves, and reads the controls. It is called beside the map.
 pub fn hold_picture(world: &mut impl World) {
     if !world.settings().can_stop {
         return;
     }
-    camera::hold_inside(world);
+    if world.settings().steers_camera && world.camera_holds | world.camera_is_away != 0 {
+        camera::follow(world);
+    }
     // Before a level's first life, the slots still hold the last level's objects.
     if world.has_objects {
         world.wake_objects();
@@ -36,24 +37,10 @@ pub fn clear_sign(world: &mut impl World) {
     }
 }
 
-/// Puts the hero at rest wherever the variables say, and cuts the camera to there.
-pub fn settle_hero(world: &mut impl World) {
-    if !world.settings().is_directed {
-        return;
+/// Puts back the kit's own text, after other code has written over its lines. It is called beside the data.
+pub fn restore_text(world: &mut impl World) {
+    if world.settings().can_stop && world.has_objects {
+        signs::reset(world);
+        page::print(world, Page::Status);
     }
-    hold_in_map(world, X);
-    hold_in_map(world, Y);
-    let facing = world.hero_facing;
-    hero::come_to_rest(world);
-    world.hero_facing = facing;
-    camera::cut_to_hero(world);
-}
-
-#[inline(always)]
-fn hold_in_map(world: &mut impl World, axis: Axis) {
-    let settings = world.settings();
-    let last = settings.pixel_of(world.last_line(axis)) + u16::from(settings.cell())
-        - u16::from(settings.size(axis));
-    let place = camera::nearest_within(world.hero(axis), last);
-    world.set_hero(axis, place);
 }

@@ -47,6 +47,7 @@ fn title(world: &mut impl World) {
     if world.settings().is_tuned_in_play {
         world.restore_settings();
     }
+    world.has_arrival = 0;
     (world.lives, world.score) = (world.settings().lives, 0);
     play_music(world, TITLE_TUNE);
     set_out(world);
@@ -66,10 +67,10 @@ fn title(world: &mut impl World) {
 pub fn set_out(world: &mut impl World) {
     (world.checkpoint_x, world.checkpoint_y) = level::start(world);
     if world.settings().is_directed {
-        if core::mem::take(&mut world.has_arrival) != 0 && world.game_state != GameState::Title {
+        if core::mem::take(&mut world.has_arrival) != 0 {
             (world.checkpoint_x, world.checkpoint_y) = (world.arrival_x, world.arrival_y);
         }
-        (world.hero_animation, world.hero_hidden, world.has_objects) = (0, 0, false);
+        world.has_objects = false;
     }
     (world.reached_x, world.reached_y) = level::start(world);
     (world.pickups_left, world.chores) = (level::pickups(world), 0);
@@ -77,7 +78,7 @@ pub fn set_out(world: &mut impl World) {
     let health = world.hero_health;
     begin_life(world);
     if is_leaving(world) {
-        world.hero_health = health;
+        world.hero_health = health.max(1);
     } else {
         world.keys_held = Default::default();
     }
@@ -90,6 +91,11 @@ fn is_leaving(world: &impl World) -> bool {
 
 /// Puts the hero and the camera at the checkpoint.
 pub fn begin_life(world: &mut impl World) {
+    if world.settings().is_directed {
+        (world.hero_animation, world.hero_hidden, world.controls_ignored, world.controls_forced) =
+            (0, 0, 0, 0);
+        (world.camera_holds, world.camera_is_away, world.hero_push_x, world.hero_push_y) = (0, 0, 0, 0);
+    }
     tiles::place_hero(world);
     hero::come_to_rest(world);
     (world.hero_health, world.hero_safe) = (world.settings().health, 0);

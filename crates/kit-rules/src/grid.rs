@@ -1,4 +1,4 @@
-//! The map's cells, and what they mean.
+//! The map's cells, what they mean, and places among them.
 //!
 //! A cell's meaning is a byte, so that a line of cells can be joined with `|` and passed at a glance:
 //!
@@ -46,4 +46,24 @@ impl Cell {
     pub(crate) fn on_line(axis: Axis, line: u8, place: u8) -> Self {
         along(axis, Self { column: line, row: place }, Self { column: place, row: line })
     }
+}
+
+/// Adds a speed to a fraction, and returns the whole pixels that are due.
+#[inline(always)]
+pub(crate) fn advance(fraction: &mut u8, speed: u16) -> u8 {
+    let pixels;
+    [*fraction, pixels] = speed.wrapping_add((*fraction).into()).to_le_bytes();
+    pixels
+}
+
+/// The nearest place to a signed one that is from 0 to `limit`.
+#[inline(always)]
+pub(crate) fn nearest_within(place: u16, limit: u16) -> u16 {
+    if place <= limit { place } else { outside(place, limit) }
+}
+
+/// A call keeps this work off the usual path.
+#[inline(never)]
+fn outside(place: u16, limit: u16) -> u16 {
+    if place.cast_signed() < 0 { 0 } else { limit }
 }

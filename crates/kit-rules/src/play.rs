@@ -28,6 +28,8 @@ pub fn picture(world: &mut impl World) -> bool {
         if !world.is_playing() {
             return false;
         }
+        world.controls_held = world.controls_held & !world.controls_ignored | world.controls_forced;
+        world.controls_pressed &= !world.controls_ignored;
     }
     if world.controls_pressed & PAUSE != 0 {
         world.game_state = GameState::Paused;
@@ -38,10 +40,6 @@ pub fn picture(world: &mut impl World) -> bool {
     }
     hero::live(world);
     camera::follow(world);
-    if world.settings().is_heard[Event::Camera as usize] {
-        world.tell(Event::Camera);
-        camera::hold_inside(world);
-    }
     world.wake_objects();
     show(world);
     world.is_playing()

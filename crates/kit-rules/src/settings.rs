@@ -183,6 +183,8 @@ settings! {
     fields: u8,
     /// Those that the status bar shows.
     status_fields: u8,
+    /// How many hearts there is room for.
+    hearts: u8,
     /// Whether health is shown as one heart and a digit.
     counts_hearts: bool,
     /// The digits of the pickups left.
@@ -226,6 +228,8 @@ settings! {
 
     /// Whether other code has its turn in every picture, and so can push, dress and move the hero.
     is_directed: bool,
+    /// Whether other code can take the camera away from the hero.
+    steers_camera: bool,
     /// Whether other code can stop the world.
     can_stop: bool,
     /// Whether other code changes any of these settings in play.

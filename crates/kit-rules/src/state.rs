@@ -137,7 +137,29 @@ listed_struct! {
         arrival_x: u16,
         /// The hero's y on arrival.
         arrival_y: u16,
+        /// Set it after writing the hero's x or y, and the kit finds the hero's footing afresh.
+        hero_was_moved: u8,
+        /// Not zero during a rise that letting go of the button does not cut short.
+        hero_is_thrown: u8,
+        /// The controls that the hero does not obey.
+        controls_ignored: u8,
+        /// Those that the hero takes to be held.
+        controls_forced: u8,
+        /// The axes along which the camera makes for its goal, and not for the hero: 1 across, 2 down.
+        camera_holds: u8,
+        /// The x of that goal.
+        camera_goal_x: u16,
+        /// Its y.
+        camera_goal_y: u16,
+        /// How fast the camera goes there and back, across, in 256ths of a pixel a picture. 0 is at once.
+        camera_speed_x: u16,
+        /// How fast it does so up and down.
+        camera_speed_y: u16,
 
+        /// The axes along which the camera is away from the hero.
+        camera_is_away: u8,
+        /// The fractions of a pixel in its x and y while it is.
+        camera_fractions: [u8; 2],
         /// The controls as they were last read, whatever a hook has made of them.
         controls_read: u8,
         /// Whether the objects are this level's.
@@ -199,7 +221,7 @@ listed_struct! {
 
 impl State {
     /// How many of [`State::MEMBERS`] users' code may rely on.
-    pub const PUBLIC: usize = 30;
+    pub const PUBLIC: usize = 39;
 
     #[inline(always)]
     pub(crate) fn hero(&self, axis: Axis) -> u16 {
@@ -209,6 +231,11 @@ impl State {
     #[inline(always)]
     pub(crate) fn set_hero(&mut self, axis: Axis, pixel: u16) {
         if axis == X { self.hero_x = pixel } else { self.hero_y = pixel }
+    }
+
+    #[inline(always)]
+    pub(crate) fn camera(&self, axis: Axis) -> u16 {
+        along(axis, self.kit_camera_x, self.kit_camera_y)
     }
 
     #[inline(always)]

@@ -159,14 +159,17 @@ impl Kit {
         self.hero.gravity
     }
 
-    /// The name of each of the hero's animations, with what `hero_animation` takes to play it.
-    pub fn hero_animations(&self) -> Vec<(String, u16)> {
-        self.hero.looks().iter().map(|look| (look.name.into(), look.start + 1)).collect()
-    }
-
-    /// The width and height of the hero's box.
-    pub fn hero_size(&self) -> (u32, u32) {
-        (self.hero.body.width as u32, self.hero.body.height as u32)
+    /// What a script needs to know of the hero.
+    pub fn hero(&self) -> script::HeroFacts {
+        let Hero { body, health, jump_with, .. } = self.hero;
+        script::HeroFacts {
+            size: (body.width as u32, body.height as u32),
+            health,
+            jump_with,
+            has_gun: self.hero.gun.is_some(),
+            animations: self.hero.looks().iter().map(|look| (look.name.into(), look.start + 1)).collect(),
+            keys: self.keys.clone(),
+        }
     }
 
     /// The sprites that must follow the manifest's.

@@ -40,6 +40,23 @@ pub struct ActorVariables {
     pub placed: Vec<Vec<Code>>,
 }
 
+/// What a script needs to know of the hero.
+#[derive(Clone, Debug)]
+pub struct HeroFacts {
+    /// The width and height of the box.
+    pub size: (u32, u32),
+    /// The hits to a life, for which the status bar has room.
+    pub health: u8,
+    /// The controls that jump.
+    pub jump_with: u8,
+    /// Whether the manifest gives the hero a shot.
+    pub has_gun: bool,
+    /// The name of each animation, with what `hero_animation` takes to play it.
+    pub animations: Vec<(String, u16)>,
+    /// The names of the sorts of key, in the order of `keys_held`. That of a plain key is empty.
+    pub keys: Vec<String>,
+}
+
 impl Script {
     pub(crate) fn class(&self, name: &str) -> Option<&ScriptClass> {
         self.classes.iter().find(|class| folded(&class.name) == folded(name))

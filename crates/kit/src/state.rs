@@ -34,6 +34,7 @@ labels! {
     CAMERA_Y kit_camera_y,
     CONTROLS_HELD controls_held,
     CONTROLS_PRESSED controls_pressed,
+    CAMERA_HOLDS camera_holds,
     TOUCHED_TILE touched_tile,
     TOUCHED_VALUE touched_value,
 }
@@ -51,9 +52,9 @@ pub const USUAL_COLOURS: Label = Label::named("kit_usual_colours");
 /// Shows one picture in which nothing moves, at the camera, and reads the controls. Call it between pictures:
 /// not from the hook of an event that comes while the hero or the objects move. Changes AF and HL.
 pub const HOLD_PICTURE: Label = Label::named("kit_hold_picture");
-/// Puts the hero at rest at [`HERO_X`] and [`HERO_Y`], and cuts the camera to there. It lies in the game's
-/// bank, and needs a game with `on_controls`. Changes AF and HL.
-pub const SETTLE_HERO: Label = Label::named("kit_settle_hero");
+/// Puts back the status bar, and blanks the signs' lines, after other code has written there. It lies in the
+/// game's bank, and needs a game that calls [`HOLD_PICTURE`]. Changes AF and HL.
+pub const RESTORE_TEXT: Label = Label::named("kit_restore_text");
 
 /// The [settings](beamsmith_kit_rules::Settings) that other code can change in play.
 pub const TUNABLE: [&str; 12] = [

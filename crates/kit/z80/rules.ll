@@ -10,13 +10,13 @@ target triple = "msp430-unknown-none-elf"
 @"kit_page_title" = external global i8
 @"kit_platform" = external global { i8, i8, i8, i8, i8 }
 @"kit_run_up" = external global i16
-@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [23 x i8] }>
-@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [22 x i8] }>
+@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
 @"level_data" = external global i8
 @"map_last" = external global [2 x i8]
 
 define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %0, i8 %1, i8 %2) #0 {
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
   %4 = add i16 %0, 2
   %5 = inttoptr i16 %4 to ptr
   %6 = load i8, ptr %5, align 1
@@ -35,10 +35,10 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
   ret i1 %16
 }
 
-define void @"game_main"() #9 {
-  store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+define void @"game_main"() #8 {
+  store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -56,87 +56,25 @@ define void @"kit_act"(i8 %0, i8 %1) #1 {
   ret void
 }
 
-define void @"kit_add_score"(i16 %0) #2 {
+define void @"kit_add_score"(i16 %0) #9 {
   call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0)
   ret void
 }
 
-define void @"kit_come_to_rest"() #2 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
-  %2 = trunc nuw i8 %1 to i1
-  br i1 %2, label %3, label %43
-3:
-  %4 = load i8, ptr @"map_last", align 1
-  %5 = zext i8 %4 to i16
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %7 = and i8 %6, 15
-  %8 = zext nneg i8 %7 to i16
-  %9 = shl i16 %5, %8
-  %10 = and i8 %6, 7
-  %11 = shl nuw i8 1, %10
-  %12 = zext i8 %11 to i16
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %14 = zext i8 %13 to i16
-  %15 = sub nsw i16 %12, %14
-  %16 = add i16 %15, %9
-  %17 = load i16, ptr @"kit_state", align 1
-  %18 = icmp ugt i16 %17, %16
-  br i1 %18, label %19, label %21
-19:
-  %20 = call i16 @"kit_rules::camera::outside"(i16 %17, i16 %16)
-  br label %21
-21:
-  %22 = phi i16 [ %20, %19 ], [ %17, %3 ]
-  store i16 %22, ptr @"kit_state", align 1
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %24 = zext i8 %23 to i16
-  %25 = shl i16 %24, %8
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %27 = zext i8 %26 to i16
-  %28 = sub nsw i16 %12, %27
-  %29 = add i16 %28, %25
-  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %31 = icmp ugt i16 %30, %29
-  br i1 %31, label %32, label %34
-32:
-  %33 = call i16 @"kit_rules::camera::outside"(i16 %30, i16 %29)
-  br label %34
-34:
-  %35 = phi i16 [ %33, %32 ], [ %30, %21 ]
-  store i16 %35, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  call void @"kit_rules::hero::come_to_rest::<rules::Z80>"()
-  store i8 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
-  %39 = load i16, ptr @"kit_state", align 1
-  %40 = trunc i16 %39 to i8
-  %41 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %42 = trunc i16 %41 to i8
-  store i8 %40, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  call void @"kit_rules::camera::follow::<rules::Z80>"()
-  br label %43
-43:
-  ret void
-}
-
 define void @"kit_dismiss_sign"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   br label %4
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %12, label %7
 7:
-  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   %10 = icmp eq i16 %8, %9
   br i1 %10, label %12, label %11
 11:
@@ -153,12 +91,12 @@ define void @"kit_do_chore"() #1 {
 
 define void @"kit_look_on"() #1 {
   %1 = call i8 @read_input()
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   %3 = xor i8 %2, -1
   %4 = and i8 %1, %3
   store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   call void @"kit_rules::play::show::<rules::Z80>"()
   ret void
 }
@@ -193,7 +131,7 @@ define void @"kit_meet_platform"() #1 {
   %25 = icmp eq i8 %24, 2
   br i1 %25, label %62, label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   %28 = sub i8 %2, %27
   %29 = add i8 %28, %7
   %30 = icmp eq i8 %24, 1
@@ -238,8 +176,8 @@ define void @"kit_meet_platform"() #1 {
 59:
   %60 = load i8, ptr @"kit_platform", align 1
   %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  store i8 %60, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
   call void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 3)
   br label %62
 62:
@@ -251,19 +189,54 @@ define void @"kit_play"() #1 {
   ret void
 }
 
-define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
+define void @"kit_print_own_text"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %2 = trunc nuw i8 %1 to i1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %4 = trunc nuw i8 %3 to i1
+  %5 = select i1 %2, i1 %4, i1 false
+  br i1 %5, label %6, label %20
+6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %19, label %9
+9:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %19, label %12
+12:
+  %13 = phi i8 [ %16, %15 ], [ 0, %9 ]
+  %14 = icmp ugt i8 %7, %13
+  br i1 %14, label %15, label %19
+15:
+  %16 = add nuw i8 %13, 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %18 = add i8 %17, %13
+  call void @clear_line(i8 %18)
+  br label %12
+19:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  br label %20
+20:
+  ret void
+}
+
+define internal void @"kit_rules::camera::follow_hero::<rules::Z80>"() #4 {
   %1 = load i16, ptr @"kit_state", align 1
   %2 = trunc i16 %1 to i8
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 56), align 1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 58), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
   %6 = sub i8 %2, %5
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
   %8 = add i8 %6, %7
-  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
   %9 = call i8 @llvm.smax.i8(i8 %8, i8 0)
   %10 = call i8 @llvm.umin.i8(i8 %3, i8 %9)
-  store i8 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  store i8 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
   %11 = lshr i8 %10, 1
   %12 = sub i8 %4, %11
   %13 = zext i8 %12 to i16
@@ -272,7 +245,7 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   %16 = icmp ugt i16 %14, %15
   br i1 %16, label %17, label %19
 17:
-  %18 = call i16 @"kit_rules::camera::outside"(i16 %14, i16 %15)
+  %18 = call i16 @"kit_rules::grid::outside"(i16 %14, i16 %15)
   br label %19
 19:
   %20 = phi i16 [ %18, %17 ], [ %14, %0 ]
@@ -281,11 +254,11 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   %22 = trunc i16 %21 to i8
   %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 59), align 1
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 61), align 1
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
   %26 = sub i8 %22, %25
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
   %28 = add i8 %26, %27
-  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
   %29 = call i8 @llvm.smax.i8(i8 %28, i8 0)
   %30 = load i8, ptr @"kit_settings", align 1
   %31 = trunc nuw i8 %30 to i1
@@ -296,7 +269,7 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   %36 = select i1 %34, i8 %35, i8 0
   %37 = add i8 %36, %29
   %38 = call i8 @llvm.umin.i8(i8 %23, i8 %37)
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
   %39 = lshr i8 %38, 1
   %40 = sub nsw i8 0, %39
   %41 = select i1 %31, i8 %38, i8 %40
@@ -307,7 +280,7 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   %46 = icmp ugt i16 %44, %45
   br i1 %46, label %47, label %49
 47:
-  %48 = call i16 @"kit_rules::camera::outside"(i16 %44, i16 %45)
+  %48 = call i16 @"kit_rules::grid::outside"(i16 %44, i16 %45)
   br label %49
 49:
   %50 = phi i16 [ %48, %47 ], [ %44, %19 ]
@@ -315,136 +288,269 @@ define internal void @"kit_rules::camera::follow::<rules::Z80>"() #4 {
   ret void
 }
 
-define internal void @"kit_rules::camera::hold_inside::<rules::Z80>"() #3 {
+define internal void @"kit_rules::camera::steer::<rules::Z80>"() #5 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %2 = load i16, ptr @"camera_limits", align 2
-  %3 = icmp ugt i16 %1, %2
-  br i1 %3, label %4, label %6
-4:
-  %5 = call i16 @"kit_rules::camera::outside"(i16 %1, i16 %2)
-  br label %6
-6:
-  %7 = phi i16 [ %5, %4 ], [ %1, %0 ]
-  store i16 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %9 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
-  %10 = icmp ugt i16 %8, %9
-  br i1 %10, label %11, label %13
-11:
-  %12 = call i16 @"kit_rules::camera::outside"(i16 %8, i16 %9)
-  br label %13
-13:
-  %14 = phi i16 [ %12, %11 ], [ %8, %6 ]
-  store i16 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %5 = or i8 %4, %3
+  store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %7 = and i8 %6, 1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %48, label %9
+9:
+  %10 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  %11 = icmp ne i16 %10, 0
+  br i1 %11, label %12, label %19
+12:
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  %14 = zext i8 %13 to i16
+  %15 = add i16 %10, %14
+  %16 = trunc i16 %15 to i8
+  %17 = lshr i16 %15, 8
+  %18 = trunc nuw i16 %17 to i8
+  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
+  br label %19
+19:
+  %20 = phi i8 [ %18, %12 ], [ undef, %9 ]
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %22 = and i8 %21, 1
+  %23 = icmp eq i8 %22, 0
+  br i1 %23, label %24, label %34
+24:
+  %25 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %26 = lshr i16 %25, 8
+  %27 = trunc nuw i16 %26 to i8
+  %28 = add i8 %27, 1
+  %29 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  %30 = call i8 @llvm.uadd.sat.i8(i8 %20, i8 %28)
+  %31 = select i1 %11, i8 %30, i8 undef
+  %32 = call i16 @"kit_rules::camera::toward"(i16 %1, i16 %29, i1 %11, i8 %31)
+  %33 = icmp eq i16 %32, %29
+  br i1 %33, label %43, label %45
+34:
+  %35 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %36 = load i16, ptr @"camera_limits", align 2
+  %37 = icmp ugt i16 %35, %36
+  br i1 %37, label %38, label %40
+38:
+  %39 = call i16 @"kit_rules::grid::outside"(i16 %35, i16 %36)
+  br label %40
+40:
+  %41 = phi i16 [ %39, %38 ], [ %35, %34 ]
+  %42 = call i16 @"kit_rules::camera::toward"(i16 %1, i16 %41, i1 %11, i8 %20)
+  br label %45
+43:
+  %44 = and i8 %6, -2
+  store i8 %44, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  br label %45
+45:
+  %46 = phi i8 [ %6, %40 ], [ %44, %43 ], [ %6, %24 ]
+  %47 = phi i16 [ %42, %40 ], [ %29, %43 ], [ %32, %24 ]
+  store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  br label %48
+48:
+  %49 = phi i8 [ %6, %0 ], [ %46, %45 ]
+  %50 = and i8 %49, 2
+  %51 = icmp eq i8 %50, 0
+  br i1 %51, label %90, label %52
+52:
+  %53 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %54 = icmp ne i16 %53, 0
+  br i1 %54, label %55, label %62
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  %57 = zext i8 %56 to i16
+  %58 = add i16 %53, %57
+  %59 = trunc i16 %58 to i8
+  %60 = lshr i16 %58, 8
+  %61 = trunc nuw i16 %60 to i8
+  store i8 %59, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
+  br label %62
+62:
+  %63 = phi i8 [ %61, %55 ], [ undef, %52 ]
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %65 = and i8 %64, 2
+  %66 = icmp eq i8 %65, 0
+  br i1 %66, label %67, label %77
+67:
+  %68 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %69 = lshr i16 %68, 8
+  %70 = trunc nuw i16 %69 to i8
+  %71 = add i8 %70, 1
+  %72 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %73 = call i8 @llvm.uadd.sat.i8(i8 %63, i8 %71)
+  %74 = select i1 %54, i8 %73, i8 undef
+  %75 = call i16 @"kit_rules::camera::toward"(i16 %2, i16 %72, i1 %54, i8 %74)
+  %76 = icmp eq i16 %75, %72
+  br i1 %76, label %86, label %88
+77:
+  %78 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  %79 = load i16, ptr getelementptr nuw (i8, ptr @"camera_limits", i16 2), align 2
+  %80 = icmp ugt i16 %78, %79
+  br i1 %80, label %81, label %83
+81:
+  %82 = call i16 @"kit_rules::grid::outside"(i16 %78, i16 %79)
+  br label %83
+83:
+  %84 = phi i16 [ %82, %81 ], [ %78, %77 ]
+  %85 = call i16 @"kit_rules::camera::toward"(i16 %2, i16 %84, i1 %54, i8 %63)
+  br label %88
+86:
+  %87 = and i8 %49, -3
+  store i8 %87, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  br label %88
+88:
+  %89 = phi i16 [ %85, %83 ], [ %72, %86 ], [ %75, %67 ]
+  store i16 %89, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %90
+90:
   ret void
 }
 
-define internal i16 @"kit_rules::camera::outside"(i16 %0, i16 %1) #14 {
-  %3 = icmp slt i16 %0, 0
-  %4 = select i1 %3, i16 0, i16 %1
-  ret i16 %4
+define internal i16 @"kit_rules::camera::toward"(i16 %0, i16 %1, i1 %2, i8 %3) #14 {
+  %5 = zext i8 %3 to i16
+  br i1 %2, label %6, label %14
+6:
+  %7 = add i16 %0, %5
+  %8 = icmp ult i16 %7, %1
+  br i1 %8, label %14, label %9
+9:
+  %10 = add i16 %1, %5
+  %11 = icmp ult i16 %10, %0
+  %12 = sub i16 %0, %5
+  %13 = select i1 %11, i16 %12, i16 %1
+  br label %14
+14:
+  %15 = phi i16 [ %7, %6 ], [ %1, %4 ], [ %13, %9 ]
+  ret i16 %15
 }
 
 define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
-  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  store i16 %1, ptr @"kit_state", align 1
-  store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %3 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
-  br i1 %3, label %44, label %4
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %4
+3:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 36), i8 0, i64 5, i1 false)
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 48), i8 0, i64 3, i1 false)
+  br label %4
 4:
-  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
   store i16 %5, ptr @"kit_state", align 1
   store i16 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  %8 = and i16 %7, 64
-  %9 = icmp eq i16 %8, 0
-  br i1 %9, label %12, label %10
-10:
-  %11 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
-  br i1 %11, label %22, label %12
-12:
-  %13 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
-  %14 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
-  store i16 %13, ptr @"kit_state", align 1
-  br label %15
-15:
-  %16 = phi i16 [ %14, %12 ], [ %21, %18 ]
-  store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %17 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
-  br i1 %17, label %44, label %18
-18:
-  %19 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %20 = icmp eq i16 %19, 0
-  %21 = add i16 %19, -1
-  br i1 %20, label %44, label %15
+  %7 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %7, label %48, label %8
+8:
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  %10 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 %9, ptr @"kit_state", align 1
+  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %11 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %12 = and i16 %11, 64
+  %13 = icmp eq i16 %12, 0
+  br i1 %13, label %16, label %14
+14:
+  %15 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %15, label %26, label %16
+16:
+  %17 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %18 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %17, ptr @"kit_state", align 1
+  br label %19
+19:
+  %20 = phi i16 [ %18, %16 ], [ %25, %22 ]
+  store i16 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %21 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %21, label %48, label %22
 22:
-  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  %24 = load i16, ptr @"kit_state", align 1
-  %25 = icmp eq i16 %24, %23
-  br i1 %25, label %32, label %26
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %24 = icmp eq i16 %23, 0
+  %25 = add i16 %23, -1
+  br i1 %24, label %48, label %19
 26:
-  %27 = icmp slt i16 %24, %23
-  %28 = select i1 %27, i16 1, i16 -1
-  %29 = add i16 %28, %24
-  store i16 %29, ptr @"kit_state", align 1
-  %30 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
-  br i1 %30, label %41, label %31
-31:
-  store i16 %24, ptr @"kit_state", align 1
-  br label %32
-32:
-  %33 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %35 = icmp eq i16 %34, %33
-  br i1 %35, label %44, label %36
+  %27 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %28 = load i16, ptr @"kit_state", align 1
+  %29 = icmp eq i16 %28, %27
+  br i1 %29, label %36, label %30
+30:
+  %31 = icmp slt i16 %28, %27
+  %32 = select i1 %31, i16 1, i16 -1
+  %33 = add i16 %32, %28
+  store i16 %33, ptr @"kit_state", align 1
+  %34 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %34, label %45, label %35
+35:
+  store i16 %28, ptr @"kit_state", align 1
+  br label %36
 36:
-  %37 = icmp slt i16 %34, %33
-  %38 = select i1 %37, i16 1, i16 -1
-  %39 = add i16 %38, %34
-  store i16 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %40 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
-  br i1 %40, label %41, label %42
-41:
-  br label %22
-42:
-  %43 = phi i16 [ %34, %36 ]
+  %37 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %38 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %39 = icmp eq i16 %38, %37
+  br i1 %39, label %48, label %40
+40:
+  %41 = icmp slt i16 %38, %37
+  %42 = select i1 %41, i16 1, i16 -1
+  %43 = add i16 %42, %38
   store i16 %43, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  br label %44
-44:
-  call void @"kit_rules::hero::come_to_rest::<rules::Z80>"()
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %44 = call i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"()
+  br i1 %44, label %45, label %46
+45:
+  br label %26
+46:
+  %47 = phi i16 [ %38, %40 ]
+  store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %48
+48:
+  %49 = load i8, ptr @"kit_settings", align 1
+  %50 = trunc nuw i8 %49 to i1
+  %51 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
+  %52 = zext i1 %51 to i8
+  store i8 %52, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %53 = select i1 %50, i8 1, i8 4
+  store i8 %53, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 66), i8 0, i64 7, i1 false)
+  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  %55 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  %56 = select i1 %50, i16 %54, i16 %55
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  store i8 %57, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
-  %48 = load i16, ptr @"kit_state", align 1
-  %49 = trunc i16 %48 to i8
-  %50 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %51 = trunc i16 %50 to i8
-  store i8 %49, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  store i8 %51, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  store i8 %46, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
-  store i8 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %60 = load i16, ptr @"kit_state", align 1
+  %61 = trunc i16 %60 to i8
+  %62 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %63 = trunc i16 %62 to i8
+  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
+  store i8 %63, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
+  store i8 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
+  store i8 %59, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
   ret void
 }
 
 define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
   call void @kit_restore_settings()
   br label %4
 4:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9
 8:
@@ -452,7 +558,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %9
 9:
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   %11 = icmp eq i8 %10, -1
   br i1 %11, label %13, label %12
 12:
@@ -472,7 +578,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %21
 21:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %24, label %25
 24:
@@ -484,7 +590,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %11, label %27, label %31
 27:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 130), align 1
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
   %29 = trunc nuw i8 %28 to i1
   br i1 %29, label %30, label %32
 30:
@@ -498,7 +604,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %34 = icmp eq i8 %33, 0
   br i1 %34, label %35, label %38
 35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %39, label %40
 38:
@@ -514,16 +620,16 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %42, label %57, label %43
 43:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %45 = trunc nuw i8 %44 to i1
   br i1 %45, label %46, label %48
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   call void @play_music(i8 %47)
   br label %48
 48:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
   %50 = icmp eq i8 %49, -1
   br i1 %50, label %52, label %51
 51:
@@ -535,7 +641,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %53
 53:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
   %55 = trunc nuw i8 %54 to i1
   br i1 %55, label %56, label %61
 56:
@@ -558,16 +664,16 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %41
 65:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %67 = trunc nuw i8 %66 to i1
   br i1 %67, label %68, label %70
 68:
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   call void @play_music(i8 %69)
   br label %70
 70:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
   %72 = icmp eq i8 %71, -1
   br i1 %72, label %74, label %73
 73:
@@ -590,7 +696,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %83
 83:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
   %85 = trunc nuw i8 %84 to i1
   br i1 %85, label %86, label %87
 86:
@@ -603,7 +709,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %6
 3:
@@ -612,25 +718,25 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @play_music(i8 %5)
   br label %6
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %15
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %13 = icmp eq i8 %12, 7
   %14 = select i1 %11, i1 %13, i1 false
   br i1 %14, label %15, label %33
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %17 = icmp eq i8 %16, 0
   br i1 %17, label %28, label %18
 18:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %28, label %21
 21:
@@ -639,13 +745,13 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %23, label %24, label %28
 24:
   %25 = add nuw i8 %22, 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
   %27 = add i8 %26, %22
   call void @clear_line(i8 %27)
   br label %21
 28:
   call void @hide_line(i8 -1)
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %32
 31:
@@ -672,17 +778,17 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %45 = or i8 %44, %43
-  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
   %47 = trunc nuw i8 %46 to i1
   br i1 %47, label %48, label %49
 48:
   call void @kit_on_die()
   br label %49
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %51 = trunc nuw i8 %50 to i1
   %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
   %53 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
@@ -690,7 +796,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %55 = select i1 %51, i16 %52, i16 %54
   store i16 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %58, label %59
 58:
@@ -713,7 +819,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
 69:
   br i1 %66, label %75, label %74
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %72 = trunc nuw i8 %71 to i1
   %73 = select i1 %66, i1 %72, i1 false
   br i1 %73, label %79, label %77
@@ -742,7 +848,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %84, label %94, label %92
 85:
   %86 = phi i1 [ %39, %38 ]
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %88 = trunc nuw i8 %87 to i1
   %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %90 = icmp eq i8 %89, 7
@@ -758,14 +864,14 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   ret i1 %95
 96:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
   %98 = trunc nuw i8 %97 to i1
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
   %100 = trunc nuw i8 %99 to i1
   %101 = select i1 %98, i1 %100, i1 false
   br i1 %101, label %102, label %104
 102:
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
   call void @play_music(i8 %103)
   br label %104
 104:
@@ -788,13 +894,13 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %4 = trunc i16 %3 to i8
   %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %6 = trunc i16 %5 to i8
-  store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
-  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  call void @"kit_rules::camera::follow::<rules::Z80>"()
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
   call void @kit_reset_objects()
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   br label %7
 7:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
@@ -807,36 +913,36 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %10 = icmp eq i8 %9, 2
   br i1 %10, label %19, label %11
 11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %50
 14:
   %15 = icmp ne i8 %9, 7
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
   %17 = trunc nuw i8 %16 to i1
   %18 = select i1 %15, i1 %17, i1 false
   br i1 %18, label %53, label %54
 19:
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 131), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %23
 22:
   call void @kit_on_pause()
   br label %23
 23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   %25 = trunc nuw i8 %24 to i1
   br i1 %25, label %26, label %35
 26:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   br label %27
 27:
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %29 = icmp eq i8 %28, 0
   br i1 %29, label %35, label %30
 30:
-  %31 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %31 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   %33 = icmp eq i16 %31, %32
   br i1 %33, label %35, label %34
 34:
@@ -860,13 +966,13 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %45 = add i16 %37, 5
   br label %36
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %7, label %49
 49:
   br label %8
 50:
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
   %52 = trunc nuw i8 %51 to i1
   br i1 %52, label %53, label %54
 53:
@@ -887,54 +993,50 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
   store i16 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
   store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %4 = trunc nuw i8 %3 to i1
-  br i1 %4, label %5, label %11
+  br i1 %4, label %5, label %8
 5:
   %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
   %7 = icmp eq i8 %6, 0
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %9 = icmp eq i8 %8, 0
-  %10 = select i1 %7, i1 true, i1 %9
-  br i1 %10, label %23, label %24
-11:
-  %12 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
-  %13 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
-  store i16 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  store i16 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %14 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
-  store i16 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %16 = add i8 %15, 1
-  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  br i1 %7, label %23, label %20
+8:
+  %9 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
+  %10 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
+  store i16 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  %11 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
+  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %13 = add i8 %12, 1
+  store i8 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
-  %19 = trunc nuw i8 %18 to i1
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %21 = icmp eq i8 %20, 7
-  %22 = select i1 %19, i1 %21, i1 false
-  br i1 %22, label %28, label %27
-23:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  br label %11
-24:
-  %25 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
-  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
-  store i16 %25, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  store i16 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %16 = trunc nuw i8 %15 to i1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %18 = icmp eq i8 %17, 7
+  %19 = select i1 %16, i1 %18, i1 false
+  br i1 %19, label %25, label %24
+20:
+  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %22 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  store i16 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
   br label %23
-27:
+23:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  br label %8
+24:
   store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  br label %29
-28:
-  store i8 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  br label %29
-29:
+  br label %27
+25:
+  %26 = call i8 @llvm.umax.i8(i8 %14, i8 1)
+  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  br label %27
+27:
   ret void
 }
 
@@ -951,7 +1053,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -960,12 +1062,12 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
 14:
   call void @show_picture()
   %15 = call i8 @read_input()
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   %17 = xor i8 %16, -1
   %18 = and i8 %15, %17
   store i8 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  store i8 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   br i1 %6, label %23, label %20
 19:
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
@@ -981,6 +1083,12 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   ret void
 }
 
+define internal i16 @"kit_rules::grid::outside"(i16 %0, i16 %1) #14 {
+  %3 = icmp slt i16 %0, 0
+  %4 = select i1 %3, i16 0, i16 %1
+  ret i16 %4
+}
+
 define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 4), align 1
@@ -988,7 +1096,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %5, label %67
 5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %49, label %8
 8:
@@ -996,7 +1104,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %10 = and i8 %9, 2
   %11 = icmp eq i8 %10, 0
   %12 = select i1 %11, i16 1, i16 3
-  %13 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %13 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
   %14 = getelementptr i8, ptr @"kit_hero_steps", i16 %13
   %15 = getelementptr i8, ptr %14, i16 %12
   %16 = load i16, ptr %15, align 1
@@ -1063,36 +1171,36 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   ret void
 }
 
-define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #3 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #4 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %3 = trunc nuw i8 %2 to i1
   %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
   %5 = icmp eq i16 %4, 0
   %6 = add i16 %4, -1
   %7 = select i1 %5, i16 %0, i16 %6
   %8 = select i1 %3, i16 %7, i16 %0
-  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   %10 = icmp eq i16 %9, %8
   br i1 %10, label %12, label %11
 11:
-  store i16 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  store i16 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   br label %16
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 85), align 1
   %14 = add i8 %13, -1
-  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 85), align 1
   %15 = icmp eq i8 %14, 0
   br i1 %15, label %21, label %26
 16:
   %17 = phi i16 [ %25, %21 ], [ %8, %11 ]
-  store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
   %18 = getelementptr i8, ptr @"kit_hero_steps", i16 %17
   %19 = load i16, ptr %18, align 1
   %20 = trunc i16 %19 to i8
-  store i8 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  store i8 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 85), align 1
   br label %26
 21:
-  %22 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %22 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
   %23 = getelementptr i8, ptr @"kit_hero_steps", i16 %22
   %24 = getelementptr i8, ptr %23, i16 5
   %25 = load i16, ptr %24, align 1
@@ -1101,57 +1209,60 @@ define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 
   ret void
 }
 
-define internal void @"kit_rules::hero::come_to_rest::<rules::Z80>"() #2 {
-  %1 = load i8, ptr @"kit_settings", align 1
-  %2 = trunc nuw i8 %1 to i1
-  %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %5 = add i8 %4, -1
-  %6 = zext i8 %5 to i16
-  %7 = add i16 %3, %6
-  %8 = trunc i16 %7 to i8
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %10 = and i8 %9, 7
-  %11 = shl nsw i8 -1, %10
-  %12 = or i8 %11, %8
-  %13 = icmp eq i8 %12, -1
-  br i1 %13, label %14, label %23
-14:
-  %15 = lshr i16 %7, 8
-  %16 = trunc nuw i16 %15 to i8
-  %17 = and i8 %11, %8
-  %18 = or i8 %17, %16
-  %19 = call i8 @llvm.fshr.i8(i8 %18, i8 %18, i8 %9)
+define internal void @"kit_rules::hero::find_footing::<rules::Z80>"() #2 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %1 = load i8, ptr @"map_last", align 1
+  %2 = zext i8 %1 to i16
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %4 = and i8 %3, 15
+  %5 = zext nneg i8 %4 to i16
+  %6 = shl i16 %2, %5
+  %7 = and i8 %3, 7
+  %8 = shl nuw i8 1, %7
+  %9 = zext i8 %8 to i16
+  %10 = add i16 %6, %9
+  %11 = load i16, ptr @"kit_state", align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %13 = zext i8 %12 to i16
+  %14 = sub i16 %10, %13
+  %15 = icmp ugt i16 %11, %14
+  br i1 %15, label %16, label %18
+16:
+  %17 = call i16 @"kit_rules::grid::outside"(i16 %11, i16 %14)
+  br label %18
+18:
+  %19 = phi i16 [ %17, %16 ], [ %11, %0 ]
+  store i16 %19, ptr @"kit_state", align 1
   %20 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %21 = icmp eq i8 %19, %20
-  %22 = and i1 %21, %2
-  br i1 %22, label %24, label %25
-23:
-  br i1 %2, label %24, label %29
-24:
-  br label %25
-25:
-  %26 = phi i8 [ 1, %24 ], [ 0, %14 ]
-  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %27 = select i1 %2, i8 1, i8 4
-  store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 50), i8 0, i64 7, i1 false)
-  %28 = select i1 %2, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43)
-  br label %30
+  %21 = zext i8 %20 to i16
+  %22 = shl i16 %21, %5
+  %23 = add i16 %22, %9
+  %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %26 = zext i8 %25 to i16
+  %27 = sub i16 %23, %26
+  %28 = icmp ugt i16 %24, %27
+  br i1 %28, label %29, label %31
 29:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 50), i8 0, i64 7, i1 false)
-  br label %30
-30:
-  %31 = phi ptr [ %28, %25 ], [ getelementptr nuw (i8, ptr @"kit_settings", i16 43), %29 ]
-  %32 = load i16, ptr %31, align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %32)
+  %30 = call i16 @"kit_rules::grid::outside"(i16 %24, i16 %27)
+  br label %31
+31:
+  %32 = phi i16 [ %30, %29 ], [ %24, %18 ]
+  store i16 %32, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  switch i8 %33, label %36 [
+    i8 0, label %34
+    i8 3, label %37
+  ]
+34:
+  %35 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
+  br i1 %35, label %37, label %36
+36:
   ret void
+37:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  br label %36
 }
 
 define internal i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %0) #0 {
@@ -1175,7 +1286,7 @@ define internal i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %0) #0 
   br label %12
 11:
   store i8 3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 56), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   br label %12
 12:
   %13 = phi i1 [ true, %10 ], [ false, %8 ], [ false, %11 ]
@@ -1193,81 +1304,88 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
   %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
   %8 = and i8 %7, %6
   %9 = icmp eq i8 %8, 0
-  br i1 %9, label %13, label %16
+  br i1 %9, label %13, label %22
 10:
   %11 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 18), align 1
   %12 = call i16 @llvm.umin.i16(i16 %11, i16 %3)
-  br label %16
+  br label %22
 13:
-  %14 = shl i16 %1, 1
-  %15 = add i16 %3, %14
-  br label %16
-16:
-  %17 = phi i16 [ %12, %10 ], [ %15, %13 ], [ %3, %5 ]
-  store i16 %17, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  %19 = zext i8 %18 to i16
-  %20 = add i16 %17, %19
-  %21 = trunc i16 %20 to i8
-  %22 = lshr i16 %20, 8
-  %23 = trunc nuw i16 %22 to i8
-  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  %24 = icmp slt i16 %20, 0
-  br i1 %24, label %27, label %25
-25:
-  %26 = icmp eq i16 %22, 0
-  br i1 %26, label %43, label %40
-27:
-  %28 = sub i8 0, %23
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %30 = trunc nuw i8 %29 to i1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %15 = trunc nuw i8 %14 to i1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %17 = icmp ne i8 %16, 0
+  %18 = select i1 %15, i1 %17, i1 false
+  br i1 %18, label %22, label %19
+19:
+  %20 = shl i16 %1, 1
+  %21 = add i16 %3, %20
+  br label %22
+22:
+  %23 = phi i16 [ %12, %10 ], [ %21, %19 ], [ %3, %13 ], [ %3, %5 ]
+  store i16 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %25 = zext i8 %24 to i16
+  %26 = add i16 %23, %25
+  %27 = trunc i16 %26 to i8
+  %28 = lshr i16 %26, 8
+  %29 = trunc nuw i16 %28 to i8
+  store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %30 = icmp slt i16 %26, 0
   br i1 %30, label %33, label %31
 31:
-  %32 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %28)
-  br label %35
+  %32 = icmp eq i16 %28, 0
+  br i1 %32, label %49, label %46
 33:
-  %34 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %28)
-  br label %35
-35:
-  %36 = phi i8 [ %34, %33 ], [ %32, %31 ]
-  switch i8 %36, label %37 [
-    i8 0, label %43
-    i8 2, label %39
-  ]
+  %34 = sub i8 0, %29
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %36 = trunc nuw i8 %35 to i1
+  br i1 %36, label %39, label %37
 37:
-  %38 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
-  br i1 %38, label %43, label %39
+  %38 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %34)
+  br label %41
 39:
-  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
-  br label %43
-40:
-  %41 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %23)
-  br i1 %41, label %42, label %43
-42:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %46
+  %40 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %34)
+  br label %41
+41:
+  %42 = phi i8 [ %40, %39 ], [ %38, %37 ]
+  switch i8 %42, label %43 [
+    i8 0, label %49
+    i8 2, label %45
+  ]
 43:
-  %44 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %45 = icmp slt i16 %44, 0
-  br i1 %45, label %49, label %47
+  %44 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br i1 %44, label %49, label %45
+45:
+  call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
+  br label %49
 46:
-  ret void
-47:
-  %48 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %48)
-  br label %46
+  %47 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %29)
+  br i1 %47, label %48, label %49
+48:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %52
 49:
-  %50 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 35), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %50)
-  br label %46
+  %50 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %51 = icmp slt i16 %50, 0
+  br i1 %51, label %55, label %53
+52:
+  ret void
+53:
+  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %54)
+  br label %52
+55:
+  %56 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 35), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
+  br label %52
 }
 
 define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %2 = sub i16 0, %1
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -1287,7 +1405,7 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp sge i16 %6, %5
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %12, label %11
@@ -1298,16 +1416,16 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   br label %11
 }
 
-define internal void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"() #6 {
+define internal void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"() #5 {
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 22), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
   ret void
 }
 
-define internal void @"kit_rules::hero::footing::stand::<rules::Z80>"() #6 {
+define internal void @"kit_rules::hero::footing::stand::<rules::Z80>"() #5 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   %2 = icmp eq i8 %1, 0
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
@@ -1330,9 +1448,9 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %13, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %12 = or i8 %11, 1
-  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %13
 13:
   %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
@@ -1355,10 +1473,10 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %25 = sub i16 0, %24
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %25)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %22
 29:
@@ -1366,16 +1484,23 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   br label %22
 }
 
-define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #5 {
+define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
   store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %4, label %5
+4:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  br label %5
+5:
   ret void
 }
 
-define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #4 {
+define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #6 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %2 = lshr i16 %1, 8
   %3 = trunc nuw i16 %2 to i8
@@ -1391,11 +1516,11 @@ define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #4 {
   br label %11
 11:
   %12 = phi i16 [ %1, %0 ], [ %10, %8 ]
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   %14 = zext i8 %13 to i16
   %15 = add i16 %12, %14
   %16 = trunc i16 %15 to i8
-  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i8 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %18 = ashr i16 %15, 8
   %19 = add i16 %18, %17
@@ -1403,7 +1528,7 @@ define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #4 {
   ret void
 }
 
-define internal i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"() #7 {
+define internal i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"() #3 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
   %2 = add i8 %1, -1
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
@@ -1521,7 +1646,7 @@ define internal void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"() #0
   %96 = call i1 @"kit_rules::hero::motion::has_hazard::<rules::Z80>"(i8 %75, i8 %78, i8 %92, i8 %95)
   %97 = xor i1 %96, true
   %98 = zext i1 %97 to i8
-  store i8 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
   br label %100
 99:
   call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
@@ -1575,11 +1700,11 @@ define internal i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %0) #0 
   %17 = icmp slt i8 %2, 0
   br label %12
 18:
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %20 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %19)
   br i1 %20, label %21, label %12
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %23 = add i8 %22, -1
   %24 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %23)
   %25 = xor i1 %24, true
@@ -1608,7 +1733,7 @@ define internal i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %0) #0
 }
 
 define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %0) #0 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %3 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %4 = zext i8 %0 to i16
   %5 = add i16 %3, %4
@@ -1627,7 +1752,7 @@ define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80
 }
 
 define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %0) #0 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %3 = load i16, ptr @"kit_state", align 1
   %4 = zext i8 %0 to i16
   %5 = add i16 %3, %4
@@ -1746,7 +1871,7 @@ define internal i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %0)
 }
 
 define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) #0 {
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   %3 = trunc i16 %2 to i8
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
@@ -1798,7 +1923,7 @@ define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) 
   %49 = lshr i8 %38, %33
   %50 = add i8 %49, 1
   %51 = add i8 %50, %42
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %52, i8 %48, i8 %51, i1 true)
   br label %54
 54:
@@ -1807,7 +1932,7 @@ define internal i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %0) 
 }
 
 define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #0 {
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %2 = load i16, ptr @"kit_state", align 1
   %3 = trunc i16 %2 to i8
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
@@ -1859,7 +1984,7 @@ define internal i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %0) #
   %49 = lshr i8 %38, %33
   %50 = add i8 %49, 1
   %51 = add i8 %50, %42
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
   %53 = call i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %48, i8 %52, i8 %51, i1 false)
   br label %54
 54:
@@ -2230,7 +2355,7 @@ define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1)
   %14 = icmp sgt i8 %3, -1
   br i1 %14, label %15, label %16
 15:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
   br label %8
 16:
   call void @"kit_rules::hero::health::hurt::<rules::Z80>"()
@@ -2268,6 +2393,37 @@ define internal i8 @"kit_rules::hero::motion::touch_cells::<rules::Z80>"(i8 %0, 
   %20 = add i8 %11, %5
   %21 = add i8 %12, %7
   br label %8
+}
+
+define internal i1 @"kit_rules::hero::must_fall::<rules::Z80>"() #3 {
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %3 = add i8 %2, -1
+  %4 = zext i8 %3 to i16
+  %5 = add i16 %1, %4
+  %6 = load i8, ptr @"kit_settings", align 1
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %8, label %15
+8:
+  %9 = trunc i16 %5 to i8
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %11 = and i8 %10, 7
+  %12 = shl nsw i8 -1, %11
+  %13 = or i8 %12, %9
+  %14 = icmp eq i8 %13, -1
+  br i1 %14, label %17, label %15
+15:
+  %16 = phi i1 [ %24, %17 ], [ false, %0 ], [ true, %8 ]
+  ret i1 %16
+17:
+  %18 = lshr i16 %5, 8
+  %19 = trunc nuw i16 %18 to i8
+  %20 = and i8 %12, %9
+  %21 = or i8 %20, %19
+  %22 = call i8 @llvm.fshr.i8(i8 %21, i8 %21, i8 %10)
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %24 = icmp eq i8 %22, %23
+  br label %15
 }
 
 define internal i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %0) #0 {
@@ -2332,24 +2488,24 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %3 = icmp eq i16 %2, 0
   br i1 %3, label %130, label %4
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %6 = and i8 %5, 64
   %7 = icmp eq i8 %6, 0
   br i1 %7, label %132, label %8
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %16
 11:
-  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
   %13 = inttoptr i16 %12 to ptr
   %14 = load i8, ptr %13, align 1
-  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i8 %14, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %15 = add i16 %12, 1
-  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
   br label %16
 16:
-  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
   %18 = inttoptr i16 %17 to ptr
   %19 = load i8, ptr %18, align 1
   %20 = add i16 %17, 1
@@ -2365,7 +2521,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %29 = zext i8 %28 to i16
   %30 = mul nuw nsw i16 %29, 7
   %31 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
   %33 = icmp eq i8 %32, -1
   %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
   br i1 %33, label %35, label %42
@@ -2471,21 +2627,21 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %120 = icmp ugt i8 %22, %119
   br i1 %120, label %92, label %130
 121:
-  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
   %123 = add i16 %122, 2
-  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %125 = add i8 %124, -1
-  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %126 = icmp eq i8 %125, 0
   br i1 %126, label %127, label %142
 127:
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %129 = and i8 %128, -65
-  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %142
 130:
-  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %132
 132:
   %133 = phi i8 [ %131, %130 ], [ %5, %4 ]
@@ -2498,27 +2654,27 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %139 = sub nsw i8 0, %136
   %140 = and i8 %136, %139
   %141 = xor i8 %140, %133
-  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 %140)
   br label %142
 142:
   ret void
 143:
-  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %145 = icmp eq i8 %144, 0
   %146 = icmp sgt i8 %133, -1
   %147 = or i1 %145, %146
   br i1 %147, label %142, label %148
 148:
-  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   %152 = icmp eq i16 %150, %151
   br i1 %152, label %153, label %155
 153:
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
   %154 = icmp eq i16 %149, 0
   br i1 %154, label %157, label %160
 155:
@@ -2526,14 +2682,14 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   br i1 %156, label %160, label %159
 157:
   %158 = and i8 %133, 127
-  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %142
 159:
   call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
   br label %142
 160:
   %161 = phi i16 [ %150, %155 ], [ %149, %153 ]
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   br label %163
 163:
   %164 = phi i16 [ %161, %160 ], [ %176, %171 ]
@@ -2550,9 +2706,9 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %173 = inttoptr i16 %172 to ptr
   %174 = load i8, ptr %173, align 1
   call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %164, i8 %174)
-  %175 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %175 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
   %176 = add i16 %175, 3
-  store i16 %176, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  store i16 %176, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
   %177 = add i8 %165, -1
   br label %163
 }
@@ -2563,7 +2719,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -2571,7 +2727,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   br label %6
 6:
   call void @show_picture()
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %10, label %9
 9:
@@ -2585,17 +2741,17 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br label %1
 1:
   %2 = call i8 @read_input()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
   %4 = xor i8 %3, -1
   %5 = and i8 %2, %4
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %15
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
@@ -2604,644 +2760,673 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 12:
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %14 = icmp eq i8 %13, 1
-  br i1 %14, label %15, label %456
+  br i1 %14, label %19, label %478
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %16 = phi i8 [ %27, %19 ], [ %5, %1 ]
   %17 = and i8 %16, 32
   %18 = icmp eq i8 %17, 0
-  br i1 %18, label %19, label %22
+  br i1 %18, label %28, label %31
 19:
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
-  %21 = trunc nuw i8 %20 to i1
-  br i1 %21, label %23, label %24
-22:
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %22 = xor i8 %21, -1
+  %23 = and i8 %20, %22
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %25 = or i8 %23, %24
+  store i8 %25, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %27 = and i8 %26, %22
+  store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  br label %15
+28:
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %32, label %33
+31:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %456
-23:
-  call void @kit_talk()
-  br label %24
-24:
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %26 = icmp eq i8 %25, 0
-  br i1 %26, label %29, label %27
-27:
-  %28 = add i8 %25, -1
-  store i8 %28, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %29
-29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %32, label %35
+  br label %478
 32:
-  %33 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %34 = trunc i16 %33 to i8
-  store i8 %34, ptr getelementptr nuw (i8, ptr @"kit_state", i16 58), align 1
-  br label %35
-35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %38, label %43
+  call void @kit_talk()
+  br label %33
+33:
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %35 = icmp eq i8 %34, 0
+  br i1 %35, label %38, label %36
+36:
+  %37 = add i8 %34, -1
+  store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %38
 38:
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
-  %41 = or i8 %40, %39
-  %42 = icmp eq i8 %41, 0
-  br i1 %42, label %43, label %46
-43:
-  %44 = load i8, ptr @"kit_settings", align 1
-  %45 = trunc nuw i8 %44 to i1
-  br i1 %45, label %123, label %64
-46:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %39)
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
-  %48 = icmp slt i8 %47, 0
-  br i1 %48, label %56, label %49
-49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %51 = trunc nuw i8 %50 to i1
-  br i1 %51, label %54, label %52
-52:
-  %53 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %47)
-  br label %43
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %40 = trunc nuw i8 %39 to i1
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %42 = icmp ne i8 %41, 0
+  %43 = select i1 %40, i1 %42, i1 false
+  br i1 %43, label %47, label %44
+44:
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %46 = trunc nuw i8 %45 to i1
+  br i1 %46, label %48, label %51
+47:
+  call void @"kit_rules::hero::find_footing::<rules::Z80>"()
+  br label %44
+48:
+  %49 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %50 = trunc i16 %49 to i8
+  store i8 %50, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  br label %51
+51:
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %54, label %59
 54:
-  %55 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %47)
-  br label %43
-56:
-  %57 = sub i8 0, %47
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %59 = trunc nuw i8 %58 to i1
-  br i1 %59, label %62, label %60
-60:
-  %61 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %57)
-  br label %43
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %57 = or i8 %56, %55
+  %58 = icmp eq i8 %57, 0
+  br i1 %58, label %59, label %62
+59:
+  %60 = load i8, ptr @"kit_settings", align 1
+  %61 = trunc nuw i8 %60 to i1
+  br i1 %61, label %139, label %80
 62:
-  %63 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %57)
-  br label %43
-64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %66 = and i8 %65, 3
-  %67 = icmp eq i8 %66, 3
-  %68 = select i1 %67, i8 0, i8 %66
-  %69 = and i8 %65, 12
-  %70 = icmp eq i8 %69, 12
-  %71 = select i1 %70, i8 0, i8 %69
-  %72 = or disjoint i8 %68, %71
-  %73 = icmp eq i8 %72, 0
-  br i1 %73, label %74, label %82
-74:
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %75, label %76 [
-    i8 8, label %78
-    i8 4, label %80
-  ]
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %55)
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %64 = icmp slt i8 %63, 0
+  br i1 %64, label %72, label %65
+65:
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %70, label %68
+68:
+  %69 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %63)
+  br label %59
+70:
+  %71 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %63)
+  br label %59
+72:
+  %73 = sub i8 0, %63
+  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %75 = trunc nuw i8 %74 to i1
+  br i1 %75, label %78, label %76
 76:
-  %77 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %77)
-  br label %437
+  %77 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %73)
+  br label %59
 78:
-  %79 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %79)
-  br label %437
+  %79 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %73)
+  br label %59
 80:
-  %81 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %81)
-  br label %437
-82:
-  store i8 %72, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %83 = icmp eq i8 %68, 0
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %85 = zext i8 %84 to i16
-  br i1 %83, label %86, label %94
-86:
-  %87 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %88 = add i16 %87, %85
-  %89 = trunc i16 %88 to i8
-  %90 = lshr i16 %88, 8
-  %91 = trunc nuw i16 %90 to i8
-  store i8 %89, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %92 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %91)
-  %93 = icmp eq i8 %92, 1
-  br i1 %93, label %96, label %98
-94:
-  %95 = icmp eq i8 %71, 0
-  br i1 %95, label %106, label %114
-96:
-  %97 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
-  br label %98
-98:
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %99, label %100 [
-    i8 8, label %102
-    i8 4, label %104
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %82 = and i8 %81, 3
+  %83 = icmp eq i8 %82, 3
+  %84 = select i1 %83, i8 0, i8 %82
+  %85 = and i8 %81, 12
+  %86 = icmp eq i8 %85, 12
+  %87 = select i1 %86, i8 0, i8 %85
+  %88 = or disjoint i8 %84, %87
+  %89 = icmp eq i8 %88, 0
+  br i1 %89, label %90, label %98
+90:
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %91, label %92 [
+    i8 8, label %94
+    i8 4, label %96
   ]
-100:
-  %101 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %101)
-  br label %437
+92:
+  %93 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %93)
+  br label %453
+94:
+  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %95)
+  br label %453
+96:
+  %97 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %97)
+  br label %453
+98:
+  store i8 %88, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %99 = icmp eq i8 %84, 0
+  %100 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %101 = zext i8 %100 to i16
+  br i1 %99, label %102, label %110
 102:
-  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %103)
-  br label %437
-104:
-  %105 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %105)
-  br label %437
-106:
-  %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %108 = add i16 %107, %85
-  %109 = trunc i16 %108 to i8
-  %110 = lshr i16 %108, 8
-  %111 = trunc nuw i16 %110 to i8
-  store i8 %109, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %112 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %111)
-  %113 = icmp eq i8 %112, 1
-  br i1 %113, label %122, label %98
+  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %104 = add i16 %103, %101
+  %105 = trunc i16 %104 to i8
+  %106 = lshr i16 %104, 8
+  %107 = trunc nuw i16 %106 to i8
+  store i8 %105, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %108 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %107)
+  %109 = icmp eq i8 %108, 1
+  br i1 %109, label %112, label %114
+110:
+  %111 = icmp eq i8 %87, 0
+  br i1 %111, label %122, label %130
+112:
+  %113 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br label %114
 114:
-  %115 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
-  %116 = add i16 %115, %85
-  %117 = trunc i16 %116 to i8
-  %118 = lshr i16 %116, 8
-  %119 = trunc nuw i16 %118 to i8
-  store i8 %117, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %120 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %119)
-  %121 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %119)
-  br label %98
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %115, label %116 [
+    i8 8, label %118
+    i8 4, label %120
+  ]
+116:
+  %117 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %117)
+  br label %453
+118:
+  %119 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %119)
+  br label %453
+120:
+  %121 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %121)
+  br label %453
 122:
+  %123 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %124 = add i16 %123, %101
+  %125 = trunc i16 %124 to i8
+  %126 = lshr i16 %124, 8
+  %127 = trunc nuw i16 %126 to i8
+  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %128 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %127)
+  %129 = icmp eq i8 %128, 1
+  br i1 %129, label %138, label %114
+130:
+  %131 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
+  %132 = add i16 %131, %101
+  %133 = trunc i16 %132 to i8
+  %134 = lshr i16 %132, 8
+  %135 = trunc nuw i16 %134 to i8
+  store i8 %133, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %136 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %135)
+  %137 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %135)
+  br label %114
+138:
   call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
-  br label %98
-123:
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %125 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %126 = and i8 %125, %124
-  %127 = icmp eq i8 %126, 0
-  br i1 %127, label %131, label %128
-128:
-  %129 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
-  %130 = call i8 @llvm.uadd.sat.i8(i8 %129, i8 1)
-  store i8 %130, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  br label %131
-131:
-  %132 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %133 = and i8 %132, 3
-  %134 = add nsw i8 %133, -1
-  %135 = icmp ult i8 %134, 2
-  br i1 %135, label %139, label %136
-136:
-  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %138 = icmp ult i8 %137, 3
-  br i1 %138, label %144, label %142
+  br label %114
 139:
-  %140 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %141 = icmp eq i8 %133, %140
-  br i1 %141, label %149, label %155
-142:
-  %143 = add i8 %137, -2
-  br label %145
+  %140 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %142 = and i8 %141, %140
+  %143 = icmp eq i8 %142, 0
+  br i1 %143, label %147, label %144
 144:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  br label %190
-145:
-  %146 = phi i8 [ %143, %142 ], [ 1, %155 ], [ %154, %149 ]
-  store i8 %146, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %148 = icmp ult i8 %146, %147
-  br i1 %148, label %156, label %162
-149:
-  %150 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %152 = icmp ult i8 %150, %151
-  %153 = zext i1 %152 to i8
-  %154 = add i8 %150, %153
-  br label %145
+  %145 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
+  %146 = call i8 @llvm.uadd.sat.i8(i8 %145, i8 1)
+  store i8 %146, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %147
+147:
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %149 = and i8 %148, 3
+  %150 = add nsw i8 %149, -1
+  %151 = icmp ult i8 %150, 2
+  br i1 %151, label %155, label %152
+152:
+  %153 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %154 = icmp ult i8 %153, 3
+  br i1 %154, label %160, label %158
 155:
-  store i8 %133, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  br label %145
-156:
-  %157 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
-  %158 = trunc nuw i8 %157 to i1
-  %159 = zext i8 %146 to i16
-  %160 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %159
-  %161 = load volatile i16, ptr %160, align 2
-  br i1 %158, label %164, label %167
-162:
-  %163 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  br label %167
-164:
-  %165 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %166 = call i16 @llvm.umin.i16(i16 %165, i16 %161)
-  br label %167
-167:
-  %168 = phi i16 [ %163, %162 ], [ %166, %164 ], [ %161, %156 ]
-  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %170 = zext i8 %169 to i16
-  %171 = add i16 %168, %170
-  %172 = trunc i16 %171 to i8
-  %173 = lshr i16 %171, 8
-  %174 = trunc nuw i16 %173 to i8
-  store i8 %172, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %175 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %176 = and i8 %175, 2
-  %177 = icmp eq i8 %176, 0
-  %178 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %179 = trunc nuw i8 %178 to i1
-  br i1 %177, label %180, label %185
+  %156 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %157 = icmp eq i8 %149, %156
+  br i1 %157, label %165, label %171
+158:
+  %159 = add i8 %153, -2
+  br label %161
+160:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  br label %206
+161:
+  %162 = phi i8 [ %159, %158 ], [ 1, %171 ], [ %170, %165 ]
+  store i8 %162, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %164 = icmp ult i8 %162, %163
+  br i1 %164, label %172, label %178
+165:
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %167 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %168 = icmp ult i8 %166, %167
+  %169 = zext i1 %168 to i8
+  %170 = add i8 %166, %169
+  br label %161
+171:
+  store i8 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br label %161
+172:
+  %173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %174 = trunc nuw i8 %173 to i1
+  %175 = zext i8 %162 to i16
+  %176 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %175
+  %177 = load volatile i16, ptr %176, align 2
+  br i1 %174, label %180, label %183
+178:
+  %179 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  br label %183
 180:
-  br i1 %179, label %183, label %181
-181:
-  %182 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %174)
-  br label %190
+  %181 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %182 = call i16 @llvm.umin.i16(i16 %181, i16 %177)
+  br label %183
 183:
-  %184 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %174)
-  br label %190
-185:
-  br i1 %179, label %188, label %186
-186:
-  %187 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %174)
-  br label %190
-188:
-  %189 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %174)
-  br label %190
-190:
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %192 = and i8 %191, 32
+  %184 = phi i16 [ %179, %178 ], [ %182, %180 ], [ %177, %172 ]
+  %185 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %186 = zext i8 %185 to i16
+  %187 = add i16 %184, %186
+  %188 = trunc i16 %187 to i8
+  %189 = lshr i16 %187, 8
+  %190 = trunc nuw i16 %189 to i8
+  store i8 %188, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %192 = and i8 %191, 2
   %193 = icmp eq i8 %192, 0
-  br i1 %193, label %201, label %194
-194:
-  %195 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %196 = and i8 %195, 12
-  %197 = icmp ne i8 %196, 0
-  %198 = and i8 %195, 3
-  %199 = icmp eq i8 %198, 0
-  %200 = and i1 %197, %199
-  br i1 %200, label %204, label %201
+  %194 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %195 = trunc nuw i8 %194 to i1
+  br i1 %193, label %196, label %201
+196:
+  br i1 %195, label %199, label %197
+197:
+  %198 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %190)
+  br label %206
+199:
+  %200 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %190)
+  br label %206
 201:
-  %202 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %203 = icmp eq i8 %202, 0
-  br i1 %203, label %236, label %229
+  br i1 %195, label %204, label %202
+202:
+  %203 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %190)
+  br label %206
 204:
-  %205 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %206 = icmp eq i8 %205, 2
-  br i1 %206, label %229, label %207
-207:
-  %208 = and i8 %195, 8
+  %205 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %190)
+  br label %206
+206:
+  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %208 = and i8 %207, 32
   %209 = icmp eq i8 %208, 0
-  br i1 %209, label %210, label %212
+  br i1 %209, label %217, label %210
 210:
-  %211 = icmp eq i8 %205, 0
-  br i1 %211, label %220, label %201
-212:
-  %213 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %214 = and i8 %195, 16
-  %215 = and i8 %214, %213
-  %216 = icmp ne i8 %215, 0
-  %217 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %218 = icmp slt i16 %217, 0
-  %219 = select i1 %216, i1 %218, i1 false
-  br i1 %219, label %201, label %226
+  %211 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %212 = and i8 %211, 12
+  %213 = icmp ne i8 %212, 0
+  %214 = and i8 %211, 3
+  %215 = icmp eq i8 %214, 0
+  %216 = and i1 %213, %215
+  br i1 %216, label %220, label %217
+217:
+  %218 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %219 = icmp eq i8 %218, 0
+  br i1 %219, label %252, label %245
 220:
-  %221 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %222 = add i8 %221, 1
-  br label %223
+  %221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %222 = icmp eq i8 %221, 2
+  br i1 %222, label %245, label %223
 223:
-  %224 = phi i8 [ %222, %220 ], [ %227, %226 ]
-  %225 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %224)
-  br i1 %225, label %228, label %201
+  %224 = and i8 %211, 8
+  %225 = icmp eq i8 %224, 0
+  br i1 %225, label %226, label %228
 226:
-  %227 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %223
+  %227 = icmp eq i8 %221, 0
+  br i1 %227, label %236, label %217
 228:
+  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %230 = and i8 %211, 16
+  %231 = and i8 %230, %229
+  %232 = icmp ne i8 %231, 0
+  %233 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %234 = icmp slt i16 %233, 0
+  %235 = select i1 %232, i1 %234, i1 false
+  br i1 %235, label %217, label %242
+236:
+  %237 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %238 = add i8 %237, 1
+  br label %239
+239:
+  %240 = phi i8 [ %238, %236 ], [ %243, %242 ]
+  %241 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %240)
+  br i1 %241, label %244, label %217
+242:
+  %243 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %239
+244:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %229
-229:
-  %230 = phi i8 [ %202, %201 ], [ 2, %228 ], [ 2, %204 ]
-  %231 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %232 = and i8 %231, 32
-  %233 = icmp ne i8 %232, 0
-  %234 = icmp eq i8 %230, 2
-  %235 = and i1 %234, %233
-  br i1 %235, label %277, label %272
-236:
-  %237 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  %238 = icmp eq i8 %237, 0
-  br i1 %238, label %239, label %254
-239:
-  %240 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %241 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %242 = zext i8 %240 to i16
-  %243 = add i16 %241, %242
-  %244 = trunc i16 %243 to i8
-  %245 = lshr i16 %243, 8
-  %246 = trunc nuw i16 %245 to i8
-  %247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %248 = and i8 %247, 7
-  %249 = shl nsw i8 -1, %248
-  %250 = and i8 %249, %244
-  %251 = or i8 %250, %246
-  %252 = call i8 @llvm.fshr.i8(i8 %251, i8 %251, i8 %247)
-  %253 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %252)
-  br i1 %253, label %256, label %255
-254:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %437
+  br label %245
+245:
+  %246 = phi i8 [ %218, %217 ], [ 2, %244 ], [ 2, %220 ]
+  %247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %248 = and i8 %247, 32
+  %249 = icmp ne i8 %248, 0
+  %250 = icmp eq i8 %246, 2
+  %251 = and i1 %250, %249
+  br i1 %251, label %293, label %288
+252:
+  %253 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %254 = icmp eq i8 %253, 0
+  br i1 %254, label %255, label %270
 255:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %437
-256:
-  %257 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %258 = and i8 %257, 64
-  %259 = icmp eq i8 %258, 0
-  br i1 %259, label %260, label %261
-260:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %437
-261:
-  %262 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %263 = and i8 %262, 4
-  %264 = icmp eq i8 %263, 0
-  br i1 %264, label %260, label %265
-265:
-  %266 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 57), align 1
-  %267 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %266)
-  %268 = icmp sgt i8 %267, -1
-  br i1 %268, label %269, label %260
-269:
-  %270 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %271 = add i16 %270, 1
-  store i16 %271, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %437
-272:
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %274 = trunc nuw i8 %273 to i1
-  %275 = icmp eq i8 %230, 3
-  %276 = and i1 %275, %274
-  br i1 %276, label %394, label %380
-277:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  %278 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %279 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %280 = and i8 %278, 16
-  %281 = and i8 %280, %279
-  %282 = icmp eq i8 %281, 0
-  br i1 %282, label %283, label %287
-283:
-  %284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %285 = and i8 %284, 3
-  %286 = icmp eq i8 %285, 0
-  br i1 %286, label %288, label %320
-287:
+  %256 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %257 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %258 = zext i8 %256 to i16
+  %259 = add i16 %257, %258
+  %260 = trunc i16 %259 to i8
+  %261 = lshr i16 %259, 8
+  %262 = trunc nuw i16 %261 to i8
+  %263 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %264 = and i8 %263, 7
+  %265 = shl nsw i8 -1, %264
+  %266 = and i8 %265, %260
+  %267 = or i8 %266, %262
+  %268 = call i8 @llvm.fshr.i8(i8 %267, i8 %267, i8 %263)
+  %269 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %268)
+  br i1 %269, label %272, label %271
+270:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %437
-288:
-  %289 = load i16, ptr @"kit_state", align 1
-  %290 = trunc i16 %289 to i8
-  %291 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %292 = lshr i8 %291, 1
-  %293 = add i8 %292, %290
-  %294 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %295 = and i8 %294, 7
-  %296 = shl nuw i8 1, %295
-  %297 = add i8 %296, -1
-  %298 = and i8 %297, %293
-  %299 = lshr i8 %296, 1
-  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %301 = lshr i8 %300, 1
-  %302 = sub i8 %300, %301
-  %303 = icmp samesign ult i8 %298, %299
-  %304 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %305 = trunc nuw i8 %304 to i1
-  br i1 %303, label %313, label %306
-306:
-  %307 = sub nuw nsw i8 %298, %299
-  %308 = call i8 @llvm.umin.i8(i8 %302, i8 %307)
-  br i1 %305, label %311, label %309
-309:
-  %310 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %308)
-  br label %320
-311:
-  %312 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %308)
-  br label %320
-313:
-  %314 = sub nuw nsw i8 %299, %298
-  %315 = call i8 @llvm.umin.i8(i8 %302, i8 %314)
-  br i1 %305, label %318, label %316
-316:
-  %317 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %315)
-  br label %320
-318:
-  %319 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %315)
-  br label %320
-320:
-  %321 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %322 = and i8 %321, 12
-  %323 = add nsw i8 %322, -1
-  %324 = icmp ult i8 %323, 11
-  br i1 %324, label %325, label %335
-325:
-  %326 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %327 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  %328 = zext i8 %327 to i16
-  %329 = add i16 %326, %328
-  %330 = trunc i16 %329 to i8
-  %331 = lshr i16 %329, 8
-  %332 = trunc nuw i16 %331 to i8
-  store i8 %330, ptr getelementptr nuw (i8, ptr @"kit_state", i16 51), align 1
-  %333 = and i8 %321, 8
-  %334 = icmp eq i8 %333, 0
-  br i1 %334, label %338, label %340
-335:
-  %336 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %337 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %336)
-  br i1 %337, label %374, label %348
-338:
-  %339 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %332)
-  br i1 %339, label %347, label %335
-340:
-  %341 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %342 = trunc nuw i8 %341 to i1
-  br i1 %342, label %345, label %343
-343:
-  %344 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %332)
-  br label %335
-345:
-  %346 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %332)
-  br label %335
-347:
+  br label %453
+271:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %453
+272:
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %274 = and i8 %273, 64
+  %275 = icmp eq i8 %274, 0
+  br i1 %275, label %276, label %277
+276:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %437
-348:
-  %349 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %350 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %351 = icmp eq i8 %349, %350
-  br i1 %351, label %373, label %352
-352:
-  %353 = add i8 %349, 1
-  %354 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %353)
-  br i1 %354, label %355, label %373
-355:
-  %356 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %357 = trunc i16 %356 to i8
-  %358 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %359 = add i8 %358, %357
-  %360 = sub i8 0, %359
-  %361 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %362 = and i8 %361, 7
-  %363 = shl nsw i8 -1, %362
-  %364 = xor i8 %363, -1
-  %365 = and i8 %364, %360
-  %366 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %367 = trunc nuw i8 %366 to i1
-  br i1 %367, label %370, label %368
+  br label %453
+277:
+  %278 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %279 = and i8 %278, 4
+  %280 = icmp eq i8 %279, 0
+  br i1 %280, label %276, label %281
+281:
+  %282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  %283 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %282)
+  %284 = icmp sgt i8 %283, -1
+  br i1 %284, label %285, label %276
+285:
+  %286 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %287 = add i16 %286, 1
+  store i16 %287, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %453
+288:
+  %289 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %290 = trunc nuw i8 %289 to i1
+  %291 = icmp eq i8 %246, 3
+  %292 = and i1 %291, %290
+  br i1 %292, label %410, label %396
+293:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %294 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %295 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %296 = and i8 %294, 16
+  %297 = and i8 %296, %295
+  %298 = icmp eq i8 %297, 0
+  br i1 %298, label %299, label %303
+299:
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %301 = and i8 %300, 3
+  %302 = icmp eq i8 %301, 0
+  br i1 %302, label %304, label %336
+303:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %453
+304:
+  %305 = load i16, ptr @"kit_state", align 1
+  %306 = trunc i16 %305 to i8
+  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %308 = lshr i8 %307, 1
+  %309 = add i8 %308, %306
+  %310 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %311 = and i8 %310, 7
+  %312 = shl nuw i8 1, %311
+  %313 = add i8 %312, -1
+  %314 = and i8 %313, %309
+  %315 = lshr i8 %312, 1
+  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %317 = lshr i8 %316, 1
+  %318 = sub i8 %316, %317
+  %319 = icmp samesign ult i8 %314, %315
+  %320 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %321 = trunc nuw i8 %320 to i1
+  br i1 %319, label %329, label %322
+322:
+  %323 = sub nuw nsw i8 %314, %315
+  %324 = call i8 @llvm.umin.i8(i8 %318, i8 %323)
+  br i1 %321, label %327, label %325
+325:
+  %326 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %324)
+  br label %336
+327:
+  %328 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %324)
+  br label %336
+329:
+  %330 = sub nuw nsw i8 %315, %314
+  %331 = call i8 @llvm.umin.i8(i8 %318, i8 %330)
+  br i1 %321, label %334, label %332
+332:
+  %333 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %331)
+  br label %336
+334:
+  %335 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %331)
+  br label %336
+336:
+  %337 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %338 = and i8 %337, 12
+  %339 = add nsw i8 %338, -1
+  %340 = icmp ult i8 %339, 11
+  br i1 %340, label %341, label %351
+341:
+  %342 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %343 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %344 = zext i8 %343 to i16
+  %345 = add i16 %342, %344
+  %346 = trunc i16 %345 to i8
+  %347 = lshr i16 %345, 8
+  %348 = trunc nuw i16 %347 to i8
+  store i8 %346, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %349 = and i8 %337, 8
+  %350 = icmp eq i8 %349, 0
+  br i1 %350, label %354, label %356
+351:
+  %352 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %353 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %352)
+  br i1 %353, label %390, label %364
+354:
+  %355 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %348)
+  br i1 %355, label %363, label %351
+356:
+  %357 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %358 = trunc nuw i8 %357 to i1
+  br i1 %358, label %361, label %359
+359:
+  %360 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %348)
+  br label %351
+361:
+  %362 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %348)
+  br label %351
+363:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %453
+364:
+  %365 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %366 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %367 = icmp eq i8 %365, %366
+  br i1 %367, label %389, label %368
 368:
-  %369 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %365)
-  br label %372
-370:
-  %371 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %365)
-  br label %372
-372:
+  %369 = add i8 %365, 1
+  %370 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %369)
+  br i1 %370, label %371, label %389
+371:
+  %372 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %373 = trunc i16 %372 to i8
+  %374 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %375 = add i8 %374, %373
+  %376 = sub i8 0, %375
+  %377 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %378 = and i8 %377, 7
+  %379 = shl nsw i8 -1, %378
+  %380 = xor i8 %379, -1
+  %381 = and i8 %380, %376
+  %382 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %383 = trunc nuw i8 %382 to i1
+  br i1 %383, label %386, label %384
+384:
+  %385 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %381)
+  br label %388
+386:
+  %387 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %381)
+  br label %388
+388:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %437
-373:
+  br label %453
+389:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %437
-374:
-  %375 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %376 = and i8 %375, 15
-  %377 = icmp eq i8 %376, 0
-  br i1 %377, label %437, label %378
-378:
-  %379 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %379)
-  br label %437
-380:
-  %381 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
-  %382 = icmp eq i8 %381, 0
-  br i1 %382, label %387, label %383
-383:
-  %384 = add i8 %381, -1
-  store i8 %384, ptr getelementptr nuw (i8, ptr @"kit_state", i16 53), align 1
-  %385 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  %386 = icmp eq i8 %385, 0
-  br i1 %386, label %393, label %390
-387:
-  %388 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  %389 = icmp eq i8 %388, 0
-  br i1 %389, label %393, label %391
+  br label %453
 390:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %437
-391:
-  %392 = add i8 %388, -1
-  store i8 %392, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  br label %393
-393:
-  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %437
+  %391 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %392 = and i8 %391, 15
+  %393 = icmp eq i8 %392, 0
+  br i1 %393, label %453, label %394
 394:
-  %395 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 52), align 1
-  %396 = icmp eq i8 %395, 0
-  br i1 %396, label %397, label %412
-397:
-  %398 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  call void @kit_find_platform(i8 %398)
-  %399 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %400 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
-  %401 = sub i8 %399, %400
-  store i8 %399, ptr getelementptr nuw (i8, ptr @"kit_state", i16 60), align 1
-  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %401)
-  %402 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %403 = add i8 %402, -1
-  %404 = load i16, ptr @"kit_state", align 1
-  %405 = trunc i16 %404 to i8
-  %406 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %407 = sub i8 %403, %406
-  %408 = add i8 %407, %405
-  %409 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %410 = add i8 %409, %403
-  %411 = icmp ult i8 %408, %410
-  br i1 %411, label %414, label %413
-412:
+  %395 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %395)
+  br label %453
+396:
+  %397 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %398 = icmp eq i8 %397, 0
+  br i1 %398, label %403, label %399
+399:
+  %400 = add i8 %397, -1
+  store i8 %400, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %401 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %402 = icmp eq i8 %401, 0
+  br i1 %402, label %409, label %406
+403:
+  %404 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %405 = icmp eq i8 %404, 0
+  br i1 %405, label %409, label %407
+406:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %437
+  br label %453
+407:
+  %408 = add i8 %404, -1
+  store i8 %408, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %409
+409:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %453
+410:
+  %411 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %412 = icmp eq i8 %411, 0
+  br i1 %412, label %413, label %428
 413:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %437
-414:
-  %415 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %416 = trunc i16 %415 to i8
-  %417 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %418 = add i8 %417, %416
-  %419 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %420 = sub i8 %418, %419
-  %421 = icmp slt i8 %420, 0
-  br i1 %421, label %432, label %422
-422:
-  %423 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %424 = trunc nuw i8 %423 to i1
-  br i1 %424, label %427, label %425
-425:
-  %426 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %420)
-  br label %429
-427:
-  %428 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %420)
-  br label %429
+  %414 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  call void @kit_find_platform(i8 %414)
+  %415 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %416 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  %417 = sub i8 %415, %416
+  store i8 %415, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %417)
+  %418 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %419 = add i8 %418, -1
+  %420 = load i16, ptr @"kit_state", align 1
+  %421 = trunc i16 %420 to i8
+  %422 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %423 = sub i8 %419, %422
+  %424 = add i8 %423, %421
+  %425 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %426 = add i8 %425, %419
+  %427 = icmp ult i8 %424, %426
+  br i1 %427, label %430, label %429
+428:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %453
 429:
-  %430 = phi i8 [ %428, %427 ], [ %426, %425 ]
-  %431 = icmp eq i8 %430, 0
-  br i1 %431, label %436, label %435
-432:
-  %433 = sub i8 0, %420
-  %434 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %433)
-  br label %436
-435:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %437
-436:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %437
-437:
-  %438 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %439 = and i8 %438, 16
-  %440 = icmp eq i8 %439, 0
-  %441 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 55), align 1
-  %442 = trunc nuw i8 %441 to i1
-  %443 = select i1 %440, i1 true, i1 %442
-  br i1 %443, label %444, label %447
-444:
-  %445 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
-  %446 = trunc nuw i8 %445 to i1
-  br i1 %446, label %448, label %449
-447:
-  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %444
+  br label %453
+430:
+  %431 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %432 = trunc i16 %431 to i8
+  %433 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %434 = add i8 %433, %432
+  %435 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %436 = sub i8 %434, %435
+  %437 = icmp slt i8 %436, 0
+  br i1 %437, label %448, label %438
+438:
+  %439 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %440 = trunc nuw i8 %439 to i1
+  br i1 %440, label %443, label %441
+441:
+  %442 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %436)
+  br label %445
+443:
+  %444 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %436)
+  br label %445
+445:
+  %446 = phi i8 [ %444, %443 ], [ %442, %441 ]
+  %447 = icmp eq i8 %446, 0
+  br i1 %447, label %452, label %451
 448:
-  call void @kit_shoot()
-  br label %449
-449:
-  call void @"kit_rules::camera::follow::<rules::Z80>"()
-  %450 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
-  %451 = trunc nuw i8 %450 to i1
-  br i1 %451, label %452, label %453
+  %449 = sub i8 0, %436
+  %450 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %449)
+  br label %452
+451:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %453
 452:
-  call void @kit_on_camera()
-  call void @"kit_rules::camera::hold_inside::<rules::Z80>"()
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
   br label %453
 453:
+  %454 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %455 = and i8 %454, 16
+  %456 = icmp eq i8 %455, 0
+  %457 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %458 = trunc nuw i8 %457 to i1
+  %459 = select i1 %456, i1 true, i1 %458
+  br i1 %459, label %460, label %463
+460:
+  %461 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %462 = trunc nuw i8 %461 to i1
+  br i1 %462, label %464, label %465
+463:
+  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
+  br label %460
+464:
+  call void @kit_shoot()
+  br label %465
+465:
+  %466 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %467 = trunc nuw i8 %466 to i1
+  br i1 %467, label %468, label %473
+468:
+  %469 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %470 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %471 = or i8 %470, %469
+  %472 = icmp eq i8 %471, 0
+  br i1 %472, label %473, label %474
+473:
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
+  br label %475
+474:
+  call void @"kit_rules::camera::steer::<rules::Z80>"()
+  br label %475
+475:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %454 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %455 = icmp eq i8 %454, 1
-  br i1 %455, label %1, label %456
-456:
+  %476 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %477 = icmp eq i8 %476, 1
+  br i1 %477, label %1, label %478
+478:
   ret void
 }
 
@@ -3262,7 +3447,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %15, label %23, label %18
 16:
   %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  br label %101
+  br label %107
 18:
   %19 = and i8 %6, 16
   %20 = icmp ne i8 %19, 0
@@ -3272,7 +3457,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
 23:
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   %25 = zext i8 %24 to i16
-  br label %101
+  br label %107
 26:
   %27 = and i8 %6, 32
   %28 = icmp ne i8 %27, 0
@@ -3281,8 +3466,8 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %30, label %39, label %34
 31:
   %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
-  br label %101
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  br label %107
 34:
   %35 = and i8 %6, 1
   %36 = icmp ne i8 %35, 0
@@ -3293,137 +3478,143 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
   %41 = zext i8 %40 to i16
   %42 = add nuw nsw i16 %41, 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  br label %101
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  br label %107
 44:
   %45 = and i8 %6, 4
   %46 = icmp ne i8 %45, 0
   %47 = icmp eq i8 %0, 4
   %48 = and i1 %47, %46
-  br i1 %48, label %75, label %100
+  br i1 %48, label %81, label %106
 49:
   call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
   %51 = trunc nuw i8 %50 to i1
-  br i1 %51, label %58, label %52
+  br i1 %51, label %61, label %52
 52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
   %54 = call i8 @llvm.umin.i8(i8 %53, i8 9)
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
-  br label %63
-58:
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %61 = add i8 %60, 48
-  store i8 %59, ptr %4, align 1
-  %62 = getelementptr nuw i8, ptr %4, i16 1
-  store i8 %61, ptr %62, align 1
-  br label %72
-63:
-  %64 = phi i8 [ 0, %52 ], [ %67, %66 ]
-  %65 = icmp samesign ult i8 %64, %54
-  br i1 %65, label %66, label %72
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %56 = trunc nuw i8 %55 to i1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  br label %66
+61:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %64 = add i8 %63, 48
+  store i8 %62, ptr %4, align 1
+  %65 = getelementptr nuw i8, ptr %4, i16 1
+  store i8 %64, ptr %65, align 1
+  br label %78
 66:
-  %67 = add nuw nsw i8 %64, 1
-  %68 = icmp ult i8 %64, %55
-  %69 = select i1 %68, i8 %56, i8 %57
-  %70 = zext nneg i8 %64 to i16
-  %71 = getelementptr nuw i8, ptr %4, i16 %70
-  store i8 %69, ptr %71, align 1
-  br label %63
-72:
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
-  call void @text_colours(i8 %73, i8 %74)
+  %67 = phi i8 [ 0, %52 ], [ %70, %69 ]
+  %68 = icmp samesign ult i8 %67, %54
+  br i1 %68, label %69, label %78
+69:
+  %70 = add nuw nsw i8 %67, 1
+  %71 = icmp uge i8 %67, %57
+  %72 = select i1 %56, i1 %71, i1 false
+  %73 = select i1 %72, i8 32, i8 %58
+  %74 = icmp ult i8 %67, %59
+  %75 = select i1 %74, i8 %60, i8 %73
+  %76 = zext nneg i8 %67 to i16
+  %77 = getelementptr nuw i8, ptr %4, i16 %76
+  store i8 %75, ptr %77, align 1
+  br label %66
+78:
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  call void @text_colours(i8 %79, i8 %80)
   call void @print(i8 %2, i8 %1, ptr align 1 %4)
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  br label %100
-75:
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %77 = icmp eq i8 %76, 0
-  br i1 %77, label %99, label %78
-78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %79, i8 %80, i8 %1, i8 %2)
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %82 = icmp ugt i8 %81, 1
-  br i1 %82, label %83, label %99
-83:
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
-  %86 = add i8 %2, 1
-  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %84, i8 %85, i8 %1, i8 %86)
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %88 = icmp ugt i8 %87, 2
-  br i1 %88, label %89, label %99
+  br label %106
+81:
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %83 = icmp eq i8 %82, 0
+  br i1 %83, label %105, label %84
+84:
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %85, i8 %86, i8 %1, i8 %2)
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %88 = icmp ugt i8 %87, 1
+  br i1 %88, label %89, label %105
 89:
-  %90 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
   %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
-  %92 = add i8 %2, 2
+  %92 = add i8 %2, 1
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %90, i8 %91, i8 %1, i8 %92)
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %94 = icmp ugt i8 %93, 3
-  br i1 %94, label %95, label %99
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %94 = icmp ugt i8 %93, 2
+  br i1 %94, label %95, label %105
 95:
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
   %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
-  %98 = add i8 %2, 3
+  %98 = add i8 %2, 2
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %96, i8 %97, i8 %1, i8 %98)
-  br label %99
-99:
-  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  br label %100
-100:
-  ret void
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %100 = icmp ugt i8 %99, 3
+  br i1 %100, label %101, label %105
 101:
-  %102 = phi i8 [ 5, %16 ], [ 1, %23 ], [ %33, %31 ], [ %43, %39 ]
-  %103 = phi i16 [ %17, %16 ], [ %25, %23 ], [ %32, %31 ], [ %42, %39 ]
-  %104 = getelementptr nuw i8, ptr %5, i16 5
-  store i8 0, ptr %104, align 1
-  %105 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %103, i16 10000)
-  %106 = extractvalue { i16, i8 } %105, 0
-  %107 = extractvalue { i16, i8 } %105, 1
-  store i8 %107, ptr %5, align 1
-  %108 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %106, i16 1000)
-  %109 = extractvalue { i16, i8 } %108, 0
-  %110 = extractvalue { i16, i8 } %108, 1
-  %111 = getelementptr nuw i8, ptr %5, i16 1
-  store i8 %110, ptr %111, align 1
-  %112 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %109, i16 100)
-  %113 = extractvalue { i16, i8 } %112, 0
-  %114 = extractvalue { i16, i8 } %112, 1
-  %115 = getelementptr nuw i8, ptr %5, i16 2
-  store i8 %114, ptr %115, align 1
-  %116 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %113, i16 10)
-  %117 = extractvalue { i16, i8 } %116, 0
-  %118 = extractvalue { i16, i8 } %116, 1
-  %119 = getelementptr nuw i8, ptr %5, i16 3
-  store i8 %118, ptr %119, align 1
-  %120 = trunc i16 %117 to i8
-  %121 = getelementptr nuw i8, ptr %5, i16 4
-  %122 = add i8 %120, 48
-  store i8 %122, ptr %121, align 1
-  %123 = zext i8 %102 to i16
-  %124 = sub nsw i16 5, %123
-  %125 = icmp ugt i16 %124, 6
-  %126 = select i1 %125, i16 0, i16 %124
-  %127 = getelementptr nuw i8, ptr %5, i16 %126
-  call void @print(i8 %2, i8 %1, ptr align 1 %127)
-  br label %100
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
+  %104 = add i8 %2, 3
+  call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %102, i8 %103, i8 %1, i8 %104)
+  br label %105
+105:
+  call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
+  br label %106
+106:
+  ret void
+107:
+  %108 = phi i8 [ 5, %16 ], [ 1, %23 ], [ %33, %31 ], [ %43, %39 ]
+  %109 = phi i16 [ %17, %16 ], [ %25, %23 ], [ %32, %31 ], [ %42, %39 ]
+  %110 = getelementptr nuw i8, ptr %5, i16 5
+  store i8 0, ptr %110, align 1
+  %111 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %109, i16 10000)
+  %112 = extractvalue { i16, i8 } %111, 0
+  %113 = extractvalue { i16, i8 } %111, 1
+  store i8 %113, ptr %5, align 1
+  %114 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %112, i16 1000)
+  %115 = extractvalue { i16, i8 } %114, 0
+  %116 = extractvalue { i16, i8 } %114, 1
+  %117 = getelementptr nuw i8, ptr %5, i16 1
+  store i8 %116, ptr %117, align 1
+  %118 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %115, i16 100)
+  %119 = extractvalue { i16, i8 } %118, 0
+  %120 = extractvalue { i16, i8 } %118, 1
+  %121 = getelementptr nuw i8, ptr %5, i16 2
+  store i8 %120, ptr %121, align 1
+  %122 = call { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %119, i16 10)
+  %123 = extractvalue { i16, i8 } %122, 0
+  %124 = extractvalue { i16, i8 } %122, 1
+  %125 = getelementptr nuw i8, ptr %5, i16 3
+  store i8 %124, ptr %125, align 1
+  %126 = trunc i16 %123 to i8
+  %127 = getelementptr nuw i8, ptr %5, i16 4
+  %128 = add i8 %126, 48
+  store i8 %128, ptr %127, align 1
+  %129 = zext i8 %108 to i16
+  %130 = sub nsw i16 5, %129
+  %131 = icmp ugt i16 %130, 6
+  %132 = select i1 %131, i16 0, i16 %130
+  %133 = getelementptr nuw i8, ptr %5, i16 %132
+  call void @print(i8 %2, i8 %1, ptr align 1 %133)
+  br label %106
 }
 
 define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   %5 = alloca [2 x i8], align 1
   %6 = icmp eq i8 %0, 0
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
   %8 = select i1 %6, i8 32, i8 %7
   store i8 %8, ptr %5, align 1
   %9 = getelementptr nuw i8, ptr %5, i16 1
   store i8 0, ptr %9, align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
   call void @text_colours(i8 %1, i8 %10)
   call void @print(i8 %3, i8 %2, ptr align 1 %5)
   ret void
@@ -3449,8 +3640,8 @@ define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16
 }
 
 define internal void @"kit_rules::text::fields::usual_colours::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
   call void @text_colours(i8 %1, i8 %2)
   ret void
 }
@@ -3509,23 +3700,23 @@ define internal void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %0, i8 %1)
 }
 
 define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
   br label %2
 2:
   %3 = phi i8 [ %1, %0 ], [ %23, %22 ]
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %9, label %5
 5:
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
+  %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %7 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   %8 = icmp eq i16 %6, %7
   br i1 %8, label %9, label %10
 9:
   ret void
 10:
   %11 = add i16 %6, -3
-  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -3534,7 +3725,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
   br label %16
 16:
   %17 = phi i8 [ %3, %10 ], [ %15, %14 ]
-  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 83), align 1
+  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
   %19 = inttoptr i16 %18 to ptr
   %20 = load i8, ptr %19, align 1
   %21 = icmp slt i8 %20, 0
@@ -3545,7 +3736,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 24:
   %25 = and i8 %20, 127
   call void @hide_line(i8 %25)
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   %27 = trunc nuw i8 %26 to i1
   %28 = select i1 %27, i8 0, i8 %17
   br label %22
@@ -3558,12 +3749,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %6 = trunc i32 %5 to i8
   %7 = lshr i32 %3, 24
   %8 = trunc nuw i32 %7 to i8
-  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  store i8 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
   %9 = icmp ne i32 %7, 0
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %9, i1 %11, i1 false
   br i1 %12, label %15, label %13
@@ -3607,7 +3798,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %43 = icmp eq i8 %42, 0
   br i1 %43, label %229, label %44
 44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %46 = and i8 %45, 64
   %47 = icmp eq i8 %46, 0
   br i1 %47, label %48, label %229
@@ -3620,15 +3811,15 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %52, label %53, label %56
 53:
   %54 = extractvalue { i16, i16 } %50, 1
-  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %55 = or disjoint i8 %45, 64
-  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %60
 56:
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   %59 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %57, i8 %58)
   br label %60
 60:
@@ -3637,12 +3828,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %63 = icmp eq i8 %62, 0
   br i1 %63, label %67, label %64
 64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %66 = or i8 %65, 4
-  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %67
 67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
   %69 = trunc nuw i8 %68 to i1
   br i1 %69, label %70, label %229
 70:
@@ -3658,8 +3849,8 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %77 = icmp eq i8 %76, 7
   br i1 %77, label %119, label %112
 78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   %81 = zext i8 %79 to i16
   %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
   %83 = and i8 %82, 15
@@ -3690,10 +3881,10 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
   %106 = load i16, ptr @"kit_state", align 1
   %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 61), align 1
-  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
   %108 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %79, i8 %80)
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
   %110 = trunc nuw i8 %109 to i1
   br i1 %110, label %111, label %229
 111:
@@ -3730,7 +3921,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   br label %135
 135:
-  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 130), align 1
   %137 = trunc nuw i8 %136 to i1
   br i1 %137, label %138, label %229
 138:
@@ -3746,8 +3937,8 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %145 = icmp ult i8 %144, 4
   br i1 %145, label %169, label %229
 146:
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   %149 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %147, i8 %148)
   br i1 %149, label %150, label %229
 150:
@@ -3765,20 +3956,20 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %161 = icmp eq i8 %160, 0
   br i1 %161, label %165, label %162
 162:
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %164 = or i8 %163, 4
-  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %165
 165:
-  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
   %167 = trunc nuw i8 %166 to i1
   br i1 %167, label %168, label %229
 168:
   call void @kit_on_key()
   br label %229
 169:
-  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
-  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   %172 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %170, i8 %171)
   br i1 %172, label %173, label %229
 173:
@@ -3846,12 +4037,12 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %220, label %225, label %221
 221:
   %222 = phi i8 [ 1, %206 ], [ 2, %192 ], [ 16, %215 ]
-  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %224 = or i8 %223, %222
-  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %225
 225:
-  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
   %227 = trunc nuw i8 %226 to i1
   br i1 %227, label %228, label %229
 228:
@@ -3861,7 +4052,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   ret void
 }
 
-define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #3 {
+define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #4 {
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
   %3 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %0)
   store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
@@ -3870,9 +4061,9 @@ define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #3 {
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %10, label %7
 7:
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %9 = or i8 %8, 8
-  store i8 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %10
 10:
   ret void
@@ -3980,12 +4171,12 @@ define internal i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"() #0 {
   ret i1 %85
 }
 
-define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #8 {
+define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #7 {
   %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 8) to ptr), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
   %5 = trunc nuw i8 %4 to i1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 49), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
   br label %7
 7:
   %8 = phi i16 [ %2, %1 ], [ %25, %22 ]
@@ -4041,66 +4232,78 @@ define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(
 }
 
 define void @"kit_stand_still"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   %2 = trunc nuw i8 %1 to i1
-  br i1 %2, label %3, label %34
+  br i1 %2, label %3, label %43
 3:
-  call void @"kit_rules::camera::hold_inside::<rules::Z80>"()
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %5 = trunc nuw i8 %4 to i1
-  br i1 %5, label %6, label %7
+  br i1 %5, label %6, label %11
 6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %9 = or i8 %8, %7
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %11, label %14
+11:
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %15, label %16
+14:
+  call void @"kit_rules::camera::steer::<rules::Z80>"()
+  br label %11
+15:
   call void @kit_follow_camera()
-  br label %7
-7:
-  %8 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  %9 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  call void @start_picture(i16 %8, i16 %9)
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
-  %11 = trunc nuw i8 %10 to i1
-  br i1 %11, label %12, label %13
-12:
-  call void @kit_draw_objects()
-  br label %13
-13:
-  %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
-  %15 = icmp eq i16 %14, 0
-  br i1 %15, label %17, label %16
+  br label %16
 16:
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 0)
-  br label %17
-17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %19 = icmp eq i8 %18, 5
-  br i1 %19, label %21, label %20
-20:
-  call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  br label %21
+  %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  call void @start_picture(i16 %17, i16 %18)
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %21, label %22
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
-  %23 = trunc nuw i8 %22 to i1
-  br i1 %23, label %24, label %25
-24:
-  call void @kit_on_picture()
-  br label %25
+  call void @kit_draw_objects()
+  br label %22
+22:
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
+  %24 = icmp eq i16 %23, 0
+  br i1 %24, label %26, label %25
 25:
-  call void @show_picture()
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
-  %27 = icmp eq i8 %26, 0
-  br i1 %27, label %29, label %28
-28:
-  call void @kit_far_do_chore()
-  br label %29
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 0)
+  br label %26
+26:
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %28 = icmp eq i8 %27, 5
+  br i1 %28, label %30, label %29
 29:
-  %30 = call i8 @read_input()
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
-  %32 = xor i8 %31, -1
-  %33 = and i8 %30, %32
-  store i8 %33, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  store i8 %30, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  store i8 %30, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
+  br label %30
+30:
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %32 = trunc nuw i8 %31 to i1
+  br i1 %32, label %33, label %34
+33:
+  call void @kit_on_picture()
   br label %34
 34:
+  call void @show_picture()
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %36 = icmp eq i8 %35, 0
+  br i1 %36, label %38, label %37
+37:
+  call void @kit_far_do_chore()
+  br label %38
+38:
+  %39 = call i8 @read_input()
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %41 = xor i8 %40, -1
+  %42 = and i8 %39, %41
+  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %43
+43:
   ret void
 }
 
@@ -4114,7 +4317,7 @@ define i8 @"kit_stomp"() #1 {
   %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp slt i16 %6, 0
   %8 = select i1 %5, i1 true, i1 %7
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 54), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   %10 = trunc nuw i8 %9 to i1
   %11 = select i1 %8, i1 true, i1 %10
   br i1 %11, label %16, label %13
@@ -4136,26 +4339,26 @@ define void @"kit_take_hit"() #1 {
   ret void
 }
 
-define void @"kit_touch_sign"(i16 %0) #4 {
-  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+define void @"kit_touch_sign"(i16 %0) #6 {
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = or i8 %2, -128
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   ret void
 }
 
 define i8 @"kit_touch_switch"(i16 %0) #1 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = and i8 %2, 64
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %5, label %10
 5:
-  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 78), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %6 = or disjoint i8 %2, 64
-  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 131), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -4172,10 +4375,10 @@ define void @"kit_usual_colours"() #1 {
   ret void
 }
 
-define void @"refresh_status"() #4 {
+define void @"refresh_status"() #6 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = or i8 %2, %1
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   ret void
 }

@@ -209,7 +209,7 @@ entries! {
     fn kit_do_chore() { play::do_chore(&mut Z80) }
     fn kit_stand_still() { directing::hold_picture(&mut Z80) }
     fn kit_dismiss_sign() { directing::clear_sign(&mut Z80) }
-    fn kit_come_to_rest() { directing::settle_hero(&mut Z80) }
+    fn kit_print_own_text() { directing::restore_text(&mut Z80) }
     fn kit_usual_colours() { text::usual_colours(&mut Z80) }
     fn kit_take_hit() { hero::hurt(&mut Z80) }
     fn kit_add_score(points: u16) { tiles::add_score(&mut Z80, points) }

@@ -1,10 +1,10 @@
 //! Jumping, falling and landing: what follows from any footing in a platformer.
 
 use super::animation;
-use super::health::{advance, leap, spring};
+use super::health::{leap, spring};
 use super::motion::{Moved, slide, step};
 use crate::controls::{DOWN, UP};
-use crate::grid::Y;
+use crate::grid::{Y, advance};
 use crate::{Event, GameState, HeroState, Role, World};
 
 /// A fraction from which the first picture of any movement shows.
@@ -42,7 +42,9 @@ pub(super) fn fly(world: &mut impl World) {
     let mut speed = world.hero_vy.wrapping_add(gravity);
     if speed >= 0 {
         speed = speed.cast_unsigned().min(settings.fall_speed).cast_signed();
-    } else if world.controls_held & settings.jump_with == 0 {
+    } else if world.controls_held & settings.jump_with == 0
+        && !(settings.is_directed && world.hero_is_thrown != 0)
+    {
         // Letting go of the button trebles gravity for the rest of the rise.
         speed += 2 * gravity;
     }

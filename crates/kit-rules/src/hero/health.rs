@@ -1,16 +1,9 @@
 //! Being thrown into the air, hurt and killed.
 
 use super::animation;
+use crate::grid::advance;
 use crate::text::{self, Field};
 use crate::{Event, GameState, HeroState, Role, World};
-
-/// Adds a speed to a fraction, and returns the whole pixels that are due.
-#[inline(always)]
-pub(super) fn advance(fraction: &mut u8, speed: u16) -> u8 {
-    let pixels;
-    [*fraction, pixels] = speed.wrapping_add((*fraction).into()).to_le_bytes();
-    pixels
-}
 
 /// Puts the hero in the air, with a downward speed.
 #[inline(never)]
@@ -18,6 +11,9 @@ pub(super) fn leap(world: &mut impl World, speed: i16) {
     world.hero_vy = speed;
     world.hero_state = HeroState::Air;
     (world.fraction_y, world.edge_grace, world.is_recoiling) = (0, 0, false);
+    if world.settings().is_directed {
+        world.hero_is_thrown = 0;
+    }
 }
 
 /// Throws the hero up as a jump does.

@@ -2,10 +2,10 @@
 
 use super::animation;
 use super::footing::{NEARLY_A_PIXEL, descend, jump, lose_floor, stand};
-use super::health::{advance, leap};
+use super::health::leap;
 use super::motion::{is_ladder, line_at, room_ahead, step};
 use crate::controls::{DOWN, FIRE, LEFT, RIGHT, SIDEWAYS, UP, UPRIGHT, one_of};
-use crate::grid::Y;
+use crate::grid::{Y, advance};
 use crate::{HeroState, Role, World};
 
 /// The row of the box's lowest pixel.

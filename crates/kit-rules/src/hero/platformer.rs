@@ -1,11 +1,10 @@
 //! The hero of a platformer, who runs, and then does what the footing allows.
 
 use super::footing::{NEARLY_A_PIXEL, fly, jump, lose_floor, stand};
-use super::health::advance;
 use super::motion::{is_floor, line_at, look, step};
 use super::{ladders, riding};
 use crate::controls::{DOWN, LEFT, RIGHT, SIDEWAYS, UPRIGHT, one_of};
-use crate::grid::{LADDER, ONE_WAY, SOLID, Y};
+use crate::grid::{LADDER, ONE_WAY, SOLID, Y, advance};
 use crate::{HeroState, World};
 
 #[inline(always)]

@@ -2,10 +2,9 @@
 
 use super::animation;
 use super::footing::NEARLY_A_PIXEL;
-use super::health::advance;
 use super::motion::{Moved, slide, step};
 use crate::controls::{DOWN, LEFT, RIGHT, SIDEWAYS, UP, UPRIGHT, one_of};
-use crate::grid::{X, Y};
+use crate::grid::{X, Y, advance};
 use crate::{Role, World};
 
 #[inline(always)]

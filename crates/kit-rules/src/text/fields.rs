@@ -92,9 +92,13 @@ fn print_hearts(world: &mut impl World, line: u8, column: u8) {
     if settings.counts_hearts {
         (text[0], text[1]) = (settings.heart, b'0' + world.hero_health);
     } else {
-        for heart in 0..settings.health.min(MOST_HEARTS as u8) {
-            text[usize::from(heart)] =
-                if heart < world.hero_health { settings.heart } else { settings.lost_heart };
+        for heart in 0..settings.hearts.min(MOST_HEARTS as u8) {
+            let lost = if settings.is_tuned_in_play && heart >= settings.health {
+                b' '
+            } else {
+                settings.lost_heart
+            };
+            text[usize::from(heart)] = if heart < world.hero_health { settings.heart } else { lost };
         }
     }
     use_ink(world, settings.heart_ink);

@@ -1,6 +1,7 @@
 //! The rules on the host, in made-up worlds.
 
 mod course;
+mod directing;
 mod lifts;
 mod properties;
 mod tiles;

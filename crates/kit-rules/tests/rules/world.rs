@@ -74,6 +74,7 @@ pub fn usual_settings() -> Settings {
         has_platforms: true,
         is_directed: true,
         can_stop: true,
+        steers_camera: true,
         dying_time: 2,
         exit_time: 2,
         deaf_time: 1,
@@ -298,6 +299,6 @@ impl World for Host {
     fn blank_for_tune(&mut self, _: u8) {}
     fn tell(&mut self, event: Event) {
         self.counts[event as usize] += 1;
-        self.events.extend((![Event::Picture, Event::Controls, Event::Camera].contains(&event)).then_some((event, self.state)));
+        self.events.extend((![Event::Picture, Event::Controls].contains(&event)).then_some((event, self.state)));
     }
 }

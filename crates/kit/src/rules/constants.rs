@@ -10,7 +10,7 @@ use crate::actor::Notice;
 use crate::level::objects::Role;
 use crate::screens::{FIRST_SIGN_LINE, Page};
 use crate::stage::Axis;
-use crate::state::HOLD_PICTURE;
+use crate::state::{CAMERA_HOLDS, HOLD_PICTURE, KIT_STATE};
 use beamsmith_kit_rules::text::Field;
 
 const DYING_SECONDS: f64 = 1.2;
@@ -27,6 +27,7 @@ pub fn settings(context: &Context) -> Settings {
     let exit_tune_time =
         level_done.map_or(0, |cue| cue.frames.div_ceil(context.game.display.frames_per_picture.into()));
     let can_stop = links.used.contains(&HOLD_PICTURE);
+    let is_directed = links.has_hook(Event::Controls) || can_stop;
     let mut settings = Settings {
         is_platformer: context.setup.is_platformer(),
         cell_shift: stage.tile.ilog2() as u8,
@@ -39,7 +40,10 @@ pub fn settings(context: &Context) -> Settings {
         dying_time: stage.pictures(DYING_SECONDS),
         exit_time: exit_tune_time.max(stage.pictures(EXIT_SECONDS).into()),
         deaf_time: stage.pictures(DEAF_SECONDS),
-        is_directed: links.has_hook(Event::Controls) || can_stop,
+        is_directed,
+        // Own code finds the variables by their offsets, so it may use any.
+        steers_camera: is_directed
+            && [CAMERA_HOLDS, KIT_STATE].iter().any(|label| links.used.contains(label)),
         can_stop,
         is_tuned_in_play: links.tuned().next().is_some(),
         has_talkers: context.setup.classes.iter().any(|class| class.hears(Notice::Talk)),
@@ -137,6 +141,7 @@ fn add_text(context: &Context, settings: &mut Settings) {
     *settings = Settings {
         fields: screens.pages().iter().fold(0, |bits, (_, page)| bits | fields(page)),
         status_fields: fields(&screens.status),
+        hearts: context.setup.hero.health,
         counts_hearts: screens.counts_hearts,
         pickup_digits: screens.widths[Field::Pickups as usize] as u8,
         level_digits: screens.widths[Field::Level as usize] as u8,

@@ -32,7 +32,7 @@ pub const TAKE_HIT: Label = Label::named("kit_take_hit");
 pub const SCORE_POINTS: Label = Label::named("kit_add_score");
 pub const STAND_STILL: Label = Label::named("kit_stand_still");
 pub const DISMISS_SIGN: Label = Label::named("kit_dismiss_sign");
-pub const COME_TO_REST: Label = Label::named("kit_come_to_rest");
+pub const PRINT_OWN_TEXT: Label = Label::named("kit_print_own_text");
 const TOUCHED_CELL: Label = Label::named("touched_cell");
 /// Calls the hook at HL with the game's bank paged in, and the touched cell in E, D and C. Changes AF and HL.
 const CALL_HOOK: Label = Label::named("kit_call_hook");
@@ -65,7 +65,7 @@ pub fn routines(links: &Links) -> Vec<Code> {
     let mut routines = vec![
         code! { label CUT; ret; },
         code! { label ADD_SCORE; append keeping_registers(SCORE_POINTS); },
-        code! { label SETTLE_HERO; append keeping_registers(COME_TO_REST); },
+        code! { label RESTORE_TEXT; append keeping_registers(PRINT_OWN_TEXT); },
         code! {
             label HOLD_PICTURE; append keeping_registers(hold);
             label hold;

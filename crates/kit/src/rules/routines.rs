@@ -12,7 +12,7 @@ use beamsmith_z80::{Label, Pair, Reg8};
 
 use super::context::Links;
 use super::glue::{
-    self, COME_TO_REST, DISMISS_SIGN, SCORE_POINTS, STAND_STILL, TAKE_HIT, TO_THE_DATA, TO_THE_MAP,
+    self, DISMISS_SIGN, PRINT_OWN_TEXT, SCORE_POINTS, STAND_STILL, TAKE_HIT, TO_THE_DATA, TO_THE_MAP,
 };
 use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
 use crate::objects::entry::*;
@@ -68,7 +68,7 @@ fn read() -> Unit {
     ]
     .concat();
     let in_the_bank =
-        [&[GAME_MAIN, USUAL_COLOURS, DISMISS_SIGN, COME_TO_REST][..], &TO_THE_DATA.map(|way| way.to)]
+        [&[GAME_MAIN, USUAL_COLOURS, DISMISS_SIGN, PRINT_OWN_TEXT][..], &TO_THE_DATA.map(|way| way.to)]
             .concat();
     let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
     let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
