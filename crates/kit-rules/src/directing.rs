@@ -2,7 +2,7 @@
 
 use crate::hero::animation;
 use crate::text::{page, signs};
-use crate::{GameState, Page, World, camera, play};
+use crate::{Event, GameState, Page, World, camera, play};
 
 /// Shows one picture in which nothing moves, and reads the controls. It is called beside the map.
 pub fn hold_picture(world: &mut impl World) {
@@ -26,7 +26,12 @@ pub fn hold_picture(world: &mut impl World) {
     if world.game_state != GameState::GameOver {
         animation::draw(world);
     }
-    play::finish_picture(world);
+    world.announce(Event::Picture);
+    world.show_picture();
+    // A conversation may have the whole of a panel.
+    if world.chores != 0 && !world.settings().has_panel {
+        world.do_chore();
+    }
     play::read_controls(world);
 }
 

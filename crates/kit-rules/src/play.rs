@@ -56,11 +56,6 @@ fn show(world: &mut impl World) {
     world.start_picture();
     world.run_objects();
     animation::draw(world);
-    finish_picture(world);
-}
-
-#[inline(always)]
-pub(crate) fn finish_picture(world: &mut impl World) {
     world.announce(Event::Picture);
     world.show_picture();
     // A chore is paid for by the picture after the one that caused it.

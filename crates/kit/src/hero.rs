@@ -13,7 +13,7 @@ use crate::settings::{HeroTable, JumpWith, Settings, Style};
 use crate::stage::{Area, Stage};
 
 /// The fastest that the hero can move, in pixels a picture for each of [`Stage::unit`].
-const FASTEST: u32 = 8;
+pub(crate) const FASTEST: u32 = 8;
 const MOST_HEALTH: u32 = 9;
 const MOST_SHOTS: u32 = 4;
 

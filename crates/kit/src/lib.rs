@@ -165,11 +165,18 @@ impl Kit {
         script::HeroFacts {
             size: (body.width as u32, body.height as u32),
             health,
+            fastest: 256 * hero::FASTEST * self.stage.unit(),
+            has_weight: self.setup().is_platformer(),
             jump_with,
             has_gun: self.hero.gun.is_some(),
             animations: self.hero.looks().iter().map(|look| (look.name.into(), look.start + 1)).collect(),
             keys: self.keys.clone(),
         }
+    }
+
+    /// How many lines of text, from the top, the status bar and signs can have.
+    pub fn text_lines(&self) -> usize {
+        usize::from(screens::FIRST_SIGN_LINE) + self.stage.sign_lines()
     }
 
     /// The sprites that must follow the manifest's.

@@ -47,6 +47,10 @@ pub struct HeroFacts {
     pub size: (u32, u32),
     /// The hits to a life, for which the status bar has room.
     pub health: u8,
+    /// The greatest speed that the rules allow, in 256ths of a pixel a picture.
+    pub fastest: u32,
+    /// Whether the game is a platformer.
+    pub has_weight: bool,
     /// The controls that jump.
     pub jump_with: u8,
     /// Whether the manifest gives the hero a shot.

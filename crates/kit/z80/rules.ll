@@ -2760,7 +2760,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 12:
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %14 = icmp eq i8 %13, 1
-  br i1 %14, label %19, label %478
+  br i1 %14, label %19, label %484
 15:
   %16 = phi i8 [ %27, %19 ], [ %5, %1 ]
   %17 = and i8 %16, 32
@@ -2784,7 +2784,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br i1 %30, label %32, label %33
 31:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %478
+  br label %484
 32:
   call void @kit_talk()
   br label %33
@@ -2828,7 +2828,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 59:
   %60 = load i8, ptr @"kit_settings", align 1
   %61 = trunc nuw i8 %60 to i1
-  br i1 %61, label %139, label %80
+  br i1 %61, label %145, label %86
 62:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
   call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %55)
@@ -2842,10 +2842,10 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br i1 %67, label %70, label %68
 68:
   %69 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %63)
-  br label %59
+  br label %80
 70:
   %71 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %63)
-  br label %59
+  br label %80
 72:
   %73 = sub i8 0, %63
   %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
@@ -2853,580 +2853,590 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br i1 %75, label %78, label %76
 76:
   %77 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %73)
-  br label %59
+  br label %80
 78:
   %79 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %73)
-  br label %59
+  br label %80
 80:
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %82 = and i8 %81, 3
-  %83 = icmp eq i8 %82, 3
-  %84 = select i1 %83, i8 0, i8 %82
-  %85 = and i8 %81, 12
-  %86 = icmp eq i8 %85, 12
-  %87 = select i1 %86, i8 0, i8 %85
-  %88 = or disjoint i8 %84, %87
-  %89 = icmp eq i8 %88, 0
-  br i1 %89, label %90, label %98
-90:
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %91, label %92 [
-    i8 8, label %94
-    i8 4, label %96
-  ]
-92:
-  %93 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %93)
-  br label %453
-94:
-  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %95)
-  br label %453
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %82 = icmp eq i8 %81, 0
+  br i1 %82, label %83, label %59
+83:
+  %84 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
+  br i1 %84, label %85, label %59
+85:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  br label %59
+86:
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %88 = and i8 %87, 3
+  %89 = icmp eq i8 %88, 3
+  %90 = select i1 %89, i8 0, i8 %88
+  %91 = and i8 %87, 12
+  %92 = icmp eq i8 %91, 12
+  %93 = select i1 %92, i8 0, i8 %91
+  %94 = or disjoint i8 %90, %93
+  %95 = icmp eq i8 %94, 0
+  br i1 %95, label %96, label %104
 96:
-  %97 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %97)
-  br label %453
-98:
-  store i8 %88, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %99 = icmp eq i8 %84, 0
-  %100 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %101 = zext i8 %100 to i16
-  br i1 %99, label %102, label %110
-102:
-  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %104 = add i16 %103, %101
-  %105 = trunc i16 %104 to i8
-  %106 = lshr i16 %104, 8
-  %107 = trunc nuw i16 %106 to i8
-  store i8 %105, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %108 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %107)
-  %109 = icmp eq i8 %108, 1
-  br i1 %109, label %112, label %114
-110:
-  %111 = icmp eq i8 %87, 0
-  br i1 %111, label %122, label %130
-112:
-  %113 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
-  br label %114
-114:
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %115, label %116 [
-    i8 8, label %118
-    i8 4, label %120
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %97, label %98 [
+    i8 8, label %100
+    i8 4, label %102
   ]
+98:
+  %99 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %99)
+  br label %459
+100:
+  %101 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %101)
+  br label %459
+102:
+  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %103)
+  br label %459
+104:
+  store i8 %94, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %105 = icmp eq i8 %90, 0
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %107 = zext i8 %106 to i16
+  br i1 %105, label %108, label %116
+108:
+  %109 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %110 = add i16 %109, %107
+  %111 = trunc i16 %110 to i8
+  %112 = lshr i16 %110, 8
+  %113 = trunc nuw i16 %112 to i8
+  store i8 %111, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %114 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %113)
+  %115 = icmp eq i8 %114, 1
+  br i1 %115, label %118, label %120
 116:
-  %117 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %117)
-  br label %453
+  %117 = icmp eq i8 %93, 0
+  br i1 %117, label %128, label %136
 118:
-  %119 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %119)
-  br label %453
+  %119 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br label %120
 120:
-  %121 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %121)
-  br label %453
+  %121 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %121, label %122 [
+    i8 8, label %124
+    i8 4, label %126
+  ]
 122:
-  %123 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %124 = add i16 %123, %101
-  %125 = trunc i16 %124 to i8
-  %126 = lshr i16 %124, 8
-  %127 = trunc nuw i16 %126 to i8
-  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %128 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %127)
-  %129 = icmp eq i8 %128, 1
-  br i1 %129, label %138, label %114
-130:
-  %131 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
-  %132 = add i16 %131, %101
-  %133 = trunc i16 %132 to i8
-  %134 = lshr i16 %132, 8
-  %135 = trunc nuw i16 %134 to i8
-  store i8 %133, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %136 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %135)
-  %137 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %135)
-  br label %114
-138:
-  call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
-  br label %114
-139:
-  %140 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %141 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %142 = and i8 %141, %140
-  %143 = icmp eq i8 %142, 0
-  br i1 %143, label %147, label %144
+  %123 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %123)
+  br label %459
+124:
+  %125 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %125)
+  br label %459
+126:
+  %127 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %127)
+  br label %459
+128:
+  %129 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %130 = add i16 %129, %107
+  %131 = trunc i16 %130 to i8
+  %132 = lshr i16 %130, 8
+  %133 = trunc nuw i16 %132 to i8
+  store i8 %131, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %134 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %133)
+  %135 = icmp eq i8 %134, 1
+  br i1 %135, label %144, label %120
+136:
+  %137 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
+  %138 = add i16 %137, %107
+  %139 = trunc i16 %138 to i8
+  %140 = lshr i16 %138, 8
+  %141 = trunc nuw i16 %140 to i8
+  store i8 %139, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %142 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %141)
+  %143 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %141)
+  br label %120
 144:
-  %145 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
-  %146 = call i8 @llvm.uadd.sat.i8(i8 %145, i8 1)
-  store i8 %146, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  br label %147
-147:
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %149 = and i8 %148, 3
-  %150 = add nsw i8 %149, -1
-  %151 = icmp ult i8 %150, 2
-  br i1 %151, label %155, label %152
-152:
-  %153 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %154 = icmp ult i8 %153, 3
-  br i1 %154, label %160, label %158
-155:
-  %156 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %157 = icmp eq i8 %149, %156
-  br i1 %157, label %165, label %171
+  call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
+  br label %120
+145:
+  %146 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %148 = and i8 %147, %146
+  %149 = icmp eq i8 %148, 0
+  br i1 %149, label %153, label %150
+150:
+  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
+  %152 = call i8 @llvm.uadd.sat.i8(i8 %151, i8 1)
+  store i8 %152, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %153
+153:
+  %154 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %155 = and i8 %154, 3
+  %156 = add nsw i8 %155, -1
+  %157 = icmp ult i8 %156, 2
+  br i1 %157, label %161, label %158
 158:
-  %159 = add i8 %153, -2
-  br label %161
-160:
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %160 = icmp ult i8 %159, 3
+  br i1 %160, label %166, label %164
+161:
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %163 = icmp eq i8 %155, %162
+  br i1 %163, label %171, label %177
+164:
+  %165 = add i8 %159, -2
+  br label %167
+166:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  br label %206
-161:
-  %162 = phi i8 [ %159, %158 ], [ 1, %171 ], [ %170, %165 ]
-  store i8 %162, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %164 = icmp ult i8 %162, %163
-  br i1 %164, label %172, label %178
-165:
-  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %167 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %168 = icmp ult i8 %166, %167
-  %169 = zext i1 %168 to i8
-  %170 = add i8 %166, %169
-  br label %161
+  br label %212
+167:
+  %168 = phi i8 [ %165, %164 ], [ 1, %177 ], [ %176, %171 ]
+  store i8 %168, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %170 = icmp ult i8 %168, %169
+  br i1 %170, label %178, label %184
 171:
-  store i8 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  br label %161
-172:
-  %173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
-  %174 = trunc nuw i8 %173 to i1
-  %175 = zext i8 %162 to i16
-  %176 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %175
-  %177 = load volatile i16, ptr %176, align 2
-  br i1 %174, label %180, label %183
+  %172 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %174 = icmp ult i8 %172, %173
+  %175 = zext i1 %174 to i8
+  %176 = add i8 %172, %175
+  br label %167
+177:
+  store i8 %155, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br label %167
 178:
-  %179 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  br label %183
-180:
-  %181 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %182 = call i16 @llvm.umin.i16(i16 %181, i16 %177)
-  br label %183
-183:
-  %184 = phi i16 [ %179, %178 ], [ %182, %180 ], [ %177, %172 ]
-  %185 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %186 = zext i8 %185 to i16
-  %187 = add i16 %184, %186
-  %188 = trunc i16 %187 to i8
-  %189 = lshr i16 %187, 8
-  %190 = trunc nuw i16 %189 to i8
-  store i8 %188, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %192 = and i8 %191, 2
-  %193 = icmp eq i8 %192, 0
-  %194 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %195 = trunc nuw i8 %194 to i1
-  br i1 %193, label %196, label %201
-196:
-  br i1 %195, label %199, label %197
-197:
-  %198 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %190)
-  br label %206
-199:
-  %200 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %190)
-  br label %206
-201:
-  br i1 %195, label %204, label %202
+  %179 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %180 = trunc nuw i8 %179 to i1
+  %181 = zext i8 %168 to i16
+  %182 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %181
+  %183 = load volatile i16, ptr %182, align 2
+  br i1 %180, label %186, label %189
+184:
+  %185 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  br label %189
+186:
+  %187 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %188 = call i16 @llvm.umin.i16(i16 %187, i16 %183)
+  br label %189
+189:
+  %190 = phi i16 [ %185, %184 ], [ %188, %186 ], [ %183, %178 ]
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %192 = zext i8 %191 to i16
+  %193 = add i16 %190, %192
+  %194 = trunc i16 %193 to i8
+  %195 = lshr i16 %193, 8
+  %196 = trunc nuw i16 %195 to i8
+  store i8 %194, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %198 = and i8 %197, 2
+  %199 = icmp eq i8 %198, 0
+  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %201 = trunc nuw i8 %200 to i1
+  br i1 %199, label %202, label %207
 202:
-  %203 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %190)
-  br label %206
-204:
-  %205 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %190)
-  br label %206
-206:
-  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %208 = and i8 %207, 32
-  %209 = icmp eq i8 %208, 0
-  br i1 %209, label %217, label %210
+  br i1 %201, label %205, label %203
+203:
+  %204 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %196)
+  br label %212
+205:
+  %206 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %196)
+  br label %212
+207:
+  br i1 %201, label %210, label %208
+208:
+  %209 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %196)
+  br label %212
 210:
-  %211 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %212 = and i8 %211, 12
-  %213 = icmp ne i8 %212, 0
-  %214 = and i8 %211, 3
+  %211 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %196)
+  br label %212
+212:
+  %213 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %214 = and i8 %213, 32
   %215 = icmp eq i8 %214, 0
-  %216 = and i1 %213, %215
-  br i1 %216, label %220, label %217
-217:
-  %218 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %219 = icmp eq i8 %218, 0
-  br i1 %219, label %252, label %245
-220:
-  %221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %222 = icmp eq i8 %221, 2
-  br i1 %222, label %245, label %223
+  br i1 %215, label %223, label %216
+216:
+  %217 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %218 = and i8 %217, 12
+  %219 = icmp ne i8 %218, 0
+  %220 = and i8 %217, 3
+  %221 = icmp eq i8 %220, 0
+  %222 = and i1 %219, %221
+  br i1 %222, label %226, label %223
 223:
-  %224 = and i8 %211, 8
+  %224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %225 = icmp eq i8 %224, 0
-  br i1 %225, label %226, label %228
+  br i1 %225, label %258, label %251
 226:
-  %227 = icmp eq i8 %221, 0
-  br i1 %227, label %236, label %217
-228:
-  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %230 = and i8 %211, 16
-  %231 = and i8 %230, %229
-  %232 = icmp ne i8 %231, 0
-  %233 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %234 = icmp slt i16 %233, 0
-  %235 = select i1 %232, i1 %234, i1 false
-  br i1 %235, label %217, label %242
-236:
-  %237 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %238 = add i8 %237, 1
-  br label %239
-239:
-  %240 = phi i8 [ %238, %236 ], [ %243, %242 ]
-  %241 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %240)
-  br i1 %241, label %244, label %217
+  %227 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %228 = icmp eq i8 %227, 2
+  br i1 %228, label %251, label %229
+229:
+  %230 = and i8 %217, 8
+  %231 = icmp eq i8 %230, 0
+  br i1 %231, label %232, label %234
+232:
+  %233 = icmp eq i8 %227, 0
+  br i1 %233, label %242, label %223
+234:
+  %235 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %236 = and i8 %217, 16
+  %237 = and i8 %236, %235
+  %238 = icmp ne i8 %237, 0
+  %239 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %240 = icmp slt i16 %239, 0
+  %241 = select i1 %238, i1 %240, i1 false
+  br i1 %241, label %223, label %248
 242:
   %243 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %239
-244:
+  %244 = add i8 %243, 1
+  br label %245
+245:
+  %246 = phi i8 [ %244, %242 ], [ %249, %248 ]
+  %247 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %246)
+  br i1 %247, label %250, label %223
+248:
+  %249 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %245
+250:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %245
-245:
-  %246 = phi i8 [ %218, %217 ], [ 2, %244 ], [ 2, %220 ]
-  %247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %248 = and i8 %247, 32
-  %249 = icmp ne i8 %248, 0
-  %250 = icmp eq i8 %246, 2
-  %251 = and i1 %250, %249
-  br i1 %251, label %293, label %288
-252:
-  %253 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %254 = icmp eq i8 %253, 0
-  br i1 %254, label %255, label %270
-255:
-  %256 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %257 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %258 = zext i8 %256 to i16
-  %259 = add i16 %257, %258
-  %260 = trunc i16 %259 to i8
-  %261 = lshr i16 %259, 8
-  %262 = trunc nuw i16 %261 to i8
-  %263 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %264 = and i8 %263, 7
-  %265 = shl nsw i8 -1, %264
-  %266 = and i8 %265, %260
-  %267 = or i8 %266, %262
-  %268 = call i8 @llvm.fshr.i8(i8 %267, i8 %267, i8 %263)
-  %269 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %268)
-  br i1 %269, label %272, label %271
-270:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %453
-271:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %453
-272:
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %274 = and i8 %273, 64
-  %275 = icmp eq i8 %274, 0
-  br i1 %275, label %276, label %277
+  br label %251
+251:
+  %252 = phi i8 [ %224, %223 ], [ 2, %250 ], [ 2, %226 ]
+  %253 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %254 = and i8 %253, 32
+  %255 = icmp ne i8 %254, 0
+  %256 = icmp eq i8 %252, 2
+  %257 = and i1 %256, %255
+  br i1 %257, label %299, label %294
+258:
+  %259 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %260 = icmp eq i8 %259, 0
+  br i1 %260, label %261, label %276
+261:
+  %262 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %263 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %264 = zext i8 %262 to i16
+  %265 = add i16 %263, %264
+  %266 = trunc i16 %265 to i8
+  %267 = lshr i16 %265, 8
+  %268 = trunc nuw i16 %267 to i8
+  %269 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %270 = and i8 %269, 7
+  %271 = shl nsw i8 -1, %270
+  %272 = and i8 %271, %266
+  %273 = or i8 %272, %268
+  %274 = call i8 @llvm.fshr.i8(i8 %273, i8 %273, i8 %269)
+  %275 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %274)
+  br i1 %275, label %278, label %277
 276:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %453
-277:
-  %278 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %279 = and i8 %278, 4
-  %280 = icmp eq i8 %279, 0
-  br i1 %280, label %276, label %281
-281:
-  %282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  %283 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %282)
-  %284 = icmp sgt i8 %283, -1
-  br i1 %284, label %285, label %276
-285:
-  %286 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %287 = add i16 %286, 1
-  store i16 %287, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %453
-288:
-  %289 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %290 = trunc nuw i8 %289 to i1
-  %291 = icmp eq i8 %246, 3
-  %292 = and i1 %291, %290
-  br i1 %292, label %410, label %396
-293:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %294 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %295 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %296 = and i8 %294, 16
-  %297 = and i8 %296, %295
-  %298 = icmp eq i8 %297, 0
-  br i1 %298, label %299, label %303
-299:
-  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %301 = and i8 %300, 3
-  %302 = icmp eq i8 %301, 0
-  br i1 %302, label %304, label %336
-303:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %453
-304:
-  %305 = load i16, ptr @"kit_state", align 1
-  %306 = trunc i16 %305 to i8
-  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %308 = lshr i8 %307, 1
-  %309 = add i8 %308, %306
-  %310 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %311 = and i8 %310, 7
-  %312 = shl nuw i8 1, %311
-  %313 = add i8 %312, -1
-  %314 = and i8 %313, %309
-  %315 = lshr i8 %312, 1
-  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %317 = lshr i8 %316, 1
-  %318 = sub i8 %316, %317
-  %319 = icmp samesign ult i8 %314, %315
-  %320 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %321 = trunc nuw i8 %320 to i1
-  br i1 %319, label %329, label %322
-322:
-  %323 = sub nuw nsw i8 %314, %315
-  %324 = call i8 @llvm.umin.i8(i8 %318, i8 %323)
-  br i1 %321, label %327, label %325
-325:
-  %326 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %324)
-  br label %336
-327:
-  %328 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %324)
-  br label %336
-329:
-  %330 = sub nuw nsw i8 %315, %314
-  %331 = call i8 @llvm.umin.i8(i8 %318, i8 %330)
-  br i1 %321, label %334, label %332
-332:
-  %333 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %331)
-  br label %336
-334:
-  %335 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %331)
-  br label %336
-336:
-  %337 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %338 = and i8 %337, 12
-  %339 = add nsw i8 %338, -1
-  %340 = icmp ult i8 %339, 11
-  br i1 %340, label %341, label %351
-341:
-  %342 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %343 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %344 = zext i8 %343 to i16
-  %345 = add i16 %342, %344
-  %346 = trunc i16 %345 to i8
-  %347 = lshr i16 %345, 8
-  %348 = trunc nuw i16 %347 to i8
-  store i8 %346, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %349 = and i8 %337, 8
-  %350 = icmp eq i8 %349, 0
-  br i1 %350, label %354, label %356
-351:
-  %352 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %353 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %352)
-  br i1 %353, label %390, label %364
-354:
-  %355 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %348)
-  br i1 %355, label %363, label %351
-356:
-  %357 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %358 = trunc nuw i8 %357 to i1
-  br i1 %358, label %361, label %359
-359:
-  %360 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %348)
-  br label %351
-361:
-  %362 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %348)
-  br label %351
-363:
+  br label %459
+277:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %459
+278:
+  %279 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %280 = and i8 %279, 64
+  %281 = icmp eq i8 %280, 0
+  br i1 %281, label %282, label %283
+282:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %453
-364:
-  %365 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %366 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %367 = icmp eq i8 %365, %366
-  br i1 %367, label %389, label %368
-368:
-  %369 = add i8 %365, 1
-  %370 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %369)
-  br i1 %370, label %371, label %389
-371:
-  %372 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %373 = trunc i16 %372 to i8
-  %374 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %375 = add i8 %374, %373
-  %376 = sub i8 0, %375
-  %377 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %378 = and i8 %377, 7
-  %379 = shl nsw i8 -1, %378
-  %380 = xor i8 %379, -1
-  %381 = and i8 %380, %376
-  %382 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %383 = trunc nuw i8 %382 to i1
-  br i1 %383, label %386, label %384
-384:
-  %385 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %381)
-  br label %388
-386:
-  %387 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %381)
-  br label %388
-388:
+  br label %459
+283:
+  %284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %285 = and i8 %284, 4
+  %286 = icmp eq i8 %285, 0
+  br i1 %286, label %282, label %287
+287:
+  %288 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  %289 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %288)
+  %290 = icmp sgt i8 %289, -1
+  br i1 %290, label %291, label %282
+291:
+  %292 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %293 = add i16 %292, 1
+  store i16 %293, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %459
+294:
+  %295 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %296 = trunc nuw i8 %295 to i1
+  %297 = icmp eq i8 %252, 3
+  %298 = and i1 %297, %296
+  br i1 %298, label %416, label %402
+299:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %301 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %302 = and i8 %300, 16
+  %303 = and i8 %302, %301
+  %304 = icmp eq i8 %303, 0
+  br i1 %304, label %305, label %309
+305:
+  %306 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %307 = and i8 %306, 3
+  %308 = icmp eq i8 %307, 0
+  br i1 %308, label %310, label %342
+309:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %459
+310:
+  %311 = load i16, ptr @"kit_state", align 1
+  %312 = trunc i16 %311 to i8
+  %313 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %314 = lshr i8 %313, 1
+  %315 = add i8 %314, %312
+  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %317 = and i8 %316, 7
+  %318 = shl nuw i8 1, %317
+  %319 = add i8 %318, -1
+  %320 = and i8 %319, %315
+  %321 = lshr i8 %318, 1
+  %322 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %323 = lshr i8 %322, 1
+  %324 = sub i8 %322, %323
+  %325 = icmp samesign ult i8 %320, %321
+  %326 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %327 = trunc nuw i8 %326 to i1
+  br i1 %325, label %335, label %328
+328:
+  %329 = sub nuw nsw i8 %320, %321
+  %330 = call i8 @llvm.umin.i8(i8 %324, i8 %329)
+  br i1 %327, label %333, label %331
+331:
+  %332 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %330)
+  br label %342
+333:
+  %334 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %330)
+  br label %342
+335:
+  %336 = sub nuw nsw i8 %321, %320
+  %337 = call i8 @llvm.umin.i8(i8 %324, i8 %336)
+  br i1 %327, label %340, label %338
+338:
+  %339 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %337)
+  br label %342
+340:
+  %341 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %337)
+  br label %342
+342:
+  %343 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %344 = and i8 %343, 12
+  %345 = add nsw i8 %344, -1
+  %346 = icmp ult i8 %345, 11
+  br i1 %346, label %347, label %357
+347:
+  %348 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %349 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %350 = zext i8 %349 to i16
+  %351 = add i16 %348, %350
+  %352 = trunc i16 %351 to i8
+  %353 = lshr i16 %351, 8
+  %354 = trunc nuw i16 %353 to i8
+  store i8 %352, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %355 = and i8 %343, 8
+  %356 = icmp eq i8 %355, 0
+  br i1 %356, label %360, label %362
+357:
+  %358 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %359 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %358)
+  br i1 %359, label %396, label %370
+360:
+  %361 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %354)
+  br i1 %361, label %369, label %357
+362:
+  %363 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %364 = trunc nuw i8 %363 to i1
+  br i1 %364, label %367, label %365
+365:
+  %366 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %354)
+  br label %357
+367:
+  %368 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %354)
+  br label %357
+369:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %459
+370:
+  %371 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %372 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %373 = icmp eq i8 %371, %372
+  br i1 %373, label %395, label %374
+374:
+  %375 = add i8 %371, 1
+  %376 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %375)
+  br i1 %376, label %377, label %395
+377:
+  %378 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %379 = trunc i16 %378 to i8
+  %380 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %381 = add i8 %380, %379
+  %382 = sub i8 0, %381
+  %383 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %384 = and i8 %383, 7
+  %385 = shl nsw i8 -1, %384
+  %386 = xor i8 %385, -1
+  %387 = and i8 %386, %382
+  %388 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %389 = trunc nuw i8 %388 to i1
+  br i1 %389, label %392, label %390
+390:
+  %391 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %387)
+  br label %394
+392:
+  %393 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %387)
+  br label %394
+394:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %453
-389:
+  br label %459
+395:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %453
-390:
-  %391 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %392 = and i8 %391, 15
-  %393 = icmp eq i8 %392, 0
-  br i1 %393, label %453, label %394
-394:
-  %395 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %395)
-  br label %453
+  br label %459
 396:
-  %397 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %398 = icmp eq i8 %397, 0
-  br i1 %398, label %403, label %399
-399:
-  %400 = add i8 %397, -1
-  store i8 %400, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %401 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %402 = icmp eq i8 %401, 0
-  br i1 %402, label %409, label %406
-403:
-  %404 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %405 = icmp eq i8 %404, 0
-  br i1 %405, label %409, label %407
-406:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %453
-407:
-  %408 = add i8 %404, -1
-  store i8 %408, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  br label %409
+  %397 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %398 = and i8 %397, 15
+  %399 = icmp eq i8 %398, 0
+  br i1 %399, label %459, label %400
+400:
+  %401 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %401)
+  br label %459
+402:
+  %403 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %404 = icmp eq i8 %403, 0
+  br i1 %404, label %409, label %405
+405:
+  %406 = add i8 %403, -1
+  store i8 %406, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %407 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %408 = icmp eq i8 %407, 0
+  br i1 %408, label %415, label %412
 409:
-  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %453
-410:
-  %411 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %412 = icmp eq i8 %411, 0
-  br i1 %412, label %413, label %428
-413:
-  %414 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  call void @kit_find_platform(i8 %414)
-  %415 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %416 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  %417 = sub i8 %415, %416
-  store i8 %415, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %417)
-  %418 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %419 = add i8 %418, -1
-  %420 = load i16, ptr @"kit_state", align 1
-  %421 = trunc i16 %420 to i8
-  %422 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %423 = sub i8 %419, %422
-  %424 = add i8 %423, %421
-  %425 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %426 = add i8 %425, %419
-  %427 = icmp ult i8 %424, %426
-  br i1 %427, label %430, label %429
-428:
+  %410 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %411 = icmp eq i8 %410, 0
+  br i1 %411, label %415, label %413
+412:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %453
-429:
+  br label %459
+413:
+  %414 = add i8 %410, -1
+  store i8 %414, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %415
+415:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %459
+416:
+  %417 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %418 = icmp eq i8 %417, 0
+  br i1 %418, label %419, label %434
+419:
+  %420 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  call void @kit_find_platform(i8 %420)
+  %421 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %422 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  %423 = sub i8 %421, %422
+  store i8 %421, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %423)
+  %424 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %425 = add i8 %424, -1
+  %426 = load i16, ptr @"kit_state", align 1
+  %427 = trunc i16 %426 to i8
+  %428 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %429 = sub i8 %425, %428
+  %430 = add i8 %429, %427
+  %431 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %432 = add i8 %431, %425
+  %433 = icmp ult i8 %430, %432
+  br i1 %433, label %436, label %435
+434:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %459
+435:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %453
-430:
-  %431 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %432 = trunc i16 %431 to i8
-  %433 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %434 = add i8 %433, %432
-  %435 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %436 = sub i8 %434, %435
-  %437 = icmp slt i8 %436, 0
-  br i1 %437, label %448, label %438
-438:
-  %439 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %440 = trunc nuw i8 %439 to i1
-  br i1 %440, label %443, label %441
-441:
-  %442 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %436)
-  br label %445
-443:
-  %444 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %436)
-  br label %445
-445:
-  %446 = phi i8 [ %444, %443 ], [ %442, %441 ]
-  %447 = icmp eq i8 %446, 0
-  br i1 %447, label %452, label %451
-448:
-  %449 = sub i8 0, %436
-  %450 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %449)
-  br label %452
+  br label %459
+436:
+  %437 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %438 = trunc i16 %437 to i8
+  %439 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %440 = add i8 %439, %438
+  %441 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %442 = sub i8 %440, %441
+  %443 = icmp slt i8 %442, 0
+  br i1 %443, label %454, label %444
+444:
+  %445 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %446 = trunc nuw i8 %445 to i1
+  br i1 %446, label %449, label %447
+447:
+  %448 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %442)
+  br label %451
+449:
+  %450 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %442)
+  br label %451
 451:
+  %452 = phi i8 [ %450, %449 ], [ %448, %447 ]
+  %453 = icmp eq i8 %452, 0
+  br i1 %453, label %458, label %457
+454:
+  %455 = sub i8 0, %442
+  %456 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %455)
+  br label %458
+457:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %453
-452:
+  br label %459
+458:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %453
-453:
-  %454 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %455 = and i8 %454, 16
-  %456 = icmp eq i8 %455, 0
-  %457 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %458 = trunc nuw i8 %457 to i1
-  %459 = select i1 %456, i1 true, i1 %458
-  br i1 %459, label %460, label %463
-460:
-  %461 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
-  %462 = trunc nuw i8 %461 to i1
-  br i1 %462, label %464, label %465
-463:
+  br label %459
+459:
+  %460 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %461 = and i8 %460, 16
+  %462 = icmp eq i8 %461, 0
+  %463 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %464 = trunc nuw i8 %463 to i1
+  %465 = select i1 %462, i1 true, i1 %464
+  br i1 %465, label %466, label %469
+466:
+  %467 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %468 = trunc nuw i8 %467 to i1
+  br i1 %468, label %470, label %471
+469:
   call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %460
-464:
+  br label %466
+470:
   call void @kit_shoot()
-  br label %465
-465:
-  %466 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
-  %467 = trunc nuw i8 %466 to i1
-  br i1 %467, label %468, label %473
-468:
-  %469 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %470 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  %471 = or i8 %470, %469
-  %472 = icmp eq i8 %471, 0
-  br i1 %472, label %473, label %474
-473:
-  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
-  br label %475
+  br label %471
+471:
+  %472 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %473 = trunc nuw i8 %472 to i1
+  br i1 %473, label %474, label %479
 474:
+  %475 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %476 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %477 = or i8 %476, %475
+  %478 = icmp eq i8 %477, 0
+  br i1 %478, label %479, label %480
+479:
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
+  br label %481
+480:
   call void @"kit_rules::camera::steer::<rules::Z80>"()
-  br label %475
-475:
+  br label %481
+481:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %476 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %477 = icmp eq i8 %476, 1
-  br i1 %477, label %1, label %478
-478:
+  %482 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %483 = icmp eq i8 %482, 1
+  br i1 %483, label %1, label %484
+484:
   ret void
 }
 
@@ -4234,7 +4244,7 @@ define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(
 define void @"kit_stand_still"() #1 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   %2 = trunc nuw i8 %1 to i1
-  br i1 %2, label %3, label %43
+  br i1 %2, label %3, label %46
 3:
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %5 = trunc nuw i8 %4 to i1
@@ -4290,20 +4300,23 @@ define void @"kit_stand_still"() #1 {
   call void @show_picture()
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %36 = icmp eq i8 %35, 0
-  br i1 %36, label %38, label %37
-37:
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %38 = trunc nuw i8 %37 to i1
+  %39 = select i1 %36, i1 true, i1 %38
+  br i1 %39, label %40, label %45
+40:
+  %41 = call i8 @read_input()
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  %43 = xor i8 %42, -1
+  %44 = and i8 %41, %43
+  store i8 %44, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  store i8 %41, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  store i8 %41, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
+  br label %46
+45:
   call void @kit_far_do_chore()
-  br label %38
-38:
-  %39 = call i8 @read_input()
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %41 = xor i8 %40, -1
-  %42 = and i8 %39, %41
-  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  br label %43
-43:
+  br label %40
+46:
   ret void
 }
 

@@ -88,6 +88,7 @@ function wait(seconds)
 end
 
 function library.begin_conversation() end
+function library.restore_colours() end
 
 local function end_conversation(first_line)
   for line = first_line, LINES - 1 do routine.hide_line(line) end

@@ -4,7 +4,7 @@
 
 local address, peek, peek_word, poke = primitive.address, primitive.peek, primitive.peek_word, primitive.poke
 local last_piece, text_number = primitive.last_piece, primitive.text_number
-local fail, refuse = primitive.fail, primitive.refuse
+local fail, refuse, is_ever_true = primitive.fail, primitive.refuse, primitive.is_ever_true
 local routine, library, named = routine, library, library.named
 local COLUMNS, LINES, inks = game.screen.columns, game.screen.lines, game.inks
 
@@ -72,11 +72,26 @@ end
 
 -- Writing
 
+-- The kit has colours of its own, so the script's are set for each thing that it writes, and then taken away.
+local has_colours, own_ink, own_paper = false, 0, 0
+
+local function print_text(column, line, text)
+  if is_ever_true(has_colours) and has_colours then routine.text_colours(own_ink, own_paper) end
+  routine.print(column, line, text)
+  if is_ever_true(has_colours) then library.restore_colours() end
+end
+
+local function blank_line(line)
+  if is_ever_true(has_colours) and has_colours then routine.text_colours(own_ink, own_paper) end
+  routine.clear_line(line)
+  if is_ever_true(has_colours) then library.restore_colours() end
+end
+
 -- Prints the part of the message from `first` up to `last`.
 local function print_part(column, line, first, last)
   local after = peek("script_message", last)
   poke("script_message", last, 0)
-  routine.print(column, line, address("script_message", first))
+  print_text(column, line, address("script_message", first))
   poke("script_message", last, after)
 end
 
@@ -111,13 +126,13 @@ end
 ---@param ink Colour
 ---@param paper? Colour black, unless it is given
 function text_colours(ink, paper)
-  routine.text_colours(named("colour", ink, inks), named("colour", paper or "black", inks))
+  has_colours, own_ink, own_paper = true, named("colour", ink, inks), named("colour", paper or "black", inks)
 end
 
 ---Fills a line of text with spaces, and shows it.
 ---@param line integer
 function clear_line(line)
-  if line >= 0 and line < LINES then routine.clear_line(line) end
+  if line >= 0 and line < LINES then blank_line(line) end
 end
 
 ---Lets the picture show where a line of text was. With no line, it hides them all.
@@ -164,7 +179,7 @@ end
 -- Shows lines from `top` to `bottom`, one in each picture, and gives where it has got to.
 local function show_page(first, stop, top, bottom)
   for line = top, bottom do
-    routine.clear_line(line)
+    blank_line(line)
     if first < stop then
       local last, next = wrapped(first, stop)
       print_part(0, line, first, last)
@@ -213,7 +228,7 @@ end
 
 local function show_choice(number, line, is_chosen)
   poke("script_message", ends[number], is_chosen and POINTER or SPACE)
-  routine.clear_line(line)
+  blank_line(line)
   print_part(0, line, ends[number], ends[number + 1])
 end
 

@@ -3,8 +3,8 @@
 use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
 use beamsmith_game_api::{Alphabet, Event};
-use beamsmith_kit::actor;
 use beamsmith_kit::state::HOLD_PICTURE;
+use beamsmith_kit::{actor, state};
 use beamsmith_z80::{Label, Pair, Reg8};
 
 use crate::runtime::READ_PAGED_WORD;
@@ -98,6 +98,8 @@ fn routines() -> Vec<Routine> {
         own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
+        own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
+        own("usual_colours", state::USUAL_COLOURS, &[], Gives::Nothing),
     ];
     of_own_code.chain(ours).collect()
 }

@@ -31,6 +31,9 @@ pub fn live(world: &mut impl World) {
     }
     if world.settings().is_directed && world.hero_push_x | world.hero_push_y != 0 {
         motion::give_way(world);
+        if world.hero_state == HeroState::Ground && must_fall(world) {
+            world.hero_state = HeroState::Air;
+        }
     }
     if world.settings().is_platformer {
         platformer::move_hero(world);

@@ -43,5 +43,5 @@ fn forced_controls_walk_the_hero_against_the_players() {
     let mut host = meadow();
     (host.controls_ignored, host.controls_forced) = (!PAUSE, RIGHT);
     host.hold(LEFT | FIRE, 20);
-    assert_eq!((host.place().0, host.hero_state), (19, HeroState::Ground));
+    assert_eq!((host.place().0, host.hero_state), (18, HeroState::Ground));
 }

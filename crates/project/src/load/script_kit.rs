@@ -1,6 +1,6 @@
 //! What scripts are told of the kit: its classes, their objects in the maps, and its places.
 
-use beamsmith_kit::script::ScriptClass;
+use beamsmith_kit::script::{HeroFacts, ScriptClass};
 use beamsmith_kit::{Actor, Class, Kit, Settings, Vocabulary, folded, is_private};
 use beamsmith_script::{Fact, KitFacts};
 
@@ -19,6 +19,8 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
         (name.trim().to_owned(), record([("x", integer(*x)), ("y", integer(*y))]))
     };
     let facts = [
+        ("hero", hero(kit.hero())),
+        ("kit_lines", integer(kit.text_lines())),
         ("gravity", integer(kit.gravity())),
         ("highest_jump", integer(HIGHEST_JUMP)),
         ("classes", Fact::Array(kit.classes().iter().zip(&settings.script.classes).map(class).collect())),
@@ -29,6 +31,20 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
         ),
     ];
     Ok(facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect())
+}
+
+fn hero(hero: HeroFacts) -> Fact {
+    record([
+        ("width", integer(hero.size.0)),
+        ("height", integer(hero.size.1)),
+        ("health", integer(hero.health)),
+        ("fastest", integer(hero.fastest)),
+        ("jump_with", integer(hero.jump_with)),
+        ("has_gun", Fact::Bool(hero.has_gun)),
+        ("has_weight", Fact::Bool(hero.has_weight)),
+        ("animations", record(hero.animations.into_iter().map(|(name, number)| (name, integer(number))))),
+        ("keys", record(hero.keys.into_iter().zip((0..).map(Fact::Integer)))),
+    ])
 }
 
 pub fn sizes(kit: &Kit, settings: &Settings, most_drawn: usize) -> KitFacts {

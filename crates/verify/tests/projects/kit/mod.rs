@@ -1,6 +1,7 @@
 //! Games of the kit, drawn in text and played with scripted keys.
 
 mod cards;
+mod directing;
 mod enemies;
 mod flow;
 mod hero;
