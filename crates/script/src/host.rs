@@ -117,7 +117,7 @@ fn actor_layout() -> Fact {
 
 /// The events that a script can handle. The others are the scheduler's own.
 pub(crate) fn handled_events() -> impl Iterator<Item = Event> {
-    Event::ALL.iter().copied().filter(|event| ![Event::Controls, Event::Camera].contains(event))
+    Event::ALL.iter().copied().filter(|&event| event != Event::Controls)
 }
 
 fn events() -> Fact {

@@ -47,7 +47,7 @@ fn a_scene_walks_the_hero_pans_the_camera_and_speaks_over_a_still_world() {
     sketch.studio.write("game.lua", script);
     let mut player = sketch.play("script = 'game.lua'\n[kit.enemies.slime]");
     player.until("O", |player| player.word(CAMERA_X) == 100);
-    assert_eq!(player.position(), (11, 33));
+    assert_eq!(player.position(), (10, 33));
     let slime = player.hold("O", 10).columns_of(3);
     assert!(player.shows("FAR AWAY.") && player.columns_of(7).is_empty());
     assert!(!slime.is_empty() && player.hold("", 10).columns_of(3) == slime);
