@@ -103,8 +103,8 @@ end
 local function enter_level(level)
   if has_begun then show_picture() end
   kept, camera.x, camera.y = 0, 0, 0
-  routine.enter_level(level)
   poke("script_level", 0, level)
+  routine.enter_level(level)
 end
 
 ---Enters a level afresh, by its name or by its number from 1. The camera goes to its top left, and all text is hidden.
