@@ -1,6 +1,7 @@
 //! Which function calls which.
 
 use crate::ir::reverse_postorder;
+use crate::passes::Loops;
 use crate::{CompileError, Unit};
 
 pub(crate) struct CallGraph {
@@ -51,16 +52,19 @@ impl CallGraph {
         order
     }
 
-    /// A guess at how often each function runs: half as often as all the places that call it.
+    /// A guess at how often each function runs: half as often as all the places that call it, each of which
+    /// runs eight times as often for being in a loop.
     pub fn heat(&self, unit: &Unit) -> Vec<f64> {
-        let mut heat: Vec<f64> = unit
-            .declarations
-            .iter()
-            .map(|declaration| if declaration.exported { declaration.heat } else { 0.0 })
-            .collect();
-        for &caller in &self.callers_first {
-            for &callee in &self.callees[caller] {
-                heat[callee] += heat[caller] / 2.0;
+        let given =
+            |declaration: &crate::Declaration| if declaration.exported { declaration.heat } else { 0.0 };
+        let mut heat: Vec<f64> = unit.declarations.iter().map(given).collect();
+        for (caller, body) in
+            self.callers_first.iter().filter_map(|&caller| Some((caller, unit.bodies[caller].as_ref()?)))
+        {
+            let loops = Loops::of(&body.predecessors());
+            for (number, block) in body.blocks.iter().enumerate() {
+                let share = if loops.depth(number) > 0 { 4.0 } else { 0.5 };
+                block.callees().for_each(|callee| heat[callee] += heat[caller] * share);
             }
         }
         heat

@@ -72,7 +72,7 @@ impl Unit {
         let in_bank = compiled.pieces.iter().filter(|piece| piece.module.home == Home::Game);
         let mut sized: Vec<(&Piece, usize)> =
             in_bank.map(|piece| (piece, piece.module.code.size())).collect();
-        let mut excess = sized.iter().map(|piece| piece.1).sum::<usize>().saturating_sub(self.code_limit);
+        let mut excess = compiled.code_in_game_bank().saturating_sub(self.code_limit);
         sized.retain(|&(piece, size)| excess > 0 && !piece.is_routine && size > WORTH_A_GATE);
         sized.sort_by(|a, b| (a.0.heat / a.1 as f64).total_cmp(&(b.0.heat / b.1 as f64)));
         for &(piece, size) in &sized {

@@ -60,6 +60,31 @@ impl Compiled {
         modules
     }
 
+    /// The bytes of code in the game's bank, as [`Unit::code_limit`](crate::Unit::code_limit) counts them.
+    pub fn code_in_game_bank(&self) -> usize {
+        let modules = self.pieces.iter().map(|piece| &piece.module);
+        modules.filter(|module| module.home == Home::Game).map(|module| module.code.size()).sum()
+    }
+
+    /// For each exported function that can reach `routine`, the most words that the calls and gates on the way
+    /// put on the stack. Values that are needed after a call may add to them.
+    pub fn stack_words_to(&self, routine: Label) -> FxHashMap<Label, usize> {
+        let gate_words = |is_paged: bool| 2 * usize::from(is_paged);
+        let mut below: FxHashMap<Label, (usize, bool)> = [(routine, (0, false))].into_iter().collect();
+        let mut words = FxHashMap::default();
+        for piece in self.pieces.iter().rev() {
+            let is_paged = piece.module.home == Home::Paged;
+            let callees = piece.module.references().filter_map(|callee| below.get(&callee));
+            if let Some(most) =
+                callees.map(|&(words, is_far)| words + 1 + gate_words(is_paged || is_far)).max()
+            {
+                below.insert(piece.label(), (most, is_paged));
+                words.extend(piece.is_exported.then(|| (piece.label(), most + gate_words(is_paged))));
+            }
+        }
+        words
+    }
+
     fn code_modules(&self, gate: Gate<'_>) -> Vec<Module> {
         let (mut modules, name) = (Vec::new(), format!("{} code", self.name));
         let mut paged: Vec<Module> = Vec::new();

@@ -64,6 +64,8 @@ pub use load::MOST_BYTES;
 pub struct Script {
     /// Their code and data. With the language alone, `script_main` calls `main`.
     pub modules: Vec<Module>,
+    /// The bytes of code that [`compile_within`] could move out of the game's bank.
+    pub code_in_game_bank: usize,
     /// What an emulator should watch.
     pub probes: Probes,
     /// A file for the Lua language server.
@@ -86,13 +88,30 @@ pub fn outline(
 
 /// Compiles the script that has this path and text, with the files that it requires.
 pub fn compile(path: &Path, text: &str, host: &Host) -> Result<Script, Box<ScriptError>> {
-    let mut sources = Sources::default();
-    stages(path, text, host, &mut sources).map_err(|refusal| sources.error(refusal))
+    compile_within(path, text, host, usize::MAX)
 }
 
-fn stages(path: &Path, text: &str, host: &Host, sources: &mut Sources) -> Refusable<Script> {
+/// Does the same, but leaves at most `code_limit` bytes of code in the game's bank, if that can be done. The
+/// functions that seem to run least go to other banks.
+pub fn compile_within(
+    path: &Path,
+    text: &str,
+    host: &Host,
+    code_limit: usize,
+) -> Result<Script, Box<ScriptError>> {
+    let mut sources = Sources::default();
+    stages(path, text, host, code_limit, &mut sources).map_err(|refusal| sources.error(refusal))
+}
+
+fn stages(
+    path: &Path,
+    text: &str,
+    host: &Host,
+    code_limit: usize,
+    sources: &mut Sources,
+) -> Refusable<Script> {
     let mut loaded = load::load(path, text, host, sources)?;
     let facts = simplify::simplify(&mut loaded.program, host)?;
     check::check(&loaded.program, &facts)?;
-    link::link(&loaded, emit::emit(&loaded.program, &facts, host, sources)?, host)
+    link::link(&loaded, emit::emit(&loaded, &facts, host, sources, code_limit)?, host)
 }

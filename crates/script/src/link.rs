@@ -1,5 +1,7 @@
 //! Puts the compiled functions together with the scheduler, the texts and the routines that they use.
 
+use beamsmith_codegen::Paging;
+use beamsmith_game_api::entry::{PAGE_BANK, PAGED_BANK};
 use beamsmith_game_api::{Event, Home, Module, needed};
 use beamsmith_kit::actor;
 use beamsmith_kit::script::ActorVariables;
@@ -27,6 +29,7 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
                 .map_err(|error| names::cannot_show(&error, &loaded.names))?,
         );
     }
+    library.push(Paging { page: PAGE_BANK, paged: PAGED_BANK }.routine());
     let mut actor_variables = ActorVariables::default();
     if let Some(kit) = &host.kit {
         let schedule = schedule(loaded, &emitted, kit, &modules)?;
@@ -44,7 +47,13 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
         };
     }
     modules.extend(needed(&modules, library));
-    Ok(Script { modules, probes: emitted.probes, definitions: host.definitions(), actor_variables })
+    Ok(Script {
+        modules,
+        code_in_game_bank: emitted.code_in_game_bank,
+        probes: emitted.probes,
+        definitions: host.definitions(),
+        actor_variables,
+    })
 }
 
 fn schedule(loaded: &Loaded, emitted: &Emitted, kit: &KitFacts, modules: &[Module]) -> Refusable<Schedule> {

@@ -212,6 +212,14 @@ pub(crate) fn replaced(mut byte: Byte, replacements: &FxHashMap<Value, Byte>) ->
 }
 
 impl Block {
+    /// The functions that it calls, once for each call.
+    pub fn callees(&self) -> impl Iterator<Item = usize> {
+        self.operations.iter().filter_map(|operation| match operation.kind {
+            Kind::Call(Callee::Function(callee), _) => Some(callee),
+            _ => None,
+        })
+    }
+
     pub fn defined(&self) -> impl Iterator<Item = Value> {
         self.parameters.iter().chain(self.operations.iter().flat_map(|operation| &operation.results)).copied()
     }
@@ -278,10 +286,7 @@ impl Function {
 
     /// The functions that it calls, once for each call.
     pub fn callees(&self) -> impl Iterator<Item = usize> {
-        self.operations().filter_map(|operation| match operation.kind {
-            Kind::Call(Callee::Function(callee), _) => Some(callee),
-            _ => None,
-        })
+        self.blocks.iter().flat_map(Block::callees)
     }
 
     /// Reads each replacement wherever its value was read.

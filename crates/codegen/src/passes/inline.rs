@@ -8,7 +8,7 @@ pub(super) fn calls_of(function: &mut Function, unit: &Unit, calls: &mut [usize]
     let (mut number, mut changed) = (0, false);
     // The blocks of a callee have been looked at already.
     let mut waiting: Vec<usize> = Vec::new();
-    let own_blocks = function.blocks.len();
+    let (own_blocks, mut size) = (function.blocks.len(), function.size());
     while let Some(block) = waiting.pop().or_else(|| (number < own_blocks).then(|| (number, number += 1).0)) {
         let found = function.blocks[block].operations.iter().enumerate().find_map(|(position, operation)| {
             let Kind::Call(Callee::Function(callee), _) = operation.kind else { return None };
@@ -17,12 +17,14 @@ pub(super) fn calls_of(function: &mut Function, unit: &Unit, calls: &mut [usize]
             let shares_home = unit.homes_follow_use && !unit.declarations[callee].exported
                 || unit.declarations[callee].home == unit.declaration(function.id).home;
             let passed = operation.inputs.len() + operation.results.len();
-            let limit = if is_only { unit.inline_limit } else { CALL_BYTES + passed };
+            let limit =
+                if is_only && size < LARGEST_CALLER { unit.inline_limit } else { CALL_BYTES + passed };
             // Its own callees may have the address of a local as a constant, so there can be only one of each.
             (shares_home && (is_only || body.locals.is_empty()) && body.size() <= limit)
                 .then_some((position, body, is_only))
         });
         if let Some((position, body, is_only)) = found {
+            size += body.size();
             calls[body.id.0] -= 1;
             body.callees().for_each(|callee| calls[callee] += usize::from(!is_only));
             waiting.push(splice(function, block, position, body));
@@ -31,6 +33,9 @@ pub(super) fn calls_of(function: &mut Function, unit: &Unit, calls: &mut [usize]
     }
     changed
 }
+
+/// A function is placed whole, so one that has grown to about this many bytes takes in only the smallest.
+const LARGEST_CALLER: usize = 1500;
 
 /// A body this small is no longer than a call and what must be saved round it.
 const CALL_BYTES: usize = 6;

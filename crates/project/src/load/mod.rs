@@ -100,7 +100,16 @@ impl Project {
         Self::read(text, false)
     }
 
+    /// What else is in the game's bank depends on the script, so one that overfills it is compiled again.
     fn read(text: ManifestText, reads_binary: bool) -> Result<Self, ProjectError> {
+        let (mut project, mut limit) = (Self::read_within(text, reads_binary, usize::MAX)?, usize::MAX);
+        while let Some(lower) = script::lower_code_limit(&project).filter(|&lower| lower < limit) {
+            (project, limit) = (Self::read_within(project.text, reads_binary, lower)?, lower);
+        }
+        Ok(project)
+    }
+
+    fn read_within(text: ManifestText, reads_binary: bool, code_limit: usize) -> Result<Self, ProjectError> {
         let mut manifest = text.parse()?;
         script::add_outline(&text, &mut manifest)?;
         let (platform, display) = (manifest.target.platform(), manifest.display());
@@ -141,8 +150,14 @@ impl Project {
         let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
         modules.extend(code.iter().flat_map(|code| code.modules()));
         let (sheets, alphabet) = (&cast.sheets[..], &kit.alphabet);
-        let mut script =
-            script.compile(&Surroundings { game: &game, sheets, sound: &sound, alphabet, kit: kit.kit() })?;
+        let mut script = script.compile(&Surroundings {
+            game: &game,
+            sheets,
+            sound: &sound,
+            alphabet,
+            kit: kit.kit(),
+            code_limit,
+        })?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         kit.finish(&mut game, &mut modules, sound.cues, script.as_ref())?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;

@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use beamsmith_art::{Hue, Map, Properties, Sheet, Value};
 use beamsmith_files::{read_text_within, resolve};
+use beamsmith_game_api::Home;
 use beamsmith_game_api::input::Control;
 use beamsmith_game_api::{Alphabet, Game, entry};
 use beamsmith_kit::Kit;
-use beamsmith_script::{Fact, Host, MOST_BYTES, Script, compile, outline};
+use beamsmith_script::{Fact, Host, MOST_BYTES, Script, compile_within, outline};
 use beamsmith_sound::Sound;
+use beamsmith_z80::Bank;
 
-use super::script_kit;
 use super::tile_rules::TileNumbers;
+use super::{Project, script_kit};
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{Manifest, in_order};
 
@@ -34,6 +36,24 @@ pub struct Surroundings<'a> {
     pub sound: &'a Sound,
     pub alphabet: &'a Alphabet,
     pub kit: Option<&'a Kit>,
+    /// The most bytes of its code for the game's bank.
+    pub code_limit: usize,
+}
+
+/// Code that goes to other banks leaves gates behind, and makes waiting handlers keep more.
+const ROOM_FOR_GATES: usize = 512;
+
+/// The most script code that can stay in the game's bank, if the project as it is overfills that bank.
+pub(super) fn lower_code_limit(project: &Project) -> Option<usize> {
+    let size = |is_counted: &dyn Fn(Home) -> bool| {
+        let modules = project.modules.iter().filter(|module| is_counted(module.home));
+        modules.map(|module| module.code.size() + module.alignment - 1).sum::<usize>()
+    };
+    let level = (0..project.levels.len()).map(|level| size(&|home| home == Home::Level(level))).max();
+    let excess =
+        (size(&|home| matches!(home, Home::Origin | Home::Game)) + level?).checked_sub(Bank::SIZE + 1)?;
+    let code = project.script.as_ref()?.code_in_game_bank;
+    (code > 0).then(|| code.saturating_sub(excess + ROOM_FOR_GATES))
 }
 
 pub(super) fn record<Name: Into<String>>(fields: impl IntoIterator<Item = (Name, Fact)>) -> Fact {
@@ -159,7 +179,7 @@ impl<'a> ScriptLoader<'a> {
             }
             None => Host::without_kit(facts, surroundings.alphabet),
         };
-        Ok(Some(compile(&path, &source, &host)?))
+        Ok(Some(compile_within(&path, &source, &host, surroundings.code_limit)?))
     }
 
     /// The library's table `game`.

@@ -1,5 +1,6 @@
 //! From the simplified program and its facts to the back end's functions and data.
 
+mod banks;
 mod body;
 mod branches;
 mod calls;
@@ -13,7 +14,7 @@ mod watching;
 
 use std::collections::{BTreeSet, HashMap};
 
-use beamsmith_codegen::{Declaration, FunctionId, Unit};
+use beamsmith_codegen::{Declaration, FunctionId, Paging, Unit};
 use beamsmith_game_api::Module;
 use beamsmith_game_api::probe::Probes;
 use beamsmith_kit::state::HOLD_PICTURE;
@@ -24,8 +25,9 @@ use crate::builtin::Builtin;
 use crate::check::callees_first;
 use crate::error::{Refusable, Sources};
 use crate::infer::Facts;
+use crate::load::Loaded;
 use crate::program::Program;
-use crate::scheduler::Handler;
+use crate::scheduler::{Handler, SLEEP, ThreadSize};
 use crate::value::Value;
 use held::Form;
 use memory::Memory;
@@ -57,6 +59,7 @@ struct Callable {
 
 pub(crate) struct Emitted {
     pub modules: Vec<Module>,
+    pub code_in_game_bank: usize,
     pub probes: Probes,
     /// One for each of the program's entries.
     pub entries: Vec<Handler>,
@@ -67,9 +70,15 @@ pub(crate) struct Emitted {
     pub texts: Vec<(u16, String)>,
 }
 
-pub(crate) fn emit(program: &Program, facts: &Facts, host: &Host, sources: &Sources) -> Refusable<Emitted> {
-    let mut unit = Unit::new("script");
-    unit.panic = crate::runtime::STOP;
+pub(crate) fn emit(
+    loaded: &Loaded,
+    facts: &Facts,
+    host: &Host,
+    sources: &Sources,
+    code_limit: usize,
+) -> Refusable<Emitted> {
+    let (program, mut unit) = (&loaded.program, Unit::new("script"));
+    (unit.panic, unit.code_limit) = (crate::runtime::STOP, code_limit);
     let mut memory = Memory::new(program, facts, unit);
     let order = callees_first(program, facts)?;
     let threads = Threads::plan(program, facts, &order, &mut memory.constants);
@@ -80,6 +89,10 @@ pub(crate) fn emit(program: &Program, facts: &Facts, host: &Host, sources: &Sour
         Emitter { program, facts, host, memory, pools, threads, watching, functions, routines, shown };
     facts.functions.keys().for_each(|&function| emitter.declare(function));
     facts.functions.keys().for_each(|&function| body::emit(&mut emitter, function));
+    for (entry, function) in loaded.entries.iter().zip(&program.entries) {
+        emitter.memory.unit.declaration_mut(emitter.functions[function].id).heat =
+            banks::heat(&entry.purpose);
+    }
     emitter.finish(&order)
 }
 
@@ -141,7 +154,7 @@ impl Emitter<'_> {
             let thread = self.threads.size(*entry);
             Handler { code: label(entry), thread, takes_time: thread.is_some() || holding.contains(entry) }
         };
-        let entries = program.entries.iter().map(handler).collect();
+        let mut entries: Vec<Handler> = program.entries.iter().map(handler).collect();
         let spans: Vec<_> = self
             .functions
             .keys()
@@ -156,11 +169,17 @@ impl Emitter<'_> {
                 .1
                 .refusal(format!("this function is too much for the machine: {words}"), advice)
         })?;
+        // Inlining has taken calls away, and gates have added to them.
+        let depths = compiled.stack_words_to(SLEEP);
+        for Handler { code, thread, .. } in &mut entries {
+            *thread = thread.map(|size| ThreadSize { calls: depths.get(code).copied().unwrap_or(0), ..size });
+        }
         let texts =
             self.shown.into_iter().map(|text| (constants.word_of(&text) as u16, text.to_string())).collect();
         let probes = self.watching.finish(&compiled, &constants);
         Ok(Emitted {
-            modules: compiled.modules(&beamsmith_codegen::no_gate),
+            modules: compiled.modules(&Paging::gate),
+            code_in_game_bank: compiled.code_in_game_bank(),
             probes,
             entries,
             spawned,

@@ -6,6 +6,7 @@ mod enemies;
 mod flow;
 mod hero;
 mod large;
+mod long_script;
 mod refusals;
 mod running;
 pub mod sketch;

@@ -1,0 +1,21 @@
+//! Which functions stay in the game's bank when not all can.
+
+use beamsmith_game_api::Event;
+use beamsmith_kit::actor::Notice;
+
+use crate::load::Purpose;
+use crate::scheduler::NOTICES;
+
+/// A guess at how often a handler runs, in times for each hundred pictures.
+pub(super) fn heat(purpose: &Purpose) -> f64 {
+    match purpose {
+        Purpose::Label(_) => 100.0,
+        Purpose::Event(name) if matches!(Event::named(name), Some(Event::Picture | Event::Controls)) => 100.0,
+        Purpose::Event(_) => 0.2,
+        &Purpose::Notice { notice, .. } => match NOTICES[notice] {
+            Notice::Wake | Notice::Timer => 50.0,
+            Notice::Talk => 0.02,
+            _ => 0.5,
+        },
+    }
+}
