@@ -45,6 +45,7 @@ mod text;
 use beamsmith_art::{Map, Sheet, TileId};
 use beamsmith_game_api::{Alphabet, Game, Module, Pose, Sprite, entry};
 use beamsmith_kit_rules::MOST_LIVES;
+use beamsmith_z80::TStates;
 
 pub use beamsmith_game_api::Event;
 pub use casting::Flash;
@@ -64,6 +65,11 @@ use kind::Kind;
 use level::tiles::{Surroundings, TileRules};
 use setup::Setup;
 
+/// On a Spectrum: the controls, the hero, the camera and the calls that every picture makes; taking a pickup;
+/// and bringing one field of the status bar up to date.
+const RULES_TSTATES: usize = 5_500;
+const CHANGE_TSTATES: usize = 3_000;
+const STATUS_TSTATES: usize = 1_500;
 const MOST_ENEMY_SHOTS: u32 = 16;
 /// The camera counts its lead in half pixels, in a signed byte.
 const LONGEST_LOOK_AHEAD: u32 = 24;
@@ -212,6 +218,17 @@ impl Kit {
         let kinds = self.levels[level].census.kinds.iter().flat_map(|&kind| self.kinds[kind].animations());
         let animations = hero.map(|animation| (animation.clone(), true)).chain(kinds);
         animations.flat_map(|(animation, turns)| animation.poses(turns && sprites[animation.sprite].mirrors))
+    }
+
+    /// About the most that a picture of a level takes on a Spectrum, without sound or other code.
+    pub fn busiest_picture(&self, level: usize) -> TStates {
+        let plan = &self.levels[level];
+        let (objects, mut now_and_then) = objects::cost::busiest(self.setup(), plan);
+        now_and_then.extend(plan.changes().next().map(|_| CHANGE_TSTATES));
+        now_and_then.extend((self.settings.status.as_deref() != Some("")).then_some(STATUS_TSTATES));
+        // The dearest of those is sure to happen, but seldom with all the rest.
+        let (dearest, all) = (now_and_then.iter().max().unwrap_or(&0), now_and_then.iter().sum::<usize>());
+        TStates((RULES_TSTATES + objects + (dearest + all) / 2).next_multiple_of(100) as u32)
     }
 
     /// The game's code, once every level has been added. It needs the module of

@@ -64,7 +64,7 @@ pub fn chase(context: &Context, mut gait: Gait) -> Code {
         z80! { code; ld A, [HL]; add A, gait.speed; ld [HL], A; jp NC, watch; }
         gait.speed = 256;
     }
-    z80! { code; append is_on_screen(stage, (Reg8::B, Reg8::C), kind.middle()); jp NC, watch; }
+    z80! { code; append is_on_screen(stage, kind.middle()); jp NC, watch; }
     // Nearer than one step, it would only tremble from side to side.
     let near = i32::from(gait.speed.div_ceil(256)) - 1;
     for axis in Axis::BOTH.into_iter().filter(|&axis| axis == Axis::X || !context.setup.has_weight(kind)) {

@@ -15,6 +15,11 @@ pub fn facing(context: &Context, kind: usize, direction: Direction) -> Label {
     context.kind_label(kind, &format!("face_{}", direction.name()))
 }
 
+/// The rest of [`facing`], for an object that has its frame in DE.
+pub fn meeting(context: &Context, kind: usize) -> Label {
+    context.kind_label(kind, "meet")
+}
+
 /// The routine that only draws an object that faces one way. It takes what a slot gives.
 pub fn standing(context: &Context, kind: usize, direction: Direction) -> Label {
     context.kind_label(kind, &format!("stand_{}", direction.name()))
@@ -22,7 +27,7 @@ pub fn standing(context: &Context, kind: usize, direction: Direction) -> Label {
 
 /// A kind's routines, apart from its gaits.
 pub fn routines(context: &Context, number: usize) -> Vec<Code> {
-    let (kind, meet) = (context.kind(number), context.kind_label(number, "meet"));
+    let (kind, meet) = (context.kind(number), meeting(context, number));
     let meeting = match &kind.enemy {
         Some(enemy) => combat::meeting(context, kind, combat::reactions(context, number, enemy)),
         None => platforms::meeting(context, kind),

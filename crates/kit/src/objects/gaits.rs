@@ -7,18 +7,15 @@ use std::collections::{BTreeSet, HashSet};
 
 use beamsmith_z80::prelude::*;
 
+use super::animators::load_pose;
 use super::chasing::{chase, still_watching, watch, watching};
 use super::context::Context;
-use super::figures::{facing, standing};
-use super::slots::{FRACTION, POSITION, SET_ROUTINE, bound_byte, coordinate, coordinate_byte, shift};
+use super::figures::{facing, meeting, standing};
+use super::slots::{FRACTION, POSITION, ROUTINE, bound_byte, coordinate, coordinate_byte, shift};
 use super::view::note_fractions;
 use crate::asm::when;
 use crate::level::objects::Gait;
 use crate::settings::Moves;
-use crate::stage::Axis;
-
-/// Gives the slot that L is in routine DE. Keeps AF and HL.
-const TURN: Label = Label::named("kit_turn");
 
 /// The routine that an object with this gait starts in.
 pub fn routine(context: &Context, gait: Gait) -> Label {
@@ -30,14 +27,6 @@ pub fn routine(context: &Context, gait: Gait) -> Label {
         _ => format!("stay_{way}"),
     };
     context.kind_label(gait.kind, &name)
-}
-
-pub fn turn() -> Code {
-    code! {
-        label TURN;
-        push AF; push HL; call SET_ROUTINE; pop HL; pop AF;
-        ret;
-    }
 }
 
 /// The routines of the level's gaits, each way that they can go.
@@ -65,34 +54,49 @@ pub fn routines(context: &Context) -> Vec<Code> {
 
 /// Moves for the next picture, and turns at its bound. B and C stay where they were.
 fn patrol(context: &Context, gait: Gait) -> Code {
-    locals!(store, has_moved, turn);
-    let (direction, axis) = (gait.direction, gait.direction.axis());
+    let (direction, axis, kind) = (gait.direction, gait.direction.axis(), context.kind(gait.kind));
     let (own, bound) = (coordinate_byte(axis), bound_byte(direction));
-    let face = facing(context, gait.kind, direction);
     let [fraction, whole] = direction.velocity(gait.speed).to_le_bytes();
-    let (same_unit, has_arrived) = match direction.is_forward() {
-        true => (Condition::NC, Condition::P),
-        false => (Condition::C, Condition::M),
+    let (same_unit, has_room) = match direction.is_forward() {
+        true => (Condition::NC, Condition::M),
+        false => (Condition::C, Condition::P),
     };
-    // Most patrollers are slow, and in most pictures only their fractions change.
-    let skip_the_step = code! { jp same_unit, if axis == Axis::X { face } else { has_moved }; };
+    // An enemy with no gun goes straight to its meeting, for which L can be anywhere in its slot.
+    let is_plain = kind.enemy.is_some() && kind.gun().is_none();
+    let (animation, is_mirrored) = kind.look(direction);
+    let mut ways_on = Code::new();
+    let mut way_on = |from: u8| match (is_plain, from == POSITION.byte) {
+        (true, _) => meeting(context, gait.kind),
+        (false, true) => facing(context, gait.kind, direction),
+        (false, false) => {
+            let label = ways_on.here("goes_on");
+            z80! { ways_on; append shift(from, POSITION.byte); jp facing(context, gait.kind, direction); }
+            label
+        }
+    };
+    let step = match gait.speed {
+        // Most patrollers are slow, and in most pictures only their fractions change.
+        ..256 => code! {
+            jp same_unit, way_on(own);
+            ld A, coordinate(axis); emit if direction.is_forward() { instr!(inc A) } else { instr!(dec A) };
+        },
+        _ => code! { ld A, coordinate(axis); adc A, whole; },
+    };
+    let turned = routine(context, gait.turned());
     code! {
         append note_fractions(context.stage());
+        append when(is_plain, load_pose(context, animation, is_mirrored));
         ld H, FRACTION.page(); append shift(POSITION.byte, own);
         ld A, [HL]; add A, fraction; ld [HL], A;
-        append when(gait.speed < 256, skip_the_step);
-        ld A, coordinate(axis); adc A, whole;
-        append shift(own, bound); cp [HL]; jp has_arrived, turn;
-        append shift(bound, own);
-        label store;
-        dec H; ld [HL], A;
-        label has_moved;
-        append shift(own, POSITION.byte);
-        jp face;
+        append step;
+        dec H; ld [HL], A; inc H;
+        append shift(own, bound); cp [HL]; jp has_room, way_on(bound);
 
-        label turn;
-        ld A, [HL]; append shift(bound, own); ld [HL], 0;   // It stops exactly at the bound.
-        ld DE, routine(context, gait.turned()); call TURN;
-        jr store;
+        ld A, [HL]; append shift(bound, own); ld [HL], 0;     // It stops exactly at the bound,
+        dec H; ld [HL], A;
+        append shift(own, ROUTINE.byte);
+        ld [HL], turned.low(); inc L; ld [HL], turned.high(); // and goes the other way from its next turn.
+        jp way_on(ROUTINE.byte + 1);
+        append ways_on;
     }
 }

@@ -4,7 +4,7 @@ use beamsmith_game_api::entry::{MAP_ROWS, TILE_MEANINGS};
 use beamsmith_z80::prelude::*;
 
 use super::view::CAMERA_CELL;
-use crate::asm::repeated;
+use crate::asm::{plus, repeated};
 use crate::stage::{Axis, Stage};
 
 /// Sets carry if the point at x E and y D, which is near the screen, is solid. Changes A and DE.
@@ -35,24 +35,31 @@ pub fn read_meaning() -> Code {
     }
 }
 
-pub fn is_solid_at(stage: Stage) -> Code {
+/// Puts in A the meaning of the cell that has the point at x E and y D, which is at most `margin` cells before
+/// the screen. Changes DE and HL.
+pub fn meaning_of_point(stage: Stage, margin: u8) -> Code {
     let bits = cell_units(stage).ilog2();
-    // A position gives the low bits of its cell, and the camera's cell at HL the rest.
-    let to_cell = |axis| {
+    // A position gives the low bits of its cell, and the camera's cell the rest.
+    let to_cell = |axis, camera: Reg8| {
         code! {
             ld A, cell_register(axis); append repeated(instr!(rrca), bits);
-            add A, MARGIN; sub [HL]; and u8::MAX >> bits;   // How far it is past the margin's start.
-            add A, [HL]; sub MARGIN;
+            append plus(margin.into()); sub camera; and u8::MAX >> bits;  // How far it is past the margin's start.
+            add A, camera; append plus(-i32::from(margin));
             ld cell_register(axis), A;
         }
     };
     code! {
-        label IS_SOLID_AT;
-        push HL;
-        ld HL, CAMERA_CELL; append to_cell(Axis::X);
-        inc HL; append to_cell(Axis::Y);
+        ld HL, [CAMERA_CELL];
+        append to_cell(Axis::X, Reg8::L);
+        append to_cell(Axis::Y, Reg8::H);
         append read_meaning();
-        pop HL;
+    }
+}
+
+pub fn is_solid_at(stage: Stage) -> Code {
+    code! {
+        label IS_SOLID_AT;
+        push HL; append meaning_of_point(stage, MARGIN); pop HL;
         rla;                                          // Solid is the highest bit.
         ret;
     }

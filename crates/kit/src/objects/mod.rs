@@ -17,6 +17,7 @@ mod animators;
 mod chasing;
 mod combat;
 mod context;
+pub mod cost;
 pub mod entry;
 mod figures;
 mod gaits;
@@ -68,12 +69,7 @@ fn library(context: &Context) -> Vec<Module> {
     let (setup, stage) = (context.setup, context.stage());
     let has_objects = context.levels.iter().any(|level| !level.objects.list.is_empty());
     let mut hot = vec![reset(context), run(context), waking::follow_camera(stage, has_objects)];
-    hot.extend([
-        animators::tables(context),
-        gaits::turn(),
-        map::is_solid_at(stage),
-        probes::variables(setup),
-    ]);
+    hot.extend([animators::tables(context), map::is_solid_at(stage), probes::variables(setup)]);
     hot.push(draw_objects(context));
     hot.extend(actors::hot_routines(context));
     hot.extend(slots::routines());
@@ -192,7 +188,7 @@ fn start_level(context: &Context, has_objects: bool) -> Code {
         append with_records(waking::SLEEP_ALL);       // That notes which of them have died.
         ld A, [HL]; inc HL;
         push HL; call RESET_SLOTS; pop HL;
-        append with_records(waking::REVIEW_ALL);
+        append with_records(waking::WAKE_ALL);
     }
     for axis in Axis::BOTH.into_iter().filter(|_| has_objects) {
         z80! { code;

@@ -12,7 +12,8 @@
 //! [`ASLEEP`] or [`DEAD`](super::slots::DEAD). An actor's has no health, and then the address of its image.
 //!
 //! For each axis the level also lists its *edges* in order: the columns or rows at which some object wakes or
-//! sleeps, each with the address of that object's record.
+//! sleeps, each with the address of that object's record. Where it is a forward camera that puts the object to
+//! sleep, the address lacks its highest bit, which every address in the game's bank has.
 
 use beamsmith_z80::prelude::*;
 
@@ -126,9 +127,9 @@ fn edges(level: &LevelPlan, axis: Axis, first_record: Label) -> Code {
     let mut edges = Vec::new();
     for (number, object) in level.objects.list.iter().enumerate() {
         let views = level.views.of(object.territory, axis);
-        let passed = [*views.start(), views.end() + 1].into_iter();
-        let passed = passed.filter(|cell| (1..=axis.of(level.views.last)).contains(cell));
-        edges.extend(passed.map(|cell| (cell, first_record + number * usize::from(RECORD_BYTES))));
+        let record = first_record + number * usize::from(RECORD_BYTES);
+        let both = [(*views.start(), record), (views.end() + 1, record - 0x8000)];
+        edges.extend(both.into_iter().filter(|(cell, _)| (1..=axis.of(level.views.last)).contains(cell)));
     }
     edges.sort_by_key(|&(cell, _)| cell);
     let mut code = code! { db 0; dw 0; };

@@ -10,9 +10,9 @@ use beamsmith_z80::prelude::*;
 use super::animators::load_pose;
 use super::context::Context;
 use super::entry::SHOOT;
-use super::map::{IS_SOLID_AT, cell_units};
+use super::map::{cell_units, meaning_of_point};
 use super::slots::*;
-use super::view::{self, hero_units, is_on_screen, magnitude, overlaps_hero, to_hero};
+use super::view::{self, CAMERA_UNITS, hero_units, is_on_screen, magnitude, overlaps_hero, to_hero};
 use crate::asm::{plus, when};
 use crate::kind::Gun;
 use crate::settings::Aim;
@@ -48,6 +48,7 @@ pub fn reset() -> Code {
 }
 
 pub fn routines(stage: Stage) -> [Code; 5] {
+    locals!(has_left);
     let variables = code! {
         label RELOADING; db 0;
         label ENEMY_SHOTS; db 0;
@@ -63,9 +64,16 @@ pub fn routines(stage: Stage) -> [Code; 5] {
     };
     let is_spent = code! {
         label IS_SPENT;
-        ld H, POSITION.page(); ld E, [HL]; dec L; ld D, [HL]; inc L;   // Where it is going, not where it is drawn.
-        append is_on_screen(stage, (Reg8::E, Reg8::D), (0, 0));
-        jp C, IS_SOLID_AT;
+        push HL;
+        ld H, POSITION.page(); ld E, [HL]; dec L; ld D, [HL];     // Where it is going, not where it is drawn.
+        ld HL, [CAMERA_UNITS];
+        ld A, E; sub H; cp stage.screen.0 / stage.unit(); jr NC, has_left;
+        ld A, D; sub L; cp stage.screen.1 / stage.unit(); jr NC, has_left;
+        append meaning_of_point(stage, 0);
+        pop HL;
+        rla; ret;                                     // Solid is the highest bit.
+        label has_left;
+        pop HL;
         scf; ret;
     };
     let end_enemy_shot = code! {
@@ -131,7 +139,7 @@ pub fn enemy_gun(context: &Context, number: usize, gun: &Gun, aim: Aim) -> Code 
 
         label shoot;
         ld E, A;
-        append is_on_screen(stage, (Reg8::B, Reg8::C), kind.middle()); ret NC;
+        append is_on_screen(stage, kind.middle()); ret NC;
         ld A, [ENEMY_SHOTS]; cp context.setup.enemy_shots; ret NC;
         call TAKE_SLOT; ret Z;
         ld A, [ENEMY_SHOTS]; inc A; ld [ENEMY_SHOTS], A;

@@ -19,7 +19,7 @@ pub const CAMERA_CELL: Label = Label::named("kit_camera_cell");
 /// The hero's y and x, as they were when the camera last moved.
 pub const HERO_UNITS: Label = Label::named("kit_hero_units");
 /// The camera's y and x.
-const CAMERA_UNITS: Label = Label::named("kit_camera_units");
+pub const CAMERA_UNITS: Label = Label::named("kit_camera_units");
 /// On a wide screen: the fractions of the camera's y and x.
 const CAMERA_FRACTIONS: Label = Label::named("kit_camera_fractions");
 /// On a wide screen: the fractions of the current object's y and x.
@@ -130,13 +130,13 @@ pub fn overlaps_hero(context: &Context, axis: Axis, own: Area) -> Code {
     code! { append load_hero(axis); append overlaps(context.stage(), axis, own, hero); }
 }
 
-/// Sets carry if the point `offset` pixels from the position in two registers is on screen. Changes A.
-pub fn is_on_screen(stage: Stage, registers: (Reg8, Reg8), offset: (i32, i32)) -> Code {
+/// Sets carry if the point `offset` pixels from the current object's position is on screen. Changes A.
+pub fn is_on_screen(stage: Stage, offset: (i32, i32)) -> Code {
     locals!(is_known);
     let along = |axis: Axis| {
         let side = (stage.screen_along(axis) / stage.unit()) as i32;
         code! {
-            ld A, [byte_of(CAMERA_UNITS, axis)]; sub axis.of(registers);
+            ld A, [byte_of(CAMERA_UNITS, axis)]; sub coordinate(axis);
             append plus(side - 1 - stage.units(axis.of(offset)));     // How far it is from the far edge.
             cp side;
         }

@@ -17,10 +17,10 @@ use crate::stage::{Axis, Stage};
 /// Puts every record from the one at DE to sleep. Changes AF, BC, DE and HL.
 pub const SLEEP_ALL: Label = Label::named("kit_sleep_all");
 /// Wakes every record from the one at DE that is in view. Changes AF, BC, DE and HL.
-pub const REVIEW_ALL: Label = Label::named("kit_review_all");
-/// Wakes the record at DE or puts it to sleep, as the camera demands. Changes AF, BC, DE and HL.
-const REVIEW: Label = Label::named("kit_review_object");
-/// Puts the record at DE to sleep, if it is awake. Changes AF and HL.
+pub const WAKE_ALL: Label = Label::named("kit_wake_all");
+/// Wakes the record at DE, if it is in view. Changes AF, BC, DE and HL.
+const WAKE: Label = Label::named("kit_wake_object");
+/// Puts the record at DE to sleep, if it is awake. Changes AF, BC and DE.
 const SLEEP: Label = Label::named("kit_sleep_object");
 
 /// The routine that puts an axis's cursor at the camera, in the edges at HL. It changes AF, BC, DE and HL.
@@ -28,7 +28,7 @@ pub fn aim_cursor(axis: Axis) -> Label {
     Label::named(axis.of(("kit_aim_across", "kit_aim_down")))
 }
 
-/// The routine that reviews every record whose edge the camera has passed. It changes AF, BC, DE and HL.
+/// The routine that wakes or puts to sleep every record whose edge the camera has passed. It changes AF, BC, DE and HL.
 fn sweep(axis: Axis) -> Label {
     Label::named(axis.of(("kit_sweep_across", "kit_sweep_down")))
 }
@@ -56,8 +56,8 @@ pub fn follow_camera(stage: Stage, has_objects: bool) -> Code {
 }
 
 /// What lies in the game's bank.
-pub fn routines(has_actors: bool) -> [Code; 4] {
-    [every_record(), sweeping(Axis::X), sweeping(Axis::Y), review(has_actors)]
+pub fn routines(has_actors: bool) -> [Code; 5] {
+    [every_record(), sweeping(Axis::X), sweeping(Axis::Y), wake(has_actors), sleep(has_actors)]
 }
 
 fn every_record() -> Code {
@@ -70,7 +70,7 @@ fn every_record() -> Code {
             jr name;
         }
     };
-    code! { append each(SLEEP_ALL, SLEEP); append each(REVIEW_ALL, REVIEW); }
+    code! { append each(SLEEP_ALL, SLEEP); append each(WAKE_ALL, WAKE); }
 }
 
 /// [`aim_cursor`] and [`sweep`]. The cursor is at the first edge past the camera.
@@ -78,69 +78,102 @@ fn sweeping(axis: Axis) -> Code {
     locals!(skip, cursor, forward, backward, is_settled);
     let cell = CAMERA_CELL + axis as u8;
     let (next, previous) = (repeated(instr!(inc HL), EDGE_BYTES), repeated(instr!(dec HL), EDGE_BYTES));
+    // With an edge's address in DE: sleeps or wakes, as its highest bit and the camera's way say. Keeps HL.
+    let pass = |is_forward: bool, then: Code| {
+        locals!(leaves);
+        code! {
+            bit 7, D; jr if is_forward { Condition::Z } else { Condition::NZ }, leaves;
+            append when(!is_forward, code! { set 7, D; });
+            push HL; call WAKE; pop HL;
+            append &then;
+            jr is_settled;
+            label leaves;
+            append when(is_forward, code! { set 7, D; });
+            call SLEEP;
+            append then;
+        }
+    };
     code! {
         label aim_cursor(axis);
         ld A, [cell];
         label skip;
         append &next; cp [HL]; jr NC, skip;
-        jr backward;
+        jr is_settled;
 
         label sweep(axis);
         label cursor; ld HL, 0;
-        label forward;
         ld A, [cell]; cp [HL]; jr C, backward;
+        label forward;
         inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL;
-        push HL; call REVIEW; pop HL;
-        jp forward;
+        append pass(true, code! { ld A, [cell]; cp [HL]; jp NC, forward; });
 
-        label backward;
-        append previous;
-        ld A, [cell]; cp [HL]; jr NC, is_settled;
-        push HL;
-        inc HL; ld E, [HL]; inc HL; ld D, [HL];
-        call REVIEW;
-        pop HL;
-        jp backward;
+        label is_settled;
+        ld [cursor + 1], HL;
+        ld A, [HL]; append &previous; sub [HL]; ld [gap(axis) + 3], A;
+        ld A, [HL]; ld [gap(axis) + 1], A;
+        ret;
 
-        label is_settled;                             // HL is at the last edge behind the camera.
-        ld A, [HL]; ld [gap(axis) + 1], A; ld C, A;
-        append next; ld [cursor + 1], HL;
-        ld A, [HL]; sub C; ld [gap(axis) + 3], A;
+        label backward;                               // The camera has passed the edge before the cursor.
+        dec HL; ld D, [HL]; dec HL; ld E, [HL]; dec HL;
+        append pass(false, code! { append &previous; ld A, [cell]; cp [HL]; append &next; jp C, backward; });
+        jr is_settled;
+    }
+}
+
+/// [`WAKE`]. It takes and fills a slot without the routines for that, since several objects can wake at once.
+fn wake(has_actors: bool) -> Code {
+    let return_unless_in_view = |axis: Axis| {
+        code! {
+            inc HL; ld A, [CAMERA_CELL + axis as u8]; sub [HL];
+            inc HL; cp [HL]; ret NC;
+        }
+    };
+    code! {
+        label WAKE;
+        ld H, D; ld L, E;
+        append return_unless_in_view(Axis::X);
+        append return_unless_in_view(Axis::Y);
+        inc HL;
+        append when(has_actors, code! { ld A, [HL]; or A; jp Z, HOME_IN_VIEW; });
+        ld A, [DE]; or A; ret NZ;                     // It is awake already, or dead.
+        ld A, [FREE_SLOTS]; or A; ret Z;
+        ld [DE], A;
+        ld E, A; ld D, POSITION.page(); ld A, [DE]; ld [FREE_SLOTS], A;
+        ld A, E; sub POSITION.byte; ld E, A; inc D;
+        append repeated(instr!(ldi), SLOT_BYTES.into());
+        ld E, A; dec D; ex DE, HL;
+        ld [HL], running(); inc L; add A, POSITION.byte; ld [HL], A;
+        inc L; inc L; ex DE, HL;
+        ldi; ldi;                                     // Its y and x,
+        inc E; ldi; ldi;                              // and its routine.
         ret;
     }
 }
 
-fn review(has_actors: bool) -> Code {
-    let is_in_view = |axis: Axis| {
-        code! {
-            inc HL; ld A, [CAMERA_CELL + axis as u8]; sub [HL];
-            inc HL; cp [HL]; jr NC, SLEEP;
-        }
+/// [`SLEEP`], which for the same reason frees the slot itself.
+fn sleep(has_actors: bool) -> Code {
+    locals!(is_no_actor);
+    let unless_actor = code! {
+        push HL;
+        ld HL, HEALTH_BYTE; add HL, DE; inc [HL]; dec [HL]; jr NZ, is_no_actor;
+        call HOME_OUT_OF_VIEW;
+        pop HL; ret;
+        label is_no_actor;
+        pop HL;
     };
     code! {
-        label REVIEW;
-        ld H, D; ld L, E;
-        append is_in_view(Axis::X);
-        append is_in_view(Axis::Y);
-        inc HL;
-        append when(has_actors, code! { ld A, [HL]; or A; jp Z, HOME_IN_VIEW; });
-        ld A, [DE]; or A; ret NZ;                     // It is awake already, or dead.
-        push HL; call TAKE_SLOT; ld A, L; pop HL; ret Z;
-        ld [DE], A;
-        sub POSITION.byte; ld E, A; ld D, HEALTH.page();
-        append repeated(instr!(ldi), SLOT_BYTES.into());
-        ld C, [HL]; inc HL; ld B, [HL]; inc HL;
-        ld E, [HL]; inc HL; ld D, [HL];
-        add A, POSITION.byte; ld L, A;
-        jp OCCUPY;
-
         label SLEEP;
         ld A, [DE]; or A; ret Z;
         cp DEAD; ret Z;
-        append when(has_actors, code! { ld HL, HEALTH_BYTE; add HL, DE; inc [HL]; dec [HL]; jp Z, HOME_OUT_OF_VIEW; });
-        ld L, A; append point_at(HEALTH);
-        ld A, [HL]; cp 1; sbc A, A;                   // Dead if it has no health, and otherwise asleep.
-        ld [DE], A;
-        jp FREE_SLOT;
+        append when(has_actors, unless_actor);
+        ld C, A; ld B, POSITION.page();
+        ld A, [FREE_SLOTS]; ld [BC], A;
+        ld A, C; ld [FREE_SLOTS], A;
+        sub POSITION.byte; ld C, A; inc B;
+        ld A, [BC]; cp 1; sbc A, A; ld [DE], A;       // Dead if it has no health, and otherwise asleep.
+        dec B;
+        ld A, opcode(instr!(jr 0)); ld [BC], A;
+        inc C; ld A, SLOT_BYTES - 2; ld [BC], A;
+        ret;
     }
 }

@@ -18,6 +18,8 @@ use crate::objects::{Context, modules};
 use crate::script::ActorVariables;
 use crate::state::*;
 
+/// Records must have the highest bit of their addresses set, as in the game's bank.
+const ORIGIN: u16 = 0x8000;
 const FIRST_HANDLE: u16 = 0x4000;
 const STAND_INS: [Label; 14] = [
     DRAW_FRAME,
@@ -139,9 +141,9 @@ impl<'a> Bench<'a> {
         for module in objects.roots.into_iter().chain(used) {
             z80! { code; align module.alignment; append module.code; }
         }
-        let program = assemble(&code, 0x100).unwrap();
+        let program = assemble(&code, ORIGIN).unwrap();
         let mut memory = Memory { bytes: vec![0xAA; 0x10000], time: 0 };
-        memory.bytes[0x100..][..program.bytes().len()].copy_from_slice(program.bytes());
+        memory.bytes[ORIGIN.into()..][..program.bytes().len()].copy_from_slice(program.bytes());
         let stand_ins = STAND_INS.map(|label| (program.address(label).unwrap().0, label)).into();
         Self {
             game,
@@ -311,7 +313,7 @@ impl Z80Bus for Memory {
         self.bytes[usize::from(address)]
     }
     fn write_internal(&mut self, address: u16, byte: u8) {
-        assert!(address >= 0x100, "a write through a null pointer");
+        assert!(address >= ORIGIN, "a stray write");
         self.bytes[usize::from(address)] = byte;
     }
     fn wait_mreq(&mut self, _: u16, time: usize) {
