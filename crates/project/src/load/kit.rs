@@ -85,6 +85,11 @@ impl<'a> KitLoader<'a> {
         Ok(Some(plan.clone()))
     }
 
+    /// [`Kit::busiest_picture`] of the last level added.
+    pub fn busiest_picture(&self) -> Option<beamsmith_z80::TStates> {
+        self.kit.as_ref().map(|(kit, _)| kit.busiest_picture(kit.levels().len() - 1))
+    }
+
     /// Which sprites the last level added has, and each group's limit there.
     ///
     /// Unless the manifest says otherwise, a level has those of the kit's sprites that it can show, and

@@ -82,6 +82,8 @@ pub struct LevelFacts {
     pub limits: Vec<Limit>,
     /// How many more tiles it has than it would without shadows, if it has shadows.
     pub shadow_tiles: Option<usize>,
+    /// About what the kit's busiest picture takes on a Spectrum, if the game has the kit.
+    pub kit_time: Option<TStates>,
 }
 
 impl Project {
@@ -249,7 +251,7 @@ impl Loader<'_> {
                 .logic_key(table)
                 .map_or(self.display.usual_logic, |key| TStates(*key.get_ref())),
         };
-        Ok((level, LevelFacts { limits, shadow_tiles }))
+        Ok((level, LevelFacts { limits, shadow_tiles, kit_time: self.kit.busiest_picture() }))
     }
 
     fn flatten(

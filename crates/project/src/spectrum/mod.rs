@@ -6,6 +6,7 @@ mod formats;
 mod memory_picture;
 mod refusal;
 mod report;
+mod reserve;
 mod time_picture;
 
 use beamsmith_game_api::{Module, input::Joysticks};
@@ -69,6 +70,10 @@ impl SpectrumBuild {
             loading_seconds: tape.seconds(),
             costs: compiled.report.clone(),
             shadow_tiles: project.levels.iter().map(|level| level.shadow_tiles).collect(),
+            kit_tstates: reserve::wishes(project, (!sound.is_silent()).then_some(sound.worst_tick))
+                .into_iter()
+                .map(|wish| Some(wish?.0))
+                .collect(),
             sound: (!sound.is_silent()).then_some(sound.report),
         };
         Ok(Self { compiled, tape: bytes, report })
@@ -124,7 +129,8 @@ fn compile_with_sound(
         let others = project.modules.iter().filter(|module| !is_sound(module));
         let modules: Vec<Module> = sound.modules.iter().chain(others).cloned().collect();
         let settings = Settings { sound: (!sound.is_silent()).then_some(sound.worst_tick), ..settings };
-        match compile(&project.game, &modules, settings, packer) {
+        let wishes = reserve::wishes(project, settings.sound);
+        match reserve::compile_reserving(project, &wishes, |game| compile(game, &modules, settings, packer)) {
             Ok(compiled) => return Ok((compiled, sound)),
             Err(error @ SpectrumError::NoRoom(_, Memory::Art | Memory::Any)) => shortage = Some(error),
             Err(error) => return Err(shortage.unwrap_or(error)),

@@ -24,6 +24,8 @@ pub struct SpectrumReport {
     pub costs: SpectrumCosts,
     /// For each level that has shadows, how many tiles they add.
     pub shadow_tiles: Vec<Option<usize>>,
+    /// For each level of a game with the kit, about what its busiest picture takes, with the sound.
+    pub kit_tstates: Vec<Option<u32>>,
     /// The music and effects, if there are any.
     pub sound: Option<beamsmith_sound::SoundReport>,
 }
@@ -39,8 +41,14 @@ impl Display for SpectrumReport {
             seconds / 60,
             seconds % 60
         )?;
-        for (level, shadow_tiles) in self.costs.levels.iter().zip(&self.shadow_tiles) {
-            self.level(f, level, *shadow_tiles)?;
+        for (number, level) in self.costs.levels.iter().enumerate() {
+            self.level(f, level, self.shadow_tiles[number])?;
+            if let Some(time) = self.kit_tstates[number] {
+                let is_short =
+                    level.models.first().is_some_and(|model| i64::from(model.game_tstates) < time.into());
+                let warning = if is_short { ", and may then be late" } else { "" };
+                writeln!(f, "  Kit        its busiest picture takes about {} T{warning}", thousands(time))?;
+            }
         }
         self.sprites(f)?;
         if let Some(sound) = &self.sound {

@@ -29,7 +29,9 @@ fn measure(name: &str, mut player: Player, script: &[(&str, usize)]) -> (usize, 
     assert_eq!(player.state(), GameState::Playing as u8);
     let models = player.verify().models;
     let slowest = models.iter().map(|model| model.slowest_picture.as_ref().unwrap().tstates).max().unwrap();
-    println!("{name}: {most} awake, at worst {slowest} T");
+    let estimate = player.project.levels[0].kit_time.unwrap().0;
+    println!("{name}: {most} awake, at worst {slowest} T, estimated as {estimate}");
+    assert!((slowest..slowest * 3 / 2).contains(&estimate), "the build misjudges {name}");
     assert!(models.iter().all(|model| model.late_pictures == 0), "{name} does not keep its frame rate");
     (most, slowest)
 }
@@ -87,66 +89,4 @@ fn the_hero_and_8_enemies_keep_up_at_50_pictures_a_second() {
     let player = sketch.play(&format!("fps = 50\n{}", settings("speed = 50")));
     let (most, slowest) = measure("50 fps", player, &[("P", 20), ("P+Q", 20)].repeat(3));
     assert!(most >= 8 && slowest <= 10_000);
-}
-
-// PROFILE
-fn profile(name: &str, mut player: Player, script: &[(&str, usize)]) {
-    use beamsmith_game_api::landmarks::*;
-    let beamsmith_project::Build::Spectrum(build) = &player.build else { panic!() };
-    let mut symbols: Vec<_> =
-        [build.compiled.program(beamsmith_spectrum::Family::Sinclair), &build.compiled.levels[0]]
-            .iter()
-            .flat_map(|p| p.symbols())
-            .filter(|s| s.bank.is_some() && !s.label.is_local())
-            .map(|s| (s.bank.unwrap().0, s.address().0, s.label.name()))
-            .collect();
-    symbols.sort();
-    let [int, back, show] =
-        [INTERRUPT, BACK_TO_GAME, beamsmith_game_api::entry::SHOW_PICTURE].map(|l| player.address(l));
-    let m = player.spectrum_mut();
-    let mut all = Vec::new();
-    for keys in script.iter().flat_map(|&(keys, pictures)| std::iter::repeat_n(keys, pictures)) {
-        m.set_keys(keys.parse().unwrap());
-        let mut by = std::collections::BTreeMap::<&str, u64>::new();
-        loop {
-            if m.pc() == int {
-                m.run_until(back, 3).unwrap();
-                m.step().unwrap();
-                if m.pc() == show {
-                    break;
-                }
-                continue;
-            }
-            let (pc, t) = (m.pc(), m.clock());
-            let i = symbols.partition_point(|s| (s.0, s.1) <= (m.bank_at(pc).unwrap().0, pc.0));
-            m.step().unwrap();
-            if symbols[i - 1].2 != "gate" {
-                *by.entry(symbols[i - 1].2).or_default() += m.clock() - t;
-            }
-            if m.pc() == show {
-                break;
-            }
-        }
-        all.push((by.values().sum::<u64>(), by));
-    }
-    all.sort();
-    for (total, by) in all.iter().rev().take(2).chain([&all[all.len() / 2]]) {
-        let mut by: Vec<_> = by.iter().collect();
-        by.sort_by_key(|p| !*p.1);
-        println!(
-            "{name} {total}: {}\n",
-            by.iter()
-                .map(|(n, t)| format!("{} {t}", n.trim_start_matches("kit_")))
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
-    }
-}
-
-#[test]
-fn zprofile() {
-    let sketch = Sketch::new().level(&shelves(104), &enemies(&["slime", "bat"], 200, 4, "distance=6"));
-    profile("passing", sketch.play(&settings(ARMED)), &[("P+SPACE", 10), ("P+Q+SPACE", 10)].repeat(4));
-    let mixed = enemies(&["slime", "bat", "turret", "slime", "ghost", "bat"], 18, 2, "");
-    profile("mixed", Sketch::new().level(&shelves(9), &mixed).play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
 }
