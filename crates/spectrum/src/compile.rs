@@ -5,12 +5,12 @@ use beamsmith_game_api::{Game, Module, defines, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
-use crate::art::Art;
+use crate::art::{Art, ROOM};
 use crate::attempt::{Attempt, Linked};
 use crate::budget::Budget;
 use crate::colour::Hue;
 use crate::design::Design;
-use crate::error::SpectrumError;
+use crate::error::{Memory, SpectrumError};
 use crate::layout::shelves::FAST_SOUND_BANK;
 use crate::memory::Family;
 use crate::pack::Packer;
@@ -106,6 +106,8 @@ enum Aim {
     Room,
     /// The same with a painter for each direction, which may let a large sprite stay data.
     RoomWithHaste,
+    /// All as data, which may be in time with a better length of slice than the others reckon with.
+    Smallest,
     /// All as code.
     Speed,
 }
@@ -121,12 +123,16 @@ impl Planner<'_> {
     fn link(&self, packer: &mut Packer) -> Result<Linked, SpectrumError> {
         // A scene's lists are made ahead, so data would save it nothing but memory.
         let aims = match self.plays_only_scene {
-            true => [Aim::Speed, Aim::Thrift, Aim::Room, Aim::RoomWithHaste],
-            false => [Aim::Thrift, Aim::Room, Aim::RoomWithHaste, Aim::Speed],
+            true => [Aim::Speed, Aim::Thrift, Aim::Room, Aim::RoomWithHaste, Aim::Smallest],
+            false => [Aim::Thrift, Aim::Room, Aim::RoomWithHaste, Aim::Smallest, Aim::Speed],
         };
         let (mut tried, mut errors) = (Vec::<(Plan, usize)>::new(), Vec::new());
         let mut refusal = None;
         for aim in aims {
+            if tried.iter().any(|(plan, error)| self.is_hopeless(plan, &errors[*error])) && refusal.is_some()
+            {
+                break;
+            }
             let Some(plan) = self.plan(aim) else { continue };
             let error = match tried.iter().find(|(earlier, _)| *earlier == plan) {
                 Some(&(_, error)) => error,
@@ -150,6 +156,12 @@ impl Planner<'_> {
         Err(errors.swap_remove(refusal.expect("there is always a plan for room")))
     }
 
+    /// Whether a plan that failed so was the smallest there is. Code is smaller than data only if there is little.
+    fn is_hopeless(&self, plan: &Plan, error: &SpectrumError) -> bool {
+        let as_code: usize = self.art.code.iter().map(|code| code.least_bytes()).sum();
+        !plan.has(Form::Code) && as_code > ROOM && matches!(error, SpectrumError::NoRoom(_, Memory::Any))
+    }
+
     /// The plan for an aim, unless it is plain that memory cannot hold it.
     fn plan(&self, aim: Aim) -> Option<Plan> {
         let art = self.art;
@@ -161,7 +173,10 @@ impl Planner<'_> {
         if aim == Aim::Speed {
             return (0..art.maps.len()).all(|level| plan.could_fit(art, level, slicing)).then_some(plan);
         }
-        plan.splits_painters = aim == Aim::RoomWithHaste;
+        plan.splits_painters = [Aim::RoomWithHaste, Aim::Smallest].contains(&aim) && plan.has(Form::Data);
+        if aim == Aim::Smallest {
+            return Some(plan);
+        }
         let (schedules, roster) = (design.schedules(), Roster::new(art, &plan));
         let demands = self.attempt(&roster, design).demands();
         let is_late = |plan: &Plan, level: usize| {

@@ -46,9 +46,15 @@ pub(crate) fn callees_first(program: &Program, facts: &Facts) -> Refusable<Vec<u
     }
     let mut depths: BTreeMap<usize, usize> = BTreeMap::new();
     for &function in &order {
-        let deepest = calls.get(&function).into_iter().flatten().map(|&(callee, span)| (depths[&callee] + 1, span)).max();
+        let deepest = calls
+            .get(&function)
+            .into_iter()
+            .flatten()
+            .map(|&(callee, span)| (depths[&callee] + 1, span))
+            .max();
         if let Some((_, span)) = deepest.filter(|&(depth, _)| depth > DEEPEST_CALL) {
-            let problem = format!("calls are nested more than {DEEPEST_CALL} deep from here, and the stack is small");
+            let problem =
+                format!("calls are nested more than {DEEPEST_CALL} deep from here, and the stack is small");
             return span.refuse(problem, "have one function call the others in turn");
         }
         depths.insert(function, deepest.map_or(0, |(depth, _)| depth));

@@ -53,7 +53,13 @@ fn a_bad_index_writes_nothing_where_no_emulator_watches() {
 
 #[test]
 fn calls_that_would_overrun_the_stack_are_refused() {
-    let link = |n: usize| format!("function f{n}() for i = 1, 3 do f{0}() print(i) end f{0}() {1} end\n", n + 1, "print(random(9)) ".repeat(3));
+    let link = |n: usize| {
+        format!(
+            "function f{n}() for i = 1, 3 do f{0}() print(i) end f{0}() {1} end\n",
+            n + 1,
+            "print(random(9)) ".repeat(3)
+        )
+    };
     let script = (0..40).map(link).collect::<String>() + "function f40() end function main() f0() end";
     assert!(build(&script).unwrap_err().problem.contains("more than 32 deep"));
 }

@@ -13,17 +13,17 @@ pub type Claim = (Section, Memory);
 /// Links, and puts whatever finds no room into banks that no Spectrum has, where [`check`] finds it.
 pub fn link_loosely(claims: &[Claim]) -> Result<Program, SpectrumError> {
     let beyond: Vec<Region> = (BANKS..=u8::MAX).map(|bank| Region::to_end(Bank(bank), WINDOW)).collect();
-    link(claims.iter().map(|(section, _)| section.clone().or_within(&beyond)).collect::<Vec<_>>()).map_err(
-        |error| {
-            let LinkError::DoesNotFit { section, size, room } = error else { return error.into() };
-            let memory =
-                claims.iter().find(|(claim, _)| claim.name == section).map_or(Memory::Any, |claim| claim.1);
-            let largest = largest(
-                rivals(claims, memory).map(|(section, _)| (section.name.clone(), section.code.size())),
-            );
-            SpectrumError::NoRoom(NoRoom { what: section, size, room, largest }, memory)
-        },
-    )
+    // An empty section has its place even in a full bank.
+    let loosened =
+        |section: &Section| section.clone().or_within(if section.code.size() > 0 { &beyond } else { &[] });
+    link(claims.iter().map(|(section, _)| loosened(section)).collect::<Vec<_>>()).map_err(|error| {
+        let LinkError::DoesNotFit { section, size, room } = error else { return error.into() };
+        let memory =
+            claims.iter().find(|(claim, _)| claim.name == section).map_or(Memory::Any, |claim| claim.1);
+        let largest =
+            largest(rivals(claims, memory).map(|(section, _)| (section.name.clone(), section.code.size())));
+        SpectrumError::NoRoom(NoRoom { what: section, size, room, largest }, memory)
+    })
 }
 
 /// Refuses a program that [`link_loosely`] made of these claims, if any found no room.
