@@ -8,7 +8,7 @@ use beamsmith_z80::prelude::*;
 use super::art::Sprites;
 use super::report::{LevelCost, SpriteCost};
 use super::runtime::cells::{FIND_FRAME, find_frame};
-use super::runtime::layers::Covering;
+use super::runtime::foreground::Covering;
 use super::runtime::levels::Survey;
 use super::runtime::{self, picture, sprites};
 use super::{GameError, Renderer, Scenery, Settings};
@@ -20,6 +20,9 @@ use crate::exe::runtime::{HIDDEN_SCREEN, PAGE_TABLE};
 /// The renderer has interrupts off, so a picture pays only for those that wait for it to turn them on. The rest
 /// fall in the game's time.
 const INTERRUPTS: u32 = 3;
+
+/// The small routines that every picture calls a second time, and the driver's choice of a screen.
+const SECOND_CALLS: u32 = 600;
 
 /// The clocks in which the accelerator copies a pixel.
 pub const PIXEL: u32 = 6;
@@ -95,7 +98,8 @@ impl<'a> Budget<'a> {
             lists,
         ];
         let each_frame = cost::longest(&runtime::each_frame(game, true), Memory::Main, Memory::Main, 1);
-        let upkeep = 2 * once.iter().map(|module| longest(&module.code)).sum::<u32>()
+        let upkeep = once.iter().map(|module| longest(&module.code)).sum::<u32>()
+            + SECOND_CALLS
             + clocks.leave
             + 2 * poll
             + INTERRUPTS * interrupt
@@ -150,7 +154,7 @@ impl<'a> Budget<'a> {
         let times = self.renderer.columns.times(side, self.clocks);
         let cover = |size: (u32, u32)| {
             let animated = animated_cells.min(span(size.0, side) * span(size.1, side));
-            self.renderer.layers.cover_time(&survey.layers, size, &times) + animated * finding_frame()
+            self.renderer.foreground.time(&survey.fronts, size, &times) + animated * finding_frame()
         };
         let cover_sprite = |sprite: usize| {
             let poses = || game.poses().filter(|pose| pose.sprite == sprite && level.sprites[sprite]);
@@ -171,22 +175,22 @@ impl<'a> Budget<'a> {
 
     /// A level's costs and the way to draw its foreground, or why they are too much.
     ///
-    /// `slab_columns` are those of its backdrop, if it has one.
+    /// `slab_rows` are those of its backdrop, if it has one.
     pub fn level(
         &self,
         number: usize,
-        (survey, slab_columns): (&Survey, u32),
+        (survey, slab_rows): (&Survey, u32),
         settings: Settings,
     ) -> Result<(LevelCost, Covering), GameError> {
         let (game, level, clocks) = (self.game, &self.game.levels[number], self.clocks);
-        let Renderer { background, columns, scrolling, layers, mending, lines } = self.renderer;
+        let Renderer { background, columns, scrolling, layers, mending, lines, .. } = self.renderer;
         let (side, animations) = (level.map.tile_size, &survey.animations);
         let (times, by_columns) = (background.times(side, clocks), columns.times(side, clocks));
         let (screen, (last_x, last_y)) = (game.display.view, game.camera_limits(number));
         let view = (span(screen.width, side), span(screen.height, side));
         let (animated_cells, find_frame) = (animations.most_in_view(view).1, finding_frame());
         let backdrop =
-            level.backdrop.as_ref().map(|_| layers.time(&survey.layers, slab_columns, &by_columns));
+            level.backdrop.as_ref().map(|_| layers.time(&survey.layers, slab_rows, &times, clocks));
         let scroll = (settings.scroll.min(last_x), settings.scroll.min(last_y));
         let scrolling = (scroll != (0, 0) && backdrop.is_none())
             .then(|| scrolling.time(scroll, &times, &by_columns, clocks));

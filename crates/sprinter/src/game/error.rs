@@ -45,8 +45,6 @@ pub enum GameError {
     FontSize(u32, u32),
     #[error("the tiles of level `{0}` have over 256 different pairs of a meaning and a timing of animation")]
     TooManyClasses(String),
-    #[error("over 16,384 rows of the backdrop of level `{0}` come into view")]
-    TallBackdrop(String),
     #[error("the art has {0} colours, and the palette holds 255")]
     TooManyColours(usize),
     #[error(transparent)]

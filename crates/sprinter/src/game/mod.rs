@@ -53,6 +53,7 @@ pub use self::runtime::cells::MOST_TILES;
 use self::runtime::cells::{self, Kinds};
 use self::runtime::changes::{self, Animations, Mending};
 use self::runtime::columns::Columns;
+use self::runtime::foreground::{self, Foreground};
 use self::runtime::layers::{self, Layers, LevelLayers};
 use self::runtime::levels::{self, LevelData, Survey};
 pub use self::runtime::scene::scene_time;
@@ -111,6 +112,7 @@ struct Renderer {
     columns: Columns,
     scrolling: Scrolling,
     layers: Layers,
+    foreground: Foreground,
     mending: Mending,
     lines: Option<text::Lines>,
 }
@@ -131,7 +133,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         .filter(|_| text::covers_view(game))
         .map(|font| (exe.add_pages(&[text::font_page(font)]), exe.reserve(text::LAYER_PAGES)));
     let tiles = Tiles::add(game, &colours, &mut exe);
-    let backdrops = Backdrops::add(game, &colours, &mut exe)?;
+    let backdrops = Backdrops::add(game, &colours, &mut exe);
     let cards = Cards::add(game, &colours, &mut exe)?;
     let art = Sprites::compile(
         game,
@@ -147,6 +149,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         columns: Columns::new(view, cells::has_many_kinds(game)),
         scrolling: Scrolling::new(view, driver),
         layers: Layers::new(view),
+        foreground: Foreground::new(view),
         mending: Mending::new(view.size()),
         lines: layer.map(|layer| text::Lines::new(&game.display, layer)),
     };
@@ -154,10 +157,14 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     let (mut costs, mut levels) = (Vec::new(), Vec::new());
     for (number, level) in game.levels.iter().enumerate() {
         let kinds = &Kinds::of(level)?;
-        let survey =
-            Survey { kinds, animations: Animations::of(&level.map, kinds), layers: LevelLayers::of(level) };
-        let slab_columns = backdrops.slabs(level.backdrop.as_ref()).columns;
-        let (cost, covering) = budget.level(number, (&survey, slab_columns), settings)?;
+        let survey = Survey {
+            kinds,
+            animations: Animations::of(&level.map, kinds),
+            layers: LevelLayers::of(level),
+            fronts: foreground::runs(&level.map),
+        };
+        let slab_rows = backdrops.slabs(level.backdrop.as_ref()).rows;
+        let (cost, covering) = budget.level(number, (&survey, slab_rows), settings)?;
         levels.push(LevelData::new(game, number, (&survey, covering), (&tiles, &backdrops), own_modules));
         costs.push(cost);
     }
@@ -183,7 +190,8 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         text::printing(game, driver, text_banks),
     ];
     fast.extend(renderer.lines.iter().map(text::Lines::module));
-    fast.extend(renderer.layers.modules(game));
+    fast.extend(layers::has_backdrops(game).then(|| renderer.layers.module()));
+    fast.extend(foreground::has_foregrounds(game).then(|| renderer.foreground.module()));
     let mut resident = vec![
         runtime::start(game, blits, layer),
         always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
@@ -197,7 +205,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
 
     modules
         .extend(palette::modules(&colours.palette, driver).into_iter().chain([cards.module(game, driver)]));
-    modules.extend(layers::has_foregrounds(game).then(|| layers::boxes(&art)));
+    modules.extend(foreground::has_foregrounds(game).then(|| foreground::boxes(&art)));
 
     let art_pages = vec![
         ("tiles", tiles.pages),

@@ -62,3 +62,14 @@ fn a_foreground_is_drawn_for_each_sprite_or_for_the_view_whichever_is_less() {
     });
     assert!(few < many / 4 && many == more, "{few} {many} {more}");
 }
+
+#[test]
+fn a_backdrop_may_be_wider_than_a_strip_and_ten_figures_fit_before_it() {
+    let mut studio = studio(2, 16);
+    tiles(&mut studio);
+    let level = studio
+        .map("plain", (150, 16, 2), |random, _, y, layer| (layer == 0 || y >= 12).then(|| random.u32(..4)));
+    studio.edit("plain.tmx", r#"name="layer0""#, r#"name="layer0" parallaxx="0.6""#);
+    let figure = studio.sprite("figure", (32, 40), 1, Figure::Outlined);
+    prove(&load(&studio, &format!("view = [320, 216]\nlogic_tstates = 60000\n{level}{figure}max = 10")));
+}

@@ -20,6 +20,13 @@ pub const DRAW_CELL: Label = Label::named("draw_map_cell");
 /// For the map pixel in HL, on either axis: its cell in H, and its place in the cell in A. Keeps BC and DE.
 pub const SPLIT: Label = Label::named("pixel_to_cell");
 
+/// The call, in [`DRAW_AREA`], that draws B lines of the map's row E from the screen's row D.
+pub const ROW_PAINTER: Label = Label::named("row_painter");
+/// What that usually calls.
+pub const DRAW_ROW: Label = Label::named("draw_row_of_cells");
+/// For another painter: draws HL columns of that row at DE, from A pixels into the cell at IX.
+pub const DRAW_CELLS: Label = Label::named("draw_cells");
+
 pub const TALLEST: u8 = TileSize::Large as u8;
 
 /// The routines, in the pieces that are timed apart.
@@ -33,8 +40,8 @@ pub struct Background {
 
 impl Background {
     pub fn new(view: Window, has_many_kinds: bool) -> Self {
-        let [row, fits, cell, whole, lines_end, same_page] =
-            ["next_row", "fits", "next_cell", "whole", "lines_end", "same_page"].map(Label::local);
+        let [row, fits, whole, lines_end, same_page] =
+            ["next_row", "fits", "whole", "lines_end", "same_page"].map(Label::local);
         let [width, target, column, left_cut, top, length, entry] =
             ["width", "target", "column", "left_cut", "top", "length", "entry"].map(Label::local);
         let [mut once, mut row_start, mut cell_start, mut each_line, mut cell_end, mut row_end]: [Code; 6] =
@@ -56,15 +63,20 @@ impl Background {
             comment "H = the map's row, A = its lines above the area, D = the next line, E = one less than are left.";
             label row; ld [look.lines + 1], A; ld C, A; ld A, [TILE_SIDE]; sub C;
             dec A; cp E; jr C, fits; ld A, E;
-            label fits; inc A; push AF; push DE; push HL; ld E, H;
-            add A, A; add A, A; add A, A; ld C, A; ld B, 0; ld HL, lines_end; sbc HL, BC; ld [entry + 1], HL;
+            label fits; inc A; push AF; push DE; push HL; ld E, H; ld B, A;
+            add A, A; add A, A; add A, A; ld C, A;
+            ld A, lines_end.low(); sub C; ld L, A; ld A, lines_end.high(); sbc A, 0; ld H, A; ld [entry + 1], HL;
             ld A, D; ld [top + 1], A;
-            ld L, E; label column; ld A, 0; append cell_address(); push HL; pop IX;
+            label ROW_PAINTER; call DRAW_ROW;
+            call POLL; pop HL; pop DE; pop BC;
+            inc H; ld A, D; add A, B; ld D, A; ld A, E; sub B; ret C; ld E, A; xor A; jp row;
+
+            label DRAW_ROW; ld L, E; label column; ld A, 0; append cell_address(); push HL; pop IX;
             label target; ld DE, 0; label width; ld HL, 0; label left_cut; ld A, 0;
         }
         z80! { cell_start;
             comment "IX = the cell, A = its columns left of the area, DE = its place, HL = the columns left.";
-            label cell; ld [look.pixels + 1], A; ld C, A; ld A, [TILE_SIDE]; sub C; ld B, A;
+            label DRAW_CELLS; ld [look.pixels + 1], A; ld C, A; ld A, [TILE_SIDE]; sub C; ld B, A;
             ld A, L; sub B; ld L, A; jr NC, whole; dec H; jp P, whole; add A, B; ld B, A; ld HL, 0;
             label whole; ld [same_page + 1], HL; ld A, B; ld [length + 1], A;
             append find_look(look, has_many_kinds, false); inc IX;
@@ -72,12 +84,9 @@ impl Background {
         }
         z80! { cell_end;
             label lines_end; ld A, E; add A, B; ld E, A; jr NC, same_page; inc D;
-            label same_page; ld HL, 0; ld A, H; or L; ld A, 0; jp NZ, cell;
+            label same_page; ld HL, 0; ld A, H; or L; ld A, 0; jp NZ, DRAW_CELLS;
         }
-        z80! { row_end;
-            call POLL; pop HL; pop DE; pop BC;
-            inc H; ld A, D; add A, B; ld D, A; ld A, E; sub B; ret C; ld E, A; xor A; jp row;
-        }
+        z80! { row_end; ret; }
         let (each_row, each_cell) = ([row_start, row_end], [cell_start, cell_end]);
         Self { once, each_row, each_cell, each_line, one_cell: one_cell(view) }
     }
@@ -109,11 +118,12 @@ impl Background {
 
 /// What drawing still tiles by rows costs in one level, in clocks.
 pub struct Times {
-    side: u32,
-    once: u32,
-    row: u32,
-    cell: u32,
-    line: u32,
+    pub side: u32,
+    pub once: u32,
+    pub row: u32,
+    pub cell: u32,
+    /// One row of one cell, without its pixels.
+    pub line: u32,
     placing_cell: u32,
 }
 

@@ -1,7 +1,7 @@
 //! Drawing the map a column of pixels at a time, from the transposed tiles.
 //!
 //! An area is cut into upright bands, each inside one column of cells. That suits a narrow strip, and lets a
-//! [layer](super::layers) draw only the runs of a band that it has anything in.
+//! [foreground](super::foreground) draw only the runs of a band that it has anything in.
 
 use beamsmith_game_api::runtime::always;
 use beamsmith_game_api::{Module, Window};
@@ -31,17 +31,17 @@ pub const TILE_RUN: Label = Label::named("tile_run");
 pub const AREA_TOP: Label = Label::named("area_top");
 pub const AREA_BOTTOM: Label = Label::named("area_bottom");
 /// A byte: what turns a row of map pixels into a row of the screen.
-pub const ROW_OFFSET: Label = Label::named("row_offset");
+const ROW_OFFSET: Label = Label::named("row_offset");
 /// Bytes: the band's width, the columns of its cells that are left of it, and their column in the map.
-pub const BAND_WIDTH: Label = Label::named("band_width");
+const BAND_WIDTH: Label = Label::named("band_width");
 const BAND_CUT: Label = Label::named("band_cut");
 pub const BAND_COLUMN: Label = Label::named("band_column");
 /// A word: the address of the band's first column in the video window.
-pub const BAND_PLACE: Label = Label::named("band_place");
+const BAND_PLACE: Label = Label::named("band_place");
 /// A word: the area's columns from the band's first.
 const COLUMNS_LEFT: Label = Label::named("columns_left");
 
-/// Code that runs `each` for every band of the area, and returns. That may make [`BAND_WIDTH`] less.
+/// Code that runs `each` for every band of the area, and returns.
 pub fn bands(each: &Code) -> Code {
     let (mut code, [band, fits]) = (Code::new(), ["next_band", "band_fits"].map(Label::local));
     z80! { code;
@@ -61,54 +61,6 @@ pub fn bands(each: &Code) -> Code {
     code
 }
 
-/// A block for each column of a band, which copies from HL down from row A at DE.
-pub struct Unrolled {
-    each: Code,
-    jump: Label,
-    end: Label,
-}
-
-impl Unrolled {
-    /// `step` takes HL to the next column's pixels.
-    pub fn new(step: Instr) -> Self {
-        let mut each = Code::new();
-        z80! { each;
-            out [PORT_Y], A; emit COPY; ld C, [HL]; emit COPY_DOWN; ld [DE], A; emit OFF;
-            emit step; inc DE;
-        }
-        assert_eq!(each.size(), 9, "the entry is found by shifting and adding");
-        Self { each, jump: Label::local("first_column"), end: Label::local("columns_end") }
-    }
-
-    /// Code that makes [`Unrolled::jump`] leave [`BAND_WIDTH`] blocks to run. Changes AF, BC and HL.
-    pub fn aim(&self) -> Code {
-        let mut code = Code::new();
-        z80! { code;
-            ld A, [BAND_WIDTH]; ld C, A; add A, A; add A, A; add A, A; add A, C;
-            ld C, A; ld B, 0; ld HL, self.end; sbc HL, BC; ld [self.jump + 1], HL;
-        }
-        code
-    }
-
-    /// The instruction that stands before the blocks.
-    pub fn jump(&self) -> Code {
-        let mut code = Code::new();
-        z80! { code; label self.jump; jp 0; }
-        code
-    }
-
-    pub fn blocks(&self) -> Code {
-        let mut code: Code = (0..TALLEST).flat_map(|_| self.each.items.clone()).collect();
-        code.label(self.end);
-        code
-    }
-
-    /// A block's clocks, apart from its pixels.
-    pub fn overhead(&self) -> u32 {
-        block_overhead(&self.each)
-    }
-}
-
 /// The routines, in the pieces that are timed apart.
 pub struct Columns {
     view: Window,
@@ -117,15 +69,18 @@ pub struct Columns {
     band: Code,
     run: Code,
     each_cell: [Code; 2],
-    lines: Unrolled,
+    each_line: Code,
 }
 
 impl Columns {
     pub fn new(view: Window, has_many_kinds: bool) -> Self {
-        let [cell, fits, length, rows] = ["next_cell", "fits", "length", "rows"].map(Label::local);
+        let [cell, fits, length, entry, lines_end] =
+            ["next_cell", "fits", "length", "entry", "lines_end"].map(Label::local);
         let [mut once, mut whole_band, mut band, mut run, mut cell_start, mut cell_end]: [Code; 6] =
             Default::default();
-        let (look, lines) = (LookOperands::new(), Unrolled::new(instr!(inc H)));
+        let (look, mut each_line) = (LookOperands::new(), Code::new());
+        z80! { each_line; out [PORT_Y], A; emit COPY; ld C, [HL]; emit COPY_DOWN; ld [DE], A; emit OFF; inc H; inc DE; }
+        assert_eq!(each_line.size(), 9, "the entry is found by shifting and adding");
         z80! { once;
             label USE_DIRECTORY; ld [look.directory + 2], HL; ret;
 
@@ -150,7 +105,9 @@ impl Columns {
         z80! { whole_band; call TILE_BAND; ld BC, [AREA_TOP]; ld A, view.height as u8; call TILE_RUN; }
         z80! { band;
             label TILE_BAND; ld A, [BAND_CUT]; ld [look.lines + 1], A;
-            append lines.aim(); ret;
+            ld A, [BAND_WIDTH]; ld C, A; add A, A; add A, A; add A, A; add A, C;
+            ld C, A; ld B, 0; ld HL, lines_end; sbc HL, BC; ld [entry + 1], HL;
+            ret;
         }
         z80! { run;
             label TILE_RUN; ld E, A; dec E;
@@ -166,24 +123,34 @@ impl Columns {
             label fits; inc A; ld [length + 1], A;
             append find_look(look, has_many_kinds, true);
             ld BC, [MAP_WIDTH]; add IX, BC;
-            ld [rows + 1], DE; ld A, D; ld DE, [BAND_PLACE];
+            ld [lines_end + 1], DE; ld A, D; ld DE, [BAND_PLACE];
             emit LENGTH; label length; ld B, 0; emit OFF;
-            append lines.jump();
+            label entry; jp 0;
         }
         z80! { cell_end;
-            label rows; ld DE, 0; add A, B; ld D, A;
+            label lines_end; ld DE, 0; add A, B; ld D, A;
             ld A, E; sub B; ret C; ld E, A;
             xor A; jp cell;
         }
-        Self { view, once, strip: bands(&whole_band), band, run, each_cell: [cell_start, cell_end], lines }
+        Self {
+            view,
+            once,
+            strip: bands(&whole_band),
+            band,
+            run,
+            each_cell: [cell_start, cell_end],
+            each_line,
+        }
     }
 
     pub fn module(&self) -> Module {
         let mut code = Code::new();
         z80! { code;
             append &self.once; append &self.strip; append &self.band; append &self.run;
-            append &self.each_cell[0]; append self.lines.blocks(); append &self.each_cell[1];
+            append &self.each_cell[0];
         }
+        (0..TALLEST).for_each(|_| code.append(&self.each_line));
+        code.append(&self.each_cell[1]);
         always("draw columns of the map", code)
     }
 
@@ -196,7 +163,7 @@ impl Columns {
             band: longest(&self.strip) + longest(&self.band) + clocks.poll,
             run: longest(&self.run) + longest(&split()),
             cell: self.each_cell.iter().map(longest).sum(),
-            line: self.lines.overhead(),
+            line: block_overhead(&self.each_line),
         }
     }
 }

@@ -1,89 +1,61 @@
-//! Levels with a backdrop, whose every picture is drawn afresh, and foregrounds, which are drawn after the sprites.
+//! Levels with a backdrop, whose every picture is drawn afresh.
+//!
+//! In each row of cells, the backdrop is drawn only where it can show, and tiles only where there can be any.
 
 use std::ops::Range;
 
 use beamsmith_art::Pixel;
 use beamsmith_game_api::runtime::always;
-use beamsmith_game_api::{Game, Level, Module, TileMap, Window};
+use beamsmith_game_api::{Game, Level, Module, Window};
 use beamsmith_z80::prelude::*;
 
 use super::backdrop::{BACKDROP_RUN, Painter};
-use super::cells::{FRONTS, LOOKS};
-use super::columns::{self, SET_AREA, TILE_BAND, TILE_RUN, USE_DIRECTORY, bands};
-use super::runs::{Census, Runs, Walk, WalkTimes};
-use super::sprites::{THIS_LIST, each_entry};
-use crate::game::art::Sprites;
-use crate::game::budget::{PIXEL, longest, span};
-use crate::hardware::{self, VIDEO_SPRITE, VIDEO_STAMP};
+use super::background::{self, DRAW_AREA, DRAW_CELLS, DRAW_ROW, ROW_PAINTER, SPLIT, split};
+use super::cells::cell_address;
+use super::levels::CAMERA_X;
+use super::picture::VIEW;
+use super::runs::{Lanes, Runs, Walk};
+use crate::exe::runtime::POLL;
+use crate::game::budget::{Clocks, PIXEL, block_overhead, longest};
+use crate::hardware::{self, VIDEO_STAMP};
 
 /// Draws the backdrop and the map in the whole view. Changes IX and window 3 too.
 pub const DRAW_LAYERS: Label = Label::named("draw_layers");
-/// Draws the foreground over this picture's sprites. Changes IX and window 3 too.
-pub const COVER_SPRITES: Label = Label::named("cover_sprites");
-/// A byte: the level's [`Covering`].
-const COVERING: Label = Label::named("covering");
+/// A word: what turns a column of map pixels into its address in the video window.
+pub const COLUMN_OFFSET: Label = Label::named("column_offset");
 const BACKDROP_RUNS: Label = Label::named("backdrop_runs");
 const TILE_RUNS: Label = Label::named("tile_runs");
-const FRONT_RUNS: Label = Label::named("front_runs");
-/// For each of the blits' poses: the left and width, and the top and height, of its box. Sizes are less one.
-const BOXES: Label = Label::named("sprite_boxes");
 
-/// How a level's foreground is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Covering {
-    Never,
-    /// All that is in view.
-    View,
-    /// What lies in each sprite's box.
-    Sprites,
+pub fn has_backdrops(game: &Game) -> bool {
+    game.levels.iter().any(|level| level.backdrop.is_some())
 }
 
-/// What a level draws in each of its layers.
-pub struct LevelLayers<'a> {
-    map: &'a TileMap,
+/// What a level draws of its backdrop and of its tiles, if it has a backdrop.
+pub struct LevelLayers {
     backdrop: Runs,
     tiles: Runs,
-    fronts: Runs,
 }
 
-impl<'a> LevelLayers<'a> {
-    pub fn of(level: &'a Level) -> Self {
+impl LevelLayers {
+    pub fn of(level: &Level) -> Self {
         let (map, has_backdrop) = (&level.map, level.backdrop.is_some());
         let is_clear = |pixel: &Pixel| pixel[3] == 0;
-        // It is quicker to draw behind two small tiles than to start another run.
+        // It is quicker to draw behind so many tiles than to start another run.
         let gap = if map.tile_size == 8 { 2 } else { 0 };
         Self {
-            map,
-            backdrop: Runs::of(map, gap, |frame| has_backdrop && frame.picture.pixels().iter().any(is_clear)),
-            tiles: Runs::of(map, 0, |frame| has_backdrop && !frame.picture.pixels().iter().all(is_clear)),
-            fronts: Runs::of(map, 0, |frame| frame.front.is_some()),
+            backdrop: Runs::of(map, Lanes::Rows, gap, |frame| {
+                has_backdrop && frame.picture.pixels().iter().any(is_clear)
+            }),
+            tiles: Runs::of(map, Lanes::Rows, 0, |frame| {
+                has_backdrop && !frame.picture.pixels().iter().all(is_clear)
+            }),
         }
     }
 
     /// Its variables, and its paged data.
-    pub fn data(&self, covering: Covering, name: &str) -> (Code, Vec<Module>) {
-        let mut variables = Code::new();
-        z80! { variables; label COVERING; db covering as u8; }
-        let all = [(BACKDROP_RUNS, &self.backdrop), (TILE_RUNS, &self.tiles), (FRONT_RUNS, &self.fronts)];
-        let modules = all.map(|(variable, runs)| {
-            let (pointer, module) = runs.data(variable, format!("layers of {name}"));
-            variables.append(pointer);
-            module
-        });
-        (variables, modules.into())
-    }
-
-    /// The most that the columns of an area of so many pixels can cost together, wherever it is.
-    fn worst(&self, (width, height): (u32, u32), cost: impl Fn(usize, &Range<u32>) -> u32) -> u32 {
-        let map = self.map;
-        let columns = span(width, map.tile_size).min(map.width) as usize;
-        let rows = span(height, map.tile_size).min(map.height);
-        let from_row = |top: u32| {
-            let costs: Vec<u32> =
-                (0..map.width as usize).map(|column| cost(column, &(top..top + rows))).collect();
-            costs.windows(columns).map(|costs| costs.iter().sum()).max()
-        };
-        (0..=map.height - rows).filter_map(from_row).max().unwrap_or_default()
+    pub fn data(&self, name: &str) -> [(Code, Module); 2] {
+        [(BACKDROP_RUNS, &self.backdrop), (TILE_RUNS, &self.tiles)]
+            .map(|(variable, runs)| runs.data(variable, format!("layers of {name}")))
     }
 }
 
@@ -91,178 +63,86 @@ impl<'a> LevelLayers<'a> {
 pub struct Layers {
     view: Window,
     painter: Painter,
-    walks: [Walk; 3],
-    starts: [Code; 2],
-    each_sprite: [Code; 2],
+    walks: [Walk; 2],
+    once: Code,
+    row_start: Code,
+    tile_run: Code,
 }
-
-/// Draws the backdrop in the whole view.
-const BACKDROP_PASS: Label = Label::named("draw_backdrop");
-/// Draws the foreground in an area, given as for [`SET_AREA`].
-const FRONT_PASS: Label = Label::named("draw_fronts");
 
 impl Layers {
     pub fn new(view: Window) -> Self {
-        let walks = [(BACKDROP_RUNS, BACKDROP_RUN), (TILE_RUNS, TILE_RUN), (FRONT_RUNS, TILE_RUN)]
-            .map(|(runs, paint)| Walk::new(runs, paint));
-        let [mut layers, mut fronts]: [Code; 2] = Default::default();
-        let (video, by_sprites, cover) =
-            (hardware::Window::W3.port(), Label::local("by_sprites"), Label::local("cover"));
-        z80! { layers;
-            label DRAW_LAYERS; ld A, VIDEO_STAMP; out [video], A;
-            call BACKDROP_PASS;
-            ld HL, LOOKS; call USE_DIRECTORY;
-            append whole_view(view); call SET_AREA;
+        let [row, end, paint_row, paint_tiles] =
+            ["map_row", "view_end", "paint_row", "paint_tiles"].map(Label::local);
+        let walks = [(BACKDROP_RUNS, BACKDROP_RUN), (TILE_RUNS, paint_tiles)]
+            .map(|(runs, paint)| Walk::new(runs, [row, CAMERA_X, end], paint));
+        let (painter, [mut once, mut row_start, mut tile_run]) = (Painter::new(), <[Code; 3]>::default());
+        z80! { once;
+            label DRAW_LAYERS; ld A, VIDEO_STAMP; out [hardware::Window::W3.port()], A;
+            ld DE, [CAMERA_X]; ld HL, view.width; add HL, DE; ld [end], HL;
+            ld HL, [VIEW]; sbc HL, DE; ld [COLUMN_OFFSET], HL;
+            append walks[0].start(); append walks[1].start(); append &painter.once;
+            ld HL, paint_row; ld [ROW_PAINTER + 1], HL;
+            ld HL, 0; ld BC, view.width; ld DE, view.height as u8; call DRAW_AREA;
+            ld HL, DRAW_ROW; ld [ROW_PAINTER + 1], HL;
+            ret;
+            label row; db 0; label end; dw 0; label COLUMN_OFFSET; dw 0;
         }
-        z80! { fronts;
-            label by_sprites; ld HL, [THIS_LIST]; append each_entry(cover);
-            label COVER_SPRITES; ld A, [COVERING]; cp Covering::View as u8; ret C;
-            ld A, VIDEO_SPRITE; out [video], A;
-            ld HL, FRONTS; call USE_DIRECTORY;
-            jr NZ, by_sprites;
-            append whole_view(view);
-            label FRONT_PASS; call SET_AREA;
+        z80! { row_start; label paint_row; ld A, E; ld [row], A; }
+        let [width, cut] = ["width", "cut"].map(Label::local);
+        z80! { tile_run;
+            label paint_tiles; ex DE, HL; or A; sbc HL, BC; ld [width + 1], HL;
+            ld HL, [COLUMN_OFFSET]; add HL, BC; ex DE, HL;
+            ld H, B; ld L, C; call SPLIT; ld [cut + 1], A;
+            ld A, [row]; ld L, A; ld A, H; append cell_address(); push HL; pop IX;
+            label width; ld HL, 0; label cut; ld A, 0; jp DRAW_CELLS;
         }
-        Self {
-            view,
-            painter: Painter::new(),
-            walks,
-            starts: [layers, fronts],
-            each_sprite: cover_sprite(view, cover),
-        }
+        Self { view, painter, walks, once, row_start, tile_run }
     }
 
-    /// What `game` needs of them.
-    pub fn modules(&self, game: &Game) -> Vec<Module> {
-        let ([backdrop, tiles, fronts], painter) = (&self.walks, &self.painter);
-        let tile_pass = |start: &Code, walk: &Walk| {
-            let (mut code, mut band) = (start.clone(), Code::new());
-            z80! { band; call TILE_BAND; append walk.band(); }
-            z80! { code; append walk.start(); append bands(&band); }
-            code
-        };
-        let mut modules = Vec::new();
-        if has_backdrops(game) {
-            let (mut code, mut band) = (tile_pass(&self.starts[0], tiles), Code::new());
-            z80! { band; append &painter.each_band[0]; append backdrop.band(); append &painter.each_band[1]; }
-            z80! { code;
-                label BACKDROP_PASS; append whole_view(self.view); call SET_AREA;
-                append backdrop.start(); append &painter.once; append bands(&band);
-                append &painter.each_run[0]; append painter.lines.blocks(); append &painter.each_run[1];
-            }
-            modules.push(always("draw the backdrop", code));
+    pub fn module(&self) -> Module {
+        let ([backdrop, tiles], painter, mut code) = (&self.walks, &self.painter, self.once.clone());
+        z80! { code;
+            append &self.row_start;
+            append &painter.each_slab[0]; append backdrop.band(); append &painter.each_slab[1];
+            call POLL; append tiles.band(); ret;
+            append &self.tile_run; append painter.run();
         }
-        if has_foregrounds(game) {
-            let mut code = tile_pass(&self.starts[1], fronts);
-            self.each_sprite.iter().for_each(|piece| code.append(piece));
-            modules.push(always("draw the foreground", code));
-        }
-        modules
+        always("draw the backdrop", code)
     }
 
-    /// An upper bound for [`DRAW_LAYERS`] with still tiles, where a slab has so many columns.
-    pub fn time(&self, level: &LevelLayers, slab_columns: u32, tiles: &columns::Times) -> u32 {
-        let (painter, walk, side, view) =
-            (&self.painter, self.walks[0].times(), tiles.side, self.view.size());
-        let both = |pieces: &[Code; 2]| pieces.iter().map(longest).sum::<u32>();
-        let (band, run) =
-            (tiles.band + walk.band + both(&painter.each_band), walk.run + both(&painter.each_run));
-        let (step, line) = (longest(&painter.each_column), painter.lines.overhead());
-        let walking = |census: Census| band + census.passed * walk.passed + census.runs * run;
-        let column = |column: usize, rows: &Range<u32>| {
-            let (behind, own) = (level.backdrop.census(column, rows), level.tiles.census(column, rows));
-            let drawn_twice = behind.cells + own.cells - rows.len() as u32;
-            walking(behind)
-                + side * (step + behind.runs * line)
-                + tile_column(own, tiles, walk)
-                + side * (own.cells * tiles.line + drawn_twice * side * PIXEL)
-        };
-        // The end of each slab can cut a band in two.
-        let cut_band = level.worst((1, view.1), |column, rows| walking(level.backdrop.census(column, rows)));
-        let once = longest(&self.starts[0]) + longest(&painter.once) + 2 * (tiles.once + walk.once);
-        once + view.0 * view.1 * PIXEL + level.worst(view, column) + view.0.div_ceil(slab_columns) * cut_band
-    }
-
-    /// An upper bound for covering an area of so many pixels with still tiles.
-    pub fn cover_time(
+    /// An upper bound for [`DRAW_LAYERS`] with still tiles, where a slab has so many rows.
+    pub fn time(
         &self,
         level: &LevelLayers,
-        (width, height): (u32, u32),
-        tiles: &columns::Times,
+        slab_rows: u32,
+        tiles: &background::Times,
+        clocks: Clocks,
     ) -> u32 {
-        let (walk, side) = (self.walks[2].times(), tiles.side);
-        let worst = |cost: &dyn Fn(Census) -> u32| {
-            level.worst((width, height), |column, rows| cost(level.fronts.census(column, rows)))
+        let (painter, walk, side, (width, height)) =
+            (&self.painter, self.walks[0].times(), tiles.side, self.view.size());
+        let both = |pieces: &[Code; 2]| pieces.iter().map(longest).sum::<u32>();
+        let (slab, run, line) =
+            (both(&painter.each_slab), both(&painter.each_run), block_overhead(&painter.each_line));
+        let tile_run = longest(&self.tile_run) + longest(&split());
+        let starting = |row: usize, cells: &Range<u32>| {
+            let behind = level.backdrop.census(row, cells);
+            slab + walk.lane(behind, run) + behind.long_runs * (run + longest(&painter.long_run))
         };
-        let cells = worst(&|census| census.cells);
-        let setting_up =
-            longest(&self.starts[1]) + longest(&self.each_sprite[0]) + 2 * longest(&self.each_sprite[1]);
-        (setting_up + tiles.once + walk.once + worst(&|census| tile_column(census, tiles, walk)))
-            + (cells * side).min(width * span(height, side)) * tiles.line
-            + (cells * side * side).min(width * height) * PIXEL
+        let step = longest(&painter.step);
+        let row = |row: usize, cells: &Range<u32>| {
+            let (behind, own) = (level.backdrop.census(row, cells), level.tiles.census(row, cells));
+            let drawn_twice = behind.cells + own.cells - cells.len() as u32;
+            (tiles.row
+                + clocks.poll
+                + starting(row, cells)
+                + walk.lane(own, tile_run)
+                + own.cells * tiles.cell)
+                + side * (step + (behind.runs + behind.long_runs) * line + own.cells * tiles.line)
+                + drawn_twice * side * side * PIXEL
+        };
+        // The end of each slab can cut a row of cells in two.
+        let cuts = height.div_ceil(slab_rows) * level.backdrop.worst((1, width), starting);
+        let once = longest(&self.once) + tiles.once + 2 * walk.once;
+        once + width * height * PIXEL + level.backdrop.worst((height, width), row) + cuts
     }
-}
-
-/// The time of a band of tiles, without its blocks.
-fn tile_column(census: Census, tiles: &columns::Times, walk: WalkTimes) -> u32 {
-    tiles.band
-        + walk.band
-        + census.passed * walk.passed
-        + census.runs * (walk.run + tiles.run)
-        + census.cells * tiles.cell
-}
-
-pub fn has_backdrops(game: &Game) -> bool {
-    game.levels.iter().any(|level| level.backdrop.is_some())
-}
-
-pub fn has_foregrounds(game: &Game) -> bool {
-    game.levels.iter().any(|level| level.map.has_foreground())
-}
-
-/// Code that gives [`SET_AREA`] the view.
-fn whole_view(view: Window) -> Code {
-    let mut code = Code::new();
-    z80! { code; ld HL, 0; ld BC, view.width; ld DE, view.height as u8; }
-    code
-}
-
-/// The routine `cover`, for the blits' pose HL at (DE, BC) on the screen; and what it calls for each axis.
-fn cover_sprite(view: Window, cover: Label) -> [Code; 2] {
-    let [cut, x, top, ends_inside] = ["cut_box", "box_x", "box_rows", "ends_inside"].map(Label::local);
-    let starts_inside = Label::local("starts_inside");
-    let (mut code, mut axis) = (Code::new(), Code::new());
-    z80! { code;
-        label cover; ld [x + 1], DE;
-        add HL, HL; add HL, HL; ld DE, BOXES; add HL, DE; push HL; pop IX;
-        ld HL, -(view.top as i32); add HL, BC;
-        ld E, [IX + 2]; ld A, [IX + 3]; ld BC, view.height; call cut; ret C;
-        ld H, L; ld L, C; ld [top + 1], HL;
-        label x; ld BC, 0; ld HL, -(view.left as i32); add HL, BC;
-        ld E, [IX + 0]; ld A, [IX + 1]; ld BC, view.width; call cut; ret C;
-        label top; ld DE, 0; jp FRONT_PASS;
-    }
-    z80! { axis;
-        comment "Of A + 1 pixels from HL + E, a view of BC shows BC from HL. Sets carry if it shows none.";
-        label cut; ld D, 0; add HL, DE; push HL;
-        ld E, A; inc DE; add HL, DE;                                // The end.
-        pop DE; dec HL; ld A, H; rla; ret C; inc HL;                // It is not past the view's start.
-        sbc HL, BC; add HL, BC; jr C, ends_inside; ld H, B; ld L, C;
-        label ends_inside; bit 7, D; jr Z, starts_inside; ld DE, 0;
-        label starts_inside; scf; sbc HL, DE; ret C;
-        inc HL; ld B, H; ld C, L; ex DE, HL; ret;
-    }
-    [code, axis]
-}
-
-/// The table of the sprites' boxes, in a game that has a foreground.
-pub fn boxes(sprites: &Sprites) -> Module {
-    let mut code = Code::new();
-    code.label(BOXES);
-    for (number, frame) in sprites.atlas.frames().iter().enumerate() {
-        for blit in [false, true].map(|mirrored| sprites.blits.blit(number, mirrored)) {
-            z80! { code; db blit.left, frame.width.max(1) - 1, blit.top, frame.height.max(1) - 1; }
-        }
-    }
-    always("sprites' boxes", code)
 }

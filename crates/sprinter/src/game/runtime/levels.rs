@@ -10,7 +10,9 @@ use super::backdrop::Backdrops;
 use super::cards::CLEAR_SCREENS;
 use super::cells::{Kinds, in_window_1};
 use super::changes::Animations;
-use super::layers::{Covering, LevelLayers};
+use super::foreground::{self, Covering};
+use super::layers::LevelLayers;
+use super::runs::Runs;
 use super::sprites::EMPTY_LIST;
 use super::{GAME_BANK, KIND_BANKS, MAP_BANK, map_bank_in_a};
 use crate::game::art::Tiles;
@@ -76,7 +78,8 @@ pub struct LevelData {
 pub struct Survey<'a> {
     pub kinds: &'a Kinds<'a>,
     pub animations: Animations<'a>,
-    pub layers: LevelLayers<'a>,
+    pub layers: LevelLayers,
+    pub fronts: Runs,
 }
 
 impl LevelData {
@@ -90,7 +93,10 @@ impl LevelData {
         let (level, (last_x, last_y)) = (&game.levels[number], game.camera_limits(number));
         let (directories, mut paged) = survey.kinds.data(tiles);
         let (backdrop, tables_of_backdrop) = backdrops.data(level.backdrop.as_ref(), &level.name);
-        let (layers, runs) = survey.layers.data(covering, &level.name);
+        let fronts = foreground::data(&survey.fronts, covering, &level.name);
+        let (layers, runs): (Vec<Code>, Vec<Module>) =
+            survey.layers.data(&level.name).into_iter().chain([fronts]).unzip();
+        let layers: Code = layers.into_iter().flat_map(|code| code.items).collect();
         let (animations, steps) = survey.animations.data(&level.name);
         paged.extend(tables_of_backdrop.into_iter().chain(runs).chain([steps]));
         let mut variables = Code::new();

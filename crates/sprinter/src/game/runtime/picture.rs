@@ -9,11 +9,12 @@ use beamsmith_game_api::runtime::{AIM_CAMERA, always};
 use beamsmith_game_api::{Game, Module};
 use beamsmith_z80::prelude::*;
 
-use super::backdrop::SLAB_COLUMNS;
+use super::backdrop::SLAB_ROWS;
 use super::background::DRAW_AREA;
 use super::cards::IS_STILL;
 use super::changes::{ANIMATE, MEND_ONE_PICTURE, MEND_TWO_PICTURES, NEXT_CHANGES};
-use super::layers::{COVER_SPRITES, DRAW_LAYERS, has_backdrops, has_foregrounds};
+use super::foreground::{COVER_SPRITES, has_foregrounds};
+use super::layers::{DRAW_LAYERS, has_backdrops};
 use super::levels::*;
 use super::scrolling::SCROLL;
 use super::sprites::{DRAW_LIST, EMPTY_LIST, ERASE_LIST, NEXT_LIST};
@@ -79,7 +80,7 @@ fn drawing(game: &Game) -> Code {
     }
     if has_backdrops(game) {
         let is_flat = Label::local("is_flat");
-        z80! { code; ld A, [SLAB_COLUMNS]; or A; jr Z, is_flat; call DRAW_LAYERS; jp sprites; label is_flat; }
+        z80! { code; ld A, [SLAB_ROWS]; or A; jr Z, is_flat; call DRAW_LAYERS; jp sprites; label is_flat; }
     }
     z80! { code;
         ld A, VIDEO_BACKGROUND; out [Window::W3.port()], A;

@@ -1,7 +1,7 @@
-//! Runs: the stretches of each column of the map in which a layer can ever have something to draw.
+//! Runs: the stretches of each row, or each column, of the map in which a layer can ever have something to draw.
 //!
-//! A column's list has each run's end and then its start, in pixels from the map's top. An index leads into
-//! it for every 256 pixels down, so that a tall map costs no more than a low one.
+//! Such a row or column is a lane. Its list has each run's end and then its start, in pixels of the map. An index
+//! leads into it for every 256 pixels along, so that a large map costs no more than a small one.
 
 use std::ops::Range;
 
@@ -9,84 +9,108 @@ use beamsmith_game_api::{Home, Module, TileFrame, TileMap};
 use beamsmith_z80::prelude::*;
 
 use super::cells::in_window_1;
-use super::columns::{AREA_BOTTOM, AREA_TOP, BAND_COLUMN};
-use super::levels::MAP_WIDTH;
 use super::map_bank_in_a;
-use crate::game::budget::longest;
+use crate::game::budget::{longest, span};
 use crate::hardware::Window;
 
 const ZONE: u32 = 256;
-/// Starts below every map.
+/// Starts beyond every map.
 const LAST_RUN: u16 = 0x7FFF;
 
-/// For each column of a map, ranges of rows.
+/// For each lane of a map, ranges of cells.
 pub struct Runs {
-    columns: Vec<Vec<Range<u32>>>,
-    height: u32,
+    lanes: Vec<Vec<Range<u32>>>,
+    /// The cells in a lane.
+    length: u32,
     side: u32,
 }
 
-/// What one column has in some rows.
+#[derive(Clone, Copy)]
+pub enum Lanes {
+    Rows,
+    Columns,
+}
+
+/// What one lane has in some of its cells.
 #[derive(Clone, Copy, Default)]
 pub struct Census {
-    /// The runs above them that are read and passed over.
+    /// The runs before them that are read and passed over.
     pub passed: u32,
     pub runs: u32,
     pub cells: u32,
+    /// The runs that may be longer than a block.
+    pub long_runs: u32,
 }
 
 impl Runs {
     /// The cells that can ever have such a frame. Runs with up to `gap` cells between them are joined.
-    pub fn of(map: &TileMap, gap: u32, counts: impl Fn(&TileFrame) -> bool) -> Self {
+    pub fn of(map: &TileMap, lanes: Lanes, gap: u32, counts: impl Fn(&TileFrame) -> bool) -> Self {
         let has: Vec<bool> = map.kinds.iter().map(|kind| kind.frames.iter().any(&counts)).collect();
         let can_have = map.can_become(|kind| has[kind]);
-        let column = |column: u32| {
+        let ((count, length), (across, along)) = match lanes {
+            Lanes::Rows => ((map.height, map.width), (map.width, 1)),
+            Lanes::Columns => ((map.width, map.height), (1, map.width)),
+        };
+        let lane = |lane: u32| {
             let mut runs: Vec<Range<u32>> = Vec::new();
-            let kind = |row: u32| usize::from(map.cells[(row * map.width + column) as usize]);
-            for row in (0..map.height).filter(|&row| can_have[kind(row)]) {
+            let kind = |cell: u32| usize::from(map.cells[(lane * across + cell * along) as usize]);
+            for cell in (0..length).filter(|&cell| can_have[kind(cell)]) {
                 match runs.last_mut() {
-                    Some(last) if row - last.end <= gap => last.end = row + 1,
-                    _ => runs.push(row..row + 1),
+                    Some(last) if cell - last.end <= gap => last.end = cell + 1,
+                    _ => runs.push(cell..cell + 1),
                 }
             }
             runs
         };
-        Self { columns: (0..map.width).map(column).collect(), height: map.height, side: map.tile_size }
+        Self { lanes: (0..count).map(lane).collect(), length, side: map.tile_size }
     }
 
-    pub fn census(&self, column: usize, rows: &Range<u32>) -> Census {
-        let (runs, zone_top) = (&self.columns[column], rows.start - rows.start % (ZONE / self.side));
+    pub fn census(&self, lane: usize, cells: &Range<u32>) -> Census {
+        let (runs, zone_start) = (&self.lanes[lane], cells.start - cells.start % (ZONE / self.side));
         let mut census = Census::default();
-        let read = &runs[runs.partition_point(|run| run.end <= zone_top)..];
-        for run in read.iter().take_while(|run| run.start < rows.end) {
-            match run.end.min(rows.end).saturating_sub(run.start.max(rows.start)) {
-                0 => census.passed += 1,
-                cells => (census.runs, census.cells) = (census.runs + 1, census.cells + cells),
-            }
+        let read = &runs[runs.partition_point(|run| run.end <= zone_start)..];
+        for run in read.iter().take_while(|run| run.start < cells.end) {
+            let inside = run.end.min(cells.end).saturating_sub(run.start.max(cells.start));
+            *if inside == 0 { &mut census.passed } else { &mut census.runs } += 1;
+            census.cells += inside;
+            census.long_runs += u32::from(inside * self.side > 256);
         }
         census
     }
 
-    /// The variable that leads to them, which is a bank and an address in window 1; and their data.
+    /// The most that the lanes of an area can cost together, wherever it is. It is so many pixels across them and
+    /// along them.
+    pub fn worst(&self, (across, along): (u32, u32), cost: impl Fn(usize, &Range<u32>) -> u32) -> u32 {
+        let lanes = (span(across, self.side) as usize).min(self.lanes.len());
+        let cells = span(along, self.side).min(self.length);
+        let from = |start: u32| {
+            let costs: Vec<u32> =
+                (0..self.lanes.len()).map(|lane| cost(lane, &(start..start + cells))).collect();
+            costs.windows(lanes).map(|costs| costs.iter().sum()).max()
+        };
+        (0..=self.length - cells).filter_map(from).max().unwrap_or_default()
+    }
+
+    /// The variable that leads to them, which is a bank, an address in window 1 and a count of lanes; and their data.
     pub fn data(&self, variable: Label, name: String) -> (Code, Module) {
         let [mut pointer, mut index, mut lists]: [Code; 3] = Default::default();
-        let (start, zones) = (index.here("runs"), (self.height * self.side).div_ceil(ZONE));
-        let offsets: Vec<usize> = (self.columns.iter())
+        let (start, zones) = (index.here("runs"), (self.length * self.side).div_ceil(ZONE));
+        let offsets: Vec<usize> = (self.lanes.iter())
             .scan(0, |next, runs| Some(std::mem::replace(next, *next + 4 * (runs.len() + 1))))
             .collect();
         let first = lists.here("lists");
         for zone in 0..zones {
-            for (runs, offset) in self.columns.iter().zip(&offsets) {
+            for (runs, offset) in self.lanes.iter().zip(&offsets) {
                 let above = runs.partition_point(|run| run.end * self.side <= zone * ZONE);
                 index.dw(in_window_1(first) + (offset + 4 * above));
             }
         }
-        for runs in &self.columns {
+        for runs in &self.lanes {
             runs.iter().for_each(|run| z80! { lists; dw run.end * self.side, run.start * self.side; });
             z80! { lists; dw LAST_RUN, LAST_RUN; }
         }
         index.append(lists);
-        z80! { pointer; label variable; db start.bank(); dw in_window_1(start); }
+        z80! { pointer; label variable; db start.bank(); dw in_window_1(start), self.lanes.len(); }
         (pointer, Module::new(name, Home::Paged, index))
     }
 }
@@ -99,8 +123,10 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `paint` is called with a run's first row of map pixels in BC, and its rows in A (0 is 256).
-    pub fn new(variable: Label, paint: Label) -> Self {
+    /// Goes along the lane in the byte at `lane`, between the map's pixels in the words at `from` and `to`.
+    ///
+    /// `paint` is called with a run's first pixel in BC, its end in DE, and the low byte of its length in A.
+    pub fn new(variable: Label, [lane, from, to]: [Label; 3], paint: Label) -> Self {
         let [zone, next_zone, index, run, next, ends_inside, starts_inside, done] =
             ["zone", "next_zone", "index", "run", "next_run", "ends_inside", "starts_inside", "band_done"]
                 .map(Label::local);
@@ -108,15 +134,15 @@ impl Walk {
         let mut show_runs = Code::new();
         z80! { show_runs; ld A, [variable]; append map_bank_in_a(Window::W1, Pair::HL); }
         z80! { once;
-            ld HL, [variable + 1]; ld DE, [MAP_WIDTH];
-            ld A, [AREA_TOP + 1]; ld B, A; inc B; jr zone;
+            ld HL, [variable + 1]; ld DE, [variable + 3];
+            ld A, [from + 1]; ld B, A; inc B; jr zone;
             label next_zone; add HL, DE; add HL, DE;
             label zone; djnz next_zone;
             ld [index + 1], HL;
         }
         z80! { each_band;
             append &show_runs;
-            ld A, [BAND_COLUMN]; ld C, A; ld B, 0;
+            ld A, [lane]; ld C, A; ld B, 0;
             label index; ld HL, 0; add HL, BC; add HL, BC;
             ld A, [HL]; inc HL; ld H, [HL]; ld L, A;
             jr run;
@@ -125,13 +151,13 @@ impl Walk {
             label next; ld HL, 0;
             label run; ld E, [HL]; inc HL; ld D, [HL]; inc HL; ld C, [HL]; inc HL; ld B, [HL]; inc HL;
             ld [next + 1], HL;
-            ld HL, [AREA_TOP]; or A; sbc HL, DE; jr NC, next;       // It ends above the area.
-            ld HL, [AREA_BOTTOM]; sbc HL, BC; jr C, done;           // With that carry: it starts below.
+            ld HL, [from]; or A; sbc HL, DE; jr NC, next;       // It ends before the area.
+            ld HL, [to]; sbc HL, BC; jr C, done;           // With that carry: it starts after it.
         }
         z80! { painting;
-            ld HL, [AREA_BOTTOM]; sbc HL, DE; jr NC, ends_inside; ld DE, [AREA_BOTTOM];
+            ld HL, [to]; sbc HL, DE; jr NC, ends_inside; ld DE, [to];
             label ends_inside;
-            ld HL, [AREA_TOP]; or A; sbc HL, BC; jr C, starts_inside; ld BC, [AREA_TOP];
+            ld HL, [from]; or A; sbc HL, BC; jr C, starts_inside; ld BC, [from];
             label starts_inside; ld A, E; sub C; call paint;
             append &show_runs; jr next;
             label done;
@@ -169,4 +195,11 @@ pub struct WalkTimes {
     pub band: u32,
     pub passed: u32,
     pub run: u32,
+}
+
+impl WalkTimes {
+    /// For one lane, where painting a run takes `paint` to start.
+    pub fn lane(&self, census: Census, paint: u32) -> u32 {
+        self.band + census.passed * self.passed + census.runs * (self.run + paint)
+    }
 }

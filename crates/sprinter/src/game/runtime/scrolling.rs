@@ -7,7 +7,7 @@ use beamsmith_z80::prelude::*;
 use super::background::{self, DRAW_AREA};
 use super::columns::{self, DRAW_STRIP};
 use super::picture::VIEW;
-use crate::blit::driver::{Driver, SCREEN};
+use crate::blit::driver::{Driver, LEAVE, SCREEN};
 use crate::blit::screen::STRETCH;
 use crate::game::budget::{Clocks, PIXEL, block_overhead, longest};
 use crate::hardware::accelerator::{COPY, COPY_DOWN, LENGTH, OFF};
@@ -24,7 +24,7 @@ const OVERLAP: Label = Label::named("find_overlap");
 /// The routine, in the pieces that are timed apart.
 pub struct Scrolling {
     view: Window,
-    driver: Driver,
+    sweep: Code,
     once: Code,
     each_block: Code,
 }
@@ -37,7 +37,8 @@ fn goes_by_rows(view: Window) -> bool {
 impl Scrolling {
     pub fn new(view: Window, driver: Driver) -> Self {
         let [source_row, target_row, length] = ["source_row", "target_row", "length"].map(Label::local);
-        let [mut once, mut each_block] = [strips(view), Code::new()];
+        let [rows_left, down, up] = ["rows_left", "to_target_row", "to_source_row"].map(Label::local);
+        let [mut once, mut each_block, mut sweep] = [strips(view), Code::new(), Code::new()];
         z80! { once;
             append overlap();
 
@@ -56,13 +57,23 @@ impl Scrolling {
         if goes_by_rows(view) {
             z80! { once;
                 ld A, view.width as u8; sub C; ld [length + 1], A;
-                ld A, view.height as u8; sub B; dec A; ld C, A; ld B, 0; inc BC;
+                ld A, view.height as u8; sub B; dec A; ld [rows_left + 1], A;
+                ld A, [source_row + 1]; ld B, A; label target_row; ld A, 0; sub B; ld [down + 1], A;
+                neg; inc A; ld [up + 1], A;
             }
             z80! { each_block;
-                label source_row; ld A, 0; out [PORT_Y], A; inc A; ld [source_row + 1], A;
-                emit COPY; ld A, [HL]; emit OFF;
-                label target_row; ld A, 0; out [PORT_Y], A; inc A; ld [target_row + 1], A;
-                emit COPY; ld [DE], A; emit OFF;
+                out [PORT_Y], A; emit COPY; ld C, [HL]; emit OFF; label down; add A, 0;
+                out [PORT_Y], A; emit COPY; ld [DE], A; emit OFF; label up; add A, 0;
+            }
+            let [stretch, is_whole, row] = ["stretch", "is_whole", "next_row"].map(Label::local);
+            z80! { sweep;
+                label stretch; label rows_left; ld A, 0; ld B, STRETCH;     // A is one less than are left.
+                sub B; ld [rows_left + 1], A; jr NC, is_whole; adc A, B; ld B, A; scf;
+                label is_whole; push AF; label source_row; ld A, 0;
+                label row; append &each_block; djnz row;
+                ld [source_row + 1], A; append driver.pause();
+                pop AF; jr NC, stretch;
+                jp LEAVE;
             }
         } else {
             z80! { once;
@@ -75,14 +86,15 @@ impl Scrolling {
                 label target_row; ld A, 0; out [PORT_Y], A; emit COPY_DOWN; ld [DE], A; emit OFF;
                 inc HL; inc DE;
             }
+            sweep = driver.sweep(each_block.clone());
         }
         z80! { once; emit LENGTH; label length; ld A, 0; emit OFF; }
-        Self { view, driver, once, each_block }
+        Self { view, sweep, once, each_block }
     }
 
     pub fn module(&self) -> Module {
         let mut code = self.once.clone();
-        code.append(self.driver.sweep(self.each_block.clone()));
+        code.append(&self.sweep);
         always("scroll the map", code)
     }
 
@@ -97,9 +109,8 @@ impl Scrolling {
         let (width, height) = self.view.size();
         let mut looped = self.each_block.clone();
         looped.push(instr!(djnz SCROLL));
-        let (block, mut pause) = (block_overhead(&looped), self.driver.pause());
-        z80! { pause; dec C; jp P, SCROLL; ld B, STRETCH; }
-        let stretch = longest(&pause) + clocks.poll;
+        let block = block_overhead(&looped);
+        let stretch = longest(&self.sweep) - longest(&looped) + clocks.poll;
         let moved = |across: u32, down: u32| {
             let kept = (width - across, height - down);
             let blocks = if goes_by_rows(self.view) { kept.1 } else { kept.0 };
@@ -108,7 +119,7 @@ impl Scrolling {
             copying + columns.strip(across) + rows.area(width, down)
         };
         let moves = (0..=most.0).flat_map(|across| (0..=most.1).map(move |down| moved(across, down)));
-        let once = longest(&self.once) + 3 * longest(&overlap()) + longest(&self.driver.sweep(Code::new()));
+        let once = longest(&self.once) + 3 * longest(&overlap());
         once + clocks.leave + moves.max().unwrap_or_default()
     }
 }
