@@ -27,6 +27,8 @@ pub enum Hue {
 }
 
 impl Hue {
+    /// Palettes show BRIGHT colours at this level or above, and the others below it.
+    pub const BRIGHT_LEVEL: u8 = 236;
     /// Their names, in the Spectrum's order.
     pub const NAMES: [&str; 8] = ["black", "blue", "red", "magenta", "green", "cyan", "yellow", "white"];
 
@@ -72,6 +74,12 @@ impl Hue {
     pub fn colour(self, bright: bool) -> Colour {
         let channel = |bit: u8| (self.number() >> bit & 1) * if bright { 255 } else { 192 };
         Colour::new(channel(1), channel(2), channel(0))
+    }
+
+    /// Whether a pixel is BRIGHT, unless it is black or clear and so is neither.
+    pub fn is_bright(pixel: Pixel) -> Option<bool> {
+        let level = pixel[0].max(pixel[1]).max(pixel[2]);
+        Self::of_pixel(pixel).filter(|&hue| hue != Self::Black).map(|_| level >= Self::BRIGHT_LEVEL)
     }
 
     /// The colour of a pixel of art that has been matched already, unless it is clear.

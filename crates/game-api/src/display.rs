@@ -75,8 +75,10 @@ pub struct Window {
 pub enum Gamut {
     /// The eight [`Hue`](beamsmith_art::Hue)s.
     Hues {
-        /// Whether all are BRIGHT, or none.
+        /// Whether they are BRIGHT, unless the art says.
         bright: bool,
+        /// Whether the art says. Each two pixels of the view then have the brightness of the colour drawn there last.
+        has_both: bool,
     },
     /// Any, from which a palette is chosen once the whole game is known.
     Any,

@@ -66,6 +66,17 @@ pub const CLEAR_LINE: Label = Label::named("clear_line");
 /// Hides text line A, or every line if A is [`ALL_LINES`]. A hidden line keeps its text.
 pub const HIDE_LINE: Label = Label::named("hide_line");
 
+/// Shows later pictures under tint A, or with any other number, such as [`NO_TINT`], under none.
+///
+/// Entering a level ends this and the next three [effects](crate::effects), and takes up the level's own tint.
+pub const SET_TINT: Label = Label::named("set_tint");
+/// Fades the view to colour E, from 0 to 7, over the next A pictures. It then stays that colour.
+pub const FADE_OUT: Label = Label::named("fade_out");
+/// Fades the view in from colour E over the next A pictures. A short one from white is a flash.
+pub const FADE_IN: Label = Label::named("fade_in");
+/// Shakes the view for the next A pictures, and the harder the more are left.
+pub const SHAKE: Label = Label::named("shake");
+
 /// Pages the game's bank in at 0xC000. Like the other paging routines, it changes only AF and BC.
 pub const PAGE_GAME: Label = Label::named("page_game");
 /// Pages the level's cells in at 0xC000, for reading through [`MAP_ROWS`].
@@ -94,6 +105,8 @@ pub const FRAME_TABLE: Label = Label::named("frame_table");
 pub const FRAME_RECORD: usize = 8;
 /// Added to a frame number to mirror it.
 pub const MIRRORED: u8 = 128;
+/// Takes a tint away.
+pub const NO_TINT: u8 = 255;
 /// Takes a still away.
 pub const NO_STILL: u8 = 255;
 /// Stands for every line of text.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use beamsmith_art::Picture;
 use beamsmith_z80::{Label, TStates, Value};
 
+use crate::effects::ScreenEffects;
 use crate::{Backdrop, Cards, Display, Font, Scene, TileMap};
 
 /// Everything that a target compiles, apart from game code.
@@ -22,6 +23,8 @@ pub struct Game {
     pub font: Option<Font>,
     /// The panel and the stills.
     pub cards: Cards,
+    /// Its tints, and whether it fades or shakes.
+    pub screen_effects: ScreenEffects,
     /// The scene, if there is one.
     pub scene: Option<Scene>,
 }

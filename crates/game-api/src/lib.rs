@@ -26,6 +26,7 @@ mod backdrop;
 mod card;
 mod cues;
 mod display;
+pub mod effects;
 pub mod entry;
 mod fonts;
 mod game;

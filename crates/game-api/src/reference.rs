@@ -1,9 +1,10 @@
 //! The plain drawing of what game code asks for, which every renderer must match.
 
-use beamsmith_art::{CLEAR, Picture};
+use beamsmith_art::{CLEAR, Colour, Hue, Picture};
 
 use crate::card::Card;
-use crate::{Display, Game, Placement, Screenful, Still, TileFrame, Window, entry};
+use crate::effects::{Effect, Timeline, Treatment};
+use crate::{Display, Game, Gamut, Placement, Screenful, Still, TileFrame, Window, entry};
 
 /// A call from game code. [`entry`] describes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Call {
     ClearLine(u8),
     HideLine(u8),
     ShowStill(u8),
+    Effect(Effect),
     ShowPicture,
 }
 
@@ -50,6 +52,8 @@ pub struct Reference<'a> {
     /// The still that is up, or else the panel.
     card: Option<Card<'a>>,
     is_still: bool,
+    effects: Timeline,
+    treatment: Option<Treatment>,
 }
 
 impl<'a> Reference<'a> {
@@ -69,6 +73,8 @@ impl<'a> Reference<'a> {
             text: vec![TextLine { shown: false, letters: vec![pen; columns as usize] }; lines as usize],
             card: Card::panel(game),
             is_still: false,
+            effects: Timeline::entering(&game.screen_effects, 0),
+            treatment: None,
         }
     }
 
@@ -80,6 +86,12 @@ impl<'a> Reference<'a> {
     /// The map pixel at the top left of the picture last started.
     pub fn camera(&self) -> (u32, u32) {
         self.camera
+    }
+
+    /// Whether the picture last shown was under a tint or a fade, in a level that has no tint of its own.
+    pub fn had_passing_filter(&self) -> bool {
+        self.treatment.is_some_and(Treatment::filters)
+            && self.game.screen_effects.tint_of(self.level) == entry::NO_TINT
     }
 
     /// How many lines of text are shown.
@@ -109,6 +121,7 @@ impl<'a> Reference<'a> {
             Call::ShowPicture => return Some(self.show()),
             Call::StartPicture { x, y } => self.start(x, y),
             Call::Draw(placement) => self.draw(placement),
+            Call::Effect(effect) => self.effects.start(effect, &self.game.screen_effects),
             Call::ChangeTile { column, row, number } => {
                 self.game.levels[self.level].map.change(&mut self.cells, column.into(), row.into(), number);
             }
@@ -132,6 +145,7 @@ impl<'a> Reference<'a> {
     fn enter(&mut self, level: usize) -> Option<Screenful> {
         self.cells.clone_from(&self.game.levels.get(level)?.map.cells);
         (self.level, self.pictures_shown, self.camera) = (level, 0, (0, 0));
+        self.effects = Timeline::entering(&self.game.screen_effects, level);
         self.forget_sprites();
         Some(self.start_afresh(None))
     }
@@ -186,9 +200,10 @@ impl<'a> Reference<'a> {
         let mut view = Picture::from_fn(window.width, window.height, behind);
         self.paint_cells(&mut view, |frame| Some(&frame.picture));
         for placement in &self.sprites {
-            paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
+            self.paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
         }
         self.paint_cells(&mut view, |frame| frame.front.as_ref());
+        let view = self.treatment.insert(self.effects.step()).apply(view, self.game);
         let parts = [(window, view)].into_iter().chain(self.lines_of_text()).chain(self.card()).collect();
         self.pictures_shown += 1;
         self.forget_sprites();
@@ -208,7 +223,7 @@ impl<'a> Reference<'a> {
             for (column, x) in in_view(self.camera.0, view.width()) {
                 let kind = &map.kinds[usize::from(self.cells[(row * map.width + column) as usize])];
                 if let Some(picture) = part(kind.frame_at(self.pictures_shown)) {
-                    paint_over(view, picture, x, y);
+                    self.paint_over(view, picture, x, y);
                 }
             }
         }
@@ -225,19 +240,32 @@ impl<'a> Reference<'a> {
                     let colour = if font.is_ink(letter.code, x, y) { letter.ink } else { letter.paper };
                     text_colours[usize::from(colour)].opaque()
                 });
-                paint_over(&mut picture, &glyph, left, 0);
+                self.paint_over(&mut picture, &glyph, left, 0);
             }
             (Window { top: text.top + number * height * text.scale, width, height, ..*text }, picture)
         };
         (0..).zip(&self.text).filter(|(_, line)| line.shown).map(draw).collect()
     }
-}
 
-fn paint_over(picture: &mut Picture, art: &Picture, left: i32, top: i32) {
-    let (columns, rows) = (0..picture.width() as i32, 0..picture.height() as i32);
-    for (y, row) in (top..).zip(art.rows()).filter(|(y, _)| rows.contains(y)) {
-        for (x, &pixel) in (left..).zip(row).filter(|(x, pixel)| columns.contains(x) && pixel[3] != 0) {
-            picture.set(x as u32, y as u32, pixel);
+    fn paint_over(&self, picture: &mut Picture, art: &Picture, left: i32, top: i32) {
+        let has_both = matches!(self.game.display.gamut, Gamut::Hues { has_both: true, .. });
+        let (columns, rows) = (0..picture.width() as i32, 0..picture.height() as i32);
+        for (y, row) in (top..).zip(art.rows()).filter(|(y, _)| rows.contains(y)) {
+            for (x, &pixel) in (left..).zip(row).filter(|(x, pixel)| columns.contains(x) && pixel[3] != 0) {
+                let (x, y) = (x as u32, y as u32);
+                picture.set(x, y, pixel);
+                if has_both
+                    && let Some(bright) = Hue::is_bright(pixel)
+                    && x ^ 1 < picture.width()
+                    && picture.pixel(x ^ 1, y) != CLEAR
+                {
+                    picture.set(
+                        x ^ 1,
+                        y,
+                        Hue::nearest(Colour::of(picture.pixel(x ^ 1, y))).colour(bright).opaque(),
+                    );
+                }
+            }
         }
     }
 }

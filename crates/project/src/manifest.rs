@@ -11,8 +11,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
-pub use crate::load::CodeTable;
 use crate::load::cards;
+pub use crate::load::{CodeTable, EventEffects};
 pub use crate::target::Target;
 
 /// The manifest's name in a project's folder.
@@ -56,7 +56,11 @@ pub struct Manifest {
     pub loading_screen: Option<Spanned<String>>,
     pub replay: Option<String>,
     pub border: Option<Spanned<Named>>,
-    pub bright: Option<bool>,
+    pub bright: Option<Bright>,
+    #[serde(default)]
+    pub tints: Table<Vec<Spanned<String>>>,
+    #[serde(default)]
+    pub screen_effects: Table<EventEffects>,
     #[serde(default, alias = "colors")]
     pub colours: Colours,
     pub transparent: Option<Transparency>,
@@ -89,6 +93,17 @@ pub enum Colours {
     Exact,
     /// The nearest is used.
     Nearest,
+}
+
+/// Which of the Spectrum's colours are BRIGHT.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase", expecting = "expected true, false or \"art\"")]
+pub enum Bright {
+    /// Those that are drawn so.
+    Art,
+    /// All, or none.
+    #[serde(untagged)]
+    All(bool),
 }
 
 /// Something that can be given by its number or by a word.
@@ -126,6 +141,7 @@ pub struct LevelTable {
     pub max: Table<Spanned<u8>>,
     pub logic_tstates: Option<Spanned<u32>>,
     pub changing_tiles: Option<Vec<Spanned<ChangingTiles>>>,
+    pub tint: Option<Spanned<String>>,
 }
 
 /// One of `[sprites]`.
@@ -301,7 +317,12 @@ impl Manifest {
 
     /// Whether the Spectrum's colours are shown BRIGHT.
     pub fn is_bright(&self) -> bool {
-        self.bright.unwrap_or(true)
+        self.bright != Some(Bright::All(false))
+    }
+
+    /// Whether the art says which are.
+    pub fn has_both_brightnesses(&self) -> bool {
+        self.bright == Some(Bright::Art)
     }
 
     /// What the machine's renderer shows for this project.

@@ -148,3 +148,41 @@ end
 function sprite(name)
   return (named("sprite", name, game.sprites))
 end
+
+-- Screen effects
+
+local lasting = function(seconds)
+  return math.min(255, library.pictures(seconds))
+end
+
+---Shows the view under a tint, such as `"night"` or `"water"`. With no name, it takes the tint away.
+---@param tint? Tint
+function set_tint(tint)
+  routine.set_tint(tint and named("tint", tint, game.tints) or 255)
+end
+
+---Starts to fade the view to a colour, or to black. It stays so until it fades in, or a level is entered.
+---@param seconds number
+---@param colour? Colour
+function fade_out(seconds, colour)
+  routine.fade_out(named("colour", colour or "black", game.inks), lasting(seconds))
+end
+
+---Starts to fade the view in from a colour, or from black.
+---@param seconds number
+---@param colour? Colour
+function fade_in(seconds, colour)
+  routine.fade_in(named("colour", colour or "black", game.inks), lasting(seconds))
+end
+
+---Flashes the view in a colour, or in white.
+---@param colour? Colour
+function flash(colour)
+  fade_in(0.16, colour or "white")
+end
+
+---Starts to shake the view. A longer shake starts harder.
+---@param seconds number
+function shake(seconds)
+  routine.shake(lasting(seconds))
+end

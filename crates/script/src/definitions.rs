@@ -18,7 +18,7 @@ struct Definition<'a> {
 }
 
 /// The aliases that annotations use, with the fields of `game` whose keys they stand for.
-const ALIASES: [(&str, &str); 7] = [
+const ALIASES: [(&str, &str); 8] = [
     ("Control", "controls"),
     ("Colour", "inks"),
     ("Tune", "tunes"),
@@ -26,6 +26,7 @@ const ALIASES: [(&str, &str); 7] = [
     ("Level", "levels"),
     ("Sprite", "sprites"),
     ("Still", "stills"),
+    ("Tint", "tints"),
 ];
 
 fn definitions(library: &str) -> Vec<Definition<'_>> {

@@ -1,7 +1,7 @@
 //! A game's art as code and tables, which no later choice changes.
 
 use beamsmith_game_api::runtime::{NoRoom, largest};
-use beamsmith_game_api::{Game, Level, Pose};
+use beamsmith_game_api::{Game, Gamut, Level, Pose};
 use beamsmith_z80::{Bank, Code};
 use rayon::prelude::*;
 
@@ -119,7 +119,7 @@ fn layers_of(game: &Game) -> Result<Layers, SpectrumError> {
     })
 }
 
-/// Refuses a level whose backdrop or foreground is past what the renderer can hold.
+/// Refuses a level whose backdrop, foreground or colours are past what the renderer can hold.
 fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), SpectrumError> {
     let refuse = |problem: String, advice| Err(SpectrumError::Layers { level, problem, advice });
     let cutouts = map.planes.iter().map(|plane| plane.images.cutouts.len()).max().unwrap_or(0);
@@ -130,6 +130,9 @@ fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), Spec
             map.pairs
         );
         return refuse(problem, "use fewer different tiles side by side, or fewer animation frames");
+    }
+    if map.seams.is_some() && matches!(game.display.gamut, Gamut::Hues { has_both: true, .. }) {
+        return Err(SpectrumError::Brightness { level, pairs: map.pairs });
     }
     if cutouts >= HIGH_BYTES.into() {
         let most = HIGH_BYTES - 1;

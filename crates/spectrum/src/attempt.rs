@@ -128,6 +128,7 @@ impl Attempt<'_> {
             scene::player(game.scene.as_ref(), design),
         ];
         library.extend(text::modules(game, design));
+        library.extend(runtime::effects::modules(game, design));
         debug_assert!(library.iter().all(|module| module.home == Home::Always));
         library
     }

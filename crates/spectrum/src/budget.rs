@@ -1,6 +1,7 @@
 //! Whether a load fits, what time it leaves the game, and the length of slice that suits the art best.
 
 use beamsmith_game_api::Overload;
+use beamsmith_game_api::entry::NO_TINT;
 use beamsmith_game_api::runtime::most_in_proportion;
 use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::TStates;
@@ -9,6 +10,7 @@ use crate::art::Art;
 use crate::design::Design;
 use crate::memory::Family;
 use crate::plan::Plan;
+use crate::renderer::finishing::Finishing;
 use crate::renderer::{Schedule, interrupt, slices};
 use crate::runtime::scene::SceneTime;
 use crate::runtime::{longest_time, picture};
@@ -60,7 +62,7 @@ struct Candidate {
     slicing: Slicing,
     /// For each level and each group, the slices of its dearest sprite.
     groups: Vec<Vec<u32>>,
-    /// For each level, the slices of its seams and animations.
+    /// For each level, the slices of its seams, animations and screen effects.
     maps: Vec<u32>,
     /// For each family, the slices before the picture's last switch.
     capacity: [u32; 3],
@@ -92,10 +94,10 @@ impl<'a> Budget<'a> {
         schedules: &'a [Schedule; 3],
         slicings: impl IntoIterator<Item = Slicing>,
     ) -> Self {
-        let resolver = design.resolver();
+        let (resolver, finishing) = (design.resolver(), Finishing::new(design));
         let candidates = slicings
             .into_iter()
-            .map(|slicing| Candidate::new(slicing, (art, plan), (design, &resolver), schedules));
+            .map(|slicing| Candidate::new(slicing, (art, plan), (design, &resolver, &finishing), schedules));
         let waits = if design.is_banked { WAITS_OF_PAGERS } else { TStates(0) };
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
@@ -103,7 +105,7 @@ impl<'a> Budget<'a> {
             + longest_time(&picture::waiting());
         let ways_out = [
             leaving + interrupt::suspend(design).tstates(),
-            leaving + interrupt::finish().tstates() + waits + slices::list_end_test().tstates(),
+            leaving + interrupt::finish(design).tstates() + waits + slices::list_end_test(design).tstates(),
         ];
         Self { maps: &art.maps, design, schedules, candidates: candidates.collect(), ways_out }
     }
@@ -267,7 +269,7 @@ impl Candidate {
     fn new(
         slicing: Slicing,
         (art, plan): (&Art, &Plan),
-        (design, resolver): (&Design, &Routine),
+        (design, resolver, finishing): (&Design, &Routine, &Finishing),
         schedules: &[Schedule; 3],
     ) -> Self {
         let costs = [Form::Code, Form::Data].map(|form| {
@@ -285,12 +287,15 @@ impl Candidate {
         } else {
             0
         };
+        let of_effects = |level| finishing.slices(slicing, art.game.screen_effects.tint_of(level) != NO_TINT);
         Self {
             slicing,
             groups: (0..art.maps.len())
                 .map(|level| art.dearest_by_group(level, |reel| cost(level, reel)))
                 .collect(),
-            maps: art.maps.iter().map(|map| map.slices(slicing) + end).collect(),
+            maps: (art.maps.iter().enumerate())
+                .map(|(level, map)| map.slices(slicing) + end + of_effects(level))
+                .collect(),
             capacity: schedules.each_ref().map(|schedule| schedule.capacity(design, slicing.slice)),
         }
     }

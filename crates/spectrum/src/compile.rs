@@ -15,6 +15,7 @@ use crate::layout::shelves::FAST_SOUND_BANK;
 use crate::memory::Family;
 use crate::pack::Packer;
 use crate::plan::Plan;
+use crate::renderer::finishing::Effects;
 use crate::report::SpectrumCosts;
 use crate::runtime::cards::CardParts;
 use crate::runtime::roster::{Requests, Roster};
@@ -86,6 +87,7 @@ pub fn compile(
         border: settings.border,
         requests: Requests::default(),
         layers: art.layers,
+        effects: Effects::of(&game.screen_effects),
     };
     let cards = CardParts::new(game, &design, packer);
     let mut modules = [modules, &cards.modules].concat();

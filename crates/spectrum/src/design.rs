@@ -7,6 +7,7 @@ use crate::colour::Hue;
 use crate::error::Memory;
 use crate::labels::{layers, offer};
 use crate::memory::{DATA_BANK, Family};
+use crate::renderer::finishing::Effects;
 use crate::renderer::{Schedule, paging};
 use crate::runtime::roster::Requests;
 use crate::sprites::data::routines;
@@ -40,6 +41,7 @@ pub struct Design {
     pub layers: Layers,
     /// Whether packed pieces are kept in the lines of the bitmaps that are never shown.
     pub hides_pieces: bool,
+    pub effects: Effects,
 }
 
 /// What any of a game's levels has besides its map.

@@ -16,6 +16,8 @@ pub struct Look {
     pub frames_per_picture: u8,
     /// Whether colours are BRIGHT.
     pub bright: bool,
+    /// Whether art that is dim stays so, beside art that is BRIGHT.
+    pub has_both: bool,
     /// How many lines of 8 pixels the panel has: 0, or from 2 to 4.
     pub panel_lines: u32,
     /// Whether the panel and the stills have 64 columns of text, and not 32.
@@ -24,12 +26,12 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { frames_per_picture: 2, bright: true, panel_lines: 0, has_narrow_text: false }
+        Self { frames_per_picture: 2, bright: true, has_both: false, panel_lines: 0, has_narrow_text: false }
     }
 }
 
 /// The display of that look. Its text has all of the panel.
-pub fn display(Look { frames_per_picture, bright, panel_lines, has_narrow_text }: Look) -> Display {
+pub fn display(Look { frames_per_picture, bright, has_both, panel_lines, has_narrow_text }: Look) -> Display {
     let top = SCREEN.1 - panel_lines * CELL;
     let view = Window::filling((SCREEN.0, top), SCREEN.0 / buffer::WIDTH);
     let panel = (panel_lines > 0).then_some(Window { top, ..Window::filling((SCREEN.0, SCREEN.1 - top), 1) });
@@ -42,7 +44,7 @@ pub fn display(Look { frames_per_picture, bright, panel_lines, has_narrow_text }
         panel,
         cell_sides: &[buffer::TILE],
         backdrop_period: Some(64),
-        gamut: Gamut::Hues { bright },
+        gamut: Gamut::Hues { bright, has_both },
         text_colours: std::array::from_fn(|number| Hue::new(number as u8).colour(bright)),
         font: if panel.is_some() { fine_font.clone() } else { Typeface::small() },
         still_font: Some(fine_font),

@@ -19,6 +19,11 @@ pub enum SpectrumError {
     MapTooLarge { level: usize, name: String, bytes: usize, cells: usize, images: usize, pairs: usize },
     #[error("this level {problem}")]
     Layers { level: usize, problem: String, advice: &'static str },
+    #[error(
+        "with bright = \"art\" tiles must be joined ahead, and this level's {pairs} neighbour pairs are too many. \
+         Use fewer different tiles side by side, or one brightness"
+    )]
+    Brightness { level: usize, pairs: usize },
     /// With the memory that ran out.
     #[error("{0}")]
     NoRoom(NoRoom, Memory),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::{Call, Game, Placement, Pose, Reference, Screenful};
 use beamsmith_z80::{Address, Label, Program};
@@ -28,6 +29,7 @@ impl WatchedLabels {
             .into_iter()
             .chain(text)
             .chain([OPEN_BUFFER, PLAY_SCENE, SHOW_STILL])
+            .chain(Effect::ENTRIES)
             .chain(others.iter().copied())
             .collect();
         let mut places = vec![0; 1 << 16];
@@ -123,7 +125,7 @@ impl<'a> Convention<'a> {
             _ if entry == CLEAR_LINE => Call::ClearLine(a),
             _ if entry == HIDE_LINE => Call::HideLine(a),
             _ if entry == SHOW_STILL => Call::ShowStill(a),
-            _ => Call::ShowPicture,
+            _ => Effect::of_call(entry, a, e).map_or(Call::ShowPicture, Call::Effect),
         })
     }
 
@@ -155,6 +157,10 @@ impl<'a> Convention<'a> {
             Call::ClearLine(line) => (CLEAR_LINE, Arguments { a: line, ..none }),
             Call::HideLine(line) => (HIDE_LINE, Arguments { a: line, ..none }),
             Call::ShowStill(still) => (SHOW_STILL, Arguments { a: still, ..none }),
+            Call::Effect(effect) => {
+                let (entry, a, e) = effect.call();
+                (entry, Arguments { a, de: e.into(), ..none })
+            }
             Call::ShowPicture => (SHOW_PICTURE, none),
         };
         machine.set_arguments(arguments);

@@ -43,6 +43,8 @@ pub struct GameClock {
     given: u64,
     halted: u64,
     pictures_in_level: usize,
+    /// Whether the last picture taken has a filter for which its level is promised no time.
+    is_excused: bool,
 }
 
 impl GameClock {
@@ -83,8 +85,9 @@ impl GameClock {
     }
 
     pub fn picture_taken(&mut self, tally: &mut Tally, reference: &Reference) {
+        let was_excused = std::mem::replace(&mut self.is_excused, reference.had_passing_filter());
         if self.pictures_in_level >= SETTLING_PICTURES {
-            tally.late_pictures += usize::from(self.frames > self.frames_per_picture);
+            tally.late_pictures += usize::from(self.frames > self.frames_per_picture && !was_excused);
             tally.note_game_time(self.given.saturating_sub(self.halted) as u32, reference);
         }
         self.pictures_in_level += 1;

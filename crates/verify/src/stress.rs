@@ -1,5 +1,6 @@
 //! The worst that a level allows, which its scene or replay may never show.
 
+use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::entry::{ALL_LINES, NO_STILL};
 use beamsmith_game_api::{Call, Change, Game, Placement, Pose};
 use fastrand::Rng;
@@ -43,12 +44,13 @@ pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static st
     };
     author.call(Call::EnterLevel(level));
     type Write = fn(&mut Author);
-    let cases: [(&'static str, Write); 6] = [
+    let cases: [(&'static str, Write); 7] = [
         ("its dearest sprites in one pile", |author| author.piles()),
         ("its dearest sprites on the edges", |author| author.edges()),
         ("more sprites than its limits", |author| author.crowds()),
         ("tiles and text that change", |author| author.changes()),
         ("its stills", |author| author.stills()),
+        ("its screen effects", |author| author.screen_effects()),
         ("game code that overruns", |author| author.overruns()),
     ];
     let written = cases.map(|(name, write)| {
@@ -239,6 +241,23 @@ impl Author<'_> {
             self.call(if is_last { Call::EnterLevel(self.level) } else { Call::ShowStill(NO_STILL) });
             self.dearest_picture(|_, _, _| (1, 1));
             self.rest();
+        }
+    }
+
+    /// Each is met under the dearest sprites, and the level's own tint comes back.
+    fn screen_effects(&mut self) {
+        let effects = &self.game.screen_effects;
+        let (colour, tint) = (self.random.u8(1..8), (self.level % effects.tints.len()) as u8);
+        let steps = [
+            (Effect::Shake { pictures: 11 }, 3),
+            (Effect::FadeOut { pictures: 3, colour: 0 }, 4),
+            (Effect::SetTint(tint), 0),
+            (Effect::FadeIn { pictures: 4, colour }, 5),
+            (Effect::SetTint(effects.tint_of(self.level)), 1),
+        ];
+        for (effect, pictures) in steps.into_iter().filter(|(effect, _)| effects.has(effect.call().0)) {
+            self.call(Call::Effect(effect));
+            (0..pictures).for_each(|_| self.dearest_picture(|_, _, parity| (2 + parity, 2)));
         }
     }
 

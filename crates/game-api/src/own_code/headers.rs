@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use beamsmith_z80::Address;
+use beamsmith_z80::{Address, Label};
 
 use self::Constant::{Measure, Number};
 use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
 use super::{Hook, Numbers};
-use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED, NO_STILL};
+use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED, NO_STILL, NO_TINT};
 use crate::input::Control;
 use crate::{Game, NO_TILE};
 
@@ -42,6 +42,8 @@ pub struct Headers {
     measures: HashSet<String>,
     hooks: Vec<Hook>,
     variables: Vec<Variable>,
+    /// The routines that are left out, so that calling one is an error.
+    absent: Vec<Label>,
 }
 
 impl Headers {
@@ -68,6 +70,7 @@ impl Headers {
             ("still columns", game.display.still_grid().0),
             ("still lines", game.display.still_grid().1),
             ("no still", NO_STILL.into()),
+            ("no tint", NO_TINT.into()),
             ("mirrored", MIRRORED.into()),
             ("no tile", NO_TILE.into()),
             ("levels", game.levels.len() as u32),
@@ -79,6 +82,8 @@ impl Headers {
         );
         let stills = (0..).zip(&game.cards.stills);
         all.extend(stills.map(|(number, still)| Number(format!("still {}", still.name), number)));
+        let tints = (0..).zip(&game.screen_effects.tints);
+        all.extend(tints.map(|(number, tint)| Number(format!("tint {}", tint.name), number)));
         for (number, sprite) in (0..).zip(&game.sprites) {
             let (name, (width, height)) = (format!("sprite {}", sprite.name), sprite.size());
             let facts = [("frames", sprite.frames.len() as u32), ("width", width), ("height", height)];
@@ -97,7 +102,12 @@ impl Headers {
             measures.extend(matches!(constant, Measure(..)).then(|| name.clone()));
             constants.push((name, *value));
         }
-        Self { vectors, constants, measures, hooks: hooks.into(), variables }
+        Self { vectors, constants, measures, hooks: hooks.into(), variables, absent: Vec::new() }
+    }
+
+    /// The same without some routines, which the game does not carry.
+    pub fn without(self, routines: &[Label]) -> Self {
+        Self { absent: routines.into(), ..self }
     }
 
     /// The addresses and numbers that a binary made against them relies on.
@@ -118,7 +128,8 @@ impl Headers {
     }
 
     fn routines(&self) -> impl Iterator<Item = (&'static Routine, u16)> {
-        ROUTINES.iter().zip((self.vectors.0..).step_by(VECTOR_BYTES.into()))
+        let all = ROUTINES.iter().zip((self.vectors.0..).step_by(VECTOR_BYTES.into()));
+        all.filter(|(routine, _)| !self.absent.contains(&routine.target))
     }
 
     fn include(&self) -> Vec<String> {

@@ -10,6 +10,7 @@ mod routines;
 
 use beamsmith_z80::prelude::*;
 
+use crate::effects::Effect;
 use crate::entry::*;
 use crate::{Home, Module};
 pub use headers::{Constant, Headers, Variable};
@@ -39,6 +40,8 @@ pub struct OwnCode {
     pub has_text: bool,
     /// Whether the game has stills.
     pub has_stills: bool,
+    /// Whether it tints, fades or shakes.
+    pub has_screen_effects: bool,
     /// Its data files.
     pub data: Vec<Vec<u8>>,
 }
@@ -76,6 +79,7 @@ impl OwnCode {
         match self.kit {
             _ if [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE].contains(&target) => self.has_text,
             _ if target == SHOW_STILL => self.has_stills,
+            _ if Effect::ENTRIES.contains(&target) => self.has_screen_effects,
             _ if target == READ_DATA => !self.data.is_empty(),
             Some(_) => true,
             None => kit_routines.all(|routine| routine.target != target),

@@ -73,6 +73,7 @@ pub const FRAMES: Label = Label::named("frames");
 pub const LAST_CAMERA: [Label; 2] = [Label::named("last_camera_x"), Label::named("last_camera_y")];
 pub const KIT_VARIABLES: Label = Label::named("kit_variables");
 
+const FADE: [Parameter; 2] = [("int colour", Register::E), ("int pictures", Register::A)];
 const CELL: [Parameter; 2] = [("int column", Register::E), ("int row", Register::D)];
 
 macro_rules! routines {
@@ -118,6 +119,10 @@ routines! {
     "refresh_status" Label::named("refresh_status"), [], Nothing, "Has the kit's status bar catch up with its variables.";
     "show_still" SHOW_STILL, [("int still", A)], Nothing,
         "Shows a still, on which text then goes, until a level is entered or the still is NO_STILL.";
+    "set_tint" SET_TINT, [("int tint", A)], Nothing, "Shows later pictures under a tint, or NO_TINT.";
+    "fade_out" FADE_OUT, FADE, Nothing, "Fades the view to a colour, from 0 to 7, and leaves it so.";
+    "fade_in" FADE_IN, FADE, Nothing, "Fades the view in from a colour. A short one from white is a flash.";
+    "shake" SHAKE, [("int pictures", A)], Nothing, "Shakes the view.";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

@@ -1,5 +1,6 @@
 //! Scenes: looping scripts that place the camera and the sprites picture by picture.
 
+mod effects;
 mod read;
 mod rows;
 mod writing;
@@ -26,7 +27,7 @@ pub struct ScenePicture {
     pub camera: (u32, u32),
     /// The tiles that change before it.
     pub tiles: Vec<TileChange>,
-    /// The changes of still and of text before it.
+    /// The changes of still, of text and of screen effects before it.
     pub writing: Vec<Call>,
     /// The sprites that are on screen, the lowest first.
     pub sprites: Vec<Placement>,
@@ -79,7 +80,7 @@ impl Scene {
         self.pictures
             .iter()
             .flat_map(|picture| &picture.writing)
-            .any(|call| !matches!(call, Call::ShowStill(_)))
+            .any(|call| !matches!(call, Call::ShowStill(_) | Call::Effect(_)))
     }
 }
 

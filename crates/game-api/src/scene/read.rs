@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use super::effects;
 use super::rows::{self, Fault, Row};
 use super::writing::Writer;
-use crate::{Alphabet, Game, NO_TILE, Placement, Pose, Scene, SceneError, ScenePicture, TileChange};
+use crate::effects::Timeline;
+use crate::{Alphabet, Call, Game, NO_TILE, Placement, Pose, Scene, SceneError, ScenePicture, TileChange};
 
 impl Scene {
     /// The words in the `what` column that are not sprites.
@@ -36,8 +38,23 @@ fn read(text: &str, game: &Game, alphabet: &Alphabet) -> Result<Scene, Fault> {
     // Each time round, the scene must find the map as it first did.
     pictures[0].enters = pictures.iter().any(|picture| picture.enters)
         || reader.cells != game.levels[0].map.cells
-        || reader.writer.is_on_still;
+        || reader.writer.is_on_still
+        || leaves_an_effect(&pictures, game);
     Ok(Scene { pictures })
+}
+
+fn leaves_an_effect(pictures: &[ScenePicture], game: &Game) -> bool {
+    let start = Timeline::entering(&game.screen_effects, 0);
+    let (mut timeline, mut is_on_still) = (start, false);
+    for call in pictures.iter().flat_map(ScenePicture::calls) {
+        match call {
+            Call::Effect(effect) => timeline.start(effect, &game.screen_effects),
+            Call::ShowStill(still) => is_on_still = still != crate::entry::NO_STILL,
+            Call::ShowPicture if !is_on_still => _ = timeline.step(),
+            _ => {}
+        }
+    }
+    timeline != start
 }
 
 struct Reader<'a> {
@@ -67,11 +84,13 @@ impl Reader<'_> {
                 self.cells.clone_from(&game.levels[level].map.cells);
                 self.writer.is_on_still = false;
             }
-            // A sprite may have either name.
-            what if Writer::KEYWORDS.contains(&what)
-                && !game.sprites.iter().any(|sprite| sprite.name.to_lowercase() == what) =>
-            {
-                picture.writing.extend(self.writer.calls(row)?);
+            // A sprite may have any of the names below.
+            what if game.sprites.iter().any(|sprite| sprite.name.to_lowercase() == what) => {
+                place_sprite(game, picture, row)?;
+            }
+            what if Writer::KEYWORDS.contains(&what) => picture.writing.extend(self.writer.calls(row)?),
+            what if effects::KEYWORDS.contains(&what) => {
+                picture.writing.push(Call::Effect(effects::read(row, game)?))
             }
             _ => place_sprite(game, picture, row)?,
         }
@@ -113,6 +132,7 @@ fn place_sprite(game: &Game, picture: &mut ScenePicture, row: &Row) -> Result<()
         let known: Vec<&str> = Scene::KEYWORDS
             .into_iter()
             .chain(Writer::KEYWORDS)
+            .chain(effects::KEYWORDS)
             .chain(game.sprites.iter().map(|s| &*s.name))
             .collect();
         return Err(format!("`what` is {:?}, which is none of: {}", row.what, known.join(", ")));

@@ -20,7 +20,7 @@ pub struct Row {
     pub y: i32,
     pub frame: i32,
     pub mirror: bool,
-    /// What a `text` row prints, or the name of a still.
+    /// What a `text` row prints, or the name of a still or a tint.
     pub text: String,
     /// A `text` row's ink and paper, as they are written.
     pub colours: [String; 2],
@@ -97,8 +97,9 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
             .unwrap_or_default()
     };
     let what = field("what").to_lowercase();
+    let is_placeless = ["level", "still"].iter().chain(&super::effects::KEYWORDS).any(|&word| word == what);
     let number = |name: &str| match field(name) {
-        "" if name == "frame" || (["level", "still"].contains(&what.as_str()) && name != "picture") => Ok(0),
+        "" if name == "frame" || (is_placeless && name != "picture") => Ok(0),
         text => {
             whole_number(text).ok_or_else(|| format!("`{name}` is {text:?}, which is not a whole number"))
         }

@@ -59,7 +59,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn colour(written: &str, usual: u8) -> Result<u8, String> {
+pub fn colour(written: &str, usual: u8) -> Result<u8, String> {
     let is_meant =
         |&number: &u8| written == Hue::new(number).name() || written.parse() == Ok(f64::from(number));
     let found = if written.is_empty() { Some(usual) } else { (0..8).find(is_meant) };

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::{Cues, Event, Game};
-use beamsmith_z80::Label;
+use beamsmith_z80::prelude::*;
 
 use crate::level::LevelPlan;
 use crate::screens::Screens;
@@ -25,6 +26,8 @@ pub struct Links {
     pub cues: Cues,
     /// The routine that starts effect A, if there is sound.
     pub play_effect: Option<Label>,
+    /// The screen effects that events start, in order.
+    pub screen_effects: Vec<(Event, Effect)>,
     /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
     pub defined: HashSet<Label>,
     /// The labels that other code uses. The kit keeps its routines among them.
@@ -37,6 +40,15 @@ impl Links {
     /// The routine and the number of an event's sound, if it has one.
     pub(super) fn effect(&self, event: Event) -> Option<(Label, u8)> {
         self.play_effect.zip(event.effect())
+    }
+
+    /// Starts an event's screen effects. Changes AF and HL.
+    pub(super) fn start_screen_effects(&self, event: Event) -> Code {
+        let mut code = Code::new();
+        for (routine, a, e) in self.screen_effects.iter().filter(|it| it.0 == event).map(|it| it.1.call()) {
+            z80! { code; push BC; push DE; ld A, a; ld E, e; call routine; pop DE; pop BC; }
+        }
+        code
     }
 
     pub(super) fn has_hook(&self, event: Event) -> bool {
@@ -52,7 +64,9 @@ impl Links {
 
     /// Whether a sound or other code listens for an event.
     pub(super) fn hears(&self, event: Event) -> bool {
-        self.effect(event).is_some() || self.has_hook(event)
+        self.effect(event).is_some()
+            || self.has_hook(event)
+            || self.screen_effects.iter().any(|started| started.0 == event)
     }
 }
 

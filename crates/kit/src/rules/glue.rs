@@ -105,6 +105,7 @@ fn announcing(links: &Links, event: Event) -> Code {
         label announcer(event);
         push AF; push HL;
         append links.effect(event).map_or_else(Code::new, |(play, effect)| code! { ld A, effect; call play; });
+        append links.start_screen_effects(event);
         append when(links.has_hook(event), code! { ld HL, Label::named(event.hook()); call CALL_HOOK; });
         pop HL; pop AF;
         ret;

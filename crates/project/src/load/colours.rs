@@ -19,9 +19,8 @@ const ASK_FOR_NEAREST: &str = "or put colours = \"nearest\" at the top of beamsm
 pub struct Palette {
     machine: &'static str,
     pub gamut: Gamut,
-    pub bright: bool,
     takes_nearest: bool,
-    renditions: HashMap<(PathBuf, Hue), (Colour, Place)>,
+    renditions: HashMap<(PathBuf, Colour), (Colour, Place)>,
 }
 
 impl Palette {
@@ -29,10 +28,17 @@ impl Palette {
         Self {
             machine: display.machine,
             gamut: display.gamut,
-            bright: manifest.is_bright(),
             takes_nearest: manifest.colours == Colours::Nearest,
             renditions: HashMap::new(),
         }
+    }
+
+    /// A hue as the game shows it where the art has `colour`.
+    pub fn as_bright_as(&self, hue: Hue, colour: Colour) -> Colour {
+        hue.colour(match self.gamut {
+            Gamut::Hues { bright, has_both: false } => bright,
+            _ => Hue::is_bright(colour.opaque()) == Some(true),
+        })
     }
 
     /// Makes each pixel clear or one of the machine's colours. `source` says where a pixel came from.
@@ -52,7 +58,9 @@ impl Palette {
             }
             *pixel = match (solid_colour(*pixel), self.gamut) {
                 (None, _) => CLEAR,
-                (Some(colour), Gamut::Hues { bright }) => Hue::nearest(colour).colour(bright).opaque(),
+                (Some(colour), Gamut::Hues { .. }) => {
+                    self.as_bright_as(Hue::nearest(colour), colour).opaque()
+                }
                 (Some(colour), Gamut::Any) => colour.opaque(),
             };
         }
@@ -66,8 +74,11 @@ impl Palette {
         }
         let colour = map.background.map_or(Colour::BLACK, Colour::of);
         let hue = if self.takes_nearest { Some(Hue::nearest(colour)) } else { Hue::of(colour) };
-        let shown =
-            if self.gamut == Gamut::Any { Some(colour) } else { hue.map(|hue| hue.colour(self.bright)) };
+        let shown = if self.gamut == Gamut::Any {
+            Some(colour)
+        } else {
+            hue.map(|hue| self.as_bright_as(hue, colour))
+        };
         let shown = shown.ok_or_else(|| {
             let path = map.path.display();
             let problem = format!(
@@ -114,13 +125,19 @@ impl Palette {
             );
             return Err(ProjectError::advised(problem, advice));
         };
-        match self.renditions.entry((place.path.clone(), hue)).or_insert((colour, place.clone())) {
+        let shown = self.as_bright_as(hue, colour);
+        match self.renditions.entry((place.path.clone(), shown)).or_insert((colour, place.clone())) {
             (first, _) if *first == colour => Ok(()),
             (first, elsewhere) => Err(ProjectError::advised(
                 format!(
-                    "{place} is {} as {colour}, but {elsewhere} has it as {first}: both would look the same, since \
-                     BRIGHT is set for the whole screen",
-                    hue.name()
+                    "{place} is {} as {colour}, but {elsewhere} has it as {first}: both would look the same, since {}",
+                    hue.name(),
+                    match self.gamut {
+                        Gamut::Hues { has_both: true, .. } =>
+                            format!("BRIGHT starts at a level of {}", Hue::BRIGHT_LEVEL),
+                        _ => "BRIGHT is set for the whole screen unless the manifest has bright = \"art\""
+                            .into(),
+                    }
                 ),
                 format!("use one of the two throughout the picture, {ASK_FOR_NEAREST}"),
             )),

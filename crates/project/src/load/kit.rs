@@ -150,6 +150,7 @@ impl<'a> KitLoader<'a> {
         script: Option<&Script>,
     ) -> Result<(), ProjectError> {
         self.choose_poses(game, modules);
+        let screen_effects = super::screen_effects::of_events(self.text, self.manifest)?;
         if let Some((kit, _)) = &self.kit {
             let defined: HashSet<_> = modules.iter().flat_map(Module::definitions).collect();
             let [play_music, play_effect, blank_for_tune] =
@@ -161,6 +162,7 @@ impl<'a> KitLoader<'a> {
                 blank_for_tune,
                 cues,
                 play_effect,
+                screen_effects,
                 defined,
                 used,
                 actor_variables: script.map(|script| script.actor_variables.clone()).unwrap_or_default(),

@@ -14,8 +14,6 @@ const HEIGHT: u32 = 192;
 const CELL: u32 = 8;
 const BITMAP_BYTES: usize = 6144;
 const SCREEN_BYTES: usize = 6912;
-/// In a picture of one brightness, levels from here up are BRIGHT.
-const BRIGHT_LEVEL: u8 = 236;
 const ADVICE: &str = "repaint it, or put colours = \"nearest\" at the top of beamsmith.toml";
 
 /// What one cell can show.
@@ -138,8 +136,8 @@ fn least_bright(picture: &Picture) -> u8 {
     let levels = || picture.pixels().iter().map(|&pixel| Colour::of(pixel)).filter(is_lit).map(level);
     let (least, most) = (levels().min().unwrap_or(0), levels().max().unwrap_or(0));
     // One brightness of an uneven palette spans about 20 levels, or 6 near the top.
-    let widest = if most >= BRIGHT_LEVEL { 11 } else { 31 };
-    if most - least > widest { least.midpoint(most) + 1 } else { BRIGHT_LEVEL }
+    let widest = if most >= Hue::BRIGHT_LEVEL { 11 } else { 31 };
+    if most - least > widest { least.midpoint(most) + 1 } else { Hue::BRIGHT_LEVEL }
 }
 
 fn level(colour: Colour) -> u8 {

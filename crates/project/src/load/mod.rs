@@ -12,6 +12,7 @@ mod maps;
 mod names;
 mod own_code;
 mod recolour;
+mod screen_effects;
 mod script;
 mod script_kit;
 mod sprites;
@@ -43,6 +44,7 @@ use kit::KitLoader;
 use maps::Maps;
 use own_code::CodeLoader;
 pub use own_code::CodeTable;
+pub use screen_effects::EventEffects;
 use script::{ScriptLoader, Surroundings};
 use sprites::Cast;
 pub use sprites::Limit;
@@ -140,6 +142,7 @@ impl Project {
             levels,
             font: None,
             cards: cards::load(&text, &manifest, &display)?,
+            screen_effects: screen_effects::load(&text, &manifest, &display)?,
             scene: None,
         };
 
@@ -163,6 +166,7 @@ impl Project {
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         kit.finish(&mut game, &mut modules, sound.cues, script.as_ref())?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
+        screen_effects::choose(&mut game, &modules);
         font::add_fonts(&mut game, &modules, &kit.alphabet);
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));

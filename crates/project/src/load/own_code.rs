@@ -3,6 +3,7 @@
 use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
 use beamsmith_game_api::Game;
+use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::own_code::Constant::{Measure, Number};
 use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
 use beamsmith_kit::{Event, state};
@@ -27,6 +28,8 @@ pub struct CodeTable {
     #[serde(default)]
     hooks: Vec<Spanned<String>>,
     text: Option<bool>,
+    #[serde(default)]
+    screen_effects: bool,
     #[serde(default)]
     data: Table<Spanned<String>>,
 }
@@ -83,6 +86,7 @@ impl CodeLoader<'_> {
             kit,
             has_text: self.table.text.unwrap_or(true),
             has_stills: !self.manifest.stills.is_empty(),
+            has_screen_effects: self.table.screen_effects,
             data,
         })
     }
@@ -163,6 +167,7 @@ impl CodeLoader<'_> {
             meaning: variable.meaning,
         };
         let variables = state::VARIABLES.iter().filter(|_| code.kit.is_some()).map(describe).collect();
-        Headers::new(game, vectors, constants, &code.hooks, variables)
+        let absent: &[Label] = if code.has_screen_effects { &[] } else { &Effect::ENTRIES };
+        Headers::new(game, vectors, constants, &code.hooks, variables).without(absent)
     }
 }

@@ -25,11 +25,16 @@ pub fn apply(
             text.error(key.span(), format!("`{name}` is not a colour that the machine has"), advice)
         })
     };
+    // With both brightnesses, a name stands for both, and a dim pixel stays dim.
+    let is_dim =
+        |pixel| matches!(gamut, Gamut::Hues { has_both: true, .. }) && Hue::is_bright(pixel) == Some(false);
+    let at = |pixel, bright| Hue::nearest(Colour::of(pixel)).colour(bright).opaque();
+    let plain = |pixel| if is_dim(pixel) { at(pixel, true) } else { pixel };
     let mut shown: BTreeMap<Pixel, Pixel> = frames
         .iter()
         .flat_map(Picture::pixels)
         .filter(|&&pixel| pixel != CLEAR)
-        .map(|&pixel| (pixel, pixel))
+        .map(|&pixel| (plain(pixel), plain(pixel)))
         .collect();
     match key.get_ref() {
         Recolour::All(name) => {
@@ -55,10 +60,10 @@ pub fn apply(
             }
         }
     }
-    frames
-        .iter_mut()
-        .flat_map(Picture::pixels_mut)
-        .for_each(|pixel| *pixel = shown.get(pixel).copied().unwrap_or(CLEAR));
+    frames.iter_mut().flat_map(Picture::pixels_mut).for_each(|pixel| {
+        let new = shown.get(&plain(*pixel)).copied().unwrap_or(CLEAR);
+        *pixel = if is_dim(*pixel) { at(new, false) } else { new };
+    });
     Ok(())
 }
 
@@ -66,7 +71,7 @@ fn pixel_named(name: &str, gamut: Gamut) -> Option<Pixel> {
     let colour =
         Hue::named(&name.to_lowercase()).map(|hue| hue.colour(true)).or_else(|| name.parse().ok())?;
     match gamut {
-        Gamut::Hues { bright } => Some(Hue::of(colour)?.colour(bright).opaque()),
+        Gamut::Hues { bright, .. } => Some(Hue::of(colour)?.colour(bright).opaque()),
         Gamut::Any => Some(colour.opaque()),
     }
 }

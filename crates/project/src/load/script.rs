@@ -189,56 +189,61 @@ impl<'a> ScriptLoader<'a> {
             record(numbers.iter().map(|(name, &number)| (name, integer(number))))
         };
         let sides = game.sprites.iter().flat_map(|sprite| <[u32; 2]>::from(sprite.size()));
-        let facts =
-            [
-                ("fps", integer(game.display.fps())),
-                ("screen", screen(game)),
-                (
-                    "buffer_bytes",
-                    integer(game.display.buffer_pitch.map_or(game.display.view.width, |pitch| {
-                        u32::from(pitch) * game.display.view.height
-                    })),
+        let facts = [
+            ("fps", integer(game.display.fps())),
+            ("screen", screen(game)),
+            (
+                "buffer_bytes",
+                integer(
+                    game.display
+                        .buffer_pitch
+                        .map_or(game.display.view.width, |pitch| u32::from(pitch) * game.display.view.height),
                 ),
-                (
-                    "controls",
-                    record(
-                        Control::ALL
-                            .map(|control| (format!("{control:?}").to_lowercase(), integer(control.mask()))),
-                    ),
+            ),
+            (
+                "controls",
+                record(
+                    Control::ALL
+                        .map(|control| (format!("{control:?}").to_lowercase(), integer(control.mask()))),
                 ),
-                ("inks", record(Hue::NAMES.into_iter().zip((0..).map(Fact::Integer)))),
-                ("tunes", numbers(&sound.report.tune_numbers)),
-                ("effects", numbers(&sound.report.effect_numbers)),
-                // Of two levels with one name, the first has it.
-                (
-                    "levels",
-                    record(
-                        game.levels
-                            .iter()
-                            .enumerate()
-                            .rev()
-                            .map(|(number, level)| (&level.name, integer(number))),
-                    ),
+            ),
+            ("inks", record(Hue::NAMES.into_iter().zip((0..).map(Fact::Integer)))),
+            ("tunes", numbers(&sound.report.tune_numbers)),
+            ("effects", numbers(&sound.report.effect_numbers)),
+            // Of two levels with one name, the first has it.
+            (
+                "levels",
+                record(
+                    game.levels
+                        .iter()
+                        .enumerate()
+                        .rev()
+                        .map(|(number, level)| (&level.name, integer(number))),
                 ),
-                (
-                    "stills",
-                    record(
-                        game.cards
-                            .stills
-                            .iter()
-                            .enumerate()
-                            .map(|(number, still)| (&still.name, integer(number))),
-                    ),
+            ),
+            (
+                "stills",
+                record(
+                    game.cards
+                        .stills
+                        .iter()
+                        .enumerate()
+                        .map(|(number, still)| (&still.name, integer(number))),
                 ),
-                ("level_count", integer(game.levels.len())),
-                ("sprites", self.sprites(surroundings)),
-                ("most_sprites", integer(most_sprites(surroundings))),
-                ("largest_sprite", integer(sides.max().unwrap_or(0))),
-                ("tile_properties", Fact::Array(self.tile_properties)),
-                ("tilesets", Fact::Array(self.tilesets)),
-                ("level_tilesets", Fact::Array(self.level_tilesets)),
-                ("level_objects", Fact::Array(self.level_objects)),
-            ];
+            ),
+            (
+                "tints",
+                record(game.screen_effects.tints.iter().map(|tint| &tint.name).zip((0..).map(Fact::Integer))),
+            ),
+            ("level_count", integer(game.levels.len())),
+            ("sprites", self.sprites(surroundings)),
+            ("most_sprites", integer(most_sprites(surroundings))),
+            ("largest_sprite", integer(sides.max().unwrap_or(0))),
+            ("tile_properties", Fact::Array(self.tile_properties)),
+            ("tilesets", Fact::Array(self.tilesets)),
+            ("level_tilesets", Fact::Array(self.level_tilesets)),
+            ("level_objects", Fact::Array(self.level_objects)),
+        ];
         facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect()
     }
 

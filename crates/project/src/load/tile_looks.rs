@@ -135,7 +135,7 @@ impl Painter<'_> {
             for (pixel, hue) in
                 picture.pixels_mut().iter_mut().zip(hues).filter(|(pixel, _)| **pixel != CLEAR)
             {
-                *pixel = Hue::new(hue).colour(self.palette.bright).opaque();
+                *pixel = self.palette.as_bright_as(Hue::new(hue), Colour::of(*pixel)).opaque();
             }
         }
         Ok(picture)

@@ -1,5 +1,6 @@
 //! Building a project for the ZX Spectrum 128.
 
+mod brightness;
 mod chart;
 mod debuggers;
 mod formats;
@@ -29,6 +30,7 @@ pub(crate) const PLATFORM: Platform = Platform {
         display(Look {
             frames_per_picture: manifest.frames_per_picture(),
             bright: manifest.is_bright(),
+            has_both: manifest.has_both_brightnesses(),
             panel_lines: manifest.panel.as_ref().map_or(0, |lines| *lines.get_ref()),
             has_narrow_text: manifest.text_columns.as_ref().is_some_and(|columns| *columns.get_ref() == 64),
         })
@@ -56,6 +58,7 @@ pub struct SpectrumBuild {
 impl SpectrumBuild {
     /// Builds a project. `packer` remembers its work, so that building again is quicker.
     pub fn new(project: &Project, packer: &mut Packer) -> Result<Self, ProjectError> {
+        brightness::check(project)?;
         let settings =
             Settings { bright: project.manifest.is_bright(), border: border(project)?, sound: None };
         let explain = |error| refusal::explain(project, error);

@@ -8,8 +8,13 @@ use crate::refusal::{no_room, overloaded};
 
 pub fn explain(project: &Project, error: SpectrumError) -> ProjectError {
     match error {
-        SpectrumError::Overload(overload) => overloaded(project, &overload, Vec::new()),
-        SpectrumError::MapTooLarge { level, .. } => {
+        SpectrumError::Overload(overload) => {
+            let is_tinted = project.manifest.levels.get_ref()[overload.level].tint.is_some();
+            let more =
+                is_tinted.then(|| "more without the level's `tint`, which takes most of a frame".into());
+            overloaded(project, &overload, more.into_iter().collect())
+        }
+        SpectrumError::MapTooLarge { level, .. } | SpectrumError::Brightness { level, .. } => {
             project.text.error(project.manifest.levels.get_ref()[level].map.span(), error.to_string(), "")
         }
         SpectrumError::Layers { level, advice, .. } => {

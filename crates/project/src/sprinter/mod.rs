@@ -48,6 +48,12 @@ pub struct SprinterBuild {
 impl SprinterBuild {
     /// Builds a project.
     pub fn new(project: &Project) -> Result<Self, ProjectError> {
+        if project.game.screen_effects.are_used() {
+            return Err(ProjectError::advised(
+                "the Sprinter has no tints, fades, flashes or shake",
+                "leave them out",
+            ));
+        }
         let settings = settings(project)?;
         let compiled = compile(&project.game, &project.modules, settings)
             .map_err(|error| refusal::explain(project, settings, error))?;

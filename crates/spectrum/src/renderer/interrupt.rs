@@ -3,7 +3,7 @@
 use beamsmith_game_api::entry::{FRAME_COUNT, PAGED_BANK, SOUND_TICK};
 use beamsmith_z80::prelude::*;
 
-use super::slices;
+use super::{finishing, slices};
 use crate::beam::Beam;
 use crate::design::Design;
 use crate::labels::*;
@@ -154,9 +154,9 @@ pub fn resume(beam: &mut Beam, design: &Design) {
 }
 
 /// B gets more slices than the bottom border holds.
-pub fn finish() -> Code {
+pub fn finish(design: &Design) -> Code {
     let mut code = Code::new();
-    z80! { code; label FINISH; exx; ld B, 0; ret; }
+    z80! { code; label FINISH; append finishing::hook(design.effects.has_filters, finishing::RUN_ON); exx; ld B, 0; ret; }
     code
 }
 

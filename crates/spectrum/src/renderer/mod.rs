@@ -7,6 +7,7 @@
 pub mod background;
 pub mod border;
 mod copy;
+pub mod finishing;
 pub mod interrupt;
 pub mod paging;
 pub mod slices;
@@ -128,6 +129,7 @@ impl Opening {
         beam.step(Switching::WithFreeBc, &test);
         let mut no_picture = beam.fork();
         no_picture.code.label(no_picture_label);
+        finishing::take_offer(&mut beam, design.effects);
         take_offer(&mut beam);
         let sorting = design.layers.are_sorted().then(|| sorting::routines(&beam, design));
         let mut relay = Relay::none();
@@ -149,7 +151,8 @@ impl Opening {
         let (mut table, mut other_frames, mut exits) = (Code::new(), Code::new(), Code::new());
         table.bytes([INTERRUPT_HANDLER.0.to_le_bytes()[0]; 257]);
         z80! { other_frames; append frames.second; append frames.no_picture; append frames.hold; }
-        z80! { exits; append interrupt::finish(); append interrupt::suspend(design); append interrupt::leave(family, design); }
+        z80! { exits; append interrupt::finish(design); append interrupt::suspend(design); append interrupt::leave(family, design); }
+        let slicing = design.slicing(slice).expect("the slice was chosen to suit");
         let [within, between] = slices::switches(family, slice);
         let mut sections = vec![
             Section::fixed("interrupt table", RENDERER_BANK, INTERRUPT_TABLE, table),
@@ -160,16 +163,16 @@ impl Opening {
             fast("frames with no tiles", other_frames),
             fast("switch within a sprite", within),
             fast("switch between sprites", between),
-            fast(
-                "end of the sprite list",
-                slices::list_end(design.slicing(slice).expect("the slice was chosen to suit")),
-            ),
+            fast("end of the sprite list", slices::list_end(slicing, design)),
             fast("return to the game", exits),
             Section::within("blank screen", [LOW_SPACE], interrupt::wipe(family)),
         ];
         sections.extend(
             self.sorting.clone().map(|code| fast("sorting the cells", code).aligned(sorting::ALIGNMENT)),
         );
+        if design.effects.are_used() {
+            sections.extend(finishing::Finishing::new(design).sections(slicing));
+        }
         if design.is_banked {
             sections.push(fast("sprite paging", paging::pagers(family, design, flipped)).aligned(64));
         }

@@ -6,6 +6,7 @@
 
 use beamsmith_z80::prelude::*;
 
+use super::finishing;
 use super::interrupt::{FINISH, SUSPEND};
 use crate::beam::{Beam, Switching};
 use crate::buffer::PITCH;
@@ -206,22 +207,22 @@ pub fn switches(family: Family, slice: TStates) -> [Code; 2] {
 pub const AFTER_LAST_SWITCH: TStates = TStates(4 + 4 + 4 + 12 + 8);
 
 /// Leaves if the display is over.
-pub fn list_end_test() -> Code {
-    let mut code = Code::new();
+pub fn list_end_test(design: &Design) -> Code {
+    let mut code = finishing::hook(design.effects.are_used(), finishing::IDLE);
     z80! { code; exx; inc L; dec L; exx; jp Z, LEAVE; }
     code
 }
 
 /// The routine that ends every list: empty slices until the display is over. [`LEAD_IN`] follows it.
-pub fn list_end(slicing: Slicing) -> Code {
+pub fn list_end(slicing: Slicing, design: &Design) -> Code {
     let pause = |time: TStates| delay::at_least(time, Spare::SpriteEnd).0;
     // Without a tail, the count comes early by the jump.
     let tail = slicing.tail.max(JUMP);
     let mut code = Code::new();
     z80! { code;
         label LIST_END;
-        append list_end_test();
-        append pause(slicing.slice - list_end_test().tstates() - COUNT - tail);
+        append list_end_test(design);
+        append pause(slicing.slice - list_end_test(design).tstates() - COUNT - tail);
         dec B; call Z, SWITCH_WITHIN;
         label IDLE_TAIL;
         append pause(tail - JUMP);

@@ -1,6 +1,7 @@
 //! Entering a level: blanking the screen, and unpacking the level's pieces into their places.
 
 use beamsmith_game_api::Module;
+use beamsmith_game_api::effects;
 use beamsmith_game_api::entry::*;
 use beamsmith_z80::{prelude::*, zx0};
 
@@ -86,6 +87,9 @@ pub fn unpack_level(design: &Design) -> Module {
     let next_row = Label::local("next_row");
     let mut code = Code::new();
     code.label(UNPACK_LEVEL);
+    if design.effects.are_used() {
+        z80! { code; call effects::runtime::RESET; }
+    }
     if design.has_panel || design.has_stills {
         z80! { code; push AF; call cards::READY_SCREEN; pop AF; }
     }

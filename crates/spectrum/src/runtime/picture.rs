@@ -9,7 +9,7 @@ use beamsmith_z80::prelude::*;
 
 use super::records::ROOM_LEFT;
 use super::sprites::{LIST_NEXT, set_camera, set_origin};
-use super::{always, cards, text};
+use super::{always, cards, effects, text};
 use crate::buffer::{self, PITCH, TILE, TILE_BYTES};
 use crate::design::Design;
 use crate::labels::*;
@@ -165,6 +165,11 @@ pub fn show_picture(design: &Design) -> Module {
     let (mut code, on_still) = (Code::new(), Label::local("on_still"));
     z80! { code;
         label SHOW_PICTURE; append if_still(design, on_still);
+    }
+    if design.effects.are_used() {
+        z80! { code; call effects::OFFER_EFFECTS; }
+    }
+    z80! { code;
         ld A, [IS_STARTED]; or A; call Z, START_LIST;
         ld HL, level::LAST_ENTRY; ld DE, [LIST_NEXT]; append copy(last_entry_bytes(design));
         ld HL, COPY_FRAME; ld [FRAME_MODE], HL;

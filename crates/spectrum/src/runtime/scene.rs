@@ -8,7 +8,7 @@ use super::picture::{self, AIM_CAMERA};
 use super::records::LevelRoster;
 use super::roster::Roster;
 use super::sprites::LIST_NEXT;
-use super::{always, longest_time, paging, tiles};
+use super::{always, effects, longest_time, paging, tiles};
 use crate::buffer::WIDTH;
 use crate::design::Design;
 use crate::renderer::paging;
@@ -130,13 +130,14 @@ pub fn time(roster: &Roster, scene: &Scene, design: &Design, level: usize) -> Sc
         longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
     let each_step = longest_time(&copy_step(design, SCRIPT));
     let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
+    let of_effects = effects::time(art.game, design);
     let mut time = SceneTime::default();
     for picture in scene.pictures.iter().filter(|picture| picture.level == level) {
         let bytes: usize = visible_parts(roster, picture).map(|part| design.entry_bytes(part.form)).sum();
         let drawing = once + each_step * (bytes / step_bytes(design)) as u32;
         let allowance = ROW_TIME * picture.rows as u32;
         time.excess = time.excess.max(TStates(drawing.0.saturating_sub(allowance.0)));
-        time.slowest = time.slowest.max(drawing + each_change * picture.tiles.len() as u32);
+        time.slowest = time.slowest.max(drawing + of_effects + each_change * picture.tiles.len() as u32);
     }
     time
 }
@@ -186,13 +187,17 @@ fn list(picture: &ScenePicture, &LevelRoster { roster, design, placed, .. }: &Le
     list
 }
 
-/// The command that makes one of a picture's calls for text or a still.
+/// The command that makes one of a picture's calls for text, a still or an effect.
 fn command(call: &Call) -> Code {
     let (routine, [a, e, d], text) = match *call {
         Call::ShowStill(still) => (SHOW_STILL, [still, 0, 0], vec![]),
         Call::HideLine(line) => (HIDE_LINE, [line, 0, 0], vec![]),
         Call::TextColours { ink, paper } => (TEXT_COLOURS, [0, ink, paper], vec![]),
         Call::Print { column, line, ref text } => (PRINT, [0, column, line], [text, &[0][..]].concat()),
+        Call::Effect(effect) => {
+            let (routine, a, e) = effect.call();
+            (routine, [a, e, 0], vec![])
+        }
         _ => unreachable!("a scene has no other writing"),
     };
     let mut code = Code::new();

@@ -17,7 +17,7 @@ use beamsmith_z80::prelude::*;
 use super::cutouts::COLUMNS;
 use super::images::{IMAGE_BYTES, STRIP_BYTES};
 use crate::buffer::{Buffer, TILE};
-use crate::colour::{Hue, attribute};
+use crate::colour::{Tone, pair};
 
 /// The pixels across a strip.
 const STRIP: u32 = 4;
@@ -61,11 +61,10 @@ impl Strips {
         // Images lie between one another's strips, so a stride is an odd number of those.
         let stride = (2 * lines.len() + STRIP_BYTES).next_multiple_of(IMAGE_BYTES) - STRIP_BYTES;
         let (order, places) = order(width);
-        let hue = |x: u32, line: u32| {
-            Hue::of_pixel(lines[line as usize % lines.len()][(x % width) as usize]).expect("it is opaque")
+        let tone = |x: u32, line: u32| {
+            Tone::of_pixel(lines[line as usize % lines.len()][(x % width) as usize]).expect("it is opaque")
         };
-        let byte =
-            |x: u32, n: u32| attribute(hue(x + n % 2 * 2, n / 2), hue(x + n % 2 * 2 + 1, n / 2), bright);
+        let byte = |x: u32, n: u32| pair([0, 1].map(|side| tone(x + n % 2 * 2 + side, n / 2)), bright);
         let bytes = order.iter().flat_map(|&x| (0..stride as u32).map(move |n| byte(x, n))).collect();
 
         let across = Runs::new(width, COLUMNS as u32);

@@ -11,7 +11,7 @@ use beamsmith_game_api::{TileFrame, TileKind};
 use beamsmith_z80::{Label, Value};
 
 use crate::buffer::TILE;
-use crate::colour::{Hue, attribute};
+use crate::colour::{Tone, pair};
 
 /// An image's bytes.
 pub const IMAGE_BYTES: usize = 32;
@@ -102,9 +102,9 @@ fn parts(tiles: [&TileFrame; 2], shift: u32, bright: bool) -> Parts {
             whole.iter().zip(&front).map(|(&pixel, &over)| if over == CLEAR { pixel } else { CLEAR });
         return [cutout(uncovered.collect()), cutout(front)];
     }
-    let hue = |place: usize| Hue::of_pixel(whole[place]).expect("none is clear");
+    let tone = |place: usize| Tone::of_pixel(whole[place]).expect("none is clear");
     [
-        Part::Opaque(std::array::from_fn(|byte| attribute(hue(2 * byte), hue(2 * byte + 1), bright))),
+        Part::Opaque(std::array::from_fn(|byte| pair([tone(2 * byte), tone(2 * byte + 1)], bright))),
         cutout(front),
     ]
 }

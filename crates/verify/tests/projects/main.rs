@@ -1,6 +1,7 @@
 //! Whole projects of made-up art, built and then run on every model.
 
 mod cards;
+mod colour;
 mod features;
 mod kit;
 mod layers;

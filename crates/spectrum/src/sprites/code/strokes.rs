@@ -9,10 +9,7 @@ use beamsmith_z80::prelude::*;
 use beamsmith_z80::{AluOp, Place};
 
 use super::route::{self, Cell};
-use crate::colour::{Hue, INK, PAPER, attribute};
-
-const BLACK: Hue = Hue::new(0);
-const WHITE: Hue = Hue::new(7);
+use crate::colour::{Tone, kept_and_set};
 
 /// One instruction, before it is known whether its byte is in C.
 #[derive(Clone, Copy)]
@@ -56,12 +53,12 @@ pub fn draw(picture: &Picture, is_odd: bool, bright: bool) -> Code {
 }
 
 /// The left and right pixel of each byte that the picture touches.
-fn pixel_pairs(picture: &Picture, is_odd: bool) -> BTreeMap<Cell, [Option<Hue>; 2]> {
-    let mut bytes = BTreeMap::<Cell, [Option<Hue>; 2]>::new();
+fn pixel_pairs(picture: &Picture, is_odd: bool) -> BTreeMap<Cell, [Option<Tone>; 2]> {
+    let mut bytes = BTreeMap::<Cell, [Option<Tone>; 2]>::new();
     for (row, pixels) in (0..).zip(picture.rows()) {
         for (x, &pixel) in (i32::from(is_odd)..).zip(pixels) {
-            if let Some(hue) = Hue::of_pixel(pixel) {
-                bytes.entry(Cell { column: x / 2, row }).or_default()[x as usize % 2] = Some(hue);
+            if let Some(tone) = Tone::of_pixel(pixel) {
+                bytes.entry(Cell { column: x / 2, row }).or_default()[x as usize % 2] = Some(tone);
             }
         }
     }
@@ -78,17 +75,16 @@ fn travel(from: Cell, to: Cell) -> impl Iterator<Item = Instr> {
         .chain(steps(way.columns, instr!(inc L), instr!(dec L)))
 }
 
-fn write(pixels: [Option<Hue>; 2], bright: bool) -> Vec<Stroke> {
-    let byte = attribute(pixels[0].unwrap_or(BLACK), pixels[1].unwrap_or(BLACK), bright);
-    let (hue, bits) = match pixels {
+fn write(pixels: [Option<Tone>; 2], bright: bool) -> Vec<Stroke> {
+    let [kept, byte] = kept_and_set(pixels, bright);
+    match pixels {
         // Black needs no BRIGHT, since a colour drawn beside it later brings its own.
-        [Some(BLACK), Some(BLACK)] => return vec![Stroke::Plain(instr!(ld[HL], D))],
-        [Some(hue), None] => (hue, INK),
-        [None, Some(hue)] => (hue, PAPER),
-        _ => return vec![Stroke::Store(byte)],
-    };
-    let clear = (hue != WHITE).then_some(Stroke::Combine(AluOp::And, !bits));
-    let set = (hue != BLACK).then_some(Stroke::Combine(AluOp::Or, byte));
+        [Some(Tone::BLACK), Some(Tone::BLACK)] => return vec![Stroke::Plain(instr!(ld[HL], D))],
+        [Some(_), Some(_)] => return vec![Stroke::Store(byte)],
+        _ => {}
+    }
+    let clear = (kept | byte != u8::MAX).then_some(Stroke::Combine(AluOp::And, kept));
+    let set = (byte != 0).then_some(Stroke::Combine(AluOp::Or, byte));
     let (read, store) = (Stroke::Plain(instr!(ld A, [HL])), Stroke::Plain(instr!(ld[HL], A)));
     [Some(read), clear, set, Some(store)].into_iter().flatten().collect()
 }

@@ -13,7 +13,7 @@ use beamsmith_art::Picture;
 use beamsmith_game_api::Game;
 
 use super::{Part, Reel, Routine};
-use crate::colour::Hue;
+use crate::colour::Tone;
 use routines::{Shape, Walk};
 use tables::{Alphabet, Entry, Palette};
 
@@ -118,7 +118,7 @@ fn crop(frames: &[&Picture], part: Part) -> Part {
 fn entries(frame: &Picture, area: Part) -> impl Iterator<Item = Entry> {
     let hue = move |x: u32, y: u32| {
         let pixel = (x < area.width).then(|| frame.pixel(area.x + x, area.y + y));
-        pixel.and_then(Hue::of_pixel).map(Hue::number)
+        pixel.and_then(Tone::of_pixel).map(|tone| tone.0)
     };
     (0..area.height).flat_map(move |y| {
         (0..=area.width).step_by(2).map(move |x| {

@@ -3,11 +3,11 @@
 use beamsmith_game_api::{Game, Sprite};
 
 use super::tables::{self, AS_DRAWN, Palette};
-use crate::colour::Hue;
+use crate::colour::Tone;
 use crate::sprites::Reel;
 
-/// For each hue that a sprite has, the one that another has in its place.
-type Exchange = [Option<u8>; 8];
+/// For each tone that a sprite has, the one that another has in its place.
+type Exchange = [Option<u8>; Tone::COUNT];
 
 /// For each reel, the sprite whose frames it is made from, and the palette that they are shown in.
 ///
@@ -36,7 +36,7 @@ pub fn sources(game: &Game, reels: &[Reel]) -> Vec<(usize, Palette)> {
     let found: Vec<Option<(usize, usize)>> = reels.iter().map(&mut find).collect();
     let choose = |(reel, found): (&Reel, Option<(usize, usize)>)| match found {
         Some((source, place)) if exchanges[place].1 >= tables::BYTES => {
-            (source, AS_DRAWN.map(|hue| exchanges[place].0[usize::from(hue)].unwrap_or(hue)))
+            (source, AS_DRAWN.map(|tone| exchanges[place].0[usize::from(tone)].unwrap_or(tone)))
         }
         _ => (reel.sprite, AS_DRAWN),
     };
@@ -50,7 +50,7 @@ fn exchange([from, to]: [&Sprite; 2], frames: &[usize]) -> Option<Exchange> {
     for (&old, &new) in
         frames.iter().flat_map(|&frame| from.frames[frame].pixels().iter().zip(to.frames[frame].pixels()))
     {
-        match [old, new].map(|pixel| Hue::of_pixel(pixel).map(Hue::number)) {
+        match [old, new].map(|pixel| Tone::of_pixel(pixel).map(|tone| tone.0)) {
             [None, None] => {}
             [Some(old), Some(new)] if *exchange[usize::from(old)].get_or_insert(new) == new => {}
             _ => return None,
@@ -63,5 +63,5 @@ fn exchange([from, to]: [&Sprite; 2], frames: &[usize]) -> Option<Exchange> {
 fn join(first: &Exchange, second: &Exchange) -> Option<Exchange> {
     let agree =
         first.iter().zip(second).all(|(&one, &other)| one.zip(other).is_none_or(|(one, other)| one == other));
-    agree.then(|| std::array::from_fn(|hue| first[hue].or(second[hue])))
+    agree.then(|| std::array::from_fn(|tone| first[tone].or(second[tone])))
 }

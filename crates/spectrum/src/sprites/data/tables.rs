@@ -6,16 +6,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::colour::{Hue, INK, PAPER, attribute};
+use crate::colour::{Tone, kept_and_set};
 
-/// The numbers of two neighbours' hues, from the left. A clear pixel has none.
+/// The numbers of two neighbours' tones, from the left. A clear pixel has none.
 pub type Pair = [Option<u8>; 2];
 /// The pair that is drawn at an even x, and the pair that is drawn at an odd one.
 pub type Entry = [Pair; 2];
-/// For each hue, the one that is shown in its place.
-pub type Palette = [u8; 8];
+/// For each tone, the one that is shown in its place.
+pub type Palette = [u8; Tone::COUNT];
 
-pub const AS_DRAWN: Palette = [0, 1, 2, 3, 4, 5, 6, 7];
+pub const AS_DRAWN: Palette = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 /// The pages for one case: its masks and its colours.
 pub const CASE_PAGES: u8 = 2;
 /// The size of the tables for all four cases.
@@ -46,7 +46,7 @@ impl Alphabet {
         for (is_mirrored, half) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
             let mut pages = [[0; CAPACITY]; CASE_PAGES as usize];
             for (entry, &byte) in &self.0 {
-                let [left, right] = entry[half].map(|hue| hue.map(|hue| Hue::new(palette[usize::from(hue)])));
+                let [left, right] = entry[half].map(|tone| tone.map(|tone| Tone(palette[usize::from(tone)])));
                 let pixels = if is_mirrored { [right, left] } else { [left, right] };
                 [pages[0][usize::from(byte)], pages[1][usize::from(byte)]] = mask_and_colour(pixels, bright);
             }
@@ -57,13 +57,7 @@ impl Alphabet {
 }
 
 /// The mask has the colour's bits too, so that the two can be applied in either order.
-fn mask_and_colour(pixels: [Option<Hue>; 2], bright: bool) -> [u8; 2] {
-    let [left, right] = pixels.map(|hue| hue.unwrap_or(Hue::new(0)));
-    let (kept, colour) = match pixels {
-        [None, None] => (u8::MAX, 0),
-        [Some(_), None] => (!INK, attribute(left, right, bright)),
-        [None, Some(_)] => (!PAPER, attribute(left, right, bright)),
-        [Some(_), Some(_)] => (0, attribute(left, right, bright)),
-    };
+fn mask_and_colour(pixels: [Option<Tone>; 2], bright: bool) -> [u8; 2] {
+    let [kept, colour] = kept_and_set(pixels, bright);
     [kept | colour, colour]
 }

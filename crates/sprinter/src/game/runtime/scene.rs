@@ -47,6 +47,10 @@ fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Code> {
             Call::HideLine(line) => z80! { code; ld A, line; call HIDE_LINE; },
             Call::ShowStill(still) => z80! { code; ld A, still; call SHOW_STILL; },
             Call::ShowPicture => z80! { code; call SHOW_PICTURE; },
+            Call::Effect(effect) => {
+                let (routine, a, e) = effect.call();
+                z80! { code; ld A, a; ld E, e; call routine; }
+            }
         }
         code
     };
