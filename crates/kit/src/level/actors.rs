@@ -28,6 +28,7 @@ pub struct Actor {
     pub(crate) direction: Direction,
     /// In 256ths of a pixel a picture.
     pub(crate) speed: u16,
+    pub(crate) health: u8,
     pub(crate) conduct: Conduct,
     pub(crate) meets_walls: bool,
     /// The position that it stays near, and how near.
@@ -80,6 +81,7 @@ impl Actor {
             area: kind.map_or(cell, |kind| kind.body),
             direction: Direction::Right,
             speed: kind.map_or(0, |kind| kind.speed * setup.stage.unit() as u16),
+            health: kind.and_then(|kind| kind.enemy.as_ref()).map_or(1, |enemy| enemy.health),
             conduct,
             meets_walls: !(conduct == Conduct::Chases && kind.is_some_and(|kind| kind.flies)),
             leash: kind.filter(|_| conduct == Conduct::Chases).map(|kind| ((0, 0), kind.range as u8)),

@@ -42,6 +42,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug)]
 pub struct Figure {
     pub gait: Gait,
+    pub health: u8,
     pub start: (i32, i32),
     pub least: (i32, i32),
     pub greatest: (i32, i32),
@@ -223,7 +224,7 @@ impl Reader<'_> {
         if actor.conduct == Conduct::Patrols && figure.gait.speed == 0 {
             actor.conduct = Conduct::Waits;
         }
-        actor.can_fall = can_fall;
+        (actor.can_fall, actor.health) = (can_fall, figure.health);
         actor.set_out(self.setup, kind, figure.start, distance);
         // It must wake for a hero who sees only where it has fallen to.
         let depth = if can_fall { self.deepest_fall(path) - path.end(Axis::Y) + 1 } else { 0 };
@@ -404,9 +405,17 @@ impl Reader<'_> {
             kind.frame.0 + (greatest.0 - least.0) as u32,
             kind.frame.1 + (greatest.1 - least.1 + 2 * bob) as u32,
         );
+        let health = match (known.whole("health", 1..=255)?, &kind.enemy) {
+            (Some(_), None) => {
+                return Err(known.place.key("health").error("a platform cannot be hurt", "remove it"));
+            }
+            (given, enemy) => {
+                given.map_or(enemy.as_ref().map_or(1, |enemy| enemy.health), |given| given as u8)
+            }
+        };
         let gait = Gait { kind: number, speed: if can_move { speed } else { 0 }, direction };
         Ok(Object {
-            role: Role::Figure(Figure { gait, start, least, greatest }),
+            role: Role::Figure(Figure { gait, health, start, least, greatest }),
             territory: Area::at((least.0, least.1 - bob), size),
         })
     }

@@ -14,7 +14,7 @@ const OBJECTS: [(&str, &[&str]); 6] = [
     ("ending", &[]),
 ];
 /// The properties of an enemy or a platform.
-const FIGURE: &[&str] = &["direction", "distance", "speed"];
+const FIGURE: &[&str] = &["direction", "distance", "speed", "health"];
 
 /// Every name that means something in a game's maps, [`folded`].
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use super::context::{Context, call_rules};
 use super::entry::STOMP;
 use super::probes;
 use super::slots::*;
-use super::view::{self, note_fractions, overlaps, overlaps_hero};
+use super::view::{self, note_fractions, overlaps, overlaps_hero, to_hero_s_edge};
 use crate::animation::Animation;
 use crate::asm::when;
 use crate::kind::{Enemy, Kind};
@@ -142,14 +142,19 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
     let (setup, stage, body) = (context.setup, context.stage(), kind.body);
     let gun = setup.hero.gun.as_ref().filter(|_| reactions.is_shootable.is_some());
     let may_pass = reactions.is_shootable.unwrap_or_default();
+    // The quick tests count from the frame's edge, and so take in the margin before the box too.
+    let margin = stage.units(body.x - setup.hero.body.width + 1) + to_hero_s_edge(setup);
+    let unless_in_margin = |past: Label| when(margin > 0, code! { cp margin; branch C, past; });
     // The first probe's test goes on from what the hero's left in A.
     let rejoin = code! { append when(gun.is_some(), code! { ld A, H; }); jr past_hero; };
     let mut tests = code! {
-        append overlaps_hero(context, Axis::X, body); jr C, near_hero;
+        ld A, IXH; sub B;
+        cp stage.units(body.end(Axis::X) - 1) + to_hero_s_edge(setup) + 1; jr C, near_hero;
         label past_hero;
     };
     let mut aside = code! {
         label near_hero;
+        append unless_in_margin(past_hero);
         append when(gun.is_some(), code! { ld H, A; });
         append overlaps_hero(context, Axis::Y, body); jr C, touches_hero;
         append &rejoin;
@@ -164,7 +169,7 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
         let along =
             |axis| code! { ld A, [probe.coordinate(axis)]; append overlaps(stage, axis, body, shot); };
         let across = match probe.is_first() {
-            true => code! { add A, IXL; cp stage.units(body.width + shot.width - 2) + 1; },
+            true => code! { add A, IXL; cp stage.units(body.width + shot.width - 2) + 1 + margin; },
             false => along(Axis::X),
         };
         z80! { tests;
@@ -173,6 +178,7 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
         }
         z80! { aside;
             label near_shot;
+            append when(probe.is_first(), unless_in_margin(past_shot));
             append along(Axis::Y); branch NC, past_shot;
             append when(may_pass.size() > 0, code! { append &may_pass; branch Z, past_shot; });
             push HL;

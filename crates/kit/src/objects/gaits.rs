@@ -29,6 +29,17 @@ pub fn routine(context: &Context, gait: Gait) -> Label {
     context.kind_label(gait.kind, &name)
 }
 
+/// Whether it patrols at the usual speed, a step in every other picture, where fractions cannot show. In place of
+/// its fraction it then has an [`alternation`], whose rotation carries just as adding a half would, and is quicker.
+pub fn alternates(context: &Context, gait: Gait) -> bool {
+    gait.speed == 128 && !context.stage().is_wide() && context.kind(gait.kind).moves != Moves::Chase
+}
+
+/// Ones and zeros by turns, starting with a fraction's highest bit.
+pub fn alternation(fraction: u8) -> u8 {
+    if fraction < 128 { 0b0101_0101 } else { 0b1010_1010 }
+}
+
 /// The routines of the level's gaits, each way that they can go.
 pub fn routines(context: &Context) -> Vec<Code> {
     let mut routines: Vec<Code> = context.kinds().into_iter().flat_map(|kind| watch(context, kind)).collect();
@@ -82,17 +93,21 @@ fn patrol(context: &Context, gait: Gait) -> Code {
         },
         _ => code! { ld A, coordinate(axis); adc A, whole; },
     };
+    let (add_fraction, no_fraction) = match alternates(context, gait) {
+        true => (code! { rlc [HL]; }, alternation(0)),
+        false => (code! { ld A, [HL]; add A, fraction; ld [HL], A; }, 0),
+    };
     let turned = routine(context, gait.turned());
     code! {
         append note_fractions(context.stage());
         append when(is_plain, load_pose(context, animation, is_mirrored));
         ld H, FRACTION.page(); append shift(POSITION.byte, own);
-        ld A, [HL]; add A, fraction; ld [HL], A;
+        append add_fraction;
         append step;
         dec H; ld [HL], A; inc H;
         append shift(own, bound); cp [HL]; jp has_room, way_on(bound);
 
-        ld A, [HL]; append shift(bound, own); ld [HL], 0;     // It stops exactly at the bound,
+        ld A, [HL]; append shift(bound, own); ld [HL], no_fraction;   // It stops exactly at the bound,
         dec H; ld [HL], A;
         append shift(own, ROUTINE.byte);
         ld [HL], turned.low(); inc L; ld [HL], turned.high(); // and goes the other way from its next turn.

@@ -126,7 +126,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
 fn run(context: &Context) -> Code {
     code! {
         label RUN_OBJECTS;
-        append view::load_registers();
+        append view::load_registers(context.setup);
         append animators::tick(context);
         append probes::take_turns(context.setup);
         label RUN_LEVEL; jp 0;
@@ -138,7 +138,7 @@ fn draw_objects(context: &Context) -> Code {
     locals!(next_slot, is_empty, jump);
     code! {
         label DRAW_OBJECTS;
-        append view::load_registers();
+        append view::load_registers(context.setup);
         append when(context.has_actors(), actors::note_window(context.stage()));
         ld HL, SLOTS;
         label next_slot;

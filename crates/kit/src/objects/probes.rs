@@ -7,6 +7,7 @@
 use beamsmith_z80::prelude::*;
 
 use super::slots::{SLOT_BYTES, SLOTS, coordinate_byte};
+use super::view::to_hero_s_edge;
 use crate::asm::{plus, when};
 use crate::kind::Gun;
 use crate::setup::Setup;
@@ -68,7 +69,8 @@ pub fn take_turns(setup: Setup) -> Code {
             ld [probe.coordinate(Axis::Y)], DE;
         }
         if probe.is_first() {
-            let reach = setup.stage.units(body(setup, gun).end(Axis::X) - hero.body.width);
+            let reach =
+                setup.stage.units(body(setup, gun).end(Axis::X) - hero.body.width) + to_hero_s_edge(setup);
             z80! { code; ld A, D; sub IXH; append plus(reach); ld IXL, A; }
         }
     }

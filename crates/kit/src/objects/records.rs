@@ -86,10 +86,11 @@ fn figure_start(context: &Context, figure: &Figure, number: usize) -> Start {
         let course = figure.course(stage, axis, number);
         set(bound_byte(axis.backward()), course.least as u8);
         set(bound_byte(axis.forward()), course.greatest as u8);
-        set(coordinate_byte(axis), course.start as u8);
+        let (fraction, alternates) = (course.start as u8, gaits::alternates(context, figure.gait));
+        set(coordinate_byte(axis), if alternates { gaits::alternation(fraction) } else { fraction });
         course.start >> 8
     });
-    set(HEALTH.byte, kind.enemy.as_ref().map_or(1, |enemy| enemy.health));
+    set(HEALTH.byte, figure.health);
     if let Some(gun) = kind.gun() {
         set(RELOAD.byte, gun.first_wait(number));
     }

@@ -1,6 +1,6 @@
 //! The camera and the hero as objects see them, and drawing an object.
 //!
-//! While the slots run, IXH holds the hero's x, and IXL the step from there to the [first probe](super::probes).
+//! While the slots run, IXH holds the hero's right edge, and IXL the step from there to the [first probe](super::probes).
 //!
 //! All are in the units of objects. On a wide screen a unit is several pixels, and fractions hold the rest.
 
@@ -11,6 +11,7 @@ use super::context::Context;
 use super::slots::{FRACTION, coordinate};
 use crate::asm::{plus, repeated, when};
 use crate::kind::Kind;
+use crate::setup::Setup;
 use crate::stage::{Area, Axis, Stage};
 use crate::state::{CAMERA_X, CAMERA_Y, HERO_X, HERO_Y};
 
@@ -88,14 +89,19 @@ pub fn to_units(stage: Stage) -> Code {
     code
 }
 
-/// Fills IXH for the slots.
-pub fn load_registers() -> Code {
-    code! { ld IX, [HERO_UNITS]; }
+/// The units from the hero's x to the right edge.
+pub fn to_hero_s_edge(setup: Setup) -> i32 {
+    -setup.stage.units(1 - setup.hero.body.width)
+}
+
+/// Fills IXH for the slots. Changes AF.
+pub fn load_registers(setup: Setup) -> Code {
+    code! { append load_hero(Axis::X); append plus(to_hero_s_edge(setup)); ld IXH, A; }
 }
 
 /// Puts the hero's x or y in A.
 pub fn load_hero(axis: Axis) -> Code {
-    axis.of((code! { ld A, IXH; }, code! { ld A, [hero_units(Axis::Y)]; }))
+    code! { ld A, [hero_units(axis)]; }
 }
 
 /// The hero's distance along an axis from the middle of the current object, in A and in the sign flag.

@@ -88,7 +88,7 @@ fn image(context: &Context, actor: &Actor, number: usize, variables: Option<&Cod
         (ORIGIN_X, origin.0),
         (ORIGIN_Y, origin.1),
         (RANGE, range.into()),
-        (HEALTH, enemy.map_or(1, |enemy| enemy.health.into())),
+        (HEALTH, actor.health.into()),
     ];
     let mut code = code! { dw classes::routine(actor.class); };
     for field in FIELDS.iter().take_while(|field| field.offset < IMAGE_FIELDS) {

@@ -46,7 +46,7 @@ impl<'a> Mover<'a> {
             gait: figure.gait,
             courses,
             at: courses.map(|course| course.start),
-            health: kind.enemy.as_ref().map_or(1, |enemy| enemy.health),
+            health: figure.health,
             reload: kind.gun().map_or(0, |gun| gun.first_wait(number)),
             last_top: (((courses[1].start * stage.unit() as i32) >> 8) + kind.body.y) as u8,
             struck: None,

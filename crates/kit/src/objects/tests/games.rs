@@ -153,6 +153,9 @@ fn random_object(random: &mut Rng, stage: Stage, is_platformer: bool, cell: (usi
     if random.u8(..4) == 0 {
         properties.push(("speed", (random.u32(3..90) * stage.unit()).to_string()));
     }
+    if class != "lift" && random.u8(..4) == 0 {
+        properties.push(("health", random.u8(1..5).to_string()));
+    }
     object(stage, class, cell, &properties)
 }
 
@@ -165,7 +168,8 @@ fn random_manifest(random: &mut Rng, stage: Stage, is_platformer: bool) -> Strin
     for name in ENEMIES {
         let moves =
             if name == "bat" { "fly" } else { ["patrol", "patrol", "chase", "still"][random.usize(..4)] };
-        let (speed, health) = (random.u32(3..90) * stage.unit(), random.u8(1..4));
+        let (speed, health) =
+            (if random.bool() { 12.5 } else { f64::from(random.u32(3..90) * stage.unit()) }, random.u8(1..4));
         writeln!(text, "[enemies.{name}]\nmoves = '{moves}'\nspeed = {speed}\nhealth = {health}").unwrap();
         let choices = [
             "flying = true",

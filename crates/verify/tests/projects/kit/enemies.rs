@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use beamsmith_kit::state::*;
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, object};
 use super::tiles::corridor;
 use crate::player::Player;
 
@@ -115,4 +115,27 @@ fn each_of_250_objects_is_there_whenever_its_place_is_in_view() {
             }
         }
     }
+}
+
+#[test]
+fn a_walker_falls_when_its_floor_goes_and_patrols_where_it_lands() {
+    let level = "........ ........ ....s... ...GGG.. @....... ########";
+    let objects = object("switch", r#"id="1" x="12" y="36""#, "target=trap")
+        + &object("gate", r#"id="2" name="trap" x="24" y="24" width="24" height="8""#, "");
+    let mut player = Sketch::new().level(level, &objects).play("[kit.enemies.slime]\nharmful = false");
+    let bottom = |player: &Player| player.screen().iter().rposition(|row| row.contains(&SLIME));
+    assert_eq!(bottom(player.hold("P", 10).hold("", 60)), Some(39));
+    let covered: BTreeSet<usize> = (0..60).flat_map(|_| player.hold("", 4).columns_of(SLIME)).collect();
+    assert!(covered.contains(&3) && covered.contains(&60), "{covered:?}");
+}
+
+#[test]
+fn an_enemy_with_a_flash_shows_it_when_hit() {
+    let settings = "kit.hero.shot.sprite = 'spark'\n[kit.enemies.slime]\nmoves = 'still'\nflash = 'yellow'";
+    let slime = object("slime", r#"id="1" x="44" y="36""#, "health=2");
+    let mut player = Sketch::new().level(&corridor("", "@......."), &slime).play(settings);
+    let place = player.hold("", 3).columns_of(SLIME);
+    player.hold("SPACE", 1).until("", |player| player.columns_of(GHOST) == place);
+    assert_eq!((player.hold("", 15).columns_of(SLIME), player.word(SCORE)), (place, 0));
+    player.verify();
 }

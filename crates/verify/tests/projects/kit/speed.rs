@@ -31,8 +31,8 @@ fn measure(name: &str, mut player: Player, script: &[(&str, usize)]) -> (usize, 
     let slowest = models.iter().map(|model| model.slowest_picture.as_ref().unwrap().tstates).max().unwrap();
     let estimate = player.project.levels[0].kit_time.unwrap().0;
     println!("{name}: {most} awake, at worst {slowest} T, estimated as {estimate}");
-    assert!((slowest..slowest * 3 / 2).contains(&estimate), "the build misjudges {name}");
     assert!(models.iter().all(|model| model.late_pictures == 0), "{name} does not keep its frame rate");
+    assert!((slowest..slowest * 3 / 2).contains(&estimate), "the build misjudges {name}");
     (most, slowest)
 }
 
@@ -89,4 +89,25 @@ fn the_hero_and_8_enemies_keep_up_at_50_pictures_a_second() {
     let player = sketch.play(&format!("fps = 50\n{}", settings("speed = 50")));
     let (most, slowest) = measure("50 fps", player, &[("P", 20), ("P+Q", 20)].repeat(3));
     assert!(most >= 8 && slowest <= 10_000);
+}
+
+/// A game with these objects and a script, in its first level.
+fn scripted(objects: &str, script: &str) -> Player {
+    let mut sketch = Sketch::new().level(&shelves(9), objects);
+    sketch.studio.write("game.lua", script);
+    let boss = sketch.studio.sprite("boss", (16, 16), 2, crate::studio::Figure::Outlined);
+    sketch.play(&format!("script = 'game.lua'\n{}\nboss.health = 99\n{boss}", settings(ARMED)))
+}
+
+#[test]
+fn sixteen_scripted_enemies_and_a_boss_keep_the_frame_rate() {
+    let script = "
+        function slime:run()
+          while true do self:walk('right') wait(1) self:walk('left') wait(1) end
+        end
+        function boss:run()
+          while true do self:jump(8) self:walk(hero.x < self.x and 'left' or 'right') wait(1.5) end
+        end";
+    let objects = enemies(&["slime"], 16, 2, "") + &object("boss", r#"id="99" x="60" y="34""#, "");
+    assert!(measure("scripted", scripted(&objects, script), &RUN_JUMP_AND_SHOOT).0 >= 17);
 }
