@@ -28,6 +28,7 @@ use crate::level::objects::{Figure, Object, Role};
 use crate::stage::{Area, Axis};
 
 pub const RECORD_BYTES: u8 = 17;
+pub const ROW_BYTE: u8 = 3;
 pub const HEALTH_BYTE: u8 = 5;
 pub const EDGE_BYTES: u32 = 3;
 /// Follows the last record. No slot has an odd number.

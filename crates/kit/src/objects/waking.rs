@@ -8,7 +8,7 @@ use beamsmith_z80::prelude::*;
 
 use super::actors::lives::{HOME_IN_VIEW, HOME_OUT_OF_VIEW};
 use super::entry::FOLLOW_CAMERA;
-use super::records::{EDGE_BYTES, HEALTH_BYTE, NO_MORE_RECORDS, RECORD_BYTES};
+use super::records::{EDGE_BYTES, HEALTH_BYTE, NO_MORE_RECORDS, RECORD_BYTES, ROW_BYTE};
 use super::slots::*;
 use super::view::{CAMERA_CELL, note_view};
 use crate::asm::{repeated, when};
@@ -20,6 +20,8 @@ pub const SLEEP_ALL: Label = Label::named("kit_sleep_all");
 pub const WAKE_ALL: Label = Label::named("kit_wake_all");
 /// Wakes the record at DE, if it is in view. Changes AF, BC, DE and HL.
 const WAKE: Label = Label::named("kit_wake_object");
+/// [`WAKE`] for a record whose columns the camera has just come to.
+const WAKE_IF_LEVEL: Label = Label::named("kit_wake_object_if_level");
 /// Puts the record at DE to sleep, if it is awake. Changes AF, BC and DE.
 const SLEEP: Label = Label::named("kit_sleep_object");
 
@@ -57,7 +59,13 @@ pub fn follow_camera(stage: Stage, has_objects: bool) -> Code {
 
 /// What lies in the game's bank.
 pub fn routines(has_actors: bool) -> [Code; 5] {
-    [every_record(), sweeping(Axis::X), sweeping(Axis::Y), wake(has_actors), sleep(has_actors)]
+    [
+        every_record(),
+        sweeping(Axis::X, has_actors),
+        sweeping(Axis::Y, has_actors),
+        wake(has_actors),
+        sleep(has_actors),
+    ]
 }
 
 fn every_record() -> Code {
@@ -74,17 +82,19 @@ fn every_record() -> Code {
 }
 
 /// [`aim_cursor`] and [`sweep`]. The cursor is at the first edge past the camera.
-fn sweeping(axis: Axis) -> Code {
+fn sweeping(axis: Axis, has_actors: bool) -> Code {
     locals!(skip, cursor, forward, backward, is_settled);
     let cell = CAMERA_CELL + axis as u8;
     let (next, previous) = (repeated(instr!(inc HL), EDGE_BYTES), repeated(instr!(dec HL), EDGE_BYTES));
+    // A camera that jumps right past an object then wakes it only to put it to sleep, which an actor would notice.
+    let waking = if axis == Axis::X && !has_actors { WAKE_IF_LEVEL } else { WAKE };
     // With an edge's address in DE: sleeps or wakes, as its highest bit and the camera's way say. Keeps HL.
     let pass = |is_forward: bool, then: Code| {
         locals!(leaves);
         code! {
             bit 7, D; jr if is_forward { Condition::Z } else { Condition::NZ }, leaves;
             append when(!is_forward, code! { set 7, D; });
-            push HL; call WAKE; pop HL;
+            push HL; call waking; pop HL;
             append &then;
             jr is_settled;
             label leaves;
@@ -124,14 +134,16 @@ fn sweeping(axis: Axis) -> Code {
 fn wake(has_actors: bool) -> Code {
     let return_unless_in_view = |axis: Axis| {
         code! {
-            inc HL; ld A, [CAMERA_CELL + axis as u8]; sub [HL];
+            ld A, [CAMERA_CELL + axis as u8]; sub [HL];
             inc HL; cp [HL]; ret NC;
         }
     };
     code! {
         label WAKE;
-        ld H, D; ld L, E;
+        ld H, D; ld L, E; inc HL;
         append return_unless_in_view(Axis::X);
+        label WAKE_IF_LEVEL;
+        ld HL, ROW_BYTE; add HL, DE;
         append return_unless_in_view(Axis::Y);
         inc HL;
         append when(has_actors, code! { ld A, [HL]; or A; jp Z, HOME_IN_VIEW; });
