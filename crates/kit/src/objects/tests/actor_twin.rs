@@ -5,9 +5,9 @@ use std::fmt;
 use beamsmith_game_api::Pose;
 use fastrand::Rng;
 
-use super::bench::Happening;
+use super::bench::{Bench, Happening};
 use super::games::{Game, View};
-use super::world_twin::{bob_at, pose_at};
+use super::scene_twin::{bob_at, pose_at};
 use crate::actor::*;
 use crate::class::{animations, usual_animation};
 use crate::kind::Kind;
@@ -35,6 +35,12 @@ impl fmt::Debug for Record {
             .debug_map()
             .entries(FIELDS.iter().map(|field| (field.name, self.get(field.offset))))
             .finish()
+    }
+}
+
+impl Bench<'_> {
+    pub fn record(&self, address: u16) -> Record {
+        Record(self.record_bytes(address).into())
     }
 }
 

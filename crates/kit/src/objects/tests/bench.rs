@@ -9,7 +9,6 @@ use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rustzx_z80::{Z80, Z80Bus};
 
-use super::actor_twin::Record;
 use super::games::{Game, View};
 use crate::actor::{self, ACTORS, RECORD_BYTES};
 use crate::asm::when;
@@ -209,11 +208,12 @@ impl<'a> Bench<'a> {
         let stride = u16::from(RECORD_BYTES) + VARIABLES.bytes as u16;
         let all =
             (0..self.game.kit.actor_count() as u16).map(|number| self.address(ACTORS) + number * stride);
-        all.filter(|&address| self.record(address).get(actor::CLASS) != 0).collect()
+        all.filter(|&address| self.record_bytes(address)[usize::from(actor::CLASS)] != 0).collect()
     }
 
-    pub fn record(&self, address: u16) -> Record {
-        Record(self.read(address, usize::from(RECORD_BYTES) + VARIABLES.bytes).into())
+    /// With the script's bytes.
+    pub fn record_bytes(&self, address: u16) -> &[u8] {
+        self.read(address, usize::from(RECORD_BYTES) + VARIABLES.bytes)
     }
 
     /// Calls a routine with A, HL and DE, and returns A and HL.

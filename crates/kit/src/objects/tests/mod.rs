@@ -7,6 +7,7 @@ mod actor_twin;
 mod bench;
 mod enemy_twin;
 mod games;
+mod scene_twin;
 mod world_twin;
 
 use std::collections::HashSet;
@@ -44,7 +45,7 @@ fn enemies_shots_platforms_and_triggers_do_as_their_twins() {
                 let facing = ways[random.usize(..ways.len())];
                 bench.poke(CONTROLS_HELD, &[Control::Fire.mask()]);
                 bench.poke(HERO_FACING, &[facing]);
-                assert_eq!(bench.call(SHOOT), twin.shoot(facing), "{context}");
+                assert_eq!(bench.call(SHOOT), twin.scene.shoot(facing), "{context}");
             }
             view.wander(&game, &mut random);
             bench.follow(view);

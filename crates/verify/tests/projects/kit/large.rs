@@ -84,6 +84,12 @@ fn twenty_levels_thirty_kinds_of_enemy_and_250_mirrored_frames_fit() {
     let mirrored: std::collections::BTreeSet<_> = shown.filter(|pose| pose.mirrored).collect();
     assert!(mirrored.len() >= 250, "{}", mirrored.len());
     player.poke(player.address(GAME_STATE), GameState::LevelDone as u8);
-    player.until("", |player| player.byte(CURRENT_LEVEL) == 1);
+    let mut longest_wait = 0;
+    for _ in 0..30 {
+        let before = player.spectrum().clock();
+        longest_wait = longest_wait.max(player.hold("", 1).spectrum().clock() - before);
+    }
+    assert!(longest_wait < 3_500_000, "entering a level takes {longest_wait} T, which is over a second");
+    assert_eq!(player.byte(CURRENT_LEVEL), 1);
     player.until("P", |player| player.position().0 > 40);
 }

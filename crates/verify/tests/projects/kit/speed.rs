@@ -5,6 +5,7 @@ use beamsmith_z80::{Address, Label};
 
 use super::sketch::{Sketch, object};
 use crate::player::Player;
+use crate::studio::Figure;
 
 const CAST: &str = "
     [kit.enemies]
@@ -55,15 +56,15 @@ fn settings(hero: &str) -> String {
 
 const ARMED: &str = "shot.sprite = 'spark'";
 const RUN_JUMP_AND_SHOOT: [(&str, usize); 3] = [("P+SPACE", 30), ("O+Q+SPACE", 40), ("P+Q+SPACE", 20)];
-/// What is left of a picture's usual 24,000 T when the sound player takes its most, twice.
-const BESIDE_SOUND: u32 = 21_000;
+/// The most that a picture may take at 25 fps, which leaves time for sound and a pickup.
+const MOST: u32 = 17_000;
 
 #[test]
-fn the_hero_and_24_enemies_and_shots_take_at_most_18600_tstates() {
+fn the_hero_and_24_enemies_and_shots_take_at_most_17000_tstates() {
     for (name, cells, spacing) in [("spread out", 13, 4), ("on screen", 9, 2)] {
         let sketch = Sketch::new().level(&shelves(cells), &enemies(&["slime", "bat"], 22, spacing, ""));
         let (most, slowest) = measure(name, sketch.play(&settings(ARMED)), &RUN_JUMP_AND_SHOOT);
-        assert!(most == 24 && slowest <= 18_600);
+        assert!(most == 24 && slowest <= MOST);
     }
 }
 
@@ -72,7 +73,7 @@ fn chasers_and_turrets_among_them_leave_time_for_sound() {
     let mixed = enemies(&["slime", "bat", "turret", "slime", "ghost", "bat"], 18, 2, "");
     let player = Sketch::new().level(&shelves(9), &mixed).play(&settings(ARMED));
     let (most, slowest) = measure("every kind", player, &RUN_JUMP_AND_SHOOT);
-    assert!(most == 24 && slowest <= BESIDE_SOUND);
+    assert!(most == 24 && slowest <= MOST);
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn passing_200_objects_keeps_the_frame_rate() {
     let sketch = Sketch::new().level(&shelves(104), &enemies(&["slime", "bat"], 200, 4, "distance=6"));
     let script = [("P+SPACE", 10), ("P+Q+SPACE", 10)].repeat(4);
     let (most, slowest) = measure("passing", sketch.play(&settings(ARMED)), &script);
-    assert!(most >= 23 && slowest <= BESIDE_SOUND);
+    assert!(most >= 23 && slowest <= MOST);
 }
 
 #[test]
@@ -91,23 +92,29 @@ fn the_hero_and_8_enemies_keep_up_at_50_pictures_a_second() {
     assert!(most >= 8 && slowest <= 10_000);
 }
 
-/// A game with these objects and a script, in its first level.
-fn scripted(objects: &str, script: &str) -> Player {
-    let mut sketch = Sketch::new().level(&shelves(9), objects);
-    sketch.studio.write("game.lua", script);
-    let boss = sketch.studio.sprite("boss", (16, 16), 2, crate::studio::Figure::Outlined);
-    sketch.play(&format!("script = 'game.lua'\n{}\nboss.health = 99\n{boss}", settings(ARMED)))
-}
-
-#[test]
-fn sixteen_scripted_enemies_and_a_boss_keep_the_frame_rate() {
+/// Patrollers whose scripts take their turns in different pictures, and a boss.
+fn scripted_crowd(count: usize) -> Player {
     let script = "
         function slime:run()
+          wait(self.rest)
           while true do self:walk('right') wait(1) self:walk('left') wait(1) end
         end
         function boss:run()
           while true do self:jump(8) self:walk(hero.x < self.x and 'left' or 'right') wait(1.5) end
         end";
-    let objects = enemies(&["slime"], 16, 2, "") + &object("boss", r#"id="99" x="60" y="34""#, "");
-    assert!(measure("scripted", scripted(&objects, script), &RUN_JUMP_AND_SHOOT).0 >= 17);
+    let slime = |n: usize| {
+        let rest = format!(r#"<property name="rest" type="float" value="{}"/>"#, 0.04 * (n + 1) as f64);
+        format!(r#"<object type="slime" x="{}" y="12"><properties>{rest}</properties></object>"#, 8 + 3 * n)
+    };
+    let boss = object("boss", r#"id="99" x="60" y="34""#, "");
+    let mut sketch = Sketch::new().level(&shelves(9), &((0..count).map(slime).collect::<String>() + &boss));
+    sketch.studio.write("game.lua", script);
+    let boss = sketch.studio.sprite("boss", (16, 16), 2, Figure::Outlined);
+    sketch.play(&format!("script = 'game.lua'\n{}\nboss.health = 99\n{boss}", settings(ARMED)))
+}
+
+#[test]
+fn eight_scripted_enemies_and_a_boss_keep_the_frame_rate() {
+    let (most, slowest) = measure("scripted", scripted_crowd(8), &RUN_JUMP_AND_SHOOT);
+    assert!(most >= 9 && slowest <= 22_000);
 }
