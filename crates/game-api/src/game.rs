@@ -25,6 +25,8 @@ pub struct Game {
     pub cards: Cards,
     /// Its tints, and whether it fades or shakes.
     pub screen_effects: ScreenEffects,
+    /// How many shots and particles the renderer moves.
+    pub specks: crate::Specks,
     /// The scene, if there is one.
     pub scene: Option<Scene>,
 }

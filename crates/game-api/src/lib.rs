@@ -39,6 +39,7 @@ mod reference;
 pub mod runtime;
 mod scene;
 mod screenful;
+mod specks;
 mod text;
 mod tiles;
 
@@ -55,5 +56,6 @@ pub use reference::{Call, Reference};
 pub use runtime::Overload;
 pub use scene::{Placement, Scene, SceneError, ScenePicture, TileChange};
 pub use screenful::Screenful;
+pub use specks::{Launch, Specks};
 pub use text::Font;
 pub use tiles::{Change, NO_TILE, TileFrame, TileKind, TileMap};

@@ -4,6 +4,7 @@ use beamsmith_art::{CLEAR, Colour, Hue, Picture};
 
 use crate::card::Card;
 use crate::effects::{Effect, Timeline, Treatment};
+use crate::specks::Flight;
 use crate::{Display, Game, Gamut, Placement, Screenful, Still, TileFrame, Window, entry};
 
 /// A call from game code. [`entry`] describes each.
@@ -13,6 +14,7 @@ pub enum Call {
     EnterLevel(usize),
     StartPicture { x: i32, y: i32 },
     Draw(Placement),
+    Launch(crate::Launch),
     ChangeTile { column: u8, row: u8, number: u16 },
     TextColours { ink: u8, paper: u8 },
     Print { column: u8, line: u8, text: Vec<u8> },
@@ -47,6 +49,7 @@ pub struct Reference<'a> {
     camera: (u32, u32),
     sprites: Vec<Placement>,
     room_left: Vec<u8>,
+    specks: Flight,
     pen: Letter,
     text: Vec<TextLine>,
     /// The still that is up, or else the panel.
@@ -68,6 +71,7 @@ impl<'a> Reference<'a> {
             pictures_shown: 0,
             camera: (0, 0),
             sprites: Vec::new(),
+            specks: Flight::new(game.specks),
             room_left: vec![0; game.groups.len()],
             pen,
             text: vec![TextLine { shown: false, letters: vec![pen; columns as usize] }; lines as usize],
@@ -122,6 +126,7 @@ impl<'a> Reference<'a> {
             Call::StartPicture { x, y } => self.start(x, y),
             Call::Draw(placement) => self.draw(placement),
             Call::Effect(effect) => self.effects.start(effect, &self.game.screen_effects),
+            Call::Launch(launch) => self.specks.launch(launch),
             Call::ChangeTile { column, row, number } => {
                 self.game.levels[self.level].map.change(&mut self.cells, column.into(), row.into(), number);
             }
@@ -146,6 +151,7 @@ impl<'a> Reference<'a> {
         self.cells.clone_from(&self.game.levels.get(level)?.map.cells);
         (self.level, self.pictures_shown, self.camera) = (level, 0, (0, 0));
         self.effects = Timeline::entering(&self.game.screen_effects, level);
+        self.specks = Flight::new(self.game.specks);
         self.forget_sprites();
         Some(self.start_afresh(None))
     }
@@ -201,6 +207,9 @@ impl<'a> Reference<'a> {
         self.paint_cells(&mut view, |frame| Some(&frame.picture));
         for placement in &self.sprites {
             self.paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
+        }
+        for (x, y, colour) in self.specks.advance(self.pictures_shown, self.camera, window.size()) {
+            view.set(x, y, self.game.display.text_colours[usize::from(colour)].opaque());
         }
         self.paint_cells(&mut view, |frame| frame.front.as_ref());
         let view = self.treatment.insert(self.effects.step()).apply(view, self.game);

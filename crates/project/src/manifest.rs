@@ -51,6 +51,8 @@ pub struct Manifest {
     pub text_columns: Option<Spanned<u32>>,
     #[serde(default)]
     pub stills: Table<Spanned<String>>,
+    pub shots: Option<u8>,
+    pub particles: Option<u8>,
     pub scene: Option<String>,
     pub script: Option<Spanned<String>>,
     pub loading_screen: Option<Spanned<String>>,
@@ -310,6 +312,11 @@ fn is_file_name(name: &str) -> bool {
 }
 
 impl Manifest {
+    /// How many shots and particles the renderer moves.
+    pub fn specks(&self) -> beamsmith_game_api::Specks {
+        beamsmith_game_api::Specks { shots: self.shots.unwrap_or(0), particles: self.particles.unwrap_or(0) }
+    }
+
     /// How many of the machine's frames a picture lasts.
     pub fn frames_per_picture(&self) -> u8 {
         if self.fps.as_ref().is_some_and(|fps| *fps.get_ref() == 50) { 1 } else { 2 }

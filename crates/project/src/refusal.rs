@@ -65,6 +65,11 @@ pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> 
             "more, if the map's {tiles} tiles made at most 256 neighbour pairs instead of {pairs}"
         ));
     }
+    ways.extend(
+        game.specks
+            .any()
+            .then(|| "more with fewer `shots` and `particles`, which take about 380 T each".into()),
+    );
     ways.extend(more);
     if game.display.frames_per_picture == 1 {
         ways.push("more with fps = 25".into());

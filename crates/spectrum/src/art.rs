@@ -11,6 +11,7 @@ use crate::memory::FAST_BANKS;
 use crate::sprites::Reel;
 use crate::sprites::code::CodeReel;
 use crate::sprites::data::DataSprites;
+use crate::sprites::specks::SpeckRoutines;
 use crate::tiles::CompiledMap;
 use crate::tiles::backdrop::MOST_LINES;
 use crate::tiles::cutouts::HIGH_BYTES;
@@ -26,6 +27,7 @@ pub struct Art<'a> {
     /// Each reel as code.
     pub code: Vec<CodeReel>,
     pub data: DataSprites,
+    pub specks: Option<SpeckRoutines>,
     pub maps: Vec<CompiledMap>,
     /// What the panel and the stills keep in bank 7.
     pub cards: Option<Code>,
@@ -66,7 +68,8 @@ impl<'a> Art<'a> {
                 });
             }
         }
-        Ok(Self { game, bright, reels, code, data, maps, cards: None, layers })
+        let specks = SpeckRoutines::new(game.specks, game.display.view.height);
+        Ok(Self { game, specks, bright, reels, code, data, maps, cards: None, layers })
     }
 
     /// The reels that a level shows.

@@ -113,6 +113,7 @@ impl Attempt<'_> {
         let (game, design) = (self.roster.art.game, &self.design);
         let mut library = vec![
             runtime::paging(),
+            runtime::specks::module(design),
             runtime::hidden::module(design),
             picture::start_picture(),
             picture::aim_camera(design),

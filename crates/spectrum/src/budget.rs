@@ -288,6 +288,7 @@ impl Candidate {
             0
         };
         let of_effects = |level| finishing.slices(slicing, art.game.screen_effects.tint_of(level) != NO_TINT);
+        let end = end + art.specks.as_ref().map_or(0, |specks| specks.slices(slicing));
         Self {
             slicing,
             groups: (0..art.maps.len())

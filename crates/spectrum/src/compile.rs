@@ -86,6 +86,7 @@ pub fn compile(
         hides_pieces: false,
         border: settings.border,
         requests: Requests::default(),
+        specks: game.specks,
         layers: art.layers,
         effects: Effects::of(&game.screen_effects),
     };

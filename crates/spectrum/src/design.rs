@@ -1,5 +1,6 @@
 //! The choices that shape a game's renderer, all made before any code is.
 
+use beamsmith_game_api::Specks;
 use beamsmith_z80::{Bank, Label, TStates};
 
 use crate::buffer::Buffer;
@@ -38,6 +39,7 @@ pub struct Design {
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
     pub requests: Requests,
+    pub specks: Specks,
     pub layers: Layers,
     /// Whether packed pieces are kept in the lines of the bitmaps that are never shown.
     pub hides_pieces: bool,
@@ -112,6 +114,11 @@ impl Design {
     /// A word that has the start of the list of the picture being drawn.
     pub fn list_head(&self) -> Label {
         if self.layers.are_sorted() { layers::LIST_HEAD } else { offer::LIST }
+    }
+
+    /// Whether any sliced code uses IX, which must then be kept between a picture's frames.
+    pub fn slices_use_ix(&self) -> bool {
+        self.requests.has_data || self.specks.any()
     }
 
     /// The routine that looks up each sprite that is data.

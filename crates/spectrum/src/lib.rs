@@ -16,7 +16,7 @@
 //! let map = TileMap { width: 8, height: 6, tile_size: 8, cells: vec![0; 48], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(24_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { display: display(Look::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), screen_effects: Default::default(), scene };
+//! let game = Game { display: display(Look::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), screen_effects: Default::default(), specks: Default::default(), scene };
 //!
 //! let mut packer = Packer::default();
 //! let compiled = compile(&game, &[], Settings { bright: true, border: Hue::new(0), sound: None }, &mut packer)?;

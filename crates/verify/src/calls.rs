@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Call, Game, Placement, Pose, Reference, Screenful};
+use beamsmith_game_api::{Call, Game, Launch, Placement, Pose, Reference, Screenful};
 use beamsmith_z80::{Address, Label, Program};
 
 use beamsmith_play::cpu::{Arguments, Cpu};
@@ -28,6 +28,7 @@ impl WatchedLabels {
         let labels: Vec<Label> = DRAWING
             .into_iter()
             .chain(text)
+            .chain([LAUNCH_SHOT, LAUNCH_PARTICLE])
             .chain([OPEN_BUFFER, PLAY_SCENE, SHOW_STILL])
             .chain(Effect::ENTRIES)
             .chain(others.iter().copied())
@@ -116,6 +117,11 @@ impl<'a> Convention<'a> {
                 let on_screen = |map: u16, camera: u32| position(map.wrapping_sub(camera as u16));
                 Call::Draw(Placement { pose, x: on_screen(bc >> 8, camera.0), y: on_screen(bc, camera.1) })
             }
+            _ if entry == LAUNCH_SHOT || entry == LAUNCH_PARTICLE => {
+                let ([life, h], speed) = (hl.to_le_bytes(), bc.to_le_bytes().map(|byte| byte as i8));
+                let (colour, life) = if entry == LAUNCH_SHOT { (a, None) } else { (h, Some(life)) };
+                Call::Launch(Launch { place: [e, d], speed, colour, life })
+            }
             _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: hl },
             _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },
             _ if entry == PRINT => {
@@ -145,6 +151,11 @@ impl<'a> Convention<'a> {
             Call::Draw(Placement { pose, x, y }) => {
                 let hl = self.program.evaluate(self.game.handle(pose))? as u16;
                 (DRAW_FRAME, Arguments { de: x as u16, bc: y as u16, hl, ..none })
+            }
+            Call::Launch(Launch { place, speed, colour, life }) => {
+                let (de, bc) = (pair(place[0], place[1]), pair(speed[0] as u8, speed[1] as u8));
+                let arguments = Arguments { a: colour, bc, de, hl: pair(life.unwrap_or(0), colour) };
+                (life.map_or(LAUNCH_SHOT, |_| LAUNCH_PARTICLE), arguments)
             }
             Call::ChangeTile { column, row, number } => {
                 (CHANGE_TILE, Arguments { de: pair(column, row), hl: number, ..none })

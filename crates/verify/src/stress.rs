@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::entry::{ALL_LINES, NO_STILL};
-use beamsmith_game_api::{Call, Change, Game, Placement, Pose};
+use beamsmith_game_api::{Call, Change, Game, Launch, Placement, Pose};
 use fastrand::Rng;
 
 use super::puppet::Step;
@@ -44,10 +44,11 @@ pub fn cases(game: &Game, level: usize, renderer: &Renderer) -> Vec<(&'static st
     };
     author.call(Call::EnterLevel(level));
     type Write = fn(&mut Author);
-    let cases: [(&'static str, Write); 7] = [
+    let cases: [(&'static str, Write); 8] = [
         ("its dearest sprites in one pile", |author| author.piles()),
         ("its dearest sprites on the edges", |author| author.edges()),
         ("more sprites than its limits", |author| author.crowds()),
+        ("shots and particles", |author| author.specks()),
         ("tiles and text that change", |author| author.changes()),
         ("its stills", |author| author.stills()),
         ("its screen effects", |author| author.screen_effects()),
@@ -177,6 +178,29 @@ impl Author<'_> {
                 let y = self.random.i32(-(height as i32)..=screen.1);
                 self.call(Call::Draw(Placement { pose, x, y }));
             }
+            self.call(Call::ShowPicture);
+        }
+    }
+
+    /// More launches than there are slots, in and around a view that drifts.
+    fn specks(&mut self) {
+        let (specks, screen) = (self.game.specks, self.screen());
+        let (last_x, last_y) = self.game.camera_limits(self.level);
+        for turn in 0..if specks.any() { 20 } else { 0 } {
+            let camera = [last_x, last_y].map(|last| (last as i32 - turn).max(0));
+            for _ in 0..if turn == 3 { 40 } else { 24 } {
+                let launch = Launch {
+                    place: [(0, screen.0), (1, screen.1)]
+                        .map(|(axis, side)| (camera[axis] + self.random.i32(-2..side + 2)) as u8),
+                    speed: [(); 2].map(|()| self.random.i8(..) >> self.random.u8(..5)),
+                    colour: self.random.u8(..8),
+                    life: (self.random.u16(..u16::from(specks.shots) + u16::from(specks.particles))
+                        >= specks.shots.into())
+                    .then(|| self.random.u8(..12)),
+                };
+                self.call(Call::Launch(launch));
+            }
+            self.call(Call::StartPicture { x: camera[0], y: camera[1] });
             self.call(Call::ShowPicture);
         }
     }

@@ -75,6 +75,8 @@ pub const KIT_VARIABLES: Label = Label::named("kit_variables");
 
 const FADE: [Parameter; 2] = [("int colour", Register::E), ("int pictures", Register::A)];
 const CELL: [Parameter; 2] = [("int column", Register::E), ("int row", Register::D)];
+const PLACE: [Parameter; 2] = [("int x", Register::E), ("int y", Register::D)];
+const SPEED: [Parameter; 2] = [("int speed_x", Register::C), ("int speed_y", Register::B)];
 
 macro_rules! routines {
     ($($name:literal $target:expr, $parameters:expr, $returns:ident, $summary:literal;)*) => {
@@ -123,6 +125,13 @@ routines! {
     "fade_out" FADE_OUT, FADE, Nothing, "Fades the view to a colour, from 0 to 7, and leaves it so.";
     "fade_in" FADE_IN, FADE, Nothing, "Fades the view in from a colour. A short one from white is a flash.";
     "shake" SHAKE, [("int pictures", A)], Nothing, "Shakes the view.";
+    "launch_shot" LAUNCH_SHOT, [PLACE[0], PLACE[1], SPEED[0], SPEED[1], ("int colour", A)], Nothing,
+        "Launches a shot from a map pixel, at a speed in eighths of a pixel a picture.";
+    "launch_particle" LAUNCH_PARTICLE, [PLACE[0], PLACE[1], SPEED[0], SPEED[1], ("int colour", H), ("int life", L)], Nothing,
+        "Launches a particle that lasts so many pictures.";
+    "aim_shots" AIM_SHOTS, [PLACE[0], PLACE[1], ("int width", C), ("int height", B)], Nothing,
+        "Sets the box in the map that shots can hit.";
+    "shots_hit" SHOTS_HIT, [], Byte, "1 if a shot has been in that box since the last call, and otherwise 0.";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

@@ -1,6 +1,7 @@
 //! Scenes: looping scripts that place the camera and the sprites picture by picture.
 
 mod effects;
+mod launches;
 mod read;
 mod rows;
 mod writing;
@@ -29,6 +30,8 @@ pub struct ScenePicture {
     pub tiles: Vec<TileChange>,
     /// The changes of still, of text and of screen effects before it.
     pub writing: Vec<Call>,
+    /// The shots and particles that set off before it.
+    pub launches: Vec<crate::Launch>,
     /// The sprites that are on screen, the lowest first.
     pub sprites: Vec<Placement>,
     /// How many rows of the file describe it.
@@ -92,6 +95,7 @@ impl ScenePicture {
         (self.enters.then_some(Call::EnterLevel(self.level)).into_iter())
             .chain(self.tiles.iter().map(change))
             .chain(self.writing.iter().cloned())
+            .chain(self.launches.iter().copied().map(Call::Launch))
             .chain([Call::StartPicture { x: x as i32, y: y as i32 }])
             .chain(self.sprites.iter().copied().map(Call::Draw))
             .chain([Call::ShowPicture])

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::effects;
+use super::launches;
 use super::rows::{self, Fault, Row};
 use super::writing::Writer;
 use crate::effects::Timeline;
@@ -92,6 +93,11 @@ impl Reader<'_> {
             what if effects::KEYWORDS.contains(&what) => {
                 picture.writing.push(Call::Effect(effects::read(row, game)?))
             }
+            what if launches::KEYWORDS.contains(&what)
+                && !game.sprites.iter().any(|sprite| sprite.name.to_lowercase() == what) =>
+            {
+                picture.launches.push(launches::read(game, row, picture.launches.len())?);
+            }
             _ => place_sprite(game, picture, row)?,
         }
         Ok(())
@@ -133,6 +139,7 @@ fn place_sprite(game: &Game, picture: &mut ScenePicture, row: &Row) -> Result<()
             .into_iter()
             .chain(Writer::KEYWORDS)
             .chain(effects::KEYWORDS)
+            .chain(launches::KEYWORDS)
             .chain(game.sprites.iter().map(|s| &*s.name))
             .collect();
         return Err(format!("`what` is {:?}, which is none of: {}", row.what, known.join(", ")));

@@ -24,6 +24,8 @@ pub struct Row {
     pub text: String,
     /// A `text` row's ink and paper, as they are written.
     pub colours: [String; 2],
+    /// A shot's or a particle's `speed_x` and `speed_y`, as they are written.
+    pub speed: [String; 2],
 }
 
 /// Reads every row, in the file's order.
@@ -54,7 +56,7 @@ fn line_of(text: &str, position: &csv::Position) -> u64 {
 }
 
 /// Spreadsheets and scripts also write a whole number as `3.0`.
-fn whole_number(text: &str) -> Option<i32> {
+pub fn whole_number(text: &str) -> Option<i32> {
     text.parse::<f64>().ok().filter(|&number| f64::from(number as i32) == number).map(|number| number as i32)
 }
 
@@ -119,6 +121,7 @@ fn read_row(columns: &[String], record: &csv::StringRecord, line: u64) -> Result
         },
         text: field("text").into(),
         colours: ["ink", "paper"].map(|name| field(name).to_lowercase()),
+        speed: ["speed_x", "speed_y"].map(|name| field(name).into()),
         what,
     })
 }

@@ -143,6 +143,7 @@ impl Project {
             font: None,
             cards: cards::load(&text, &manifest, &display)?,
             screen_effects: screen_effects::load(&text, &manifest, &display)?,
+            specks: manifest.specks(),
             scene: None,
         };
 

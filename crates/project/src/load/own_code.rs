@@ -87,6 +87,7 @@ impl CodeLoader<'_> {
             has_text: self.table.text.unwrap_or(true),
             has_stills: !self.manifest.stills.is_empty(),
             has_screen_effects: self.table.screen_effects,
+            has_specks: self.manifest.specks().any(),
             data,
         })
     }

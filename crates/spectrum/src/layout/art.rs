@@ -12,16 +12,21 @@ use crate::art::Art;
 use crate::design::Design;
 use crate::memory::FAST_BANKS;
 use crate::plan::Plan;
+use crate::runtime::specks::set_operands;
 use crate::sprites::code::Chunk;
 use crate::sprites::data::Strip;
 use crate::sprites::data::routines::{
     DESCRIPTORS, LAST_PAINTER, RESOLVER, SEAT_BYTES, Shape, TO_RESOLVER, Walk, last_painter,
 };
 use crate::sprites::data::tables::Palette;
+use crate::sprites::specks::{self, SpeckRoutines};
 use crate::sprites::{Form, Slicing};
 
 /// The name of each level's descriptors.
 pub const DESCRIPTORS_NAME: &str = "sprites' descriptors";
+
+/// The name of all that the specks take.
+pub const SPECKS_NAME: &str = "shots and particles";
 
 /// Where a picture's two routines are.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +63,8 @@ pub struct PlacedSprites {
     pub code: HashMap<usize, Vec<Routines>>,
     /// For each reel that is data, where the strips of each of its parts are.
     pub data: HashMap<usize, Vec<Vec<PlacedStrip>>>,
+    /// Where the specks' routines and their groups are, in the first bank.
+    pub specks: Option<[Address; 2]>,
     pub seams: Option<(Bank, Address)>,
     pub animations: Option<(Bank, Address)>,
     /// Where the cutouts' code starts, and for each plane the offsets of its routines there.
@@ -171,6 +178,7 @@ impl<'a> Stock<'a> {
             z80! { resolver; label LAST_PAINTER; append last_painter().code(self.slicing); }
             resident.place("sprites' painters", resolver);
         }
+        resident.specks = self.art.specks.as_ref().map(|specks| self.place_specks(&mut resident, specks));
         let (levels, reels) = (0..self.art.maps.len(), 0..self.art.reels.len());
         let stays =
             |reel: usize| levels.clone().all(|level| self.plan.form(level, reel) == self.plan.form(0, reel));
@@ -191,6 +199,18 @@ impl<'a> Stock<'a> {
         };
         let levels = levels.clone().map(own).collect();
         (resident, levels)
+    }
+
+    /// Places the specks' routines and room for their groups, before the sprites can fill the first bank.
+    fn place_specks(&self, resident: &mut PlacedSprites, routines: &SpeckRoutines) -> [Address; 2] {
+        let ((mut code, operands), mut tables) = (routines.code(self.slicing), specks::steps());
+        code.append(set_operands(&operands));
+        let (_, start) = resident.place(SPECKS_NAME, code);
+        let steps_bytes = tables.size() as u16;
+        z80! { tables; label specks::POOL; ds routines.pool().size(); }
+        let address = resident.shelves.take_from(FAST_BANKS[0], SPECKS_NAME, tables.size(), 256);
+        resident.sections.push(Section::fixed(SPECKS_NAME, FAST_BANKS[0], address, tables));
+        [start, address + steps_bytes]
     }
 
     /// Adds those of the reels that a level has.

@@ -7,7 +7,7 @@ use beamsmith_game_api::{Level, Module};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
-use super::art::{DESCRIPTORS_NAME, PlacedSprites};
+use super::art::{DESCRIPTORS_NAME, PlacedSprites, SPECKS_NAME};
 use crate::error::SpectrumError;
 use crate::labels::{IMAGE_PAGES, LIST_END, level::*};
 use crate::memory::FAST_BANKS;
@@ -15,6 +15,7 @@ use crate::renderer::{background, paging};
 use crate::runtime::records::{self, LevelRoster, ROSTER};
 use crate::runtime::tiles;
 use crate::sprites::data::routines::{DESCRIPTORS, Descriptor, LAST_PAINTER};
+use crate::sprites::specks::AFTER_SPECKS;
 use crate::tiles::images::Entry;
 use crate::tiles::{self as planes, CompiledMap, PLANE_CELLS, PLANE_IMAGES, cutouts};
 
@@ -82,6 +83,11 @@ impl LevelParts<'_> {
             sections.push(Section::fixed(name, bank, address, code));
         }
         shelves.check(&self.level().name)?;
+        if let Some(([_, pool], specks)) =
+            self.sprites.placed.specks.zip(self.sprites.roster.art.specks.as_ref())
+        {
+            sections.push(Section::fixed(SPECKS_NAME, FAST_BANKS[0], pool, specks.pool()));
+        }
         if self.sprites.design.requests.has_data {
             let (bank, routine) = self
                 .after_sprites()
@@ -105,8 +111,13 @@ impl LevelParts<'_> {
         })
     }
 
-    /// The routine that follows the sprites: the way to the foreground, or else the animations.
+    /// The routine that follows the sprites.
     fn after_sprites(&self) -> Option<(Bank, Address)> {
+        self.sprites.placed.specks.map(|[start, _]| (FAST_BANKS[0], start)).or(self.after_specks())
+    }
+
+    /// The routine that follows the specks: the way to the foreground, or else the animations.
+    fn after_specks(&self) -> Option<(Bank, Address)> {
         let placed = self.sprites.placed;
         let fronts = placed.cutouts.as_ref().filter(|_| self.level().map.has_foreground());
         fronts.map(|&(start, _)| start).or(placed.animations)
@@ -178,6 +189,10 @@ impl LevelParts<'_> {
             label SEAM_ENTRY; dw seams[0], seams[1];
             append self.sorting_variables(placed.animations.map_or([LIST_END.into(), 0.into()], entry));
             label LIMITS; bytes limits;
+        }
+        if design.specks.any() {
+            let after = self.after_specks().map_or([LIST_END.into(), 0.into()], entry);
+            z80! { code; label AFTER_SPECKS; dw after[0], after[1]; }
         }
         code
     }

@@ -101,7 +101,7 @@ pub fn page_bank_in_a() -> Code {
     code
 }
 
-/// Puts the sprite in hand aside, and runs on into [`leave`]. Only sprites that are data use IX.
+/// Puts the sprite in hand aside, and runs on into [`leave`].
 pub fn suspend(design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code;
@@ -112,7 +112,7 @@ pub fn suspend(design: &Design) -> Code {
         inc B;                              // The count ran out, and the pause on resuming needs Z clear.
         push AF; push BC; push DE; push HL;
     }
-    code.extend(design.requests.has_data.then_some(instr!(push IX)));
+    code.extend(design.slices_use_ix().then_some(instr!(push IX)));
     z80! { code; ld HL, IS_HALF_DRAWN; inc [HL]; }
     code
 }
@@ -142,7 +142,7 @@ pub fn resume(beam: &mut Beam, design: &Design) {
         z80! { code; set SHOW_SHADOW.ilog2(), D; }
     }
     code.append(slices::alternates(beam));
-    match design.requests.has_data {
+    match design.slices_use_ix() {
         true => z80! { code; ld SP, SPRITE_REGISTERS; pop IX; },
         false => z80! { code; ld SP, SPRITE_REGISTERS + 2; },
     }

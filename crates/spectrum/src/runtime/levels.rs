@@ -97,6 +97,7 @@ pub fn unpack_level(design: &Design) -> Module {
         ld L, A; ld H, 0; add HL, HL; ld DE, DIRECTORY; add HL, DE;
         ld A, [PAGED_BANK]; push AF;
         append take_steps(design);
+        append design.specks.any().then_some(instr!(call super::specks::RESET)).into_iter().collect::<Code>();
 
         ld DE, [level::CELLS]; ld BC, [level::MAP_WIDTH]; ld HL, MAP_ROWS;
         label next_row;

@@ -8,6 +8,7 @@ pub mod picture;
 pub mod records;
 pub mod roster;
 pub mod scene;
+pub mod specks;
 pub mod sprites;
 pub mod text;
 pub mod tiles;

@@ -39,6 +39,7 @@ pub fn shared(design: &Design, sprite_bytes: usize) -> Code {
     ];
     let below =
         pushed.into_iter().filter(|&(is_used, _)| is_used).fold(0, |most, (_, bytes)| bytes.max(most));
+    let below = below + usize::from(design.specks.any()) * crate::sprites::specks::PUSHED_BYTES;
     let head = usize::from(design.has_seams) * design.entry_bytes(Form::Code)
         + 2 * usize::from(design.requests.is_all_data());
     let list_bytes = below + head + sprite_bytes + last_entry_bytes(design);
@@ -165,6 +166,9 @@ pub fn show_picture(design: &Design) -> Module {
     let (mut code, on_still) = (Code::new(), Label::local("on_still"));
     z80! { code;
         label SHOW_PICTURE; append if_still(design, on_still);
+    }
+    if design.specks.any() {
+        z80! { code; call super::specks::HAND_OVER; }
     }
     if design.effects.are_used() {
         z80! { code; call effects::OFFER_EFFECTS; }

@@ -1,7 +1,7 @@
 //! Playing a scene. Its sprite lists are made at build time, so that a row costs only a copy.
 
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Call, Home, Module, Pose, Scene, ScenePicture};
+use beamsmith_game_api::{Call, Home, Launch, Module, Pose, Scene, ScenePicture};
 use beamsmith_z80::prelude::*;
 
 use super::picture::{self, AIM_CAMERA};
@@ -32,6 +32,8 @@ enum Command {
     Level,
     /// A column, a row and a tile's number.
     Tile,
+    /// A routine, and what it takes in BC, DE and HL. H goes into A too.
+    Launch,
     /// A routine, what it takes in A and DE, and a length and the bytes that HL points to.
     Call,
     End,
@@ -106,6 +108,19 @@ pub fn player(scene: Option<&Scene>, design: &Design) -> Module {
             label skip;
         }
     }
+    if scene.pictures.iter().any(|picture| !picture.launches.is_empty()) {
+        let [skip, routine] = ["not_launch", "launcher"].map(Label::local);
+        z80! { code;
+            cp Command::Launch as u8; jr NZ, skip;
+            ld DE, routine + 1; ldi; ldi;
+            ld C, [HL]; inc HL; ld B, [HL]; inc HL;
+            ld E, [HL]; inc HL; ld D, [HL]; inc HL;
+            ld A, [HL]; inc HL; push HL; ld H, [HL]; ld L, A; ld A, H;
+            label routine; call LAUNCH_SHOT;
+            pop HL; inc HL; jp next;
+            label skip;
+        }
+    }
     z80! { code; pop AF; jp PAGE_BANK; }
     if scene.prints() {
         // The script is made after the routines are chosen.
@@ -135,9 +150,12 @@ pub fn time(roster: &Roster, scene: &Scene, design: &Design, level: usize) -> Sc
     for picture in scene.pictures.iter().filter(|picture| picture.level == level) {
         let bytes: usize = visible_parts(roster, picture).map(|part| design.entry_bytes(part.form)).sum();
         let drawing = once + each_step * (bytes / step_bytes(design)) as u32;
+        let [hand_over, launch] = super::specks::TIMES;
+        let launching = hand_over * u32::from(design.specks.any()) + launch * picture.launches.len() as u32;
         let allowance = ROW_TIME * picture.rows as u32;
         time.excess = time.excess.max(TStates(drawing.0.saturating_sub(allowance.0)));
-        time.slowest = time.slowest.max(drawing + of_effects + each_change * picture.tiles.len() as u32);
+        time.slowest =
+            time.slowest.max(drawing + of_effects + launching + each_change * picture.tiles.len() as u32);
     }
     time
 }
@@ -221,6 +239,12 @@ pub fn script(scene: &Scene, levels: &[LevelRoster]) -> Vec<Module> {
             z80! { chunk; db Command::Level as u8, picture.level; }
         }
         picture.writing.iter().for_each(|call| chunk.append(command(call)));
+        for &Launch { place, speed, colour, life } in &picture.launches {
+            z80! { chunk;
+                db Command::Launch as u8; dw life.map_or(LAUNCH_SHOT, |_| LAUNCH_PARTICLE);
+                db speed[0], speed[1], place[0], place[1], life.unwrap_or(0), colour;
+            }
+        }
         for tile in &picture.tiles {
             z80! { chunk; db Command::Tile as u8, tile.column, tile.row; dw tile.number; }
         }

@@ -4,6 +4,7 @@ pub mod code;
 pub mod data;
 mod reel;
 pub mod routine;
+pub mod specks;
 
 pub use reel::{Part, Reel, buffer_for};
 pub use routine::{Routine, Slicing};

@@ -14,7 +14,7 @@
 //! let map = TileMap { width: 40, height: 16, tile_size: 16, cells: vec![0; 640], kinds, shadow_step: (1, 1) };
 //! let level = Level { name: "one".into(), map, backdrop: None, sprites: vec![], poses: [].into(), limits: vec![], logic: TStates(60_000) };
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
-//! let game = Game { display: display(Default::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), screen_effects: Default::default(), scene };
+//! let game = Game { display: display(Default::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), screen_effects: Default::default(), specks: Default::default(), scene };
 //!
 //! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
 //! assert!(compiled.exe.starts_with(b"EXE"));

@@ -12,6 +12,7 @@ mod player;
 mod refusals;
 mod room;
 mod shipping;
+mod specks;
 mod sprinter;
 mod sprinter_cards;
 mod sprinter_layers;

@@ -46,6 +46,7 @@ fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Code> {
             Call::ClearLine(line) => z80! { code; ld A, line; call CLEAR_LINE; },
             Call::HideLine(line) => z80! { code; ld A, line; call HIDE_LINE; },
             Call::ShowStill(still) => z80! { code; ld A, still; call SHOW_STILL; },
+            Call::Launch(_) => unreachable!("only the Spectrum has shots"),
             Call::ShowPicture => z80! { code; call SHOW_PICTURE; },
             Call::Effect(effect) => {
                 let (routine, a, e) = effect.call();
