@@ -91,7 +91,7 @@ pub fn take_offer(beam: &mut Beam, effects: Effects) {
     }
 }
 
-/// Code that counts or branches, and the sliced routine that it runs into.
+/// Code that counts or branches, and the sliced routine that it runs into. No sprite follows, so DE is free.
 struct Stage {
     head: Code,
     routine: Routine,
@@ -184,12 +184,13 @@ impl Finishing {
 fn lift_row(design: &Design) -> Code {
     let mut code = Code::new();
     z80! { code;
+        ld DE, PITCH;                        // A list of data does not leave it there.
         ld HL, [COPY_ORIGIN]; add HL, DE; ld [COPY_ORIGIN], HL;
         ld DE, (design.buffer.height as u16 - 1) * PITCH; add HL, DE;
         ld A, attribute(Hue::Black, Hue::Black, design.bright);
     }
     along_row(&mut code, &[instr!(ld[HL], A)]);
-    z80! { code; ld DE, PITCH; ld HL, LIST_END; push HL; }
+    z80! { code; ld HL, LIST_END; push HL; }
     code
 }
 
@@ -205,7 +206,7 @@ fn filter_row() -> Code {
     along_row(&mut code, &[instr!(ld E, [HL]), instr!(ld A, [DE]), instr!(ld[HL], A)]);
     z80! { code;
         ld DE, PITCH - (ROW_BYTES - 1); add HL, DE; ld [AIM_AT_ROW + 1], HL;
-        ld E, PITCH; ld HL, FILTER_ROW; push HL;
+        ld HL, FILTER_ROW; push HL;
     }
     code
 }

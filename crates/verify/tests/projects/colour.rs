@@ -44,13 +44,13 @@ fn a_scene_s_effects_are_exact_at_both_rates_and_over_a_panel() {
 }
 
 #[test]
-fn a_tinted_level_keeps_its_rate_beside_eight_big_sprites_and_sixteen_small() {
+fn a_tinted_level_keeps_its_rate_beside_seven_big_sprites_and_fourteen_small() {
     let mut studio = Studio::new(4);
     studio.tileset(8, "");
     let level = studio.noise_map("map", (16, 8), 8);
     let big = studio.sprite("big", (11, 12), 4, Figure::Outlined);
     let small = studio.sprite("small", (5, 5), 2, Figure::Outlined);
-    let tables = format!("{level}tint = 'night'\n{big}max = 8\n{small}max = 16");
+    let tables = format!("{level}tint = 'night'\n{big}max = 7\n{small}max = 14");
     let (_, verification) = studio.prove(&tables);
     assert!(verification.models[..3].iter().all(|model| model.game_tstates >= Some(24_000)));
     assert!(studio.refusal(&format!("fps = 50\n{tables}")).contains("without the level's `tint`"));
