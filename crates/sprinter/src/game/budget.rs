@@ -196,8 +196,12 @@ impl<'a> Budget<'a> {
             .then(|| scrolling.time(scroll, &times, &by_columns, clocks));
         let animation = match backdrop {
             Some(_) => mending.stepping_time(animations, clocks) + animated_cells * find_frame,
-            // A cell can be in both new strips, and be redrawn too.
-            None => mending.time(animations, view, times.one_cell() + 3 * find_frame, clocks),
+            None => {
+                // A cell can be in both new strips, and be redrawn too.
+                let strips = span(scroll.0, side) * view.1 + span(scroll.1, side) * view.0;
+                let in_strips = scrolling.map_or(0, |_| strips.min(2 * animated_cells));
+                mending.time(animations, view, times.one_cell() + find_frame, clocks) + in_strips * find_frame
+            }
         };
         let (no_text, line) = lines.as_ref().map_or((0, 0), |lines| lines.times(clocks));
         let text = line * settings.text_lines;
