@@ -48,10 +48,10 @@ pub struct SprinterBuild {
 impl SprinterBuild {
     /// Builds a project.
     pub fn new(project: &Project) -> Result<Self, ProjectError> {
-        if project.game.screen_effects.are_used() {
+        if project.game.screen_effects.has_shake {
             return Err(ProjectError::advised(
-                "the Sprinter has no tints, fades, flashes or shake",
-                "leave them out",
+                "the Sprinter cannot shake its picture",
+                "leave the shake out, or use a flash",
             ));
         }
         let settings = settings(project)?;

@@ -1,5 +1,6 @@
 //! What a picture can cost at worst, computed from the code that draws it.
 
+use beamsmith_game_api::effects::{self, FULL_STRENGTH};
 use beamsmith_game_api::runtime::{most_in_proportion, start_picture};
 use beamsmith_game_api::{Game, Overload, Pose};
 use beamsmith_timing::sprinter::FRAME;
@@ -10,7 +11,7 @@ use super::report::{LevelCost, SpriteCost};
 use super::runtime::cells::{FIND_FRAME, find_frame};
 use super::runtime::foreground::Covering;
 use super::runtime::levels::Survey;
-use super::runtime::{self, picture, sprites};
+use super::runtime::{self, palette, picture, sprites};
 use super::{GameError, Renderer, Scenery, Settings};
 use crate::blit::driver::DRAW;
 use crate::cost::{self, Memory};
@@ -65,6 +66,17 @@ pub struct Clocks {
     pub leave: u32,
 }
 
+/// Working out a picture's tint and fade, and setting its colours.
+fn filtering(game: &Game, exe: &Executable, clocks: Clocks) -> u32 {
+    if !game.screen_effects.has_filters {
+        return 0;
+    }
+    // A fade of one picture takes all its steps at once.
+    let stepping = u32::from(FULL_STRENGTH) * longest(&effects::runtime::module(game).code) / 2;
+    let [setting, _] = palette::modules(&[], exe.driver());
+    stepping + longest(&palette::use_filtered(Bank(0)).code) + longest(&setting.code) + clocks.leave
+}
+
 /// One pose's share of a [`SpriteCost`].
 #[derive(Default)]
 struct PoseCost {
@@ -100,6 +112,7 @@ impl<'a> Budget<'a> {
         let each_frame = cost::longest(&runtime::each_frame(game, true), Memory::Main, Memory::Main, 1);
         let upkeep = once.iter().map(|module| longest(&module.code)).sum::<u32>()
             + SECOND_CALLS
+            + filtering(game, exe, clocks)
             + clocks.leave
             + 2 * poll
             + INTERRUPTS * interrupt

@@ -12,6 +12,9 @@ use super::GameError;
 
 const MOST_COLOURS: usize = NO_PIXEL as usize;
 
+/// The most colours of a panel that cannot share the view's, since tints and fades change those.
+const PANEL_COLOURS: usize = 64;
+
 /// What it cost to fit art that had too many colours.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Reduction {
@@ -35,12 +38,11 @@ fn other_colours<'a>(
     runs.filter_map(|run| solid_colour(run[0])).filter(|colour| !reserved.contains(colour)).collect()
 }
 
-/// Brings pictures down to the colours that one palette holds, if they have more. Returns how many they had, the
+/// Brings pictures down to so many colours beside the reserved ones, if they have more. Returns how many they had, the
 /// pixels that changed visibly, and all their pixels.
-fn fit(pictures: Vec<&mut Picture>, reserved: &[Colour]) -> Option<(usize, f64, f64)> {
+fn fit(pictures: Vec<&mut Picture>, reserved: &[Colour], room: usize) -> Option<(usize, f64, f64)> {
     let source_colours = other_colours(pictures.iter().map(|picture| &**picture), reserved).len();
-    let room = NonZeroU8::new((MOST_COLOURS - reserved.len()) as u8)
-        .filter(|room| source_colours > room.get().into())?;
+    let room = NonZeroU8::new(room as u8).filter(|room| source_colours > room.get().into())?;
     let copies: Vec<Picture> = pictures.iter().map(|picture| (**picture).clone()).collect();
     let reduced = reduce(&copies, room, Strategy::default()).expect("the colours end before NO_PIXEL");
     for (picture, frame) in pictures.into_iter().zip(&reduced.frames) {
@@ -59,9 +61,19 @@ pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
             .extend(map.kinds.iter_mut().flat_map(|kind| &mut kind.frames).map(|frame| &mut frame.picture));
         pictures.extend(backdrop.iter_mut().map(|backdrop| &mut backdrop.picture));
     }
-    pictures.extend(&mut game.cards.panel);
-    let palettes = game.cards.stills.iter_mut().map(|still| vec![&mut still.picture]).chain([pictures]);
-    let (source_colours, changed, pixels) = (palettes.filter_map(|pictures| fit(pictures, &reserved)))
+    let (room, panel) = (MOST_COLOURS - reserved.len(), &mut game.cards.panel);
+    let mut costs: Vec<_> =
+        game.cards.stills.iter_mut().map(|still| fit(vec![&mut still.picture], &reserved, room)).collect();
+    if game.screen_effects.has_filters {
+        costs.push(fit(panel.iter_mut().collect(), &reserved, PANEL_COLOURS));
+        costs.push(fit(pictures, &[], room - other_colours(&*panel, &reserved).len()));
+    } else {
+        pictures.extend(panel);
+        costs.push(fit(pictures, &reserved, room));
+    }
+    let (source_colours, changed, pixels) = costs
+        .into_iter()
+        .flatten()
         .reduce(|sum, next| (sum.0.max(next.0), sum.1 + next.1, sum.2 + next.2))?;
     let kinds = game.levels.iter_mut().flat_map(|level| &mut level.map.kinds);
     for TileFrame { picture, front, .. } in kinds.flat_map(|kind| &mut kind.frames) {
@@ -76,7 +88,10 @@ pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
 /// The palette, and each colour's entry.
 pub struct Colours {
     pub palette: Palette,
-    entries: HashMap<Colour, u8>,
+    /// How many entries come before those that tints and fades change.
+    pub fixed: usize,
+    /// Each colour's last entry, which is for the view, and its first.
+    entries: [HashMap<Colour, u8>; 2],
 }
 
 impl Colours {
@@ -85,28 +100,47 @@ impl Colours {
         let backdrops =
             game.levels.iter().flat_map(|level| &level.backdrop).map(|backdrop| &backdrop.picture);
         let sprites = game.sprites.iter().flat_map(|sprite| &sprite.frames);
-        let pictures =
-            tiles.map(|frame| &frame.picture).chain(backdrops).chain(sprites).chain(&game.cards.panel);
-        Self::new(reserved(game), other_colours(pictures, reserved(game)))
+        let pictures = tiles.map(|frame| &frame.picture).chain(backdrops).chain(sprites);
+        let (reserved, panel) = (reserved(game), &game.cards.panel);
+        if !game.screen_effects.has_filters {
+            return Self::new(reserved, other_colours(pictures.chain(panel), reserved));
+        }
+        let fixed: Vec<Colour> = reserved.iter().copied().chain(other_colours(panel, reserved)).collect();
+        Self::new(&fixed, other_colours(pictures, &[]))
     }
 
     pub fn of_still(game: &Game, still: &Still) -> Result<Self, GameError> {
         Self::new(reserved(game), other_colours([&still.picture], reserved(game)))
     }
 
-    fn new(reserved: &[Colour], others: BTreeSet<Colour>) -> Result<Self, GameError> {
-        let colours: Vec<Colour> = reserved.iter().copied().chain(others).collect();
-        let (count, entries) = (colours.len(), colours.iter().copied().zip(0..=u8::MAX).collect());
+    fn new(fixed: &[Colour], others: BTreeSet<Colour>) -> Result<Self, GameError> {
+        let colours: Vec<Colour> = fixed.iter().copied().chain(others).collect();
+        let numbered = colours.iter().copied().zip(0..=u8::MAX);
+        let (count, entries) = (colours.len(), [numbered.clone().collect(), numbered.rev().collect()]);
         let palette = Slot::new(0).and_then(|slot| Palette::new(slot, colours));
-        Ok(Self { palette: palette.map_err(|_| GameError::TooManyColours(count))?, entries })
+        Ok(Self {
+            palette: palette.map_err(|_| GameError::TooManyColours(count))?,
+            fixed: fixed.len(),
+            entries,
+        })
     }
 
+    /// A picture in the view.
     pub fn indexed(&self, picture: &Picture) -> IndexedFrame {
-        let entry = |&pixel| solid_colour(pixel).map_or(NO_PIXEL, |colour| self.entries[&colour]);
-        IndexedFrame {
-            width: picture.width(),
-            height: picture.height(),
-            bytes: picture.pixels().iter().map(entry).collect(),
-        }
+        indexed(picture, &self.entries[0])
+    }
+
+    /// The panel or a still.
+    pub fn of_card(&self, picture: &Picture) -> IndexedFrame {
+        indexed(picture, &self.entries[1])
+    }
+}
+
+fn indexed(picture: &Picture, entries: &HashMap<Colour, u8>) -> IndexedFrame {
+    let entry = |&pixel| solid_colour(pixel).map_or(NO_PIXEL, |colour| entries[&colour]);
+    IndexedFrame {
+        width: picture.width(),
+        height: picture.height(),
+        bytes: picture.pixels().iter().map(entry).collect(),
     }
 }

@@ -34,7 +34,7 @@ mod runtime;
 use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
 use beamsmith_game_api::runtime::{always, scene_loop, start_picture, tiles};
-use beamsmith_game_api::{Game, Module, defines, refers_to};
+use beamsmith_game_api::{Game, Module, defines, effects, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
@@ -135,10 +135,15 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     let tiles = Tiles::add(game, &colours, &mut exe);
     let backdrops = Backdrops::add(game, &colours, &mut exe);
     let cards = Cards::add(game, &colours, &mut exe)?;
+    let filtered =
+        if game.screen_effects.has_filters { palette::filtered(game, &colours) } else { Vec::new() };
+    let first_filtered = exe.add_pages(&filtered);
     let art = Sprites::compile(
         game,
         &colours,
-        FREE_PAGES.saturating_sub(tiles.pages + backdrops.pages + cards.pages + SPARE_PAGES).max(SPARE_PAGES),
+        FREE_PAGES
+            .saturating_sub(tiles.pages + backdrops.pages + cards.pages + filtered.len() + SPARE_PAGES)
+            .max(SPARE_PAGES),
     )?;
     let blits = exe.add_pages(art.blits.pages());
 
@@ -192,6 +197,11 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     fast.extend(renderer.lines.iter().map(text::Lines::module));
     fast.extend(layers::has_backdrops(game).then(|| renderer.layers.module()));
     fast.extend(foreground::has_foregrounds(game).then(|| renderer.foreground.module()));
+    let [set_colours, game_colours] = palette::modules(colours.palette.colours(), driver);
+    fast.push(set_colours);
+    if game.screen_effects.has_filters {
+        fast.extend([effects::runtime::module(game), palette::use_filtered(first_filtered)]);
+    }
     let mut resident = vec![
         runtime::start(game, blits, layer),
         always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
@@ -203,13 +213,13 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     modules
         .extend(scene::modules(game).into_iter().chain((!defines(own_modules, GAME_MAIN)).then(scene_loop)));
 
-    modules
-        .extend(palette::modules(&colours.palette, driver).into_iter().chain([cards.module(game, driver)]));
+    modules.extend([game_colours, cards.module(game, driver)]);
     modules.extend(foreground::has_foregrounds(game).then(|| foreground::boxes(&art)));
 
     let art_pages = vec![
         ("tiles", tiles.pages),
         ("backdrops", backdrops.pages),
+        ("tints and fades", filtered.len()),
         ("the panel and stills", cards.pages),
         ("sprites", art.blits.pages().len()),
     ];

@@ -50,3 +50,15 @@ fn what_the_screen_has_no_room_for_is_refused() {
         assert!(refused.contains(cause), "{refused}");
     }
 }
+
+#[test]
+fn tints_and_fades_leave_text_and_the_panel_alone() {
+    let (studio, tables) = art();
+    studio.write("scene.csv", "picture,what,x,y,text\n0,text,1,1,Night\n4,camera,2,2");
+    for keys in ["panel = 3\npanel_image = 'panel.png'", "view = [200, 100]"] {
+        let tinted = tables.replace("[sprites", "tint = 'night'\n[sprites");
+        let project = load(&studio, &format!("scene = 'scene.csv'\n{keys}\n{tinted}"));
+        assert!(project.game.screen_effects.has_filters);
+        prove(&project);
+    }
+}

@@ -73,7 +73,7 @@ impl Cards {
         for still in &game.cards.stills {
             let colours = Colours::of_still(game, still)?;
             stills.extend(pages(&still.picture, &colours));
-            stills.last_mut().expect("a still has pages").extend(palette::planes(&colours.palette));
+            stills.last_mut().expect("a still has pages").extend(palette::planes(colours.palette.colours()));
             most_colours = colours.palette.colours().len().max(most_colours);
         }
         Ok(Self {
@@ -174,7 +174,7 @@ fn pages(picture: &Picture, colours: &Colours) -> Vec<Vec<u8>> {
     let (side, half) = (u32::from(SIDE), u32::from(HALF));
     let corners = (0..picture.height()).step_by(SIDE.into()).flat_map(|top| [(0, top), (half, top)]);
     let bytes: Vec<u8> =
-        corners.flat_map(|(x, y)| colours.indexed(&picture.crop(x, y, half, side)).bytes).collect();
+        corners.flat_map(|(x, y)| colours.of_card(&picture.crop(x, y, half, side)).bytes).collect();
     bytes.chunks(PAGE_LINES * LINE_BYTES).map(<[u8]>::to_vec).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{Overlay, always};
-use beamsmith_game_api::{Game, Home, Module};
+use beamsmith_game_api::{Game, Home, Module, effects};
 use beamsmith_z80::Item;
 use beamsmith_z80::prelude::*;
 
@@ -203,7 +203,11 @@ pub fn enter_level(game: &Game) -> Module {
         label ENTER_LEVEL; cp game.levels.len(); ret NC; push AF;
         call CLEAR_SCREENS; pop AF;
 
-        label UNPACK_LEVEL; ld B, A; inc B; ld DE, PIECES * PIECE_BYTES;
+        label UNPACK_LEVEL;
+    }
+    code.extend(game.screen_effects.has_filters.then_some(instr!(call effects::runtime::RESET)));
+    z80! { code;
+        ld B, A; inc B; ld DE, PIECES * PIECE_BYTES;
         ld HL, in_window_1(DIRECTORY) - PIECES * PIECE_BYTES;
         label later; add HL, DE; djnz later;
         in_ A, [source.port()]; push AF; ld A, [PAGED_BANK]; push AF; ld B, PIECES;

@@ -6,7 +6,7 @@
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{AIM_CAMERA, always};
-use beamsmith_game_api::{Game, Module};
+use beamsmith_game_api::{Game, Module, effects};
 use beamsmith_z80::prelude::*;
 
 use super::backdrop::SLAB_ROWS;
@@ -16,6 +16,7 @@ use super::changes::{ANIMATE, MEND_ONE_PICTURE, MEND_TWO_PICTURES, NEXT_CHANGES}
 use super::foreground::{COVER_SPRITES, has_foregrounds};
 use super::layers::{DRAW_LAYERS, has_backdrops};
 use super::levels::*;
+use super::palette::USE_FILTERED_COLOURS;
 use super::scrolling::SCROLL;
 use super::sprites::{DRAW_LIST, EMPTY_LIST, ERASE_LIST, NEXT_LIST};
 use super::{OFFER, text};
@@ -77,6 +78,9 @@ fn drawing(game: &Game) -> Code {
     }
     z80! { code;
         call POLL; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; ld DE, view.left; add HL, DE; ld [VIEW], HL;
+    }
+    if game.screen_effects.has_filters {
+        z80! { code; call effects::runtime::STEP; call USE_FILTERED_COLOURS; }
     }
     if has_backdrops(game) {
         let is_flat = Label::local("is_flat");
