@@ -43,21 +43,23 @@ fn a_scene_walks_the_hero_pans_the_camera_and_speaks_over_a_still_world() {
           hero.frozen = false
           add_score(500)
         end"#;
-    let sketch = Sketch::new().level(&corridor("", "@...#.............s....................."), "");
+    let sketch =
+        Sketch::new().level(&corridor("..............b", "@...#..................................."), "");
     sketch.studio.write("game.lua", script);
-    let mut player = sketch.play("script = 'game.lua'\n[kit.enemies.slime]");
+    let mut player = sketch.play("script = 'game.lua'\n[kit.enemies.bat]\nmoves = 'fly'");
     player.until("O", |player| player.word(CAMERA_X) == 100);
     assert_eq!(player.position(), (10, 33));
-    let slime = player.hold("O", 10).columns_of(3);
+    let bat = player.hold("O", 10).columns_of(5);
     assert!(player.shows("FAR AWAY.") && player.columns_of(7).is_empty());
-    assert!(!slime.is_empty() && player.hold("", 10).columns_of(3) == slime);
+    assert!(!bat.is_empty());
+    assert_eq!(player.hold("", 10).columns_of(5), bat);
     let highest = player
         .hold("SPACE", 1)
         .position()
         .1
         .min((0..15).map(|_| player.hold("", 1).position().1).min().unwrap());
     assert_eq!((highest, player.position().0), (33 - 12, 32 - 6));
-    assert_eq!(player.hold("", 20).word(CAMERA_X), 0);
+    assert_eq!(player.hold("", 20).word(CAMERA_X), 26 - (29 - 6), "it leads the hero again");
     assert!(player.shows("00500") && !player.shows("FAR") && player.columns_of(6).is_empty());
     player.verify();
 }
