@@ -4,16 +4,24 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::Outputs;
-use beamsmith_project::manifest;
+use beamsmith_project::{ManifestText, Project, manifest};
 use include_dir::{Dir, File, include_dir};
 use miette::{IntoDiagnostic, WrapErr, miette};
 use serde::Serialize;
 
+use super::build::{DEFINITIONS, OutFolder};
 use crate::console::Console;
 
 static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/platformer");
 static TOPDOWN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/topdown");
 static SPRINTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/sprinter");
+
+/// What every template gets. In a template's own folder, `.gitignore` would steer `cargo package`.
+const COMMON_FILES: [(&str, &str); 3] = [
+    ("game.lua", include_str!("../../templates/game.lua")),
+    (".luarc.json", include_str!("../../templates/luarc.json")),
+    (".gitignore", "/build\n"),
+];
 
 const EXAMPLES: &str = "Examples:
   beamsmith new mine
@@ -85,10 +93,13 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         outputs.add(folder.join(file.path()), contents);
         files.push(file.path().display().to_string());
     }
-    // In the templates' own folders this file would steer `cargo package`, so it is made here.
-    outputs.add(folder.join(".gitignore"), "/build\n");
-    files.push(".gitignore".into());
+    for (name, text) in COMMON_FILES {
+        outputs.add(folder.join(name), text);
+        files.push(name.into());
+    }
     outputs.commit().into_diagnostic()?;
+    write_definitions(folder)?;
+    files.push(format!("build/{DEFINITIONS}"));
 
     let folder = folder.display().to_string();
     let argument = if folder.contains(' ') { format!("\"{folder}\"") } else { folder.clone() };
@@ -98,6 +109,16 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         manifest::FILE_NAME
     );
     console.report(&NewProject { name, folder, files }, text)
+}
+
+/// Tells the editor what a script will be able to call, once the manifest's line for it is no longer a comment.
+fn write_definitions(folder: &Path) -> miette::Result<()> {
+    let mut manifest = ManifestText::read(folder)?;
+    manifest.text = manifest.text.replacen("# script = ", "script = ", 1);
+    let script = Project::from_text(manifest)?.script.expect("every template has that line");
+    let mut outputs = Outputs::default();
+    outputs.add(OutFolder::inside(folder).path.join(DEFINITIONS), script.definitions);
+    outputs.commit().into_diagnostic()
 }
 
 fn refuse_occupied(folder: &Path) -> miette::Result<()> {

@@ -8,6 +8,7 @@ mod new;
 mod outputs;
 mod pop_replay;
 mod run;
+mod scripts;
 mod shade;
 
 use std::{

@@ -15,7 +15,7 @@ use miette::{IntoDiagnostic, bail, ensure};
 use crate::console::Console;
 use crate::watch::wait_for_save;
 use ledger::Ledger;
-pub use out_folder::OutFolder;
+pub use out_folder::{DEFINITIONS, OutFolder};
 
 const EXAMPLES: &str = "Examples:
   beamsmith build

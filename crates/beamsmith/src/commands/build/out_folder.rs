@@ -12,6 +12,9 @@ use super::own_code::{Binding, numbers_in};
 /// A file's name and contents.
 pub type File = (String, Vec<u8>);
 
+/// What tells the Lua language server about a game. Like the headers, it outlasts a build that fails.
+pub const DEFINITIONS: &str = "beamsmith.lua";
+
 /// An output folder, as one project sees it.
 pub struct OutFolder {
     pub path: PathBuf,
@@ -134,6 +137,9 @@ impl OutFolder {
         if let Some(headers) = &project.headers {
             (ledger.headers, ledger.binary) = (Some(headers.numbers()), self.binding(project));
             headers.files().into_iter().for_each(|(name, text)| outputs.add(self.path.join(name), text));
+        }
+        if let Some(script) = &project.script {
+            outputs.add(self.path.join(DEFINITIONS), script.definitions.clone());
         }
         let paths = self.own.iter().map(|earlier| earlier.path(&self.path));
         paths.filter(|path| *path != ledger.path(&self.path)).for_each(|path| outputs.remove(path));
