@@ -96,7 +96,7 @@ fn a_new_project_is_ready_for_a_script_and_its_editor() {
     sandbox.write("game/beamsmith.toml", manifest.replacen("[[levels]]\n", "[[levels]]\nname = 'lawn'\n", 1));
     sandbox.report("build game");
     let report = sandbox.report("run game --replay game/finish.replay --frames 500");
-    assert!(printed(&report)[0].starts_with("pickup 1 was in column"));
+    assert_eq!(printed(&report)[0], "pickup 1 was in column 9, row 6");
 
     // The editor needs its definitions most while the script is wrong.
     sandbox.write("game/game.lua", "function on_start() wiat() end");

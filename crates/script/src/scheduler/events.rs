@@ -155,8 +155,9 @@ pub(super) fn queue_event() -> Code {
         inc HL;
         ex DE, HL;
         ld HL, Label::named("touched_tile");
-        ld BC, EVENT_BYTES - 1;
-        ldir;
+        ldi; ldi; ldi;                                // `touched_value` follows it.
+        ld HL, Label::named("touched_cell");
+        ldi; ldi;
         ret;
     }
     code
