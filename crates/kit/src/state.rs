@@ -2,7 +2,7 @@
 
 pub use beamsmith_game_api::landmarks::{CURRENT_LEVEL, CUT, GAME_STATE};
 use beamsmith_kit_rules::State;
-pub use beamsmith_kit_rules::{GameState, HeroState, Member};
+pub use beamsmith_kit_rules::{GameState, HeroState, Member, grid};
 use beamsmith_z80::Label;
 
 /// The variables that users' code may rely on. Each has the label of its name.

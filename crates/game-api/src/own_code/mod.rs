@@ -76,8 +76,8 @@ impl OwnCode {
     }
 
     /// Whether a routine does anything in this game.
-    fn has(&self, target: Label) -> bool {
-        let mut kit_routines = ROUTINES.iter().skip_while(|routine| routine.target != KIT_VARIABLES);
+    fn has(&self, routine: &Routine) -> bool {
+        let target = routine.target;
         match self.kit {
             _ if [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE].contains(&target) => self.has_text,
             _ if target == SHOW_STILL => self.has_stills,
@@ -85,7 +85,7 @@ impl OwnCode {
             _ if [LAUNCH_SHOT, LAUNCH_PARTICLE, AIM_SHOTS, SHOTS_HIT].contains(&target) => self.has_specks,
             _ if target == READ_DATA => !self.data.is_empty(),
             Some(_) => true,
-            None => kit_routines.all(|routine| routine.target != target),
+            None => !routine.is_of_kit(),
         }
     }
 
@@ -93,7 +93,7 @@ impl OwnCode {
         let (mut jumps, mut from_c, absent) = (Code::new(), Code::new(), Label::local("absent"));
         for routine in ROUTINES {
             jumps.comment(routine.name);
-            if !self.has(routine.target) {
+            if !self.has(routine) {
                 z80! { jumps; jp absent; jp absent; }
                 continue;
             }

@@ -17,6 +17,11 @@ use crate::manifest::{Manifest, Table, in_order};
 
 /// The room that code beside the kit has unless it asks for another.
 const BESIDE_KIT: usize = 4096;
+/// What `tile_meaning` gives in a game with the kit.
+const KIT_FLAGS: [(&str, u8); 5] = {
+    use state::grid::*;
+    [("solid", SOLID), ("one way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD), ("acts", ACTS)]
+};
 
 /// The manifest's `[code]`.
 #[derive(Clone, Debug, Deserialize)]
@@ -162,6 +167,8 @@ impl CodeLoader<'_> {
             constants.push(Measure(format!("data {} size", name.get_ref()), bytes.len() as u32));
         }
         constants.extend(sound.report.constants().map(|(name, number)| Number(name, number.into())));
+        let flags = KIT_FLAGS.iter().filter(|_| code.kit.is_some());
+        constants.extend(flags.map(|&(name, flag)| Number(format!("meaning {name}"), flag.into())));
         let describe = |variable: &state::Member| Variable {
             name: variable.name,
             bytes: variable.bytes,
