@@ -1,0 +1,109 @@
+//! Scripted objects and the kit's events, seen through what their handlers print.
+
+use super::sketch::{Sketch, object};
+use crate::player::Player;
+
+const ROOM: &str = "
+    ........
+    ........
+    ........
+    ........
+    @.o.....
+    ########";
+
+fn play(script: &str, objects: &str, tables: &str) -> Player {
+    let sketch = Sketch::new().level(ROOM, objects);
+    sketch.studio.write("game.lua", script);
+    sketch.play(&format!("script = 'game.lua'\n[kit]\n{tables}"))
+}
+
+fn slime(id: u32, x: u32, properties: &str) -> String {
+    object("slime", &format!(r#"id="{id}" x="{x}" y="36""#), properties)
+}
+
+#[test]
+fn each_object_waits_with_its_own_locals_at_any_depth() {
+    let script = "
+        local function count(self, times)
+          for step = 1, times do wait(0.08) print(self.word, step) end
+          return times * 100
+        end
+        function slime:run()
+          local first = count(self, #self.word)
+          print(self.word, first + count(self, 1))
+        end";
+    let mut player = play(script, &(slime(1, 44, "word=ab") + &slime(2, 58, "word=c")), "[kit.objects.slime]");
+    let mut lines = player.hold("", 12).printed();
+    lines.sort_by_key(|line| line.starts_with('c'));
+    assert_eq!(lines, ["ab\t1", "ab\t2", "ab\t1", "ab\t300", "c\t1", "c\t1", "c\t200"]);
+}
+
+#[test]
+fn a_handler_interrupts_run_and_is_not_started_twice() {
+    let script = "
+        function slime:run() for step = 1, 3 do wait(0.4) print('run', step) end end
+        function slime:on_hit() print('hit') wait(1.5) print('recovered', self.health) end
+        function on_level()
+          wait(0.5)
+          for _ = 1, 2 do find('slime'):hurt() wait(0.7) end
+        end";
+    let mut player = play(script, &slime(1, 58, ""), "[kit.objects.slime]\nhealth = 5");
+    assert_eq!(player.hold("", 130).printed(), ["run\t1", "hit", "recovered\t3", "run\t2", "run\t3"]);
+}
+
+#[test]
+fn a_removed_object_is_never_the_one_that_took_its_place() {
+    let script = "
+        local old
+        function slime:run() self.mark = old and 2 or 1 end
+        function on_level()
+          wait()
+          old = find('slime')
+          print(old.alive, old.mark)
+          old:remove()
+          local new = spawn('slime', 40, 20)
+          wait()
+          old.x = 0
+          print(old.alive, new.alive, old == new, new.mark, new.x, #find_all('slime'))
+        end";
+    let mut player = play(script, &slime(1, 58, ""), "[kit.objects.slime]");
+    assert_eq!(player.hold("", 6).printed(), ["true\t1", "false\ttrue\tfalse\t2\t40\t1"]);
+}
+
+#[test]
+fn an_event_has_its_cell_and_its_tile() {
+    let mut player = play("function on_pickup(column, row, tile) print(column, row, tile.pickup) end", "", "");
+    assert_eq!(player.hold("P", 30).printed(), ["2\t4\ttrue"]);
+}
+
+#[test]
+fn the_world_stands_still_and_stays_while_someone_talks() {
+    let script = "
+        function slime:run() self:walk('left') end
+        function on_level()
+          wait(0.2)
+          local x = find('slime').x
+          print(ask('Buy ' .. 2 .. '?', 'Yes', 'No'), find('slime').x == x)
+        end";
+    let mut player = play(script, &slime(1, 58, ""), "[kit.objects.slime]");
+    assert!(player.hold("", 20).shows("BUY 2?") && player.shows(">YES"));
+    assert!(player.hold("A", 2).hold("", 4).shows(">NO"));
+    assert_eq!(player.hold("SPACE", 2).hold("", 4).printed(), ["2\ttrue"]);
+    assert!(!player.shows("BUY 2?"));
+    player.verify();
+}
+
+#[test]
+fn a_handler_or_a_property_that_nothing_uses_is_refused() {
+    let refusal = |script: &str, objects: &str| {
+        let sketch = Sketch::new().level(ROOM, objects);
+        sketch.studio.write("game.lua", script);
+        sketch.refusal("script = 'game.lua'\n[kit]\n[kit.objects.slime]")
+    };
+    let placed = slime(1, 58, "rest=2");
+    assert!(refusal("function slime:on_tuch() print(self.rest) end", &placed).contains("no handler `on_tuch`"));
+    assert!(refusal("function on_pickpu() end", "").contains("no event `on_pickpu`"));
+    assert!(refusal("function slmie:run() end", "").contains("class `slmie`"));
+    assert!(refusal("function slime:run() print(self.x) end", &placed).contains("never reads its property `rest`"));
+    assert!(refusal("function on_level() play_effect('jmup') end", "").contains("no effect `jmup`"));
+}
