@@ -1,6 +1,6 @@
 //! What calls give.
 
-use super::{FunctionFacts, Inference, Objects, Range, Site, Tables, Type};
+use super::{FunctionFacts, Inference, Objects, Range, Site, Tables, Topic, Type};
 use crate::builtin::{Builtin, Primitive, Pure};
 use crate::classes::Classes;
 use crate::host::Gives;
@@ -47,14 +47,17 @@ impl Inference<'_> {
 
     pub(super) fn call_closure(&mut self, closure: usize, arguments: &[Type]) -> Option<Vec<Type>> {
         let facts = self.facts.functions.entry(closure).or_insert_with(|| {
-            self.has_grown = true;
+            self.agenda.add((closure, 0));
             FunctionFacts::new(&self.program.functions[closure])
         });
         let arguments =
             arguments.iter().cloned().map(Type::settled).chain(std::iter::repeat(Type::of(Value::Nil)));
         for (parameter, argument) in facts.parameters.iter_mut().zip(arguments) {
-            self.has_grown |= parameter.grow(&argument, &mut self.facts.shapes.meetings);
+            if parameter.grow(&argument, &mut self.facts.shapes.meetings) {
+                self.agenda.add((closure, 0));
+            }
         }
+        self.agenda.read(Topic::Results(closure));
         Some(facts.results.as_ref()?.iter().map(|result| result.ty.clone()).collect())
     }
 
@@ -88,12 +91,14 @@ impl Inference<'_> {
                 let room = room.range?.overlap(Range::new(0, MOST_ELEMENTS))?;
                 let tables = self.made_at(site, room, primitive == Primitive::NewList, &[]);
                 let (shape, meetings) = self.facts.shapes.get_mut(tables.shape);
-                self.has_grown |= value.first().is_some_and(|value| shape.element.write(value, meetings));
+                let has_grown = value.first().is_some_and(|value| shape.element.write(value, meetings));
+                self.tell_of_shape(tables.shape, has_grown);
                 Type { tables: Some(tables), ..Type::default() }
             }
             (Primitive::WillShrink, [table]) => {
                 let (shape, _) = self.facts.shapes.get_mut(table.tables?.shape);
-                self.has_grown |= !std::mem::replace(&mut shape.is_list, true);
+                let was_list = std::mem::replace(&mut shape.is_list, true);
+                self.tell_of_shape(table.tables?.shape, !was_list);
                 nothing
             }
             (Primitive::LastPiece, [write, text]) => {

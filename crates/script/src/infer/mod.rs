@@ -1,5 +1,6 @@
 //! Finds what every register, variable and field can hold, by running the whole program on sets of values.
 
+mod agenda;
 mod calls;
 mod conditions;
 mod objects;
@@ -11,6 +12,7 @@ mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use agenda::{Agenda, Topic};
 pub(crate) use range::Range;
 pub(crate) use shapes::{Shape, Shapes, Site};
 pub(crate) use steps::{number_range, shift_keeps_sign};
@@ -50,7 +52,6 @@ pub(crate) struct BlockFacts {
     pub exit: Option<Vec<Type>>,
     /// For each of its exit's targets, whether it can go there.
     pub edges: Vec<bool>,
-    is_stale: bool,
 }
 
 pub(crate) struct StepFacts {
@@ -63,19 +64,19 @@ struct Inference<'a> {
     program: &'a Program,
     host: &'a Host<'a>,
     facts: Facts,
-    /// Whether anything that more than one function can see has grown.
-    has_grown: bool,
+    agenda: Agenda,
 }
 
 /// If it `narrows`, it takes longer, and finds the bounds of variables that a script holds within them.
 pub(crate) fn infer(program: &Program, host: &Host, narrows: bool) -> Facts {
-    let mut inference = Inference { program, host, facts: Facts::default(), has_grown: false };
+    let mut inference = Inference { program, host, facts: Facts::default(), agenda: Agenda::default() };
     inference.whole_program();
     let Facts { shapes, cells, .. } = &mut inference.facts;
     let stored = shapes.entries_mut().map(|entry| &mut entry.holds).chain(cells.values_mut());
     let narrowed = stored.filter(|_| narrows).map(Growing::narrow).filter(|&is_narrower| is_narrower).count();
     if narrowed > 0 {
         inference.facts.functions.clear();
+        inference.agenda = Agenda::default();
         inference.whole_program();
     }
     inference.facts
@@ -133,34 +134,33 @@ impl Inference<'_> {
         for &entry in &self.program.entries {
             self.call_closure(entry, &[]);
         }
-        while self.facts.shapes.unite() | std::mem::take(&mut self.has_grown) {
-            let mut next = 0;
-            while let Some((&function, _)) = self.facts.functions.range(next..).next() {
-                self.function(function);
-                next = function + 1;
-            }
+        let most_registers = self.program.functions.iter().map(|function| function.registers).max();
+        let mut registers = vec![Type::default(); most_registers.unwrap_or(0)];
+        while let Some((function, block)) = self.agenda.next() {
+            self.block(function, block, &mut registers);
+            self.unite_shapes();
         }
+    }
+
+    fn unite_shapes(&mut self) {
+        for root in self.facts.shapes.unite() {
+            self.agenda.tell(Topic::Shape(root), true);
+        }
+    }
+
+    /// The current block depends on the shape of a type's tables.
+    fn read_shape(&mut self, ty: &Type) {
+        if let Some(tables) = ty.tables {
+            self.agenda.read(Topic::Shape(self.facts.shapes.root(tables.shape)));
+        }
+    }
+
+    fn tell_of_shape(&mut self, shape: usize, has_grown: bool) {
+        self.agenda.tell(Topic::Shape(self.facts.shapes.root(shape)), has_grown);
     }
 
     fn function_facts(&mut self, function: usize) -> &mut FunctionFacts {
         self.facts.functions.get_mut(&function).expect("it has been called")
-    }
-
-    /// Goes through a function until its own registers stop growing.
-    fn function(&mut self, number: usize) {
-        let mut types = vec![Type::default(); self.program.functions[number].registers];
-        let facts = self.function_facts(number);
-        let parameters =
-            facts.parameters.iter().enumerate().map(|(n, parameter)| (Register(n), parameter.clone()));
-        facts.blocks[0].get_or_insert_default().start = parameters.collect();
-        facts.blocks.iter_mut().flatten().for_each(|block| block.is_stale = true);
-        let mut block = 0;
-        while let Some(facts) = self.function_facts(number).blocks.get_mut(block) {
-            block = match facts.as_mut().map(|facts| std::mem::take(&mut facts.is_stale)) {
-                Some(true) => self.block(number, block, &mut types),
-                _ => block + 1,
-            };
-        }
     }
 
     fn types(&mut self, operands: &[Operand], registers: &[Type]) -> Vec<Type> {
@@ -168,13 +168,18 @@ impl Inference<'_> {
             Operand::Register(register) => registers[register.0].clone(),
             Operand::Constant(value) => self.facts.shapes.type_of(value, &self.program.world),
         };
-        operands.iter().map(type_of).collect()
+        let types: Vec<Type> = operands.iter().map(type_of).collect();
+        types.iter().for_each(|ty| self.read_shape(ty));
+        types
     }
 
-    /// Goes through a block, and returns the next to look at.
-    fn block(&mut self, function: usize, number: usize, registers: &mut [Type]) -> usize {
+    fn block(&mut self, function: usize, number: usize, registers: &mut [Type]) {
         let block = &self.program.functions[function].blocks[number];
-        let facts = self.function_facts(function).blocks[number].get_or_insert_default();
+        let FunctionFacts { blocks, parameters, .. } = self.function_facts(function);
+        let facts = blocks[number].get_or_insert_default();
+        if number == 0 {
+            facts.start = (0..).map(Register).zip(parameters.iter().cloned()).collect();
+        }
         facts.start.iter().for_each(|(register, start)| registers[register.0] = start.ty.clone());
         let mut steps = Vec::with_capacity(block.steps.len());
         for (position, step) in block.steps.iter().enumerate() {
@@ -187,14 +192,14 @@ impl Inference<'_> {
                 .iter()
                 .zip(results.iter().flatten())
                 .for_each(|(result, ty)| registers[result.0] = ty.clone());
-            self.has_grown |= self.facts.shapes.unite();
+            self.unite_shapes();
             if steps.push_mut(StepFacts { inputs, results }).results.is_none() {
                 break;
             }
         }
         let finishes = steps.last().is_none_or(|step| step.results.is_some());
         let exit = finishes.then(|| self.types(&block.exit.inputs, registers));
-        let (mut edges, mut next) = (vec![false; block.exit.targets.len()], number + 1);
+        let mut edges = vec![false; block.exit.targets.len()];
         if let Some(inputs) = &exit {
             if block.exit.kind == ExitKind::Return {
                 self.give_results(function, inputs);
@@ -203,13 +208,12 @@ impl Inference<'_> {
                 let Some(narrowed) = self.edge(&block.exit, inputs, position == 0) else { continue };
                 edges[position] = true;
                 if self.arrive(function, target, target <= number, registers, &narrowed) {
-                    next = next.min(target);
+                    self.agenda.add((function, target));
                 }
             }
         }
         let facts = self.function_facts(function).blocks[number].get_or_insert_default();
         (facts.steps, facts.exit, facts.edges) = (steps, exit, edges);
-        next
     }
 
     /// Brings the registers to a block's start, and says whether anything there grew.
@@ -235,7 +239,6 @@ impl Inference<'_> {
                 false => start.ty.absorb(ty, &mut shapes.meetings),
             };
         }
-        block.is_stale |= grew;
         grew
     }
 
@@ -245,7 +248,7 @@ impl Inference<'_> {
         let (results, absent) =
             (results.get_or_insert_with(|| vec![Growing::default(); MOST_RESULTS]), Type::of(Value::Absent));
         for (result, given) in results.iter_mut().zip(given.iter().chain(std::iter::repeat(&absent))) {
-            self.has_grown |= result.grow(given, &mut shapes.meetings);
+            self.agenda.tell(Topic::Results(function), result.grow(given, &mut shapes.meetings));
         }
     }
 }

@@ -181,9 +181,9 @@ impl Shapes {
         shape
     }
 
-    /// Unites the shapes that have met, and says whether any were apart.
-    pub fn unite(&mut self) -> bool {
-        let mut were_apart = false;
+    /// Unites the shapes that have met, and returns the roots that they had.
+    pub fn unite(&mut self) -> Vec<usize> {
+        let mut were_apart = Vec::new();
         while let Some((a, b)) = self.meetings.pop() {
             let mut roots = [self.root(a), self.root(b)];
             // Keeping the larger keeps the way to each root short.
@@ -192,9 +192,9 @@ impl Shapes {
                 && smaller != larger
                 && let Ok(shape) = std::mem::replace(&mut self.shapes[smaller], Err(larger))
             {
+                were_apart.extend(roots);
                 let (larger, meetings) = self.get_mut(larger);
                 larger.absorb(shape, meetings);
-                were_apart = true;
             }
         }
         were_apart

@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::probe::Operator;
 
-use super::{Growing, Inference, Range, Site, Type};
+use super::{Growing, Inference, Range, Site, Topic, Type};
 use crate::flow::{Action, Step, Variable};
 use crate::value::Value;
 
@@ -50,10 +50,14 @@ impl Inference<'_> {
             (&Action::Get(bounds), [table, key]) => self.get(table, key, bounds),
             (Action::Set, [table, key, value]) => return self.set(table, key, value).then(Vec::new),
             (Action::NewTable(names), _) => self.new_table(site, names, inputs),
-            (Action::Load(Variable::Cell(cell)), _) => self.cell(*cell).ty.clone(),
+            (Action::Load(Variable::Cell(cell)), _) => {
+                self.agenda.read(Topic::Cell(*cell));
+                self.cell(*cell).ty.clone()
+            }
             (Action::Store(Variable::Cell(cell)) | Action::Initialise(Variable::Cell(cell)), [value]) => {
                 let mut meetings = Vec::new();
-                self.has_grown |= self.cell(*cell).grow(&value.stored(), &mut meetings);
+                let has_grown = self.cell(*cell).grow(&value.stored(), &mut meetings);
+                self.agenda.tell(Topic::Cell(*cell), has_grown);
                 self.facts.shapes.meetings.extend(meetings);
                 return Some(Vec::new());
             }

@@ -28,6 +28,7 @@ impl Inference<'_> {
     }
 
     pub(super) fn get(&mut self, table: &Type, key: &Type, bounds: Bounds) -> Type {
+        self.read_shape(table);
         let program = self.program;
         let world = &program.world;
         let is_unaffordable = table.is_unaffordable || key.can_be_fraction();
@@ -77,19 +78,21 @@ impl Inference<'_> {
 
     /// Says whether it can succeed.
     pub(super) fn set(&mut self, table: &Type, key: &Type, value: &Type) -> bool {
-        let is_member = self.set_member(table, key, value);
+        self.read_shape(table);
+        let (is_member, mut has_grown) = (self.set_member(table, key, value), false);
         let Some(tables) = table.tables else { return is_member };
         let (shape, meetings) = self.facts.shapes.get_mut(tables.shape);
         for name in key.texts() {
-            self.has_grown |= shape.field(name).write(value, meetings);
+            has_grown |= shape.field(name).write(value, meetings);
         }
         let is_index = key.can_be_fraction()
             || key.range.zip(shape.indices()).is_some_and(|(key, room)| key.overlap(room).is_some());
         if is_index {
             // Storing `nil` shortens a list.
             let stored = value.filtered(|value| *value != Value::Nil || !shape.is_list);
-            self.has_grown |= shape.element.write(&stored, meetings);
+            has_grown |= shape.element.write(&stored, meetings);
         }
+        self.tell_of_shape(tables.shape, has_grown);
         is_member || is_index || key.texts().next().is_some()
     }
 
@@ -104,15 +107,16 @@ impl Inference<'_> {
         let (fields, elements) = inputs.split_at(names.len());
         let elements: Vec<&Type> = elements.iter().filter(|ty| ty.single() != Some(Value::Absent)).collect();
         let ty = self.made_at(site, Range::only(elements.len() as i64), false, names);
-        let (shape, meetings) = self.facts.shapes.get_mut(ty.shape);
+        let ((shape, meetings), mut has_grown) = (self.facts.shapes.get_mut(ty.shape), false);
         for (name, value) in names.iter().zip(fields) {
-            self.has_grown |= shape.field(name).holds.grow(&value.stored(), meetings);
+            has_grown |= shape.field(name).holds.grow(&value.stored(), meetings);
         }
         let mut element = Type::default();
         for value in elements {
             element.absorb(value, meetings);
         }
-        self.has_grown |= shape.element.holds.grow(&element.stored().settled(), meetings);
+        has_grown |= shape.element.holds.grow(&element.stored().settled(), meetings);
+        self.tell_of_shape(ty.shape, has_grown);
         Type { tables: Some(ty), ..Type::default() }
     }
 
@@ -124,8 +128,9 @@ impl Inference<'_> {
             .shapes
             .of_site(site, || Shape { fields: fields.collect(), ..Shape::new(room, is_list) });
         let (shape, _) = self.facts.shapes.get_mut(number);
-        self.has_grown |= !room.is_within(shape.room);
+        let has_grown = !room.is_within(shape.room);
         shape.room = shape.room.union(room);
+        self.tell_of_shape(number, has_grown);
         Tables { shape: number, exact: None }
     }
 }

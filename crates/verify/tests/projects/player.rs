@@ -38,6 +38,11 @@ impl Player {
         assert_eq!(self.state(), GameState::Playing as u8);
     }
 
+    /// The lines that its scripts have printed since this was last called.
+    pub fn printed(&mut self) -> Vec<String> {
+        self.game.take_printed().into_iter().map(|line| line.text).collect()
+    }
+
     pub fn address(&self, label: Label) -> Address {
         self.build.program(self.model).address(label).unwrap()
     }

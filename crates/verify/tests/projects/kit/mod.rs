@@ -9,6 +9,7 @@ mod large;
 mod long_script;
 mod refusals;
 mod running;
+mod scripted;
 pub mod sketch;
 mod speed;
 mod sprinter;

@@ -32,7 +32,8 @@ fn each_object_waits_with_its_own_locals_at_any_depth() {
           local first = count(self, #self.word)
           print(self.word, first + count(self, 1))
         end";
-    let mut player = play(script, &(slime(1, 44, "word=ab") + &slime(2, 58, "word=c")), "[kit.objects.slime]");
+    let mut player =
+        play(script, &(slime(1, 44, "word=ab") + &slime(2, 58, "word=c")), "[kit.objects.slime]");
     let mut lines = player.hold("", 12).printed();
     lines.sort_by_key(|line| line.starts_with('c'));
     assert_eq!(lines, ["ab\t1", "ab\t2", "ab\t1", "ab\t300", "c\t1", "c\t1", "c\t200"]);
@@ -72,7 +73,8 @@ fn a_removed_object_is_never_the_one_that_took_its_place() {
 
 #[test]
 fn an_event_has_its_cell_and_its_tile() {
-    let mut player = play("function on_pickup(column, row, tile) print(column, row, tile.pickup) end", "", "");
+    let mut player =
+        play("function on_pickup(column, row, tile) print(column, row, tile.pickup) end", "", "");
     assert_eq!(player.hold("P", 30).printed(), ["2\t4\ttrue"]);
 }
 
@@ -101,9 +103,14 @@ fn a_handler_or_a_property_that_nothing_uses_is_refused() {
         sketch.refusal("script = 'game.lua'\n[kit]\n[kit.objects.slime]")
     };
     let placed = slime(1, 58, "rest=2");
-    assert!(refusal("function slime:on_tuch() print(self.rest) end", &placed).contains("no handler `on_tuch`"));
+    assert!(
+        refusal("function slime:on_tuch() print(self.rest) end", &placed).contains("no handler `on_tuch`")
+    );
     assert!(refusal("function on_pickpu() end", "").contains("no event `on_pickpu`"));
     assert!(refusal("function slmie:run() end", "").contains("class `slmie`"));
-    assert!(refusal("function slime:run() print(self.x) end", &placed).contains("never reads its property `rest`"));
+    assert!(
+        refusal("function slime:run() print(self.x) end", &placed)
+            .contains("never reads its property `rest`")
+    );
     assert!(refusal("function on_level() play_effect('jmup') end", "").contains("no effect `jmup`"));
 }
