@@ -54,7 +54,8 @@ impl Survey {
                 let is_text = |object: &Object| matches!(object.shape, Shape::Text(_));
                 objects.retain(|object| {
                     !object.class.trim().is_empty()
-                        || !is_text(object) && (layer.visible || self.is_meant(object))
+                        || !is_text(object)
+                            && (layer.visible || self.is_meant(object) || self.is_place(object))
                 });
             }
         }
@@ -92,6 +93,11 @@ impl Survey {
     /// Whether an object has a class, or a name that is one or nearly so.
     fn is_meant(&self, object: &Object) -> bool {
         !object.class.trim().is_empty() || nearest(&folded(&object.name), &self.classes()).is_some()
+    }
+
+    /// Whether an object has only a name, which the script mentions.
+    fn is_place(&self, object: &Object) -> bool {
+        object.class.trim().is_empty() && self.known.places.contains(&folded(&object.name))
     }
 
     fn tile(&mut self, map: &mut Map, id: TileId) {
@@ -142,8 +148,7 @@ impl Survey {
         if class.trim().is_empty() {
             return self.note(format!("{place}: it has no class"), format!("{OBJECT}.{NO_CLASS}"), IGNORE);
         }
-        let is_place = object.class.trim().is_empty() && self.known.places.contains(&folded(class));
-        if is_place || self.known.scripted.contains(&folded(class)) {
+        if self.is_place(object) || self.known.scripted.contains(&folded(class)) {
             return;
         }
         let known = self.known.clone();
