@@ -122,12 +122,14 @@ impl Hero {
     }
 }
 
+type Animations<Name> = BTreeMap<Name, Animation>;
+
 /// The animations of the roles, and the others that a script names.
 fn animations(
     place: &Place,
     settings: &Settings,
     wardrobe: &Wardrobe,
-) -> Result<(BTreeMap<&'static str, Animation>, BTreeMap<String, Animation>)> {
+) -> Result<(Animations<&'static str>, Animations<String>)> {
     let (style, script) = (settings.style, &settings.script);
     let roles = if style == Style::Platformer { SIDE_ROLES } else { OVERHEAD_ROLES };
     let is_role = |name: &String| roles.iter().any(|names| names.contains(&folded(name).as_str()));

@@ -1,6 +1,7 @@
 //! Reads the library and the scripts, and runs their top levels.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry::Vacant;
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{read_text_within, real_path, resolve};
@@ -145,7 +146,7 @@ impl<'a> Loader<'a> {
                 folder,
                 &format!("{}.lua", name.strip_suffix(".lua").unwrap_or(&name).replace('.', "/")),
             );
-            if !known.contains_key(&real_path(&path)) {
+            if let Vacant(unread) = known.entry(real_path(&path)) {
                 let text = read_text_within(&path, MOST_BYTES)
                     .map_err(|error| span.refusal(error.to_string(), ""))?;
                 if self.sources.files.iter().map(|file| file.text.len()).sum::<usize>() + text.len()
@@ -153,7 +154,7 @@ impl<'a> Loader<'a> {
                 {
                     return span.refuse("a game's scripts can have at most 2 MiB in all", "");
                 }
-                known.insert(real_path(&path), self.file(path.clone(), &text, false)?);
+                unread.insert(self.file(path.clone(), &text, false)?);
             }
             self.modules.insert(name, known[&real_path(&path)]);
         }

@@ -99,7 +99,7 @@ impl Selector<'_> {
         let free = [Pair::DE, Pair::BC].into_iter().find(|&pair| self.evictions(pair) == 0);
         let is_a_free =
             self.contents.get(Reg8::A).and_then(Byte::value).is_none_or(|value| !self.is_wanted_soon(value));
-        let pair = free.filter(|_| !in_hl && !(is_pointer && is_a_free));
+        let pair = free.filter(|_| !(in_hl || is_pointer && is_a_free));
         self.place_beside_hl(pair.map_or(Registers::one(Reg8::A), Registers::pair).with(hl));
         match pair {
             Some(pair) => {

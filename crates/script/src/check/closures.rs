@@ -10,7 +10,7 @@ use crate::value::Value;
 
 impl Checker<'_> {
     /// A type's closures that use a running function's locals, with those.
-    pub(super) fn borrowers<'t>(&self, ty: &'t Type) -> impl Iterator<Item = (usize, BTreeSet<usize>)> {
+    pub(super) fn borrowers(&self, ty: &Type) -> impl Iterator<Item = (usize, BTreeSet<usize>)> {
         let closures = ty
             .values
             .iter()

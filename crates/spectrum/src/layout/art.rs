@@ -68,9 +68,11 @@ pub struct PlacedSprites {
     pub seams: Option<(Bank, Address)>,
     pub animations: Option<(Bank, Address)>,
     /// Where the cutouts' code starts, and for each plane the offsets of its routines there.
-    pub cutouts: Option<((Bank, Address), [Vec<usize>; 2])>,
+    pub cutouts: Option<((Bank, Address), PlaneOffsets)>,
     met: BTreeMap<(Need, u8), Address>,
 }
+
+type PlaneOffsets = [Vec<usize>; 2];
 
 impl PlacedSprites {
     /// Whether any lies outside the first fast bank.

@@ -63,13 +63,19 @@ pub fn pack(
         (model.map_or(Vec::new(), |model| plain[model].to_vec()), bytes.to_vec())
     };
     let after_models = packer.pack_after(&plain.iter().zip(&models).map(job).collect::<Vec<_>>());
-    let choose = |(piece, ((name, alone), after_model)): (usize, ((String, Vec<u8>), Vec<u8>))| {
+    let choose = |piece: usize, name: String, alone: Vec<u8>, after_model: Vec<u8>| {
         let model = models[piece].filter(|_| after_model.len() + MODEL_BYTES < alone.len());
         let reach = plain[piece].len() + model.map_or(0, |model| plain[model].len());
         Piece { name, packed: if model.is_some() { after_model } else { alone }, model, reach }
     };
     (
-        names.into_iter().zip(packer.pack(&plain)).zip(after_models).enumerate().map(choose).collect(),
+        names
+            .into_iter()
+            .zip(packer.pack(&plain))
+            .zip(after_models)
+            .enumerate()
+            .map(|(piece, ((name, alone), after_model))| choose(piece, name, alone, after_model))
+            .collect(),
         deliveries,
     )
 }

@@ -72,7 +72,7 @@ impl Strips {
             across.table().map(|x| (places[x as usize] * stride) as i32 - 2 * OVERHANG as i32).collect();
         // The buffer starts with a whole cell, and a plane's pixels start at its own parity.
         let first_x =
-            |camera: usize| (backdrop.columns[camera] + TILE * width - (camera as u32 % TILE & !1)) % width;
+            |camera: usize| (backdrop.columns[camera] + TILE * width - ((camera as u32 % TILE) & !1)) % width;
         let by_x = [0, 1].map(|side| {
             (side..backdrop.columns.len()).step_by(2).map(|x| across.start(first_x(x))).collect()
         });
