@@ -86,12 +86,13 @@ impl Writer {
 /// A holds the stream's next bits above a marker. Bits come in pairs of which the first says whether a
 /// number has ended, so only that one can find A empty.
 pub fn unpacker() -> Code {
-    let [literals, repeat, copy, new_offset, offset, number, more, next_bit, has_bit] =
-        ["literals", "repeat", "copy", "new_offset", "offset", "number", "more", "next_bit", "has_bit"]
+    let [literals, repeat, copy, new_offset, offset, number, more, next_bit] =
+        ["literals", "repeat", "copy", "new_offset", "offset", "number", "more", "next_bit"]
             .map(Label::local);
     let mut code = Code::new();
     z80! { code;
         ld BC, -1; ld [offset + 1], BC;        // The first offset is 1.
+        inc BC;                                // As after every copy, BC is 0.
         ld A, 0x80;                            // No bits yet.
         label literals;
         call number; ldir;
@@ -109,11 +110,13 @@ pub fn unpacker() -> Code {
         ld BC, 1; call NC, more; inc BC;
         jr copy;
 
-        comment "Reads an interlaced Elias gamma number into BC.";
-        label number; ld BC, 1; jr next_bit;
+        comment "Reads an interlaced Elias gamma number into BC, which was 0.";
+        label number; inc C; jr next_bit;
         label more; add A, A; rl C; rl B;
-        label next_bit; add A, A; jr NZ, has_bit; ld A, [HL]; inc HL; rla;
-        label has_bit; jr NC, more; ret;
+        label next_bit; add A, A; jr NC, more;
+        ret NZ;                                // Or else the set bit was the marker.
+        ld A, [HL]; inc HL; rla;
+        jr NC, more; ret;
     }
     code
 }
