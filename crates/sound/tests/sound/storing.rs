@@ -46,7 +46,7 @@ fn tunes_that_do_not_fit_together_take_turns_and_sudden_ones_stay_in_the_bank() 
         let mut ask = |number: u8, dump: usize| hear(&mut running, number, &dumps[dump], machine);
         let times = [ask(0, 0), ask(1, 1), ask(3, 1), ask(4, 3), ask(1, 1), ask(5, 4), ask(2, 2), ask(0, 0)];
         assert_eq!(times.map(|tstates| tstates > 1000), [true, true, false, false, false, true, true, true]);
-        assert!(times[0] < 140 * sound.report.tunes[0].bytes as u32, "{times:?}");
+        assert!(times[0] < 140 * sound.report.tunes[0].bytes as u32, "{times:?}\n{}", sound.report);
     }
 }
 

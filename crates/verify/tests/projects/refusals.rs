@@ -136,7 +136,7 @@ fn a_scene_from_a_spreadsheet_is_the_same_scene() {
     for (row, problem) in [
         ("0,camera,17,0", "x goes from 0 to 16"),
         ("0,hero,1.5,0", "not a whole number"),
-        ("0,hreo,1,0", "none of: camera, level, tile, text, still, hero"),
+        ("0,hreo,1,0", "\"hreo\", which is none of: camera, level, tile, text, still, tint"),
         ("0,hero,1,0,2", "no frame 2"),
         ("0,tile,1,0,1", "changing_tiles"),
         ("99999999,hero,1,0", "from 0 to 9999"),
