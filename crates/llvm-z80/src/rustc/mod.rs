@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
+use etcetera::BaseStrategy;
+
 pub use tidy::tidy;
 
 const TARGET: &str = "msp430-none-elf";
@@ -88,8 +90,11 @@ impl Rustc {
         let words: Vec<&str> =
             description.split([' ', '(', ')', '\n']).filter(|word| !word.is_empty()).collect();
         let cache = env::var_os("BEAMSMITH_CACHE").map(PathBuf::from);
-        let cache =
-            cache.unwrap_or_else(|| dirs::cache_dir().unwrap_or_else(env::temp_dir).join("beamsmith"));
+        let cache = cache.unwrap_or_else(|| {
+            etcetera::choose_base_strategy()
+                .map_or_else(|_| env::temp_dir(), |user| user.cache_dir())
+                .join("beamsmith")
+        });
         // A library can be read only by the very compiler that made it.
         let sysroot = std::path::absolute(cache)?.join(words.join("-"));
         Ok(Self { program, version: words.get(1).copied().unwrap_or_default().to_owned(), sysroot })
