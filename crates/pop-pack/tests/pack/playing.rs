@@ -212,6 +212,8 @@ fn saves_pass_both_ways_between_the_sprinter_and_the_host() {
     let mut player = Player::new(disk_with(&GAME.1.save(&state)));
     player.tap(Press::Matrix("SYM+9"));
     assert!(state.level_number == 4 && player.state() == state);
+    // The picture after a load is late, so it may be shown before the matrix is scanned again.
+    player.pass(1);
     player.expect(Press::Matrix("O"), Keys::LEFT.into(), 20);
 }
 
