@@ -60,7 +60,7 @@ end
 local Hero = {}
 local get, set = {}, {}
 
-local function place(name, label)
+local function position_field(name, label)
   get[name] = function() return (peek_word(label, 0)) end
   set[name] = function(_, pixel)
     poke_word(label, 0, pixel)
@@ -82,8 +82,8 @@ local function speed_setting(name, label)
   set[name] = function(_, speed) poke_word(label, 0, hero_speed(speed)) end
 end
 
-place("x", "hero_x")
-place("y", "hero_y")
+position_field("x", "hero_x")
+position_field("y", "hero_y")
 flag("hidden", "hero_hidden", 1)
 flag("frozen", "controls_ignored", 255 ~ PAUSE)
 flag("can_jump", "kit_setting_jump_with", HERO.jump_with)

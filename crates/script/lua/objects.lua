@@ -116,7 +116,7 @@ local function plain(name, field, read, write)
   set[name] = write and function(object, value) write(record(object), field, value) end
 end
 
-local function speed(name, field)
+local function speed_field(name, field)
   get[name] = function(object) return (in_pixels_a_second(peek_word(record(object), field))) end
   set[name] = function(object, value) poke_word(record(object), field, kit_speed(value)) end
 end
@@ -131,9 +131,9 @@ plain("y", A.Y, peek_word, poke_word)
 plain("width", A.WIDTH, peek)
 plain("height", A.HEIGHT, peek)
 plain("health", A.HEALTH, peek, function(at, field, health) poke(at, field, math.max(0, math.min(health, 255))) end)
-speed("vx", A.VX)
-speed("vy", A.VY)
-speed("speed", A.SPEED)
+speed_field("vx", A.VX)
+speed_field("vy", A.VY)
+speed_field("speed", A.SPEED)
 flag("on_ground", A.BLOCKED_Y, DOWN)
 flag("at_ledge", A.BLOCKED_X, A.AT_LEDGE)
 flag("has_played", A.TRAITS, A.HAS_PLAYED)
@@ -333,7 +333,8 @@ end
 ---@param name? string
 ---@return Object?
 function find(class, name)
-  local next, index, object = named("class", class, classes).next, 0, nil
+  local next, index = named("class", class, classes).next, 0
+  local object
   repeat
     index, object = next(index)
     if index == 0 then return nil end

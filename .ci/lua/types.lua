@@ -1,0 +1,14 @@
+---@meta
+-- The types that each build declares from its own project.
+
+---@alias Class string
+---@alias Colour string
+---@alias Control string
+---@alias Direction string
+---@alias Effect string
+---@alias Level string
+---@alias Sprite string
+---@alias Still string
+---@alias Tint string
+---@alias Tune string
+---@alias TileProperties table<string, any>
