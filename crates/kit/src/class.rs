@@ -69,8 +69,7 @@ pub(crate) fn classes(
     let script = &settings.script;
     let tables = || settings.enemies.iter().chain(&settings.objects);
     let others = tables().map(|(name, _)| name).filter(|name| script.class(name).is_none());
-    let spawnable =
-        script.classes.iter().filter(|class| class.is_spawned_anywhere || !class.spawners.is_empty());
+    let spawnable = script.classes.iter().filter(|class| class.is_spawned());
     let spawnable = spawnable.count().max(1) as u32;
     let class = |name: &String| {
         let number = kinds.iter().position(|kind| folded(&kind.name) == folded(name));

@@ -57,7 +57,7 @@ pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;
 pub use objects::entry::DRAW_OBJECTS;
 pub use rules::Links;
-pub use settings::Settings;
+pub use settings::{EnemyTable, Settings};
 pub use stage::Stage;
 
 use hero::Hero;

@@ -26,7 +26,16 @@ pub struct ScriptClass {
     /// Whether code that belongs to no class spawns it, so that every level needs it.
     pub is_spawned_anywhere: bool,
     /// The classes whose handlers spawn it.
-    pub spawners: Vec<String>,
+    pub spawners: BTreeSet<String>,
+    /// Whether it can be spawned in a level where an object's property names it.
+    pub is_spawned_by_property: bool,
+}
+
+impl ScriptClass {
+    /// Whether anything spawns it.
+    pub fn is_spawned(&self) -> bool {
+        self.is_spawned_anywhere || self.is_spawned_by_property || !self.spawners.is_empty()
+    }
 }
 
 /// The script's part of each actor's record. What is missing or short is filled with zeros.

@@ -28,6 +28,7 @@ pub mod sprinter;
 mod target;
 mod words;
 
+pub use beamsmith_script::{LuaModule, MODULE_FOLDER, modules_of};
 pub use beamsmith_spectrum::Packer;
 pub use build::{Build, BuildReport};
 pub use error::{ManifestError, ManifestText, ProjectError};

@@ -11,8 +11,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::error::{ManifestText, ProjectError};
-use crate::load::cards;
 pub use crate::load::{CodeTable, EventEffects};
+use crate::load::{cards, modules};
 pub use crate::target::Target;
 
 /// The manifest's name in a project's folder.
@@ -84,6 +84,9 @@ pub struct Manifest {
     pub keys: beamsmith_game_api::input::KeyMap,
     pub font: Option<FontTable>,
     pub code: Option<CodeTable>,
+    /// Not a key: the game's Lua, with the keys that are for modules.
+    #[serde(skip)]
+    pub scripts: beamsmith_script::Scripts,
 }
 
 /// What becomes of a colour that the machine does not have.
@@ -247,12 +250,23 @@ impl ManifestText {
             );
             return Err(ProjectError::advised(problem, "install a later beamsmith"));
         }
-        let manifest: Manifest = toml::from_str(&self.text).map_err(|error| {
+        let mut document = toml::de::DeTable::parse(&self.text).map_err(|error| {
             let place = error.span().unwrap_or(0..0);
             let is_escape = self.text.get(..place.start).is_some_and(|before| before.ends_with('\\'));
             let advice = if is_escape { "write / in paths, or put them in single quotes" } else { "" };
             self.error(place, error.message(), advice)
         })?;
+        let scripts = modules::take_settings(self, document.get_mut())?;
+        let manifest = Manifest::deserialize(toml::de::Deserializer::from(document)).map_err(|error| {
+            let place = error.span().unwrap_or(0..0);
+            let word = self.text.get(place.clone()).filter(|_| error.message().starts_with("unknown"));
+            self.error(
+                place,
+                error.message(),
+                word.map_or(String::new(), |word| modules::advice_on(word, &scripts)),
+            )
+        })?;
+        let manifest = Manifest { scripts, ..manifest };
         if !is_file_name(manifest.name.get_ref()) {
             let advice = match is_device_name(manifest.name.get_ref()) {
                 true => "Windows keeps it for a device: choose another".into(),

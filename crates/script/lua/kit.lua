@@ -48,12 +48,16 @@ local function entry_for(event, handler)
   end
 end
 
-function library.entries()
+function library.entries(of_modules)
   -- The first entry runs once, and prints what the top level printed.
   local entries = { { label = "script_begin", run = function() end }, { label = "script_end_turn", run = library.end_turn } }
   for _, event in ipairs(game.events) do
-    local handler = global("on_" .. event.name)
-    if handler then table.insert(entries, { event = event.name, run = entry_for(event, handler) }) end
+    local name = "on_" .. event.name
+    local function add(handler)
+      if handler then table.insert(entries, { event = event.name, run = entry_for(event, handler) }) end
+    end
+    for _, handlers in ipairs(of_modules) do add(handlers[name]) end
+    add(global(name))
   end
   return entries, library.add_classes(entries)
 end

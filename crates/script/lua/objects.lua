@@ -285,12 +285,20 @@ local function next_of(number, after)
   return 0, 0
 end
 
-local classes = {}
+-- What the scripts give each class: its methods, and its values for objects that lack them.
+local classes, definitions = {}, {}
+
+local function define(name)
+  definitions[name] = definitions[name] or {}
+  if global(name) == nil then global(name, definitions[name]) end
+end
+
+for _, name in ipairs(keys(game.ancestries)) do define(name) end
 
 for number, facts in ipairs(game.classes) do
   -- Each placed object starts with its own copy of the variables. The first copy is for those that are spawned.
   local starts, after_death = { {} }, {}
-  local class = { get = copy({}, get), set = copy({}, set), methods = copy({}, Object), starts = starts, own = {} }
+  local class = { get = copy({}, get), set = copy({}, set), methods = copy({}, Object), starts = starts }
   local id = new_class(class)
   class.id, class.number, class.after_death = id, number, after_death
 
@@ -316,7 +324,7 @@ for number, facts in ipairs(game.classes) do
   end
 
   classes[number], classes[facts.name] = class, class
-  if global(facts.name) == nil then global(facts.name, class.own) end
+  define(facts.name)
 end
 
 ---Makes an object with its box's top left at a map pixel, and gives it, or `nil` if there is no room.
@@ -357,6 +365,17 @@ end
 
 local NOTICES = { "run", false, "on_touch", "on_talk", "on_hit", "on_death" }
 
+-- A class's own handler runs first, and then those of the classes that it builds on, until one gives `true`.
+local function chain(ancestry, name, place)
+  if place > #ancestry then return nil end
+  local first, rest = definitions[ancestry[place]][name], chain(ancestry, name, place + 1)
+  if not (first and rest) then return first or rest end
+  return function(self)
+    if first(self) == true then return true end
+    return (rest(self))
+  end
+end
+
 local function entry_for(id, name, handler)
   if name ~= "on_death" then return function() handler((object_at(id))) end end
   return function()
@@ -372,14 +391,19 @@ function library.add_classes(entries)
   local spawned, placed = {}, {}
   for number, class in ipairs(classes) do
     local defaults = class.starts[1]
-    for _, name in ipairs(keys(class.own)) do
-      local value = class.own[name]
-      if type(value) == "function" then class.methods[name] = value else defaults[name] = value end
+    local ancestry = game.ancestries[game.classes[number].name] or { game.classes[number].name }
+    for place = #ancestry, 1, -1 do
+      local definition = definitions[ancestry[place]]
+      for _, name in ipairs(keys(definition)) do
+        local value = definition[name]
+        if type(value) == "function" then class.methods[name] = value else defaults[name] = value end
+      end
+      copy(defaults, game.class_tables[ancestry[place]] or {})
     end
     spawned[number] = defaults
     table.insert(class.starts, copy(class.after_death, defaults))
     for notice, name in ipairs(NOTICES) do
-      local handler = name and class.own[name]
+      local handler = name and chain(ancestry, name, 1)
       if handler then table.insert(entries, { class = number, notice = notice, run = entry_for(class.id, name, handler) }) end
     end
   end

@@ -72,6 +72,9 @@ builtins! {
         Keys "keys",
         /// In the build, `(name)` reads a global, and `(name, value)` sets one.
         Global "global",
+        /// In the build, `(table, key, problem, advice)` refuses a part of the manifest. With a table for the
+        /// problem, it is that the key is none of that table's.
+        RefuseSetting "refuse_setting",
         /// In the build, `(function)`.
         CountParameters "count_parameters",
     }

@@ -135,7 +135,8 @@ impl Host<'_> {
 /// The tables of `docs/script-reference.md`.
 pub fn reference() -> String {
     let mut text = String::new();
-    for (_, library) in [crate::load::LANGUAGE].into_iter().chain(crate::host::WHOLE_LIBRARY) {
+    for (_, library) in [crate::load::LANGUAGE].into_iter().chain(crate::host::WHOLE_LIBRARY.iter().copied())
+    {
         let title = library
             .lines()
             .next()

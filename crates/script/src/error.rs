@@ -60,6 +60,11 @@ impl Span {
         )
     }
 
+    /// Some other bytes of its file.
+    pub fn part(self, bytes: &std::ops::Range<usize>) -> Self {
+        Self { start: bytes.start as u32, end: bytes.end as u32, ..self }
+    }
+
     pub fn contains(self, inner: Self) -> bool {
         self.file == inner.file && self.start <= inner.start && inner.end <= self.end
     }

@@ -14,15 +14,23 @@ use crate::scheduler::VARIABLES;
 const OF_THE_KIT: Contract = Contract { keeps: Registers::NONE, ..Contract::RUNTIME };
 
 macro_rules! library {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../lua/", $name)))),*] };
+    ($($name:literal,)*) => { &[$(($name, include_str!(concat!("../lua/", $name)))),*] };
 }
 
 /// The names and the text of the library's files, after the language's own.
-pub(crate) const WHOLE_LIBRARY: [(&str, &str); 6] =
-    library!["game.lua", "alone.lua", "kit.lua", "objects.lua", "hero.lua", "text.lua"];
+#[rustfmt::skip]
+pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
+    "game.lua",
+    "alone.lua",
+    "kit.lua",
+    "objects.lua",
+    "hero.lua",
+    "text.lua",
+    "settings.lua",
+];
 
 fn library_without(names: &[&str]) -> Vec<(&'static str, &'static str)> {
-    WHOLE_LIBRARY.into_iter().filter(|(name, _)| !names.contains(name)).collect()
+    WHOLE_LIBRARY.iter().copied().filter(|(name, _)| !names.contains(name)).collect()
 }
 
 /// What a game offers its scripts. The default is the language alone.
@@ -160,4 +168,23 @@ pub enum Fact {
     Text(String),
     Array(Vec<Fact>),
     Record(Vec<(String, Fact)>),
+    /// One that these bytes of the manifest give.
+    Written(std::ops::Range<usize>, Box<Fact>),
+}
+
+impl Fact {
+    /// The same, without its place.
+    pub fn plain(&self) -> &Self {
+        if let Self::Written(_, fact) = self { fact } else { self }
+    }
+
+    /// Every string in it.
+    pub fn texts(&self) -> Vec<&str> {
+        match self.plain() {
+            Self::Text(text) => vec![text],
+            Self::Array(facts) => facts.iter().flat_map(Self::texts).collect(),
+            Self::Record(fields) => fields.iter().flat_map(|(_, fact)| fact.texts()).collect(),
+            _ => Vec::new(),
+        }
+    }
 }

@@ -15,6 +15,7 @@
 //!
 //! | Stage | Source | What it does |
 //! |---|---|---|
+//! | Gather | `gather.rs` | Finds the files: the scripts, and the modules of the `catalogue.rs` that are turned on |
 //! | Read | `read/` | Turns each function into blocks of steps, which have no types |
 //! | Set up | `top_level.rs` | Runs the top levels in the build. What they leave is the game's first state |
 //! | Infer | `infer/` | Finds every value that each register, variable and field can have |
@@ -26,12 +27,14 @@
 //! All but a few primitives of what scripts can call is itself Lua, in `lua/`.
 
 mod builtin;
+mod catalogue;
 mod check;
 mod classes;
 mod definitions;
 mod emit;
 mod error;
 mod flow;
+mod gather;
 mod host;
 mod infer;
 mod link;
@@ -53,9 +56,11 @@ use std::path::Path;
 use beamsmith_game_api::Module;
 use beamsmith_game_api::probe::Probes;
 use beamsmith_kit::script::ActorVariables;
+pub use catalogue::{Behaviour, LuaModule, MODULE_FOLDER, modules_of, standard_modules};
 pub use definitions::reference;
 pub use error::ScriptError;
 use error::{Refusable, Sources};
+pub use gather::{ClassTable, Scripts};
 pub use host::{Fact, Host, KitFacts};
 pub use load::MOST_BYTES;
 
@@ -74,43 +79,27 @@ pub struct Script {
     pub actor_variables: ActorVariables,
 }
 
-/// What the kit must know of the scripts before it reads any map. `kinds` are the manifest's classes of object.
-pub fn outline(
-    path: &Path,
-    text: &str,
-    kinds: &[&str],
-) -> Result<beamsmith_kit::script::Script, Box<ScriptError>> {
-    let mut sources = Sources::default();
-    load::names(path, text, &mut sources)
-        .map(|names| names.outline(kinds))
-        .map_err(|refusal| sources.error(refusal))
+/// What the kit must know of the scripts before it reads any map.
+pub fn outline(scripts: &Scripts) -> Result<beamsmith_kit::script::Script, Box<ScriptError>> {
+    let (mut sources, mut files) = (Sources::default(), gather::Files::default());
+    files.gather(scripts, &mut sources).map_err(|refusal| sources.error(refusal))?;
+    Ok(files.names.outline(scripts))
 }
 
 /// Compiles the script that has this path and text, with the files that it requires.
 pub fn compile(path: &Path, text: &str, host: &Host) -> Result<Script, Box<ScriptError>> {
-    compile_within(path, text, host, usize::MAX)
+    compile_within(&Scripts::of(path, text), host, usize::MAX)
 }
 
-/// Does the same, but leaves at most `code_limit` bytes of code in the game's bank, if that can be done. The
-/// functions that seem to run least go to other banks.
-pub fn compile_within(
-    path: &Path,
-    text: &str,
-    host: &Host,
-    code_limit: usize,
-) -> Result<Script, Box<ScriptError>> {
+/// Compiles a game's scripts and modules. It leaves at most `code_limit` bytes of code in the game's bank, if that
+/// can be done. The functions that seem to run least go to other banks.
+pub fn compile_within(scripts: &Scripts, host: &Host, code_limit: usize) -> Result<Script, Box<ScriptError>> {
     let mut sources = Sources::default();
-    stages(path, text, host, code_limit, &mut sources).map_err(|refusal| sources.error(refusal))
+    stages(scripts, host, code_limit, &mut sources).map_err(|refusal| sources.error(refusal))
 }
 
-fn stages(
-    path: &Path,
-    text: &str,
-    host: &Host,
-    code_limit: usize,
-    sources: &mut Sources,
-) -> Refusable<Script> {
-    let mut loaded = load::load(path, text, host, sources)?;
+fn stages(scripts: &Scripts, host: &Host, code_limit: usize, sources: &mut Sources) -> Refusable<Script> {
+    let mut loaded = load::load(scripts, host, sources)?;
     let facts = simplify::simplify(&mut loaded.program, host)?;
     check::check(&loaded.program, &facts)?;
     link::link(&loaded, emit::emit(&loaded, &facts, host, sources, code_limit)?, host)

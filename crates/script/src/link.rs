@@ -11,7 +11,7 @@ use crate::emit::Emitted;
 use crate::error::Refusable;
 use crate::host::{Host, KitFacts};
 use crate::load::{Loaded, Purpose};
-use crate::scheduler::{ClassHandlers, Schedule, VARIABLES};
+use crate::scheduler::{ClassHandlers, EventHandler, Schedule, VARIABLES};
 use crate::{Script, names, runtime, texts};
 
 pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusable<Script> {
@@ -69,7 +69,12 @@ fn schedule(loaded: &Loaded, emitted: &Emitted, kit: &KitFacts, modules: &[Modul
         let bytes = match &entry.purpose {
             Purpose::Label(_) => 0,
             Purpose::Event(name) => {
-                schedule.events.extend(Event::named(name).map(|event| (event, handler)));
+                let number = schedule.events.len();
+                schedule.events.extend(Event::named(name).map(|event| EventHandler {
+                    event,
+                    number,
+                    handler,
+                }));
                 handler.owner_bytes()
             }
             &Purpose::Notice { class, notice } => {

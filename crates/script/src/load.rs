@@ -1,18 +1,15 @@
 //! Reads the library and the scripts, and runs their top levels.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry::Vacant;
-use std::path::{Path, PathBuf};
-
-use beamsmith_files::{read_text_within, real_path, resolve};
+use std::path::Path;
 
 use crate::builtin::{Builtin, Primitive, Pure};
 use crate::error::{Refusable, Sources, Span};
 use crate::flow::{Action, Function, Step};
+use crate::gather::{Files, Scripts};
 use crate::host::{Fact, Host};
 use crate::names;
 use crate::program::Program;
-use crate::read::{Names, read};
+use crate::read::Names;
 use crate::top_level::Interpreter;
 use crate::value::{Text, Value};
 use crate::world::World;
@@ -47,46 +44,34 @@ pub(crate) struct Loaded {
     pub names: Names,
 }
 
-struct Loader<'a> {
-    sources: &'a mut Sources,
-    functions: Vec<Function>,
-    names: Names,
-    /// The top level of each file, by the name that `require` is given.
-    modules: HashMap<Text, usize>,
-}
-
-/// Reads the scripts without running them.
-pub(crate) fn names(path: &Path, text: &str, sources: &mut Sources) -> Refusable<Names> {
-    let mut loader = Loader::new(sources);
-    loader.scripts(path, text)?;
-    Ok(loader.names)
-}
-
-pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) -> Refusable<Loaded> {
-    let mut loader = Loader::new(sources);
-    let files = host.files();
-    let library = files
-        .map(|(name, text)| loader.file(Path::new("beamsmith").join(name), text, true))
+pub(crate) fn load(scripts: &Scripts, host: &Host, sources: &mut Sources) -> Refusable<Loaded> {
+    let mut files = Files::default();
+    let library = host
+        .files()
+        .map(|(name, text)| files.read(Path::new("beamsmith").join(name), text, true, sources))
         .collect::<Refusable<Vec<_>>>()?;
-    loader.names = Names::default();
-    let first = loader.scripts(path, text)?;
-    let Loader { functions, names, modules, .. } = loader;
-    let whole = names.start;
-    names::check_handlers(&names, host.kit.as_ref())?;
+    files.gather(scripts, sources)?;
+    let (names, whole) = (&files.names, files.names.start);
+    names::check_handlers(names, host.kit.as_ref())?;
 
     let mut world = World::default();
-    let shared = add_private_globals(&mut world, host);
-    let mut interpreter = Interpreter::new(&mut world, &functions, &modules);
+    let shared = add_private_globals(&mut world, host, facts_of(scripts, names), files.manifest);
+    let mut interpreter = Interpreter::new(&mut world, &files);
     library.into_iter().try_for_each(|file| interpreter.run_file(file, whole).map(drop))?;
     PRIVATE.into_iter().for_each(|name| interpreter.world.set_global(name, Value::Nil));
-    names::check_globals(&names, interpreter.world)?;
-    let outcome = interpreter.run_file(first, whole);
+    names::check_globals(names, interpreter.world)?;
+    let outcome = files.roots.iter().try_for_each(|&file| interpreter.run_file(file, whole).map(drop));
     // A misspelt field explains a fault better than the `nil` that it led to.
-    names::check_fields(&names, interpreter.world)?;
+    if !outcome.as_ref().is_err_and(|refusal| refusal.span.file == files.manifest.file) {
+        names::check_fields(names, interpreter.world)?;
+    }
     outcome?;
-    let mut given = interpreter.call(&interpreter.world.field(&shared, "entries"), &[], whole)?.into_iter();
+    let handlers = interpreter.take_handlers();
+    let mut given =
+        interpreter.call(&interpreter.world.field(&shared, "entries"), &[handlers], whole)?.into_iter();
     let [entries, spawned, placed] = [(); 3].map(|()| given.next().unwrap_or(Value::Nil));
     let printed = interpreter.printed;
+    let Files { functions, names, .. } = files;
     let entries: Vec<Entry> = world
         .elements(&entries)
         .map(|record| entry(record, &world, &functions, &names))
@@ -110,60 +95,31 @@ pub(crate) fn load(path: &Path, text: &str, host: &Host, sources: &mut Sources) 
     Ok(Loaded { program, entries, names })
 }
 
-impl<'a> Loader<'a> {
-    fn new(sources: &'a mut Sources) -> Self {
-        Self { sources, functions: Vec::new(), names: Names::default(), modules: HashMap::new() }
-    }
-
-    /// Reads the first script and those that it requires, and returns the number of its top level.
-    fn scripts(&mut self, path: &Path, text: &str) -> Refusable<usize> {
-        let first = self.file(path.into(), text, false)?;
-        self.names.start = Span { end: 0, ..self.functions[first].span };
-        self.required_files(path, first)?;
-        Ok(first)
-    }
-
-    /// Reads a file, and returns the number of its top level.
-    fn file(&mut self, path: PathBuf, text: &str, in_library: bool) -> Refusable<usize> {
-        let file = self.sources.add(path, text);
-        let text = &self.sources.files[file as usize].text;
-        read(
-            text,
-            Span { file, start: 0, end: text.len() as u32, in_library },
-            &mut self.functions,
-            &mut self.names,
+/// What the library's table `game` says of the manifest and of the classes that the scripts declare.
+fn facts_of(scripts: &Scripts, names: &Names) -> Vec<(String, Fact)> {
+    let ancestry = |class: &str| {
+        (
+            class.into(),
+            Fact::Array(names.ancestry(class).into_iter().map(|name| Fact::Text(name.into())).collect()),
         )
-    }
-
-    /// `require "a.b"` reads `a/b.lua` beside the first script.
-    fn required_files(&mut self, first_path: &Path, first: usize) -> Refusable<()> {
-        let folder = first_path.parent().unwrap_or(Path::new(""));
-        let mut known = HashMap::from([(real_path(first_path), first)]);
-        let mut next = 0;
-        while let Some((name, span)) = self.names.modules.get(next).cloned() {
-            next += 1;
-            let path = resolve(
-                folder,
-                &format!("{}.lua", name.strip_suffix(".lua").unwrap_or(&name).replace('.', "/")),
-            );
-            if let Vacant(unread) = known.entry(real_path(&path)) {
-                let text = read_text_within(&path, MOST_BYTES)
-                    .map_err(|error| span.refusal(error.to_string(), ""))?;
-                if self.sources.files.iter().map(|file| file.text.len()).sum::<usize>() + text.len()
-                    > 2 * MOST_BYTES as usize
-                {
-                    return span.refuse("a game's scripts can have at most 2 MiB in all", "");
-                }
-                unread.insert(self.file(path.clone(), &text, false)?);
-            }
-            self.modules.insert(name, known[&real_path(&path)]);
-        }
-        Ok(())
-    }
+    };
+    let tables = scripts.tables.iter();
+    let tables = tables.map(|table| (names.spelling(&table.name).into(), Fact::Record(table.fields.clone())));
+    vec![
+        ("manifest".into(), Fact::Record(scripts.settings.clone())),
+        ("class_tables".into(), Fact::Record(tables.collect())),
+        ("ancestries".into(), Fact::Record(names.classes().into_iter().map(ancestry).collect())),
+    ]
 }
 
 /// Returns the table `library`.
-fn add_private_globals(world: &mut World, host: &Host) -> Value {
+fn add_private_globals(
+    world: &mut World,
+    host: &Host,
+    mut game: Vec<(String, Fact)>,
+    manifest: Span,
+) -> Value {
+    game.extend(host.game.iter().cloned());
     let primitives =
         Primitive::ALL.iter().map(|&primitive| (primitive.name(), Builtin::Primitive(primitive)));
     let primitives = primitives.chain(Pure::ALL.iter().map(|&pure| (pure.name(), Builtin::Pure(pure))));
@@ -173,29 +129,37 @@ fn add_private_globals(world: &mut World, host: &Host) -> Value {
     let values = [
         world.add_record(primitives.map(field)),
         world.add_record(routines.map(field)),
-        value_of(&Fact::Record(host.game.clone()), world),
+        value_of(&Fact::Record(game), world, manifest),
         world.add_record([]),
     ];
     PRIVATE.into_iter().zip(values).for_each(|(name, value)| world.set_global(name, value));
     world.global("library").clone()
 }
 
-fn value_of(fact: &Fact, world: &mut World) -> Value {
-    match fact {
-        Fact::Bool(truth) => Value::Bool(*truth),
-        Fact::Integer(number) => Value::Integer(*number),
-        Fact::Fraction(number) => Value::fraction(*number),
-        Fact::Text(text) => Value::text(text),
-        Fact::Array(facts) => {
-            let elements: Vec<Value> = facts.iter().map(|fact| value_of(fact, world)).collect();
-            world.add_array(elements)
+fn value_of(fact: &Fact, world: &mut World, manifest: Span) -> Value {
+    let entries: Vec<(Value, &Fact)> = match fact {
+        Fact::Bool(truth) => return Value::Bool(*truth),
+        Fact::Integer(number) => return Value::Integer(*number),
+        Fact::Fraction(number) => return Value::fraction(*number),
+        Fact::Text(text) => return Value::text(text),
+        Fact::Written(_, fact) => return value_of(fact, world, manifest),
+        Fact::Array(facts) => (1..).map(Value::Integer).zip(facts).collect(),
+        Fact::Record(facts) => facts.iter().map(|(name, fact)| (Value::text(name), fact)).collect(),
+    };
+    let values: Vec<Value> = entries.iter().map(|(_, fact)| value_of(fact, world, manifest)).collect();
+    let table = match fact {
+        Fact::Array(_) => world.add_array(values.clone()),
+        _ => {
+            world.add_record(entries.iter().filter_map(|(key, _)| key.as_text().cloned()).zip(values.clone()))
         }
-        Fact::Record(facts) => {
-            let fields: Vec<_> =
-                facts.iter().map(|(name, fact)| (name.as_str().into(), value_of(fact, world))).collect();
-            world.add_record(fields)
+    };
+    for ((key, fact), value) in entries.into_iter().zip(values) {
+        if let Fact::Written(place, _) = fact {
+            world.places.insert((table.clone(), key), manifest.part(place));
+            world.places.insert((value, Value::Nil), manifest.part(place));
         }
     }
+    table
 }
 
 /// Reads one of the records that `library.entries` gave.

@@ -110,12 +110,12 @@ pub(crate) fn check_handlers(names: &Names, kit: Option<&KitFacts>) -> Refusable
             && !names.fields_read.contains_key(name)
     };
     let mut strays = names.globals_written.iter().filter(|(name, _)| is_stray(name));
+    let classes = names.classes();
     let Some(kit) = kit else {
-        let first = strays.next().map(|(_, &span)| span).or(names
-            .methods
-            .iter()
-            .find(|method| names.classes().any(|class| *class == *method.owner))
-            .map(|method| method.span));
+        // A module can serve games of both sorts.
+        let of_classes = names.methods.iter().filter(|method| classes.contains(&*method.owner));
+        let mut handlers = strays.map(|(_, &span)| span).chain(of_classes.map(|method| method.span));
+        let first = handlers.find(|span| !names.module_files.contains(&span.file));
         let advice = "add a [kit] table to the manifest; for a table of your own, write `name = {}` before its methods";
         return first.map_or(Ok(()), |span| {
             span.refuse("only the kit calls handlers, and this game has none", advice)
@@ -132,11 +132,11 @@ pub(crate) fn check_handlers(names: &Names, kit: Option<&KitFacts>) -> Refusable
             "write handlers such as `on_level`, or take [kit] out of the manifest",
         );
     }
-    let classes: Vec<&str> = names.classes().collect();
     for Method { owner, name, span, .. } in &names.methods {
         let (is_class, is_handler) =
-            (classes.contains(&&**owner), HANDLERS.iter().any(|(handler, _)| **handler == **name));
-        if is_class && kit.unused_classes.iter().any(|class| **class == **owner) {
+            (classes.contains(&**owner), HANDLERS.iter().any(|(handler, _)| **handler == **name));
+        if is_class && !names.is_optional(owner) && kit.unused_classes.iter().any(|class| **class == **owner)
+        {
             let others: Vec<&str> =
                 kit.kinds.iter().map(String::as_str).filter(|kind| **kind != **owner).collect();
             return Err(misspelt(

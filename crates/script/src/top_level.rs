@@ -8,7 +8,9 @@ use beamsmith_game_api::probe::Operator;
 use crate::builtin::{Builtin, Primitive};
 use crate::classes::{MOST_CLASSES, Member};
 use crate::error::{Refusable, Span};
-use crate::flow::{Action, Condition, Exit, ExitKind, Function, MOST_RESULTS, Operand, Sort, Step, Variable};
+use crate::flow::{Action, Condition, Exit, ExitKind, MOST_RESULTS, Operand, Sort, Step, Variable};
+use crate::gather::Files;
+use crate::host::handled_events;
 use crate::value::{Text, Value};
 use crate::world::{Closure, Table, World};
 
@@ -22,9 +24,9 @@ pub(crate) const MOST_ELEMENTS: i64 = 16_384;
 
 pub(crate) struct Interpreter<'a> {
     pub world: &'a mut World,
-    functions: &'a [Function],
-    /// The top level of each file, by the name that `require` is given.
-    modules: &'a HashMap<Text, usize>,
+    files: &'a Files,
+    /// The events' handlers that modules have defined, by name.
+    handlers: Vec<(Text, Value)>,
     /// What each file gave, or `None` while it runs.
     loaded: HashMap<usize, Option<Value>>,
     pub printed: Vec<String>,
@@ -49,8 +51,24 @@ impl Activation {
 }
 
 impl<'a> Interpreter<'a> {
-    pub fn new(world: &'a mut World, functions: &'a [Function], modules: &'a HashMap<Text, usize>) -> Self {
-        Self { world, functions, modules, loaded: HashMap::new(), printed: Vec::new(), steps: 0, depth: 0 }
+    pub fn new(world: &'a mut World, files: &'a Files) -> Self {
+        let (handlers, loaded, printed) = Default::default();
+        Self { world, files, handlers, loaded, printed, steps: 0, depth: 0 }
+    }
+
+    /// Empties the globals that handle events, and returns what they held.
+    fn set_handlers_aside(&mut self) -> Vec<(Text, Value)> {
+        let names = handled_events().map(|event| Text::from(event.hook()));
+        let handlers: Vec<_> = names.map(|name| (name.clone(), self.world.global(&name).clone())).collect();
+        handlers.iter().for_each(|(name, _)| self.world.set_global(name, Value::Nil));
+        handlers
+    }
+
+    /// An array of the modules' handlers, each of which is a record with the field `on_EVENT`.
+    pub fn take_handlers(&mut self) -> Value {
+        let records: Vec<Value> =
+            self.handlers.drain(..).map(|handler| self.world.add_record([handler])).collect();
+        self.world.add_array(records)
     }
 
     /// Runs a file's top level, unless it has run, and returns what `require` gives for it.
@@ -63,7 +81,15 @@ impl<'a> Interpreter<'a> {
             }
             None => self.loaded.insert(function, None),
         };
+        // A module's handlers are its own, and neither replace nor are replaced by those of other files.
+        let is_module = self.files.names.module_files.contains(&self.files.functions[function].span.file);
+        let of_others = is_module.then(|| self.set_handlers_aside());
         let results = self.run(Closure { function, cells: Vec::new() }, &[])?;
+        if let Some(of_others) = of_others {
+            let own = self.set_handlers_aside();
+            self.handlers.extend(own.into_iter().filter(|(_, handler)| *handler != Value::Nil));
+            of_others.into_iter().for_each(|(name, handler)| self.world.set_global(&name, handler));
+        }
         let result =
             results.into_iter().next().filter(|result| *result != Value::Nil).unwrap_or(Value::Bool(true));
         self.loaded.insert(function, Some(result.clone()));
@@ -71,7 +97,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn run(&mut self, closure: Closure, arguments: &[Value]) -> Refusable<Vec<Value>> {
-        let function = &self.functions[closure.function];
+        let function = &self.files.functions[closure.function];
         let mut registers: Vec<Value> = arguments.iter().take(function.parameters).cloned().collect();
         registers.resize(function.registers, Value::Nil);
         let mut activation =
@@ -165,7 +191,7 @@ impl<'a> Interpreter<'a> {
                 std::mem::replace(&mut self.world.cells[cell], value.clone())
             }
             (&Action::Closure(function), _) => {
-                let cells = self.functions[function]
+                let cells = self.files.functions[function]
                     .captures
                     .iter()
                     .map(|variable| self.cell(variable, activation))
@@ -225,7 +251,9 @@ impl<'a> Interpreter<'a> {
                 self.printed.push(shown().join("\t"));
                 Vec::new()
             }
-            (Primitive::Require, [Value::Text(name), ..]) if let Some(&function) = self.modules.get(name) => {
+            (Primitive::Require, [Value::Text(name), ..])
+                if let Some(&function) = self.files.required.get(&(span.file, name.clone())) =>
+            {
                 vec![self.run_file(function, span)?]
             }
             (Primitive::ToText, [value, ..]) => vec![Value::text(&value.to_string())],
@@ -264,10 +292,21 @@ impl<'a> Interpreter<'a> {
                 Vec::new()
             }
             (Primitive::CountParameters, &[Value::Closure(closure)]) => {
-                vec![Value::Integer(self.functions[self.world.closures[closure].function].parameters as i64)]
+                vec![Value::Integer(
+                    self.files.functions[self.world.closures[closure].function].parameters as i64,
+                )]
             }
             (Primitive::CountParameters, [other]) => {
                 return span.refuse(format!("a handler must be a function, and one is {}", other.kind()), "");
+            }
+            (Primitive::RefuseSetting, [table, key, rest @ ..]) => {
+                let place = |key: &Value| self.world.places.get(&(table.clone(), key.clone())).copied();
+                let arguments = match rest {
+                    [known @ Value::Table(_), ..] => vec![Value::text("key"), key.clone(), known.clone()],
+                    _ => rest.iter().filter(|text| text.is_true()).cloned().collect(),
+                };
+                let span = place(key).or(place(&Value::Nil)).unwrap_or(span);
+                return Err(crate::check::library_refusal(self.world, &arguments, span));
             }
             (Primitive::Fail, _) => return span.refuse(shown().concat(), ""),
             (Primitive::Refuse | Primitive::RefuseName, _) => {

@@ -28,6 +28,19 @@ pub enum Value {
 }
 
 impl Properties {
+    /// Every string among them, at any depth.
+    pub fn texts(&self) -> Vec<&str> {
+        fn texts(value: &Value) -> Vec<&str> {
+            match value {
+                Value::Text(text) => vec![text],
+                Value::Class(members) => members.texts(),
+                Value::List(values) => values.iter().flat_map(texts).collect(),
+                _ => Vec::new(),
+            }
+        }
+        self.0.values().flat_map(texts).collect()
+    }
+
     /// The property of this name, in any letter case.
     pub fn get(&self, name: &str) -> Option<&Value> {
         let loosely = || self.0.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name));

@@ -3,6 +3,7 @@
 mod bake;
 mod build;
 mod completions;
+mod module;
 mod new;
 mod pop;
 mod run;
@@ -23,6 +24,7 @@ pub enum Command {
     Build(build::Arguments),
     Run(run::Arguments),
     Verify(verify::Arguments),
+    Module(module::Arguments),
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
     Shade(shade::Arguments),
@@ -38,6 +40,7 @@ impl Command {
             Self::Build(arguments) => build::run(arguments, console),
             Self::Run(arguments) => run::run(arguments, console),
             Self::Verify(arguments) => verify::run(arguments, console),
+            Self::Module(arguments) => module::run(arguments, console),
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Shade(arguments) => shade::run(arguments, console),

@@ -111,15 +111,21 @@ impl Actor {
     }
 }
 
-/// The classes that can be spawned in a level whose map has the classes `present`.
-pub(crate) fn spawnable(setup: Setup, mut present: BTreeSet<usize>) -> BTreeSet<usize> {
+/// The classes that can be spawned in a level whose map has these actors.
+pub(crate) fn spawnable(setup: Setup, actors: &[&Actor]) -> BTreeSet<usize> {
+    let mut present: BTreeSet<usize> = actors.iter().map(|actor| actor.class).collect();
+    let named: BTreeSet<&str> = actors.iter().flat_map(|actor| actor.properties.texts()).collect();
     let mut spawnable = BTreeSet::new();
     loop {
         let is_here =
             |name: &String| present.iter().any(|&class| folded(&setup.classes[class].name) == folded(name));
         let can_be_spawned = |class: &usize| {
             let script = setup.classes[*class].script.as_ref();
-            script.is_some_and(|script| script.is_spawned_anywhere || script.spawners.iter().any(is_here))
+            script.is_some_and(|script| {
+                script.is_spawned_anywhere
+                    || script.is_spawned_by_property && named.contains(&*script.name)
+                    || script.spawners.iter().any(is_here)
+            })
         };
         let found: BTreeSet<usize> = (0..setup.classes.len()).filter(can_be_spawned).collect();
         if found == spawnable {

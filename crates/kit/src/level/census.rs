@@ -78,7 +78,7 @@ impl Census {
         let stage = setup.stage;
         let present: BTreeSet<usize> =
             objects.iter().filter_map(Object::actor).map(|actor| actor.class).collect();
-        let spawned = spawnable(setup, present.clone());
+        let spawned = spawnable(setup, &objects.iter().filter_map(Object::actor).collect::<Vec<_>>());
         let of_actors = present.union(&spawned).filter_map(|&class| setup.classes[class].kind);
         let kinds: BTreeSet<usize> = objects.iter().filter_map(figure_s_kind).chain(of_actors).collect();
         let shot_sprites: BTreeSet<usize> =

@@ -10,26 +10,44 @@ use super::survey::Survey;
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{LevelTable, Manifest};
 
-/// Reads a project's maps.
+/// Every level's map, with the manifest's names.
+pub fn open_all(text: &ManifestText, manifest: &Manifest) -> Result<Vec<Map>, ProjectError> {
+    let names = Names::new(manifest);
+    let project = manifest.tiled_project.as_ref().map(|name| resolve(text.folder(), name));
+    let open = |level: &LevelTable| {
+        let mut map = Map::open(&resolve(text.folder(), level.map.get_ref()), project.as_deref())?;
+        names.apply(&mut map);
+        if manifest.parallax == Some(false) {
+            for layer in &mut map.layers {
+                layer.parallax = (1.0, 1.0);
+                layer.properties.0.insert(foreground::PROPERTY.into(), Value::Bool(false));
+            }
+        }
+        drop_private_objects(&mut map);
+        Ok(map)
+    };
+    manifest.levels.get_ref().iter().map(open).collect()
+}
+
+/// The maps of the levels that are still to be read.
 pub struct Maps<'a> {
-    text: &'a ManifestText,
     manifest: &'a Manifest,
-    names: Names,
+    unread: std::vec::IntoIter<Map>,
     /// Only the kit minds names that it does not know.
     survey: Option<Survey>,
 }
 
 impl<'a> Maps<'a> {
-    pub fn new(text: &'a ManifestText, manifest: &'a Manifest) -> Self {
-        Self { text, manifest, names: Names::new(manifest), survey: manifest.kit.as_ref().map(Survey::new) }
+    pub fn new(manifest: &'a Manifest, maps: Vec<Map>) -> Self {
+        Self { manifest, unread: maps.into_iter(), survey: manifest.kit.as_ref().map(Survey::new) }
     }
 
-    /// The map of the first of `levels`, in the machine's cells. If it has unknown names, the refusal has those
-    /// of the other levels too.
-    pub fn read_first(&mut self, levels: &[LevelTable]) -> Result<Map, ProjectError> {
-        let mut map = self.open(&levels[0])?;
+    /// The next level's map, in the machine's cells. If it has unknown names, the refusal has those of the
+    /// later levels too.
+    pub fn read_next(&mut self) -> Result<Map, ProjectError> {
+        let mut map = self.surveyed()?;
         if self.survey.as_ref().is_some_and(|survey| !survey.is_clean()) {
-            levels[1..].iter().try_for_each(|level| self.open(level).map(drop))?;
+            (0..self.unread.len()).try_for_each(|_| self.surveyed().map(drop))?;
         }
         self.survey.iter().try_for_each(|survey| survey.finish(self.manifest.names.is_some()))?;
         map.cut(cell_side(&map, &self.manifest.display())?);
@@ -37,20 +55,11 @@ impl<'a> Maps<'a> {
         Ok(map)
     }
 
-    fn open(&mut self, level: &LevelTable) -> Result<Map, ProjectError> {
-        let project = self.manifest.tiled_project.as_ref().map(|name| resolve(self.text.folder(), name));
-        let mut map = Map::open(&resolve(self.text.folder(), level.map.get_ref()), project.as_deref())?;
-        self.names.apply(&mut map);
-        if self.manifest.parallax == Some(false) {
-            for layer in &mut map.layers {
-                layer.parallax = (1.0, 1.0);
-                layer.properties.0.insert(foreground::PROPERTY.into(), Value::Bool(false));
-            }
-        }
-        drop_private_objects(&mut map);
+    fn surveyed(&mut self) -> Result<Map, ProjectError> {
+        let mut map = self.unread.next().expect("every level has a map");
         match &mut self.survey {
             Some(survey) => survey.add(&mut map)?,
-            None if self.manifest.script.is_some() => {
+            None if self.manifest.scripts.are_any() => {
                 map.fix_scenery(|object| object.class.trim().is_empty())?
             }
             None => {

@@ -9,6 +9,7 @@ mod foreground;
 mod kit;
 mod loading_screen;
 mod maps;
+pub(crate) mod modules;
 mod names;
 mod own_code;
 mod recolour;
@@ -115,7 +116,8 @@ impl Project {
 
     fn read_within(text: ManifestText, reads_binary: bool, code_limit: usize) -> Result<Self, ProjectError> {
         let mut manifest = text.parse()?;
-        script::add_outline(&text, &mut manifest)?;
+        let maps = maps::open_all(&text, &manifest)?;
+        script::add_outline(&text, &mut manifest, &maps)?;
         let (platform, display) = (manifest.target.platform(), manifest.display());
         let mut palette = Palette::new(&manifest, &display);
         let cast = Cast::load(&text, &manifest, &mut palette)?;
@@ -131,8 +133,8 @@ impl Project {
             kit,
         };
         let tables = manifest.levels.get_ref();
-        let mut maps = Maps::new(&text, &manifest);
-        let level = |number: usize| loader.level(&tables[number], maps.read_first(&tables[number..])?);
+        let mut maps = Maps::new(&manifest, maps);
+        let level = |number: usize| loader.level(&tables[number], maps.read_next()?);
         let (levels, facts) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
         let Loader { kit, script, .. } = loader;
         let mut game = Game {
@@ -283,7 +285,7 @@ impl Loader<'_> {
             painter,
             changes,
             &mut meaning,
-            self.manifest.code.is_some() || self.manifest.script.is_some(),
+            self.manifest.code.is_some() || self.manifest.scripts.are_any(),
             self.manifest.target.platform().most_tiles,
         )
         .flatten(self.display.view)

@@ -1,17 +1,16 @@
 //! The game's scripts, and all that they are told of the game.
 
-use std::path::PathBuf;
-
 use beamsmith_art::{Hue, Map, Properties, Sheet, Value};
 use beamsmith_files::{read_text_within, resolve};
 use beamsmith_game_api::Home;
 use beamsmith_game_api::input::Control;
 use beamsmith_game_api::{Alphabet, Game, entry};
-use beamsmith_kit::Kit;
+use beamsmith_kit::{Kit, folded};
 use beamsmith_script::{Fact, Host, MOST_BYTES, Script, compile_within, outline};
 use beamsmith_sound::Sound;
 use beamsmith_z80::Bank;
 
+use super::names::class_of;
 use super::tile_rules::TileNumbers;
 use super::{Project, script_kit};
 use crate::error::{ManifestText, ProjectError};
@@ -73,14 +72,18 @@ fn place(fact: Fact, known: &mut Vec<Fact>) -> Fact {
     integer(place + 1)
 }
 
-/// Tiled's properties as Lua's fields. A float with no fraction is an integer, so that a script can count with it.
+/// A float with no fraction is an integer, so that a script can count with it.
+pub(super) fn number(number: f64) -> Fact {
+    if number.fract() == 0.0 { Fact::Integer(number as i64) } else { Fact::Fraction(number) }
+}
+
+/// Tiled's properties as Lua's fields.
 pub(super) fn fields(properties: &Properties) -> Vec<(String, Fact)> {
     fn fact(value: &Value) -> Fact {
         match value {
             Value::Bool(truth) => Fact::Bool(*truth),
             Value::Int(number) => Fact::Integer(*number),
-            Value::Float(number) if number.fract() == 0.0 => Fact::Integer(*number as i64),
-            Value::Float(number) => Fact::Fraction(*number),
+            Value::Float(float) => number(*float),
             Value::Text(text) | Value::File(text) => Fact::Text(text.clone()),
             Value::Object(id) => integer(*id),
             Value::Class(members) => Fact::Record(fields(members)),
@@ -96,21 +99,28 @@ fn texts<const N: usize>(texts: [(&str, &str); N]) -> impl Iterator<Item = (Stri
     given.map(|(name, text)| (name.into(), Fact::Text(text.trim().into())))
 }
 
-/// The first script's path and text, if the project has one.
-fn first_script(text: &ManifestText, manifest: &Manifest) -> Result<Option<(PathBuf, String)>, ProjectError> {
-    let Some(name) = &manifest.script else { return Ok(None) };
-    let path = resolve(text.folder(), name.get_ref());
-    let source = read_text_within(&path, MOST_BYTES)
-        .map_err(|error| text.error(name.span(), error.to_string(), ""))?;
-    Ok(Some((path, source)))
-}
-
-/// Tells the kit's settings which classes and names the scripts use.
-pub fn add_outline(text: &ManifestText, manifest: &mut Manifest) -> Result<(), ProjectError> {
-    if let Some(((path, source), settings)) = first_script(text, manifest)?.zip(manifest.kit.as_mut()) {
-        let kinds: Vec<&str> =
-            settings.enemies.keys().chain(settings.objects.keys()).map(String::as_str).collect();
-        settings.script = outline(&path, &source, &kinds)?;
+/// Finds out which Lua the game has, and tells the kit's settings which classes and names that uses.
+pub fn add_outline(text: &ManifestText, manifest: &mut Manifest, maps: &[Map]) -> Result<(), ProjectError> {
+    let scripts = &mut manifest.scripts;
+    if let Some(name) = &manifest.script {
+        let path = resolve(text.folder(), name.get_ref());
+        let source = read_text_within(&path, MOST_BYTES)
+            .map_err(|error| text.error(name.span(), error.to_string(), ""))?;
+        scripts.first = Some((path, source));
+    }
+    // Without the kit, a map's names are the game's own affair.
+    let Some(settings) = &mut manifest.kit else { return Ok(()) };
+    for map in maps {
+        for object in map.objects() {
+            let strings = scripts.placed.entry(folded(class_of(object))).or_default();
+            strings.extend(object.properties.texts().into_iter().map(String::from));
+        }
+        for tile in super::survey::tiles_in_play(map).into_iter().map(|tile| map.tile(tile)) {
+            scripts.tile_names.extend(tile.properties.0.keys().chain([&tile.class]).map(|name| folded(name)));
+        }
+    }
+    if scripts.are_any() {
+        settings.script = outline(scripts)?;
     }
     Ok(())
 }
@@ -130,7 +140,7 @@ impl<'a> ScriptLoader<'a> {
 
     /// Reads the next level.
     pub fn add_level(&mut self, map: &Map) {
-        if self.manifest.script.is_none() {
+        if !self.manifest.scripts.are_any() {
             return;
         }
         let (mut places, numbers) = (Vec::new(), TileNumbers::of(map));
@@ -160,12 +170,16 @@ impl<'a> ScriptLoader<'a> {
     /// Compiles the scripts, if the project has any.
     pub fn compile(self, surroundings: &Surroundings) -> Result<Option<Script>, ProjectError> {
         let (text, manifest) = (self.text, self.manifest);
-        let Some((name, (path, source))) = manifest.script.as_ref().zip(first_script(text, manifest)?) else {
+        if !manifest.scripts.are_any() {
             return Ok(None);
-        };
+        }
         if manifest.code.is_some() {
             let problem = "a game's logic can be a `script` or [code], and not both";
-            return Err(text.error(name.span(), problem, "leave one of them out"));
+            return Err(text.error(
+                manifest.script.as_ref().map_or(0..0, |name| name.span()),
+                problem,
+                "leave one of them out",
+            ));
         }
         let mut facts = self.facts(surroundings);
         let host = match surroundings.kit.zip(manifest.kit.as_ref()) {
@@ -179,7 +193,7 @@ impl<'a> ScriptLoader<'a> {
             }
             None => Host::without_kit(facts, surroundings.alphabet),
         };
-        Ok(Some(compile_within(&path, &source, &host, surroundings.code_limit)?))
+        Ok(Some(compile_within(&manifest.scripts, &host, surroundings.code_limit)?))
     }
 
     /// The library's table `game`.

@@ -51,9 +51,7 @@ pub fn sizes(kit: &Kit, settings: &Settings, most_drawn: usize) -> KitFacts {
     let is_placed = |number: usize| {
         kit.levels().iter().flat_map(|level| level.actors()).any(|actor| actor.class == number)
     };
-    let is_unused = |(number, class): &(usize, &ScriptClass)| {
-        !class.is_spawned_anywhere && class.spawners.is_empty() && !is_placed(*number)
-    };
+    let is_unused = |(number, class): &(usize, &ScriptClass)| !class.is_spawned() && !is_placed(*number);
     KitFacts {
         actors: kit.actor_count(),
         most_drawn,

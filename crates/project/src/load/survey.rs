@@ -200,7 +200,7 @@ impl Survey {
 }
 
 /// The tiles in a map's cells, and all that they can become.
-fn tiles_in_play(map: &Map) -> BTreeSet<TileId> {
+pub(super) fn tiles_in_play(map: &Map) -> BTreeSet<TileId> {
     let grids = map.layers.iter().filter_map(|layer| layer.grid());
     let mut found: BTreeSet<TileId> = grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile).collect();
     let mut waiting: Vec<TileId> = found.iter().copied().collect();

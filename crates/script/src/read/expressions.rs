@@ -8,7 +8,7 @@ use emmylua_parser::{
 
 use super::conditions::is_logic;
 use super::scopes::Storage;
-use super::{ClassMention, Reader};
+use super::{Base, ClassMention, Reader};
 use crate::error::Refusable;
 use crate::flow::{Action, Bounds, MOST_RESULTS, NIL, Operand, Step, Variable};
 use crate::value::{Text, Value};
@@ -132,6 +132,7 @@ impl Reader<'_> {
         let text = Text::from(token.get_value());
         let span = self.span_of(token.get_range());
         self.names.strings.entry(text.clone()).or_insert(span);
+        self.names.string_uses.insert((text.clone(), span));
         Value::Text(text)
     }
 
@@ -177,11 +178,15 @@ impl Reader<'_> {
         };
         let arguments: Vec<LuaExpr> = self.part(call.get_args_list(), call)?.get_args().collect();
         inputs.extend(self.all_values(&arguments)?);
-        let named = inputs.get(1).and_then(Operand::constant).and_then(Value::as_text).cloned();
+        let [named, second] = [1, 2]
+            .map(|place| inputs.get(place).and_then(Operand::constant).and_then(Value::as_text).cloned());
         match self.global_called(call).as_deref() {
             Some("require") => {
                 let problem = "`require` needs a name in quotes, so that the build knows what to read";
                 self.names.modules.push((named.ok_or_else(|| span.refusal(problem, ""))?, span));
+            }
+            Some("extend") if let (Some(class), Some(base)) = (named.clone(), second) => {
+                self.names.bases.push(Base { class, base, span });
             }
             Some(function @ ("spawn" | "find" | "find_all")) => {
                 self.names.class_mentions.push(ClassMention {

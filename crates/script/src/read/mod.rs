@@ -37,6 +37,20 @@ pub(crate) struct Names {
     pub strings: BTreeMap<Text, Span>,
     /// The arguments of `require`.
     pub modules: Vec<(Text, Span)>,
+    /// Every place that has a string.
+    pub string_uses: BTreeSet<(Text, Span)>,
+    pub bases: Vec<Base>,
+    /// The classes that modules declare.
+    pub behaviours: BTreeSet<Text>,
+    /// The files that are modules.
+    pub module_files: BTreeSet<u32>,
+}
+
+/// A class that builds on another.
+pub(crate) struct Base {
+    pub class: Text,
+    pub base: Text,
+    pub span: Span,
 }
 
 /// A `function OWNER:NAME()`.

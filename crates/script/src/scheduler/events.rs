@@ -6,7 +6,7 @@ impl Schedule {
     pub(super) fn hooks(&self) -> Code {
         let mut code = Code::new();
         for &event in Event::ALL {
-            let is_handled = self.handler(event).is_some();
+            let is_handled = self.handlers(event).next().is_some();
             let body = match event {
                 Event::Boot => Code::from_iter([instr!(call Label::named("script_begin"))]),
                 Event::Picture => self.picture(),
@@ -17,7 +17,11 @@ impl Schedule {
                 z80! { code; label Label::named(event.hook()); append body; }
                 match event {
                     _ if !is_handled || event == Event::Picture => z80! { code; ret; },
-                    _ if AT_ONCE.contains(&event) => z80! { code; ld HL, row_of(event); jp RUN_AT_ONCE; },
+                    _ if AT_ONCE.contains(&event) => {
+                        self.handlers(event)
+                            .for_each(|known| z80! { code; ld HL, known.row(); call RUN_AT_ONCE; });
+                        z80! { code; ret; }
+                    }
                     _ => z80! { code; ld A, event as u8; jp QUEUE_EVENT; },
                 }
             }
@@ -29,15 +33,14 @@ impl Schedule {
     pub(super) fn end_handlers(&self, event: Event) -> Code {
         let mut code = Code::new();
         z80! { code; xor A; ld [QUEUED], A; }
-        for (waiter, _) in self.waiting() {
-            let thread = usize::from(VARIABLES)
-                + self.handler(waiter).and_then(|handler| handler.thread).map_or(0, ThreadSize::stack_bytes);
+        for waiter in self.waiting() {
+            let thread = usize::from(VARIABLES) + waiter.handler.thread.map_or(0, ThreadSize::stack_bytes);
             z80! { code;
                 xor A;
-                ld [owner_of(waiter) + CURRENT], A;
-                ld [owner_of(waiter) + thread], A;
+                ld [waiter.owner() + CURRENT], A;
+                ld [waiter.owner() + thread], A;
                 dec A; note "no timer";
-                ld [owner_of(waiter) + actor::LONG_WAIT], A;
+                ld [waiter.owner() + actor::LONG_WAIT], A;
             }
         }
         z80! { code; ld HL, IS_TRAVELLING; ld A, [HL]; ld [HL], 0; }
@@ -55,16 +58,17 @@ impl Schedule {
     /// `on_picture` runs here if it is quick, so that what it draws keeps up with the hero.
     pub(super) fn picture(&self) -> Code {
         let (mut code, is_held) = (Code::new(), Label::local("is_held"));
-        if let Some(handler) = self.handler(Event::Picture).filter(|handler| !handler.takes_time) {
+        let mut quick = self.handlers(Event::Picture).filter(|known| !known.handler.takes_time).peekable();
+        if quick.peek().is_some() {
             z80! { code;
                 ld A, [IS_RUNNING];
                 or A;
                 jr NZ, is_held;
                 ld HL, NOBODY;
                 ld [OWNER], HL;
-                call handler.code;
-                label is_held;
             }
+            quick.for_each(|known| z80! { code; call known.handler.code; });
+            code.label(is_held);
         }
         if self.most_drawn > 0 {
             z80! { code; call Label::named("script_draw_list"); }
@@ -80,15 +84,15 @@ impl Schedule {
             ld A, 1;
             ld [IS_RUNNING], A;
         }
-        for owner in self.waiting().map(|(event, _)| owner_of(event)).chain([TRAVELLER]) {
+        for owner in self.waiting().map(EventHandler::owner).chain([TRAVELLER]) {
             z80! { code; ld IX, owner; call TICK; }
         }
         z80! { code; ld A, [QUEUED]; or A; call NZ, Label::named("script_run_events"); }
         if self.actors > 0 && !self.classes.is_empty() {
             code.append(self.notices());
         }
-        if self.handler(Event::Picture).is_some_and(|handler| handler.takes_time) {
-            z80! { code; ld HL, row_of(Event::Picture); call START_EVENT; }
+        for known in self.handlers(Event::Picture).filter(|known| known.handler.takes_time) {
+            z80! { code; ld HL, known.row(); call START_EVENT; }
         }
         z80! { code;
             xor A;
@@ -120,12 +124,16 @@ impl Schedule {
             ret;
 
             label dispatch;
-            ld A, [EVENT];
         }
-        for (event, _) in
-            self.events.iter().filter(|(event, _)| !AT_ONCE.contains(event) && *event != Event::Picture)
-        {
-            z80! { code; ld HL, row_of(*event); cp *event as u8; jp Z, START_EVENT; }
+        let is_queued =
+            |known: &&EventHandler| !AT_ONCE.contains(&known.event) && known.event != Event::Picture;
+        for known in self.events.iter().filter(is_queued) {
+            z80! { code;
+                ld A, [EVENT];
+                cp known.event as u8;
+                ld HL, known.row();
+                call Z, START_EVENT;
+            }
         }
         z80! { code; ret; }
         code

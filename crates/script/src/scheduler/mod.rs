@@ -107,7 +107,7 @@ pub(crate) struct ClassHandlers {
 }
 
 pub(crate) struct Schedule {
-    pub events: Vec<(Event, Handler)>,
+    pub events: Vec<EventHandler>,
     /// By the kit's numbers, less one.
     pub classes: Vec<ClassHandlers>,
     pub actors: usize,
@@ -147,12 +147,23 @@ impl Handler {
     }
 }
 
-fn row_of(event: Event) -> Label {
-    Label::global(format!("script_row_{}", event.name()))
+/// One of the handlers of an event, which can have several.
+#[derive(Clone, Copy)]
+pub(crate) struct EventHandler {
+    pub event: Event,
+    /// Its place among them all.
+    pub number: usize,
+    pub handler: Handler,
 }
 
-fn owner_of(event: Event) -> Label {
-    Label::global(format!("script_owner_{}", event.name()))
+impl EventHandler {
+    fn row(self) -> Label {
+        Label::global(format!("script_row_{}_{}", self.event.name(), self.number))
+    }
+
+    fn owner(self) -> Label {
+        Label::global(format!("script_owner_{}_{}", self.event.name(), self.number))
+    }
 }
 
 fn idle_owner(size: usize) -> Vec<u8> {
@@ -167,20 +178,18 @@ impl Schedule {
         self.classes.iter().map(ClassHandlers::record_bytes).max().unwrap_or(CURRENT.into())
     }
 
-    fn handler(&self, event: Event) -> Option<Handler> {
-        self.events.iter().find(|(known, _)| *known == event).map(|&(_, handler)| handler)
+    fn handlers(&self, event: Event) -> impl Iterator<Item = EventHandler> {
+        self.events.iter().copied().filter(move |known| known.event == event)
     }
 
-    /// The events whose handlers wait, each with the size of its owner.
-    fn waiting(&self) -> impl Iterator<Item = (Event, usize)> {
-        self.events
-            .iter()
-            .filter(|(_, handler)| handler.thread.is_some())
-            .map(|&(event, handler)| (event, handler.owner_bytes()))
+    /// The events' handlers that wait.
+    fn waiting(&self) -> impl Iterator<Item = EventHandler> {
+        self.events.iter().copied().filter(|known| known.handler.thread.is_some())
     }
 
     fn traveller_bytes(&self) -> usize {
-        self.waiting().map(|(_, size)| size).chain([self.record_bytes(), VARIABLES.into()]).max().unwrap_or(0)
+        let owners = self.waiting().map(|waiter| waiter.handler.owner_bytes());
+        owners.chain([self.record_bytes(), VARIABLES.into()]).max().unwrap_or(0)
     }
 
     /// What the kit calls, and then what that and the library may need.
@@ -214,12 +223,13 @@ impl Schedule {
         }
         z80! { code; label TRAVELLER; bytes idle_owner(self.traveller_bytes()); }
         z80! { code; label NOBODY; bytes idle_owner(VARIABLES.into()); label Label::named("script_record_bytes"); db self.record_bytes(); }
-        self.waiting()
-            .for_each(|(event, size)| z80! { code; label owner_of(event); bytes idle_owner(size); });
-        for &(event, handler) in &self.events {
-            code.label(row_of(event));
-            add_row(&mut code, Some(handler), &mut usize::from(VARIABLES));
-            code.dw(if handler.thread.is_some() { owner_of(event) } else { NOBODY });
+        for waiter in self.waiting() {
+            z80! { code; label waiter.owner(); bytes idle_owner(waiter.handler.owner_bytes()); }
+        }
+        for known in &self.events {
+            code.label(known.row());
+            add_row(&mut code, Some(known.handler), &mut usize::from(VARIABLES));
+            code.dw(if known.handler.thread.is_some() { known.owner() } else { NOBODY });
         }
         code
     }

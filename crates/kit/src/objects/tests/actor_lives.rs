@@ -16,7 +16,7 @@ fn corridor(manifest: &str, classes: &[(&str, &[Notice])], objects: &[(&str, usi
         name: name.into(),
         hears: hears.iter().copied().collect(),
         is_spawned_anywhere: true,
-        spawners: Vec::new(),
+        ..ScriptClass::default()
     };
     let script = Script { classes: classes.iter().map(class).collect(), ..Script::default() };
     let rows: Vec<String> = ".....#".chars().map(|mark| mark.to_string().repeat(100)).collect();

@@ -7,6 +7,7 @@ mod flow;
 mod hero;
 mod large;
 mod long_script;
+mod modules;
 mod refusals;
 mod running;
 mod scripted;
