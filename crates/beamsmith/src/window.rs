@@ -1,7 +1,13 @@
-//! A window that shows a small picture enlarged, keeps time and reports keys.
+//! A window that shows a small picture enlarged, keeps time, and reports keys and gamepads.
+
+mod canvas;
+#[cfg_attr(target_os = "linux", path = "window/evdev.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "window/gilrs.rs")]
+mod gamepads;
+mod keys;
 
 use std::{
-    cell::RefCell,
+    fmt::Display,
     rc::Rc,
     sync::atomic::{AtomicBool, Ordering},
     thread,
@@ -9,13 +15,34 @@ use std::{
 };
 
 use miette::miette;
-pub use minifb::Key;
-use minifb::{InputCallback, ScaleMode, WindowOptions};
+use softbuffer::{Context, SoftBufferError, Surface};
+pub use winit::keyboard::KeyCode as Key;
+use winit::{
+    application::ApplicationHandler,
+    dpi::LogicalSize,
+    event::{KeyEvent, WindowEvent},
+    event_loop::{ActiveEventLoop, EventLoop},
+    keyboard::PhysicalKey,
+    platform::{
+        modifier_supplement::KeyEventExtModifierSupplement,
+        pump_events::{EventLoopExtPumpEvents, PumpStatus},
+    },
+    window::{Fullscreen, WindowAttributes, WindowId},
+};
+
+pub use self::keys::{Keys, Press};
+use self::{
+    canvas::{Aspect, Canvas},
+    gamepads::Gamepads,
+    keys::Input,
+};
 
 /// The longest that the window goes without answering the system.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// After a longer delay than this, such as a drag of the window, lost time is not made up.
 const CATCH_UP_LIMIT: Duration = Duration::from_millis(100);
+const ASPECT_KEY: Key = Key::F8;
+const FULL_SCREEN_KEY: Key = Key::F11;
 
 static EXISTS: AtomicBool = AtomicBool::new(false);
 /// Kept apart from `EXISTS`, so that a second Ctrl+C does not cut short what the first began.
@@ -27,109 +54,73 @@ pub fn ask_to_close() -> bool {
     EXISTS.load(Ordering::Relaxed)
 }
 
-/// A key going down, with the modifiers that were held at that moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Press {
-    /// The key.
-    pub key: Key,
-    /// Whether either Shift was held.
-    pub shift: bool,
-    /// Whether either Ctrl was held.
-    pub ctrl: bool,
+/// How the window looks at first.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Look {
+    /// Fill the screen; F11 changes this
+    #[arg(long)]
+    fullscreen: bool,
+    /// The picture's shape in the window; F8 changes this
+    #[arg(long, value_enum, default_value_t)]
+    aspect: Aspect,
 }
 
-/// The keyboard since it was last read.
-#[derive(Clone, Debug, Default)]
-pub struct Keys {
-    /// Keys that went down, in order and without the keyboard's own repeats.
-    pub presses: Vec<Press>,
-    held: Vec<Key>,
-}
-
-impl Keys {
-    /// Whether `key` is down, or was tapped too briefly to be seen down.
-    pub fn is_down(&self, key: Key) -> bool {
-        self.held.contains(&key) || self.presses.iter().any(|press| press.key == key)
-    }
-
-    fn record(&mut self, key: Key, down: bool) {
-        if !down {
-            self.held.retain(|&other| other != key);
-        } else if !self.held.contains(&key) {
-            let either = |keys: [Key; 2]| keys.iter().any(|key| self.held.contains(key));
-            let (shift, ctrl) =
-                (either([Key::LeftShift, Key::RightShift]), either([Key::LeftCtrl, Key::RightCtrl]));
-            self.presses.push(Press { key, shift, ctrl });
-            self.held.push(key);
-        }
-    }
-}
-
-/// Takes key events as they arrive, since polling would miss a short tap.
-struct Listener(Rc<RefCell<Keys>>);
-
-impl InputCallback for Listener {
-    fn add_char(&mut self, _character: u32) {}
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        self.0.borrow_mut().record(key, down);
-    }
-}
-
-/// An open window.
+/// An open window. A program can open only one, on its main thread.
 pub struct Window {
-    window: minifb::Window,
-    width: usize,
-    height: usize,
-    pixels: Vec<u32>,
-    keys: Rc<RefCell<Keys>>,
-    focused: bool,
+    desktop: Desktop,
+    events: EventLoop<()>,
+    gamepads: Gamepads,
     deadline: Instant,
+}
+
+type NativeWindow = Rc<winit::window::Window>;
+
+/// What the system's events act on.
+struct Desktop {
+    /// Taken when the system is ready for the window.
+    wanted: Option<WindowAttributes>,
+    surface: Option<Surface<NativeWindow, NativeWindow>>,
+    fault: Option<miette::Report>,
+    canvas: Canvas,
+    input: Input,
+    has_focus: bool,
 }
 
 impl Window {
     /// Opens a window for pictures of `width` by `height`, at first enlarged `scale` times.
-    pub fn open(title: &str, width: usize, height: usize, scale: usize) -> miette::Result<Self> {
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::AspectRatioStretch,
-            ..WindowOptions::default()
-        };
-        let mut window =
-            minifb::Window::new(title, width * scale, height * scale, options).map_err(|cause| {
-                miette!(
-                    help = "this needs a desktop: on Linux, an X11 or XWayland display named by DISPLAY",
-                    "cannot open a window: {cause}"
-                )
-            })?;
-        // `wait` keeps time instead.
-        window.set_target_fps(0);
+    pub fn open(title: &str, width: usize, height: usize, scale: usize, look: Look) -> miette::Result<Self> {
+        // Without this library winit panics.
+        #[cfg(target_os = "linux")]
+        if std::env::var_os("DISPLAY").is_some() && std::env::var_os("WAYLAND_DISPLAY").is_none() {
+            #[allow(unsafe_code, reason = "loading a library runs its code; this one only sets itself up")]
+            unsafe { libloading::Library::new("libxkbcommon-x11.so.0") }.map_err(cannot_open)?;
+        }
+        let events = EventLoop::new().map_err(cannot_open)?;
+        let canvas = Canvas::new(width, height, look.aspect);
+        let (width, height) = canvas.size_at(scale);
+        let wanted = WindowAttributes::default()
+            .with_title(title)
+            .with_inner_size(LogicalSize::new(width as u32, height as u32))
+            .with_fullscreen(look.fullscreen.then_some(Fullscreen::Borderless(None)));
+        let (wanted, input) = (Some(wanted), Input::default());
+        let desktop = Desktop { wanted, surface: None, fault: None, canvas, input, has_focus: true };
+        let mut window = Self { desktop, events, gamepads: Gamepads::open(), deadline: Instant::now() };
+        while window.desktop.wanted.is_some() {
+            window.answer_system();
+        }
         EXISTS.store(true, Ordering::Relaxed);
-        let keys = Rc::default();
-        window.set_input_callback(Box::new(Listener(Rc::clone(&keys))));
-        Ok(Self {
-            window,
-            width,
-            height,
-            pixels: vec![0; width * height],
-            keys,
-            focused: false,
-            deadline: Instant::now(),
-        })
+        window.desktop.fault.take().map_or(Ok(window), Err)
     }
 
     /// False once the user has closed the window, or pressed Ctrl+C in the terminal.
     pub fn is_open(&self) -> bool {
-        self.window.is_open() && !ASKED_TO_CLOSE.load(Ordering::Relaxed)
+        !ASKED_TO_CLOSE.load(Ordering::Relaxed)
     }
 
     /// Shows a picture, given as red, green and blue in rows from the top.
     pub fn show(&mut self, picture: impl IntoIterator<Item = [u8; 3]>) -> miette::Result<()> {
-        for (pixel, [red, green, blue]) in self.pixels.iter_mut().zip(picture) {
-            *pixel = u32::from_be_bytes([0, red, green, blue]);
-        }
-        let shown = self.window.update_with_buffer(&self.pixels, self.width, self.height);
-        shown.map_err(|cause| miette!("cannot draw in the window: {cause}"))
+        self.desktop.canvas.set(picture);
+        self.desktop.draw().map_err(|cause| miette!("cannot draw in the window: {cause}"))
     }
 
     /// Waits until `period` after the end of the last wait, so that work in between causes no drift.
@@ -140,18 +131,25 @@ impl Window {
         self.deadline += period;
         while let Some(left) = self.deadline.checked_duration_since(Instant::now()) {
             thread::sleep(left.min(POLL_INTERVAL));
-            self.window.update();
+            self.answer_system();
         }
     }
 
-    /// The keys that are down, and those pressed since the last call.
+    /// The keys and buttons that are down, and those pressed since the last call.
     pub fn keys(&mut self) -> Keys {
-        let mut keys = self.keys.borrow_mut();
-        // A key that is let go in another window would otherwise stay down.
-        if std::mem::replace(&mut self.focused, self.window.is_active()) && !self.focused {
-            keys.held.clear();
+        self.answer_system();
+        let mut pads = self.gamepads.held();
+        // Every program hears a gamepad, but it is meant for the one in front.
+        pads.retain(|_| self.desktop.has_focus);
+        self.desktop.input.take(pads)
+    }
+
+    fn answer_system(&mut self) {
+        let status = self.events.pump_app_events(Some(Duration::ZERO), &mut self.desktop);
+        if let PumpStatus::Exit(_) = status {
+            self.desktop.wanted = None;
+            ask_to_close();
         }
-        Keys { presses: std::mem::take(&mut keys.presses), held: keys.held.clone() }
     }
 }
 
@@ -161,18 +159,83 @@ impl Drop for Window {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn cannot_open(cause: impl Display) -> miette::Report {
+    // winit puts a place in its own source before the cause.
+    let cause = cause.to_string();
+    let cause = cause
+        .strip_prefix("os error at ")
+        .and_then(|rest| rest.split_once(": "))
+        .map_or(&*cause, |(_, rest)| rest);
+    miette!(
+        help = "this needs a desktop: on Linux, Wayland, or X11 with libxkbcommon-x11",
+        "cannot open a window: {cause}"
+    )
+}
 
-    #[test]
-    fn a_short_tap_counts_once_and_keeps_its_modifiers() {
-        let mut keys = Keys::default();
-        for (key, down) in [(Key::LeftShift, true), (Key::L, true), (Key::L, true), (Key::L, false)] {
-            keys.record(key, down);
+impl Desktop {
+    fn create(&mut self, system: &ActiveEventLoop, wanted: WindowAttributes) -> miette::Result<()> {
+        let window = Rc::new(system.create_window(wanted).map_err(cannot_open)?);
+        window.set_cursor_visible(window.fullscreen().is_none());
+        let context = Context::new(Rc::clone(&window)).map_err(cannot_open)?;
+        self.surface = Some(Surface::new(&context, window).map_err(cannot_open)?);
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<(), SoftBufferError> {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let size = surface.window().inner_size();
+        // A minimised window may have no size.
+        let (Ok(width), Ok(height)) = (size.width.try_into(), size.height.try_into()) else { return Ok(()) };
+        surface.resize(width, height)?;
+        let mut pixels = surface.buffer_mut()?;
+        self.canvas.enlarge_into(&mut pixels, size.width as usize);
+        pixels.present()
+    }
+
+    fn take_key(&mut self, event: &KeyEvent) {
+        let (PhysicalKey::Code(place), Some(surface)) = (event.physical_key, &self.surface) else { return };
+        let window = surface.window();
+        match (place, event.state.is_pressed()) {
+            (_, false) => self.input.release(place),
+            (_, true) if event.repeat => {}
+            (ASPECT_KEY, true) => {
+                self.canvas.change_aspect();
+                window.request_redraw();
+            }
+            (FULL_SCREEN_KEY, true) => {
+                let is_full = window.fullscreen().is_some();
+                window.set_fullscreen((!is_full).then_some(Fullscreen::Borderless(None)));
+                window.set_cursor_visible(is_full);
+            }
+            (_, true) => {
+                let text =
+                    event.text.as_ref().and_then(|text| text.chars().find(|typed| !typed.is_control()));
+                self.input.press(place, event.key_without_modifiers().to_text(), text);
+            }
         }
-        keys.record(Key::LeftShift, false);
-        assert_eq!(keys.presses[1..], [Press { key: Key::L, shift: true, ctrl: false }]);
-        assert!(keys.is_down(Key::L) && !keys.is_down(Key::K));
+    }
+}
+
+impl ApplicationHandler for Desktop {
+    fn resumed(&mut self, system: &ActiveEventLoop) {
+        if let Some(wanted) = self.wanted.take() {
+            self.fault = self.create(system, wanted).err();
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => drop(ask_to_close()),
+            // The next `show` reports a fault.
+            WindowEvent::RedrawRequested => drop(self.draw()),
+            // A key that is let go in another window would otherwise stay down.
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = has_focus;
+                self.input.release_all();
+            }
+            // The synthetic ones were pressed for another window, like the Alt of Alt+Tab.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.take_key(&event),
+            _ => {}
+        }
     }
 }

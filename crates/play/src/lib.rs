@@ -18,6 +18,7 @@ mod computer;
 pub mod cpu;
 mod director;
 mod error;
+pub mod host;
 mod playable;
 mod player;
 mod progress;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use beamsmith_play::{Keys, ScanCode};
+use beamsmith_play::{Keys, ScanCode, host};
 
 use crate::window::{self, Key};
 
@@ -38,52 +38,37 @@ impl FromStr for Hold {
     }
 }
 
-/// The host's key for each of [`Keys::NAMES`].
-#[rustfmt::skip]
-const HOST_KEYS: [Key; Keys::NAMES.len()] = {
-    use Key::*;
-    [
-        LeftShift, Z, X, C, V,
-        A, S, D, F, G,
-        Q, W, E, R, T,
-        Key1, Key2, Key3, Key4, Key5,
-        Key0, Key9, Key8, Key7, Key6,
-        P, O, I, U, Y,
-        Enter, L, K, J, H,
-        Space, LeftCtrl, M, N, B,
-        Right, Left, Down, Up, LeftAlt,
-    ]
-};
-const SECOND_KEYS: [(Key, &str); 4] = [
-    (Key::RightShift, "CAPS"),
-    (Key::RightCtrl, "SYM"),
-    (Key::RightAlt, "FIRE"),
-    (Key::NumPadEnter, "ENTER"),
-];
-
 /// The keys that only a Sprinter has.
 pub const AT_KEYS: [(Key, ScanCode); 3] =
     [(Key::Escape, ScanCode::ESCAPE), (Key::F6, ScanCode::F6), (Key::F9, ScanCode::F9)];
 
-/// The machine's keys that are down on the host.
-pub fn held(host: &window::Keys) -> Keys {
-    matching(|key| host.is_down(key))
+/// The machine's keys that are down on the host's keyboard and gamepads.
+pub fn held(input: &window::Keys) -> Keys {
+    let pads = host::gamepads().into_iter().zip(&input.pads);
+    let on_pads = pads.flat_map(|(pad, down)| pad.into_iter().filter(|(button, _)| down.contains(button)));
+    on_pads.fold(pressed(input) | of_keyboard(&input.held), |all, (_, keys)| all | keys)
 }
 
-/// Those that have just gone down.
-pub fn pressed(host: &window::Keys) -> Keys {
-    matching(|key| host.presses.iter().any(|press| press.key == key))
+/// Those that have just gone down on its keyboard.
+pub fn pressed(input: &window::Keys) -> Keys {
+    of_keyboard(input.presses.iter().map(|press| &press.key))
 }
 
-fn matching(is_wanted: impl Fn(Key) -> bool) -> Keys {
-    let names = HOST_KEYS.into_iter().zip(Keys::NAMES).chain(SECOND_KEYS);
-    let down = names.filter(|&(key, _)| is_wanted(key)).filter_map(|(_, name)| name.parse::<Keys>().ok());
-    down.fold(Keys::NONE, |keys, key| keys | key)
+fn of_keyboard<'a>(down: impl IntoIterator<Item = &'a Key>) -> Keys {
+    // winit names its keys by their standard codes.
+    let codes: Vec<String> = down.into_iter().map(|key| format!("{key:?}")).collect();
+    host::keyboard().filter(|(code, _)| codes.contains(code)).fold(Keys::NONE, |all, (_, keys)| all | keys)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_windows_keys_press_the_machines() {
+        let down = [Key::KeyP, Key::Digit0, Key::ArrowLeft, Key::AltRight, Key::ControlLeft, Key::F1];
+        assert_eq!(Ok(of_keyboard(&down)), "P+0+LEFT+FIRE+SYM".parse());
+    }
 
     #[test]
     fn a_hold_has_one_frame_a_range_or_no_end() {

@@ -15,6 +15,7 @@ use clap::value_parser;
 use miette::{bail, ensure};
 
 use crate::console::Console;
+use crate::window::Look;
 use keys::Hold;
 use recorder::{Recorder, Recordings};
 use source::Rebuilds;
@@ -29,7 +30,8 @@ Keys in the window:
   letters, digits, Enter, Space   the machine's own; Shift is CAPS SHIFT and Ctrl is SYMBOL SHIFT
   arrows, Alt                     the Kempston joystick and its fire button
   F1  these keys      F2  pause           F3  one frame on        Tab (held)  fast forward
-  F4  next model      F5  start again     F7  where the time goes F12  screenshot       Esc  quit
+  F4  next model      F5  start again     F7  where the time goes F8  square pixels or 4:3
+  F11 full screen     F12 screenshot      Esc quit
 
 Examples:
   beamsmith run mine
@@ -75,6 +77,8 @@ pub struct Arguments {
     /// How many times the picture is enlarged [default: 3 in the window, 1 in a recording]
     #[arg(long, value_parser = value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
+    #[command(flatten)]
+    look: Look,
     /// Report the T-states of each function and line of the game's scripts
     #[arg(long)]
     profile: bool,
@@ -123,7 +127,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let (name, is_spectrum) = (game.name.clone(), game.is_spectrum());
     let mut model = arguments.model;
     let played = if arguments.has_window() {
-        let window = session::open_window(&game, &player, arguments.scale)?;
+        let window = session::open_window(&game, &player, arguments.scale, arguments.look)?;
         let mut session =
             session::Session::new(window, game, start.clone(), &mut player, &mut recorder, console);
         let played = session.play(rebuilds.as_ref(), arguments.mute);

@@ -13,18 +13,25 @@ use super::recorder::Recorder;
 use super::source::Rebuilds;
 use crate::audio::Speaker;
 use crate::console::Console;
-use crate::window::{self, Key, Window};
+use crate::window::{self, Key, Look, Window};
 
 const USUAL_SCALE: u8 = 3;
 const FAST_FORWARD: u32 = 8;
 const NOTICE_TIME: Duration = Duration::from_secs(2);
 const KEY_LIST: &str = "F1   these keys\nF2   pause\nF3   one frame on\nTab  fast forward\nF4   next model\n\
-                        F5   start again\nF7   where the time goes\nF12  screenshot\nEsc  quit";
+                        F5   start again\nF7   where the time goes\nF8   square pixels or 4:3\n\
+                        F11  full screen\nF12  screenshot\nEsc  quit";
 
-pub fn open_window(game: &Playable, player: &Player, scale: Option<u8>) -> miette::Result<Window> {
+pub fn open_window(
+    game: &Playable,
+    player: &Player,
+    scale: Option<u8>,
+    look: Look,
+) -> miette::Result<Window> {
     let (canvas, scale) = (overlay::framed(player), scale.unwrap_or(USUAL_SCALE));
     let title = format!("{} - beamsmith (F1 lists the keys)", game.name);
-    Window::open(&title, canvas.width() as usize, canvas.height() as usize, scale.into()).map_err(|error| {
+    let window = Window::open(&title, canvas.width() as usize, canvas.height() as usize, scale.into(), look);
+    window.map_err(|error| {
         miette!(
             help = "--record FILE.gif or --record FOLDER runs it without a display",
             "there is no display to play on ({error})"

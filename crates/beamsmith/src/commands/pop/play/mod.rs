@@ -15,7 +15,7 @@ use miette::{IntoDiagnostic, ensure, miette};
 use serde_json::json;
 
 use self::player::Player;
-use crate::console::Console;
+use crate::{console::Console, window::Look};
 
 const HELP: &str = "\
 Keys:
@@ -24,6 +24,7 @@ Keys:
   F6, F9           save, load              Ctrl+S   sound on or off
   Esc or P         pause                   Ctrl+Q   quit
   . and ,          one tick on, one back   Backspace (held)   rewind
+  F8               square pixels or 4:3    F11      full screen
 
 With --cheats:
   Shift+L  next level       R  revive        K  kill the opponent    I  immortal
@@ -57,6 +58,8 @@ pub struct Arguments {
     /// How many times the picture is enlarged at first
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=12))]
     scale: u8,
+    #[command(flatten)]
+    look: Look,
     /// Start with the sound off
     #[arg(long)]
     mute: bool,

@@ -63,7 +63,13 @@ impl<'a> Player<'a> {
         let jukebox = Jukebox::new(sounds.unwrap_or_default(), SAMPLE_RATE);
         let (width, height) = (SCREEN_WIDTH as usize, SCREEN_HEIGHT.into());
         Ok(Self {
-            window: Window::open("Prince of Persia - beamsmith", width, height, arguments.scale.into())?,
+            window: Window::open(
+                "Prince of Persia - beamsmith",
+                width,
+                height,
+                arguments.scale.into(),
+                arguments.look,
+            )?,
             speaker: Speaker::open(SAMPLE_RATE),
             commands: VecDeque::new(),
             notice: ("", 0),
@@ -81,7 +87,7 @@ impl<'a> Player<'a> {
     /// Plays until the user leaves.
     pub fn play(&mut self, session: &mut Session) -> miette::Result<()> {
         while self.window.is_open() {
-            let keyboard = self.window.keys();
+            let keyboard = self.window.keys().with_buttons_as(&keys::GAMEPAD);
             let over = session.state().outcome.ends_game();
             let mut step = false;
             for request in keyboard.presses.iter().filter_map(|&press| keys::request(press)) {
