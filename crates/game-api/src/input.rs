@@ -126,6 +126,12 @@ impl TryFrom<KeyTable> for KeyMap {
 }
 
 impl KeyMap {
+    /// The names of a control's keys, without the joysticks'.
+    pub fn names(&self, control: Control) -> Vec<&'static str> {
+        let keys = self.with_usual_keys().into_iter().filter(|&(_, its)| its == control);
+        keys.map(|(key, _)| MATRIX[usize::from(key.row)][usize::from(key.bit)]).collect()
+    }
+
     fn with_usual_keys(&self) -> BTreeMap<Key, Control> {
         let mut keys = self.0.clone();
         for (control, names) in Control::ALL.into_iter().zip(USUAL_KEYS) {

@@ -1,5 +1,7 @@
 //! What a player's own keyboard and gamepads press on the machine. The window and the web page both go by this.
 
+use beamsmith_game_api::input::{Control, KeyMap};
+
 use crate::Keys;
 
 /// How far a stick must lean to count, of its whole travel.
@@ -61,7 +63,8 @@ impl Button {
 }
 
 /// What the buttons of each player's gamepad press: the Kempston joystick, and the Sinclair one on keys 1 to 5.
-pub fn gamepads() -> [Vec<(Button, Keys)>; 2] {
+pub fn gamepads(keys: &KeyMap) -> [Vec<(Button, Keys)>; 2] {
+    let pause = keys.names(Control::Pause).first().map(|&name| (Button::Start, [name; 2]));
     let names = [
         (Button::Left, ["LEFT", "1"]),
         (Button::Right, ["RIGHT", "2"]),
@@ -72,7 +75,8 @@ pub fn gamepads() -> [Vec<(Button, Keys)>; 2] {
         // Up is a platformer's jump.
         (Button::West, ["UP", "4"]),
         (Button::North, ["UP", "4"]),
-        (Button::Start, ["ENTER", "ENTER"]),
     ];
-    [0, 1].map(|player| names.map(|(button, keys)| (button, named(keys[player]))).into())
+    [0, 1].map(|player| {
+        names.into_iter().chain(pause).map(|(button, keys)| (button, named(keys[player]))).collect()
+    })
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use beamsmith_files::{file_size, is_file, list};
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE, SHOW_STILL};
+use beamsmith_game_api::input::KeyMap;
 use beamsmith_game_api::landmarks::*;
 use beamsmith_machine::spectrum::Model;
 use beamsmith_machine::sprinter::Disk;
@@ -88,7 +89,10 @@ pub struct Playable {
     pub name: String,
     /// How many levels a player can be sent to, if that is known. A scene has none.
     pub levels: Option<usize>,
-    pub(crate) image: Image,
+    /// What the machine loads.
+    pub image: Image,
+    /// The keys that its manifest chose, or the usual ones.
+    pub keys: KeyMap,
     pub(crate) scripts: Option<Arc<ScriptMap>>,
     /// For each of [`Model::ALL`].
     labels: [Labels; Model::ALL.len()],
@@ -98,7 +102,14 @@ impl Playable {
     /// A game that has just been built. `linked` gives its code as each model has it.
     pub fn built<'a>(name: &str, image: Image, levels: usize, linked: impl Fn(Model) -> &'a Program) -> Self {
         let labels = Model::ALL.map(|model| Labels::of(linked(model)));
-        Self { name: name.into(), levels: Some(levels), image, scripts: None, labels }
+        Self {
+            name: name.into(),
+            levels: Some(levels),
+            image,
+            keys: KeyMap::default(),
+            scripts: None,
+            labels,
+        }
     }
 
     /// The same game, whose scripts a player then follows.
@@ -129,12 +140,25 @@ impl Playable {
             ["sym", "SYM"].map(|end| path.with_extension(end)).into_iter().find(|path| is_file(path));
         let text = symbols.as_deref().map(beamsmith_files::read_text).transpose()?.unwrap_or_default();
         let labels = Model::ALL.map(|_| Labels::parse(&text));
-        Ok(Self { name: path.display().to_string(), levels: None, image, scripts: None, labels })
+        Ok(Self {
+            name: path.display().to_string(),
+            levels: None,
+            image,
+            keys: KeyMap::default(),
+            scripts: None,
+            labels,
+        })
     }
 
     /// Whether it is for the Spectrum, as against the Sprinter.
     pub fn is_spectrum(&self) -> bool {
         matches!(self.image, Image::Tape(_))
+    }
+
+    /// The addresses that loading passes, in order. Frame 0 is the one in which it reaches the last.
+    pub fn way_in(&self, model: Model) -> Vec<Address> {
+        let labels = if self.is_spectrum() { &[START, GAME_MAIN][..] } else { &[GAME_MAIN] };
+        labels.iter().filter_map(|&label| self.labels(model).address(label)).collect()
     }
 
     pub(crate) fn labels(&self, model: Model) -> &Labels {

@@ -88,9 +88,10 @@ impl Player {
                 "run its project, or keep the .sym file that `build` wrote beside it",
             )
         })?;
+        let way_in = game.way_in(start.model);
         let computer = match &game.image {
-            Image::Tape(tape) => spectrum::load(tape, labels, &start),
-            Image::Exe { bytes, disk } => sprinter::load(bytes, disk, labels, &start),
+            Image::Tape(tape) => spectrum::load(tape, &way_in, labels, &start),
+            Image::Exe { bytes, disk } => sprinter::load(bytes, disk, &way_in, labels, &start),
         };
         let mut player = Self {
             computer: computer.map_err(|fault| stopped(&game.name, "while loading", &fault))?,

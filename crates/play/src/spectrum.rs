@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use beamsmith_art::{Colour, Picture};
-use beamsmith_game_api::entry::GAME_MAIN;
-use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS, START};
+use beamsmith_game_api::landmarks::{BACK_TO_GAME, INTERRUPT, SOUND_BEGINS, SOUND_ENDS};
 use beamsmith_machine::ay::Synth;
 use beamsmith_machine::spectrum::{Keys, Machine, MachineError, PALETTE};
 use beamsmith_machine::sprinter::Registers;
@@ -30,8 +29,13 @@ struct Spectrum {
     marked_at: Option<u64>,
 }
 
-pub fn load(tape: &[u8], labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
-    let machine = run_to_game(tape, labels, start).map_err(|error| error.to_string())?;
+pub fn load(
+    tape: &[u8],
+    way_in: &[Address],
+    labels: &Labels,
+    start: &Start,
+) -> Result<Box<dyn Computer>, String> {
+    let machine = run_to_game(tape, way_in, start).map_err(|error| error.to_string())?;
     let beginnings = [
         (INTERRUPT, Activity::Renderer),
         (SOUND_BEGINS, Activity::Sound),
@@ -39,20 +43,18 @@ pub fn load(tape: &[u8], labels: &Labels, start: &Start) -> Result<Box<dyn Compu
         (BACK_TO_GAME, Activity::Game),
     ];
     let beginnings = beginnings.into_iter().filter_map(|(label, next)| Some((labels.address(label)?, next)));
-    let timing = start.model.timing();
-    let synth = Synth::new(timing.ay_hz.into(), timing.cpu_hz.into());
     Ok(Box::new(Spectrum {
+        synth: machine.synth(),
         machine,
-        synth,
         beginnings: beginnings.collect(),
         activity: Activity::Game,
         marked_at: None,
     }))
 }
 
-fn run_to_game(tape: &[u8], labels: &Labels, start: &Start) -> Result<Machine, MachineError> {
+fn run_to_game(tape: &[u8], way_in: &[Address], start: &Start) -> Result<Machine, MachineError> {
     let mut machine = Machine::from_tap(start.model, tape)?;
-    for address in [START, GAME_MAIN].into_iter().filter_map(|label| labels.address(label)) {
+    for &address in way_in {
         machine.run_until(address, START_FRAMES)?;
     }
     Ok(machine)
@@ -136,9 +138,7 @@ impl Computer for Spectrum {
     }
 
     fn sound(&mut self) -> Vec<i16> {
-        let writes = self.machine.last_frame().ay_writes.iter();
-        let frame = self.machine.model().timing().frame;
-        self.synth.render(writes.map(|write| (write.t.0.into(), write.register, write.value)), frame.0.into())
+        self.machine.sound(&mut self.synth)
     }
 
     fn frame_period(&self) -> Duration {

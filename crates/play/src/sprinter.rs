@@ -4,19 +4,16 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use beamsmith_art::{Colour, Picture};
-use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::landmarks::{INTERRUPT, PAGE_TABLE, WAIT_BEGINS, WAIT_ENDS};
-use beamsmith_machine::ay::{SAMPLE_RATE, Synth};
 use beamsmith_machine::sprinter::{
-    Disk, Fault, HEIGHT, Keys, Registers, ScanCode, Setup, Sprinter, Status, WIDTH,
+    Disk, Fault, HEIGHT, Keys, Mixer, Registers, ScanCode, Setup, Sprinter, Status, WIDTH,
 };
-use beamsmith_timing::sprinter::{AY_HZ, CLOCK_HZ, FRAME};
+use beamsmith_timing::sprinter::{CLOCK_HZ, FRAME};
 use beamsmith_z80::{Address, Bank};
 
 use crate::computer::{Computer, Marks, Stop};
 use crate::cpu::Cpu;
 use crate::playable::Labels;
-use crate::replay;
 use crate::script::{Traced, Tracer};
 use crate::timeline::Stopwatch;
 use crate::{Activity, Start};
@@ -26,31 +23,10 @@ const START_CLOCKS: u64 = 60 * CLOCK_HZ;
 const HALT_OPCODE: u8 = 0x76;
 const LONGEST_INSTRUCTION: u16 = 4;
 const PAGED_WINDOW: usize = 3;
-const SILENT_LEVEL: u8 = 0x80;
-/// Leaves room for the AY beside the loudest sample.
-const SAMPLE_GAIN: i16 = 128;
-
-/// The AT keyboard's code for each of [`Keys::NAMES`], since a real key is seen both ways. Fire has none.
-#[rustfmt::skip]
-const SCAN_CODES: [u16; 44] = [
-    0x12, 0x1A, 0x22, 0x21, 0x2A,
-    0x1C, 0x1B, 0x23, 0x2B, 0x34,
-    0x15, 0x1D, 0x24, 0x2D, 0x2C,
-    0x16, 0x1E, 0x26, 0x25, 0x2E,
-    0x45, 0x46, 0x3E, 0x3D, 0x36,
-    0x4D, 0x44, 0x43, 0x3C, 0x35,
-    0x5A, 0x4B, 0x42, 0x3B, 0x33,
-    0x29, 0x14, 0x3A, 0x31, 0x32,
-    0xE074, 0xE06B, 0xE072, 0xE075,
-];
 
 struct Board {
     machine: Sprinter,
-    held: Keys,
-    synth: Synth,
-    /// The time up to which sound has been made, and the converter's level then.
-    heard: u64,
-    level: u8,
+    mixer: Mixer,
     /// Where `SHOW_PICTURE` will return to, while it runs.
     back_to_game: Option<u16>,
     /// Where a game starts and stops waiting for its picture's turn, and whether it is between the two.
@@ -102,18 +78,22 @@ impl Traced for (&Sprinter, Runtime) {
     }
 }
 
-pub fn load(exe: &[u8], disk: &Disk, labels: &Labels, start: &Start) -> Result<Box<dyn Computer>, String> {
+pub fn load(
+    exe: &[u8],
+    disk: &Disk,
+    way_in: &[Address],
+    labels: &Labels,
+    start: &Start,
+) -> Result<Box<dyn Computer>, String> {
     let setup = Setup { disk: disk.clone(), record_sound: start.has_sound, ..Setup::default() };
     let mut machine = Sprinter::start(exe, setup).map_err(|fault| fault.to_string())?;
-    let main = labels.address(GAME_MAIN).map(|main| machine.run_to(main.0, START_CLOCKS));
-    main.transpose().map_err(|fault| fault.to_string())?;
+    for address in way_in {
+        machine.run_to(address.0, START_CLOCKS).map_err(|fault| fault.to_string())?;
+    }
     let board = Board {
         frame_end: machine.frame_end(),
-        heard: machine.time(),
+        mixer: Mixer::new(&machine),
         machine,
-        held: Keys::NONE,
-        synth: Synth::new(AY_HZ, CLOCK_HZ),
-        level: SILENT_LEVEL,
         back_to_game: None,
         wait: [WAIT_BEGINS, WAIT_ENDS].map(|label| labels.address(label)),
         is_waiting: false,
@@ -207,17 +187,7 @@ impl Computer for Board {
     }
 
     fn set_keys(&mut self, keys: Keys) {
-        let before = std::mem::replace(&mut self.held, keys);
-        if before == keys {
-            return;
-        }
-        self.machine.set_keys(keys);
-        let [before, after] = [before, keys].map(|keys| replay::names(keys).collect::<Vec<_>>());
-        for (name, code) in Keys::NAMES.iter().zip(SCAN_CODES) {
-            if before.contains(name) != after.contains(name) {
-                self.machine.send_key(ScanCode(code), after.contains(name));
-            }
-        }
+        self.machine.hold_keys(keys);
     }
 
     fn send_key(&mut self, key: ScanCode, down: bool) {
@@ -235,20 +205,7 @@ impl Computer for Board {
     }
 
     fn sound(&mut self) -> Vec<i16> {
-        let from = std::mem::replace(&mut self.heard, self.machine.time());
-        let writes = self.machine.take_ay_writes().into_iter();
-        let writes = writes.map(|write| (write.time.saturating_sub(from), write.register, write.value));
-        let mut sound = self.synth.render(writes, self.heard - from);
-        let mut levels = self.machine.take_samples().into_iter().peekable();
-        for (number, sample) in (0..).zip(&mut sound) {
-            let time = from + number * CLOCK_HZ / u64::from(SAMPLE_RATE);
-            while let Some(next) = levels.next_if(|next| next.time <= time) {
-                self.level = next.level;
-            }
-            *sample = sample.saturating_add((i16::from(self.level) - i16::from(SILENT_LEVEL)) * SAMPLE_GAIN);
-        }
-        self.level = levels.last().map_or(self.level, |last| last.level);
-        sound
+        self.mixer.sound(&mut self.machine)
     }
 
     fn frame_period(&self) -> Duration {

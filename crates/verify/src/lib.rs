@@ -57,6 +57,8 @@ pub fn playable(project: &Project, build: &Build) -> Playable {
         .script
         .as_ref()
         .map(|script| ScriptMap::new(&script.probes, main, build.level_programs(), frames));
-    Playable::built(project.name(), image, project.playable_levels(), |model| build.program(model))
-        .with_scripts(scripts)
+    let mut game =
+        Playable::built(project.name(), image, project.playable_levels(), |model| build.program(model));
+    game.keys = project.manifest.keys.clone();
+    game.with_scripts(scripts)
 }

@@ -30,6 +30,16 @@ impl Keys {
         "RIGHT", "LEFT", "DOWN", "UP", "FIRE",
     ];
 
+    /// Bit n is set if the nth of [`Keys::NAMES`] is held.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The reverse of [`Keys::bits`].
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << Self::NAMES.len()) - 1))
+    }
+
     fn row(self, row: u8) -> u8 {
         (self.0 >> (5 * row)) as u8 & 0x1F
     }

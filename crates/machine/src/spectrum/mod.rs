@@ -49,6 +49,7 @@ use beamsmith_timing::spectrum::bank_at;
 use beamsmith_timing::{Address, Bank, TStates};
 use rustzx_z80::Z80;
 
+use crate::ay::Synth;
 use bus::Bus;
 
 /// A Spectrum 128 with a tape deck, a keyboard and a Kempston joystick.
@@ -169,6 +170,18 @@ impl Machine {
     /// Plugs the Kempston interface in or out. It starts plugged in; without it, its port floats.
     pub fn set_kempston(&mut self, present: bool) {
         self.bus.devices.kempston = present;
+    }
+
+    /// A silent chip with this model's clocks, for [`Machine::sound`].
+    pub fn synth(&self) -> Synth {
+        Synth::new(self.bus.timing.ay_hz.into(), self.bus.timing.cpu_hz.into())
+    }
+
+    /// The last frame's sound, from a `synth` that has had each frame before it.
+    pub fn sound(&self, synth: &mut Synth) -> Vec<i16> {
+        let writes =
+            self.finished.ay_writes.iter().map(|write| (write.t.0.into(), write.register, write.value));
+        synth.render(writes, self.bus.timing.frame.0.into())
     }
 
     /// The sound chip's registers, as last written.

@@ -24,6 +24,7 @@ mod dss;
 mod fault;
 mod keyboard;
 mod memory;
+mod mixer;
 mod ports;
 mod sound;
 #[cfg(test)]
@@ -43,6 +44,7 @@ pub use self::{
     dss::Leftover,
     fault::Fault,
     keyboard::ScanCode,
+    mixer::Mixer,
     sound::{AyWrite, Sample},
     video::{HEIGHT, WIDTH},
 };
@@ -224,6 +226,12 @@ impl Sprinter {
     /// Sets what is held on the Spectrum matrix and the joystick.
     pub fn set_keys(&mut self, keys: Keys) {
         self.board.keys = keys;
+    }
+
+    /// Holds these keys as a player would: the AT keyboard also sends the codes of those that change.
+    pub fn hold_keys(&mut self, keys: Keys) {
+        self.board.keyboard.send_changes(self.board.keys, keys, self.board.clock.0);
+        self.set_keys(keys);
     }
 
     /// Has the AT keyboard send a key's make code, or its break code if `down` is false.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use beamsmith_play::{Keys, ScanCode, host};
+use beamsmith_play::{Keys, Playable, ScanCode, host};
 
 use crate::window::{self, Key};
 
@@ -43,8 +43,8 @@ pub const AT_KEYS: [(Key, ScanCode); 3] =
     [(Key::Escape, ScanCode::ESCAPE), (Key::F6, ScanCode::F6), (Key::F9, ScanCode::F9)];
 
 /// The machine's keys that are down on the host's keyboard and gamepads.
-pub fn held(input: &window::Keys) -> Keys {
-    let pads = host::gamepads().into_iter().zip(&input.pads);
+pub fn held(input: &window::Keys, game: &Playable) -> Keys {
+    let pads = host::gamepads(&game.keys).into_iter().zip(&input.pads);
     let on_pads = pads.flat_map(|(pad, down)| pad.into_iter().filter(|(button, _)| down.contains(button)));
     on_pads.fold(pressed(input) | of_keyboard(&input.held), |all, (_, keys)| all | keys)
 }

@@ -125,7 +125,7 @@ impl<'a, 'r> Session<'a, 'r> {
             false if host.is_down(Key::Tab) => FAST_FORWARD,
             false => 1,
         };
-        let held = keys::held(&host);
+        let held = keys::held(&host, &self.game);
         let keys = held | std::mem::replace(&mut self.tapped, keys::pressed(&host));
         for _ in 0..frames {
             self.recorder.run_frame(self.player, keys, self.console)?;
