@@ -113,6 +113,11 @@ impl Display {
         self.frame_rate / f64::from(self.frames_per_picture)
     }
 
+    /// The pixels in which the places and speeds of shots and particles are counted, so that a byte spans any view.
+    pub fn speck_unit(&self) -> u32 {
+        if self.has_byte_positions { 1 } else { 2 }
+    }
+
     /// How many columns and lines of text it holds.
     pub fn text_grid(&self) -> (u32, u32) {
         (self.text.width / self.font.width, self.text.height / self.font.height)

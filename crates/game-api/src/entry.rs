@@ -32,16 +32,21 @@ pub const DRAW_FRAME: Label = Label::named("draw_frame");
 /// [`DRAW_FRAME`] for a thing in the map, where positions are bytes: DE is the handle, and B and C are the low
 /// bytes of the map pixel at its top left.
 pub const DRAW_OBJECT: Label = Label::named("draw_object");
-/// Launches a shot of colour A from the map pixel whose low bytes are (E, D), at speed (C, B) in eighths of a pixel.
+/// Launches a shot of colour A from the place in the map whose low bytes are (E, D), at speed (C, B) in eighths.
 ///
+/// This and the next two count in [`speck_unit`](crate::Display::speck_unit)s.
 /// It moves before each picture is drawn, until it leaves the screen or its slot is taken again.
 pub const LAUNCH_SHOT: Label = Label::named("launch_shot");
 /// The same for a particle of colour H, which lasts at most L pictures.
 pub const LAUNCH_PARTICLE: Label = Label::named("launch_particle");
-/// Sets the box that shots can hit: C by B pixels, from the map pixel whose low bytes are (E, D).
+/// Sets the box that shots can hit: C by B, from the place whose low bytes are (E, D).
 pub const AIM_SHOTS: Label = Label::named("aim_shots");
 /// A is 1 if a shot has been in the box since the last call. A picture's hit is known once the next is shown.
 pub const SHOTS_HIT: Label = Label::named("shots_hit");
+/// Has shots stand still in later pictures, or if A is 0 fly on. Particles always fly. Changes only AF and BC.
+pub const HOLD_SHOTS: Label = Label::named("hold_shots");
+/// Ends every shot and particle that has been launched, and forgets any hit.
+pub const END_SHOTS: Label = Label::named("end_shots");
 /// Hands the picture over, and waits until the renderer has taken it.
 ///
 /// Without a [`START_PICTURE`] before it, it shows the last camera's view and no sprites.

@@ -15,6 +15,8 @@ pub enum Call {
     StartPicture { x: i32, y: i32 },
     Draw(Placement),
     Launch(crate::Launch),
+    HoldShots(bool),
+    EndShots,
     ChangeTile { column: u8, row: u8, number: u16 },
     TextColours { ink: u8, paper: u8 },
     Print { column: u8, line: u8, text: Vec<u8> },
@@ -127,6 +129,8 @@ impl<'a> Reference<'a> {
             Call::Draw(placement) => self.draw(placement),
             Call::Effect(effect) => self.effects.start(effect, &self.game.screen_effects),
             Call::Launch(launch) => self.specks.launch(launch),
+            Call::HoldShots(are_held) => self.specks.are_shots_held = are_held,
+            Call::EndShots => self.specks.end(),
             Call::ChangeTile { column, row, number } => {
                 self.game.levels[self.level].map.change(&mut self.cells, column.into(), row.into(), number);
             }
@@ -208,9 +212,7 @@ impl<'a> Reference<'a> {
         for placement in &self.sprites {
             self.paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
         }
-        for (x, y, colour) in self.specks.advance(self.pictures_shown, self.camera, window.size()) {
-            view.set(x, y, self.game.display.text_colours[usize::from(colour)].opaque());
-        }
+        self.specks.advance(self.pictures_shown, self.camera, &self.game.display, &mut view);
         self.paint_cells(&mut view, |frame| frame.front.as_ref());
         let view = self.treatment.insert(self.effects.step()).apply(view, self.game);
         let parts = [(window, view)].into_iter().chain(self.lines_of_text()).chain(self.card()).collect();

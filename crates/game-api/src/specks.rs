@@ -1,4 +1,9 @@
-//! Shots and particles: specks of one pixel that the renderer moves, clips and draws.
+//! Shots and particles: specks that the renderer moves, clips and draws.
+
+use beamsmith_art::Picture;
+use beamsmith_z80::Label;
+
+use crate::{Display, entry};
 
 /// How many of each kind a game can have in flight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,9 +17,9 @@ pub struct Specks {
 /// A speck as it sets off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Launch {
-    /// The low bytes of its map pixel.
+    /// The low bytes of its place in the map, in [`Display::speck_unit`]s.
     pub place: [u8; 2],
-    /// Its speed across and down, in pixels for every [`Specks::PHASES`] pictures.
+    /// Its speed across and down, in those units for every [`Specks::PHASES`] pictures.
     pub speed: [i8; 2],
     /// Its colour, from 0 to 7.
     pub colour: u8,
@@ -27,25 +32,39 @@ impl Specks {
     pub const PHASES: u32 = 8;
     /// The most that can be launched in one picture.
     pub const LAUNCHES: usize = 32;
+    /// The routines that only a game with specks has.
+    pub const ENTRIES: [Label; 6] = {
+        use entry::*;
+        [LAUNCH_SHOT, LAUNCH_PARTICLE, AIM_SHOTS, SHOTS_HIT, HOLD_SHOTS, END_SHOTS]
+    };
 
     /// Whether the game has any.
     pub fn any(self) -> bool {
         self != Self::default()
     }
 
-    /// How far a speck of this speed moves before a level's picture of this number.
+    /// Where places have no fraction: how far a speck of this speed moves before a level's picture of this number.
     pub fn step(speed: i8, picture: u32) -> i8 {
         let covered = |pictures: u32| (i32::from(speed) * pictures as i32).div_euclid(Self::PHASES as i32);
         (covered(picture % Self::PHASES + 1) - covered(picture % Self::PHASES)) as i8
     }
 }
 
+/// A speck in flight.
+#[derive(Clone, Copy, Debug)]
+struct Speck {
+    launch: Launch,
+    /// In eighths of a unit.
+    place: [i32; 2],
+}
+
 /// The specks in flight, for the reference drawing. Each kind's slots are taken in turn, whatever they hold.
 #[derive(Clone, Debug)]
 pub(crate) struct Flight {
-    slots: [Vec<Option<Launch>>; 2],
+    slots: [Vec<Option<Speck>>; 2],
     next: [usize; 2],
     launched: usize,
+    pub are_shots_held: bool,
 }
 
 impl Flight {
@@ -54,31 +73,56 @@ impl Flight {
             slots: [specks.shots, specks.particles].map(|count| vec![None; count.into()]),
             next: [0; 2],
             launched: 0,
+            are_shots_held: false,
         }
     }
 
     pub fn launch(&mut self, launch: Launch) {
         let kind = usize::from(launch.life.is_some());
         if self.launched < Specks::LAUNCHES && !self.slots[kind].is_empty() {
-            self.slots[kind][self.next[kind]] = Some(launch);
+            let place = launch.place.map(|unit| 8 * i32::from(unit));
+            self.slots[kind][self.next[kind]] = Some(Speck { launch, place });
             self.next[kind] = (self.next[kind] + 1) % self.slots[kind].len();
             self.launched += 1;
         }
     }
 
-    /// Moves them all for a picture, and gives the column, row and colour of each that is still in `view`.
-    pub fn advance(&mut self, picture: u32, camera: (u32, u32), view: (u32, u32)) -> Vec<(u32, u32, u8)> {
+    pub fn end(&mut self) {
+        self.slots.iter_mut().for_each(|slots| slots.fill(None));
         self.launched = 0;
-        let advance = |slot: &mut Option<Launch>| {
-            let mut speck = slot.take().filter(|speck| speck.life != Some(0))?;
-            speck.place = [0, 1]
-                .map(|axis| speck.place[axis].wrapping_add_signed(Specks::step(speck.speed[axis], picture)));
-            speck.life = speck.life.map(|life| life - 1);
-            let [x, y] = [(0, camera.0), (1, camera.1)]
-                .map(|(axis, camera)| u32::from(speck.place[axis].wrapping_sub(camera as u8)));
-            *slot = (x < view.0 && y < view.1).then_some(speck);
-            slot.map(|speck| (x, y, speck.colour & 7))
-        };
-        self.slots.iter_mut().flatten().filter_map(advance).collect()
+    }
+
+    /// Moves them all for a picture, and draws each that is still wholly in `view`.
+    pub fn advance(&mut self, picture: u32, camera: (u32, u32), display: &Display, view: &mut Picture) {
+        let unit = display.speck_unit();
+        let shape: &[&str] = if unit == 1 { &["#"] } else { &[" ## ", "####", "####", " ## "] };
+        let side = shape.len() as u32;
+        self.launched = 0;
+        for slot in self.slots.iter_mut().flatten() {
+            let Some(Speck { mut launch, mut place }) =
+                slot.take().filter(|speck| speck.launch.life != Some(0))
+            else {
+                continue;
+            };
+            for (place, speed) in place.iter_mut().zip(launch.speed) {
+                *place += match unit {
+                    _ if self.are_shots_held && launch.life.is_none() => 0,
+                    1 => 8 * i32::from(Specks::step(speed, picture)),
+                    _ => speed.into(),
+                };
+            }
+            launch.life = launch.life.map(|life| life - 1);
+            let [left, top] = [(place[0], camera.0), (place[1], camera.1)].map(|(place, camera)| {
+                let pixel = (place * unit as i32).div_euclid(8);
+                (pixel - (camera + side / 2) as i32).rem_euclid(256 * unit as i32) as u32
+            });
+            if left + side <= view.width() && top + side <= view.height() {
+                *slot = Some(Speck { launch, place });
+                let colour = display.text_colours[usize::from(launch.colour & 7)].opaque();
+                for (y, row) in (top..).zip(shape) {
+                    row.match_indices('#').for_each(|(x, _)| view.set(left + x as u32, y, colour));
+                }
+            }
+        }
     }
 }

@@ -66,8 +66,7 @@ pub fn overloaded(project: &Project, overload: &Overload, more: Vec<String>) -> 
         ));
     }
     ways.extend(
-        game.specks
-            .any()
+        (game.specks.any() && manifest.target == crate::manifest::Target::Zx128)
             .then(|| "more with fewer `shots` and `particles`, which take about 380 T each".into()),
     );
     ways.extend(more);

@@ -72,7 +72,9 @@ local function hold_picture()
     kept = count
     for index = 1, count do routine.draw_sprite(kept_x[index], kept_y[index], kept_sprites[index], kept_poses[index]) end
   end
+  library.hold_shots(1)
   show_picture()
+  library.hold_shots(0)
 end
 library.hold_picture = hold_picture
 

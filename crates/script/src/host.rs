@@ -26,6 +26,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "objects.lua",
     "hero.lua",
     "text.lua",
+    "shots.lua",
     "settings.lua",
 ];
 

@@ -28,7 +28,7 @@ impl WatchedLabels {
         let labels: Vec<Label> = DRAWING
             .into_iter()
             .chain(text)
-            .chain([LAUNCH_SHOT, LAUNCH_PARTICLE])
+            .chain([LAUNCH_SHOT, LAUNCH_PARTICLE, HOLD_SHOTS, END_SHOTS])
             .chain([OPEN_BUFFER, PLAY_SCENE, SHOW_STILL])
             .chain(Effect::ENTRIES)
             .chain(others.iter().copied())
@@ -122,6 +122,8 @@ impl<'a> Convention<'a> {
                 let (colour, life) = if entry == LAUNCH_SHOT { (a, None) } else { (h, Some(life)) };
                 Call::Launch(Launch { place: [e, d], speed, colour, life })
             }
+            _ if entry == HOLD_SHOTS => Call::HoldShots(a != 0),
+            _ if entry == END_SHOTS => Call::EndShots,
             _ if entry == CHANGE_TILE => Call::ChangeTile { column: e, row: d, number: hl },
             _ if entry == TEXT_COLOURS => Call::TextColours { ink: e, paper: d },
             _ if entry == PRINT => {
@@ -157,6 +159,8 @@ impl<'a> Convention<'a> {
                 let arguments = Arguments { a: colour, bc, de, hl: pair(life.unwrap_or(0), colour) };
                 (life.map_or(LAUNCH_SHOT, |_| LAUNCH_PARTICLE), arguments)
             }
+            Call::HoldShots(are_held) => (HOLD_SHOTS, Arguments { a: are_held.into(), ..none }),
+            Call::EndShots => (END_SHOTS, none),
             Call::ChangeTile { column, row, number } => {
                 (CHANGE_TILE, Arguments { de: pair(column, row), hl: number, ..none })
             }

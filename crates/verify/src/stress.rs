@@ -182,16 +182,22 @@ impl Author<'_> {
         }
     }
 
-    /// More launches than there are slots, in and around a view that drifts.
+    /// More launches than there are slots, in and around a view that drifts and then stands.
     fn specks(&mut self) {
         let (specks, screen) = (self.game.specks, self.screen());
         let (last_x, last_y) = self.game.camera_limits(self.level);
+        let unit = self.game.display.speck_unit() as i32;
         for turn in 0..if specks.any() { 20 } else { 0 } {
-            let camera = [last_x, last_y].map(|last| (last as i32 - turn).max(0));
+            match turn {
+                12 | 15 => self.call(Call::HoldShots(turn == 12)),
+                18 => self.call(Call::EndShots),
+                _ => {}
+            }
+            let camera = [last_x, last_y].map(|last| (last as i32 - turn.min(8)).max(0));
             for _ in 0..if turn == 3 { 40 } else { 24 } {
                 let launch = Launch {
                     place: [(0, screen.0), (1, screen.1)]
-                        .map(|(axis, side)| (camera[axis] + self.random.i32(-2..side + 2)) as u8),
+                        .map(|(axis, side)| ((camera[axis] + self.random.i32(-2..side + 2)) / unit) as u8),
                     speed: [(); 2].map(|()| self.random.i8(..) >> self.random.u8(..5)),
                     colour: self.random.u8(..8),
                     life: (self.random.u16(..u16::from(specks.shots) + u16::from(specks.particles))

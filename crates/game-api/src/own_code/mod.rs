@@ -82,7 +82,7 @@ impl OwnCode {
             _ if [TEXT_COLOURS, PRINT, CLEAR_LINE, HIDE_LINE].contains(&target) => self.has_text,
             _ if target == SHOW_STILL => self.has_stills,
             _ if Effect::ENTRIES.contains(&target) => self.has_screen_effects,
-            _ if [LAUNCH_SHOT, LAUNCH_PARTICLE, AIM_SHOTS, SHOTS_HIT].contains(&target) => self.has_specks,
+            _ if crate::Specks::ENTRIES.contains(&target) => self.has_specks,
             _ if target == READ_DATA => !self.data.is_empty(),
             Some(_) => true,
             None => !routine.is_of_kit(),

@@ -126,12 +126,14 @@ routines! {
     "fade_in" FADE_IN, FADE, Nothing, "Fades the view in from a colour. A short one from white is a flash.";
     "shake" SHAKE, [("int pictures", A)], Nothing, "Shakes the view.";
     "launch_shot" LAUNCH_SHOT, [PLACE[0], PLACE[1], SPEED[0], SPEED[1], ("int colour", A)], Nothing,
-        "Launches a shot from a map pixel, at a speed in eighths of a pixel a picture.";
+        "Launches a shot from a map pixel, at a speed in eighths of a pixel a picture. The Sprinter counts two pixels as one.";
     "launch_particle" LAUNCH_PARTICLE, [PLACE[0], PLACE[1], SPEED[0], SPEED[1], ("int colour", H), ("int life", L)], Nothing,
         "Launches a particle that lasts so many pictures.";
     "aim_shots" AIM_SHOTS, [PLACE[0], PLACE[1], ("int width", C), ("int height", B)], Nothing,
         "Sets the box in the map that shots can hit.";
     "shots_hit" SHOTS_HIT, [], Byte, "1 if a shot has been in that box since the last call, and otherwise 0.";
+    "hold_shots" HOLD_SHOTS, [("int are_held", A)], Nothing, "Has shots stand still in later pictures, or with 0 fly on.";
+    "end_shots" END_SHOTS, [], Nothing, "Ends every shot and particle.";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

@@ -21,15 +21,18 @@ pub fn read(game: &Game, row: &Row, launched: usize) -> Result<Launch, String> {
             Specks::LAUNCHES
         ));
     }
+    let unit = game.display.speck_unit() as i32;
     let speed = |text: &String| {
         let number = if text.is_empty() { Some(0) } else { super::rows::whole_number(text) };
-        (number.and_then(|number| i8::try_from(number).ok()))
-            .ok_or(format!("{text:?} is no speed: it is from -128 to 127 eighths of a pixel in each picture"))
+        let (least, most) = (-128 * unit, 127 * unit);
+        (number.and_then(|number| i8::try_from(number / unit).ok())).ok_or(format!(
+            "{text:?} is no speed: it is from {least} to {most} eighths of a pixel in each picture"
+        ))
     };
     let life = u8::try_from(row.frame).ok().filter(|&life| life > 0);
     let no_life = "a particle's `frame` is how many pictures it lasts, from 1 to 255";
     Ok(Launch {
-        place: [row.x as u8, row.y as u8],
+        place: [row.x, row.y].map(|pixel| pixel.div_euclid(unit) as u8),
         speed: [speed(&row.speed[0])?, speed(&row.speed[1])?],
         colour: colour(&row.colours[0], 7)?,
         life: if is_shot { None } else { Some(life.ok_or(no_life)?) },

@@ -27,13 +27,14 @@ mod probes;
 mod records;
 mod shots;
 mod slots;
+mod specks;
 #[cfg(test)]
 mod tests;
 mod triggers;
 mod view;
 mod waking;
 
-use beamsmith_game_api::entry::{LEVEL_DATA, PAGE_GAME, PAGE_MAP};
+use beamsmith_game_api::entry::{END_SHOTS, LEVEL_DATA, PAGE_GAME, PAGE_MAP};
 use beamsmith_game_api::{Home, Module, needed};
 use beamsmith_z80::prelude::*;
 
@@ -126,6 +127,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
 fn run(context: &Context) -> Code {
     code! {
         label RUN_OBJECTS;
+        append context.shot_unit.map_or_else(Code::new, |unit| specks::meet_hero(context.setup, unit));
         append view::load_registers(context.setup);
         append animators::tick(context);
         append probes::take_turns(context.setup);
@@ -161,6 +163,7 @@ fn draw_objects(context: &Context) -> Code {
 fn reset(context: &Context) -> Code {
     code! {
         label RESET_OBJECTS;
+        append when(context.shot_unit.is_some(), code! { call END_SHOTS; });
         append animators::start(context);
         ld HL, [LEVEL_DATA]; call START_LEVEL;
         ld DE, PAGE_GAME; push DE;                    // The level's routine returns through that.

@@ -1,7 +1,7 @@
 //! The Z80 code around the rules: paging for their calls, announcing events, and the ways in for users' code.
 
 use beamsmith_game_api::Event;
-use beamsmith_game_api::entry::{PAGE_BANK, PAGE_GAME, PAGE_MAP, PAGED_BANK};
+use beamsmith_game_api::entry::{HOLD_SHOTS, PAGE_BANK, PAGE_GAME, PAGE_MAP, PAGED_BANK};
 use beamsmith_z80::prelude::*;
 
 use super::context::Links;
@@ -59,16 +59,19 @@ fn keeping_registers(function: Label) -> Code {
     }
 }
 
-pub fn routines(links: &Links) -> Vec<Code> {
+pub fn routines(links: &Links, has_shots: bool) -> Vec<Code> {
     locals!(jump, hurt, hold);
     let cross = |Crossing { from, to }, there, back| code! { label from; call there; call to; jp back; };
+    // The renderer's shots then stand still until the objects next move.
+    let hold_shots = when(has_shots, code! { push AF; push BC; ld A, 1; call HOLD_SHOTS; pop BC; pop AF; });
     let mut routines = vec![
-        code! { label CUT; ret; },
+        code! { label CUT; append &hold_shots; ret; },
         code! { label ADD_SCORE; append keeping_registers(SCORE_POINTS); },
         code! { label RESTORE_TEXT; append keeping_registers(PRINT_OWN_TEXT); },
         code! {
             label HOLD_PICTURE; append keeping_registers(hold);
             label hold;
+            append &hold_shots;
             ld A, [PAGED_BANK]; push AF;
             call PAGE_GAME; call DISMISS_SIGN;
             call PAGE_MAP; call STAND_STILL;

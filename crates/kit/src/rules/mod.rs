@@ -28,6 +28,7 @@ pub fn modules(context: &Context) -> Vec<Module> {
     roots.push(Module::new("kit: variables", Home::Always, data::variables()));
     roots.extend((0..levels.len()).map(|level| data::level(context, level)));
 
+    let has_shots = game.specks.shots > 0;
     let announce = |event| glue::announce(links, event);
     let can_stop = links.used.contains(&DRAW_OBJECTS) || refers_to(&roots, DRAW_OBJECTS);
     let objects = objects::modules(&objects::Context {
@@ -38,13 +39,16 @@ pub fn modules(context: &Context) -> Vec<Module> {
         announce: &announce,
         variables: &links.actor_variables,
         can_stop,
+        shot_unit: has_shots.then(|| game.display.speck_unit()),
     });
     roots.extend(objects.roots);
 
     let never_paged =
         [data::hero_steps(context), data::run_up(setup.hero)].into_iter().chain(map::routines());
-    let mut library: Vec<Module> =
-        never_paged.chain(glue::routines(links)).map(|code| Module::new("kit", Home::Always, code)).collect();
+    let mut library: Vec<Module> = never_paged
+        .chain(glue::routines(links, has_shots))
+        .map(|code| Module::new("kit", Home::Always, code))
+        .collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));
     library.extend(data::tuned_settings(settings, links));
     library.extend(objects.library);

@@ -16,6 +16,7 @@ mod recolour;
 mod screen_effects;
 mod script;
 mod script_kit;
+mod specks;
 mod sprites;
 mod survey;
 mod tile_looks;
@@ -135,7 +136,7 @@ impl Project {
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&manifest, maps);
         let level = |number: usize| loader.level(&tables[number], maps.read_next()?);
-        let (levels, facts) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
+        let (levels, mut facts): (_, Vec<_>) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
         let Loader { kit, script, .. } = loader;
         let mut game = Game {
             display: display.clone(),
@@ -167,6 +168,7 @@ impl Project {
             code_limit,
         })?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
+        specks::choose(&manifest, &modules, &mut game, &mut facts)?;
         kit.finish(&mut game, &mut modules, sound.cues, script.as_ref())?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
         screen_effects::choose(&mut game, &modules);

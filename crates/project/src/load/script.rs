@@ -249,6 +249,7 @@ impl<'a> ScriptLoader<'a> {
                 "tints",
                 record(game.screen_effects.tints.iter().map(|tint| &tint.name).zip((0..).map(Fact::Integer))),
             ),
+            ("speck_unit", integer(game.display.speck_unit())),
             ("level_count", integer(game.levels.len())),
             ("sprites", self.sprites(surroundings)),
             ("most_sprites", integer(most_sprites(surroundings))),

@@ -25,7 +25,7 @@ pub use report::SpectrumReport;
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Spectrum",
-    own_keys: &["border", "shots", "particles", "loading_screen"],
+    own_keys: &["border", "loading_screen"],
     display: |manifest| {
         display(Look {
             frames_per_picture: manifest.frames_per_picture(),

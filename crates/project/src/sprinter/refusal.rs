@@ -32,7 +32,7 @@ pub fn explain(project: &Project, settings: Settings, error: GameError) -> Proje
 
 /// Each cost of the scenery, and what would lower it.
 fn costs(scenery: Scenery, settings: Settings) -> Vec<(String, &'static str)> {
-    let Scenery { scrolling, backdrop, foreground, animation, animated_cells, text, .. } = scenery;
+    let Scenery { scrolling, backdrop, foreground, animation, animated_cells, specks, text, .. } = scenery;
     let mut costs = Vec::new();
     if let Some(time) = scrolling {
         let cost = format!("scrolling {} pixels takes {} T", settings.scroll, thousands(time));
@@ -51,6 +51,12 @@ fn costs(scenery: Scenery, settings: Settings) -> Vec<(String, &'static str)> {
     if animated_cells > 0 {
         let cost = format!("{animated_cells} animated cells in one view take {} T", thousands(animation));
         costs.push((cost, "fewer animated cells close together"));
+    }
+    if specks > 0 {
+        costs.push((
+            format!("shots and particles take {} T", thousands(specks)),
+            "fewer `shots` and `particles`",
+        ));
     }
     if text > 0 {
         let cost = format!("{} lines of text take {} T", settings.text_lines, thousands(text));

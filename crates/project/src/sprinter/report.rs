@@ -97,6 +97,9 @@ impl SprinterReport {
             let (cells, time) = (level.animated_cells, thousands(level.animation_tstates));
             writeln!(f, "  Animation  up to {cells} cells in view take {time} T")?;
         }
+        if let Some(time) = level.speck_tstates {
+            writeln!(f, "  Shots      and particles take {} T", thousands(time))?;
+        }
         if let Some(time) = level.text_line_tstates {
             writeln!(
                 f,

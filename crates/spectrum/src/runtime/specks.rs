@@ -21,7 +21,7 @@ pub const HAND_OVER: Label = Label::named("hand_specks_over");
 /// Forgets the launches, the box and any hit.
 pub const RESET: Label = Label::named("reset_specks");
 /// The most that [`HAND_OVER`] takes with an empty queue, and that a scene's launch takes in all.
-pub const TIMES: [TStates; 2] = [TStates(2_400), TStates(900)];
+pub const TIMES: [TStates; 2] = [TStates(2_500), TStates(900)];
 /// In the routines' bank: writes their operands.
 const SET_OPERANDS: Label = Label::named("set_speck_operands");
 /// Each launch is its slot's address and then the speck.
@@ -33,7 +33,10 @@ const BOX: Label = Label::named("shots_box");
 const HAS_HIT: Label = Label::named("has_hit");
 /// For each kind, the offset of the slot that is taken next.
 const NEXT_SLOTS: Label = Label::named("next_slots");
-const VARIABLE_BYTES: usize = 11;
+/// Bytes: not zero while shots stand still, and if those in flight are to end.
+const ARE_HELD: Label = Label::named("shots_are_held");
+const ARE_ENDING: Label = Label::named("specks_are_ending");
+const VARIABLE_BYTES: usize = 13;
 const LAUNCH_BYTES: usize = 2 + SPECK_BYTES;
 
 pub fn module(design: &Design) -> Module {
@@ -50,7 +53,16 @@ pub fn module(design: &Design) -> Module {
         and 1;
         ret;
 
-        append hand_over();
+        label HOLD_SHOTS;
+        ld [ARE_HELD], A;
+        ret;
+
+        label END_SHOTS;
+        xor A; ld [QUEUED], A; ld [HAS_HIT], A;
+        inc A; ld [ARE_ENDING], A;
+        ret;
+
+        append hand_over(design.specks);
 
         label RESET;
         ld HL, QUEUED; ld DE, QUEUED + 1; ld BC, VARIABLE_BYTES - 1;
@@ -60,6 +72,8 @@ pub fn module(design: &Design) -> Module {
         label QUEUED; db 0;
         label PHASE; db 0;
         label HAS_HIT; db 0;
+        label ARE_HELD; db 0;
+        label ARE_ENDING; db 0;
         label BOX; dw 0, 0;
         label NEXT_SLOTS; dw 0, 0;
         label QUEUE; ds Specks::LAUNCHES * LAUNCH_BYTES;
@@ -122,13 +136,16 @@ fn launching(design: &Design) -> Code {
     code
 }
 
-fn hand_over() -> Code {
-    let (mut code, [next, emptied]) = (Code::new(), ["next_launch", "emptied"].map(Label::local));
+fn hand_over(specks: Specks) -> Code {
+    let mut code = Code::new();
+    let [next, emptied, end_all, group, slot] =
+        ["next_launch", "emptied", "end_specks", "next_group", "next_slot"].map(Label::local);
     z80! { code;
         label HAND_OVER;
         call WAIT_UNTIL_DRAWN;
         ld A, [PAGED_BANK]; push AF;
         ld A, FAST_BANKS[0]; call PAGE_BANK;
+        ld A, [ARE_ENDING]; or A; call NZ, end_all;
         ld HL, QUEUED; ld A, [HL]; ld [HL], 0;
         ld HL, QUEUE;
         or A; jr Z, emptied;
@@ -139,6 +156,17 @@ fn hand_over() -> Code {
         label emptied;
         call SET_OPERANDS;
         pop AF; jp PAGE_BANK;
+
+        label end_all;
+        xor A; ld [ARE_ENDING], A; ld [WAS_HIT], A;
+        ld HL, POOL + LIFE; ld C, groups(specks).iter().sum::<usize>();
+        label group;
+        ld B, GROUP_SPECKS; ld DE, SPECK_BYTES;
+        label slot;
+        ld [HL], A; add HL, DE; djnz slot;
+        ld E, GROUP_BYTES - GROUP_SPECKS * SPECK_BYTES; add HL, DE;
+        dec C; jr NZ, group;
+        ret;
     }
     code
 }
@@ -152,7 +180,8 @@ pub fn set_operands(operands: &[(u8, Value)]) -> Code {
             .map(|&(_, place)| instr!(ld[place], A))
             .collect()
     };
-    let [is_first, is_clear, has_height] = ["is_first", "is_clear", "has_height"].map(Label::local);
+    let [is_first, flies, is_clear, has_height] =
+        ["is_first", "flies", "is_clear", "has_height"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
         label SET_OPERANDS;
@@ -162,6 +191,9 @@ pub fn set_operands(operands: &[(u8, Value)]) -> Code {
         ld HL, HAS_HIT; ld A, [WAS_HIT]; or [HL]; ld [HL], A;
         label is_first;
         ld A, B; and Specks::PHASES - 1; add A, STEPS.high(); append set(Operand::Phase);
+        ld HL, ARE_HELD; inc [HL]; dec [HL]; jr Z, flies;
+        ld A, (STEPS + 256 * Specks::PHASES).high();
+        label flies; append set(Operand::ShotPhase);
 
         ld HL, [offer::ORIGIN];
         ld A, L; and PITCH - 1; add A, A; add A, A; inc A; append set(Operand::Column);

@@ -22,11 +22,12 @@ pub const MOVE_SPECKS: Label = Label::named("move_specks");
 pub const AFTER_SPECKS: Label = Label::named("after_specks");
 /// The groups: the shots', and then the particles'.
 pub const POOL: Label = Label::named("specks");
-/// A page for each phase, which gives a speed's step.
+/// A page for each phase, which gives a speed's step, and then a page of no steps.
 pub const STEPS: Label = Label::named("speck_steps");
 /// A byte: not zero if a shot was in the box in the last picture.
 pub const WAS_HIT: Label = Label::named("was_hit");
 pub const SPECK_BYTES: usize = 6;
+pub const LIFE: usize = 4;
 pub const GROUP_SPECKS: usize = 8;
 pub const GROUP_BYTES: usize = 64;
 /// The most that is pushed below the list's last entry.
@@ -38,8 +39,9 @@ const FINISH: Label = Label::named("specks_moved");
 /// A byte of the code that is written for each picture. Until then it holds its number, which marks its places.
 #[derive(Clone, Copy, Debug)]
 pub enum Operand {
-    /// The page of [`STEPS`].
+    /// The page of [`STEPS`], for particles and for shots.
     Phase = 0xE0,
+    ShotPhase,
     CameraX,
     CameraY,
     /// Four times the buffer's column of the screen's left edge, and 1 for the address's top bit.
@@ -78,7 +80,7 @@ pub fn groups(specks: Specks) -> [usize; 2] {
 pub fn steps() -> Code {
     let (mut code, page) =
         (Code::new(), |phase| (0..=u8::MAX).map(move |speed| Specks::step(speed as i8, phase) as u8));
-    z80! { code; label STEPS; bytes (0..Specks::PHASES).flat_map(page).collect::<Vec<_>>(); }
+    z80! { code; label STEPS; bytes (0..Specks::PHASES).flat_map(page).collect::<Vec<_>>(); bytes [0; 256]; }
     code
 }
 
@@ -164,7 +166,7 @@ impl SpeckRoutines {
 /// Moves and draws the speck at HL, and leaves HL past it. A shot in the box sets IXL. Changes A, C, DE and IXH.
 fn speck(is_shot: bool, rows: u32) -> Code {
     let mut code = Code::new();
-    z80! { code; ld D, Operand::Phase as u8; }
+    z80! { code; ld D, (if is_shot { Operand::ShotPhase } else { Operand::Phase }) as u8; }
     for (camera, on_screen) in [(Operand::CameraX, Reg8::C), (Operand::CameraY, Reg8::D)] {
         z80! { code;
             ld E, [HL]; inc L; ld A, [DE];              // Its speed's step for this picture.

@@ -180,7 +180,7 @@ impl<'a> Budget<'a> {
         };
         let (whole, each): (u32, Vec<u32>) =
             (cover(game.display.view.size()), (0..free.len()).map(cover_sprite).collect());
-        match game.load_cost(number, &each, &level.limits) < whole {
+        match game.load_cost(number, &each, &level.limits) < whole && !game.specks.any() {
             true => (Covering::Sprites, 0, each),
             false => (Covering::View, whole, free),
         }
@@ -196,7 +196,7 @@ impl<'a> Budget<'a> {
         settings: Settings,
     ) -> Result<(LevelCost, Covering), GameError> {
         let (game, level, clocks) = (self.game, &self.game.levels[number], self.clocks);
-        let Renderer { background, columns, scrolling, layers, mending, lines, .. } = self.renderer;
+        let Renderer { background, columns, scrolling, layers, mending, specks, lines, .. } = self.renderer;
         let (side, animations) = (level.map.tile_size, &survey.animations);
         let (times, by_columns) = (background.times(side, clocks), columns.times(side, clocks));
         let (screen, (last_x, last_y)) = (game.display.view, game.camera_limits(number));
@@ -223,9 +223,10 @@ impl<'a> Budget<'a> {
         let draws: Vec<u32> =
             self.sprites.iter().zip(&covers).map(|(sprite, cover)| sprite.draw_tstates + cover).collect();
         let erases: Vec<u32> = self.sprites.iter().map(|sprite| sprite.erase_tstates).collect();
-        let always = self.upkeep + animation + foreground + no_text + text;
+        let (specks, erasing_specks) = specks.as_ref().map_or((0, 0), |specks| specks.times(clocks));
+        let always = self.upkeep + animation + foreground + specks + no_text + text;
         let drawing = |limits: &[u8]| {
-            let still = game.load_cost(number, &erases, limits).saturating_add(text);
+            let still = game.load_cost(number, &erases, limits).saturating_add(text + erasing_specks);
             let scenery = always.saturating_add(backdrop.unwrap_or(still.max(scrolling.unwrap_or_default())));
             scenery.saturating_add(game.load_cost(number, &draws, limits))
         };
@@ -239,6 +240,7 @@ impl<'a> Budget<'a> {
             foreground,
             animation,
             animated_cells,
+            specks,
             text,
         };
         let most_logic = spare(&vec![0; level.limits.len()]).ok_or(GameError::Scenery(scenery))?;
@@ -272,6 +274,7 @@ impl<'a> Budget<'a> {
                 + game.load_cost(number, &draws, &level.limits),
             animated_cells,
             animation_tstates: animation,
+            speck_tstates: game.specks.any().then_some(specks),
             text_line_tstates: lines.as_ref().map(|_| line),
             tile_change_tstates: level
                 .map

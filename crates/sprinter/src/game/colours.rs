@@ -24,9 +24,14 @@ pub struct Reduction {
     pub visibly_changed: f64,
 }
 
-/// The palette starts with these: black, and the rest of the text's colours if there is text.
+/// The palette starts with these: black, and the rest of the text's colours if text or specks have them.
 fn reserved(game: &Game) -> &[Colour] {
-    &game.display.text_colours[..if game.font.is_some() { 8 } else { 1 }]
+    &game.display.text_colours[..if game.font.is_some() || game.specks.any() { 8 } else { 1 }]
+}
+
+/// The colours that the view has besides those of its art.
+fn of_specks(game: &Game) -> &[Colour] {
+    &game.display.text_colours[..if game.specks.any() { 8 } else { 0 }]
 }
 
 /// The colours of some pictures, apart from the reserved ones.
@@ -53,7 +58,7 @@ fn fit(pictures: Vec<&mut Picture>, reserved: &[Colour], room: usize) -> Option<
 
 /// Brings a game's art, and each of its stills, down to the colours that a palette holds.
 pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
-    let reserved = reserved(game).to_vec();
+    let (reserved, of_specks) = (reserved(game).to_vec(), of_specks(game).to_vec());
     let mut pictures: Vec<&mut Picture> =
         game.sprites.iter_mut().flat_map(|sprite| &mut sprite.frames).collect();
     for Level { map, backdrop, .. } in &mut game.levels {
@@ -66,7 +71,11 @@ pub fn fit_colours(game: &mut Game) -> Option<Reduction> {
         game.cards.stills.iter_mut().map(|still| fit(vec![&mut still.picture], &reserved, room)).collect();
     if game.screen_effects.has_filters {
         costs.push(fit(panel.iter_mut().collect(), &reserved, PANEL_COLOURS));
-        costs.push(fit(pictures, &[], room - other_colours(&*panel, &reserved).len()));
+        costs.push(fit(
+            pictures,
+            &of_specks,
+            room - of_specks.len() - other_colours(&*panel, &reserved).len(),
+        ));
     } else {
         pictures.extend(panel);
         costs.push(fit(pictures, &reserved, room));
@@ -106,7 +115,7 @@ impl Colours {
             return Self::new(reserved, other_colours(pictures.chain(panel), reserved));
         }
         let fixed: Vec<Colour> = reserved.iter().copied().chain(other_colours(panel, reserved)).collect();
-        Self::new(&fixed, other_colours(pictures, &[]))
+        Self::new(&fixed, other_colours(pictures, &[]).into_iter().chain(of_specks(game).to_vec()).collect())
     }
 
     pub fn of_still(game: &Game, still: &Still) -> Result<Self, GameError> {
@@ -123,6 +132,11 @@ impl Colours {
             fixed: fixed.len(),
             entries,
         })
+    }
+
+    /// The entry of one of the view's colours.
+    pub fn in_view(&self, colour: Colour) -> u8 {
+        self.entries[0][&colour]
     }
 
     /// A picture in the view.

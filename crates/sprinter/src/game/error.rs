@@ -23,6 +23,8 @@ pub struct Scenery {
     pub foreground: u32,
     pub animation: u32,
     pub animated_cells: u32,
+    /// Moving and drawing every shot and particle.
+    pub specks: u32,
     pub text: u32,
 }
 

@@ -58,6 +58,7 @@ use self::runtime::layers::{self, Layers, LevelLayers};
 use self::runtime::levels::{self, LevelData, Survey};
 pub use self::runtime::scene::scene_time;
 use self::runtime::scrolling::Scrolling;
+use self::runtime::specks::SpeckRoutines;
 use self::runtime::{palette, picture, scene, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;
@@ -114,6 +115,7 @@ struct Renderer {
     layers: Layers,
     foreground: Foreground,
     mending: Mending,
+    specks: Option<SpeckRoutines>,
     lines: Option<text::Lines>,
 }
 
@@ -156,6 +158,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         layers: Layers::new(view),
         foreground: Foreground::new(view),
         mending: Mending::new(view.size()),
+        specks: SpeckRoutines::new(game),
         lines: layer.map(|layer| text::Lines::new(&game.display, layer)),
     };
     let budget = Budget::new(game, &exe, &renderer, &art);
@@ -215,6 +218,13 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
 
     modules.extend([game_colours, cards.module(game, driver)]);
     modules.extend(foreground::has_foregrounds(game).then(|| foreground::boxes(&art)));
+
+    if let Some(specks) = &renderer.specks {
+        let [routines, marks] =
+            specks.modules(game.display.text_colours.map(|colour| colours.in_view(colour)));
+        fast.push(routines);
+        modules.push(marks);
+    }
 
     let art_pages = vec![
         ("tiles", tiles.pages),

@@ -50,6 +50,8 @@ pub struct LevelCost {
     pub animation_tstates: u32,
     /// One line of text, if there is a font.
     pub text_line_tstates: Option<u32>,
+    /// Moving and drawing every shot and particle, if the game has any.
+    pub speck_tstates: Option<u32>,
     /// Changing a tile and redrawing it, which comes out of the game's time.
     pub tile_change_tstates: Option<u32>,
     /// Each group's limit.

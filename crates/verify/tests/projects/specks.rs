@@ -1,9 +1,12 @@
 //! Shots and particles that the renderer moves.
 
+use beamsmith_kit::state::HERO_HEALTH;
 use beamsmith_z80::prelude::*;
 
+use crate::kit::sketch::Sketch;
 use crate::own_code::rig::{LOG, Rig};
-use crate::studio::{Figure, Studio};
+use crate::player::Player;
+use crate::studio::{Figure, Studio, colour};
 
 fn small_level() -> (Studio, String) {
     let mut studio = Studio::new(3);
@@ -52,4 +55,91 @@ fn own_code_learns_of_a_hit_one_picture_later() {
     rig.hold("", 10).verify();
     // The first shot is in columns 257 and 256 in the fourth and fifth pictures.
     assert_eq!(rig.log()[..8], [0, 0, 0, 0, 1, 1, 0, 0]);
+}
+
+/// A room with a hero at its bottom left, on each machine, and how many of its pixels stand for one of the Spectrum's.
+fn on_both_machines(script: &str, settings: &str) -> impl Iterator<Item = (Player, i32)> {
+    [("zx128", 8, 1), ("sprinter", 16, 4)].into_iter().map(move |(target, tile, scale)| {
+        let (columns, rows) = if scale == 1 { (8, 6) } else { (20, 16) };
+        let row = |first: &str, rest: &str| format!("{first}{} ", rest.repeat(columns - 1));
+        let sketch = Sketch::with_tiles(tile)
+            .level(&(row(".", ".").repeat(rows - 2) + &row("@", ".") + &row("#", "#")), "");
+        sketch.studio.write("game.lua", format!("local SCALE = {scale}\n{script}"));
+        (sketch.load(&format!("target = '{target}'\nscript = 'game.lua'\n{settings}")), scale)
+    })
+}
+
+/// The least column and row of the screen that have a colour.
+fn corner_of(player: &Player, hue: u8) -> Option<(usize, usize)> {
+    let picture = player.picture();
+    let places = || (0..picture.pixels().len()).filter(|&place| picture.pixels()[place] == colour(hue));
+    let width = picture.width() as usize;
+    places().map(|place| place % width).min().zip(places().map(|place| place / width).min())
+}
+
+#[test]
+fn a_script_launches_at_speeds_and_angles_and_learns_of_hits() {
+    let script = "
+        local brisk = shot_speed(25 * SCALE)
+        function main()
+          for _, way in ipairs({ { 9, 0 }, { 5, 5 }, { -7, 90 }, { -300, -170 }, { 0, -1 } }) do print(angle_of(way[1], way[2])) end
+          aim_shots(30 * SCALE, 8 * SCALE, 2 * SCALE, 4 * SCALE)
+          launch_shot(10 * SCALE, 10 * SCALE, 50 * SCALE, 0, 'red')
+          launch_shot_at(10 * SCALE, 10 * SCALE, 64, brisk, 'yellow')
+          launch_particle_at(40 * SCALE, 30 * SCALE, 192, 25 * SCALE, 1, 'cyan')
+          for picture = 1, 15 do
+            wait()
+            if shots_hit() then print('hit', picture) end
+          end
+        end";
+    for (mut player, scale) in on_both_machines(script, "") {
+        assert_eq!(player.hold("", 20).printed(), ["0", "31", "67", "149", "192", "hit\t11"]);
+        // The last picture stays, in which shots stand still and particles fly on.
+        let pixel = |x: usize, y: usize| if scale == 1 { (4 * x, 4 * y) } else { (4 * x - 2, 4 * y - 2) };
+        assert_eq!([2, 6].map(|hue| corner_of(&player, hue)), [pixel(40, 10), pixel(10, 25)].map(Some));
+        assert!(corner_of(&player, 5).is_some() && corner_of(player.hold("", 10), 5).is_none());
+        player.verify();
+    }
+}
+
+#[test]
+fn shots_hurt_the_kits_hero_and_stand_still_in_a_pause() {
+    let script = "
+        function on_level()
+          wait()
+          launch_shot(hero.x + 40 * SCALE, hero.y + 2, -25 * SCALE, 0, 'red')
+          launch_shot(hero.x + 10 * SCALE, hero.y - 4 * SCALE, -25 * SCALE, 0, 'yellow')
+          launch_particle(hero.x + 2, hero.y + 2, 0, 0, 1)
+        end";
+    for (mut player, _) in
+        on_both_machines(script, "[kit]\nstatus = ''\n[screen_effects]\nexit.flash = 'red'")
+    {
+        player.hold("", 2).hold("FIRE", 1).hold("", 20).hold("H", 1);
+        let paused = corner_of(player.hold("", 4), 2);
+        assert!(paused.is_some() && paused == corner_of(player.hold("", 40), 2));
+        assert_eq!(player.hold("H", 1).hold("", 10).byte(HERO_HEALTH), 3);
+        assert_eq!(player.hold("", 15).byte(HERO_HEALTH), 2);
+        player.verify();
+    }
+}
+
+#[test]
+fn the_sprinter_has_255_shots_and_64_particles_beside_8_figures_in_any_view() {
+    for keys in [
+        "view = [256, 160]\nshots = 255\nparticles = 64",
+        "fps = 50\nview = [99, 77]\nparticles = 5\nshots = 17",
+    ] {
+        let mut studio = crate::sprinter::studio(2, 16);
+        studio.tileset(3, "");
+        let level = studio.noise_map("level", (50, 20), 3);
+        let hero = studio.sprite("hero", (32, 40), 2, Figure::Outlined) + "max = 8\n";
+        studio.write(
+            "scene.csv",
+            "picture,what,x,y,speed_x,speed_y,ink\n0,shot,32,24,200,9,red\n9,camera,0,0\n",
+        );
+        crate::sprinter::prove(&crate::sprinter::load(
+            &studio,
+            &format!("scene = 'scene.csv'\nscroll = 2\n{keys}\n{level}{hero}"),
+        ));
+    }
 }

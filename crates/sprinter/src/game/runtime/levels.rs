@@ -206,6 +206,9 @@ pub fn enter_level(game: &Game) -> Module {
         label UNPACK_LEVEL;
     }
     code.extend(game.screen_effects.has_filters.then_some(instr!(call effects::runtime::RESET)));
+    if game.specks.any() {
+        z80! { code; push AF; call super::specks::RESET; pop AF; }
+    }
     z80! { code;
         ld B, A; inc B; ld DE, PIECES * PIECE_BYTES;
         ld HL, in_window_1(DIRECTORY) - PIECES * PIECE_BYTES;

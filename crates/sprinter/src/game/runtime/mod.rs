@@ -17,6 +17,7 @@ pub mod picture;
 pub mod runs;
 pub mod scene;
 pub mod scrolling;
+pub mod specks;
 pub mod sprites;
 pub mod text;
 

@@ -18,6 +18,7 @@ use super::layers::{DRAW_LAYERS, has_backdrops};
 use super::levels::*;
 use super::palette::USE_FILTERED_COLOURS;
 use super::scrolling::SCROLL;
+use super::specks::{DRAW_SPECKS, ERASE_SPECKS};
 use super::sprites::{DRAW_LIST, EMPTY_LIST, ERASE_LIST, NEXT_LIST};
 use super::{OFFER, text};
 use crate::blit::driver::{Driver, LEAVE, SELECT_SCREEN};
@@ -71,6 +72,7 @@ fn drawing(game: &Game) -> Code {
     let with_text = |routine: Label| {
         text::covers_view(game).then_some(instr!(call routine)).into_iter().collect::<Code>()
     };
+    let with_specks = |routine: Label| Code::from_iter(game.specks.any().then_some(instr!(call routine)));
     let (mut code, view) = (Code::new(), game.display.view);
     if !game.cards.stills.is_empty() {
         let has_level = Label::local("has_level");
@@ -92,12 +94,13 @@ fn drawing(game: &Game) -> Code {
         ld HL, [CAMERA_X]; ld DE, [LAST_CAMERA_X]; call step; jr NC, afresh; ld C, A;
         or B; jr NZ, moved;
         ld HL, WAS_STILL; ld A, [HL]; ld [HL], 1; or A; jr Z, copy;
-        call ERASE_LIST; append with_text(text::UNCOVER_LINES); call MEND_TWO_PICTURES; jr sprites;
+        call ERASE_LIST; append with_specks(ERASE_SPECKS);
+        append with_text(text::UNCOVER_LINES); call MEND_TWO_PICTURES; jr sprites;
         label afresh; xor A; ld [WAS_STILL], A;
         ld H, A; ld L, A; ld DE, view.height as u8; ld BC, view.width; call DRAW_AREA; jr sprites;
         label moved; xor A; ld [WAS_STILL], A;
         label copy; call SCROLL; call MEND_ONE_PICTURE;
-        label sprites; call DRAW_LIST;
+        label sprites; call DRAW_LIST; append with_specks(DRAW_SPECKS);
     }
     code.extend(has_foregrounds(game).then_some(instr!(call COVER_SPRITES)));
     z80! { code;

@@ -2,7 +2,7 @@
 
 use beamsmith_game_api::entry::*;
 use beamsmith_game_api::runtime::{always, scene_loop};
-use beamsmith_game_api::{Call, Game, Home, Module, Placement, Pose, ScenePicture};
+use beamsmith_game_api::{Call, Game, Home, Launch, Module, Placement, Pose, ScenePicture};
 use beamsmith_z80::prelude::*;
 
 use crate::cost::{self, Memory};
@@ -46,7 +46,12 @@ fn calls(picture: &ScenePicture, handle: impl Fn(Pose) -> Value) -> Vec<Code> {
             Call::ClearLine(line) => z80! { code; ld A, line; call CLEAR_LINE; },
             Call::HideLine(line) => z80! { code; ld A, line; call HIDE_LINE; },
             Call::ShowStill(still) => z80! { code; ld A, still; call SHOW_STILL; },
-            Call::Launch(_) => unreachable!("only the Spectrum has shots"),
+            Call::Launch(Launch { place, speed, colour, life }) => z80! { code;
+                ld DE, pair(place[0], place[1]); ld BC, pair(speed[0] as u8, speed[1] as u8);
+                ld HL, pair(life.unwrap_or(0), colour); ld A, H;
+                call life.map_or(LAUNCH_SHOT, |_| LAUNCH_PARTICLE);
+            },
+            Call::HoldShots(_) | Call::EndShots => unreachable!("a scene has no row for these"),
             Call::ShowPicture => z80! { code; call SHOW_PICTURE; },
             Call::Effect(effect) => {
                 let (routine, a, e) = effect.call();
