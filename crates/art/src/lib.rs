@@ -47,5 +47,5 @@ pub use picture::{Indexed, Picture};
 pub use place::{Part, Place};
 pub use png_file::indexed_png;
 pub use sheet::{Direction, Frame, Sheet, SheetOptions, Tag};
-pub use tiled::{NewLayer, Syntax};
+pub use tiled::{NewLayer, Syntax, WorldMap, read_world};
 pub use transparency::{Transparency, Transparent};

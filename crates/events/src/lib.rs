@@ -37,6 +37,9 @@ macro_rules! with_events {
             Touch "touch" "The hero meets the tile in column E of row D, whose `touch` property is C.";
             Boot "boot" "The program has loaded, and has shown nothing yet.";
             Controls "controls" "The controls have been read for a picture of play, and the hero has yet to move.";
+            Status "status" "The status bar has been printed afresh.";
+            Won "won" "The last level is done, and the ending has yet to be shown.";
+            GameEnd "game_end" "Game over or the ending has been seen, and the title comes next.";
         }
     };
 }

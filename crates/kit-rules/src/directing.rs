@@ -1,8 +1,8 @@
 //! What a script or other code can ask for between two pictures, beyond what writing a variable does.
 
 use crate::hero::animation;
-use crate::text::{page, signs};
-use crate::{Event, GameState, Page, World, camera, play};
+use crate::text::signs;
+use crate::{Event, GameState, World, camera, flow, play};
 
 /// Shows one picture in which nothing moves, and reads the controls. It is called beside the map.
 pub fn hold_picture(world: &mut impl World) {
@@ -46,6 +46,6 @@ pub fn clear_sign(world: &mut impl World) {
 pub fn restore_text(world: &mut impl World) {
     if world.settings().can_stop && world.has_objects {
         signs::reset(world);
-        page::print(world, Page::Status);
+        flow::print_status(world);
     }
 }

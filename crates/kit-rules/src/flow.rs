@@ -1,15 +1,18 @@
 //! The course of a game: the title, levels, lives, the pause and the ending.
 
+use core::mem::take;
+
 use crate::controls::{FIRE, PAUSE};
 use crate::hero::{self, animation};
 use crate::text::{self, page, signs};
-use crate::tiles::{self, level};
-use crate::{Event, GameState, Page, World, camera, play};
+use crate::tiles::{self, level, memory};
+use crate::{Event, GameState, Page, World, camera, play, travel};
 
 /// The number of the title's tune. Each level's follows.
 pub const TITLE_TUNE: u8 = 0;
 /// Stands for no still, and so for the level.
 pub const NO_STILL: u8 = 255;
+const BLACK: u8 = 0;
 
 /// What happens once, with the first level entered.
 pub fn boot(world: &mut impl World) {
@@ -36,9 +39,14 @@ pub fn game(world: &mut impl World) {
             ending(world);
             break;
         }
+        fade_out(world);
+        if world.settings().remembers {
+            memory::note(world);
+        }
         world.current_level = world.next_level;
         world.enter_level(world.current_level);
     }
+    world.announce(Event::GameEnd);
     world.enter_level(0);
 }
 
@@ -48,6 +56,13 @@ fn title(world: &mut impl World) {
         world.restore_settings();
     }
     world.has_arrival = 0;
+    if world.settings().is_connected {
+        (world.next_entrance, world.is_crossing) = (0, false);
+    }
+    if world.settings().remembers {
+        world.keys_held = Default::default();
+        memory::forget(world);
+    }
     (world.lives, world.score) = (world.settings().lives, 0);
     play_music(world, TITLE_TUNE);
     set_out(world);
@@ -55,7 +70,11 @@ fn title(world: &mut impl World) {
     let has_view = look_at(world, world.settings().has_title_view, world.settings().title_view);
     page::print(world, Page::Title);
     world.announce(Event::Title);
-    wait(world, !has_view, 1, FIRE);
+    if is_told_to_play_on(world) {
+        world.game_state = GameState::Title;
+    } else {
+        wait(world, !has_view, 1, FIRE);
+    }
     if has_still {
         world.show_still(NO_STILL);
     }
@@ -63,30 +82,49 @@ fn title(world: &mut impl World) {
     world.announce(Event::Start);
 }
 
-/// Puts the hero at the start of the level that has been entered, with nothing of it taken.
+/// Puts the hero at the way into the level that has been entered, and takes from it all that had gone.
 pub fn set_out(world: &mut impl World) {
-    (world.checkpoint_x, world.checkpoint_y) = level::start(world);
+    (world.reached_x, world.reached_y) = if world.settings().is_connected {
+        world.entrance = take(&mut world.next_entrance);
+        level::entrance(world, world.entrance)
+    } else {
+        level::start(world)
+    };
+    (world.checkpoint_x, world.checkpoint_y) = (world.reached_x, world.reached_y);
+    if (world.settings().is_directed || world.settings().has_openings) && take(&mut world.has_arrival) != 0 {
+        (world.checkpoint_x, world.checkpoint_y) = (world.arrival_x, world.arrival_y);
+    }
     if world.settings().is_directed {
-        if core::mem::take(&mut world.has_arrival) != 0 {
-            (world.checkpoint_x, world.checkpoint_y) = (world.arrival_x, world.arrival_y);
-        }
         world.has_objects = false;
     }
-    (world.reached_x, world.reached_y) = level::start(world);
     (world.pickups_left, world.chores) = (level::pickups(world), 0);
+    if world.settings().remembers {
+        memory::recall(world);
+    }
     world.next_level = world.current_level + 1;
     let health = world.hero_health;
     begin_life(world);
     if is_leaving(world) {
         world.hero_health = health.max(1);
-    } else {
+    } else if !world.settings().remembers {
         world.keys_held = Default::default();
     }
 }
 
+/// A hook that has had a menu of its own spares the player a press of fire.
+#[inline(always)]
+fn is_told_to_play_on(world: &impl World) -> bool {
+    world.settings().is_directed && world.is_playing()
+}
+
 #[inline(always)]
 fn is_leaving(world: &impl World) -> bool {
-    world.settings().is_directed && world.game_state == GameState::Leaving
+    (world.settings().is_directed || world.settings().is_connected) && world.game_state == GameState::Leaving
+}
+
+#[inline(always)]
+fn is_crossing(world: &impl World) -> bool {
+    world.settings().has_openings && world.is_crossing
 }
 
 /// Puts the hero and the camera at the checkpoint.
@@ -97,18 +135,38 @@ pub fn begin_life(world: &mut impl World) {
         (world.camera_holds, world.camera_is_away, world.hero_push_x, world.hero_push_y) = (0, 0, 0, 0);
     }
     tiles::place_hero(world);
-    hero::come_to_rest(world);
-    (world.hero_health, world.hero_safe) = (world.settings().health, 0);
+    travel::stand_in_doorway(world);
+    if !is_crossing(world) {
+        hero::come_to_rest(world);
+        (world.hero_health, world.hero_safe) = (world.settings().health, 0);
+    }
     camera::cut_to_hero(world);
+}
+
+/// A hero who goes over an edge is in full flight, so the view is cut there.
+#[inline(always)]
+fn fade_out(world: &mut impl World) {
+    let pictures = world.settings().fade_time;
+    if pictures != 0 && !is_crossing(world) {
+        world.fade_out(BLACK, pictures);
+        (0..pictures).for_each(|_| world.look_on());
+    }
 }
 
 /// Plays the level that has been entered. Returns whether the hero got out of it with a life left.
 fn play_level(world: &mut impl World) -> bool {
     set_out(world);
-    play_music(world, world.current_level + 1);
+    if world.settings().has_music && !plays_on(world) {
+        world.play_music(level::tune(world));
+    }
     if world.settings().has_stories && !is_leaving(world) && show_still(world, level::still(world)) {
         wait(world, false, world.settings().deaf_time, FIRE);
         world.show_still(NO_STILL);
+    }
+    if is_crossing(world) {
+        world.is_crossing = false;
+    } else if world.settings().fade_time != 0 {
+        world.fade_in(BLACK, world.settings().fade_time);
     }
     signs::reset(world);
     world.hide_text();
@@ -134,13 +192,19 @@ fn play_level(world: &mut impl World) -> bool {
     true
 }
 
+/// Whether the hero has come from a place that had this level's tune.
+#[inline(always)]
+fn plays_on(world: &impl World) -> bool {
+    world.settings().is_connected && is_leaving(world) && world.last_tune() == level::tune(world)
+}
+
 /// Returns whether the life ended at an exit.
 fn play_life(world: &mut impl World) -> bool {
     // A hook may have moved the hero.
     camera::cut_to_hero(world);
     world.reset_objects();
     world.has_objects = true;
-    page::print(world, Page::Status);
+    print_status(world);
     loop {
         world.game_state = GameState::Playing;
         world.cut();
@@ -161,6 +225,9 @@ fn play_life(world: &mut impl World) -> bool {
 
 fn pause(world: &mut impl World) {
     world.announce(Event::Pause);
+    if is_told_to_play_on(world) {
+        return;
+    }
     // A panel has too few lines to keep these apart from the signs' and, if it has only one, from the status.
     if world.settings().has_panel {
         signs::dismiss(world);
@@ -169,8 +236,14 @@ fn pause(world: &mut impl World) {
     wait(world, true, 1, PAUSE | FIRE);
     page::hide(world, Page::Paused);
     if world.settings().has_panel {
-        page::print(world, Page::Status);
+        print_status(world);
     }
+}
+
+#[inline(always)]
+pub(crate) fn print_status(world: &mut impl World) {
+    page::print(world, Page::Status);
+    world.announce(Event::Status);
 }
 
 fn die(world: &mut impl World) {
@@ -201,6 +274,7 @@ fn game_over(world: &mut impl World) {
 
 fn ending(world: &mut impl World) {
     world.game_state = GameState::Ending;
+    world.announce(Event::Won);
     play_music(world, world.settings().ending_tune);
     world.has_objects = false;
     if !show_still(world, world.settings().ending_still) {

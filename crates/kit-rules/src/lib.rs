@@ -4,14 +4,15 @@
 //! the map, the screen and the objects. `crates/kit/z80/rules.rs` is the world on a Z80, where the settings
 //! become constants as the code is translated. `tests/rules/world.rs` is one on the host.
 //!
-//! Each module uses only those below it:
+//! Each module uses only those below it, or on its line:
 //!
 //! | Modules | What they do |
 //! |---|---|
 //! | [`flow`], [`directing`] | the title, levels, lives, the pause and the ending; what scripts ask for |
 //! | [`play`] | one picture of play |
 //! | [`hero`], [`camera`] | running, jumping, climbing and riding; following that |
-//! | [`tiles`] | pickups, doors, switches and checkpoints |
+//! | [`travel`] | doors and edges that lead to other levels |
+//! | [`tiles`] | pickups, doors, switches and checkpoints, and remembering them |
 //! | [`text`] | pages, the status bar and signs |
 //! | [`World`], [`State`], [`Settings`], [`Event`], [`grid`], [`controls`] | the terms that they share |
 //!
@@ -30,6 +31,7 @@ mod settings;
 mod state;
 pub mod text;
 pub mod tiles;
+pub mod travel;
 mod world;
 
 pub use beamsmith_events::{Event, with_events};

@@ -3,7 +3,7 @@
 use crate::controls::PAUSE;
 use crate::hero::{self, animation};
 use crate::text::{page, signs};
-use crate::{Event, GameState, World, camera, tiles};
+use crate::{Event, GameState, World, camera, tiles, travel};
 
 /// Reads the controls, and returns those that are newly down.
 #[inline(always)]
@@ -35,10 +35,16 @@ pub fn picture(world: &mut impl World) -> bool {
         world.game_state = GameState::Paused;
         return false;
     }
+    if travel::try_door(world) {
+        return false;
+    }
     if world.settings().has_talkers {
         world.talk();
     }
     hero::live(world);
+    if travel::try_edges(world) {
+        return false;
+    }
     camera::follow(world);
     world.wake_objects();
     show(world);

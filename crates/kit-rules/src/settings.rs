@@ -178,6 +178,20 @@ settings! {
     exit_time: u16,
     /// How long the last words ignore a player who is still hammering fire.
     deaf_time: u8,
+    /// How long the view takes to fade between levels, or 0.
+    fade_time: u8,
+    /// Whether other code opens gates.
+    opens_gates: bool,
+    /// Whether any level has a door that leads to a place.
+    has_doors: bool,
+    /// Whether any level's edge leads to another.
+    has_openings: bool,
+    /// Whether levels have the longer [head](crate::tiles::level), with their entrances and memories.
+    is_connected: bool,
+    /// Whether levels stay as they were left, and the hero keeps keys.
+    remembers: bool,
+    /// The size of what they remember.
+    memory_bytes: u16,
 
     /// The bit of each [`Field`](crate::text::Field) that any page shows.
     fields: u8,

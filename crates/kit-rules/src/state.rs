@@ -216,6 +216,22 @@ listed_struct! {
         sign_shown: u16,
         /// That of its next letter.
         sign_cursor: u16,
+        /// The number of the entrance by which the hero came into this level. Its start is 0.
+        entrance: u8,
+        /// That by which the hero will come into the next.
+        next_entrance: u8,
+        /// The address of the door that the hero touched in the last picture, or 0.
+        door_touched: u16,
+        /// Not zero until the hero has stepped out of the doorway in which this life began.
+        doorway_time: u8,
+        /// The ways in which the map's edges have stopped the hero in this picture.
+        edges_met: u8,
+        /// The hero's downward speed just before that.
+        edge_vy: i16,
+        /// Whether the hero is going over an edge, and so keeps moving.
+        is_crossing: bool,
+        /// Whether a level's memories are being noted, as against recalled.
+        is_noting: bool,
     }
 }
 

@@ -72,6 +72,8 @@ pub trait World: DerefMut<Target = State> {
     fn act(&mut self, cell: Cell);
     /// Calls [`play::do_chore`](crate::play::do_chore) beside the data.
     fn do_chore(&mut self);
+    /// Calls [`travel::travel`](crate::travel::travel) beside the data.
+    fn travel(&mut self);
 
     /// Beside the map: the meaning of a cell that is in it.
     fn meaning(&self, cell: Cell) -> u8;
@@ -80,6 +82,10 @@ pub trait World: DerefMut<Target = State> {
 
     /// Beside the data: a byte of it.
     fn byte(&self, address: Address) -> u8;
+    /// Beside the data: changes a byte of it.
+    fn set_byte(&mut self, address: Address, byte: u8);
+    /// Where the levels' [memories](crate::tiles::memory) start.
+    fn memory(&self) -> Address;
     /// Where the level's [data](crate::tiles::level) starts.
     fn level_data(&self) -> Address;
     /// Where a [page](crate::text::page) starts.
@@ -103,6 +109,10 @@ pub trait World: DerefMut<Target = State> {
     fn show_picture(&mut self);
     /// Hides all text, and shows a still or else the level.
     fn show_still(&mut self, still: u8);
+    /// Starts to fade the view to a colour, over so many pictures.
+    fn fade_out(&mut self, colour: u8, pictures: u8);
+    /// Starts to fade it in from one.
+    fn fade_in(&mut self, colour: u8, pictures: u8);
     /// Tells whoever is timing the game that the next picture may be late.
     fn cut(&mut self);
 
@@ -138,6 +148,8 @@ pub trait World: DerefMut<Target = State> {
 
     /// Starts a tune: 0 for the title, then one for each level, then any others.
     fn play_music(&mut self, tune: u8);
+    /// The tune that any code last started.
+    fn last_tune(&self) -> u8;
     /// Does as [`World::enter_level`] does, if a tune is slow to start while a picture is shown.
     fn blank_for_tune(&mut self, level: u8);
     /// Plays an event's sound, and calls its hook.

@@ -28,6 +28,8 @@ pub struct Class {
     pub(crate) kind: Option<usize>,
     pub(crate) script: Option<ScriptClass>,
     pub(crate) keeps: bool,
+    /// Whether its objects are back each time that their level is entered.
+    pub(crate) returns: bool,
     /// How many can be spawned at once.
     pub(crate) most_spawned: u8,
 }
@@ -96,6 +98,7 @@ pub(crate) fn classes(
             kind: number,
             script: script.class(name).cloned(),
             keeps: table.is_some_and(|table| table.keep),
+            returns: table.is_some_and(|table| table.returns),
             most_spawned: place.key("spawned").within(most, 1..=limits::AWAKE as u32)? as u8,
         })
     };

@@ -1,8 +1,8 @@
 //! The logic of a platform or top-down game, generated as Z80 code for either machine.
 //!
 //! [`Kit::new`] checks the manifest's [`Settings`] against the sprites' sheets. [`Kit::add_level`] reads what
-//! each map's tiles and objects mean, and says what the renderer must provide for it. [`Kit::modules`] then
-//! writes the game's code, with every speed and size as a constant and nothing that the game does not use.
+//! each map's tiles and objects mean, and says what the renderer must provide for it. [`Kit::connect`] joins
+//! the levels, and [`Kit::modules`] then writes the game's code, with every speed and size as a constant and nothing that the game does not use.
 //!
 //! ```
 //! use beamsmith_art::{Picture, Sheet};
@@ -55,6 +55,7 @@ pub use level::LevelPlan;
 pub use level::actors::Actor;
 pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;
+pub use level::ways::{Room, place_led_to};
 pub use objects::entry::DRAW_OBJECTS;
 pub use rules::Links;
 pub use settings::{EnemyTable, Settings};
@@ -86,6 +87,8 @@ pub struct Kit {
     lives: u8,
     enemy_shots: u8,
     look_ahead: u8,
+    fade_time: u8,
+    vocabulary: Vocabulary,
     sprite_count: usize,
     keys: Vec<String>,
     levels: Vec<LevelPlan>,
@@ -127,6 +130,11 @@ impl Kit {
             lives: count("lives", settings.lives, 3, 1..=MOST_LIVES.into())?,
             enemy_shots: count("enemy_shots", settings.enemy_shots, 4, 1..=MOST_ENEMY_SHOTS)?,
             look_ahead: count("look_ahead", settings.look_ahead, usual_lead, 0..=longest_lead)?,
+            fade_time: match settings.fade {
+                None | Some(0.0) => 0,
+                Some(seconds) => stage.time(&Place::kit().key("fade"), seconds)?,
+            },
+            vocabulary: Vocabulary::of(settings),
             sprite_count: sheets.len(),
             keys: Vec::new(),
             levels: Vec::new(),
@@ -141,8 +149,33 @@ impl Kit {
             map,
             &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code },
         )?;
-        let plan = LevelPlan::new(self.setup(), map, rules, &self.keys, alphabet, other_changes)?;
+        let plan = LevelPlan::new(self.setup(), map, rules, alphabet, other_changes)?;
         Ok(self.levels.push_mut(plan))
+    }
+
+    /// Joins the levels by their doors and edges, once all have been added. `rooms` has one for each.
+    pub fn connect(&mut self, rooms: &[Room]) -> Result<(), KitError> {
+        let mut levels = std::mem::take(&mut self.levels);
+        level::ways::connect(self.setup(), &mut levels, rooms)?;
+        self.levels = levels;
+        if !self.remembers() {
+            self.levels.iter_mut().for_each(|level| level.memories = Default::default());
+        }
+        if self.settings.script.names("give_key") {
+            return Ok(());
+        }
+        let sharing_keys = if self.remembers() { self.levels.len() } else { 1 };
+        self.levels.chunks(sharing_keys).try_for_each(|levels| level::actions::check_keys(levels, &self.keys))
+    }
+
+    /// How many bits at the start of [`state::MEMORY`] a password keeps.
+    pub fn lasting_bits(&self) -> usize {
+        self.levels.iter().map(|level| level.memories.lasting.len()).sum()
+    }
+
+    /// Whether levels stay as they were left, and the hero keeps keys from one to the next.
+    pub fn remembers(&self) -> bool {
+        self.settings.remember.unwrap_or_else(|| self.levels.iter().any(LevelPlan::has_ways_out))
     }
 
     /// The levels read so far.
@@ -246,6 +279,8 @@ impl Kit {
             manifest,
             lives,
             look_ahead,
+            fade_time: self.fade_time,
+            remembers: self.remembers(),
             keys,
             levels,
             screens,
@@ -262,7 +297,7 @@ impl Kit {
             hero: &self.hero,
             kinds: &self.kinds,
             classes: &self.classes,
-            script: &self.settings.script,
+            vocabulary: &self.vocabulary,
             enemy_shots,
             sprite_count,
         }

@@ -23,3 +23,6 @@ pub const CLASSES: usize = 250;
 
 /// The longest side, in pixels, of an actor's box.
 pub const ACTOR_SIDE: i32 = 240;
+
+/// The most places at which doors, edges and scripts can bring the hero into one level.
+pub const ENTRANCES: usize = 256;

@@ -16,6 +16,8 @@ pub struct Settings {
     pub style: Style,
     pub lives: Option<u32>,
     pub collect_all: bool,
+    pub remember: Option<bool>,
+    pub fade: Option<f64>,
     pub title: Option<String>,
     pub paused: Option<String>,
     pub game_over: Option<String>,
@@ -32,6 +34,9 @@ pub struct Settings {
     /// Not a key: whoever reads the game's script fills it in.
     #[serde(skip)]
     pub script: Script,
+    /// Nor is this: the Names of the places that the maps' [doors lead to](crate::place_led_to).
+    #[serde(skip)]
+    pub places: Vec<String>,
 }
 
 /// How the world is seen.
@@ -107,6 +112,7 @@ pub struct EnemyTable {
     pub harmful: Option<bool>,
     pub flash: Option<Hue>,
     pub keep: bool,
+    pub returns: bool,
     pub spawned: Option<u32>,
     pub shot: Option<EnemyShotTable>,
     pub animations: BTreeMap<String, AnimationEntry>,
@@ -115,7 +121,7 @@ pub struct EnemyTable {
 impl EnemyTable {
     /// Whether it has only the keys that suit a class with no sprite.
     pub(crate) fn says_nothing_of_a_figure(&self) -> bool {
-        *self == Self { keep: self.keep, spawned: self.spawned, ..Self::default() }
+        *self == Self { keep: self.keep, returns: self.returns, spawned: self.spawned, ..Self::default() }
     }
 }
 

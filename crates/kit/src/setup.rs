@@ -3,7 +3,7 @@
 use crate::class::Class;
 use crate::hero::Hero;
 use crate::kind::{self, Kind};
-use crate::script::Script;
+use crate::level::vocabulary::Vocabulary;
 use crate::settings::{Aim, Style};
 use crate::stage::{Area, Stage};
 
@@ -15,7 +15,7 @@ pub(crate) struct Setup<'a> {
     pub hero: &'a Hero,
     pub kinds: &'a [Kind],
     pub classes: &'a [Class],
-    pub script: &'a Script,
+    pub vocabulary: &'a Vocabulary,
     /// How many shots the enemies can have in flight.
     pub enemy_shots: u8,
     pub sprite_count: usize,

@@ -37,16 +37,22 @@ labels! {
     CAMERA_HOLDS camera_holds,
     TOUCHED_TILE touched_tile,
     TOUCHED_VALUE touched_value,
+    DOOR_TOUCHED door_touched,
 }
 
 /// Where [`VARIABLES`] start.
 pub const KIT_STATE: Label = Label::named("kit_state");
+/// A bit for each thing that the levels remember, with those that a password keeps first. It lies in the game's bank.
+pub const MEMORY: Label = Label::named("kit_memory");
 /// Adds DE to the score. Changes AF and HL.
 pub const ADD_SCORE: Label = Label::named("add_score");
 /// Takes one hit from the hero's health, unless the hero is safe. Changes AF.
 pub const HURT_HERO: Label = Label::named("hurt_hero");
 /// Has the status bar catch up with the variables over the next few pictures. Changes AF and HL.
 pub const REFRESH_STATUS: Label = Label::named("refresh_status");
+/// Changes the cell in column E of row D as a switch would, and leaves 1 in A if it did. It lies in the game's bank,
+/// and may change any register.
+pub const OPEN_GATE: Label = Label::named("kit_open_gate");
 /// Goes back to the game's own colours of text. It lies in the game's bank, and may change any register.
 pub const USUAL_COLOURS: Label = Label::named("kit_usual_colours");
 /// Shows one picture in which nothing moves, at the camera, and reads the controls. Call it between pictures:

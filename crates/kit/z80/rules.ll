@@ -3,6 +3,7 @@ target triple = "msp430-unknown-none-elf"
 
 @"camera_limits" = external global [2 x i16]
 @"kit_hero_steps" = external global i8
+@"kit_memory" = external global i8
 @"kit_page_ending" = external global i8
 @"kit_page_game_over" = external global i8
 @"kit_page_paused" = external global i8
@@ -10,8 +11,9 @@ target triple = "msp430-unknown-none-elf"
 @"kit_page_title" = external global i8
 @"kit_platform" = external global { i8, i8, i8, i8, i8 }
 @"kit_run_up" = external global i16
-@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [22 x i8] }>
-@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16 }>
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [25 x i8] }>
+@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16, i8, i8, i16, i8, i8, i16, i8, i8 }>
+@"last_tune" = external global i8
 @"level_data" = external global i8
 @"map_last" = external global [2 x i8]
 
@@ -35,10 +37,10 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
   ret i1 %16
 }
 
-define void @"game_main"() #8 {
+define void @"game_main"() #9 {
   store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 148), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -56,20 +58,20 @@ define void @"kit_act"(i8 %0, i8 %1) #1 {
   ret void
 }
 
-define void @"kit_add_score"(i16 %0) #9 {
+define void @"kit_add_score"(i16 %0) #10 {
   call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0)
   ret void
 }
 
 define void @"kit_dismiss_sign"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   br label %4
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %12, label %7
 7:
@@ -184,27 +186,69 @@ define void @"kit_meet_platform"() #1 {
   ret void
 }
 
+define i8 @"kit_open_gate"(i8 %0, i8 %1) #1 {
+  %3 = load i8, ptr @"map_last", align 1
+  %4 = icmp ule i8 %0, %3
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %6 = icmp ule i8 %1, %5
+  %7 = select i1 %4, i1 %6, i1 false
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %9 = trunc nuw i8 %8 to i1
+  %10 = select i1 %7, i1 %9, i1 false
+  br i1 %10, label %11, label %34
+11:
+  %12 = call i32 @get_tile(i8 %0, i8 %1)
+  %13 = lshr i32 %12, 16
+  %14 = trunc i32 %13 to i8
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %34, label %16
+16:
+  %17 = add i8 %14, -1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %19 = trunc nuw i8 %18 to i1
+  %20 = select i1 %19, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %21 = zext i8 %17 to i16
+  %22 = mul nuw nsw i16 %21, 7
+  %23 = add i16 %20, %22
+  %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %25 = and i16 %24, 256
+  %26 = icmp eq i16 %25, 0
+  br i1 %26, label %34, label %27
+27:
+  %28 = inttoptr i16 %23 to ptr
+  %29 = load i8, ptr %28, align 1
+  %30 = icmp eq i8 %29, 8
+  br i1 %30, label %31, label %34
+31:
+  %32 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %0, i8 %1)
+  %33 = zext i1 %32 to i8
+  br label %34
+34:
+  %35 = phi i8 [ 0, %16 ], [ 0, %2 ], [ 0, %27 ], [ %33, %31 ], [ 0, %11 ]
+  ret i8 %35
+}
+
 define void @"kit_play"() #1 {
   call void @"kit_rules::play::until_stopped::<rules::Z80>"()
   ret void
 }
 
 define void @"kit_print_own_text"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   %4 = trunc nuw i8 %3 to i1
   %5 = select i1 %2, i1 %4, i1 false
-  br i1 %5, label %6, label %20
+  br i1 %5, label %6, label %23
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %19, label %9
 9:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %19, label %12
 12:
@@ -213,14 +257,19 @@ define void @"kit_print_own_text"() #1 {
   br i1 %14, label %15, label %19
 15:
   %16 = add nuw i8 %13, 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
   %18 = add i8 %17, %13
   call void @clear_line(i8 %18)
   br label %12
 19:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  br label %20
-20:
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %22, label %23
+22:
+  call void @kit_on_status()
+  br label %23
+23:
   ret void
 }
 
@@ -410,7 +459,7 @@ define internal void @"kit_rules::camera::steer::<rules::Z80>"() #5 {
   ret void
 }
 
-define internal i16 @"kit_rules::camera::toward"(i16 %0, i16 %1, i1 %2, i8 %3) #14 {
+define internal i16 @"kit_rules::camera::toward"(i16 %0, i16 %1, i1 %2, i8 %3) #15 {
   %5 = zext i8 %3 to i16
   br i1 %2, label %6, label %14
 6:
@@ -429,7 +478,7 @@ define internal i16 @"kit_rules::camera::toward"(i16 %0, i16 %1, i1 %2, i8 %3) #
 }
 
 define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -505,386 +554,595 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   br label %48
 48:
-  %49 = load i8, ptr @"kit_settings", align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
   %50 = trunc nuw i8 %49 to i1
-  %51 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
-  %52 = zext i1 %51 to i8
-  store i8 %52, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %53 = select i1 %50, i8 1, i8 4
-  store i8 %53, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br i1 %50, label %51, label %52
+51:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 103), align 1
+  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  br label %52
+52:
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %54 = trunc nuw i8 %53 to i1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %56 = trunc nuw i8 %55 to i1
+  %57 = select i1 %54, i1 %56, i1 false
+  br i1 %57, label %68, label %58
+58:
+  %59 = load i8, ptr @"kit_settings", align 1
+  %60 = trunc nuw i8 %59 to i1
+  %61 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
+  %62 = zext i1 %61 to i8
+  store i8 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %63 = select i1 %60, i8 1, i8 4
+  store i8 %63, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 66), i8 0, i64 7, i1 false)
-  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
-  %55 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
-  %56 = select i1 %50, i16 %54, i16 %55
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %56)
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  store i8 %57, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %64 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  %65 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  %66 = select i1 %60, i16 %64, i16 %65
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %66)
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  store i8 %67, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
-  %60 = load i16, ptr @"kit_state", align 1
-  %61 = trunc i16 %60 to i8
-  %62 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %63 = trunc i16 %62 to i8
-  store i8 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
-  store i8 %63, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
-  store i8 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
-  store i8 %59, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
+  br label %68
+68:
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 57), align 1
+  %70 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 60), align 1
+  %71 = load i16, ptr @"kit_state", align 1
+  %72 = trunc i16 %71 to i8
+  %73 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %74 = trunc i16 %73 to i8
+  store i8 %72, ptr getelementptr nuw (i8, ptr @"kit_state", i16 86), align 1
+  store i8 %74, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
+  store i8 %69, ptr getelementptr nuw (i8, ptr @"kit_state", i16 88), align 1
+  store i8 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 89), align 1
   call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
   ret void
 }
 
 define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
-  %2 = trunc nuw i8 %1 to i1
-  br i1 %2, label %3, label %4
+  call void @"kit_rules::flow::title::<rules::Z80>"()
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %2 = icmp eq i8 %1, 0
+  br i1 %2, label %3, label %6
 3:
-  call void @kit_restore_settings()
-  br label %4
-4:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
-  store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
-  %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %9
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %7, label %8
+6:
+  call void @enter_level(i8 %1)
+  br label %8
+7:
+  call void @blank_for_tune(i8 0)
+  br label %8
 8:
-  call void @play_music(i8 0)
   br label %9
 9:
-  call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
-  %11 = icmp eq i8 %10, -1
-  br i1 %11, label %13, label %12
-12:
-  call void @show_still(i8 %10)
-  br label %13
-13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %16, label %21
-16:
-  %17 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
-  %18 = lshr i32 %17, 16
-  %19 = trunc nuw i32 %18 to i16
-  %20 = trunc i32 %17 to i16
-  store i16 %20, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %19, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  br label %21
-21:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
-  %23 = trunc nuw i8 %22 to i1
-  br i1 %23, label %24, label %25
-24:
-  call void @kit_on_title()
-  br label %25
-25:
-  %26 = xor i1 %15, true
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %26, i8 1, i8 16)
-  br i1 %11, label %27, label %31
-27:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %32
-30:
-  call void @kit_on_start()
-  br label %32
-31:
-  call void @show_still(i8 -1)
-  br label %27
-32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %34 = icmp eq i8 %33, 0
-  br i1 %34, label %35, label %38
-35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %39, label %40
-38:
-  call void @enter_level(i8 %33)
-  br label %40
-39:
-  call void @blank_for_tune(i8 0)
-  br label %40
-40:
-  br label %41
-41:
-  %42 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
-  br i1 %42, label %57, label %43
-43:
+  %10 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
+  br i1 %10, label %25, label %11
+11:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
-  %45 = trunc nuw i8 %44 to i1
-  br i1 %45, label %46, label %48
-46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
-  call void @play_music(i8 %47)
-  br label %48
-48:
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %14, label %16
+14:
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  call void @play_music(i8 %15)
+  br label %16
+16:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
-  %50 = icmp eq i8 %49, -1
-  br i1 %50, label %52, label %51
-51:
-  call void @show_still(i8 %49)
-  br label %53
-52:
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %18 = icmp eq i8 %17, -1
+  br i1 %18, label %20, label %19
+19:
+  call void @show_still(i8 %17)
+  br label %21
+20:
   call void @hide_line(i8 -1)
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  br label %53
-53:
+  br label %21
+21:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
-  %55 = trunc nuw i8 %54 to i1
-  br i1 %55, label %56, label %61
-56:
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %24, label %29
+24:
   call void @kit_on_game_over()
-  br label %61
-57:
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
-  %60 = icmp ult i8 %58, %59
-  br i1 %60, label %64, label %65
-61:
-  %62 = phi i1 [ %88, %87 ], [ false, %53 ], [ false, %56 ]
-  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %62, i8 %63, i8 16)
+  br label %29
+25:
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
+  %28 = icmp ult i8 %26, %27
+  br i1 %28, label %36, label %54
+29:
+  %30 = phi i1 [ %81, %80 ], [ false, %21 ], [ false, %24 ]
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %30, i8 %31, i8 16)
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
+  %33 = trunc nuw i8 %32 to i1
+  br i1 %33, label %34, label %35
+34:
+  call void @kit_on_game_end()
+  br label %35
+35:
   call void @enter_level(i8 0)
   ret void
-64:
-  store i8 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  call void @enter_level(i8 %58)
-  br label %41
-65:
+36:
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
+  %38 = icmp eq i8 %37, 0
+  br i1 %38, label %51, label %39
+39:
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %41 = trunc nuw i8 %40 to i1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %43 = trunc nuw i8 %42 to i1
+  %44 = select i1 %41, i1 %43, i1 false
+  br i1 %44, label %51, label %45
+45:
+  call void @fade_out(i8 0, i8 %37)
+  br label %46
+46:
+  %47 = phi i8 [ 0, %45 ], [ %50, %49 ]
+  %48 = icmp ult i8 %47, %37
+  br i1 %48, label %49, label %51
+49:
+  %50 = add nuw i8 %47, 1
+  call void @kit_far_look_on()
+  br label %46
+51:
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %82, label %218
+54:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
-  %67 = trunc nuw i8 %66 to i1
-  br i1 %67, label %68, label %70
-68:
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
-  call void @play_music(i8 %69)
-  br label %70
-70:
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %57, label %58
+57:
+  call void @kit_on_won()
+  br label %58
+58:
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %61, label %63
+61:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  call void @play_music(i8 %62)
+  br label %63
+63:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
-  %72 = icmp eq i8 %71, -1
-  br i1 %72, label %74, label %73
-73:
-  call void @show_still(i8 %71)
-  br label %75
-74:
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %65 = icmp eq i8 %64, -1
+  br i1 %65, label %67, label %66
+66:
+  call void @show_still(i8 %64)
+  br label %68
+67:
   call void @hide_line(i8 -1)
-  br label %75
-75:
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
-  %77 = trunc nuw i8 %76 to i1
-  br i1 %77, label %78, label %83
-78:
-  %79 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
-  %80 = lshr i32 %79, 16
-  %81 = trunc nuw i32 %80 to i16
-  %82 = trunc i32 %79 to i16
-  store i16 %82, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %81, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %68
+68:
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %70 = trunc nuw i8 %69 to i1
+  br i1 %70, label %71, label %76
+71:
+  %72 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
+  %73 = lshr i32 %72, 16
+  %74 = trunc nuw i32 %73 to i16
+  %75 = trunc i32 %72 to i16
+  store i16 %75, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %74, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %76
+76:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1
+  %78 = trunc nuw i8 %77 to i1
+  br i1 %78, label %79, label %80
+79:
+  call void @kit_on_ending()
+  br label %80
+80:
+  %81 = xor i1 %70, true
+  br label %29
+82:
+  store i16 32767, ptr @"kit_state", align 1
   br label %83
 83:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
-  %85 = trunc nuw i8 %84 to i1
-  br i1 %85, label %86, label %87
-86:
-  call void @kit_on_ending()
-  br label %87
+  %84 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %85 = and i16 %84, 288
+  %86 = icmp eq i16 %85, 0
+  br i1 %86, label %217, label %87
 87:
-  %88 = xor i1 %77, true
-  br label %61
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %89 = and i8 %88, 64
+  %90 = icmp eq i8 %89, 0
+  br i1 %90, label %217, label %91
+91:
+  %92 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %93 = icmp eq i8 %92, 0
+  br i1 %93, label %94, label %99
+94:
+  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %96 = inttoptr i16 %95 to ptr
+  %97 = load i8, ptr %96, align 1
+  store i8 %97, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %98 = add i16 %95, 1
+  store i16 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  br label %99
+99:
+  %100 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %101 = inttoptr i16 %100 to ptr
+  %102 = load i8, ptr %101, align 1
+  %103 = add i16 %100, 1
+  %104 = inttoptr i16 %103 to ptr
+  %105 = load i8, ptr %104, align 1
+  %106 = call i32 @get_tile(i8 %102, i8 %105)
+  %107 = lshr i32 %106, 16
+  %108 = trunc i32 %107 to i8
+  %109 = icmp eq i8 %108, 0
+  br i1 %109, label %207, label %110
+110:
+  %111 = add i8 %108, -1
+  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %113 = trunc nuw i8 %112 to i1
+  %114 = select i1 %113, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %115 = zext i8 %111 to i16
+  %116 = mul nuw nsw i16 %115, 7
+  %117 = add i16 %114, %116
+  %118 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  %119 = icmp eq i8 %118, -1
+  %120 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  br i1 %119, label %121, label %128
+121:
+  %122 = and i16 %120, 256
+  %123 = icmp eq i16 %122, 0
+  br i1 %123, label %207, label %124
+124:
+  %125 = inttoptr i16 %117 to ptr
+  %126 = load i8, ptr %125, align 1
+  %127 = icmp eq i8 %126, 8
+  br i1 %127, label %140, label %207
+128:
+  %129 = and i16 %120, 32
+  %130 = icmp eq i16 %129, 0
+  br i1 %130, label %207, label %131
+131:
+  %132 = inttoptr i16 %117 to ptr
+  %133 = load i8, ptr %132, align 1
+  %134 = icmp eq i8 %133, 5
+  br i1 %134, label %135, label %207
+135:
+  %136 = add i16 %117, 1
+  %137 = inttoptr i16 %136 to ptr
+  %138 = load i8, ptr %137, align 1
+  %139 = icmp eq i8 %138, %118
+  br i1 %139, label %140, label %207
+140:
+  %141 = add i16 %117, 2
+  %142 = inttoptr i16 %141 to ptr
+  %143 = load i8, ptr %142, align 1
+  %144 = and i8 %143, 2
+  %145 = icmp eq i8 %144, 0
+  br i1 %145, label %178, label %146
+146:
+  %147 = load i16, ptr @"kit_state", align 1
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %149 = add i8 %148, -1
+  %150 = zext i8 %149 to i16
+  %151 = add i16 %147, %150
+  %152 = trunc i16 %147 to i8
+  %153 = lshr i16 %147, 8
+  %154 = trunc nuw i16 %153 to i8
+  %155 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %156 = and i8 %155, 7
+  %157 = shl nsw i8 -1, %156
+  %158 = and i8 %157, %152
+  %159 = or i8 %158, %154
+  %160 = call i8 @llvm.fshr.i8(i8 %159, i8 %159, i8 %155)
+  %161 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %162 = trunc nuw i8 %161 to i1
+  br i1 %162, label %163, label %166
+163:
+  %164 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
+  %165 = add i8 %164, -1
+  br label %166
+166:
+  %167 = phi i8 [ %165, %163 ], [ 0, %146 ]
+  %168 = add i8 %167, %102
+  %169 = icmp ugt i8 %160, %168
+  br i1 %169, label %178, label %170
+170:
+  %171 = trunc i16 %151 to i8
+  %172 = lshr i16 %151, 8
+  %173 = trunc nuw i16 %172 to i8
+  %174 = and i8 %157, %171
+  %175 = or i8 %174, %173
+  %176 = call i8 @llvm.fshr.i8(i8 %175, i8 %175, i8 %155)
+  %177 = icmp ugt i8 %102, %176
+  br i1 %177, label %178, label %180
+178:
+  %179 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %117, i8 %102, i8 %105)
+  br label %207
+180:
+  %181 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %182 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %183 = add i8 %182, -1
+  %184 = zext i8 %183 to i16
+  %185 = add i16 %181, %184
+  %186 = trunc i16 %181 to i8
+  %187 = lshr i16 %181, 8
+  %188 = trunc nuw i16 %187 to i8
+  %189 = and i8 %157, %186
+  %190 = or i8 %189, %188
+  %191 = call i8 @llvm.fshr.i8(i8 %190, i8 %190, i8 %155)
+  br i1 %162, label %192, label %195
+192:
+  %193 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
+  %194 = add i8 %193, -1
+  br label %195
+195:
+  %196 = phi i8 [ %194, %192 ], [ 0, %180 ]
+  %197 = add i8 %196, %105
+  %198 = icmp ugt i8 %191, %197
+  br i1 %198, label %178, label %199
+199:
+  %200 = trunc i16 %185 to i8
+  %201 = lshr i16 %185, 8
+  %202 = trunc nuw i16 %201 to i8
+  %203 = and i8 %157, %200
+  %204 = or i8 %203, %202
+  %205 = call i8 @llvm.fshr.i8(i8 %204, i8 %204, i8 %155)
+  %206 = icmp ugt i8 %105, %205
+  br i1 %206, label %178, label %217
+207:
+  %208 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %209 = add i16 %208, 2
+  store i16 %209, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %210 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %211 = add i8 %210, -1
+  store i8 %211, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %212 = icmp eq i8 %211, 0
+  br i1 %212, label %213, label %216
+213:
+  %214 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %215 = and i8 %214, -65
+  store i8 %215, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %216
+216:
+  br label %83
+217:
+  call void @kit_reset_objects()
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  call void @"kit_rules::tiles::memory::go_through::<rules::Z80>"()
+  br label %218
+218:
+  %219 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  store i8 %219, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  call void @enter_level(i8 %219)
+  br label %9
 }
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
   %2 = trunc nuw i8 %1 to i1
-  br i1 %2, label %3, label %6
+  br i1 %2, label %3, label %13
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %5 = add i8 %4, 1
-  call void @play_music(i8 %5)
-  br label %6
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %6, label %16
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
-  %8 = trunc nuw i8 %7 to i1
-  br i1 %8, label %9, label %15
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %8 = icmp eq i8 %7, 7
+  br i1 %8, label %9, label %19
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %11 = trunc nuw i8 %10 to i1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %13 = icmp eq i8 %12, 7
-  %14 = select i1 %11, i1 %13, i1 false
-  br i1 %14, label %15, label %33
-15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
-  %17 = icmp eq i8 %16, 0
-  br i1 %17, label %28, label %18
-18:
+  %10 = load i8, ptr @"last_tune", align 1
+  %11 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 19) to ptr), align 1
+  %12 = icmp eq i8 %10, %11
+  br i1 %12, label %13, label %19
+13:
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %23, label %32
+16:
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %18 = add i8 %17, 1
+  br label %21
+19:
+  %20 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 19) to ptr), align 1
+  br label %21
+21:
+  %22 = phi i8 [ %20, %19 ], [ %18, %16 ]
+  call void @play_music(i8 %22)
+  br label %13
+23:
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %25 = trunc nuw i8 %24 to i1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %27 = trunc nuw i8 %26 to i1
+  %28 = select i1 %25, i1 true, i1 %27
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %30 = icmp eq i8 %29, 7
+  %31 = select i1 %28, i1 %30, i1 false
+  br i1 %31, label %32, label %38
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %34 = trunc nuw i8 %33 to i1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %36 = trunc nuw i8 %35 to i1
+  %37 = select i1 %34, i1 %36, i1 false
+  br i1 %37, label %46, label %43
+38:
+  %39 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 12) to ptr), align 1
+  %40 = icmp eq i8 %39, -1
+  br i1 %40, label %32, label %41
+41:
+  call void @show_still(i8 %39)
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 false, i8 %42, i8 16)
+  call void @show_still(i8 -1)
+  br label %32
+43:
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
+  %45 = icmp eq i8 %44, 0
+  br i1 %45, label %48, label %47
+46:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  br label %48
+47:
+  call void @fade_in(i8 0, i8 %44)
+  br label %48
+48:
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %50 = icmp eq i8 %49, 0
+  br i1 %50, label %61, label %51
+51:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
-  %20 = trunc nuw i8 %19 to i1
-  br i1 %20, label %28, label %21
-21:
-  %22 = phi i8 [ %25, %24 ], [ 0, %18 ]
-  %23 = icmp ugt i8 %16, %22
-  br i1 %23, label %24, label %28
-24:
-  %25 = add nuw i8 %22, 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
-  %27 = add i8 %26, %22
-  call void @clear_line(i8 %27)
-  br label %21
-28:
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %61, label %54
+54:
+  %55 = phi i8 [ %58, %57 ], [ 0, %51 ]
+  %56 = icmp ugt i8 %49, %55
+  br i1 %56, label %57, label %61
+57:
+  %58 = add nuw i8 %55, 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %60 = add i8 %59, %55
+  call void @clear_line(i8 %60)
+  br label %54
+61:
   call void @hide_line(i8 -1)
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
-  %30 = trunc nuw i8 %29 to i1
-  br i1 %30, label %31, label %32
-31:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1
+  %63 = trunc nuw i8 %62 to i1
+  br i1 %63, label %64, label %65
+64:
   call void @kit_on_level()
-  br label %32
-32:
-  br label %38
-33:
-  %34 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 12) to ptr), align 1
-  %35 = icmp eq i8 %34, -1
-  br i1 %35, label %15, label %36
-36:
-  call void @show_still(i8 %34)
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 false, i8 %37, i8 16)
-  call void @show_still(i8 -1)
-  br label %15
-38:
-  %39 = call i1 @"kit_rules::flow::play_life::<rules::Z80>"()
-  br i1 %39, label %85, label %40
-40:
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %42 = add i8 %41, -1
-  store i8 %42, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  br label %65
+65:
+  br label %66
+66:
+  %67 = call i1 @"kit_rules::flow::play_life::<rules::Z80>"()
+  br i1 %67, label %113, label %68
+68:
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %70 = add i8 %69, -1
+  store i8 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %45 = or i8 %44, %43
-  store i8 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
-  %47 = trunc nuw i8 %46 to i1
-  br i1 %47, label %48, label %49
-48:
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %73 = or i8 %72, %71
+  store i8 %73, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
+  %75 = trunc nuw i8 %74 to i1
+  br i1 %75, label %76, label %77
+76:
   call void @kit_on_die()
-  br label %49
-49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
-  %51 = trunc nuw i8 %50 to i1
-  %52 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
-  %53 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
-  %54 = sub i16 0, %53
-  %55 = select i1 %51, i16 %52, i16 %54
-  store i16 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  br label %77
+77:
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  %79 = trunc nuw i8 %78 to i1
+  %80 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
+  %81 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
+  %82 = sub i16 0, %81
+  %83 = select i1 %79, i16 %80, i16 %82
+  store i16 %83, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %57 = trunc nuw i8 %56 to i1
-  br i1 %57, label %58, label %59
-58:
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %85 = trunc nuw i8 %84 to i1
+  br i1 %85, label %86, label %87
+86:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 40), align 1
-  br label %59
-59:
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 80), align 1
-  br label %61
-61:
-  %62 = phi i8 [ %60, %59 ], [ %81, %80 ]
-  %63 = icmp eq i8 %62, 0
-  br i1 %63, label %82, label %64
-64:
-  %65 = load i8, ptr @"kit_settings", align 1
-  %66 = trunc nuw i8 %65 to i1
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
-  %68 = trunc nuw i8 %67 to i1
-  br i1 %68, label %70, label %69
-69:
-  br i1 %66, label %75, label %74
-70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
-  %72 = trunc nuw i8 %71 to i1
-  %73 = select i1 %66, i1 %72, i1 false
-  br i1 %73, label %79, label %77
-74:
-  store i8 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %80
-75:
-  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
-  %76 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %76)
-  br label %80
-77:
-  %78 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 33), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %78)
-  br label %80
-79:
-  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
-  br label %80
-80:
-  call void @kit_far_look_on()
-  %81 = add i8 %62, -1
-  br label %61
-82:
-  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %84 = icmp eq i8 %83, 0
-  br i1 %84, label %94, label %92
-85:
-  %86 = phi i1 [ %39, %38 ]
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %88 = trunc nuw i8 %87 to i1
-  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %90 = icmp eq i8 %89, 7
-  %91 = select i1 %88, i1 %90, i1 false
-  br i1 %91, label %94, label %96
+  br label %87
+87:
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 80), align 1
+  br label %89
+89:
+  %90 = phi i8 [ %88, %87 ], [ %109, %108 ]
+  %91 = icmp eq i8 %90, 0
+  br i1 %91, label %110, label %92
 92:
-  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
-  store i8 %93, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %38
-94:
-  %95 = phi i1 [ %86, %106 ], [ %86, %85 ], [ %39, %82 ]
-  ret i1 %95
-96:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
-  %98 = trunc nuw i8 %97 to i1
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %93 = load i8, ptr @"kit_settings", align 1
+  %94 = trunc nuw i8 %93 to i1
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
+  %96 = trunc nuw i8 %95 to i1
+  br i1 %96, label %98, label %97
+97:
+  br i1 %94, label %103, label %102
+98:
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %100 = trunc nuw i8 %99 to i1
-  %101 = select i1 %98, i1 %100, i1 false
-  br i1 %101, label %102, label %104
+  %101 = select i1 %94, i1 %100, i1 false
+  br i1 %101, label %107, label %105
 102:
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
-  call void @play_music(i8 %103)
-  br label %104
-104:
-  %105 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 81), align 1
-  br label %106
-106:
-  %107 = phi i16 [ 0, %104 ], [ %110, %109 ]
-  %108 = icmp ult i16 %107, %105
-  br i1 %108, label %109, label %94
-109:
-  %110 = add nuw i16 %107, 1
+  store i8 %90, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %108
+103:
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  %104 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %104)
+  br label %108
+105:
+  %106 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 33), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %106)
+  br label %108
+107:
+  call void @"kit_rules::hero::health::tumble::<rules::Z80>"()
+  br label %108
+108:
   call void @kit_far_look_on()
-  br label %106
+  %109 = add i8 %90, -1
+  br label %89
+110:
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %112 = icmp eq i8 %111, 0
+  br i1 %112, label %125, label %123
+113:
+  %114 = phi i1 [ %67, %66 ]
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %116 = trunc nuw i8 %115 to i1
+  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %118 = trunc nuw i8 %117 to i1
+  %119 = select i1 %116, i1 true, i1 %118
+  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %121 = icmp eq i8 %120, 7
+  %122 = select i1 %119, i1 %121, i1 false
+  br i1 %122, label %125, label %127
+123:
+  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
+  store i8 %124, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %66
+125:
+  %126 = phi i1 [ %114, %137 ], [ %114, %113 ], [ %67, %110 ]
+  ret i1 %126
+127:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %129 = trunc nuw i8 %128 to i1
+  %130 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %131 = trunc nuw i8 %130 to i1
+  %132 = select i1 %129, i1 %131, i1 false
+  br i1 %132, label %133, label %135
+133:
+  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  call void @play_music(i8 %134)
+  br label %135
+135:
+  %136 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 81), align 1
+  br label %137
+137:
+  %138 = phi i16 [ 0, %135 ], [ %141, %140 ]
+  %139 = icmp ult i16 %138, %136
+  br i1 %139, label %140, label %125
+140:
+  %141 = add nuw i16 %138, 1
+  call void @kit_far_look_on()
+  br label %137
 }
 
 define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
@@ -901,143 +1159,304 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
   call void @kit_reset_objects()
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  br label %7
-7:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  br label %8
-8:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %9, label %10
+9:
+  call void @kit_on_status()
+  br label %10
+10:
+  br label %11
+11:
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   call void @kit_cut()
   call void @kit_far_play()
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %10 = icmp eq i8 %9, 2
-  br i1 %10, label %19, label %11
-11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %13 = trunc nuw i8 %12 to i1
-  br i1 %13, label %14, label %50
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %13 = icmp eq i8 %12, 2
+  br i1 %13, label %25, label %14
 14:
-  %15 = icmp ne i8 %9, 7
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
-  %17 = trunc nuw i8 %16 to i1
-  %18 = select i1 %15, i1 %17, i1 false
-  br i1 %18, label %53, label %54
-19:
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
-  %21 = trunc nuw i8 %20 to i1
-  br i1 %21, label %22, label %23
-22:
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %16 = trunc nuw i8 %15 to i1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %18 = trunc nuw i8 %17 to i1
+  %19 = select i1 %16, i1 true, i1 %18
+  br i1 %19, label %20, label %65
+20:
+  %21 = icmp ne i8 %12, 7
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %23 = trunc nuw i8 %22 to i1
+  %24 = select i1 %21, i1 %23, i1 false
+  br i1 %24, label %68, label %69
+25:
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %28, label %29
+28:
   call void @kit_on_pause()
-  br label %23
-23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
-  %25 = trunc nuw i8 %24 to i1
-  br i1 %25, label %26, label %35
-26:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
-  br label %27
-27:
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
-  %29 = icmp eq i8 %28, 0
-  br i1 %29, label %35, label %30
-30:
-  %31 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
-  %33 = icmp eq i16 %31, %32
-  br i1 %33, label %35, label %34
-34:
-  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
-  br label %27
+  br label %29
+29:
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %31 = trunc nuw i8 %30 to i1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %33 = icmp eq i8 %32, 1
+  %34 = select i1 %31, i1 %33, i1 false
+  br i1 %34, label %64, label %35
 35:
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %38, label %47
+38:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+  br label %39
+39:
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %41 = icmp eq i8 %40, 0
+  br i1 %41, label %47, label %42
+42:
+  %43 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %44 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  %45 = icmp eq i16 %43, %44
+  br i1 %45, label %47, label %46
+46:
+  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
+  br label %39
+47:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_paused" to i16), i8 -1)
   call void @"kit_rules::flow::wait::<rules::Z80>"(i1 true, i8 1, i8 48)
-  br label %36
-36:
-  %37 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %35 ], [ %45, %41 ]
-  %38 = inttoptr i16 %37 to ptr
-  %39 = load i8, ptr %38, align 1
-  %40 = icmp eq i8 %39, 0
-  br i1 %40, label %46, label %41
-41:
-  %42 = add i16 %37, 1
-  %43 = inttoptr i16 %42 to ptr
-  %44 = load i8, ptr %43, align 1
-  call void @hide_line(i8 %44)
-  %45 = add i16 %37, 5
-  br label %36
-46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
-  %48 = trunc nuw i8 %47 to i1
-  br i1 %48, label %7, label %49
-49:
-  br label %8
-50:
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %53, label %54
+  br label %48
+48:
+  %49 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %47 ], [ %57, %53 ]
+  %50 = inttoptr i16 %49 to ptr
+  %51 = load i8, ptr %50, align 1
+  %52 = icmp eq i8 %51, 0
+  br i1 %52, label %58, label %53
 53:
+  %54 = add i16 %49, 1
+  %55 = inttoptr i16 %54 to ptr
+  %56 = load i8, ptr %55, align 1
+  call void @hide_line(i8 %56)
+  %57 = add i16 %49, 5
+  br label %48
+58:
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %61, label %64
+61:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %63 = trunc nuw i8 %62 to i1
+  br i1 %63, label %9, label %64
+64:
+  br label %11
+65:
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %68, label %69
+68:
   call void @kit_on_controls()
-  br label %54
-54:
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %56 = icmp samesign ugt i8 %55, 2
-  br i1 %56, label %57, label %49
-57:
-  %58 = phi i8 [ %55, %54 ]
-  %59 = icmp ne i8 %58, 3
-  ret i1 %59
+  br label %69
+69:
+  %70 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %71 = icmp samesign ugt i8 %70, 2
+  br i1 %71, label %72, label %64
+72:
+  %73 = phi i8 [ %70, %69 ]
+  %74 = icmp ne i8 %73, 3
+  ret i1 %74
 }
 
 define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
-  %1 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
-  %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
-  store i16 %1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  store i16 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %4 = trunc nuw i8 %3 to i1
-  br i1 %4, label %5, label %8
-5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %23, label %20
-8:
-  %9 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), align 1
-  %10 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), align 1
-  store i16 %9, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
-  store i16 %10, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  %11 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
-  store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %13 = add i8 %12, 1
-  store i8 %13, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %16 = trunc nuw i8 %15 to i1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %18 = icmp eq i8 %17, 7
-  %19 = select i1 %16, i1 %18, i1 false
-  br i1 %19, label %25, label %24
-20:
-  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
-  %22 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
-  store i16 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  store i16 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  br label %23
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %12
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 101), align 1
+  %5 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13) to ptr), align 1
+  %6 = zext i8 %4 to i16
+  %7 = shl nuw nsw i16 %6, 2
+  %8 = add i16 %5, %7
+  %9 = inttoptr i16 %8 to ptr
+  %10 = add i16 %8, 2
+  %11 = inttoptr i16 %10 to ptr
+  br label %12
+12:
+  %13 = phi ptr [ %9, %3 ], [ inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 2) to ptr), %0 ]
+  %14 = phi ptr [ %11, %3 ], [ inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 4) to ptr), %0 ]
+  %15 = load i16, ptr %14, align 1
+  %16 = load i16, ptr %13, align 1
+  store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %18 = trunc nuw i8 %17 to i1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %20 = trunc nuw i8 %19 to i1
+  %21 = select i1 %18, i1 true, i1 %20
+  br i1 %21, label %23, label %30
+22:
+  br i1 %18, label %29, label %30
 23:
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %25 = icmp eq i8 %24, 0
+  br i1 %25, label %22, label %26
+26:
+  %27 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %28 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  store i16 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %28, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  br label %22
+29:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  br label %8
-24:
+  br label %30
+30:
+  %31 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
+  store i16 %31, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %33 = trunc nuw i8 %32 to i1
+  br i1 %33, label %34, label %35
+34:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  call void @"kit_rules::tiles::memory::go_through::<rules::Z80>"()
+  br label %35
+35:
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %37 = add i8 %36, 1
+  store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  call void @"kit_rules::flow::begin_life::<rules::Z80>"()
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %40 = trunc nuw i8 %39 to i1
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %42 = trunc nuw i8 %41 to i1
+  %43 = select i1 %40, i1 true, i1 %42
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %45 = icmp eq i8 %44, 7
+  %46 = select i1 %43, i1 %45, i1 false
+  br i1 %46, label %50, label %47
+47:
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %49 = trunc nuw i8 %48 to i1
+  br i1 %49, label %53, label %52
+50:
+  %51 = call i8 @llvm.umax.i8(i8 %38, i8 1)
+  store i8 %51, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  br label %53
+52:
   store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  br label %27
-25:
-  %26 = call i8 @llvm.umax.i8(i8 %14, i8 1)
-  store i8 %26, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  br label %27
-27:
+  br label %53
+53:
   ret void
+}
+
+define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %4
+3:
+  call void @kit_restore_settings()
+  br label %4
+4:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %6, label %7, label %8
+7:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  br label %8
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %11, label %20
+11:
+  store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
+  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  br label %13
+13:
+  %14 = phi i16 [ 0, %11 ], [ %17, %16 ]
+  %15 = icmp ult i16 %14, %12
+  br i1 %15, label %16, label %20
+16:
+  %17 = add nuw i16 %14, 1
+  %18 = add i16 %14, ptrtoint (ptr @"kit_memory" to i16)
+  %19 = inttoptr i16 %18 to ptr
+  store i8 0, ptr %19, align 1
+  br label %13
+20:
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %24, label %25
+24:
+  call void @play_music(i8 0)
+  br label %25
+25:
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %27 = icmp eq i8 %26, -1
+  br i1 %27, label %29, label %28
+28:
+  call void @show_still(i8 %26)
+  br label %29
+29:
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %32, label %37
+32:
+  %33 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
+  %34 = lshr i32 %33, 16
+  %35 = trunc nuw i32 %34 to i16
+  %36 = trunc i32 %33 to i16
+  store i16 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %35, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %37
+37:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
+  %39 = trunc nuw i8 %38 to i1
+  br i1 %39, label %40, label %41
+40:
+  call void @kit_on_title()
+  br label %41
+41:
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %43 = trunc nuw i8 %42 to i1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %45 = icmp eq i8 %44, 1
+  %46 = select i1 %43, i1 %45, i1 false
+  br i1 %46, label %49, label %47
+47:
+  %48 = xor i1 %31, true
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %48, i8 1, i8 16)
+  br label %50
+49:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  br label %50
+50:
+  br i1 %27, label %51, label %56
+51:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %54, label %55
+54:
+  call void @kit_on_start()
+  br label %55
+55:
+  ret void
+56:
+  call void @show_still(i8 -1)
+  br label %51
 }
 
 define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2) #0 {
@@ -1053,7 +1472,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -1083,7 +1502,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   ret void
 }
 
-define internal i16 @"kit_rules::grid::outside"(i16 %0, i16 %1) #14 {
+define internal i16 @"kit_rules::grid::outside"(i16 %0, i16 %1) #15 {
   %3 = icmp slt i16 %0, 0
   %4 = select i1 %3, i16 0, i16 %1
   ret i16 %4
@@ -1096,7 +1515,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %5, label %67
 5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %49, label %8
 8:
@@ -1172,7 +1591,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
 }
 
 define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #4 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %3 = trunc nuw i8 %2 to i1
   %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
   %5 = icmp eq i16 %4, 0
@@ -1310,7 +1729,7 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
   %12 = call i16 @llvm.umin.i16(i16 %11, i16 %3)
   br label %22
 13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %15 = trunc nuw i8 %14 to i1
   %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
   %17 = icmp ne i8 %16, 0
@@ -1385,7 +1804,7 @@ define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %2 = sub i16 0, %1
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -1405,7 +1824,7 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp sge i16 %6, %5
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %12, label %11
@@ -1443,7 +1862,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %5 = select i1 %2, i1 %4, i1 false
   br i1 %5, label %6, label %22
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
   %8 = and i8 %7, 1
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %13, label %10
@@ -1476,7 +1895,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %22
 29:
@@ -1490,7 +1909,7 @@ define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %4, label %5
 4:
@@ -1500,7 +1919,7 @@ define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
   ret void
 }
 
-define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #6 {
+define internal void @"kit_rules::hero::health::tumble::<rules::Z80>"() #7 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %2 = lshr i16 %1, 8
   %3 = trunc nuw i16 %2 to i8
@@ -2005,7 +2424,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %11 = add i8 %10, -1
   %12 = and i8 %11, %7
   %13 = icmp ugt i8 %0, %12
-  br i1 %13, label %14, label %30
+  br i1 %13, label %14, label %37
 14:
   %15 = zext i8 %5 to i16
   %16 = add i16 %2, %15
@@ -2018,36 +2437,47 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %23 = call i8 @llvm.fshr.i8(i8 %22, i8 %22, i8 %8)
   %24 = load i8, ptr @"map_last", align 1
   %25 = icmp ult i8 %23, %24
-  br i1 %25, label %26, label %32
+  br i1 %25, label %33, label %26
 26:
-  %27 = add nuw i8 %23, 1
-  %28 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %27)
-  %29 = icmp sgt i8 %28, -1
-  br i1 %29, label %30, label %32
-30:
-  %31 = load i16, ptr @"kit_state", align 1
-  br label %44
-32:
-  %33 = phi i8 [ 2, %14 ], [ 1, %26 ]
-  %34 = load i16, ptr @"kit_state", align 1
-  %35 = trunc i16 %34 to i8
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %37 = add i8 %36, %35
-  %38 = sub i8 0, %37
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %40 = and i8 %39, 7
-  %41 = shl nsw i8 -1, %40
-  %42 = xor i8 %41, -1
-  %43 = and i8 %42, %38
-  br label %44
-44:
-  %45 = phi i8 [ %43, %32 ], [ %0, %30 ]
-  %46 = phi i16 [ %34, %32 ], [ %31, %30 ]
-  %47 = phi i8 [ %33, %32 ], [ 0, %30 ]
-  %48 = zext i8 %45 to i16
-  %49 = add i16 %46, %48
-  store i16 %49, ptr @"kit_state", align 1
-  ret i8 %47
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %29, label %39
+29:
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %31 = or i8 %30, 1
+  store i8 %31, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i16 %32, ptr getelementptr nuw (i8, ptr @"kit_state", i16 107), align 1
+  br label %39
+33:
+  %34 = add nuw i8 %23, 1
+  %35 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %34)
+  %36 = icmp sgt i8 %35, -1
+  br i1 %36, label %37, label %39
+37:
+  %38 = load i16, ptr @"kit_state", align 1
+  br label %51
+39:
+  %40 = phi i8 [ 2, %26 ], [ 2, %29 ], [ 1, %33 ]
+  %41 = load i16, ptr @"kit_state", align 1
+  %42 = trunc i16 %41 to i8
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %44 = add i8 %43, %42
+  %45 = sub i8 0, %44
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %47 = and i8 %46, 7
+  %48 = shl nsw i8 -1, %47
+  %49 = xor i8 %48, -1
+  %50 = and i8 %49, %45
+  br label %51
+51:
+  %52 = phi i8 [ %50, %39 ], [ %0, %37 ]
+  %53 = phi i16 [ %41, %39 ], [ %38, %37 ]
+  %54 = phi i8 [ %40, %39 ], [ 0, %37 ]
+  %55 = zext i8 %52 to i16
+  %56 = add i16 %53, %55
+  store i16 %56, ptr @"kit_state", align 1
+  ret i8 %54
 }
 
 define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0) #0 {
@@ -2059,7 +2489,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %7 = add i8 %6, -1
   %8 = and i8 %7, %3
   %9 = icmp ugt i8 %0, %8
-  br i1 %9, label %10, label %22
+  br i1 %9, label %10, label %29
 10:
   %11 = lshr i16 %2, 8
   %12 = trunc nuw i16 %11 to i8
@@ -2067,34 +2497,45 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %14 = and i8 %13, %3
   %15 = or i8 %14, %12
   %16 = icmp eq i8 %15, 0
-  br i1 %16, label %24, label %17
+  br i1 %16, label %17, label %24
 17:
-  %18 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
-  %19 = add i8 %18, -1
-  %20 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %19)
-  %21 = icmp sgt i8 %20, -1
-  br i1 %21, label %22, label %24
-22:
-  %23 = load i16, ptr @"kit_state", align 1
-  br label %33
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %31
+20:
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %22 = or i8 %21, 2
+  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i16 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 107), align 1
+  br label %31
 24:
-  %25 = phi i8 [ 2, %10 ], [ 1, %17 ]
-  %26 = load i16, ptr @"kit_state", align 1
-  %27 = trunc i16 %26 to i8
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %29 = and i8 %28, 7
-  %30 = shl nsw i8 -1, %29
-  %31 = xor i8 %30, -1
-  %32 = and i8 %31, %27
-  br label %33
-33:
-  %34 = phi i8 [ %32, %24 ], [ %0, %22 ]
-  %35 = phi i16 [ %26, %24 ], [ %23, %22 ]
-  %36 = phi i8 [ %25, %24 ], [ 0, %22 ]
-  %37 = zext i8 %34 to i16
-  %38 = sub i16 %35, %37
-  store i16 %38, ptr @"kit_state", align 1
-  ret i8 %36
+  %25 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
+  %26 = add i8 %25, -1
+  %27 = call i8 @"kit_rules::hero::motion::look::<false, rules::Z80>"(i8 %26)
+  %28 = icmp sgt i8 %27, -1
+  br i1 %28, label %29, label %31
+29:
+  %30 = load i16, ptr @"kit_state", align 1
+  br label %40
+31:
+  %32 = phi i8 [ 2, %17 ], [ 2, %20 ], [ 1, %24 ]
+  %33 = load i16, ptr @"kit_state", align 1
+  %34 = trunc i16 %33 to i8
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %36 = and i8 %35, 7
+  %37 = shl nsw i8 -1, %36
+  %38 = xor i8 %37, -1
+  %39 = and i8 %38, %34
+  br label %40
+40:
+  %41 = phi i8 [ %39, %31 ], [ %0, %29 ]
+  %42 = phi i16 [ %33, %31 ], [ %30, %29 ]
+  %43 = phi i8 [ %32, %31 ], [ 0, %29 ]
+  %44 = zext i8 %41 to i16
+  %45 = sub i16 %42, %44
+  store i16 %45, ptr @"kit_state", align 1
+  ret i8 %43
 }
 
 define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0) #0 {
@@ -2110,7 +2551,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %11 = add i8 %10, -1
   %12 = and i8 %11, %7
   %13 = icmp ugt i8 %0, %12
-  br i1 %13, label %14, label %35
+  br i1 %13, label %14, label %42
 14:
   %15 = zext i8 %5 to i16
   %16 = add i16 %2, %15
@@ -2123,43 +2564,54 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %23 = call i8 @llvm.fshr.i8(i8 %22, i8 %22, i8 %8)
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
   %25 = icmp ult i8 %23, %24
-  br i1 %25, label %26, label %37
+  br i1 %25, label %33, label %26
 26:
-  %27 = add nuw i8 %23, 1
-  %28 = load i8, ptr @"kit_settings", align 1
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %30, label %32
-30:
-  %31 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %27)
-  br i1 %31, label %37, label %35
-32:
-  %33 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %27)
-  %34 = icmp slt i8 %33, 0
-  br i1 %34, label %37, label %35
-35:
-  %36 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  br label %49
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %29, label %44
+29:
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %31 = or i8 %30, 4
+  store i8 %31, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i16 %32, ptr getelementptr nuw (i8, ptr @"kit_state", i16 107), align 1
+  br label %44
+33:
+  %34 = add nuw i8 %23, 1
+  %35 = load i8, ptr @"kit_settings", align 1
+  %36 = trunc nuw i8 %35 to i1
+  br i1 %36, label %37, label %39
 37:
-  %38 = phi i8 [ 2, %14 ], [ 1, %30 ], [ 1, %32 ]
-  %39 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %40 = trunc i16 %39 to i8
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %42 = add i8 %41, %40
-  %43 = sub i8 0, %42
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %45 = and i8 %44, 7
-  %46 = shl nsw i8 -1, %45
-  %47 = xor i8 %46, -1
-  %48 = and i8 %47, %43
-  br label %49
-49:
-  %50 = phi i8 [ %48, %37 ], [ %0, %35 ]
-  %51 = phi i16 [ %39, %37 ], [ %36, %35 ]
-  %52 = phi i8 [ %38, %37 ], [ 0, %35 ]
-  %53 = zext i8 %50 to i16
-  %54 = add i16 %51, %53
-  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  ret i8 %52
+  %38 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %34)
+  br i1 %38, label %44, label %42
+39:
+  %40 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %34)
+  %41 = icmp slt i8 %40, 0
+  br i1 %41, label %44, label %42
+42:
+  %43 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %56
+44:
+  %45 = phi i8 [ 2, %29 ], [ 2, %26 ], [ 1, %37 ], [ 1, %39 ]
+  %46 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %47 = trunc i16 %46 to i8
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %49 = add i8 %48, %47
+  %50 = sub i8 0, %49
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %52 = and i8 %51, 7
+  %53 = shl nsw i8 -1, %52
+  %54 = xor i8 %53, -1
+  %55 = and i8 %54, %50
+  br label %56
+56:
+  %57 = phi i8 [ %55, %44 ], [ %0, %42 ]
+  %58 = phi i16 [ %46, %44 ], [ %43, %42 ]
+  %59 = phi i8 [ %45, %44 ], [ 0, %42 ]
+  %60 = zext i8 %57 to i16
+  %61 = add i16 %58, %60
+  store i16 %61, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  ret i8 %59
 }
 
 define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0) #0 {
@@ -2171,7 +2623,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0
   %7 = add i8 %6, -1
   %8 = and i8 %7, %3
   %9 = icmp ugt i8 %0, %8
-  br i1 %9, label %10, label %22
+  br i1 %9, label %10, label %29
 10:
   %11 = lshr i16 %2, 8
   %12 = trunc nuw i16 %11 to i8
@@ -2179,34 +2631,45 @@ define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0
   %14 = and i8 %13, %3
   %15 = or i8 %14, %12
   %16 = icmp eq i8 %15, 0
-  br i1 %16, label %24, label %17
+  br i1 %16, label %17, label %24
 17:
-  %18 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
-  %19 = add i8 %18, -1
-  %20 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %19)
-  %21 = icmp sgt i8 %20, -1
-  br i1 %21, label %22, label %24
-22:
-  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  br label %33
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %31
+20:
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %22 = or i8 %21, 8
+  store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %23 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  store i16 %23, ptr getelementptr nuw (i8, ptr @"kit_state", i16 107), align 1
+  br label %31
 24:
-  %25 = phi i8 [ 2, %10 ], [ 1, %17 ]
-  %26 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %27 = trunc i16 %26 to i8
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %29 = and i8 %28, 7
-  %30 = shl nsw i8 -1, %29
-  %31 = xor i8 %30, -1
-  %32 = and i8 %31, %27
-  br label %33
-33:
-  %34 = phi i8 [ %32, %24 ], [ %0, %22 ]
-  %35 = phi i16 [ %26, %24 ], [ %23, %22 ]
-  %36 = phi i8 [ %25, %24 ], [ 0, %22 ]
-  %37 = zext i8 %34 to i16
-  %38 = sub i16 %35, %37
-  store i16 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  ret i8 %36
+  %25 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %4)
+  %26 = add i8 %25, -1
+  %27 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %26)
+  %28 = icmp sgt i8 %27, -1
+  br i1 %28, label %29, label %31
+29:
+  %30 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  br label %40
+31:
+  %32 = phi i8 [ 2, %17 ], [ 2, %20 ], [ 1, %24 ]
+  %33 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %34 = trunc i16 %33 to i8
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %36 = and i8 %35, 7
+  %37 = shl nsw i8 -1, %36
+  %38 = xor i8 %37, -1
+  %39 = and i8 %38, %34
+  br label %40
+40:
+  %41 = phi i8 [ %39, %31 ], [ %0, %29 ]
+  %42 = phi i16 [ %33, %31 ], [ %30, %29 ]
+  %43 = phi i8 [ %32, %31 ], [ 0, %29 ]
+  %44 = zext i8 %41 to i16
+  %45 = sub i16 %42, %44
+  store i16 %45, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  ret i8 %43
 }
 
 define internal void @"kit_rules::hero::motion::slide::<false, rules::Z80>"() #0 {
@@ -2486,12 +2949,12 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
   %2 = and i16 %1, 288
   %3 = icmp eq i16 %2, 0
-  br i1 %3, label %130, label %4
+  br i1 %3, label %133, label %4
 4:
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %6 = and i8 %5, 64
   %7 = icmp eq i8 %6, 0
-  br i1 %7, label %132, label %8
+  br i1 %7, label %135, label %8
 8:
   %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %10 = icmp eq i8 %9, 0
@@ -2515,202 +2978,205 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   %24 = lshr i32 %23, 16
   %25 = trunc i32 %24 to i8
   %26 = icmp eq i8 %25, 0
-  br i1 %26, label %121, label %27
+  br i1 %26, label %124, label %27
 27:
   %28 = add i8 %25, -1
-  %29 = zext i8 %28 to i16
-  %30 = mul nuw nsw i16 %29, 7
-  %31 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
-  %33 = icmp eq i8 %32, -1
-  %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  br i1 %33, label %35, label %42
-35:
-  %36 = and i16 %34, 256
-  %37 = icmp eq i16 %36, 0
-  br i1 %37, label %121, label %38
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %30 = trunc nuw i8 %29 to i1
+  %31 = select i1 %30, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %32 = zext i8 %28 to i16
+  %33 = mul nuw nsw i16 %32, 7
+  %34 = add i16 %31, %33
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  %36 = icmp eq i8 %35, -1
+  %37 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  br i1 %36, label %38, label %45
 38:
-  %39 = inttoptr i16 %31 to ptr
-  %40 = load i8, ptr %39, align 1
-  %41 = icmp eq i8 %40, 8
-  br i1 %41, label %54, label %121
-42:
-  %43 = and i16 %34, 32
-  %44 = icmp eq i16 %43, 0
-  br i1 %44, label %121, label %45
+  %39 = and i16 %37, 256
+  %40 = icmp eq i16 %39, 0
+  br i1 %40, label %124, label %41
+41:
+  %42 = inttoptr i16 %34 to ptr
+  %43 = load i8, ptr %42, align 1
+  %44 = icmp eq i8 %43, 8
+  br i1 %44, label %57, label %124
 45:
-  %46 = inttoptr i16 %31 to ptr
-  %47 = load i8, ptr %46, align 1
-  %48 = icmp eq i8 %47, 5
-  br i1 %48, label %49, label %121
-49:
-  %50 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
-  %51 = inttoptr i16 %50 to ptr
-  %52 = load i8, ptr %51, align 1
-  %53 = icmp eq i8 %52, %32
-  br i1 %53, label %54, label %121
-54:
-  %55 = add i16 %30, add (i16 ptrtoint (ptr @"level_data" to i16), i16 15)
-  %56 = inttoptr i16 %55 to ptr
-  %57 = load i8, ptr %56, align 1
-  %58 = and i8 %57, 2
-  %59 = icmp eq i8 %58, 0
-  br i1 %59, label %92, label %60
-60:
-  %61 = load i16, ptr @"kit_state", align 1
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %63 = add i8 %62, -1
-  %64 = zext i8 %63 to i16
-  %65 = add i16 %61, %64
-  %66 = trunc i16 %61 to i8
-  %67 = lshr i16 %61, 8
-  %68 = trunc nuw i16 %67 to i8
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %70 = and i8 %69, 7
-  %71 = shl nsw i8 -1, %70
-  %72 = and i8 %71, %66
-  %73 = or i8 %72, %68
-  %74 = call i8 @llvm.fshr.i8(i8 %73, i8 %73, i8 %69)
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
-  %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %80
-77:
-  %78 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
-  %79 = add i8 %78, -1
-  br label %80
+  %46 = and i16 %37, 32
+  %47 = icmp eq i16 %46, 0
+  br i1 %47, label %124, label %48
+48:
+  %49 = inttoptr i16 %34 to ptr
+  %50 = load i8, ptr %49, align 1
+  %51 = icmp eq i8 %50, 5
+  br i1 %51, label %52, label %124
+52:
+  %53 = add i16 %34, 1
+  %54 = inttoptr i16 %53 to ptr
+  %55 = load i8, ptr %54, align 1
+  %56 = icmp eq i8 %55, %35
+  br i1 %56, label %57, label %124
+57:
+  %58 = add i16 %34, 2
+  %59 = inttoptr i16 %58 to ptr
+  %60 = load i8, ptr %59, align 1
+  %61 = and i8 %60, 2
+  %62 = icmp eq i8 %61, 0
+  br i1 %62, label %95, label %63
+63:
+  %64 = load i16, ptr @"kit_state", align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %66 = add i8 %65, -1
+  %67 = zext i8 %66 to i16
+  %68 = add i16 %64, %67
+  %69 = trunc i16 %64 to i8
+  %70 = lshr i16 %64, 8
+  %71 = trunc nuw i16 %70 to i8
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %73 = and i8 %72, 7
+  %74 = shl nsw i8 -1, %73
+  %75 = and i8 %74, %69
+  %76 = or i8 %75, %71
+  %77 = call i8 @llvm.fshr.i8(i8 %76, i8 %76, i8 %72)
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %79 = trunc nuw i8 %78 to i1
+  br i1 %79, label %80, label %83
 80:
-  %81 = phi i8 [ %79, %77 ], [ 0, %60 ]
-  %82 = add i8 %81, %19
-  %83 = icmp ugt i8 %74, %82
-  br i1 %83, label %92, label %84
-84:
-  %85 = trunc i16 %65 to i8
-  %86 = lshr i16 %65, 8
-  %87 = trunc nuw i16 %86 to i8
-  %88 = and i8 %71, %85
-  %89 = or i8 %88, %87
-  %90 = call i8 @llvm.fshr.i8(i8 %89, i8 %89, i8 %69)
-  %91 = icmp ugt i8 %19, %90
-  br i1 %91, label %92, label %94
-92:
-  %93 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %31, i8 %19, i8 %22)
-  br label %121
-94:
-  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %97 = add i8 %96, -1
-  %98 = zext i8 %97 to i16
-  %99 = add i16 %95, %98
-  %100 = trunc i16 %95 to i8
-  %101 = lshr i16 %95, 8
-  %102 = trunc nuw i16 %101 to i8
-  %103 = and i8 %71, %100
-  %104 = or i8 %103, %102
-  %105 = call i8 @llvm.fshr.i8(i8 %104, i8 %104, i8 %69)
-  br i1 %76, label %106, label %109
-106:
-  %107 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
-  %108 = add i8 %107, -1
-  br label %109
+  %81 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
+  %82 = add i8 %81, -1
+  br label %83
+83:
+  %84 = phi i8 [ %82, %80 ], [ 0, %63 ]
+  %85 = add i8 %84, %19
+  %86 = icmp ugt i8 %77, %85
+  br i1 %86, label %95, label %87
+87:
+  %88 = trunc i16 %68 to i8
+  %89 = lshr i16 %68, 8
+  %90 = trunc nuw i16 %89 to i8
+  %91 = and i8 %74, %88
+  %92 = or i8 %91, %90
+  %93 = call i8 @llvm.fshr.i8(i8 %92, i8 %92, i8 %72)
+  %94 = icmp ugt i8 %19, %93
+  br i1 %94, label %95, label %97
+95:
+  %96 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %34, i8 %19, i8 %22)
+  br label %124
+97:
+  %98 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %100 = add i8 %99, -1
+  %101 = zext i8 %100 to i16
+  %102 = add i16 %98, %101
+  %103 = trunc i16 %98 to i8
+  %104 = lshr i16 %98, 8
+  %105 = trunc nuw i16 %104 to i8
+  %106 = and i8 %74, %103
+  %107 = or i8 %106, %105
+  %108 = call i8 @llvm.fshr.i8(i8 %107, i8 %107, i8 %72)
+  br i1 %79, label %109, label %112
 109:
-  %110 = phi i8 [ %108, %106 ], [ 0, %94 ]
-  %111 = add i8 %110, %22
-  %112 = icmp ugt i8 %105, %111
-  br i1 %112, label %92, label %113
-113:
-  %114 = trunc i16 %99 to i8
-  %115 = lshr i16 %99, 8
-  %116 = trunc nuw i16 %115 to i8
-  %117 = and i8 %71, %114
-  %118 = or i8 %117, %116
-  %119 = call i8 @llvm.fshr.i8(i8 %118, i8 %118, i8 %69)
-  %120 = icmp ugt i8 %22, %119
-  br i1 %120, label %92, label %130
-121:
-  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %123 = add i16 %122, 2
-  store i16 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %125 = add i8 %124, -1
-  store i8 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %126 = icmp eq i8 %125, 0
-  br i1 %126, label %127, label %142
-127:
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %129 = and i8 %128, -65
-  store i8 %129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %142
+  %110 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
+  %111 = add i8 %110, -1
+  br label %112
+112:
+  %113 = phi i8 [ %111, %109 ], [ 0, %97 ]
+  %114 = add i8 %113, %22
+  %115 = icmp ugt i8 %108, %114
+  br i1 %115, label %95, label %116
+116:
+  %117 = trunc i16 %102 to i8
+  %118 = lshr i16 %102, 8
+  %119 = trunc nuw i16 %118 to i8
+  %120 = and i8 %74, %117
+  %121 = or i8 %120, %119
+  %122 = call i8 @llvm.fshr.i8(i8 %121, i8 %121, i8 %72)
+  %123 = icmp ugt i8 %22, %122
+  br i1 %123, label %95, label %133
+124:
+  %125 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %126 = add i16 %125, 2
+  store i16 %126, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %127 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %128 = add i8 %127, -1
+  store i8 %128, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %129 = icmp eq i8 %128, 0
+  br i1 %129, label %130, label %145
 130:
   %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %132
-132:
-  %133 = phi i8 [ %131, %130 ], [ %5, %4 ]
-  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %135 = and i8 %133, 63
-  %136 = and i8 %135, %134
-  %137 = icmp eq i8 %136, 0
-  br i1 %137, label %143, label %138
-138:
-  %139 = sub nsw i8 0, %136
-  %140 = and i8 %136, %139
-  %141 = xor i8 %140, %133
-  store i8 %141, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 %140)
-  br label %142
-142:
+  %132 = and i8 %131, -65
+  store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %145
+133:
+  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %135
+135:
+  %136 = phi i8 [ %134, %133 ], [ %5, %4 ]
+  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %138 = and i8 %136, 63
+  %139 = and i8 %138, %137
+  %140 = icmp eq i8 %139, 0
+  br i1 %140, label %146, label %141
+141:
+  %142 = sub nsw i8 0, %139
+  %143 = and i8 %139, %142
+  %144 = xor i8 %143, %136
+  store i8 %144, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 %143)
+  br label %145
+145:
   ret void
-143:
-  %144 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
-  %145 = icmp eq i8 %144, 0
-  %146 = icmp sgt i8 %133, -1
-  %147 = or i1 %145, %146
-  br i1 %147, label %142, label %148
-148:
-  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
+146:
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %148 = icmp eq i8 %147, 0
+  %149 = icmp sgt i8 %136, -1
+  %150 = or i1 %148, %149
+  br i1 %150, label %145, label %151
+151:
+  %152 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
-  %150 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %151 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
-  %152 = icmp eq i16 %150, %151
-  br i1 %152, label %153, label %155
-153:
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
-  store i16 %149, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %154 = icmp eq i16 %149, 0
-  br i1 %154, label %157, label %160
-155:
-  %156 = icmp eq i16 %149, %151
-  br i1 %156, label %160, label %159
-157:
-  %158 = and i8 %133, 127
-  store i8 %158, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %142
-159:
-  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
-  br label %142
+  %153 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %154 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  %155 = icmp eq i16 %153, %154
+  br i1 %155, label %156, label %158
+156:
+  store i16 %152, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  store i16 %152, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %157 = icmp eq i16 %152, 0
+  br i1 %157, label %160, label %163
+158:
+  %159 = icmp eq i16 %152, %154
+  br i1 %159, label %163, label %162
 160:
-  %161 = phi i16 [ %150, %155 ], [ %149, %153 ]
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  br label %163
+  %161 = and i8 %136, 127
+  store i8 %161, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %145
+162:
+  call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
+  br label %145
 163:
-  %164 = phi i16 [ %161, %160 ], [ %176, %171 ]
-  %165 = phi i8 [ %162, %160 ], [ %177, %171 ]
-  %166 = icmp eq i8 %165, 0
-  br i1 %166, label %142, label %167
-167:
-  %168 = inttoptr i16 %164 to ptr
-  %169 = load i8, ptr %168, align 1
-  %170 = icmp eq i8 %169, -1
-  br i1 %170, label %142, label %171
-171:
-  %172 = add i16 %164, 2
-  %173 = inttoptr i16 %172 to ptr
-  %174 = load i8, ptr %173, align 1
-  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %164, i8 %174)
-  %175 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %176 = add i16 %175, 3
-  store i16 %176, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %177 = add i8 %165, -1
-  br label %163
+  %164 = phi i16 [ %153, %158 ], [ %152, %156 ]
+  %165 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  br label %166
+166:
+  %167 = phi i16 [ %164, %163 ], [ %179, %174 ]
+  %168 = phi i8 [ %165, %163 ], [ %180, %174 ]
+  %169 = icmp eq i8 %168, 0
+  br i1 %169, label %145, label %170
+170:
+  %171 = inttoptr i16 %167 to ptr
+  %172 = load i8, ptr %171, align 1
+  %173 = icmp eq i8 %172, -1
+  br i1 %173, label %145, label %174
+174:
+  %175 = add i16 %167, 2
+  %176 = inttoptr i16 %175 to ptr
+  %177 = load i8, ptr %176, align 1
+  call void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %167, i8 %177)
+  %178 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %179 = add i16 %178, 3
+  store i16 %179, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %180 = add i8 %168, -1
+  br label %166
 }
 
 define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
@@ -2719,7 +3185,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -2747,11 +3213,11 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %15
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
@@ -2760,12 +3226,12 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 12:
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %14 = icmp eq i8 %13, 1
-  br i1 %14, label %19, label %484
+  br i1 %14, label %19, label %505
 15:
   %16 = phi i8 [ %27, %19 ], [ %5, %1 ]
   %17 = and i8 %16, 32
   %18 = icmp eq i8 %17, 0
-  br i1 %18, label %28, label %31
+  br i1 %18, label %28, label %40
 19:
   %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 48), align 1
@@ -2779,671 +3245,701 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   br label %15
 28:
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
   %30 = trunc nuw i8 %29 to i1
-  br i1 %30, label %32, label %33
+  br i1 %30, label %31, label %41
 31:
+  %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 103), align 1
+  %33 = icmp eq i16 %32, 0
+  br i1 %33, label %34, label %37
+34:
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  %36 = lshr i8 %35, 1
+  store i8 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  br label %41
+37:
+  call void @kit_far_travel()
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %39 = icmp eq i8 %38, 1
+  br i1 %39, label %41, label %505
+40:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %484
-32:
-  call void @kit_talk()
-  br label %33
-33:
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %35 = icmp eq i8 %34, 0
-  br i1 %35, label %38, label %36
-36:
-  %37 = add i8 %34, -1
-  store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  br label %38
-38:
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %40 = trunc nuw i8 %39 to i1
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
-  %42 = icmp ne i8 %41, 0
-  %43 = select i1 %40, i1 %42, i1 false
-  br i1 %43, label %47, label %44
+  br label %505
+41:
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %44, label %45
 44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %46 = trunc nuw i8 %45 to i1
-  br i1 %46, label %48, label %51
-47:
-  call void @"kit_rules::hero::find_footing::<rules::Z80>"()
-  br label %44
+  call void @kit_talk()
+  br label %45
+45:
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %47 = icmp eq i8 %46, 0
+  br i1 %47, label %50, label %48
 48:
-  %49 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %50 = trunc i16 %49 to i8
-  store i8 %50, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
-  br label %51
-51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %54, label %59
-54:
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
-  %57 = or i8 %56, %55
-  %58 = icmp eq i8 %57, 0
-  br i1 %58, label %59, label %62
+  %49 = add i8 %46, -1
+  store i8 %49, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  br label %50
+50:
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %52 = trunc nuw i8 %51 to i1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
+  %54 = icmp ne i8 %53, 0
+  %55 = select i1 %52, i1 %54, i1 false
+  br i1 %55, label %59, label %56
+56:
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %58 = trunc nuw i8 %57 to i1
+  br i1 %58, label %60, label %63
 59:
-  %60 = load i8, ptr @"kit_settings", align 1
-  %61 = trunc nuw i8 %60 to i1
-  br i1 %61, label %145, label %86
-62:
+  call void @"kit_rules::hero::find_footing::<rules::Z80>"()
+  br label %56
+60:
+  %61 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %62 = trunc i16 %61 to i8
+  store i8 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
+  br label %63
+63:
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %65 = trunc nuw i8 %64 to i1
+  br i1 %65, label %66, label %71
+66:
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  %69 = or i8 %68, %67
+  %70 = icmp eq i8 %69, 0
+  br i1 %70, label %71, label %74
+71:
+  %72 = load i8, ptr @"kit_settings", align 1
+  %73 = trunc nuw i8 %72 to i1
+  br i1 %73, label %157, label %98
+74:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 36), align 1
-  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %55)
-  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %67)
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
-  %64 = icmp slt i8 %63, 0
-  br i1 %64, label %72, label %65
-65:
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %67 = trunc nuw i8 %66 to i1
-  br i1 %67, label %70, label %68
-68:
-  %69 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %63)
-  br label %80
-70:
-  %71 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %63)
-  br label %80
-72:
-  %73 = sub i8 0, %63
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %75 = trunc nuw i8 %74 to i1
-  br i1 %75, label %78, label %76
-76:
-  %77 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %73)
-  br label %80
-78:
-  %79 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %73)
-  br label %80
+  %76 = icmp slt i8 %75, 0
+  br i1 %76, label %84, label %77
+77:
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %79 = trunc nuw i8 %78 to i1
+  br i1 %79, label %82, label %80
 80:
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %82 = icmp eq i8 %81, 0
-  br i1 %82, label %83, label %59
-83:
-  %84 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
-  br i1 %84, label %85, label %59
-85:
+  %81 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %75)
+  br label %92
+82:
+  %83 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %75)
+  br label %92
+84:
+  %85 = sub i8 0, %75
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %87 = trunc nuw i8 %86 to i1
+  br i1 %87, label %90, label %88
+88:
+  %89 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %85)
+  br label %92
+90:
+  %91 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %85)
+  br label %92
+92:
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %94 = icmp eq i8 %93, 0
+  br i1 %94, label %95, label %71
+95:
+  %96 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
+  br i1 %96, label %97, label %71
+97:
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %59
-86:
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %88 = and i8 %87, 3
-  %89 = icmp eq i8 %88, 3
-  %90 = select i1 %89, i8 0, i8 %88
-  %91 = and i8 %87, 12
-  %92 = icmp eq i8 %91, 12
-  %93 = select i1 %92, i8 0, i8 %91
-  %94 = or disjoint i8 %90, %93
-  %95 = icmp eq i8 %94, 0
-  br i1 %95, label %96, label %104
-96:
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %97, label %98 [
-    i8 8, label %100
-    i8 4, label %102
-  ]
+  br label %71
 98:
-  %99 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %99)
-  br label %459
-100:
-  %101 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %101)
-  br label %459
-102:
-  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %103)
-  br label %459
-104:
-  store i8 %94, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %105 = icmp eq i8 %90, 0
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %107 = zext i8 %106 to i16
-  br i1 %105, label %108, label %116
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %100 = and i8 %99, 3
+  %101 = icmp eq i8 %100, 3
+  %102 = select i1 %101, i8 0, i8 %100
+  %103 = and i8 %99, 12
+  %104 = icmp eq i8 %103, 12
+  %105 = select i1 %104, i8 0, i8 %103
+  %106 = or disjoint i8 %102, %105
+  %107 = icmp eq i8 %106, 0
+  br i1 %107, label %108, label %116
 108:
-  %109 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %110 = add i16 %109, %107
-  %111 = trunc i16 %110 to i8
-  %112 = lshr i16 %110, 8
-  %113 = trunc nuw i16 %112 to i8
-  store i8 %111, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %114 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %113)
-  %115 = icmp eq i8 %114, 1
-  br i1 %115, label %118, label %120
-116:
-  %117 = icmp eq i8 %93, 0
-  br i1 %117, label %128, label %136
-118:
-  %119 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
-  br label %120
-120:
-  %121 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  switch i8 %121, label %122 [
-    i8 8, label %124
-    i8 4, label %126
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %109, label %110 [
+    i8 8, label %112
+    i8 4, label %114
   ]
-122:
-  %123 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %123)
-  br label %459
-124:
-  %125 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %125)
-  br label %459
-126:
-  %127 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %127)
-  br label %459
+110:
+  %111 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 29), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %111)
+  br label %471
+112:
+  %113 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 41), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %113)
+  br label %471
+114:
+  %115 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 43), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %115)
+  br label %471
+116:
+  store i8 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %117 = icmp eq i8 %102, 0
+  %118 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %119 = zext i8 %118 to i16
+  br i1 %117, label %120, label %128
+120:
+  %121 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %122 = add i16 %121, %119
+  %123 = trunc i16 %122 to i8
+  %124 = lshr i16 %122, 8
+  %125 = trunc nuw i16 %124 to i8
+  store i8 %123, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %126 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %125)
+  %127 = icmp eq i8 %126, 1
+  br i1 %127, label %130, label %132
 128:
-  %129 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %130 = add i16 %129, %107
-  %131 = trunc i16 %130 to i8
-  %132 = lshr i16 %130, 8
-  %133 = trunc nuw i16 %132 to i8
-  store i8 %131, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %134 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %133)
-  %135 = icmp eq i8 %134, 1
-  br i1 %135, label %144, label %120
+  %129 = icmp eq i8 %105, 0
+  br i1 %129, label %140, label %148
+130:
+  %131 = call i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"()
+  br label %132
+132:
+  %133 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  switch i8 %133, label %134 [
+    i8 8, label %136
+    i8 4, label %138
+  ]
+134:
+  %135 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 31), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %135)
+  br label %471
 136:
-  %137 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
-  %138 = add i16 %137, %107
-  %139 = trunc i16 %138 to i8
-  %140 = lshr i16 %138, 8
-  %141 = trunc nuw i16 %140 to i8
-  store i8 %139, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %142 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %141)
-  %143 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %141)
-  br label %120
-144:
+  %137 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 45), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %137)
+  br label %471
+138:
+  %139 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 47), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %139)
+  br label %471
+140:
+  %141 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %142 = add i16 %141, %119
+  %143 = trunc i16 %142 to i8
+  %144 = lshr i16 %142, 8
+  %145 = trunc nuw i16 %144 to i8
+  store i8 %143, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %146 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %145)
+  %147 = icmp eq i8 %146, 1
+  br i1 %147, label %156, label %132
+148:
+  %149 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 11), align 1
+  %150 = add i16 %149, %119
+  %151 = trunc i16 %150 to i8
+  %152 = lshr i16 %150, 8
+  %153 = trunc nuw i16 %152 to i8
+  store i8 %151, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %154 = call i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %153)
+  %155 = call i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %153)
+  br label %132
+156:
   call void @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
-  br label %120
-145:
-  %146 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %148 = and i8 %147, %146
-  %149 = icmp eq i8 %148, 0
-  br i1 %149, label %153, label %150
-150:
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
-  %152 = call i8 @llvm.uadd.sat.i8(i8 %151, i8 1)
-  store i8 %152, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  br label %153
-153:
-  %154 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %155 = and i8 %154, 3
-  %156 = add nsw i8 %155, -1
-  %157 = icmp ult i8 %156, 2
-  br i1 %157, label %161, label %158
-158:
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %160 = icmp ult i8 %159, 3
-  br i1 %160, label %166, label %164
-161:
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %163 = icmp eq i8 %155, %162
-  br i1 %163, label %171, label %177
-164:
-  %165 = add i8 %159, -2
-  br label %167
-166:
+  br label %132
+157:
+  %158 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %160 = and i8 %159, %158
+  %161 = icmp eq i8 %160, 0
+  br i1 %161, label %165, label %162
+162:
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 23), align 1
+  %164 = call i8 @llvm.uadd.sat.i8(i8 %163, i8 1)
+  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %165
+165:
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %167 = and i8 %166, 3
+  %168 = add nsw i8 %167, -1
+  %169 = icmp ult i8 %168, 2
+  br i1 %169, label %173, label %170
+170:
+  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %172 = icmp ult i8 %171, 3
+  br i1 %172, label %178, label %176
+173:
+  %174 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %175 = icmp eq i8 %167, %174
+  br i1 %175, label %183, label %189
+176:
+  %177 = add i8 %171, -2
+  br label %179
+178:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  br label %212
-167:
-  %168 = phi i8 [ %165, %164 ], [ 1, %177 ], [ %176, %171 ]
-  store i8 %168, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %170 = icmp ult i8 %168, %169
-  br i1 %170, label %178, label %184
-171:
-  %172 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  %174 = icmp ult i8 %172, %173
-  %175 = zext i1 %174 to i8
-  %176 = add i8 %172, %175
-  br label %167
-177:
-  store i8 %155, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  br label %167
-178:
-  %179 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
-  %180 = trunc nuw i8 %179 to i1
-  %181 = zext i8 %168 to i16
-  %182 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %181
-  %183 = load volatile i16, ptr %182, align 2
-  br i1 %180, label %186, label %189
-184:
-  %185 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  br label %189
-186:
-  %187 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %188 = call i16 @llvm.umin.i16(i16 %187, i16 %183)
-  br label %189
+  br label %224
+179:
+  %180 = phi i8 [ %177, %176 ], [ 1, %189 ], [ %188, %183 ]
+  store i8 %180, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %181 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %182 = icmp ult i8 %180, %181
+  br i1 %182, label %190, label %196
+183:
+  %184 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %185 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  %186 = icmp ult i8 %184, %185
+  %187 = zext i1 %186 to i8
+  %188 = add i8 %184, %187
+  br label %179
 189:
-  %190 = phi i16 [ %185, %184 ], [ %188, %186 ], [ %183, %178 ]
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %192 = zext i8 %191 to i16
-  %193 = add i16 %190, %192
-  %194 = trunc i16 %193 to i8
-  %195 = lshr i16 %193, 8
-  %196 = trunc nuw i16 %195 to i8
-  store i8 %194, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
-  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  %198 = and i8 %197, 2
-  %199 = icmp eq i8 %198, 0
-  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %201 = trunc nuw i8 %200 to i1
-  br i1 %199, label %202, label %207
-202:
-  br i1 %201, label %205, label %203
-203:
-  %204 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %196)
-  br label %212
-205:
-  %206 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %196)
-  br label %212
-207:
-  br i1 %201, label %210, label %208
-208:
-  %209 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %196)
-  br label %212
-210:
-  %211 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %196)
-  br label %212
-212:
-  %213 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %214 = and i8 %213, 32
-  %215 = icmp eq i8 %214, 0
-  br i1 %215, label %223, label %216
-216:
-  %217 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %218 = and i8 %217, 12
-  %219 = icmp ne i8 %218, 0
-  %220 = and i8 %217, 3
-  %221 = icmp eq i8 %220, 0
-  %222 = and i1 %219, %221
-  br i1 %222, label %226, label %223
-223:
-  %224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %225 = icmp eq i8 %224, 0
-  br i1 %225, label %258, label %251
-226:
-  %227 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  %228 = icmp eq i8 %227, 2
-  br i1 %228, label %251, label %229
-229:
-  %230 = and i8 %217, 8
-  %231 = icmp eq i8 %230, 0
-  br i1 %231, label %232, label %234
-232:
-  %233 = icmp eq i8 %227, 0
-  br i1 %233, label %242, label %223
-234:
-  %235 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %236 = and i8 %217, 16
-  %237 = and i8 %236, %235
-  %238 = icmp ne i8 %237, 0
-  %239 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %240 = icmp slt i16 %239, 0
-  %241 = select i1 %238, i1 %240, i1 false
-  br i1 %241, label %223, label %248
-242:
-  %243 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %244 = add i8 %243, 1
-  br label %245
-245:
-  %246 = phi i8 [ %244, %242 ], [ %249, %248 ]
-  %247 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %246)
-  br i1 %247, label %250, label %223
-248:
-  %249 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %245
-250:
+  store i8 %167, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  br label %179
+190:
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %192 = trunc nuw i8 %191 to i1
+  %193 = zext i8 %180 to i16
+  %194 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %193
+  %195 = load volatile i16, ptr %194, align 2
+  br i1 %192, label %198, label %201
+196:
+  %197 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  br label %201
+198:
+  %199 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %200 = call i16 @llvm.umin.i16(i16 %199, i16 %195)
+  br label %201
+201:
+  %202 = phi i16 [ %197, %196 ], [ %200, %198 ], [ %195, %190 ]
+  %203 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %204 = zext i8 %203 to i16
+  %205 = add i16 %202, %204
+  %206 = trunc i16 %205 to i8
+  %207 = lshr i16 %205, 8
+  %208 = trunc nuw i16 %207 to i8
+  store i8 %206, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
+  %209 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  %210 = and i8 %209, 2
+  %211 = icmp eq i8 %210, 0
+  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %213 = trunc nuw i8 %212 to i1
+  br i1 %211, label %214, label %219
+214:
+  br i1 %213, label %217, label %215
+215:
+  %216 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %208)
+  br label %224
+217:
+  %218 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %208)
+  br label %224
+219:
+  br i1 %213, label %222, label %220
+220:
+  %221 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %208)
+  br label %224
+222:
+  %223 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %208)
+  br label %224
+224:
+  %225 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %226 = and i8 %225, 32
+  %227 = icmp eq i8 %226, 0
+  br i1 %227, label %235, label %228
+228:
+  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %230 = and i8 %229, 12
+  %231 = icmp ne i8 %230, 0
+  %232 = and i8 %229, 3
+  %233 = icmp eq i8 %232, 0
+  %234 = and i1 %231, %233
+  br i1 %234, label %238, label %235
+235:
+  %236 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %237 = icmp eq i8 %236, 0
+  br i1 %237, label %270, label %263
+238:
+  %239 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %240 = icmp eq i8 %239, 2
+  br i1 %240, label %263, label %241
+241:
+  %242 = and i8 %229, 8
+  %243 = icmp eq i8 %242, 0
+  br i1 %243, label %244, label %246
+244:
+  %245 = icmp eq i8 %239, 0
+  br i1 %245, label %254, label %235
+246:
+  %247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %248 = and i8 %229, 16
+  %249 = and i8 %248, %247
+  %250 = icmp ne i8 %249, 0
+  %251 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %252 = icmp slt i16 %251, 0
+  %253 = select i1 %250, i1 %252, i1 false
+  br i1 %253, label %235, label %260
+254:
+  %255 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %256 = add i8 %255, 1
+  br label %257
+257:
+  %258 = phi i8 [ %256, %254 ], [ %261, %260 ]
+  %259 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %258)
+  br i1 %259, label %262, label %235
+260:
+  %261 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %257
+262:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %251
-251:
-  %252 = phi i8 [ %224, %223 ], [ 2, %250 ], [ 2, %226 ]
-  %253 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %254 = and i8 %253, 32
-  %255 = icmp ne i8 %254, 0
-  %256 = icmp eq i8 %252, 2
-  %257 = and i1 %256, %255
-  br i1 %257, label %299, label %294
-258:
-  %259 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %260 = icmp eq i8 %259, 0
-  br i1 %260, label %261, label %276
-261:
-  %262 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %263 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %264 = zext i8 %262 to i16
-  %265 = add i16 %263, %264
-  %266 = trunc i16 %265 to i8
-  %267 = lshr i16 %265, 8
-  %268 = trunc nuw i16 %267 to i8
-  %269 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %270 = and i8 %269, 7
-  %271 = shl nsw i8 -1, %270
-  %272 = and i8 %271, %266
-  %273 = or i8 %272, %268
-  %274 = call i8 @llvm.fshr.i8(i8 %273, i8 %273, i8 %269)
-  %275 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %274)
-  br i1 %275, label %278, label %277
-276:
+  br label %263
+263:
+  %264 = phi i8 [ %236, %235 ], [ 2, %262 ], [ 2, %238 ]
+  %265 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %266 = and i8 %265, 32
+  %267 = icmp ne i8 %266, 0
+  %268 = icmp eq i8 %264, 2
+  %269 = and i1 %268, %267
+  br i1 %269, label %311, label %306
+270:
+  %271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %272 = icmp eq i8 %271, 0
+  br i1 %272, label %273, label %288
+273:
+  %274 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %275 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %276 = zext i8 %274 to i16
+  %277 = add i16 %275, %276
+  %278 = trunc i16 %277 to i8
+  %279 = lshr i16 %277, 8
+  %280 = trunc nuw i16 %279 to i8
+  %281 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %282 = and i8 %281, 7
+  %283 = shl nsw i8 -1, %282
+  %284 = and i8 %283, %278
+  %285 = or i8 %284, %280
+  %286 = call i8 @llvm.fshr.i8(i8 %285, i8 %285, i8 %281)
+  %287 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %286)
+  br i1 %287, label %290, label %289
+288:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %459
-277:
+  br label %471
+289:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %459
-278:
-  %279 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %280 = and i8 %279, 64
-  %281 = icmp eq i8 %280, 0
-  br i1 %281, label %282, label %283
-282:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %459
-283:
-  %284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %285 = and i8 %284, 4
-  %286 = icmp eq i8 %285, 0
-  br i1 %286, label %282, label %287
-287:
-  %288 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  %289 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %288)
-  %290 = icmp sgt i8 %289, -1
-  br i1 %290, label %291, label %282
-291:
-  %292 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %293 = add i16 %292, 1
-  store i16 %293, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %459
+  br label %471
+290:
+  %291 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %292 = and i8 %291, 64
+  %293 = icmp eq i8 %292, 0
+  br i1 %293, label %294, label %295
 294:
-  %295 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
-  %296 = trunc nuw i8 %295 to i1
-  %297 = icmp eq i8 %252, 3
-  %298 = and i1 %297, %296
-  br i1 %298, label %416, label %402
-299:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %301 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %302 = and i8 %300, 16
-  %303 = and i8 %302, %301
-  %304 = icmp eq i8 %303, 0
-  br i1 %304, label %305, label %309
-305:
-  %306 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %307 = and i8 %306, 3
-  %308 = icmp eq i8 %307, 0
-  br i1 %308, label %310, label %342
-309:
-  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %459
-310:
-  %311 = load i16, ptr @"kit_state", align 1
-  %312 = trunc i16 %311 to i8
-  %313 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %314 = lshr i8 %313, 1
-  %315 = add i8 %314, %312
-  %316 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %317 = and i8 %316, 7
-  %318 = shl nuw i8 1, %317
-  %319 = add i8 %318, -1
-  %320 = and i8 %319, %315
-  %321 = lshr i8 %318, 1
-  %322 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %323 = lshr i8 %322, 1
-  %324 = sub i8 %322, %323
-  %325 = icmp samesign ult i8 %320, %321
-  %326 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %327 = trunc nuw i8 %326 to i1
-  br i1 %325, label %335, label %328
-328:
-  %329 = sub nuw nsw i8 %320, %321
-  %330 = call i8 @llvm.umin.i8(i8 %324, i8 %329)
-  br i1 %327, label %333, label %331
-331:
-  %332 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %330)
-  br label %342
-333:
-  %334 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %330)
-  br label %342
-335:
-  %336 = sub nuw nsw i8 %321, %320
-  %337 = call i8 @llvm.umin.i8(i8 %324, i8 %336)
-  br i1 %327, label %340, label %338
-338:
-  %339 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %337)
-  br label %342
-340:
-  %341 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %337)
-  br label %342
-342:
-  %343 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %344 = and i8 %343, 12
-  %345 = add nsw i8 %344, -1
-  %346 = icmp ult i8 %345, 11
-  br i1 %346, label %347, label %357
-347:
-  %348 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %349 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %350 = zext i8 %349 to i16
-  %351 = add i16 %348, %350
-  %352 = trunc i16 %351 to i8
-  %353 = lshr i16 %351, 8
-  %354 = trunc nuw i16 %353 to i8
-  store i8 %352, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %355 = and i8 %343, 8
-  %356 = icmp eq i8 %355, 0
-  br i1 %356, label %360, label %362
-357:
-  %358 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %359 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %358)
-  br i1 %359, label %396, label %370
-360:
-  %361 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %354)
-  br i1 %361, label %369, label %357
-362:
-  %363 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %364 = trunc nuw i8 %363 to i1
-  br i1 %364, label %367, label %365
-365:
-  %366 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %354)
-  br label %357
-367:
-  %368 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %354)
-  br label %357
-369:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %459
-370:
-  %371 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %372 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %373 = icmp eq i8 %371, %372
-  br i1 %373, label %395, label %374
+  br label %471
+295:
+  %296 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %297 = and i8 %296, 4
+  %298 = icmp eq i8 %297, 0
+  br i1 %298, label %294, label %299
+299:
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  %301 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %300)
+  %302 = icmp sgt i8 %301, -1
+  br i1 %302, label %303, label %294
+303:
+  %304 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %305 = add i16 %304, 1
+  store i16 %305, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %471
+306:
+  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %308 = trunc nuw i8 %307 to i1
+  %309 = icmp eq i8 %264, 3
+  %310 = and i1 %309, %308
+  br i1 %310, label %428, label %414
+311:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %312 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %313 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %314 = and i8 %312, 16
+  %315 = and i8 %314, %313
+  %316 = icmp eq i8 %315, 0
+  br i1 %316, label %317, label %321
+317:
+  %318 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %319 = and i8 %318, 3
+  %320 = icmp eq i8 %319, 0
+  br i1 %320, label %322, label %354
+321:
+  call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
+  br label %471
+322:
+  %323 = load i16, ptr @"kit_state", align 1
+  %324 = trunc i16 %323 to i8
+  %325 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %326 = lshr i8 %325, 1
+  %327 = add i8 %326, %324
+  %328 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %329 = and i8 %328, 7
+  %330 = shl nuw i8 1, %329
+  %331 = add i8 %330, -1
+  %332 = and i8 %331, %327
+  %333 = lshr i8 %330, 1
+  %334 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %335 = lshr i8 %334, 1
+  %336 = sub i8 %334, %335
+  %337 = icmp samesign ult i8 %332, %333
+  %338 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %339 = trunc nuw i8 %338 to i1
+  br i1 %337, label %347, label %340
+340:
+  %341 = sub nuw nsw i8 %332, %333
+  %342 = call i8 @llvm.umin.i8(i8 %336, i8 %341)
+  br i1 %339, label %345, label %343
+343:
+  %344 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %342)
+  br label %354
+345:
+  %346 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %342)
+  br label %354
+347:
+  %348 = sub nuw nsw i8 %333, %332
+  %349 = call i8 @llvm.umin.i8(i8 %336, i8 %348)
+  br i1 %339, label %352, label %350
+350:
+  %351 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %349)
+  br label %354
+352:
+  %353 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %349)
+  br label %354
+354:
+  %355 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %356 = and i8 %355, 12
+  %357 = add nsw i8 %356, -1
+  %358 = icmp ult i8 %357, 11
+  br i1 %358, label %359, label %369
+359:
+  %360 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %361 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %362 = zext i8 %361 to i16
+  %363 = add i16 %360, %362
+  %364 = trunc i16 %363 to i8
+  %365 = lshr i16 %363, 8
+  %366 = trunc nuw i16 %365 to i8
+  store i8 %364, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %367 = and i8 %355, 8
+  %368 = icmp eq i8 %367, 0
+  br i1 %368, label %372, label %374
+369:
+  %370 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %371 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %370)
+  br i1 %371, label %408, label %382
+372:
+  %373 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %366)
+  br i1 %373, label %381, label %369
 374:
-  %375 = add i8 %371, 1
-  %376 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %375)
-  br i1 %376, label %377, label %395
+  %375 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %376 = trunc nuw i8 %375 to i1
+  br i1 %376, label %379, label %377
 377:
-  %378 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %379 = trunc i16 %378 to i8
-  %380 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %381 = add i8 %380, %379
-  %382 = sub i8 0, %381
-  %383 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %384 = and i8 %383, 7
-  %385 = shl nsw i8 -1, %384
-  %386 = xor i8 %385, -1
-  %387 = and i8 %386, %382
-  %388 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %389 = trunc nuw i8 %388 to i1
-  br i1 %389, label %392, label %390
-390:
-  %391 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %387)
-  br label %394
-392:
-  %393 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %387)
-  br label %394
-394:
+  %378 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %366)
+  br label %369
+379:
+  %380 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %366)
+  br label %369
+381:
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
+  br label %471
+382:
+  %383 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %384 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %385 = icmp eq i8 %383, %384
+  br i1 %385, label %407, label %386
+386:
+  %387 = add i8 %383, 1
+  %388 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %387)
+  br i1 %388, label %389, label %407
+389:
+  %390 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %391 = trunc i16 %390 to i8
+  %392 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %393 = add i8 %392, %391
+  %394 = sub i8 0, %393
+  %395 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %396 = and i8 %395, 7
+  %397 = shl nsw i8 -1, %396
+  %398 = xor i8 %397, -1
+  %399 = and i8 %398, %394
+  %400 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %401 = trunc nuw i8 %400 to i1
+  br i1 %401, label %404, label %402
+402:
+  %403 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %399)
+  br label %406
+404:
+  %405 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %399)
+  br label %406
+406:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %459
-395:
+  br label %471
+407:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %459
-396:
-  %397 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %398 = and i8 %397, 15
-  %399 = icmp eq i8 %398, 0
-  br i1 %399, label %459, label %400
-400:
-  %401 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %401)
-  br label %459
-402:
-  %403 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %404 = icmp eq i8 %403, 0
-  br i1 %404, label %409, label %405
-405:
-  %406 = add i8 %403, -1
-  store i8 %406, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %407 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %408 = icmp eq i8 %407, 0
-  br i1 %408, label %415, label %412
-409:
-  %410 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %471
+408:
+  %409 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %410 = and i8 %409, 15
   %411 = icmp eq i8 %410, 0
-  br i1 %411, label %415, label %413
+  br i1 %411, label %471, label %412
 412:
+  %413 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %413)
+  br label %471
+414:
+  %415 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %416 = icmp eq i8 %415, 0
+  br i1 %416, label %421, label %417
+417:
+  %418 = add i8 %415, -1
+  store i8 %418, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %419 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %420 = icmp eq i8 %419, 0
+  br i1 %420, label %427, label %424
+421:
+  %422 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %423 = icmp eq i8 %422, 0
+  br i1 %423, label %427, label %425
+424:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %459
-413:
-  %414 = add i8 %410, -1
-  store i8 %414, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  br label %415
-415:
+  br label %471
+425:
+  %426 = add i8 %422, -1
+  store i8 %426, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %427
+427:
   call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %459
-416:
-  %417 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %418 = icmp eq i8 %417, 0
-  br i1 %418, label %419, label %434
-419:
-  %420 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  call void @kit_find_platform(i8 %420)
-  %421 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %422 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  %423 = sub i8 %421, %422
-  store i8 %421, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %423)
-  %424 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %425 = add i8 %424, -1
-  %426 = load i16, ptr @"kit_state", align 1
-  %427 = trunc i16 %426 to i8
-  %428 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %429 = sub i8 %425, %428
-  %430 = add i8 %429, %427
-  %431 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %432 = add i8 %431, %425
-  %433 = icmp ult i8 %430, %432
-  br i1 %433, label %436, label %435
-434:
+  br label %471
+428:
+  %429 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %430 = icmp eq i8 %429, 0
+  br i1 %430, label %431, label %446
+431:
+  %432 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  call void @kit_find_platform(i8 %432)
+  %433 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %434 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  %435 = sub i8 %433, %434
+  store i8 %433, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  call void @"kit_rules::hero::motion::step_across::<rules::Z80>"(i8 %435)
+  %436 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %437 = add i8 %436, -1
+  %438 = load i16, ptr @"kit_state", align 1
+  %439 = trunc i16 %438 to i8
+  %440 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %441 = sub i8 %437, %440
+  %442 = add i8 %441, %439
+  %443 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %444 = add i8 %443, %437
+  %445 = icmp ult i8 %442, %444
+  br i1 %445, label %448, label %447
+446:
   call void @"kit_rules::hero::footing::jump::<rules::Z80>"()
-  br label %459
-435:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %459
-436:
-  %437 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %438 = trunc i16 %437 to i8
-  %439 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %440 = add i8 %439, %438
-  %441 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %442 = sub i8 %440, %441
-  %443 = icmp slt i8 %442, 0
-  br i1 %443, label %454, label %444
-444:
-  %445 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
-  %446 = trunc nuw i8 %445 to i1
-  br i1 %446, label %449, label %447
+  br label %471
 447:
-  %448 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %442)
-  br label %451
-449:
-  %450 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %442)
-  br label %451
-451:
-  %452 = phi i8 [ %450, %449 ], [ %448, %447 ]
-  %453 = icmp eq i8 %452, 0
-  br i1 %453, label %458, label %457
-454:
-  %455 = sub i8 0, %442
-  %456 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %455)
-  br label %458
-457:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %459
-458:
-  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %459
+  br label %471
+448:
+  %449 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %450 = trunc i16 %449 to i8
+  %451 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %452 = add i8 %451, %450
+  %453 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %454 = sub i8 %452, %453
+  %455 = icmp slt i8 %454, 0
+  br i1 %455, label %466, label %456
+456:
+  %457 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %458 = trunc nuw i8 %457 to i1
+  br i1 %458, label %461, label %459
 459:
-  %460 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %461 = and i8 %460, 16
-  %462 = icmp eq i8 %461, 0
-  %463 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %464 = trunc nuw i8 %463 to i1
-  %465 = select i1 %462, i1 true, i1 %464
-  br i1 %465, label %466, label %469
+  %460 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %454)
+  br label %463
+461:
+  %462 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %454)
+  br label %463
+463:
+  %464 = phi i8 [ %462, %461 ], [ %460, %459 ]
+  %465 = icmp eq i8 %464, 0
+  br i1 %465, label %470, label %469
 466:
-  %467 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
-  %468 = trunc nuw i8 %467 to i1
-  br i1 %468, label %470, label %471
+  %467 = sub i8 0, %454
+  %468 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %467)
+  br label %470
 469:
-  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %466
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %471
 470:
-  call void @kit_shoot()
+  call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
   br label %471
 471:
-  %472 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
-  %473 = trunc nuw i8 %472 to i1
-  br i1 %473, label %474, label %479
-474:
-  %475 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
-  %476 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  %477 = or i8 %476, %475
-  %478 = icmp eq i8 %477, 0
-  br i1 %478, label %479, label %480
-479:
-  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
-  br label %481
-480:
-  call void @"kit_rules::camera::steer::<rules::Z80>"()
-  br label %481
+  %472 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %473 = and i8 %472, 16
+  %474 = icmp eq i8 %473, 0
+  %475 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %476 = trunc nuw i8 %475 to i1
+  %477 = select i1 %474, i1 true, i1 %476
+  br i1 %477, label %478, label %481
+478:
+  %479 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %480 = trunc nuw i8 %479 to i1
+  br i1 %480, label %482, label %483
 481:
+  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
+  br label %478
+482:
+  call void @kit_shoot()
+  br label %483
+483:
+  %484 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %485 = trunc nuw i8 %484 to i1
+  %486 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %487 = icmp ne i8 %486, 0
+  %488 = select i1 %485, i1 %487, i1 false
+  br i1 %488, label %489, label %492
+489:
+  call void @kit_far_travel()
+  %490 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %491 = trunc nuw i8 %490 to i1
+  br i1 %491, label %505, label %492
+492:
+  %493 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %494 = trunc nuw i8 %493 to i1
+  br i1 %494, label %495, label %500
+495:
+  %496 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 50), align 1
+  %497 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %498 = or i8 %497, %496
+  %499 = icmp eq i8 %498, 0
+  br i1 %499, label %500, label %501
+500:
+  call void @"kit_rules::camera::follow_hero::<rules::Z80>"()
+  br label %502
+501:
+  call void @"kit_rules::camera::steer::<rules::Z80>"()
+  br label %502
+502:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %482 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %483 = icmp eq i8 %482, 1
-  br i1 %483, label %1, label %484
-484:
+  %503 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %504 = icmp eq i8 %503, 1
+  br i1 %504, label %1, label %505
+505:
   ret void
 }
 
 define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %1, i8 %2) #0 {
   %4 = alloca [10 x i8], align 1
   %5 = alloca [6 x i8], align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
   %7 = and i8 %6, 8
   %8 = icmp ne i8 %7, 0
   %9 = icmp eq i8 %0, 8
@@ -3476,7 +3972,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %30, label %39, label %34
 31:
   %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
   br label %107
 34:
   %35 = and i8 %6, 1
@@ -3488,7 +3984,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
   %41 = zext i8 %40 to i16
   %42 = add nuw nsw i16 %41, 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
   br label %107
 44:
   %45 = and i8 %6, 4
@@ -3498,21 +3994,21 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %48, label %81, label %106
 49:
   call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
   %51 = trunc nuw i8 %50 to i1
   br i1 %51, label %61, label %52
 52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %54 = call i8 @llvm.umin.i8(i8 %53, i8 9)
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %56 = trunc nuw i8 %55 to i1
   %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
   %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   br label %66
 61:
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   %64 = add i8 %63, 48
   store i8 %62, ptr %4, align 1
@@ -3535,42 +4031,42 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   store i8 %75, ptr %77, align 1
   br label %66
 78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   call void @text_colours(i8 %79, i8 %80)
   call void @print(i8 %2, i8 %1, ptr align 1 %4)
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
   br label %106
 81:
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
   %83 = icmp eq i8 %82, 0
   br i1 %83, label %105, label %84
 84:
   %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %85, i8 %86, i8 %1, i8 %2)
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
   %88 = icmp ugt i8 %87, 1
   br i1 %88, label %89, label %105
 89:
   %90 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
-  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
   %92 = add i8 %2, 1
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %90, i8 %91, i8 %1, i8 %92)
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
   %94 = icmp ugt i8 %93, 2
   br i1 %94, label %95, label %105
 95:
   %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
   %98 = add i8 %2, 2
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %96, i8 %97, i8 %1, i8 %98)
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
   %100 = icmp ugt i8 %99, 3
   br i1 %100, label %101, label %105
 101:
   %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %104 = add i8 %2, 3
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %102, i8 %103, i8 %1, i8 %104)
   br label %105
@@ -3619,18 +4115,18 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
 define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   %5 = alloca [2 x i8], align 1
   %6 = icmp eq i8 %0, 0
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
   %8 = select i1 %6, i8 32, i8 %7
   store i8 %8, ptr %5, align 1
   %9 = getelementptr nuw i8, ptr %5, i16 1
   store i8 0, ptr %9, align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   call void @text_colours(i8 %1, i8 %10)
   call void @print(i8 %3, i8 %2, ptr align 1 %5)
   ret void
 }
 
-define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16 %1) #15 {
+define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16 %1) #16 {
   br label %3
 3:
   %4 = phi i8 [ 48, %2 ], [ %9, %7 ]
@@ -3650,8 +4146,8 @@ define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16
 }
 
 define internal void @"kit_rules::text::fields::usual_colours::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
   call void @text_colours(i8 %1, i8 %2)
   ret void
 }
@@ -3710,7 +4206,7 @@ define internal void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %0, i8 %1)
 }
 
 define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   br label %2
 2:
   %3 = phi i8 [ %1, %0 ], [ %23, %22 ]
@@ -3726,7 +4222,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 10:
   %11 = add i16 %6, -3
   store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -3746,7 +4242,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 24:
   %25 = and i8 %20, 127
   call void @hide_line(i8 %25)
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %27 = trunc nuw i8 %26 to i1
   %28 = select i1 %27, i8 0, i8 %17
   br label %22
@@ -3764,301 +4260,304 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
   %9 = icmp ne i32 %7, 0
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %9, i1 %11, i1 false
   br i1 %12, label %15, label %13
 13:
   %14 = icmp eq i8 %6, 0
-  br i1 %14, label %229, label %16
+  br i1 %14, label %232, label %16
 15:
   call void @kit_on_touch()
   br label %13
 16:
   %17 = add i8 %6, -1
-  %18 = zext i8 %17 to i16
-  %19 = mul nuw nsw i16 %18, 7
-  %20 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
-  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  %22 = and i16 %21, 32
-  %23 = icmp eq i16 %22, 0
-  br i1 %23, label %28, label %24
-24:
-  %25 = inttoptr i16 %20 to ptr
-  %26 = load i8, ptr %25, align 1
-  %27 = icmp eq i8 %26, 5
-  br i1 %27, label %35, label %28
-28:
-  %29 = and i16 %21, 64
-  %30 = icmp eq i16 %29, 0
-  br i1 %30, label %71, label %31
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %19 = trunc nuw i8 %18 to i1
+  %20 = select i1 %19, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %21 = zext i8 %17 to i16
+  %22 = mul nuw nsw i16 %21, 7
+  %23 = add i16 %20, %22
+  %24 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %25 = and i16 %24, 32
+  %26 = icmp eq i16 %25, 0
+  br i1 %26, label %31, label %27
+27:
+  %28 = inttoptr i16 %23 to ptr
+  %29 = load i8, ptr %28, align 1
+  %30 = icmp eq i8 %29, 5
+  br i1 %30, label %38, label %31
 31:
-  %32 = inttoptr i16 %20 to ptr
-  %33 = load i8, ptr %32, align 1
-  %34 = icmp eq i8 %33, 6
-  br i1 %34, label %78, label %71
-35:
-  %36 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
-  %37 = inttoptr i16 %36 to ptr
-  %38 = load i8, ptr %37, align 1
-  %39 = and i8 %38, 3
-  %40 = zext nneg i8 %39 to i16
-  %41 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %40
-  %42 = load i8, ptr %41, align 1
-  %43 = icmp eq i8 %42, 0
-  br i1 %43, label %229, label %44
-44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %46 = and i8 %45, 64
-  %47 = icmp eq i8 %46, 0
-  br i1 %47, label %48, label %229
-48:
-  %49 = add i8 %42, -1
-  store i8 %49, ptr %41, align 1
-  %50 = call { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %38)
-  %51 = extractvalue { i16, i16 } %50, 0
-  %52 = trunc nuw i16 %51 to i1
-  br i1 %52, label %53, label %56
-53:
-  %54 = extractvalue { i16, i16 } %50, 1
-  store i16 %54, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %55 = or disjoint i8 %45, 64
-  store i8 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %60
+  %32 = and i16 %24, 64
+  %33 = icmp eq i16 %32, 0
+  br i1 %33, label %74, label %34
+34:
+  %35 = inttoptr i16 %23 to ptr
+  %36 = load i8, ptr %35, align 1
+  %37 = icmp eq i8 %36, 6
+  br i1 %37, label %81, label %74
+38:
+  %39 = add i16 %23, 1
+  %40 = inttoptr i16 %39 to ptr
+  %41 = load i8, ptr %40, align 1
+  %42 = and i8 %41, 3
+  %43 = zext nneg i8 %42 to i16
+  %44 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %43
+  %45 = load i8, ptr %44, align 1
+  %46 = icmp eq i8 %45, 0
+  br i1 %46, label %232, label %47
+47:
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %49 = and i8 %48, 64
+  %50 = icmp eq i8 %49, 0
+  br i1 %50, label %51, label %232
+51:
+  %52 = add i8 %45, -1
+  store i8 %52, ptr %44, align 1
+  %53 = call { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %41)
+  %54 = extractvalue { i16, i16 } %53, 0
+  %55 = trunc nuw i16 %54 to i1
+  br i1 %55, label %56, label %59
 56:
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
-  %59 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %57, i8 %58)
-  br label %60
-60:
-  %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %62 = and i8 %61, 4
-  %63 = icmp eq i8 %62, 0
-  br i1 %63, label %67, label %64
-64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %66 = or i8 %65, 4
-  store i8 %66, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %67
+  %57 = extractvalue { i16, i16 } %53, 1
+  store i16 %57, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  store i8 %41, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %58 = or disjoint i8 %48, 64
+  store i8 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %63
+59:
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %61 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %62 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %60, i8 %61)
+  br label %63
+63:
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %65 = and i8 %64, 4
+  %66 = icmp eq i8 %65, 0
+  br i1 %66, label %70, label %67
 67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
-  %69 = trunc nuw i8 %68 to i1
-  br i1 %69, label %70, label %229
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %69 = or i8 %68, 4
+  store i8 %69, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %70
 70:
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %72 = trunc nuw i8 %71 to i1
+  br i1 %72, label %73, label %232
+73:
   call void @kit_on_door()
-  br label %229
-71:
-  %72 = and i16 %21, 128
-  %73 = icmp eq i16 %72, 0
-  br i1 %73, label %112, label %74
+  br label %232
 74:
-  %75 = inttoptr i16 %20 to ptr
-  %76 = load i8, ptr %75, align 1
-  %77 = icmp eq i8 %76, 7
-  br i1 %77, label %119, label %112
-78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
-  %81 = zext i8 %79 to i16
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %83 = and i8 %82, 15
-  %84 = zext nneg i8 %83 to i16
-  %85 = shl i16 %81, %84
-  %86 = and i8 %82, 7
-  %87 = shl nuw i8 1, %86
-  %88 = zext i8 %87 to i16
-  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %90 = zext i8 %89 to i16
-  %91 = sub nsw i16 %88, %90
-  %92 = sdiv i16 %91, 2
-  %93 = add i16 %92, %85
-  %94 = zext i8 %80 to i16
-  %95 = shl i16 %94, %84
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %97 = zext i8 %96 to i16
-  %98 = sub nsw i16 %88, %97
-  %99 = add i16 %98, %95
-  %100 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  %101 = icmp eq i16 %93, %100
-  %102 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %103 = icmp eq i16 %99, %102
-  %104 = select i1 %101, i1 %103, i1 false
-  br i1 %104, label %229, label %105
-105:
-  store i16 %93, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
-  store i16 %99, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %106 = load i16, ptr @"kit_state", align 1
-  %107 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  store i16 %106, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
-  store i16 %107, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
-  %108 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %79, i8 %80)
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
-  %110 = trunc nuw i8 %109 to i1
-  br i1 %110, label %111, label %229
-111:
+  %75 = and i16 %24, 128
+  %76 = icmp eq i16 %75, 0
+  br i1 %76, label %115, label %77
+77:
+  %78 = inttoptr i16 %23 to ptr
+  %79 = load i8, ptr %78, align 1
+  %80 = icmp eq i8 %79, 7
+  br i1 %80, label %122, label %115
+81:
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %84 = zext i8 %82 to i16
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %86 = and i8 %85, 15
+  %87 = zext nneg i8 %86 to i16
+  %88 = shl i16 %84, %87
+  %89 = and i8 %85, 7
+  %90 = shl nuw i8 1, %89
+  %91 = zext i8 %90 to i16
+  %92 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %93 = zext i8 %92 to i16
+  %94 = sub nsw i16 %91, %93
+  %95 = sdiv i16 %94, 2
+  %96 = add i16 %95, %88
+  %97 = zext i8 %83 to i16
+  %98 = shl i16 %97, %87
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %100 = zext i8 %99 to i16
+  %101 = sub nsw i16 %91, %100
+  %102 = add i16 %101, %98
+  %103 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  %104 = icmp eq i16 %96, %103
+  %105 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %106 = icmp eq i16 %102, %105
+  %107 = select i1 %104, i1 %106, i1 false
+  br i1 %107, label %232, label %108
+108:
+  store i16 %96, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
+  store i16 %102, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
+  %109 = load i16, ptr @"kit_state", align 1
+  %110 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  store i16 %109, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
+  store i16 %110, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
+  %111 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %82, i8 %83)
+  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
+  %113 = trunc nuw i8 %112 to i1
+  br i1 %113, label %114, label %232
+114:
   call void @kit_on_checkpoint()
-  br label %229
-112:
-  %113 = and i16 %21, 16
-  %114 = icmp eq i16 %113, 0
-  br i1 %114, label %139, label %115
+  br label %232
 115:
-  %116 = inttoptr i16 %20 to ptr
-  %117 = load i8, ptr %116, align 1
-  %118 = icmp eq i8 %117, 4
-  br i1 %118, label %146, label %139
-119:
-  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 74), align 1
-  %121 = trunc nuw i8 %120 to i1
-  %122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %123 = icmp eq i16 %122, 0
-  %124 = xor i1 %121, true
-  %125 = select i1 %124, i1 true, i1 %123
-  %126 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %127 = icmp eq i8 %126, 1
-  %128 = select i1 %125, i1 %127, i1 false
-  br i1 %128, label %129, label %229
-129:
+  %116 = and i16 %24, 16
+  %117 = icmp eq i16 %116, 0
+  br i1 %117, label %142, label %118
+118:
+  %119 = inttoptr i16 %23 to ptr
+  %120 = load i8, ptr %119, align 1
+  %121 = icmp eq i8 %120, 4
+  br i1 %121, label %149, label %142
+122:
+  %123 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 74), align 1
+  %124 = trunc nuw i8 %123 to i1
+  %125 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %126 = icmp eq i16 %125, 0
+  %127 = xor i1 %124, true
+  %128 = select i1 %127, i1 true, i1 %126
+  %129 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %130 = icmp eq i8 %129, 1
+  %131 = select i1 %128, i1 %130, i1 false
+  br i1 %131, label %132, label %232
+132:
   store i8 4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %130 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
-  %131 = inttoptr i16 %130 to ptr
-  %132 = load i8, ptr %131, align 1
-  %133 = icmp eq i8 %132, -1
-  br i1 %133, label %135, label %134
-134:
-  store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  br label %135
-135:
-  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 130), align 1
-  %137 = trunc nuw i8 %136 to i1
-  br i1 %137, label %138, label %229
+  %133 = add i16 %23, 1
+  %134 = inttoptr i16 %133 to ptr
+  %135 = load i8, ptr %134, align 1
+  %136 = icmp eq i8 %135, -1
+  br i1 %136, label %138, label %137
+137:
+  store i8 %135, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  br label %138
 138:
+  %139 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
+  %140 = trunc nuw i8 %139 to i1
+  br i1 %140, label %141, label %232
+141:
   call void @kit_on_exit()
-  br label %229
-139:
-  %140 = and i16 %21, 15
-  %141 = icmp eq i16 %140, 0
-  br i1 %141, label %229, label %142
+  br label %232
 142:
-  %143 = inttoptr i16 %20 to ptr
-  %144 = load i8, ptr %143, align 1
-  %145 = icmp ult i8 %144, 4
-  br i1 %145, label %169, label %229
-146:
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
-  %149 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %147, i8 %148)
-  br i1 %149, label %150, label %229
-150:
-  %151 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 14)
-  %152 = inttoptr i16 %151 to ptr
-  %153 = load i8, ptr %152, align 1
-  %154 = and i8 %153, 3
-  %155 = zext nneg i8 %154 to i16
-  %156 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %155
-  %157 = load i8, ptr %156, align 1
-  %158 = call i8 @llvm.uadd.sat.i8(i8 %157, i8 1)
-  store i8 %158, ptr %156, align 1
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %160 = and i8 %159, 4
-  %161 = icmp eq i8 %160, 0
-  br i1 %161, label %165, label %162
-162:
-  %163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %164 = or i8 %163, 4
-  store i8 %164, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %165
+  %143 = and i16 %24, 15
+  %144 = icmp eq i16 %143, 0
+  br i1 %144, label %232, label %145
+145:
+  %146 = inttoptr i16 %23 to ptr
+  %147 = load i8, ptr %146, align 1
+  %148 = icmp ult i8 %147, 4
+  br i1 %148, label %172, label %232
+149:
+  %150 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %151 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %152 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %150, i8 %151)
+  br i1 %152, label %153, label %232
+153:
+  %154 = add i16 %23, 1
+  %155 = inttoptr i16 %154 to ptr
+  %156 = load i8, ptr %155, align 1
+  %157 = and i8 %156, 3
+  %158 = zext nneg i8 %157 to i16
+  %159 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), i16 %158
+  %160 = load i8, ptr %159, align 1
+  %161 = call i8 @llvm.uadd.sat.i8(i8 %160, i8 1)
+  store i8 %161, ptr %159, align 1
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %163 = and i8 %162, 4
+  %164 = icmp eq i8 %163, 0
+  br i1 %164, label %168, label %165
 165:
-  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
-  %167 = trunc nuw i8 %166 to i1
-  br i1 %167, label %168, label %229
+  %166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %167 = or i8 %166, 4
+  store i8 %167, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %168
 168:
+  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
+  %170 = trunc nuw i8 %169 to i1
+  br i1 %170, label %171, label %232
+171:
   call void @kit_on_key()
-  br label %229
-169:
-  %170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
-  %171 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
-  %172 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %20, i8 %170, i8 %171)
-  br i1 %172, label %173, label %229
-173:
-  %174 = add i16 %19, add (i16 ptrtoint (ptr @"level_data" to i16), i16 16)
-  %175 = inttoptr i16 %174 to ptr
-  %176 = load i16, ptr %175, align 1
-  %177 = icmp eq i16 %176, 0
-  br i1 %177, label %178, label %185
-178:
-  %179 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  %180 = and i16 %179, 4
-  %181 = icmp eq i16 %180, 0
-  br i1 %181, label %186, label %182
-182:
-  %183 = load i8, ptr %143, align 1
-  %184 = icmp eq i8 %183, 2
-  br i1 %184, label %192, label %186
+  br label %232
+172:
+  %173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
+  %174 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
+  %175 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %173, i8 %174)
+  br i1 %175, label %176, label %232
+176:
+  %177 = add i16 %23, 3
+  %178 = inttoptr i16 %177 to ptr
+  %179 = load i16, ptr %178, align 1
+  %180 = icmp eq i16 %179, 0
+  br i1 %180, label %181, label %188
+181:
+  %182 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %183 = and i16 %182, 4
+  %184 = icmp eq i16 %183, 0
+  br i1 %184, label %189, label %185
 185:
-  call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %176)
-  br label %178
-186:
-  %187 = and i16 %179, 8
-  %188 = icmp eq i16 %187, 0
-  br i1 %188, label %200, label %189
+  %186 = load i8, ptr %146, align 1
+  %187 = icmp eq i8 %186, 2
+  br i1 %187, label %195, label %189
+188:
+  call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %179)
+  br label %181
 189:
-  %190 = load i8, ptr %143, align 1
-  %191 = icmp eq i8 %190, 3
-  br i1 %191, label %206, label %200
+  %190 = and i16 %182, 8
+  %191 = icmp eq i16 %190, 0
+  br i1 %191, label %203, label %192
 192:
-  %193 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %194 = icmp ult i8 %193, 9
-  %195 = zext i1 %194 to i8
-  %196 = add i8 %193, %195
-  store i8 %196, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %197 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %198 = and i8 %197, 2
-  %199 = icmp eq i8 %198, 0
-  br i1 %199, label %225, label %221
-200:
-  %201 = and i16 %179, 1
-  %202 = icmp eq i16 %201, 0
-  br i1 %202, label %225, label %203
+  %193 = load i8, ptr %146, align 1
+  %194 = icmp eq i8 %193, 3
+  br i1 %194, label %209, label %203
+195:
+  %196 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %197 = icmp ult i8 %196, 9
+  %198 = zext i1 %197 to i8
+  %199 = add i8 %196, %198
+  store i8 %199, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %201 = and i8 %200, 2
+  %202 = icmp eq i8 %201, 0
+  br i1 %202, label %228, label %224
 203:
-  %204 = load i8, ptr %143, align 1
-  %205 = icmp eq i8 %204, 0
-  br i1 %205, label %215, label %225
+  %204 = and i16 %182, 1
+  %205 = icmp eq i16 %204, 0
+  br i1 %205, label %228, label %206
 206:
-  %207 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %208 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  %209 = icmp ult i8 %207, %208
-  %210 = zext i1 %209 to i8
-  %211 = add i8 %207, %210
-  store i8 %211, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %212 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %213 = and i8 %212, 1
-  %214 = icmp eq i8 %213, 0
-  br i1 %214, label %225, label %221
-215:
-  %216 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %217 = call i16 @llvm.usub.sat.i16(i16 %216, i16 1)
-  store i16 %217, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %218 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
-  %219 = and i8 %218, 16
-  %220 = icmp eq i8 %219, 0
-  br i1 %220, label %225, label %221
-221:
-  %222 = phi i8 [ 1, %206 ], [ 2, %192 ], [ 16, %215 ]
-  %223 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %224 = or i8 %223, %222
-  store i8 %224, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %225
-225:
-  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
-  %227 = trunc nuw i8 %226 to i1
-  br i1 %227, label %228, label %229
+  %207 = load i8, ptr %146, align 1
+  %208 = icmp eq i8 %207, 0
+  br i1 %208, label %218, label %228
+209:
+  %210 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %211 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
+  %212 = icmp ult i8 %210, %211
+  %213 = zext i1 %212 to i8
+  %214 = add i8 %210, %213
+  store i8 %214, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %215 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %216 = and i8 %215, 1
+  %217 = icmp eq i8 %216, 0
+  br i1 %217, label %228, label %224
+218:
+  %219 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %220 = call i16 @llvm.usub.sat.i16(i16 %219, i16 1)
+  store i16 %220, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %222 = and i8 %221, 16
+  %223 = icmp eq i8 %222, 0
+  br i1 %223, label %228, label %224
+224:
+  %225 = phi i8 [ 1, %209 ], [ 2, %195 ], [ 16, %218 ]
+  %226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %227 = or i8 %226, %225
+  store i8 %227, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %228
 228:
+  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %230 = trunc nuw i8 %229 to i1
+  br i1 %230, label %231, label %232
+231:
   call void @kit_on_pickup()
-  br label %229
-229:
+  br label %232
+232:
   ret void
 }
 
@@ -4066,7 +4565,7 @@ define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #4 {
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
   %3 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %0)
   store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
   %5 = and i8 %4, 8
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %10, label %7
@@ -4181,7 +4680,7 @@ define internal i1 @"kit_rules::tiles::checkpoint::fits::<rules::Z80>"() #0 {
   ret i1 %85
 }
 
-define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #7 {
+define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(i8 %0) #8 {
   %2 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 8) to ptr), align 1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
@@ -4241,12 +4740,313 @@ define internal { i16, i16 } @"kit_rules::tiles::jobs::find_door::<rules::Z80>"(
   br label %22
 }
 
+define internal void @"kit_rules::tiles::memory::go_through::<rules::Z80>"() #0 {
+  %1 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 17) to ptr), align 1
+  br label %2
+2:
+  %3 = phi i8 [ 0, %0 ], [ %25, %24 ]
+  %4 = phi i16 [ %1, %0 ], [ %26, %24 ]
+  %5 = phi i16 [ 0, %0 ], [ %27, %24 ]
+  %6 = inttoptr i16 %4 to ptr
+  %7 = load i8, ptr %6, align 1
+  %8 = icmp eq i8 %7, 0
+  %9 = add i16 %4, 1
+  br i1 %8, label %10, label %14
+10:
+  %11 = inttoptr i16 %9 to ptr
+  %12 = load i8, ptr %11, align 1
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %17, label %18
+14:
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %28, label %36
+17:
+  ret void
+18:
+  %19 = add i16 %4, 2
+  %20 = inttoptr i16 %19 to ptr
+  %21 = load i16, ptr %20, align 1
+  %22 = add i16 %21, ptrtoint (ptr @"kit_memory" to i16)
+  %23 = add i16 %4, 4
+  br label %24
+24:
+  %25 = phi i8 [ %12, %18 ], [ %50, %46 ]
+  %26 = phi i16 [ %23, %18 ], [ %47, %46 ]
+  %27 = phi i16 [ %22, %18 ], [ %52, %46 ]
+  br label %2
+28:
+  %29 = call i1 @"kit_rules::tiles::memory::has_gone::<rules::Z80>"(i16 %9)
+  %30 = select i1 %29, i8 %3, i8 0
+  %31 = inttoptr i16 %5 to ptr
+  %32 = load i8, ptr %31, align 1
+  %33 = xor i8 %3, -1
+  %34 = and i8 %32, %33
+  %35 = or i8 %34, %30
+  store i8 %35, ptr %31, align 1
+  br label %36
+36:
+  %37 = inttoptr i16 %5 to ptr
+  br label %38
+38:
+  %39 = phi i8 [ 0, %36 ], [ %43, %58 ]
+  %40 = phi i16 [ %9, %36 ], [ %59, %58 ]
+  %41 = icmp ult i8 %39, %7
+  br i1 %41, label %42, label %46
+42:
+  %43 = add nuw i8 %39, 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %58, label %53
+46:
+  %47 = phi i16 [ %40, %38 ]
+  %48 = shl i8 %3, 1
+  %49 = icmp eq i8 %48, 0
+  %50 = call i8 @llvm.umax.i8(i8 %48, i8 1)
+  %51 = zext i1 %49 to i16
+  %52 = add i16 %5, %51
+  br label %24
+53:
+  %54 = load i8, ptr %37, align 1
+  %55 = and i8 %54, %3
+  %56 = icmp eq i8 %55, 0
+  br i1 %56, label %58, label %57
+57:
+  call void @"kit_rules::tiles::memory::take_away::<rules::Z80>"(i16 %40)
+  br label %58
+58:
+  %59 = add i16 %40, 3
+  br label %38
+}
+
+define internal i1 @"kit_rules::tiles::memory::has_gone::<rules::Z80>"(i16 %0) #0 {
+  %2 = add i16 %0, 2
+  %3 = inttoptr i16 %2 to ptr
+  %4 = load i8, ptr %3, align 1
+  %5 = icmp eq i8 %4, 0
+  %6 = inttoptr i16 %0 to ptr
+  br i1 %5, label %7, label %12
+7:
+  %8 = load i16, ptr %6, align 1
+  %9 = inttoptr i16 %8 to ptr
+  %10 = load i8, ptr %9, align 1
+  %11 = icmp eq i8 %10, -1
+  br label %21
+12:
+  %13 = load i8, ptr %6, align 1
+  %14 = add i16 %0, 1
+  %15 = inttoptr i16 %14 to ptr
+  %16 = load i8, ptr %15, align 1
+  %17 = call i32 @get_tile(i8 %13, i8 %16)
+  %18 = lshr i32 %17, 16
+  %19 = trunc i32 %18 to i8
+  %20 = icmp ne i8 %4, %19
+  br label %21
+21:
+  %22 = phi i1 [ %11, %7 ], [ %20, %12 ]
+  ret i1 %22
+}
+
+define internal void @"kit_rules::tiles::memory::take_away::<rules::Z80>"(i16 %0) #0 {
+  %2 = add i16 %0, 2
+  %3 = inttoptr i16 %2 to ptr
+  %4 = load i8, ptr %3, align 1
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %15, label %6
+6:
+  %7 = add i8 %4, -1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %9 = trunc nuw i8 %8 to i1
+  %10 = select i1 %9, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %11 = zext i8 %7 to i16
+  %12 = mul nuw nsw i16 %11, 7
+  %13 = add i16 %10, %12
+  %14 = call i1 @"kit_rules::tiles::memory::has_gone::<rules::Z80>"(i16 %0)
+  br i1 %14, label %19, label %20
+15:
+  %16 = inttoptr i16 %0 to ptr
+  %17 = load i16, ptr %16, align 1
+  %18 = inttoptr i16 %17 to ptr
+  store i8 -1, ptr %18, align 1
+  br label %19
+19:
+  ret void
+20:
+  %21 = inttoptr i16 %0 to ptr
+  %22 = load i8, ptr %21, align 1
+  %23 = add i16 %0, 1
+  %24 = inttoptr i16 %23 to ptr
+  %25 = load i8, ptr %24, align 1
+  %26 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %13, i8 %22, i8 %25)
+  %27 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %28 = and i16 %27, 1
+  %29 = icmp eq i16 %28, 0
+  br i1 %29, label %19, label %30
+30:
+  %31 = inttoptr i16 %13 to ptr
+  %32 = load i8, ptr %31, align 1
+  %33 = icmp eq i8 %32, 0
+  br i1 %33, label %34, label %19
+34:
+  %35 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  %36 = call i16 @llvm.usub.sat.i16(i16 %35, i16 1)
+  store i16 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
+  br label %19
+}
+
+define internal void @"kit_rules::travel::leave::<rules::Z80>"(i16 %0) #2 {
+  %2 = inttoptr i16 %0 to ptr
+  %3 = load i8, ptr %2, align 1
+  %4 = add i16 %0, 1
+  %5 = inttoptr i16 %4 to ptr
+  %6 = load i8, ptr %5, align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
+  store i8 7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  ret void
+}
+
+define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %6
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %6, label %9
+6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %76, label %97
+9:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %11 = icmp eq i8 %10, 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  %13 = trunc nuw i8 %12 to i1
+  %14 = select i1 %11, i1 true, i1 %13
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  %16 = icmp ne i8 %15, 0
+  %17 = select i1 %14, i1 %16, i1 false
+  br i1 %17, label %18, label %97
+18:
+  %19 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 15) to ptr), align 1
+  %20 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %21 = load i16, ptr @"kit_state", align 1
+  br label %22
+22:
+  %23 = phi i16 [ %19, %18 ], [ %34, %33 ]
+  %24 = inttoptr i16 %23 to ptr
+  %25 = load i8, ptr %24, align 1
+  %26 = icmp eq i8 %25, 0
+  br i1 %26, label %97, label %27
+27:
+  %28 = and i8 %25, %4
+  %29 = and i8 %28, 12
+  %30 = icmp eq i8 %29, 0
+  %31 = select i1 %30, i16 %20, i16 %21
+  %32 = icmp eq i8 %28, 0
+  br i1 %32, label %33, label %35
+33:
+  %34 = add i16 %23, 11
+  br label %22
+35:
+  %36 = add i16 %23, 3
+  %37 = inttoptr i16 %36 to ptr
+  %38 = load i16, ptr %37, align 1
+  %39 = icmp ugt i16 %38, %31
+  br i1 %39, label %33, label %40
+40:
+  %41 = add i16 %23, 5
+  %42 = inttoptr i16 %41 to ptr
+  %43 = load i16, ptr %42, align 1
+  %44 = icmp ugt i16 %31, %43
+  br i1 %44, label %33, label %45
+45:
+  %46 = phi i16 [ %23, %40 ]
+  %47 = phi ptr [ %24, %40 ]
+  %48 = add i16 %46, 1
+  call void @"kit_rules::travel::leave::<rules::Z80>"(i16 %48)
+  %49 = load i16, ptr @"kit_state", align 1
+  %50 = add i16 %46, 7
+  %51 = inttoptr i16 %50 to ptr
+  %52 = load i16, ptr %51, align 1
+  %53 = add i16 %52, %49
+  store i16 %53, ptr getelementptr nuw (i8, ptr @"kit_state", i16 42), align 1
+  %54 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %55 = add i16 %46, 9
+  %56 = inttoptr i16 %55 to ptr
+  %57 = load i16, ptr %56, align 1
+  %58 = add i16 %57, %54
+  store i16 %58, ptr getelementptr nuw (i8, ptr @"kit_state", i16 44), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %59 = load i8, ptr @"kit_settings", align 1
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %61, label %97
+61:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %63 = icmp eq i8 %62, 3
+  br i1 %63, label %64, label %65
+64:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  br label %65
+65:
+  %66 = phi i8 [ 1, %64 ], [ %62, %61 ]
+  %67 = load i8, ptr %47, align 1
+  %68 = icmp eq i8 %67, 8
+  %69 = icmp eq i8 %66, 1
+  %70 = and i1 %68, %69
+  br i1 %70, label %71, label %97
+71:
+  %72 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 107), align 1
+  %73 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  %74 = sub i16 0, %73
+  %75 = call i16 @llvm.smin.i16(i16 %74, i16 %72)
+  store i16 %75, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  br label %97
+76:
+  %77 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 103), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 103), align 1
+  %78 = add i16 %77, 2
+  %79 = inttoptr i16 %78 to ptr
+  %80 = load i8, ptr %79, align 1
+  %81 = icmp eq i8 %80, 0
+  br i1 %81, label %82, label %85
+82:
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  %84 = icmp eq i8 %83, 0
+  br i1 %84, label %95, label %96
+85:
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %87 = and i8 %86, %80
+  %88 = icmp ne i8 %87, 0
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %90 = icmp eq i8 %89, 0
+  %91 = select i1 %88, i1 %90, i1 false
+  br i1 %91, label %95, label %92
+92:
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  %94 = icmp eq i8 %93, 0
+  br i1 %94, label %97, label %96
+95:
+  call void @"kit_rules::travel::leave::<rules::Z80>"(i16 %77)
+  br label %97
+96:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
+  br label %97
+97:
+  ret void
+}
+
 define void @"kit_stand_still"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %46
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %11
 6:
@@ -4290,7 +5090,7 @@ define void @"kit_stand_still"() #1 {
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
   br label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %33, label %34
 33:
@@ -4300,7 +5100,7 @@ define void @"kit_stand_still"() #1 {
   call void @show_picture()
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %36 = icmp eq i8 %35, 0
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   %38 = trunc nuw i8 %37 to i1
   %39 = select i1 %36, i1 true, i1 %38
   br i1 %39, label %40, label %45
@@ -4352,7 +5152,7 @@ define void @"kit_take_hit"() #1 {
   ret void
 }
 
-define void @"kit_touch_sign"(i16 %0) #6 {
+define void @"kit_touch_sign"(i16 %0) #7 {
   store i16 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = or i8 %2, -128
@@ -4371,7 +5171,7 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %6 = or disjoint i8 %2, 64
   store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 131), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -4383,13 +5183,18 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
   ret i8 %12
 }
 
+define void @"kit_travel"() #6 {
+  call void @"kit_rules::travel::travel::<rules::Z80>"()
+  ret void
+}
+
 define void @"kit_usual_colours"() #1 {
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
   ret void
 }
 
-define void @"refresh_status"() #6 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+define void @"refresh_status"() #7 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = or i8 %2, %1
   store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1

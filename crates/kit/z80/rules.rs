@@ -10,7 +10,7 @@ use core::ops::{Deref, DerefMut};
 use beamsmith_kit_rules::grid::{Axis, Cell, X};
 use beamsmith_kit_rules::{
     Address, CellFacts, Event, Page, Platform, Settings, State, World, directing, flow, hero, play, text,
-    tiles, with_events,
+    tiles, travel, with_events,
 };
 
 const ALL_LINES: u8 = 255;
@@ -21,10 +21,12 @@ unsafe extern "C" {
     static mut map_last: [u8; 2];
     static mut camera_limits: [u16; 2];
     static mut kit_settings: Settings;
+    static mut last_tune: u8;
     // Only the addresses of these are known here.
     static mut kit_run_up: u16;
     static mut kit_hero_steps: u8;
     static mut level_data: u8;
+    static mut kit_memory: u8;
     static mut kit_page_title: u8;
     static mut kit_page_paused: u8;
     static mut kit_page_game_over: u8;
@@ -35,6 +37,7 @@ unsafe extern "C" {
     safe fn kit_far_look_on();
     safe fn kit_far_act(column: u8, row: u8);
     safe fn kit_far_do_chore();
+    safe fn kit_far_travel();
     safe fn kit_meaning(column: u8, row: u8) -> u8;
     safe fn kit_meanings_across(column: u8, row: u8, count: u8) -> u8;
     safe fn kit_meanings_down(column: u8, row: u8, count: u8) -> u8;
@@ -52,6 +55,8 @@ unsafe extern "C" {
     safe fn draw_frame(frame: u16, x: u16, y: u16);
     safe fn show_picture();
     safe fn show_still(still: u8);
+    safe fn fade_out(colour: u8, pictures: u8);
+    safe fn fade_in(colour: u8, pictures: u8);
     safe fn text_colours(ink: u8, paper: u8);
     fn print(column: u8, line: u8, text: *const u8);
     safe fn clear_line(line: u8);
@@ -132,6 +137,7 @@ impl World for Z80 {
         fn look_on(&mut self) { kit_far_look_on() }
         fn act(&mut self, cell: Cell) { kit_far_act(cell.column, cell.row) }
         fn do_chore(&mut self) { kit_far_do_chore() }
+        fn travel(&mut self) { kit_far_travel() }
 
         fn meaning(&self, cell: Cell) -> u8 { kit_meaning(cell.column, cell.row) }
         fn meanings(&self, axis: Axis, Cell { column, row }: Cell, count: u8) -> u8 {
@@ -140,6 +146,8 @@ impl World for Z80 {
 
         fn byte(&self, address: Address) -> u8 { unsafe { *(usize::from(address) as *const u8) } }
         fn word(&self, address: Address) -> u16 { unsafe { (usize::from(address) as *const u16).read_unaligned() } }
+        fn set_byte(&mut self, address: Address, byte: u8) { unsafe { *(usize::from(address) as *mut u8) = byte } }
+        fn memory(&self) -> Address { &raw const kit_memory as Address }
         // The level's first word is the objects'.
         fn level_data(&self) -> Address { &raw const level_data as Address + 2 }
         fn page(&self, page: Page) -> Address {
@@ -164,6 +172,8 @@ impl World for Z80 {
         fn draw_frame(&mut self, frame: u16, x: u16, y: u16) { draw_frame(frame, x, y) }
         fn show_picture(&mut self) { show_picture() }
         fn show_still(&mut self, still: u8) { show_still(still) }
+        fn fade_out(&mut self, colour: u8, pictures: u8) { fade_out(colour, pictures) }
+        fn fade_in(&mut self, colour: u8, pictures: u8) { fade_in(colour, pictures) }
         fn cut(&mut self) { kit_cut() }
 
         fn text_colours(&mut self, ink: u8, paper: u8) { text_colours(ink, paper) }
@@ -185,6 +195,7 @@ impl World for Z80 {
         fn platform(&self) -> &Platform { unsafe { (&raw const kit_platform).as_ref_unchecked() } }
 
         fn play_music(&mut self, tune: u8) { play_music(tune) }
+        fn last_tune(&self) -> u8 { unsafe { last_tune } }
         fn blank_for_tune(&mut self, level: u8) { blank_for_tune(level) }
     }
 }
@@ -207,6 +218,8 @@ entries! {
     fn kit_look_on() { play::look_on(&mut Z80) }
     fn kit_act(column: u8, row: u8) { tiles::act(&mut Z80, Cell { column, row }) }
     fn kit_do_chore() { play::do_chore(&mut Z80) }
+    fn kit_travel() { travel::travel(&mut Z80) }
+    fn kit_open_gate(column: u8, row: u8) -> u8 { tiles::open_gate(&mut Z80, Cell { column, row }).into() }
     fn kit_stand_still() { directing::hold_picture(&mut Z80) }
     fn kit_dismiss_sign() { directing::clear_sign(&mut Z80) }
     fn kit_print_own_text() { directing::restore_text(&mut Z80) }

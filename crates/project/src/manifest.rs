@@ -147,6 +147,10 @@ pub struct LevelTable {
     pub logic_tstates: Option<Spanned<u32>>,
     pub changing_tiles: Option<Vec<Spanned<ChangingTiles>>>,
     pub tint: Option<Spanned<String>>,
+    pub music: Option<beamsmith_sound::TuneSetting>,
+    /// Not a key: the entry of each world that has this map, and the map's pixel there.
+    #[serde(skip)]
+    pub positions: Vec<(usize, (i32, i32))>,
 }
 
 /// One of `[sprites]`.

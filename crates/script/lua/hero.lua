@@ -325,12 +325,7 @@ function enter(level, place)
     return leave_for(level - 1)
   end
   local number = named("level", level, game.levels)
-  if place ~= nil then
-    local at = named("place", place, game.level_places[number + 1])
-    poke_word("arrival_x", 0, at.x)
-    poke_word("arrival_y", 0, at.y)
-    poke("has_arrival", 0, 1)
-  end
+  if place ~= nil then poke("next_entrance", 0, named("place", place, game.level_places[number + 1])) end
   leave_for(number)
 end
 

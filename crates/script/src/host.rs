@@ -108,6 +108,8 @@ fn routines() -> Vec<Routine> {
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
+        own("open_gate", state::OPEN_GATE, &[&[E], &[D]], Gives::Byte(Reg8::A)),
+        own("cut", state::CUT, &[], Gives::Nothing),
         own("usual_colours", state::USUAL_COLOURS, &[], Gives::Nothing),
     ];
     of_own_code.chain(ours).collect()

@@ -35,6 +35,8 @@ pub struct Sound {
     pub effects: Vec<Effect>,
     /// The tunes that the kit plays at the end of a level or of the game.
     pub cues: Cues,
+    /// For each level, the number of the first level's tune that is the same.
+    pub level_tunes: Vec<u8>,
     /// The figures for the build's report.
     pub report: SoundReport,
     score: Arc<Score>,
@@ -128,6 +130,7 @@ fn assemble(score: &Arc<Score>, thrift: Thrift) -> Result<Sound, SoundError> {
         worst_tick: TStates(report.worst_tick_tstates),
         effects: effects.clone(),
         cues: playlist.cues,
+        level_tunes: playlist.level_tunes.clone(),
         report,
         score: Arc::clone(score),
         thrift,

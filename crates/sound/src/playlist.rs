@@ -36,6 +36,7 @@ pub(crate) struct Playlist {
     /// The name of each tune number, and which track it plays.
     pub numbers: Vec<(String, Option<usize>)>,
     pub cues: Cues,
+    pub level_tunes: Vec<u8>,
 }
 
 impl Playlist {
@@ -73,6 +74,9 @@ impl Playlist {
             game_over: cue("game_over", &music.game_over, Moment::Cued)?,
             ending: cue("ending", &music.ending, Moment::Named)?,
         };
+        let of_levels = &playlist.numbers[1..=levels];
+        let first_like = |track| 1 + of_levels.iter().take_while(|(_, other)| other != track).count() as u8;
+        playlist.level_tunes = of_levels.iter().map(|(_, track)| first_like(track)).collect();
         if playlist.numbers.len() > TUNES && !playlist.tracks.is_empty() {
             return Err(SoundError::TooManyTunes(playlist.numbers.len()));
         }

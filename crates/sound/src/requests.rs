@@ -5,10 +5,13 @@ use beamsmith_game_api::entry::ENTER_LEVEL;
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    BLANK_FOR_TUNE, Machine, PLAY_EFFECT, PLAY_MUSIC,
+    BLANK_FOR_TUNE, Machine, PLAY_EFFECT, PLAY_MUSIC, SILENCE,
     player::{EFFECT_REQUEST, MUSIC_REQUEST, SILENCE_REQUEST},
     store::PREPARE,
 };
+
+/// A byte: what [`PLAY_MUSIC`] was last given, so that the kit can let a tune play on from room to room.
+const LAST_TUNE: Label = Label::named("last_tune");
 
 /// `tunes` is how many tune numbers there are.
 pub(crate) fn music(tunes: Option<usize>, has_store: bool, machine: Machine) -> Code {
@@ -16,6 +19,7 @@ pub(crate) fn music(tunes: Option<usize>, has_store: bool, machine: Machine) -> 
     code.label(PLAY_MUSIC);
     if let Some(tunes) = tunes {
         z80! { code;
+            ld [LAST_TUNE], A;
             inc A; cp tunes + 1; jr C, known; xor A;
             label known; inc A;
         }
@@ -29,6 +33,7 @@ pub(crate) fn music(tunes: Option<usize>, has_store: bool, machine: Machine) -> 
         // Silence is asked for from the start.
         z80! { code; label MUSIC_REQUEST; db SILENCE_REQUEST; }
     }
+    z80! { code; label LAST_TUNE; db SILENCE; }
     code
 }
 

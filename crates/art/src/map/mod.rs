@@ -187,7 +187,8 @@ impl Map {
         if side == cell { 1 } else { side }
     }
 
-    pub(crate) fn origin_in_pixels(&self) -> (i64, i64) {
+    /// Tiled's coordinates for pixel (0, 0).
+    pub fn origin_in_pixels(&self) -> (i64, i64) {
         (self.origin.0 * i64::from(self.tile_width), self.origin.1 * i64::from(self.tile_height))
     }
 }

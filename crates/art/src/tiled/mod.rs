@@ -16,7 +16,9 @@ mod loader;
 mod objects;
 mod properties;
 mod tilesets;
+mod world;
 mod xml;
 
 pub use copy::{NewLayer, Syntax};
 pub(crate) use element::Element;
+pub use world::{WorldMap, read_world};

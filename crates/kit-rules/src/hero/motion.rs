@@ -122,6 +122,7 @@ fn enter_line<const WAY: u8>(world: &mut impl World) -> Moved {
     let (axis, is_forward) = (axis_of(WAY), matches!(WAY, RIGHT | DOWN));
     let edge = line_at(world, axis, if is_forward { world.settings().size(axis) - 1 } else { 0 });
     if if is_forward { edge >= world.last_line(axis) } else { edge == 0 } {
+        crate::travel::meet_edge(world, WAY);
         return Moved::UpToTheEdge;
     }
     let line = if is_forward { edge + 1 } else { edge - 1 };

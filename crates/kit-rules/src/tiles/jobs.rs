@@ -38,6 +38,16 @@ pub fn throw_switch(world: &mut impl World, job: Address) -> bool {
     true
 }
 
+/// Changes one cell as a switch would, for other code. Says whether it did.
+pub fn open_gate(world: &mut impl World, cell: Cell) -> bool {
+    // Only a cell that is in the map has facts.
+    let is_inside = cell.column <= world.last_line(X) && cell.row <= world.last_line(Y);
+    is_inside
+        && world.settings().opens_gates
+        && Stored::numbered(world, world.facts(cell).action)
+            .is_some_and(|action| action.is(world, Sort::Gate) && action.change(world, cell))
+}
+
 /// Opens the door that the hero touches, if the hero has its key.
 #[inline(always)]
 pub(super) fn unlock(world: &mut impl World, door: Stored) {

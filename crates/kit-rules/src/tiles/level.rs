@@ -5,6 +5,13 @@
 //!   hero x | hero y | pickups | doors | cells to a tile, across and down | still | the actions, from number 1
 //! ```
 //!
+//! In a connected game, these come before the actions. An entrance is a place for the hero's box, as x and y.
+//!
+//! ```text
+//!   11          13         15         17
+//!   entrances | openings | memories | tune
+//! ```
+//!
 //! A job is a count of tiles, then the column and row of each one's first cell. `doors` is the address of a
 //! list that has, for each door, its sort of key and its job, and then [`NO_MORE_DOORS`]. A switch is the
 //! address of its job.
@@ -44,7 +51,30 @@ pub(crate) fn still(world: &impl World) -> u8 {
     world.byte(world.level_data() + 10)
 }
 
+/// Where the hero comes in by an entrance.
+#[inline(always)]
+pub(crate) fn entrance(world: &impl World, number: u8) -> (u16, u16) {
+    let place = world.word(world.level_data() + 11) + 4 * u16::from(number);
+    (world.word(place), world.word(place + 2))
+}
+
+#[inline(always)]
+pub(crate) fn openings(world: &impl World) -> Address {
+    world.word(world.level_data() + 13)
+}
+
+#[inline(always)]
+pub(super) fn memories(world: &impl World) -> Address {
+    world.word(world.level_data() + 15)
+}
+
+/// The number of its tune, which is the same for all levels that share one.
+#[inline(always)]
+pub(crate) fn tune(world: &impl World) -> u8 {
+    if world.settings().is_connected { world.byte(world.level_data() + 17) } else { world.current_level + 1 }
+}
+
 #[inline(always)]
 pub(super) fn actions(world: &impl World) -> Address {
-    world.level_data() + 11
+    world.level_data() + if world.settings().is_connected { 18 } else { 11 }
 }

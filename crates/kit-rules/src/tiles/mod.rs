@@ -4,11 +4,12 @@ mod action;
 mod checkpoint;
 mod jobs;
 pub mod level;
+pub mod memory;
 
 pub use action::{Action, Sort};
 pub(crate) use checkpoint::place_hero;
 pub(crate) use jobs::change_next_cell;
-pub use jobs::throw_switch;
+pub use jobs::{open_gate, throw_switch};
 
 use crate::grid::Cell;
 use crate::text::{self, Field};

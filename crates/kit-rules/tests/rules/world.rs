@@ -239,6 +239,7 @@ impl World for Host {
     fn look_on(&mut self) { play::look_on(self) }
     fn act(&mut self, cell: Cell) { tiles::act(self, cell) }
     fn do_chore(&mut self) { play::do_chore(self) }
+    fn travel(&mut self) { travel::travel(self) }
 
     fn meaning(&self, cell: Cell) -> u8 { flags(self.mark(cell)) }
     fn meanings(&self, axis: Axis, Cell { column, row }: Cell, count: u8) -> u8 {
@@ -247,6 +248,8 @@ impl World for Host {
     }
 
     fn byte(&self, address: Address) -> u8 { self.data[usize::from(address)] }
+    fn set_byte(&mut self, address: Address, byte: u8) { self.data[usize::from(address)] = byte }
+    fn memory(&self) -> Address { unreachable!("it has one level") }
     fn level_data(&self) -> Address { LEVEL }
     fn page(&self, _: Page) -> Address { PAGE }
     fn far_meaning(&self, cell: Cell) -> u8 { self.meaning(cell) }
@@ -265,6 +268,8 @@ impl World for Host {
     fn draw_frame(&mut self, _: u16, _: u16, _: u16) {}
     fn show_picture(&mut self) {}
     fn show_still(&mut self, _: u8) {}
+    fn fade_out(&mut self, _: u8, _: u8) {}
+    fn fade_in(&mut self, _: u8, _: u8) {}
     fn cut(&mut self) {}
 
     fn text_colours(&mut self, _: u8, _: u8) {}
@@ -296,6 +301,7 @@ impl World for Host {
     fn platform(&self) -> &Platform { &self.platform }
 
     fn play_music(&mut self, _: u8) {}
+    fn last_tune(&self) -> u8 { flow::TITLE_TUNE }
     fn blank_for_tune(&mut self, _: u8) {}
     fn tell(&mut self, event: Event) {
         self.counts[event as usize] += 1;

@@ -4,14 +4,18 @@ use std::collections::{BTreeSet, HashMap};
 
 use beamsmith_kit_rules::tiles::Sort;
 
+use super::LevelPlan;
+use super::objects::{Object, Role};
 use super::terrain::{Cell, Job, Terrain};
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::limits;
 
 #[derive(Clone, Debug)]
 pub struct LevelActions {
     /// Each door's sort of key, and its tiles.
     pub doors: Vec<(u8, Job)>,
+    /// Where each door is, for messages.
+    door_places: Vec<Place>,
     /// The pickups that `collect_all` asks for.
     pub pickups: usize,
     /// How many cells a tile covers, across and down.
@@ -19,14 +23,8 @@ pub struct LevelActions {
 }
 
 impl LevelActions {
-    /// `keys` has the names of the sorts of key.
-    pub fn new<'a>(
-        terrain: &Terrain,
-        switches: impl Iterator<Item = &'a Job>,
-        keys: &[String],
-    ) -> Result<Self> {
-        let mut switched: HashMap<Cell, usize> = HashMap::new();
-        switches.flatten().for_each(|&cell| *switched.entry(cell).or_default() += 1);
+    pub fn new(terrain: &Terrain, objects: &[Object]) -> Result<Self> {
+        let switched = times_switched(objects);
         let (mut pickups, mut door_cells) = (0, BTreeSet::new());
         for cell in terrain.cells() {
             let first = terrain.first_cell(cell);
@@ -36,13 +34,19 @@ impl LevelActions {
             }
         }
         let pieces = terrain.map.pieces;
-        let doors = doors(terrain, door_cells, keys)?;
-        Ok(Self { doors, pickups: pickups.min(u16::MAX.into()), tile_size: (pieces.across, pieces.down) })
+        let doors = doors(terrain, door_cells)?;
+        let door_places = doors.iter().map(|(_, job)| terrain.place(job[0])).collect();
+        Ok(Self {
+            doors,
+            door_places,
+            pickups: pickups.min(u16::MAX.into()),
+            tile_size: (pieces.across, pieces.down),
+        })
     }
 }
 
 /// Gathers the cells that touch one another and take the same key.
-fn doors(terrain: &Terrain, mut left: BTreeSet<(Cell, u8)>, keys: &[String]) -> Result<Vec<(u8, Job)>> {
+fn doors(terrain: &Terrain, mut left: BTreeSet<(Cell, u8)>) -> Result<Vec<(u8, Job)>> {
     let mut doors = Vec::new();
     while let Some((first, key)) = left.pop_first() {
         let (mut cells, mut next) = (vec![first], 0);
@@ -56,12 +60,33 @@ fn doors(terrain: &Terrain, mut left: BTreeSet<(Cell, u8)>, keys: &[String]) -> 
         if cells.len() > limits::JOB_CELLS {
             return Err(place.error(format!("a door has at most {} cells", limits::JOB_CELLS), ""));
         }
-        if !terrain.rules.actions.iter().any(|action| (action.sort, action.detail) == (Sort::Key, key)) {
-            let name = &keys[usize::from(key)];
-            let advice = format!("add a tile whose `key` is {}", if name.is_empty() { "true" } else { name });
-            return Err(place.error("the level has no key for this door", advice));
-        }
         doors.push((key, cells));
     }
     Ok(doors)
+}
+
+/// How many switches change each tile, by its first cell.
+pub fn times_switched(objects: &[Object]) -> HashMap<Cell, usize> {
+    let mut switched = HashMap::new();
+    for object in objects {
+        if let Role::Switch(job) = &object.role {
+            job.iter().for_each(|&cell| *switched.entry(cell).or_default() += 1);
+        }
+    }
+    switched
+}
+
+/// Refuses a door whose key is in none of these levels. `keys` has the names of the sorts of key.
+pub fn check_keys(levels: &[LevelPlan], keys: &[String]) -> Result<()> {
+    let mut doors =
+        levels.iter().flat_map(|level| level.actions.doors.iter().zip(&level.actions.door_places));
+    let actions = || levels.iter().flat_map(|level| &level.rules.actions);
+    let has_key = |key: u8| actions().any(|action| (action.sort, action.detail) == (Sort::Key, key));
+    let Some(((key, _), place)) = doors.find(|((key, _), _)| !has_key(*key)) else { return Ok(()) };
+    let name = &keys[usize::from(*key)];
+    let advice = format!("add a tile whose `key` is {}", if name.is_empty() { "true" } else { name });
+    Err(place.error(
+        format!("the {} has no key for this door", if levels.len() == 1 { "level" } else { "game" }),
+        advice,
+    ))
 }

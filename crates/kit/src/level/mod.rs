@@ -1,35 +1,47 @@
 //! What a map means to the kit.
 
-mod actions;
+pub(crate) mod actions;
 pub(crate) mod actors;
 pub(crate) mod census;
+mod edges;
+pub(crate) mod memories;
 pub(crate) mod objects;
 pub(crate) mod properties;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
 pub(crate) mod vocabulary;
+pub(crate) mod ways;
+
+use std::path::PathBuf;
 
 use beamsmith_art::{Map, TileId};
 use beamsmith_game_api::Alphabet;
 
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::setup::Setup;
 use crate::stage::Axis;
 use actions::LevelActions;
 use actors::Actor;
 use census::{Census, Views};
+use edges::Passages;
+use memories::Memories;
 use objects::{Figure, Object, Objects, Reader, Role};
 use terrain::Terrain;
 use tiles::{CellMeaning, TileRules};
+use ways::Ways;
 
 /// A level that has been read and checked.
 #[derive(Clone, Debug)]
 pub struct LevelPlan {
+    path: PathBuf,
     pub(crate) rules: TileRules,
     pub(crate) objects: Objects,
     pub(crate) actions: LevelActions,
     pub(crate) views: Views,
     pub(crate) census: Census,
+    passages: Passages,
+    pub(crate) ways: Ways,
+    pub(crate) memories: Memories,
 }
 
 impl LevelPlan {
@@ -37,21 +49,21 @@ impl LevelPlan {
         setup: Setup,
         map: &Map,
         rules: TileRules,
-        keys: &[String],
         alphabet: &Alphabet,
         other_changes: &[(TileId, Option<TileId>)],
     ) -> Result<Self> {
         let (terrain, stage) = (Terrain::new(map, &rules, setup.stage)?, setup.stage);
         let changes: Vec<_> = rules.changes().chain(other_changes.iter().copied()).collect();
         let objects = Reader { setup, alphabet, terrain: &terrain, changes: &changes }.read()?;
-        let switches = objects.list.iter().filter_map(|object| match &object.role {
-            Role::Switch(job) => Some(job),
-            _ => None,
-        });
+        let actions = LevelActions::new(&terrain, &objects.list)?;
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let views = Views { stage, last: (last(Axis::X), last(Axis::Y)) };
         Ok(Self {
-            actions: LevelActions::new(&terrain, switches, keys)?,
+            path: map.path.clone(),
+            passages: Passages::new(&terrain, stage.tile),
+            ways: Ways::default(),
+            memories: Memories::new(setup, &terrain, &objects.list, &actions.doors),
+            actions,
             census: Census::take(setup, &terrain, views, &objects.list)?,
             objects,
             views,
@@ -88,9 +100,19 @@ impl LevelPlan {
         self.objects.list.iter().filter_map(Object::actor)
     }
 
-    /// Each object that has a Name, with the top left of the box of a hero who goes there.
-    pub fn places(&self) -> &[(String, (i32, i32))] {
-        &self.objects.places
+    /// The Name of each object that the hero can be sent to, with the number of that entrance.
+    pub fn places(&self) -> impl Iterator<Item = (&str, usize)> {
+        let entrance = |spot| self.ways.entrances.iter().position(|known| known == spot);
+        self.objects.places.iter().filter_map(move |(name, spot)| Some((name.trim(), entrance(spot)?)))
+    }
+
+    /// How many ways in it has, its start included.
+    pub fn entrances(&self) -> usize {
+        self.ways.entrances.len()
+    }
+
+    fn file(&self) -> Place {
+        Place::File { path: self.path.clone(), part: String::new() }
     }
 }
 

@@ -8,7 +8,8 @@ use super::actors::{Actor, Conduct};
 use super::properties::Known;
 use super::terrain::{Job, Terrain};
 use super::tiles::{LADDER, ONE_WAY, SOLID};
-use super::vocabulary::{built_in_classes, properties_of};
+use super::vocabulary::properties_of;
+use super::ways::{DOOR, Door};
 use crate::error::{Place, Result, folded};
 use crate::kind::{self, Kind};
 use crate::settings::Moves;
@@ -36,6 +37,7 @@ pub enum Role {
     Actor(Box<Actor>),
     Sign(Vec<Line>),
     Switch(Job),
+    Door(Door),
 }
 
 /// An enemy or a platform. Positions are of its frame's top left, in pixels.
@@ -92,11 +94,13 @@ impl Gait {
 pub struct Objects {
     pub list: Vec<Object>,
     /// The top left of the hero's box.
-    pub hero: (i32, i32),
+    pub hero: Option<(i32, i32)>,
     /// The middles of the views behind the title and the ending.
     pub title: Option<(i32, i32)>,
     pub ending: Option<(i32, i32)>,
-    /// Each Name that the script has, with the top left of the box of a hero who goes there.
+    /// Every object's Name, for suggestions.
+    pub names: Vec<String>,
+    /// Each Name that the script or a door has, with the top left of the box of a hero who goes there.
     pub places: Vec<(String, (i32, i32))>,
 }
 
@@ -110,7 +114,7 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn read(&self) -> Result<Objects> {
-        let (map, mut objects, mut hero) = (self.terrain.map, Objects::default(), None);
+        let (map, mut objects) = (self.terrain.map, Objects::default());
         let file = Place::File { path: map.path.clone(), part: String::new() };
         if self.objects().count() > limits::OBJECTS {
             return Err(file.error(format!("a level has at most {} objects", limits::OBJECTS), "split it"));
@@ -121,12 +125,12 @@ impl Reader<'_> {
             let known = || Known::new(place.clone(), &object.properties, properties_of(&class));
             let middle = (area.middle(Axis::X), area.middle(Axis::Y));
             let actor_class = self.setup.classes.iter().position(|known| folded(&known.name) == class);
-            if !object.name.trim().is_empty() && self.setup.script.names(&object.name) {
-                let is_only_a_place =
-                    object.class.trim().is_empty() && actor_class.is_none() && !self.is_class(&class);
+            objects.names.extend(Some(object.name.trim().to_owned()).filter(|name| !name.is_empty()));
+            if self.setup.vocabulary.is_named(object) {
+                let is_only_a_place = self.setup.vocabulary.is_place(object);
                 match self.hero(&place, middle) {
                     Ok(position) => objects.places.push((object.name.clone(), position)),
-                    Err(error) if is_only_a_place => return Err(error),
+                    Err(error) if is_only_a_place || class == DOOR => return Err(error),
                     // Its name may be there for another reason.
                     Err(_) => {}
                 }
@@ -135,21 +139,23 @@ impl Reader<'_> {
                 }
             }
             match class.as_str() {
-                "hero" if hero.is_some() => return Err(place.error("a level has only one hero", "")),
-                "hero" => hero = Some(self.hero(&known()?.place, middle)?),
+                "hero" if objects.hero.is_some() => return Err(place.error("a level has only one hero", "")),
+                "hero" => objects.hero = Some(self.hero(&known()?.place, middle)?),
                 "title" => objects.title = known().map(|_| Some(middle))?,
                 "ending" => objects.ending = known().map(|_| Some(middle))?,
                 "gate" => drop(known()?),
                 "sign" => objects.list.push(self.sign(&known()?, area)?),
                 "switch" => objects.list.push(self.switch(&known()?, area)?),
+                DOOR => objects.list.push(Object {
+                    role: Role::Door(Door::read(self.setup, &known()?, self.hero(&place, middle).ok())?),
+                    territory: self.trigger_area(&place, area)?,
+                }),
                 class => objects.list.push(match actor_class {
                     Some(number) => self.of_class(number, object, area)?,
                     None => self.figure(self.kind(&place, class)?, &known()?, object, area)?,
                 }),
             }
         }
-        let advice = "in an object layer, put a point where the hero starts, and set its Class to `hero`";
-        objects.hero = hero.ok_or_else(|| file.error("the level has no hero", advice))?;
         Ok(objects)
     }
 
@@ -177,11 +183,6 @@ impl Reader<'_> {
             return Err(self.place(object).error("it is outside the map", "move it in, or delete it"));
         }
         Ok(Area::at((x.round() as i32, y.round() as i32), (width.round() as u32, height.round() as u32)))
-    }
-
-    /// Whether a name is that of a platform, or of a class that every game has.
-    fn is_class(&self, name: &str) -> bool {
-        built_in_classes().contains(&name) || self.setup.kinds.iter().any(|kind| folded(&kind.name) == name)
     }
 
     /// An object that is an actor, or would be if its floor could go.
@@ -486,6 +487,6 @@ impl Reader<'_> {
     }
 }
 
-fn class(object: &MapObject) -> &str {
+pub(super) fn class(object: &MapObject) -> &str {
     if object.class.trim().is_empty() { &object.name } else { &object.class }
 }

@@ -105,9 +105,16 @@ impl TileRules {
         let acts = touch != 0 || action.is_some_and(|action| action.sort != Sort::Gate);
         // Of a one-way tile that is cut into several cells, only the top can be stood on.
         let kept = if piece.1 == 0 { !0 } else { !ONE_WAY };
-        let place = self.actions.iter().position(|&known| Some(known) == action);
-        let action = place.map_or(0, |place| place as u8 + 1);
-        CellMeaning { flags: flags & kept | if acts { ACTS } else { 0 }, action, touch }
+        CellMeaning {
+            flags: flags & kept | if acts { ACTS } else { 0 },
+            action: self.number_of(action),
+            touch,
+        }
+    }
+
+    /// The number by which the rules know an action, from 1, or 0 for none.
+    pub fn number_of(&self, action: Option<Action>) -> u8 {
+        self.actions.iter().position(|&known| Some(known) == action).map_or(0, |place| place as u8 + 1)
     }
 
     /// Whether a tile changes in play.

@@ -1,15 +1,19 @@
 //! The classes and properties that the kit knows in a map.
 
+use beamsmith_art::Object;
+
 use super::tiles::{CLASSES, DETAILS, FLAGS};
+use super::ways::{DOOR, DOOR_PROPERTIES};
 use crate::Settings;
 use crate::error::folded;
 
 /// The classes of object that every game has, each with its properties.
-const OBJECTS: [(&str, &[&str]); 6] = [
+const OBJECTS: [(&str, &[&str]); 7] = [
     ("hero", &[]),
     ("sign", &["text"]),
     ("switch", &["target"]),
     ("gate", &[]),
+    (DOOR, DOOR_PROPERTIES),
     ("title", &[]),
     ("ending", &[]),
 ];
@@ -29,8 +33,10 @@ pub struct Vocabulary {
     pub objects: Vec<(String, &'static [&'static str])>,
     /// Those of them whose other properties are the script's.
     pub scripted: Vec<String>,
-    /// What the Name of a place can be: any of the script's strings.
-    pub places: Vec<String>,
+    /// The script's strings and fields.
+    pub of_the_script: Vec<String>,
+    /// The Names of the places that doors lead to.
+    led_to: Vec<String>,
 }
 
 impl Vocabulary {
@@ -46,8 +52,21 @@ impl Vocabulary {
             layer_meanings: FLAGS.map(|(name, _)| name).into(),
             objects: built_in.chain(figures.map(|name| (folded(name), FIGURE))).collect(),
             scripted: scripted.map(|name| folded(name)).collect(),
-            places: settings.script.strings.iter().map(|string| folded(string)).collect(),
+            of_the_script: settings.script.strings.iter().map(|string| folded(string)).collect(),
+            led_to: settings.places.iter().map(|name| folded(name)).collect(),
         }
+    }
+
+    /// Whether the script or a door has an object's Name, and so may send the hero there.
+    pub(crate) fn is_named(&self, object: &Object) -> bool {
+        let name = folded(&object.name);
+        !name.is_empty() && (self.of_the_script.contains(&name) || self.led_to.contains(&name))
+    }
+
+    /// Whether an object is only a place to go to: something names it, and it has no class, even as its Name.
+    pub fn is_place(&self, object: &Object) -> bool {
+        let is_a_class = || self.objects.iter().any(|(class, _)| *class == folded(&object.name));
+        object.class.trim().is_empty() && self.is_named(object) && !is_a_class()
     }
 }
 

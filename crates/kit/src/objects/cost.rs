@@ -42,7 +42,7 @@ pub fn busiest(setup: Setup, level: &LevelPlan) -> (usize, Vec<usize>) {
     let of_object = |object: &Object| match &object.role {
         Role::Figure(figure) => of_kind(&setup.kinds[figure.gait.kind]),
         Role::Actor(actor) => of_class(actor.class),
-        Role::Sign(_) | Role::Switch(_) => TRIGGER,
+        Role::Sign(_) | Role::Switch(_) | Role::Door(_) => TRIGGER,
     };
     let (census, objects) = (&level.census, &level.objects.list);
     let spawned =

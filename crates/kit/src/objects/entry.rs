@@ -3,7 +3,7 @@
 //! Unless its line says otherwise, a routine here takes nothing in registers, may change all of them, and is
 //! called with the map paged in.
 
-use beamsmith_z80::Label;
+use beamsmith_z80::{Label, Value};
 
 /// Sends every object back to its start, and wakes those near the camera. The game's bank is paged in.
 pub const RESET_OBJECTS: Label = Label::named("kit_reset_objects");
@@ -26,6 +26,13 @@ pub const PLATFORM: Label = Label::named("kit_platform");
 /// In each level, what the objects keep of it. The first word of the level's data must be this address.
 pub const LEVEL_OBJECTS: Label = Label::named("kit_level_objects");
 
+pub(super) const FIRST_RECORD: Label = Label::named("kit_object_records");
+
+/// In each level, the record of its `object`th.
+pub fn object_record(object: usize) -> Value {
+    FIRST_RECORD + object * usize::from(super::records::RECORD_BYTES)
+}
+
 /// Defined by the rules: the hero's feet touch an enemy's top. A is 1 if that is a stomp, and otherwise 0.
 pub const STOMP: Label = Label::named("kit_stomp");
 /// Defined by the rules: the hero's feet are near the deck in [`PLATFORM`].
@@ -35,7 +42,7 @@ pub const TOUCH_SIGN: Label = Label::named("kit_touch_sign");
 /// Defined by the rules: the hero is at the switch whose job is at HL. A is 1 if it is thrown, and otherwise 0.
 pub const TOUCH_SWITCH: Label = Label::named("kit_touch_switch");
 
-/// Defined by the rules, in each level: the text or the job of the sign or the switch that is its `object`th.
+/// Defined by the rules, in each level: the data of the sign, switch or door that is its `object`th.
 pub fn trigger_data(object: usize) -> Label {
     Label::global(format!("kit_trigger_{object}"))
 }

@@ -20,7 +20,7 @@ use beamsmith_z80::prelude::*;
 use super::actors::images;
 use super::actors::lives::IMAGE_BYTE;
 use super::context::Context;
-use super::entry::trigger_data;
+use super::entry::{FIRST_RECORD, trigger_data};
 use super::slots::{ASLEEP, HEALTH, RELOAD, SLOT_BYTES, bound_byte, coordinate_byte};
 use super::{gaits, platforms, triggers};
 use crate::level::LevelPlan;
@@ -49,8 +49,7 @@ struct Start {
 }
 
 pub fn of_level(context: &Context, level: &LevelPlan) -> Records {
-    let mut code = Code::new();
-    let first = code.here("objects");
+    let (mut code, first) = (code! { label FIRST_RECORD; }, FIRST_RECORD);
     for (number, object) in level.objects.list.iter().enumerate() {
         code.append(record(context, level, object, number));
     }
@@ -69,6 +68,7 @@ fn record(context: &Context, level: &LevelPlan, object: &Object, number: usize) 
         Role::Actor(_) => actor_start(level.objects.list[..number].iter().filter_map(Object::actor).count()),
         Role::Sign(_) => trigger_start(context, object.territory, triggers::SIGN, number),
         Role::Switch(_) => trigger_start(context, object.territory, triggers::SWITCH, number),
+        Role::Door(_) => trigger_start(context, object.territory, triggers::DOOR, number),
     };
     let mut code = code! { db ASLEEP; };
     for views in Axis::BOTH.map(|axis| level.views.of(object.territory, axis)) {

@@ -59,7 +59,7 @@ pub const FLASH_POSE: Field = Field { page: 2, byte: 5 };
 
 /// In place of a slot, for an object that has none.
 pub const ASLEEP: u8 = 0;
-pub const DEAD: u8 = 0xFF;
+pub const DEAD: u8 = beamsmith_kit_rules::tiles::memory::GONE;
 
 /// A byte: the first free slot, or 0.
 pub const FREE_SLOTS: Label = Label::named("kit_free_slots");

@@ -1,7 +1,7 @@
-//! Signs and switches: areas that the hero sets off by being in them.
+//! Signs, switches and doors: areas that the hero sets off by being in them.
 //!
 //! A trigger's position is the least of a hero who touches it. The second page of its slot has how many
-//! units that lasts, down and across, where the fractions would be, and then the address of its text or its job.
+//! units that lasts, down and across, where the fractions would be, and then the address of its data.
 
 use beamsmith_z80::prelude::*;
 
@@ -10,9 +10,11 @@ use super::entry::{TOUCH_SIGN, TOUCH_SWITCH};
 use super::slots::{FRACTION, HEALTH, STOP_SLOT, coordinate, point_at};
 use super::view::load_hero;
 use crate::stage::Axis;
+use crate::state::DOOR_TOUCHED;
 
 pub const SIGN: Label = Label::named("kit_sign");
 pub const SWITCH: Label = Label::named("kit_switch");
+pub const DOOR: Label = Label::named("kit_door");
 /// Where the second page has that address.
 pub const DATA_BYTE: u8 = FRACTION.byte + 1;
 
@@ -26,8 +28,8 @@ fn when_touched() -> Code {
     }
 }
 
-pub fn routines(context: &Context) -> [Code; 2] {
-    locals!(nothing, is_done, is_thrown);
+pub fn routines(context: &Context) -> [Code; 3] {
+    locals!(nothing, is_done, is_thrown, is_noted);
     let sign = code! {
         append context.slot_routine(SIGN, nothing);
         append when_touched();
@@ -44,5 +46,11 @@ pub fn routines(context: &Context) -> [Code; 2] {
         append point_at(HEALTH); ld [HL], 0;          // So that it never wakes again.
         jp STOP_SLOT;
     };
-    [sign, switch]
+    let door = code! {
+        append context.slot_routine(DOOR, is_noted);
+        append when_touched();
+        ld [DOOR_TOUCHED], DE;
+        label is_noted; ret;
+    };
+    [sign, switch, door]
 }

@@ -58,6 +58,7 @@ pub fn settings(context: &Context) -> Settings {
     add_hero(context, &mut settings);
     add_levels(context, &mut settings);
     add_text(context, &mut settings);
+    super::world::add_settings(context, &mut settings);
     settings
 }
 

@@ -24,6 +24,8 @@ pub struct Links {
     pub blank_for_tune: Option<Label>,
     /// The tunes for a finished level, game over and the ending.
     pub cues: Cues,
+    /// For each level, the first number that plays its tune.
+    pub level_tunes: Vec<u8>,
     /// The routine that starts effect A, if there is sound.
     pub play_effect: Option<Label>,
     /// The screen effects that events start, in order.
@@ -75,6 +77,9 @@ pub struct Context<'a> {
     pub manifest: &'a Settings,
     pub lives: u8,
     pub look_ahead: u8,
+    pub fade_time: u8,
+    /// Whether levels stay as they were left.
+    pub remembers: bool,
     /// The names of the sorts of key.
     pub keys: &'a [String],
     pub levels: &'a [LevelPlan],

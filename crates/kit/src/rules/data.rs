@@ -9,6 +9,8 @@ use beamsmith_z80::prelude::*;
 
 use super::context::{Context, Links};
 use super::routines::{RESTORE_SETTINGS, SETTINGS};
+use super::world;
+use crate::asm::when;
 use crate::hero::Hero;
 use crate::level::objects::Role as ObjectRole;
 use crate::level::terrain::Job;
@@ -88,20 +90,25 @@ fn pieces(page: &Page) -> Code {
 pub fn level(context: &Context, number: usize) -> Module {
     locals!(doors);
     let level = &context.levels[number];
-    let (actions, (x, y)) = (&level.actions, level.objects.hero);
+    let (actions, (x, y)) = (&level.actions, level.ways.entrances[0]);
+    let [head, lists] = world::of_level(context, number).map(|code| when(world::is_connected(context), code));
     let mut code = code! {
         dw LEVEL_OBJECTS, x, y, actions.pickups, doors;
         db actions.tile_size.0, actions.tile_size.1, context.screens.stories[number];
+        append head;
     };
     level.rules.actions.iter().for_each(|action| code.bytes(action.to_bytes()));
     code.label(doors);
     actions.doors.iter().for_each(|(key, tiles)| z80! { code; db *key; append job(tiles); });
-    code.db(NO_MORE_DOORS);
+    z80! { code; db NO_MORE_DOORS; append lists; }
     for (place, object) in level.objects.list.iter().enumerate() {
         match &object.role {
             ObjectRole::Figure(_) | ObjectRole::Actor(_) => {}
             ObjectRole::Sign(lines) => z80! { code; label trigger_data(place); append sign(lines); },
             ObjectRole::Switch(tiles) => z80! { code; label trigger_data(place); append job(tiles); },
+            ObjectRole::Door(door) => {
+                z80! { code; label trigger_data(place); append world::goal(door.goal); db door.control; }
+            }
         }
     }
     Module::new("kit: the level's actions", Home::Level(number), code)

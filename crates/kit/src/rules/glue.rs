@@ -24,8 +24,11 @@ const fn crossing(from: &'static str, to: &'static str) -> Crossing {
 pub const TO_THE_MAP: [Crossing; 2] =
     [crossing("kit_far_play", "kit_play"), crossing("kit_far_look_on", "kit_look_on")];
 /// From beside the map to beside the game's data.
-pub const TO_THE_DATA: [Crossing; 2] =
-    [crossing("kit_far_act", "kit_act"), crossing("kit_far_do_chore", "kit_do_chore")];
+pub const TO_THE_DATA: [Crossing; 3] = [
+    crossing("kit_far_act", "kit_act"),
+    crossing("kit_far_do_chore", "kit_do_chore"),
+    crossing("kit_far_travel", "kit_travel"),
+];
 
 /// The rules' own forms of the routines that other code calls. These keep no register.
 pub const TAKE_HIT: Label = Label::named("kit_take_hit");

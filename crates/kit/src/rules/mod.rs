@@ -13,6 +13,7 @@ mod data;
 mod glue;
 mod map;
 mod routines;
+mod world;
 
 use beamsmith_game_api::{Home, Module, needed, refers_to};
 use beamsmith_z80::Item;
@@ -51,6 +52,7 @@ pub fn modules(context: &Context) -> Vec<Module> {
         .collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));
     library.extend(data::tuned_settings(settings, links));
+    library.push(world::memory(context));
     library.extend(objects.library);
 
     let words = links.used.iter().map(|&label| Item::Word(label.into()));

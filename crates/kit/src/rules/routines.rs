@@ -16,7 +16,7 @@ use super::glue::{
 };
 use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
 use crate::objects::entry::*;
-use crate::state::{CUT, REFRESH_STATUS, USUAL_COLOURS};
+use crate::state::{CUT, OPEN_GATE, REFRESH_STATUS, USUAL_COLOURS};
 
 pub const SETTINGS: Label = Label::named("kit_settings");
 pub const RESTORE_SETTINGS: Label = Label::named("kit_restore_settings");
@@ -67,9 +67,11 @@ fn read() -> Unit {
         &TO_THE_MAP.map(|way| way.to),
     ]
     .concat();
-    let in_the_bank =
-        [&[GAME_MAIN, USUAL_COLOURS, DISMISS_SIGN, PRINT_OWN_TEXT][..], &TO_THE_DATA.map(|way| way.to)]
-            .concat();
+    let in_the_bank = [
+        &[GAME_MAIN, USUAL_COLOURS, OPEN_GATE, DISMISS_SIGN, PRINT_OWN_TEXT][..],
+        &TO_THE_DATA.map(|way| way.to),
+    ]
+    .concat();
     let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
     let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
         .expect("the rules' IR is checked in");
@@ -79,6 +81,7 @@ fn read() -> Unit {
         declaration(&mut unit, label).signature = signature(&[E, D], &[]);
     }
     declaration(&mut unit, SCORE_POINTS).signature = signature(&[E, D], &[]);
+    declaration(&mut unit, OPEN_GATE).signature = signature(&[E, D], &[A]);
     describe_routines(&mut unit);
     unit
 }
@@ -103,6 +106,8 @@ fn describe_routines(unit: &mut Unit) {
         (CLEAR_LINE, &[A], &[], index),
         (HIDE_LINE, &[A], &[], index),
         (PLAY_MUSIC, &[A], &[], index),
+        (FADE_OUT, &[E, A], &[], index),
+        (FADE_IN, &[E, A], &[], index),
     ];
     for (label, inputs, results, keeps) in routines {
         let declaration = declaration(unit, label);

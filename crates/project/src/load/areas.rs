@@ -15,12 +15,12 @@ pub fn lay_on_cells(map: &mut Map, meanings: &[&'static str]) {
     let meaning = |object: &Object| {
         let is_upright =
             object.shape == Shape::Rectangle && object.tile.is_none() && object.rotation % 90.0 == 0.0;
-        // A name on a spot of no size names a place, even if it is "ladder".
-        let is_place = object.class.trim().is_empty() && object.upright_box()[1] == (0.0, 0.0);
+        // Only a Class makes a spot of no size cover its cell.
+        let covers_cells = !object.class.trim().is_empty() || object.upright_box()[1] != (0.0, 0.0);
         let own = folded(class_of(object));
         let find = |class: &str| meanings.iter().copied().find(|meaning| *meaning == class);
         let inherited = || find(&layer_classes[object.layer]).filter(|_| object.class.trim().is_empty());
-        find(&own).or_else(inherited).filter(|_| is_upright && !is_place)
+        find(&own).or_else(inherited).filter(|_| is_upright && covers_cells)
     };
     let mut areas = BTreeMap::<&str, Vec<[Range<u32>; 2]>>::new();
     for (object, meaning) in map.objects().filter_map(|object| Some((object, meaning(object)?))) {

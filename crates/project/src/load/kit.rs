@@ -6,10 +6,10 @@ use beamsmith_art::Map;
 use beamsmith_art::{CLEAR, Picture};
 use beamsmith_bake::shadows;
 use beamsmith_game_api::input::{self, READ_INPUT};
-use beamsmith_game_api::{Alphabet, Cues, Display, Game, Module, Pose, Sprite, entry, refers_to};
-use beamsmith_kit::{Flash, Kit, KitError, LevelPlan, Links, MapFacts, Place, Stage};
+use beamsmith_game_api::{Alphabet, Display, Game, Level, Module, Pose, Sprite, entry, refers_to};
+use beamsmith_kit::{Flash, Kit, KitError, LevelPlan, Links, MapFacts, Place, Room, Stage};
 use beamsmith_script::Script;
-use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_EFFECT, PLAY_MUSIC};
+use beamsmith_sound::{BLANK_FOR_TUNE, PLAY_EFFECT, PLAY_MUSIC, Sound};
 
 use super::sprites::{Cast, Limit};
 use super::tile_rules::{TileChanges, TileNumbers};
@@ -85,6 +85,17 @@ impl<'a> KitLoader<'a> {
         Ok(Some(plan.clone()))
     }
 
+    /// Joins the levels by their doors and edges, once all have been added.
+    pub fn connect(&mut self, levels: &[Level]) -> Result<(), ProjectError> {
+        let Some((kit, _)) = &mut self.kit else { return Ok(()) };
+        let room = |(level, table): (&Level, &LevelTable)| Room {
+            name: level.name.clone(),
+            positions: table.positions.clone(),
+        };
+        let rooms: Vec<Room> = levels.iter().zip(self.manifest.levels.get_ref()).map(room).collect();
+        kit.connect(&rooms).map_err(|error| explain(self.text, error))
+    }
+
     /// [`Kit::busiest_picture`] of the last level added.
     pub fn busiest_picture(&self) -> Option<beamsmith_z80::TStates> {
         self.kit.as_ref().map(|(kit, _)| kit.busiest_picture(kit.levels().len() - 1))
@@ -146,7 +157,7 @@ impl<'a> KitLoader<'a> {
         &self,
         game: &mut Game,
         modules: &mut Vec<Module>,
-        cues: Cues,
+        sound: &Sound,
         script: Option<&Script>,
     ) -> Result<(), ProjectError> {
         self.choose_poses(game, modules);
@@ -160,7 +171,8 @@ impl<'a> KitLoader<'a> {
                 name: self.manifest.name.get_ref().clone(),
                 play_music,
                 blank_for_tune,
-                cues,
+                cues: sound.cues,
+                level_tunes: sound.level_tunes.clone(),
                 play_effect,
                 screen_effects,
                 defined,

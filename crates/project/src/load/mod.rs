@@ -22,6 +22,7 @@ mod survey;
 mod tile_looks;
 mod tile_map;
 mod tile_rules;
+mod world;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -117,7 +118,9 @@ impl Project {
 
     fn read_within(text: ManifestText, reads_binary: bool, code_limit: usize) -> Result<Self, ProjectError> {
         let mut manifest = text.parse()?;
+        world::unfold(&text, &mut manifest)?;
         let maps = maps::open_all(&text, &manifest)?;
+        world::survey(&mut manifest, &maps);
         script::add_outline(&text, &mut manifest, &maps)?;
         let (platform, display) = (manifest.target.platform(), manifest.display());
         let mut palette = Palette::new(&manifest, &display);
@@ -136,8 +139,9 @@ impl Project {
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&manifest, maps);
         let level = |number: usize| loader.level(&tables[number], maps.read_next()?);
-        let (levels, mut facts): (_, Vec<_>) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
-        let Loader { kit, script, .. } = loader;
+        let (levels, mut facts): (Vec<_>, Vec<_>) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
+        let Loader { mut kit, script, .. } = loader;
+        kit.connect(&levels)?;
         let mut game = Game {
             display: display.clone(),
             groups: cast.groups.iter().map(|(name, _)| name.clone()).collect(),
@@ -169,7 +173,7 @@ impl Project {
         })?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
-        kit.finish(&mut game, &mut modules, sound.cues, script.as_ref())?;
+        kit.finish(&mut game, &mut modules, &sound, script.as_ref())?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
         screen_effects::choose(&mut game, &modules);
         font::add_fonts(&mut game, &modules, &kit.alphabet);

@@ -15,9 +15,7 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
     let level_actors = kit.levels().iter().map(|level| {
         level.actors().map(|found| actor(found, settings)).collect::<Result<_, _>>().map(Fact::Array)
     });
-    let place = |(name, (x, y)): &(String, (i32, i32))| {
-        (name.trim().to_owned(), record([("x", integer(*x)), ("y", integer(*y))]))
-    };
+    let place = |(name, entrance)| (name, integer(entrance));
     let facts = [
         ("hero", hero(kit.hero())),
         ("kit_lines", integer(kit.text_lines())),
@@ -27,7 +25,7 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
         ("level_actors", Fact::Array(level_actors.collect::<Result<_, _>>()?)),
         (
             "level_places",
-            Fact::Array(kit.levels().iter().map(|level| record(level.places().iter().map(place))).collect()),
+            Fact::Array(kit.levels().iter().map(|level| record(level.places().map(place))).collect()),
         ),
     ];
     Ok(facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect())

@@ -26,6 +26,8 @@ pub struct Survey {
     strangers: Vec<Stranger>,
     /// Their keys, folded.
     keys: BTreeSet<String>,
+    /// Whether a map so far has had a hero. A room that is come into from another needs none.
+    has_hero: bool,
 }
 
 impl Survey {
@@ -33,7 +35,7 @@ impl Survey {
         let mut known = Vocabulary::of(settings);
         known.tile_classes.push(shadows::PROPERTY);
         known.tile_properties.push(shadows::PROPERTY);
-        Self { known, strangers: Vec::new(), keys: BTreeSet::new() }
+        Self { known, strangers: Vec::new(), keys: BTreeSet::new(), has_hero: false }
     }
 
     /// Whether every name so far is known.
@@ -55,12 +57,13 @@ impl Survey {
                 objects.retain(|object| {
                     !object.class.trim().is_empty()
                         || !is_text(object)
-                            && (layer.visible || self.is_meant(object) || self.is_place(object))
+                            && (layer.visible || self.is_meant(object) || self.known.is_place(object))
                 });
             }
         }
-        // In a map that has no hero yet, it and its foes may well be tiles that are known by their names.
-        let names_count = !map.objects().any(|object| folded(class_of(object)) == "hero");
+        // In a game that has no hero yet, it and its foes may well be tiles that are known by their names.
+        self.has_hero |= map.objects().any(|object| folded(class_of(object)) == "hero");
+        let names_count = !self.has_hero;
         map.objects().for_each(|object| self.object(map, object, names_count));
         Ok(map.fix_scenery(|object| !self.is_meant(object))?)
     }
@@ -93,11 +96,6 @@ impl Survey {
     /// Whether an object has a class, or a name that is one or nearly so.
     fn is_meant(&self, object: &Object) -> bool {
         !object.class.trim().is_empty() || nearest(&folded(&object.name), &self.classes()).is_some()
-    }
-
-    /// Whether an object has only a name, which the script mentions.
-    fn is_place(&self, object: &Object) -> bool {
-        object.class.trim().is_empty() && self.known.places.contains(&folded(&object.name))
     }
 
     fn tile(&mut self, map: &mut Map, id: TileId) {
@@ -148,7 +146,7 @@ impl Survey {
         if class.trim().is_empty() {
             return self.note(format!("{place}: it has no class"), format!("{OBJECT}.{NO_CLASS}"), IGNORE);
         }
-        if self.is_place(object) || self.known.scripted.contains(&folded(class)) {
+        if self.known.is_place(object) || self.known.scripted.contains(&folded(class)) {
             return;
         }
         let known = self.known.clone();
@@ -176,7 +174,7 @@ impl Survey {
 
     fn check(&mut self, place: &str, owner: &str, what: &str, name: &str, known: &[&str]) {
         let plain = folded(name);
-        let is_read_by_script = owner == TILE && self.known.places.contains(&plain);
+        let is_read_by_script = owner == TILE && self.known.of_the_script.contains(&plain);
         if plain.is_empty() || is_private(name) || is_read_by_script || known.contains(&plain.as_str()) {
             return;
         }

@@ -69,8 +69,17 @@ const TICK: Label = Label::named("script_tick");
 const START_EVENT: Label = Label::named("script_start_event");
 const RUN_AT_ONCE: Label = Label::named("script_run_at_once");
 /// The kit calls these between two pictures, and not in play.
-const AT_ONCE: [Event; 7] =
-    [Event::Boot, Event::Title, Event::Start, Event::Pause, Event::Die, Event::GameOver, Event::Ending];
+const AT_ONCE: [Event; 9] = [
+    Event::Boot,
+    Event::Title,
+    Event::Start,
+    Event::Pause,
+    Event::Die,
+    Event::GameOver,
+    Event::Won,
+    Event::Ending,
+    Event::GameEnd,
+];
 /// In the order of their bits.
 pub(crate) const NOTICES: [Notice; 6] =
     [Notice::Wake, Notice::Timer, Notice::Touch, Notice::Talk, Notice::Hit, Notice::Death];

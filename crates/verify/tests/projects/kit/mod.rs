@@ -15,3 +15,4 @@ pub mod sketch;
 mod speed;
 mod sprinter;
 mod tiles;
+mod world;

@@ -107,7 +107,13 @@ impl Sketch {
     }
 
     /// Adds a level. `objects` are elements for those that a mark cannot describe.
-    pub fn level(mut self, drawing: &str, objects: &str) -> Self {
+    pub fn level(self, drawing: &str, objects: &str) -> Self {
+        let name = format!("level{}", self.levels);
+        self.room(&name, drawing, objects)
+    }
+
+    /// The same, with a name.
+    pub fn room(mut self, name: &str, drawing: &str, objects: &str) -> Self {
         let (rows, tile): (Vec<&str>, _) = (drawing.split_whitespace().collect(), self.tile as usize);
         let (width, height, mut objects) = (rows[0].len(), rows.len(), objects.to_owned());
         let mut gids = Vec::new();
@@ -119,7 +125,7 @@ impl Sketch {
             }
         }
         let size = format!(r#"width="{width}" height="{height}""#);
-        let name = format!("level{}.tmx", self.levels);
+        let name = format!("{name}.tmx");
         self.studio.write(
             &name,
             format!(
