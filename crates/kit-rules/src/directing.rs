@@ -1,8 +1,8 @@
 //! What a script or other code can ask for between two pictures, beyond what writing a variable does.
 
 use crate::hero::animation;
-use crate::text::signs;
-use crate::{Event, GameState, World, camera, flow, play};
+use crate::text::{page, signs};
+use crate::{Event, GameState, Page, World, camera, flow, play};
 
 /// Shows one picture in which nothing moves, and reads the controls. It is called beside the map.
 pub fn hold_picture(world: &mut impl World) {
@@ -47,5 +47,12 @@ pub fn restore_text(world: &mut impl World) {
     if world.settings().can_stop && world.has_objects {
         signs::reset(world);
         flow::print_status(world);
+    }
+}
+
+/// Prints the title's text again, after a page of a menu. It is called beside the data.
+pub fn print_title(world: &mut impl World) {
+    if world.settings().has_title_menu {
+        page::print(world, Page::Title);
     }
 }

@@ -56,6 +56,9 @@ fn title(world: &mut impl World) {
         world.restore_settings();
     }
     world.has_arrival = 0;
+    if world.settings().is_directed {
+        world.is_resumed = 0;
+    }
     if world.settings().is_connected {
         (world.next_entrance, world.is_crossing) = (0, false);
     }

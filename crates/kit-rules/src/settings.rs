@@ -180,6 +180,8 @@ settings! {
     deaf_time: u8,
     /// How long the view takes to fade between levels, or 0.
     fade_time: u8,
+    /// Whether other code has a menu on the title.
+    has_title_menu: bool,
     /// Whether other code opens gates.
     opens_gates: bool,
     /// Whether any level has a door that leads to a place.

@@ -232,6 +232,8 @@ listed_struct! {
         is_crossing: bool,
         /// Whether a level's memories are being noted, as against recalled.
         is_noting: bool,
+        /// Not zero if other code has set this game up from a password.
+        is_resumed: u8,
     }
 }
 

@@ -269,8 +269,7 @@ impl Kit {
     pub fn modules(&self, game: &Game, links: &Links, alphabet: &Alphabet) -> Result<Vec<Module>, KitError> {
         let Self { settings: manifest, lives, look_ahead, keys, levels, .. } = self;
         let (setup, lives, look_ahead) = (self.setup(), *lives, *look_ahead);
-        let screens =
-            screens::Screens::new(manifest, setup, levels, keys.len(), game, &links.name, alphabet)?;
+        let screens = screens::Screens::new(manifest, setup, levels, keys.len(), game, links, alphabet)?;
         if !links.used.contains(&entry::SHOW_STILL) {
             screens.refuse_unseen_stills(game)?;
         }

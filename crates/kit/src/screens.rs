@@ -6,9 +6,11 @@ use beamsmith_kit_rules::text::Field;
 
 use crate::error::{Place, Result, folded};
 use crate::level::LevelPlan;
+use crate::rules::Links;
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::stage::Stage;
+use crate::state::PRINT_TITLE;
 use crate::text::{Line, Typesetter};
 
 const SCORE_DIGITS: usize = Field::SCORE_DIGITS as usize;
@@ -49,7 +51,7 @@ impl Screens {
         levels: &[LevelPlan],
         keys: usize,
         game: &Game,
-        name: &str,
+        links: &Links,
         alphabet: &Alphabet,
     ) -> Result<Self> {
         let (columns, lines) = (setup.stage.text.0 as usize, setup.stage.text.1 as usize);
@@ -71,23 +73,35 @@ impl Screens {
         let numbered = |first: usize, text: Vec<Line>| {
             (first as u8..).zip(text).filter(|(_, line)| !line.codes.is_empty()).collect()
         };
-        // Text is in the middle of the lines from `top`, or at the foot of its still.
+        let has_menu = links.used.contains(&PRINT_TITLE);
+        // Text is in the middle of the lines from `top`, or at the foot of its still. A title stands above its menu.
         let page = |key, given: &Option<String>, usual: &str, top: usize| -> Result<Page> {
             let (place, still) = (Place::kit().key(key), still_named(game, key));
+            let is_over_a_menu = has_menu && key == "title";
             if still == NO_STILL {
                 let usual = if lines - top > 1 { usual.into() } else { usual.replace('\n', " ") };
                 let text = setter.centred(&place, given.as_ref().unwrap_or(&usual), lines - top)?;
                 return Ok(Page {
-                    lines: numbered((top + lines - text.len()) / 2, text),
+                    lines: numbered(if is_over_a_menu { 0 } else { (top + lines - text.len()) / 2 }, text),
                     is_on_a_picture,
                     still,
                 });
             }
             let (columns, lines) = game.display.still_grid();
-            let usual = if key == "title" { PRESS_FIRE } else { usual };
+            let usual = if is_over_a_menu {
+                ""
+            } else if key == "title" {
+                PRESS_FIRE
+            } else {
+                usual
+            };
             let setter = Typesetter { columns: columns as usize, ..setter };
             let text = setter.centred(&place, given.as_deref().unwrap_or(usual), lines as usize)?;
-            let first = (lines as usize - 1).saturating_sub(text.len());
+            let first = (lines as usize - 1).saturating_sub(text.len()).min(if is_over_a_menu {
+                1
+            } else {
+                usize::MAX
+            });
             Ok(Page { lines: numbered(first, text), is_on_a_picture: true, still })
         };
         // Over the view, it stays clear of the signs' lines.
@@ -95,7 +109,12 @@ impl Screens {
         let paused = settings.paused.as_deref().unwrap_or("PAUSED");
         let paused = setter.centred(&Place::kit().key("paused"), paused, lines - pause_top)?;
         Ok(Self {
-            title: page("title", &settings.title, &usual_title(name, alphabet, setup.stage), 0)?,
+            title: page(
+                "title",
+                &settings.title,
+                &usual_title(&links.name, alphabet, setup.stage, has_menu),
+                0,
+            )?,
             paused: Page { lines: numbered(pause_top, paused), is_on_a_picture, still: NO_STILL },
             game_over: page("game_over", &settings.game_over, "GAME OVER", below_status)?,
             ending: page("ending", &settings.ending, "WELL DONE!\n{score}", 0)?,
@@ -142,7 +161,7 @@ fn still_named(game: &Game, name: &str) -> u8 {
         .map_or(NO_STILL, |place| place as u8)
 }
 
-fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage) -> String {
+fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage, has_menu: bool) -> String {
     const LONGEST: usize = 32;
     let shown = |character: char| match character {
         '_' | '-' => ' ',
@@ -153,6 +172,7 @@ fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage) -> String {
     let longest = if stage.has_panel { LONGEST.min(columns as usize) } else { LONGEST };
     let name: String = name.to_uppercase().chars().take(longest).map(shown).collect();
     match (stage.has_panel, lines) {
+        _ if has_menu => name,
         (false, _) => format!("{name}\n\n\n\n{PRESS_FIRE}"),
         (true, 1) => PRESS_FIRE.into(),
         (true, _) => format!("{name}\n{PRESS_FIRE}"),

@@ -53,6 +53,11 @@ pub const REFRESH_STATUS: Label = Label::named("refresh_status");
 /// Changes the cell in column E of row D as a switch would, and leaves 1 in A if it did. It lies in the game's bank,
 /// and may change any register.
 pub const OPEN_GATE: Label = Label::named("kit_open_gate");
+/// Brings [`MEMORY`] up to date with the level in play. It lies in the game's bank, and may change any register.
+pub const NOTE_ROOM: Label = Label::named("kit_note_room");
+/// Prints the title's text. In a game that uses it, that text makes way for a menu. It lies in the game's bank, and
+/// may change any register.
+pub const PRINT_TITLE: Label = Label::named("kit_print_title");
 /// Goes back to the game's own colours of text. It lies in the game's bank, and may change any register.
 pub const USUAL_COLOURS: Label = Label::named("kit_usual_colours");
 /// Shows one picture in which nothing moves, at the camera, and reads the controls. Call it between pictures:

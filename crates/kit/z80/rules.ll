@@ -11,8 +11,8 @@ target triple = "msp430-unknown-none-elf"
 @"kit_page_title" = external global i8
 @"kit_platform" = external global { i8, i8, i8, i8, i8 }
 @"kit_run_up" = external global i16
-@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [25 x i8] }>
-@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16, i8, i8, i16, i8, i8, i16, i8, i8 }>
+@"kit_settings" = external global <{ i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i8, i16, i16, i16, i16, i8, i8, i8, i8, i8, i8, i8, [10 x i16], i8, i16, i16, i16, [2 x { i8, i8, i8 }], i8, [2 x i16], i8, [2 x i16], i8, i8, i8, i8, i16, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, i8, i16, i8, i8, i8, i8, i8, i8, i8, [4 x i8], i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, [25 x i8] }>
+@"kit_state" = external global <{ i16, i16, i16, i8, i8, i8, i8, i8, i8, i16, i16, [4 x i8], i8, i8, i8, i16, i16, i16, i16, i8, i8, i16, i8, i8, i8, i16, i8, i8, i16, i16, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], i8, i8, { i8, i8 }, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i16, i16, i16, i16, i8, [2 x i8], [2 x i8], i8, i16, i8, i8, i16, i16, i16, i8, i8, i16, i8, i8, i16, i8, i8, i8 }>
 @"last_tune" = external global i8
 @"level_data" = external global i8
 @"map_last" = external global [2 x i8]
@@ -40,7 +40,7 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
 define void @"game_main"() #9 {
   store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 148), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -64,14 +64,14 @@ define void @"kit_add_score"(i16 %0) #10 {
 }
 
 define void @"kit_dismiss_sign"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   br label %4
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %12, label %7
 7:
@@ -186,13 +186,18 @@ define void @"kit_meet_platform"() #1 {
   ret void
 }
 
+define void @"kit_note_room"() #1 {
+  call void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"()
+  ret void
+}
+
 define i8 @"kit_open_gate"(i8 %0, i8 %1) #1 {
   %3 = load i8, ptr @"map_last", align 1
   %4 = icmp ule i8 %0, %3
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
   %6 = icmp ule i8 %1, %5
   %7 = select i1 %4, i1 %6, i1 false
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %11, label %34
@@ -204,7 +209,7 @@ define i8 @"kit_open_gate"(i8 %0, i8 %1) #1 {
   br i1 %15, label %34, label %16
 16:
   %17 = add i8 %14, -1
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %19 = trunc nuw i8 %18 to i1
   %20 = select i1 %19, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %21 = zext i8 %17 to i16
@@ -234,21 +239,21 @@ define void @"kit_play"() #1 {
 }
 
 define void @"kit_print_own_text"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   %4 = trunc nuw i8 %3 to i1
   %5 = select i1 %2, i1 %4, i1 false
   br i1 %5, label %6, label %23
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %19, label %9
 9:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %19, label %12
 12:
@@ -257,19 +262,30 @@ define void @"kit_print_own_text"() #1 {
   br i1 %14, label %15, label %19
 15:
   %16 = add nuw i8 %13, 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %18 = add i8 %17, %13
   call void @clear_line(i8 %18)
   br label %12
 19:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %23
 22:
   call void @kit_on_status()
   br label %23
 23:
+  ret void
+}
+
+define void @"kit_print_title"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %3, label %4
+3:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  br label %4
+4:
   ret void
 }
 
@@ -478,7 +494,7 @@ define internal i16 @"kit_rules::camera::toward"(i16 %0, i16 %1, i1 %2, i8 %3) #
 }
 
 define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -554,7 +570,7 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   br label %48
 48:
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %51, label %52
 51:
@@ -562,7 +578,7 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
   br label %52
 52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %54 = trunc nuw i8 %53 to i1
   %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %56 = trunc nuw i8 %55 to i1
@@ -608,7 +624,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %3, label %6
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %8
 6:
@@ -624,16 +640,16 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %10, label %25, label %11
 11:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %16
 14:
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
   call void @play_music(i8 %15)
   br label %16
 16:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
   %18 = icmp eq i8 %17, -1
   br i1 %18, label %20, label %19
 19:
@@ -645,7 +661,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %21
 21:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %24, label %29
 24:
@@ -660,7 +676,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %30 = phi i1 [ %81, %80 ], [ false, %21 ], [ false, %24 ]
   %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
   call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %30, i8 %31, i8 16)
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 153), align 1
   %33 = trunc nuw i8 %32 to i1
   br i1 %33, label %34, label %35
 34:
@@ -674,7 +690,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %38 = icmp eq i8 %37, 0
   br i1 %38, label %51, label %39
 39:
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %41 = trunc nuw i8 %40 to i1
   %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %43 = trunc nuw i8 %42 to i1
@@ -692,28 +708,28 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   call void @kit_far_look_on()
   br label %46
 51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
   %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %82, label %218
+  br i1 %53, label %82, label %83
 54:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
   %56 = trunc nuw i8 %55 to i1
   br i1 %56, label %57, label %58
 57:
   call void @kit_on_won()
   br label %58
 58:
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %60 = trunc nuw i8 %59 to i1
   br i1 %60, label %61, label %63
 61:
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 127), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
   call void @play_music(i8 %62)
   br label %63
 63:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 116), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
   %65 = icmp eq i8 %64, -1
   br i1 %65, label %67, label %66
 66:
@@ -736,7 +752,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %76
 76:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
   %78 = trunc nuw i8 %77 to i1
   br i1 %78, label %79, label %80
 79:
@@ -747,189 +763,23 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %29
 82:
   store i16 32767, ptr @"kit_state", align 1
+  call void @kit_reset_objects()
+  call void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"()
   br label %83
 83:
-  %84 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  %85 = and i16 %84, 288
-  %86 = icmp eq i16 %85, 0
-  br i1 %86, label %217, label %87
-87:
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %89 = and i8 %88, 64
-  %90 = icmp eq i8 %89, 0
-  br i1 %90, label %217, label %91
-91:
-  %92 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %93 = icmp eq i8 %92, 0
-  br i1 %93, label %94, label %99
-94:
-  %95 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %96 = inttoptr i16 %95 to ptr
-  %97 = load i8, ptr %96, align 1
-  store i8 %97, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %98 = add i16 %95, 1
-  store i16 %98, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  br label %99
-99:
-  %100 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %101 = inttoptr i16 %100 to ptr
-  %102 = load i8, ptr %101, align 1
-  %103 = add i16 %100, 1
-  %104 = inttoptr i16 %103 to ptr
-  %105 = load i8, ptr %104, align 1
-  %106 = call i32 @get_tile(i8 %102, i8 %105)
-  %107 = lshr i32 %106, 16
-  %108 = trunc i32 %107 to i8
-  %109 = icmp eq i8 %108, 0
-  br i1 %109, label %207, label %110
-110:
-  %111 = add i8 %108, -1
-  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %113 = trunc nuw i8 %112 to i1
-  %114 = select i1 %113, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
-  %115 = zext i8 %111 to i16
-  %116 = mul nuw nsw i16 %115, 7
-  %117 = add i16 %114, %116
-  %118 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
-  %119 = icmp eq i8 %118, -1
-  %120 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  br i1 %119, label %121, label %128
-121:
-  %122 = and i16 %120, 256
-  %123 = icmp eq i16 %122, 0
-  br i1 %123, label %207, label %124
-124:
-  %125 = inttoptr i16 %117 to ptr
-  %126 = load i8, ptr %125, align 1
-  %127 = icmp eq i8 %126, 8
-  br i1 %127, label %140, label %207
-128:
-  %129 = and i16 %120, 32
-  %130 = icmp eq i16 %129, 0
-  br i1 %130, label %207, label %131
-131:
-  %132 = inttoptr i16 %117 to ptr
-  %133 = load i8, ptr %132, align 1
-  %134 = icmp eq i8 %133, 5
-  br i1 %134, label %135, label %207
-135:
-  %136 = add i16 %117, 1
-  %137 = inttoptr i16 %136 to ptr
-  %138 = load i8, ptr %137, align 1
-  %139 = icmp eq i8 %138, %118
-  br i1 %139, label %140, label %207
-140:
-  %141 = add i16 %117, 2
-  %142 = inttoptr i16 %141 to ptr
-  %143 = load i8, ptr %142, align 1
-  %144 = and i8 %143, 2
-  %145 = icmp eq i8 %144, 0
-  br i1 %145, label %178, label %146
-146:
-  %147 = load i16, ptr @"kit_state", align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %149 = add i8 %148, -1
-  %150 = zext i8 %149 to i16
-  %151 = add i16 %147, %150
-  %152 = trunc i16 %147 to i8
-  %153 = lshr i16 %147, 8
-  %154 = trunc nuw i16 %153 to i8
-  %155 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %156 = and i8 %155, 7
-  %157 = shl nsw i8 -1, %156
-  %158 = and i8 %157, %152
-  %159 = or i8 %158, %154
-  %160 = call i8 @llvm.fshr.i8(i8 %159, i8 %159, i8 %155)
-  %161 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
-  %162 = trunc nuw i8 %161 to i1
-  br i1 %162, label %163, label %166
-163:
-  %164 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
-  %165 = add i8 %164, -1
-  br label %166
-166:
-  %167 = phi i8 [ %165, %163 ], [ 0, %146 ]
-  %168 = add i8 %167, %102
-  %169 = icmp ugt i8 %160, %168
-  br i1 %169, label %178, label %170
-170:
-  %171 = trunc i16 %151 to i8
-  %172 = lshr i16 %151, 8
-  %173 = trunc nuw i16 %172 to i8
-  %174 = and i8 %157, %171
-  %175 = or i8 %174, %173
-  %176 = call i8 @llvm.fshr.i8(i8 %175, i8 %175, i8 %155)
-  %177 = icmp ugt i8 %102, %176
-  br i1 %177, label %178, label %180
-178:
-  %179 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %117, i8 %102, i8 %105)
-  br label %207
-180:
-  %181 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %182 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %183 = add i8 %182, -1
-  %184 = zext i8 %183 to i16
-  %185 = add i16 %181, %184
-  %186 = trunc i16 %181 to i8
-  %187 = lshr i16 %181, 8
-  %188 = trunc nuw i16 %187 to i8
-  %189 = and i8 %157, %186
-  %190 = or i8 %189, %188
-  %191 = call i8 @llvm.fshr.i8(i8 %190, i8 %190, i8 %155)
-  br i1 %162, label %192, label %195
-192:
-  %193 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
-  %194 = add i8 %193, -1
-  br label %195
-195:
-  %196 = phi i8 [ %194, %192 ], [ 0, %180 ]
-  %197 = add i8 %196, %105
-  %198 = icmp ugt i8 %191, %197
-  br i1 %198, label %178, label %199
-199:
-  %200 = trunc i16 %185 to i8
-  %201 = lshr i16 %185, 8
-  %202 = trunc nuw i16 %201 to i8
-  %203 = and i8 %157, %200
-  %204 = or i8 %203, %202
-  %205 = call i8 @llvm.fshr.i8(i8 %204, i8 %204, i8 %155)
-  %206 = icmp ugt i8 %105, %205
-  br i1 %206, label %178, label %217
-207:
-  %208 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %209 = add i16 %208, 2
-  store i16 %209, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
-  %210 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %211 = add i8 %210, -1
-  store i8 %211, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
-  %212 = icmp eq i8 %211, 0
-  br i1 %212, label %213, label %216
-213:
-  %214 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %215 = and i8 %214, -65
-  store i8 %215, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  br label %216
-216:
-  br label %83
-217:
-  call void @kit_reset_objects()
-  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
-  call void @"kit_rules::tiles::memory::go_through::<rules::Z80>"()
-  br label %218
-218:
-  %219 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  store i8 %219, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  call void @enter_level(i8 %219)
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  store i8 %84, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  call void @enter_level(i8 %84)
   br label %9
 }
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %13
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 6:
@@ -942,7 +792,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %12 = icmp eq i8 %10, %11
   br i1 %12, label %13, label %19
 13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %23, label %32
 16:
@@ -957,9 +807,9 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @play_music(i8 %22)
   br label %13
 23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %25 = trunc nuw i8 %24 to i1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %27 = trunc nuw i8 %26 to i1
   %28 = select i1 %25, i1 true, i1 %27
   %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
@@ -967,7 +817,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %31 = select i1 %28, i1 %30, i1 false
   br i1 %31, label %32, label %38
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %34 = trunc nuw i8 %33 to i1
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %36 = trunc nuw i8 %35 to i1
@@ -994,14 +844,14 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @fade_in(i8 0, i8 %44)
   br label %48
 48:
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %50 = icmp eq i8 %49, 0
   br i1 %50, label %61, label %51
 51:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %53 = trunc nuw i8 %52 to i1
   br i1 %53, label %61, label %54
 54:
@@ -1010,13 +860,13 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %56, label %57, label %61
 57:
   %58 = add nuw i8 %55, 1
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
   %60 = add i8 %59, %55
   call void @clear_line(i8 %60)
   br label %54
 61:
   call void @hide_line(i8 -1)
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
   %63 = trunc nuw i8 %62 to i1
   br i1 %63, label %64, label %65
 64:
@@ -1032,11 +882,11 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %70 = add i8 %69, -1
   store i8 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %73 = or i8 %72, %71
   store i8 %73, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
+  %74 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
   %75 = trunc nuw i8 %74 to i1
   br i1 %75, label %76, label %77
 76:
@@ -1051,7 +901,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %83 = select i1 %79, i16 %80, i16 %82
   store i16 %83, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %85 = trunc nuw i8 %84 to i1
   br i1 %85, label %86, label %87
 86:
@@ -1103,9 +953,9 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %112, label %125, label %123
 113:
   %114 = phi i1 [ %67, %66 ]
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %116 = trunc nuw i8 %115 to i1
-  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %118 = trunc nuw i8 %117 to i1
   %119 = select i1 %116, i1 true, i1 %118
   %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
@@ -1122,14 +972,14 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   ret i1 %126
 127:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
   %129 = trunc nuw i8 %128 to i1
-  %130 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %130 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %131 = trunc nuw i8 %130 to i1
   %132 = select i1 %129, i1 %131, i1 false
   br i1 %132, label %133, label %135
 133:
-  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
   call void @play_music(i8 %134)
   br label %135
 135:
@@ -1160,7 +1010,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   call void @kit_reset_objects()
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -1176,41 +1026,41 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %13 = icmp eq i8 %12, 2
   br i1 %13, label %25, label %14
 14:
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %16 = trunc nuw i8 %15 to i1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %18 = trunc nuw i8 %17 to i1
   %19 = select i1 %16, i1 true, i1 %18
   br i1 %19, label %20, label %65
 20:
   %21 = icmp ne i8 %12, 7
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
   %23 = trunc nuw i8 %22 to i1
   %24 = select i1 %21, i1 %23, i1 false
   br i1 %24, label %68, label %69
 25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
   %27 = trunc nuw i8 %26 to i1
   br i1 %27, label %28, label %29
 28:
   call void @kit_on_pause()
   br label %29
 29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %31 = trunc nuw i8 %30 to i1
   %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %33 = icmp eq i8 %32, 1
   %34 = select i1 %31, i1 %33, i1 false
   br i1 %34, label %64, label %35
 35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %38, label %47
 38:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   br label %39
 39:
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %41 = icmp eq i8 %40, 0
   br i1 %41, label %47, label %42
 42:
@@ -1239,18 +1089,18 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %57 = add i16 %49, 5
   br label %48
 58:
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %60 = trunc nuw i8 %59 to i1
   br i1 %60, label %61, label %64
 61:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
   %63 = trunc nuw i8 %62 to i1
   br i1 %63, label %9, label %64
 64:
   br label %11
 65:
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
   %67 = trunc nuw i8 %66 to i1
   br i1 %67, label %68, label %69
 68:
@@ -1267,7 +1117,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
 }
 
 define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
@@ -1291,9 +1141,9 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
   store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
   store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %18 = trunc nuw i8 %17 to i1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %20 = trunc nuw i8 %19 to i1
   %21 = select i1 %18, i1 true, i1 %20
   br i1 %21, label %23, label %30
@@ -1317,7 +1167,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %31 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
   store i16 %31, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
   %33 = trunc nuw i8 %32 to i1
   br i1 %33, label %34, label %35
 34:
@@ -1330,9 +1180,9 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   store i8 %37, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %40 = trunc nuw i8 %39 to i1
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %42 = trunc nuw i8 %41 to i1
   %43 = select i1 %40, i1 true, i1 %42
   %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
@@ -1340,7 +1190,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %46 = select i1 %43, i1 %45, i1 false
   br i1 %46, label %50, label %47
 47:
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
   %49 = trunc nuw i8 %48 to i1
   br i1 %49, label %53, label %52
 50:
@@ -1357,7 +1207,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
 define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -1365,98 +1215,105 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   br label %4
 4:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %7, label %8
 7:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 111), align 1
   br label %8
 8:
   %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %10 = trunc nuw i8 %9 to i1
-  br i1 %10, label %11, label %20
+  br i1 %10, label %11, label %12
 11:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 102), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  br label %12
+12:
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %15, label %24
+15:
   store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
-  br label %13
-13:
-  %14 = phi i16 [ 0, %11 ], [ %17, %16 ]
-  %15 = icmp ult i16 %14, %12
-  br i1 %15, label %16, label %20
-16:
-  %17 = add nuw i16 %14, 1
-  %18 = add i16 %14, ptrtoint (ptr @"kit_memory" to i16)
-  %19 = inttoptr i16 %18 to ptr
-  store i8 0, ptr %19, align 1
-  br label %13
+  %16 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 91), align 1
+  br label %17
+17:
+  %18 = phi i16 [ 0, %15 ], [ %21, %20 ]
+  %19 = icmp ult i16 %18, %16
+  br i1 %19, label %20, label %24
 20:
-  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
-  store i8 %21, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
-  %23 = trunc nuw i8 %22 to i1
-  br i1 %23, label %24, label %25
+  %21 = add nuw i16 %18, 1
+  %22 = add i16 %18, ptrtoint (ptr @"kit_memory" to i16)
+  %23 = inttoptr i16 %22 to ptr
+  store i8 0, ptr %23, align 1
+  br label %17
 24:
-  call void @play_music(i8 0)
-  br label %25
-25:
-  call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
-  %27 = icmp eq i8 %26, -1
-  br i1 %27, label %29, label %28
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %25, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %28, label %29
 28:
-  call void @show_still(i8 %26)
+  call void @play_music(i8 0)
   br label %29
 29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %32, label %37
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %31 = icmp eq i8 %30, -1
+  br i1 %31, label %33, label %32
 32:
-  %33 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
-  %34 = lshr i32 %33, 16
-  %35 = trunc nuw i32 %34 to i16
-  %36 = trunc i32 %33 to i16
-  store i16 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %35, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  br label %37
-37:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
-  %39 = trunc nuw i8 %38 to i1
-  br i1 %39, label %40, label %41
-40:
-  call void @kit_on_title()
+  call void @show_still(i8 %30)
+  br label %33
+33:
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
+  %35 = trunc nuw i8 %34 to i1
+  br i1 %35, label %36, label %41
+36:
+  %37 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
+  %38 = lshr i32 %37, 16
+  %39 = trunc nuw i32 %38 to i16
+  %40 = trunc i32 %37 to i16
+  store i16 %40, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %39, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
   br label %41
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1
   %43 = trunc nuw i8 %42 to i1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %45 = icmp eq i8 %44, 1
-  %46 = select i1 %43, i1 %45, i1 false
-  br i1 %46, label %49, label %47
-47:
-  %48 = xor i1 %31, true
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %48, i8 1, i8 16)
-  br label %50
-49:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %50
-50:
-  br i1 %27, label %51, label %56
+  br i1 %43, label %44, label %45
+44:
+  call void @kit_on_title()
+  br label %45
+45:
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %47 = trunc nuw i8 %46 to i1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %49 = icmp eq i8 %48, 1
+  %50 = select i1 %47, i1 %49, i1 false
+  br i1 %50, label %53, label %51
 51:
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %54, label %55
+  %52 = xor i1 %35, true
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %52, i8 1, i8 16)
+  br label %54
+53:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  br label %54
 54:
-  call void @kit_on_start()
-  br label %55
+  br i1 %31, label %55, label %60
 55:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %58, label %59
+58:
+  call void @kit_on_start()
+  br label %59
+59:
   ret void
-56:
+60:
   call void @show_still(i8 -1)
-  br label %51
+  br label %55
 }
 
 define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2) #0 {
@@ -1472,7 +1329,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -1515,7 +1372,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %4 = icmp eq i8 %3, 0
   br i1 %4, label %5, label %67
 5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %49, label %8
 8:
@@ -1591,7 +1448,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
 }
 
 define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #4 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %3 = trunc nuw i8 %2 to i1
   %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
   %5 = icmp eq i16 %4, 0
@@ -1729,7 +1586,7 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
   %12 = call i16 @llvm.umin.i16(i16 %11, i16 %3)
   br label %22
 13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %15 = trunc nuw i8 %14 to i1
   %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
   %17 = icmp ne i8 %16, 0
@@ -1804,7 +1661,7 @@ define internal void @"kit_rules::hero::footing::jump::<rules::Z80>"() #0 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
   %2 = sub i16 0, %1
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -1824,7 +1681,7 @@ define internal void @"kit_rules::hero::footing::land::<rules::Z80>"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp sge i16 %6, %5
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 130), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %7, i1 %9, i1 false
   br i1 %10, label %12, label %11
@@ -1862,7 +1719,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %5 = select i1 %2, i1 %4, i1 false
   br i1 %5, label %6, label %22
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %8 = and i8 %7, 1
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %13, label %10
@@ -1895,7 +1752,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 132), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %22
 29:
@@ -1909,7 +1766,7 @@ define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #4 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %4, label %5
 4:
@@ -2439,7 +2296,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %25 = icmp ult i8 %23, %24
   br i1 %25, label %33, label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %39
 29:
@@ -2499,7 +2356,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %24
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %20, label %31
 20:
@@ -2566,7 +2423,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %25 = icmp ult i8 %23, %24
   br i1 %25, label %33, label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %44
 29:
@@ -2633,7 +2490,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0
   %16 = icmp eq i8 %15, 0
   br i1 %16, label %17, label %24
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %20, label %31
 20:
@@ -2981,7 +2838,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   br i1 %26, label %124, label %27
 27:
   %28 = add i8 %25, -1
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %30 = trunc nuw i8 %29 to i1
   %31 = select i1 %30, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %32 = zext i8 %28 to i16
@@ -3111,7 +2968,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   br label %135
 135:
   %136 = phi i8 [ %134, %133 ], [ %5, %4 ]
-  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %137 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %138 = and i8 %136, 63
   %139 = and i8 %138, %137
   %140 = icmp eq i8 %139, 0
@@ -3126,7 +2983,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
 145:
   ret void
 146:
-  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 110), align 1
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
   %148 = icmp eq i8 %147, 0
   %149 = icmp sgt i8 %136, -1
   %150 = or i1 %148, %149
@@ -3155,7 +3012,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   br label %145
 163:
   %164 = phi i16 [ %153, %158 ], [ %152, %156 ]
-  %165 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %165 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
   br label %166
 166:
   %167 = phi i16 [ %164, %163 ], [ %179, %174 ]
@@ -3185,7 +3042,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -3213,11 +3070,11 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %15
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
@@ -3245,7 +3102,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   br label %15
 28:
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %41
 31:
@@ -3266,7 +3123,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   br label %505
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %45
 44:
@@ -3281,7 +3138,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %49, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   br label %50
 50:
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %52 = trunc nuw i8 %51 to i1
   %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   %54 = icmp ne i8 %53, 0
@@ -3300,7 +3157,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %62, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %63
 63:
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %66, label %71
 66:
@@ -3493,7 +3350,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %167, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   br label %179
 190:
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
   %192 = trunc nuw i8 %191 to i1
   %193 = zext i8 %180 to i16
   %194 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %193
@@ -3899,7 +3756,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @kit_shoot()
   br label %483
 483:
-  %484 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %484 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %485 = trunc nuw i8 %484 to i1
   %486 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
   %487 = icmp ne i8 %486, 0
@@ -3911,7 +3768,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %491 = trunc nuw i8 %490 to i1
   br i1 %491, label %505, label %492
 492:
-  %493 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %493 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %494 = trunc nuw i8 %493 to i1
   br i1 %494, label %495, label %500
 495:
@@ -3939,7 +3796,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %1, i8 %2) #0 {
   %4 = alloca [10 x i8], align 1
   %5 = alloca [6 x i8], align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 92), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
   %7 = and i8 %6, 8
   %8 = icmp ne i8 %7, 0
   %9 = icmp eq i8 %0, 8
@@ -3972,7 +3829,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %30, label %39, label %34
 31:
   %32 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
   br label %107
 34:
   %35 = and i8 %6, 1
@@ -3984,7 +3841,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
   %41 = zext i8 %40 to i16
   %42 = add nuw nsw i16 %41, 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 97), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
   br label %107
 44:
   %45 = and i8 %6, 4
@@ -3994,21 +3851,21 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %48, label %81, label %106
 49:
   call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
   %51 = trunc nuw i8 %50 to i1
   br i1 %51, label %61, label %52
 52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 95), align 1
   %54 = call i8 @llvm.umin.i8(i8 %53, i8 9)
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
   %56 = trunc nuw i8 %55 to i1
   %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 25), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
   %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
   br label %66
 61:
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 107), align 1
   %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   %64 = add i8 %63, 48
   store i8 %62, ptr %4, align 1
@@ -4031,42 +3888,42 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   store i8 %75, ptr %77, align 1
   br label %66
 78:
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   call void @text_colours(i8 %79, i8 %80)
   call void @print(i8 %2, i8 %1, ptr align 1 %4)
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
   br label %106
 81:
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   %83 = icmp eq i8 %82, 0
   br i1 %83, label %105, label %84
 84:
   %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
-  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %85, i8 %86, i8 %1, i8 %2)
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   %88 = icmp ugt i8 %87, 1
   br i1 %88, label %89, label %105
 89:
   %90 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 17), align 1
-  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 100), align 1
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
   %92 = add i8 %2, 1
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %90, i8 %91, i8 %1, i8 %92)
-  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   %94 = icmp ugt i8 %93, 2
   br i1 %94, label %95, label %105
 95:
   %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 18), align 1
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 101), align 1
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
   %98 = add i8 %2, 2
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %96, i8 %97, i8 %1, i8 %98)
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 98), align 1
+  %99 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 99), align 1
   %100 = icmp ugt i8 %99, 3
   br i1 %100, label %101, label %105
 101:
   %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 19), align 1
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 102), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 103), align 1
   %104 = add i8 %2, 3
   call void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %102, i8 %103, i8 %1, i8 %104)
   br label %105
@@ -4115,12 +3972,12 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
 define internal void @"kit_rules::text::fields::print_keys::print_key::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   %5 = alloca [2 x i8], align 1
   %6 = icmp eq i8 %0, 0
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 108), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 109), align 1
   %8 = select i1 %6, i8 32, i8 %7
   store i8 %8, ptr %5, align 1
   %9 = getelementptr nuw i8, ptr %5, i16 1
   store i8 0, ptr %9, align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   call void @text_colours(i8 %1, i8 %10)
   call void @print(i8 %3, i8 %2, ptr align 1 %5)
   ret void
@@ -4146,8 +4003,8 @@ define internal { i16, i8 } @"kit_rules::text::fields::spell::digit"(i16 %0, i16
 }
 
 define internal void @"kit_rules::text::fields::usual_colours::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 104), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 105), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 106), align 1
   call void @text_colours(i8 %1, i8 %2)
   ret void
 }
@@ -4206,7 +4063,7 @@ define internal void @"kit_rules::text::signs::put::<rules::Z80>"(i16 %0, i8 %1)
 }
 
 define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 112), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
   br label %2
 2:
   %3 = phi i8 [ %1, %0 ], [ %23, %22 ]
@@ -4222,7 +4079,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 10:
   %11 = add i16 %6, -3
   store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -4242,7 +4099,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 24:
   %25 = and i8 %20, 127
   call void @hide_line(i8 %25)
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %27 = trunc nuw i8 %26 to i1
   %28 = select i1 %27, i8 0, i8 %17
   br label %22
@@ -4260,7 +4117,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 35), align 1
   %9 = icmp ne i32 %7, 0
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 148), align 1
   %11 = trunc nuw i8 %10 to i1
   %12 = select i1 %9, i1 %11, i1 false
   br i1 %12, label %15, label %13
@@ -4272,7 +4129,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br label %13
 16:
   %17 = add i8 %6, -1
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %19 = trunc nuw i8 %18 to i1
   %20 = select i1 %19, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %21 = zext i8 %17 to i16
@@ -4332,7 +4189,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %62 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %60, i8 %61)
   br label %63
 63:
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %65 = and i8 %64, 4
   %66 = icmp eq i8 %65, 0
   br i1 %66, label %70, label %67
@@ -4342,7 +4199,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %69, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %70
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
   %72 = trunc nuw i8 %71 to i1
   br i1 %72, label %73, label %232
 73:
@@ -4393,7 +4250,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %109, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   store i16 %110, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
   %111 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %23, i8 %82, i8 %83)
-  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
+  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
   %113 = trunc nuw i8 %112 to i1
   br i1 %113, label %114, label %232
 114:
@@ -4430,7 +4287,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %135, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   br label %138
 138:
-  %139 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
+  %139 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
   %140 = trunc nuw i8 %139 to i1
   br i1 %140, label %141, label %232
 141:
@@ -4460,7 +4317,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %160 = load i8, ptr %159, align 1
   %161 = call i8 @llvm.uadd.sat.i8(i8 %160, i8 1)
   store i8 %161, ptr %159, align 1
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %163 = and i8 %162, 4
   %164 = icmp eq i8 %163, 0
   br i1 %164, label %168, label %165
@@ -4470,7 +4327,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %167, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %168
 168:
-  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
+  %169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
   %170 = trunc nuw i8 %169 to i1
   br i1 %170, label %171, label %232
 171:
@@ -4513,7 +4370,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %198 = zext i1 %197 to i8
   %199 = add i8 %196, %198
   store i8 %199, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %201 = and i8 %200, 2
   %202 = icmp eq i8 %201, 0
   br i1 %202, label %228, label %224
@@ -4532,7 +4389,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %213 = zext i1 %212 to i8
   %214 = add i8 %210, %213
   store i8 %214, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  %215 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %215 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %216 = and i8 %215, 1
   %217 = icmp eq i8 %216, 0
   br i1 %217, label %228, label %224
@@ -4540,7 +4397,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %219 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
   %220 = call i16 @llvm.usub.sat.i16(i16 %219, i16 1)
   store i16 %220, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
-  %221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %222 = and i8 %221, 16
   %223 = icmp eq i8 %222, 0
   br i1 %223, label %228, label %224
@@ -4551,7 +4408,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %227, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %228
 228:
-  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
   %230 = trunc nuw i8 %229 to i1
   br i1 %230, label %231, label %232
 231:
@@ -4565,7 +4422,7 @@ define internal void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %0) #4 {
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
   %3 = call i16 @llvm.uadd.sat.i16(i16 %2, i16 %0)
   store i16 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %5 = and i8 %4, 8
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %10, label %7
@@ -4847,6 +4704,181 @@ define internal i1 @"kit_rules::tiles::memory::has_gone::<rules::Z80>"(i16 %0) #
   ret i1 %22
 }
 
+define internal void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"() #1 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %4, label %3
+3:
+  ret void
+4:
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %6 = and i16 %5, 288
+  %7 = icmp eq i16 %6, 0
+  br i1 %7, label %138, label %8
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %10 = and i8 %9, 64
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %138, label %12
+12:
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %14 = icmp eq i8 %13, 0
+  br i1 %14, label %15, label %20
+15:
+  %16 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %17 = inttoptr i16 %16 to ptr
+  %18 = load i8, ptr %17, align 1
+  store i8 %18, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %19 = add i16 %16, 1
+  store i16 %19, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  br label %20
+20:
+  %21 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %22 = inttoptr i16 %21 to ptr
+  %23 = load i8, ptr %22, align 1
+  %24 = add i16 %21, 1
+  %25 = inttoptr i16 %24 to ptr
+  %26 = load i8, ptr %25, align 1
+  %27 = call i32 @get_tile(i8 %23, i8 %26)
+  %28 = lshr i32 %27, 16
+  %29 = trunc i32 %28 to i8
+  %30 = icmp eq i8 %29, 0
+  br i1 %30, label %128, label %31
+31:
+  %32 = add i8 %29, -1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %34 = trunc nuw i8 %33 to i1
+  %35 = select i1 %34, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
+  %36 = zext i8 %32 to i16
+  %37 = mul nuw nsw i16 %36, 7
+  %38 = add i16 %35, %37
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 94), align 1
+  %40 = icmp eq i8 %39, -1
+  %41 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  br i1 %40, label %42, label %49
+42:
+  %43 = and i16 %41, 256
+  %44 = icmp eq i16 %43, 0
+  br i1 %44, label %128, label %45
+45:
+  %46 = inttoptr i16 %38 to ptr
+  %47 = load i8, ptr %46, align 1
+  %48 = icmp eq i8 %47, 8
+  br i1 %48, label %61, label %128
+49:
+  %50 = and i16 %41, 32
+  %51 = icmp eq i16 %50, 0
+  br i1 %51, label %128, label %52
+52:
+  %53 = inttoptr i16 %38 to ptr
+  %54 = load i8, ptr %53, align 1
+  %55 = icmp eq i8 %54, 5
+  br i1 %55, label %56, label %128
+56:
+  %57 = add i16 %38, 1
+  %58 = inttoptr i16 %57 to ptr
+  %59 = load i8, ptr %58, align 1
+  %60 = icmp eq i8 %59, %39
+  br i1 %60, label %61, label %128
+61:
+  %62 = add i16 %38, 2
+  %63 = inttoptr i16 %62 to ptr
+  %64 = load i8, ptr %63, align 1
+  %65 = and i8 %64, 2
+  %66 = icmp eq i8 %65, 0
+  br i1 %66, label %99, label %67
+67:
+  %68 = load i16, ptr @"kit_state", align 1
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %70 = add i8 %69, -1
+  %71 = zext i8 %70 to i16
+  %72 = add i16 %68, %71
+  %73 = trunc i16 %68 to i8
+  %74 = lshr i16 %68, 8
+  %75 = trunc nuw i16 %74 to i8
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %77 = and i8 %76, 7
+  %78 = shl nsw i8 -1, %77
+  %79 = and i8 %78, %73
+  %80 = or i8 %79, %75
+  %81 = call i8 @llvm.fshr.i8(i8 %80, i8 %80, i8 %76)
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %83 = trunc nuw i8 %82 to i1
+  br i1 %83, label %84, label %87
+84:
+  %85 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 10) to ptr), align 1
+  %86 = add i8 %85, -1
+  br label %87
+87:
+  %88 = phi i8 [ %86, %84 ], [ 0, %67 ]
+  %89 = add i8 %88, %23
+  %90 = icmp ugt i8 %81, %89
+  br i1 %90, label %99, label %91
+91:
+  %92 = trunc i16 %72 to i8
+  %93 = lshr i16 %72, 8
+  %94 = trunc nuw i16 %93 to i8
+  %95 = and i8 %78, %92
+  %96 = or i8 %95, %94
+  %97 = call i8 @llvm.fshr.i8(i8 %96, i8 %96, i8 %76)
+  %98 = icmp ugt i8 %23, %97
+  br i1 %98, label %99, label %101
+99:
+  %100 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %38, i8 %23, i8 %26)
+  br label %128
+101:
+  %102 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %104 = add i8 %103, -1
+  %105 = zext i8 %104 to i16
+  %106 = add i16 %102, %105
+  %107 = trunc i16 %102 to i8
+  %108 = lshr i16 %102, 8
+  %109 = trunc nuw i16 %108 to i8
+  %110 = and i8 %78, %107
+  %111 = or i8 %110, %109
+  %112 = call i8 @llvm.fshr.i8(i8 %111, i8 %111, i8 %76)
+  br i1 %83, label %113, label %116
+113:
+  %114 = load i8, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 11) to ptr), align 1
+  %115 = add i8 %114, -1
+  br label %116
+116:
+  %117 = phi i8 [ %115, %113 ], [ 0, %101 ]
+  %118 = add i8 %117, %26
+  %119 = icmp ugt i8 %112, %118
+  br i1 %119, label %99, label %120
+120:
+  %121 = trunc i16 %106 to i8
+  %122 = lshr i16 %106, 8
+  %123 = trunc nuw i16 %122 to i8
+  %124 = and i8 %78, %121
+  %125 = or i8 %124, %123
+  %126 = call i8 @llvm.fshr.i8(i8 %125, i8 %125, i8 %76)
+  %127 = icmp ugt i8 %26, %126
+  br i1 %127, label %99, label %138
+128:
+  %129 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %130 = add i16 %129, 2
+  store i16 %130, ptr getelementptr nuw (i8, ptr @"kit_state", i16 91), align 1
+  %131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %132 = add i8 %131, -1
+  store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
+  %133 = icmp eq i8 %132, 0
+  br i1 %133, label %135, label %134
+134:
+  br label %4
+135:
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  %137 = and i8 %136, -65
+  store i8 %137, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
+  br label %134
+138:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  call void @"kit_rules::tiles::memory::go_through::<rules::Z80>"()
+  br label %3
+}
+
 define internal void @"kit_rules::tiles::memory::take_away::<rules::Z80>"(i16 %0) #0 {
   %2 = add i16 %0, 2
   %3 = inttoptr i16 %2 to ptr
@@ -4855,7 +4887,7 @@ define internal void @"kit_rules::tiles::memory::take_away::<rules::Z80>"(i16 %0
   br i1 %5, label %15, label %6
 6:
   %7 = add i8 %4, -1
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %9, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %11 = zext i8 %7 to i16
@@ -4907,7 +4939,7 @@ define internal void @"kit_rules::travel::leave::<rules::Z80>"(i16 %0) #2 {
 }
 
 define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %6
 3:
@@ -4915,7 +4947,7 @@ define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
   %5 = icmp eq i8 %4, 0
   br i1 %5, label %6, label %9
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 86), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %76, label %97
 9:
@@ -5042,11 +5074,11 @@ define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
 }
 
 define void @"kit_stand_still"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %46
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %11
 6:
@@ -5090,7 +5122,7 @@ define void @"kit_stand_still"() #1 {
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
   br label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %33, label %34
 33:
@@ -5100,7 +5132,7 @@ define void @"kit_stand_still"() #1 {
   call void @show_picture()
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %36 = icmp eq i8 %35, 0
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 113), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
   %38 = trunc nuw i8 %37 to i1
   %39 = select i1 %36, i1 true, i1 %38
   br i1 %39, label %40, label %45
@@ -5171,7 +5203,7 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %6 = or disjoint i8 %2, 64
   store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:
@@ -5194,7 +5226,7 @@ define void @"kit_usual_colours"() #1 {
 }
 
 define void @"refresh_status"() #7 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 93), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 94), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %3 = or i8 %2, %1
   store i8 %3, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1

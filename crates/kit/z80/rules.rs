@@ -220,6 +220,8 @@ entries! {
     fn kit_do_chore() { play::do_chore(&mut Z80) }
     fn kit_travel() { travel::travel(&mut Z80) }
     fn kit_open_gate(column: u8, row: u8) -> u8 { tiles::open_gate(&mut Z80, Cell { column, row }).into() }
+    fn kit_note_room() { tiles::memory::note_so_far(&mut Z80) }
+    fn kit_print_title() { directing::print_title(&mut Z80) }
     fn kit_stand_still() { directing::hold_picture(&mut Z80) }
     fn kit_dismiss_sign() { directing::clear_sign(&mut Z80) }
     fn kit_print_own_text() { directing::restore_text(&mut Z80) }

@@ -3,7 +3,7 @@
 local is_ever_true, fail, peek, poke = primitive.is_ever_true, primitive.fail, primitive.peek, primitive.poke
 local routine, library, named, pose = routine, library, library.named, library.pose
 local game = game
-local levels, LINES, MOST_SPRITES = game.levels, game.screen.lines, game.most_sprites
+local levels, MOST_SPRITES = game.levels, game.most_sprites
 
 ---The map pixel at the top left of the view. It is held inside the map, and counts from a picture's first `draw`.
 ---@type { x: integer, y: integer }
@@ -90,10 +90,10 @@ function wait(seconds)
 end
 
 function library.begin_conversation() end
-function library.restore_colours() end
+function library.restore_colours() routine.text_colours(game.inks.white, game.inks.black) end
 
 local function end_conversation(first_line)
-  for line = first_line, LINES - 1 do routine.hide_line(line) end
+  for line = first_line, library.text_lines() - 1 do routine.hide_line(line) end
   new_controls = 0
 end
 library.end_conversation = end_conversation

@@ -17,7 +17,7 @@ function library.begin_conversation() end
 function library.restore_colours() routine.usual_colours() end
 
 function library.end_conversation(first_line)
-  for line = first_line, game.screen.lines - 1 do routine.hide_line(line) end
+  for line = first_line, library.text_lines() - 1 do routine.hide_line(line) end
   if first_line < game.kit_lines then routine.restore_text() end
   poke("controls_pressed", 0, 0)
 end

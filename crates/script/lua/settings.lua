@@ -2,6 +2,7 @@
 
 local keys, refuse_setting_at, manifest = primitive.keys, primitive.refuse_setting, game.manifest
 local refuse, ancestries, type = primitive.refuse, game.ancestries, type
+local named, tile_properties = library.named, game.tile_properties
 
 local WORDS = { boolean = "true or false", number = "a number", string = "a string", table = "a table or a list" }
 
@@ -57,4 +58,31 @@ function extend(class, base)
     if name == base then return end
   end
   refuse("`extend` needs two names in quotes, so that the build knows the classes", 'write `extend("smith", "trader")`')
+end
+
+---At the top level, the names of a table's fields, in alphabetical order.
+---@param fields table
+---@return string[]
+function keys_of(fields)
+  return (keys(fields))
+end
+
+---What a table has for a name. If it may have nothing, the build stops, and suggests one of its names.
+---@generic T
+---@param what string what to call such a thing in that message
+---@param name string
+---@param known table<string, T>
+---@return T
+function look_up(what, name, known)
+  return (named(what, name, known))
+end
+
+---At the top level, whether any tile of the levels' tilesets has a property.
+---@param name string
+---@return boolean
+function has_tile_property(name)
+  for _, properties in ipairs(tile_properties) do
+    if properties[name] ~= nil then return true end
+  end
+  return false
 end

@@ -6,10 +6,29 @@ local address, peek, peek_word, poke = primitive.address, primitive.peek, primit
 local last_piece, text_number = primitive.last_piece, primitive.text_number
 local fail, refuse, is_ever_true = primitive.fail, primitive.refuse, primitive.is_ever_true
 local routine, library, named = routine, library, library.named
-local COLUMNS, LINES, inks = game.screen.columns, game.screen.lines, game.inks
+local SCREEN, STILL, inks = game.screen, game.still_text, game.inks
 
 local NEW_LINE, SPACE, ZERO, MINUS, POINTER = 0, 32, 48, 45, 62
 local ALL_LINES = 255
+
+-- A measure of where text goes now. It is a constant in a game that has no stills.
+local measure = function(name)
+  if STILL and peek("is_still", 0) ~= 0 then return STILL[name] end
+  return SCREEN[name]
+end
+
+local columns = function() return (measure("columns")) end
+local lines = function() return (measure("lines")) end
+-- Conversations take these lines at the foot, and more above them if the choices need it.
+local box_lines = function() return (measure("box_lines")) end
+local box_top = function() return lines() - box_lines() end
+library.text_lines = lines
+
+---How many columns and lines of text there are: those of the still while one is up.
+---@return integer columns, integer lines
+function text_size()
+  return columns(), lines()
+end
 
 -- Gathering
 
@@ -70,6 +89,12 @@ local add = function(text)
   add_piece((last_piece(add_piece, text)))
 end
 
+---Puts a text in front of that of the next `write`, `say` or `ask`, so that a loop can make one.
+---@param text string|integer
+function add_text(text)
+  add(text)
+end
+
 -- Writing
 
 -- The kit has colours of its own, so the script's are set for each thing that it writes, and then taken away.
@@ -104,8 +129,8 @@ local function write_message(column, line)
   local first = 0
   repeat
     local last = line_end(first)
-    local start = column or (COLUMNS - (last - first)) // 2
-    if line >= 0 and line < LINES and start < COLUMNS then
+    local start = column or (columns() - (last - first)) // 2
+    if line >= 0 and line < lines() and start < columns() then
       print_part(math.max(start, 0), line, math.min(first - math.min(start, 0), last), last)
     end
     first, line = last + 1, line + 1
@@ -129,34 +154,36 @@ function text_colours(ink, paper)
   has_colours, own_ink, own_paper = true, named("colour", ink, inks), named("colour", paper or "black", inks)
 end
 
+---Has later text in the game's usual colours again.
+function usual_colours()
+  has_colours = false
+end
+
 ---Fills a line of text with spaces, and shows it.
 ---@param line integer
 function clear_line(line)
-  if line >= 0 and line < LINES then blank_line(line) end
+  if line >= 0 and line < lines() then blank_line(line) end
 end
 
 ---Lets the picture show where a line of text was. With no line, it hides them all.
 ---@param line? integer
 function hide_line(line)
   if line == nil then return routine.hide_line(ALL_LINES) end
-  if line >= 0 and line < LINES then routine.hide_line(line) end
+  if line >= 0 and line < lines() then routine.hide_line(line) end
 end
 
 -- Conversations
 
--- They take these lines, and more above them if the choices need it.
-local BOX_LINES = game.screen.box_lines
-local BOX_TOP = LINES - BOX_LINES
 local FIRE, UP, DOWN = game.controls.fire, game.controls.up, game.controls.down
 
 -- Where the line that starts at `first` must end to fit, and where the next one starts.
 local function wrapped(first, stop)
   local last = math.min(line_end(first), stop)
-  if last - first <= COLUMNS then return last, last + 1 end
-  for space = first + COLUMNS, first + 1, -1 do
+  if last - first <= columns() then return last, last + 1 end
+  for space = first + columns(), first + 1, -1 do
     if peek("script_message", space) == SPACE then return space, space + 1 end
   end
-  return first + COLUMNS, first + COLUMNS
+  return first + columns(), first + columns()
 end
 
 local function lines_needed(first, stop)
@@ -194,11 +221,11 @@ local function say_message()
   library.begin_conversation()
   local first = 0
   repeat
-    first = show_page(first, length, BOX_TOP, LINES - 1)
+    first = show_page(first, length, box_top(), lines() - 1)
     hold_until(FIRE)
   until first >= length
   length = 0
-  library.end_conversation(BOX_TOP)
+  library.end_conversation(box_top())
 end
 
 local function say_packed(number)
@@ -237,21 +264,21 @@ local function choose()
   local choices, question_end = #ends - 1, ends[1]
   library.begin_conversation()
   -- The end of the question stays above the choices. Over the picture, the top line is left to a status bar.
-  local free = LINES == BOX_LINES and LINES or LINES - 1
+  local free = lines() == box_lines() and lines() or lines() - 1
   local first, shown = 0, math.min(choices, free - 1)
   local extra = lines_needed(0, question_end) - (free - shown)
   while extra > 0 do
     local page_end = first
-    for _ = 1, math.min(extra, BOX_LINES) do
+    for _ = 1, math.min(extra, box_lines()) do
       local _, next = wrapped(page_end, question_end)
       page_end = math.min(next, question_end)
     end
-    show_page(first, page_end, BOX_TOP, LINES - 1)
+    show_page(first, page_end, box_top(), lines() - 1)
     hold_until(FIRE)
-    first, extra = page_end, extra - BOX_LINES
+    first, extra = page_end, extra - box_lines()
   end
-  local choices_top = LINES - shown
-  local top = math.min(BOX_TOP, choices_top - lines_needed(first, question_end))
+  local choices_top = lines() - shown
+  local top = math.min(box_top(), choices_top - lines_needed(first, question_end))
   show_page(first, question_end, top, choices_top - 1)
   local chosen, skipped, drawn = 1, 0, -1
   while true do
@@ -275,7 +302,7 @@ local function choose()
   return chosen & 15
 end
 
-local add_choice = function(text)
+local add_any_choice = function(text)
   if text == nil then return end
   begin_choice()
   add(text)
@@ -288,8 +315,8 @@ end
 function ask(question, a, b, c, d, e, f, g, h, extra)
   if a == nil or extra ~= nil then refuse("`ask` takes a question and from one to eight choices", "") end
   add(question)
-  add_choice(a) add_choice(b) add_choice(c) add_choice(d)
-  add_choice(e) add_choice(f) add_choice(g) add_choice(h)
+  add_any_choice(a) add_any_choice(b) add_any_choice(c) add_any_choice(d)
+  add_any_choice(e) add_any_choice(f) add_any_choice(g) add_any_choice(h)
   return (choose())
 end
 
@@ -300,7 +327,19 @@ end
 function menu(title, choices)
   if #choices < 1 or #choices > 8 then fail("a menu has from one to eight choices, and this has ", #choices) end
   add(title)
-  for _, choice in ipairs(choices) do add_choice(choice) end
+  for _, choice in ipairs(choices) do add_any_choice(choice) end
+  return (choose())
+end
+
+---Starts the next of up to eight choices. What `add_text` has had before the first is the question.
+---@param text string|integer
+function add_choice(text)
+  add_any_choice(text)
+end
+
+---As `ask`, with the question and the choices that have been added.
+---@return integer
+function ask_added()
   return (choose())
 end
 

@@ -26,6 +26,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "objects.lua",
     "hero.lua",
     "text.lua",
+    "world.lua",
     "shots.lua",
     "settings.lua",
 ];
@@ -63,7 +64,7 @@ pub struct KitFacts {
 impl<'a> Host<'a> {
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
-        let library = library_without(&["kit.lua", "objects.lua", "hero.lua"]);
+        let library = library_without(&["kit.lua", "objects.lua", "hero.lua", "world.lua"]);
         Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None }
     }
 
@@ -109,6 +110,8 @@ fn routines() -> Vec<Routine> {
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
         own("open_gate", state::OPEN_GATE, &[&[E], &[D]], Gives::Byte(Reg8::A)),
+        own("note_room", state::NOTE_ROOM, &[], Gives::Nothing),
+        own("print_title", state::PRINT_TITLE, &[], Gives::Nothing),
         own("cut", state::CUT, &[], Gives::Nothing),
         own("usual_colours", state::USUAL_COLOURS, &[], Gives::Nothing),
     ];

@@ -35,13 +35,21 @@ pub(crate) fn forget(world: &mut impl World) {
 /// Notes what has gone from the level that the hero is leaving.
 #[inline(always)]
 pub(crate) fn note(world: &mut impl World) {
-    // A door's key has been spent, so all of it must open. The hero is no longer in any tile's way.
+    // The hero is no longer in the way of a tile that turns solid.
     world.hero_x = u16::MAX / 2;
-    while change_next_cell(world) {}
-    // An object's record learns of its death when it goes to sleep.
+    // The record of an enemy with no script learns of its death when it goes to sleep.
     world.reset_objects();
-    world.is_noting = true;
-    go_through(world);
+    note_so_far(world);
+}
+
+/// Notes all that a password needs, in a level that goes on.
+pub fn note_so_far(world: &mut impl World) {
+    if world.settings().remembers {
+        // A door's key has been spent, so all of it must open.
+        while change_next_cell(world) {}
+        world.is_noting = true;
+        go_through(world);
+    }
 }
 
 /// Takes from the level that has been entered all that had gone.

@@ -62,7 +62,7 @@ impl Memories {
                 Role::Switch(job) => {
                     memories.add(
                         Kept::InPasswords,
-                        [vec![Part::Object(number)], tiles_of(job, Sort::Gate)].concat(),
+                        [tiles_of(job, Sort::Gate), vec![Part::Object(number)]].concat(),
                     );
                     continue;
                 }

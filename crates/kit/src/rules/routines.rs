@@ -16,7 +16,7 @@ use super::glue::{
 };
 use super::map::{MEANING, MEANINGS_ACROSS, MEANINGS_DOWN};
 use crate::objects::entry::*;
-use crate::state::{CUT, OPEN_GATE, REFRESH_STATUS, USUAL_COLOURS};
+use crate::state::{CUT, NOTE_ROOM, OPEN_GATE, PRINT_TITLE, REFRESH_STATUS, USUAL_COLOURS};
 
 pub const SETTINGS: Label = Label::named("kit_settings");
 pub const RESTORE_SETTINGS: Label = Label::named("kit_restore_settings");
@@ -68,7 +68,7 @@ fn read() -> Unit {
     ]
     .concat();
     let in_the_bank = [
-        &[GAME_MAIN, USUAL_COLOURS, OPEN_GATE, DISMISS_SIGN, PRINT_OWN_TEXT][..],
+        &[GAME_MAIN, USUAL_COLOURS, OPEN_GATE, NOTE_ROOM, PRINT_TITLE, DISMISS_SIGN, PRINT_OWN_TEXT][..],
         &TO_THE_DATA.map(|way| way.to),
     ]
     .concat();

@@ -11,7 +11,7 @@ use crate::level::LevelPlan;
 use crate::level::memories::{Part, Thing};
 use crate::level::ways::Goal;
 use crate::objects::entry::object_record;
-use crate::state::{MEMORY, OPEN_GATE};
+use crate::state::{MEMORY, OPEN_GATE, PRINT_TITLE};
 
 pub fn add_settings(context: &Context, settings: &mut Settings) {
     let levels = context.levels;
@@ -21,6 +21,7 @@ pub fn add_settings(context: &Context, settings: &mut Settings) {
     settings.remembers = context.remembers;
     settings.memory_bytes = memory_bytes(context) as u16;
     settings.opens_gates = context.links.used.contains(&OPEN_GATE);
+    settings.has_title_menu = context.links.used.contains(&PRINT_TITLE);
     settings.fade_time = context.fade_time;
 }
 

@@ -206,6 +206,7 @@ impl<'a> ScriptLoader<'a> {
         let facts = [
             ("fps", integer(game.display.fps())),
             ("screen", screen(game)),
+            ("still_text", still_text(game)),
             (
                 "buffer_bytes",
                 integer(
@@ -296,6 +297,16 @@ impl<'a> ScriptLoader<'a> {
 fn most_sprites(surroundings: &Surroundings) -> usize {
     let sum = |level: &beamsmith_game_api::Level| level.limits.iter().map(|&limit| usize::from(limit)).sum();
     surroundings.game.levels.iter().map(sum).max().unwrap_or(0).min(u8::MAX.into())
+}
+
+fn still_text(game: &Game) -> Fact {
+    let (columns, lines) = game.display.still_grid();
+    let sizes = [("columns", columns), ("lines", lines), ("box_lines", lines / 6)];
+    if game.cards.stills.is_empty() {
+        Fact::Bool(false)
+    } else {
+        record(sizes.map(|(name, size)| (name, integer(size))))
+    }
 }
 
 fn screen(game: &Game) -> Fact {

@@ -19,6 +19,9 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
     let facts = [
         ("hero", hero(kit.hero())),
         ("kit_lines", integer(kit.text_lines())),
+        ("most_entrances", integer(kit.levels().iter().map(|level| level.entrances()).max().unwrap_or(1))),
+        ("kept_keys", integer(if kit.remembers() { kit.hero().keys.len() } else { 0 })),
+        ("lasting_bits", integer(kit.lasting_bits())),
         ("gravity", integer(kit.gravity())),
         ("highest_jump", integer(HIGHEST_JUMP)),
         ("classes", Fact::Array(kit.classes().iter().zip(&settings.script.classes).map(class).collect())),

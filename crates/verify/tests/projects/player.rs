@@ -119,16 +119,26 @@ impl Player {
 
     /// Whether a line of the screen has a text, in any ink on black.
     pub fn shows(&self, text: &str) -> bool {
-        let (font, codes, screen): (&Font, _, _) =
-            (self.project.game.font.as_ref().unwrap(), encode_text(text).unwrap(), self.screen());
-        let is_at = |column: usize, line: usize| {
-            let matches = |x: usize, y: usize| {
-                font.is_ink(codes[x / 4], x as u32 % 4, y as u32)
-                    == (screen[6 * line + y][4 * column + x] != 0)
-            };
-            (0..4 * codes.len()).all(|x| (0..6).all(|y| matches(x, y)))
+        let (screen, last) = (self.screen(), 16 - text.chars().count());
+        (0..8).any(|line| (0..=last).any(|column| self.has_text(&screen, (column, line), text)))
+    }
+
+    /// What a line says without its spaces, with `?` for anything but these letters.
+    pub fn line(&self, line: usize, letters: &str) -> String {
+        let screen = self.screen();
+        let is_at = |column, letter: char| self.has_text(&screen, (column, line), &letter.to_string());
+        let letter =
+            |column| letters.chars().chain([' ']).find(|&letter| is_at(column, letter)).unwrap_or('?');
+        (0..16).map(letter).filter(|&letter| letter != ' ').collect()
+    }
+
+    fn has_text(&self, screen: &[[u8; 64]; 48], (column, line): (usize, usize), text: &str) -> bool {
+        let (font, codes): (&Font, _) =
+            (self.project.game.font.as_ref().unwrap(), encode_text(text).unwrap());
+        let matches = |x: usize, y: usize| {
+            font.is_ink(codes[x / 4], x as u32 % 4, y as u32) == (screen[6 * line + y][4 * column + x] != 0)
         };
-        (0..8).any(|line| (0..=16 - codes.len()).any(|column| is_at(column, line)))
+        (0..4 * codes.len()).all(|x| (0..6).all(|y| matches(x, y)))
     }
 
     /// Plays it all again with sound. Returns the screen as the keys run out, and the loudest sample up to then.

@@ -1,5 +1,7 @@
 //! Games of the kit, drawn in text and played with scripted keys.
 
+mod adventure;
+mod around;
 mod cards;
 mod directing;
 mod enemies;

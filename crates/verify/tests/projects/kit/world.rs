@@ -7,13 +7,13 @@ use super::sketch::{Sketch, object};
 use crate::player::Player;
 
 /// A room of so many cells, with a floor and this row on it.
-fn room(height: usize, row: &str) -> String {
+pub fn room(height: usize, row: &str) -> String {
     let width = row.len();
     format!("{}{row} {}", format!("{} ", ".".repeat(width)).repeat(height - 2), "#".repeat(width))
 }
 
 /// Makes the sketch's levels one world, at these cells.
-fn in_world(sketch: &Sketch, tile: i32, cells: &[(i32, i32)], settings: &str) -> String {
+pub fn in_world(sketch: &Sketch, tile: i32, cells: &[(i32, i32)], settings: &str) -> String {
     let map = |(level, (x, y)): (usize, &(i32, i32))| {
         format!(r#"{{"fileName": "level{level}.tmx", "x": {}, "y": {}}}"#, x * tile, y * tile)
     };
@@ -25,7 +25,7 @@ fn in_world(sketch: &Sketch, tile: i32, cells: &[(i32, i32)], settings: &str) ->
     )
 }
 
-fn play(sketch: &Sketch, manifest: &str) -> Player {
+pub fn play(sketch: &Sketch, manifest: &str) -> Player {
     let project = sketch.studio.load(manifest).unwrap_or_else(|error| panic!("{error}"));
     let mut player = Player::new(project, Default::default());
     player.start();
@@ -33,7 +33,7 @@ fn play(sketch: &Sketch, manifest: &str) -> Player {
 }
 
 /// Holds keys until the hero is in play in a level.
-fn go(player: &mut Player, keys: &str, level: u8) {
+pub fn go(player: &mut Player, keys: &str, level: u8) {
     player.until(keys, |player| {
         player.byte(CURRENT_LEVEL) == level && player.state() == GameState::Playing as u8
     });
@@ -67,7 +67,7 @@ fn side_edges_join_maps_of_other_sizes_and_offsets_and_the_hero_keeps_moving_on_
 #[test]
 fn the_hero_falls_climbs_and_jumps_between_maps_and_a_pit_with_no_map_under_it_kills() {
     let sketch = Sketch::new()
-        .level("........ ........ ........ ........ .H...@.. #H#..#.#", "")
+        .level("........ ........ ........ ........ .....@.. #H#..#.#", "")
         .level(".H...#.. .H...... .H---... .H...... .H...... ########", "");
     let mut player =
         play(&sketch, &in_world(&sketch, 8, &[(0, 0), (0, 6)], "[kit.hero]\njump_with = 'fire'"));
