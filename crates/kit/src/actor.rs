@@ -13,6 +13,12 @@ use beamsmith_z80::Label;
 pub const ACTORS: Label = Label::named("kit_actors");
 /// Returns in HL the actor that has waited longest, and in A the bits of its notices. HL is 0 if none has any.
 pub const NEXT_NOTICE: Label = Label::named("kit_next_notice");
+/// The addresses of the actors whose waits have ended. Whoever sets a [`WAIT`] empties this list between pictures.
+pub const DUE: Label = Label::named("kit_due");
+/// A word: the address of the end of that list.
+pub const DUE_END: Label = Label::named("kit_due_end");
+/// Gives actor HL a [`Notice::Timer`] every A pictures, if its class hears that. With 0 it gives no more.
+pub const SET_TIMER: Label = Label::named("kit_set_timer");
 /// Makes an actor of class A with its box at x HL and y DE. Returns it in HL, or 0 if there is no room.
 pub const SPAWN: Label = Label::named("kit_spawn");
 /// Ends actor HL. One from the map stays away until its level is entered again.
@@ -54,7 +60,7 @@ macro_rules! fields {
 // Each picture walks through these in order as far as FACING, so the order matters.
 fields! {
     HALTS 1 "What keeps it from moving as usual: bits such as FROZEN.";
-    WAIT 1 "Counts down the pictures to its timer's notice, from 1 to 256.";
+    WAIT 1 "Counts down the pictures until it is due, from 1 to 256.";
     VX 2 "Its speed to the right, in 256ths of a pixel a picture. Among walls it goes at most a cell a picture.";
     X_FRACTION 1 "The 256ths of a pixel in its x.";
     X 2 "The map pixel of its box's left edge.";
@@ -62,12 +68,13 @@ fields! {
     VY 2 "Its downward speed. One that has weight starts to jump when this is set.";
     Y_FRACTION 1 "The 256ths of a pixel in its y.";
     Y 2 "The map pixel of its box's top edge.";
-    BLOCKED_Y 1 "The direction in which its last step up or down was stopped, or 0. Down means on the ground.";
+    BLOCKED_Y 1 "The direction in which its last step up or down was stopped, or 0. Down means on the ground, and may come with the side that is sure to be over a floor.";
     ANIMATION 1 "The number of its animation from 1, perhaps with ONCE, or 0 to walk as it faces.";
     COLOURS 1 "The number of the sprite that it wears, where 0 is its own.";
     HIDDEN 1 "Not zero while it is not drawn, and so meets nothing.";
+    STRAYS 1 "Not zero if it may be far from the view. Set it after changing X or Y.";
     FACING 1 "The way that it faces, as the bits of the controls.";
-    LONG_WAIT 1 "How many more times WAIT must run out before the notice, or NO_TIMER.";
+    LONG_WAIT 1 "How many more times WAIT must run out before it is due, up to 127. Or IS_DUE, or NO_TIMER.";
     FLAGS 1 "How it moves and meets: bits such as HAS_WEIGHT.";
     TRAITS 1 "More bits, such as LINGERS.";
     SPEED 2 "The speed of its class, or the one that the map gives it.";
@@ -86,7 +93,7 @@ fields! {
     ORIGIN_Y 2 "The y that it stays near.";
     RANGE 1 "How near, in pixels.";
     HEALTH 1 "The hits that it can still take. It dies when this is 0.";
-    GENERATION 1 "Changes whenever the record is freed, so that a stored actor is not taken for a later one.";
+    IDENTITY 2 "The record's number from 1, in the low five bits of the high byte. The rest changes whenever the record is freed, so that a stored actor is not taken for a later one.";
     NOTICES 1 "The kit's own: the bits of the notices that wait.";
     NEXT_IN_QUEUE 2 "The kit's own: the next actor that has notices.";
     SLOT 1 "The kit's own: the slot that runs it.";
@@ -146,13 +153,17 @@ pub const ONCE: u8 = 0x80;
 pub const AT_LEDGE: u8 = 0x10;
 /// In [`LONG_WAIT`]: the timer is off.
 pub const NO_TIMER: u8 = 0xFF;
+/// In [`LONG_WAIT`]: it is in the list at [`DUE`].
+pub const IS_DUE: u8 = 0xFE;
+/// The bits of [`IDENTITY`]'s high byte that number the record.
+pub const NUMBER_BITS: u8 = 0x1F;
 
 /// Something that has happened to an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Notice {
     /// It has woken, or been spawned.
     Wake,
-    /// Its timer has run out, and is now off.
+    /// Its repeating timer has run out.
     Timer,
     /// The hero has begun to touch it.
     Touch,

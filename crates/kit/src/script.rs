@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use beamsmith_z80::Code;
 
+use crate::Actor;
 use crate::actor::Notice;
 use crate::error::folded;
 
@@ -68,6 +69,20 @@ pub struct HeroFacts {
     pub animations: Vec<(String, u16)>,
     /// The names of the sorts of key, in the order of `keys_held`. That of a plain key is empty.
     pub keys: Vec<String>,
+}
+
+impl crate::Kit {
+    /// An actor of a class as it is spawned.
+    pub fn spawned(&self, class: usize) -> Actor {
+        Actor::spawned(self.setup(), class)
+    }
+
+    /// What an actor starts with, in a script's units.
+    pub fn measures(&self, actor: &Actor) -> [(&'static str, f64); 4] {
+        let speed = f64::from(actor.speed) * self.setup().stage.rate / 256.0;
+        let (width, height) = (actor.area.width.into(), actor.area.height.into());
+        [("speed", speed.round()), ("health", actor.health.into()), ("width", width), ("height", height)]
+    }
 }
 
 impl Script {

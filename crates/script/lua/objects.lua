@@ -1,10 +1,9 @@
--- Objects: the kit's actors, with the script's variables after the kit's fields. `src/classes.rs` has the rest.
+-- Objects: the kit's actors, with the script's variables after the kit's fields.
 
 local address, peek, peek_word = primitive.address, primitive.peek, primitive.peek_word
 local poke, poke_word, scaled = primitive.poke, primitive.poke_word, primitive.scaled
-local object_at, word_of, table_at = primitive.object_at, primitive.word_of, primitive.table_at
-local new_class, only_object, keys, global = primitive.new_class, primitive.only_object, primitive.keys, primitive.global
-local routine, library, game, named, list = routine, library, game, library.named, list
+local word_of, new_class, only_object = primitive.word_of, primitive.new_class, primitive.only_object
+local routine, library, game, named = routine, library, game, library.named
 local A, FPS, controls = game.actor, game.fps, game.controls
 local RIGHT, LEFT, DOWN, UP = controls.right, controls.left, controls.down, controls.up
 local IS_REMOVED = 1
@@ -58,11 +57,8 @@ local kit_speed, direction = library.kit_speed, library.direction
 
 -- One that has gone has a record that belongs to nobody.
 local function record_of_other(word)
-  local place = (word // 256 & 255) - 1
-  if place >= 0 and place < peek("script_actor_addresses", -1) then
-    local record = peek_word("script_actor_addresses", place * 2)
-    if peek(record, A.GENERATION) == word & 255 and peek(record, A.CLASS) ~= 0 then return record end
-  end
+  local record = peek_word("script_actor_addresses", (word // 256 & A.NUMBER_BITS) * 2)
+  if peek_word(record, A.IDENTITY) == word and peek(record, A.CLASS) ~= 0 then return record end
   return (address("script_nobody", 0))
 end
 
@@ -126,8 +122,14 @@ local function flag(name, field, bits, can_be_set)
   set[name] = can_be_set and function(object, value) set_bits(record(object), field, bits, value) end
 end
 
-plain("x", A.X, peek_word, poke_word)
-plain("y", A.Y, peek_word, poke_word)
+local place = function(at, field, pixel)
+  -- The kit looks again at how far away it is, unless it stays within the same 32 pixels.
+  if (peek_word(at, field) ~ pixel) & ~31 ~= 0 then poke(at, A.STRAYS, 1) end
+  poke_word(at, field, pixel)
+end
+
+plain("x", A.X, peek_word, place)
+plain("y", A.Y, peek_word, place)
 plain("width", A.WIDTH, peek)
 plain("height", A.HEIGHT, peek)
 plain("health", A.HEALTH, peek, function(at, field, health) poke(at, field, math.max(0, math.min(health, 255))) end)
@@ -167,18 +169,31 @@ end
 
 -- Methods
 
-local function set_going(at, way, pace)
-  set_bits(at, A.FLAGS, A.TURNS | A.CHASES, false)
+local function walk_across(at, way, velocity)
+  local flags = peek(at, A.FLAGS)
+  poke(at, A.FLAGS, flags & ~(A.TURNS | A.CHASES))
   set_bits(at, A.HALTS, A.LEASHED, false)
-  if way & (LEFT | UP) ~= 0 then pace = -pace end
-  local is_across = way & (LEFT | RIGHT) ~= 0
-  poke_word(at, A.VX, is_across and pace or 0)
+  poke_word(at, A.VX, velocity)
   poke(at, A.BLOCKED_X, 0)
-  if peek(at, A.FLAGS) & A.HAS_WEIGHT == 0 then
-    poke_word(at, A.VY, is_across and 0 or pace)
+  poke(at, A.FACING, way)
+  if flags & A.HAS_WEIGHT == 0 then
+    poke_word(at, A.VY, 0)
     poke(at, A.BLOCKED_Y, 0)
   end
-  if way ~= 0 then poke(at, A.FACING, way) end
+end
+
+local function walk_down(at, way, velocity)
+  walk_across(at, way, 0)
+  if peek(at, A.FLAGS) & A.HAS_WEIGHT == 0 then poke_word(at, A.VY, velocity) end
+end
+
+local set_going = function(at, way, pace)
+  if way & (LEFT | UP) ~= 0 then pace = -pace end
+  if way & (LEFT | RIGHT) ~= 0 then walk_across(at, way, pace) else walk_down(at, way, pace) end
+end
+
+local function stop(at)
+  walk_across(at, peek(at, A.FACING), 0)
 end
 
 ---Sets it going in a direction, at its own `speed` unless another is given. It goes on until it is told otherwise.
@@ -191,7 +206,7 @@ end
 
 ---Ends its walk, patrol or chase.
 function Object:stop()
-  set_going(record(self), 0, 0)
+  stop(record(self))
 end
 
 ---Sets it going to and fro, turning at walls and ledges.
@@ -204,7 +219,7 @@ end
 ---Has it make for the hero.
 function Object:chase()
   local at = record(self)
-  set_going(at, 0, 0)
+  stop(at)
   set_bits(at, A.FLAGS, A.CHASES, true)
 end
 
@@ -219,6 +234,12 @@ end
 ---Fires the `shot` of its table in the manifest.
 function Object:shoot()
   poke(record(self), A.RELOAD, 1)
+end
+
+---Has its `on_timer` run again and again, so many seconds apart, up to 255 pictures. With no time, it stops that.
+---@param seconds? number
+function Object:set_timer(seconds)
+  routine.set_timer(record(self), seconds and math.min(library.pictures(seconds), 255) or 0)
 end
 
 local function hurt(at, hits)
@@ -261,159 +282,4 @@ end
 ---@param once? boolean
 function Object:play(name, once) end
 
--- Classes
-
-local function copy(into, from)
-  for _, name in ipairs(keys(from)) do into[name] = from[name] end
-  return into
-end
-
-local function play(at, animation)
-  if animation ~= peek(at, A.ANIMATION) or animation & A.ONCE ~= 0 then
-    poke(at, A.ANIMATION, animation)
-    poke(at, A.PLAYING, 255)
-    set_bits(at, A.TRAITS, A.HAS_PLAYED, false)
-  end
-end
-
-local function next_of(number, after)
-  local stride, at = peek("script_record_bytes", 0), address("kit_actors", 0)
-  for index = 1, game.actors do
-    if index > after and peek(at, A.CLASS) == number and is_alive(at) then return index, at end
-    at = address(at, stride)
-  end
-  return 0, 0
-end
-
--- What the scripts give each class: its methods, and its values for objects that lack them.
-local classes, definitions = {}, {}
-
-local function define(name)
-  definitions[name] = definitions[name] or {}
-  if global(name) == nil then global(name, definitions[name]) end
-end
-
-for _, name in ipairs(keys(game.ancestries)) do define(name) end
-
-for number, facts in ipairs(game.classes) do
-  -- Each placed object starts with its own copy of the variables. The first copy is for those that are spawned.
-  local starts, after_death = { {} }, {}
-  local class = { get = copy({}, get), set = copy({}, set), methods = copy({}, Object), starts = starts }
-  local id = new_class(class)
-  class.id, class.number, class.after_death = id, number, after_death
-
-  function class.variables(object)
-    local at = record(object)
-    if not is_self(object) and peek(at, A.CLASS) == 0 then return after_death end
-    return (table_at(starts, address(at, A.VARIABLES)))
-  end
-  function class.get.class() return facts.name end
-  function class.set.colours(object, name) poke(record(object), A.COLOURS, named("sprite of the same shapes", name, facts.colours)) end
-  function class.methods.play(object, name, once)
-    local animation = name and named("animation", name, facts.animations) or 0
-    play(record(object), once and animation | A.ONCE or animation)
-  end
-  function class.spawn(x, y)
-    local at = routine.spawn_actor(number, x, y)
-    if at == 0 then return nil end
-    return (object_at(id, at))
-  end
-  function class.next(after)
-    local index, at = next_of(number, after)
-    return index, object_at(id, at)
-  end
-
-  classes[number], classes[facts.name] = class, class
-  define(facts.name)
-end
-
----Makes an object with its box's top left at a map pixel, and gives it, or `nil` if there is no room.
----@param class Class
----@param x integer
----@param y integer
----@return Object?
-function spawn(class, x, y)
-  return (named("class", class, classes).spawn(x, y))
-end
-
----The first object of a class that is awake, or `nil`. With a `name`, it is the one that has that Name in Tiled.
----@param class Class
----@param name? string
----@return Object?
-function find(class, name)
-  local next, index = named("class", class, classes).next, 0
-  local object
-  repeat
-    index, object = next(index)
-    if index == 0 then return nil end
-  until name == nil or object.name == name
-  return object
-end
-
----A list of the objects of a class that are awake.
----@param class Class
----@return Object[]
-function find_all(class)
-  local next, found = named("class", class, classes).next, list(math.max(1, game.actors))
-  local index, object = next(0)
-  while index > 0 do
-    found[#found + 1] = object
-    index, object = next(index)
-  end
-  return found
-end
-
-local NOTICES = { "run", false, "on_touch", "on_talk", "on_hit", "on_death" }
-
--- A class's own handler runs first, and then those of the classes that it builds on, until one gives `true`.
-local function chain(ancestry, name, place)
-  if place > #ancestry then return nil end
-  local first, rest = definitions[ancestry[place]][name], chain(ancestry, name, place + 1)
-  if not (first and rest) then return first or rest end
-  return function(self)
-    if first(self) == true then return true end
-    return (rest(self))
-  end
-end
-
-local function entry_for(id, name, handler)
-  if name ~= "on_death" then return function() handler((object_at(id))) end end
-  return function()
-    local self = object_at(id)
-    handler(self)
-    -- The kit keeps it until now. If the handler has healed it, it lives on.
-    if self.health == 0 then set_bits(record(self), A.TRAITS, A.LINGERS, false) end
-  end
-end
-
--- Adds each class's handlers, and gives the variables that spawned objects and those of each level start with.
-function library.add_classes(entries)
-  local spawned, placed = {}, {}
-  for number, class in ipairs(classes) do
-    local defaults = class.starts[1]
-    local ancestry = game.ancestries[game.classes[number].name] or { game.classes[number].name }
-    for place = #ancestry, 1, -1 do
-      local definition = definitions[ancestry[place]]
-      for _, name in ipairs(keys(definition)) do
-        local value = definition[name]
-        if type(value) == "function" then class.methods[name] = value else defaults[name] = value end
-      end
-      copy(defaults, game.class_tables[ancestry[place]] or {})
-    end
-    spawned[number] = defaults
-    table.insert(class.starts, copy(class.after_death, defaults))
-    for notice, name in ipairs(NOTICES) do
-      local handler = name and chain(ancestry, name, 1)
-      if handler then table.insert(entries, { class = number, notice = notice, run = entry_for(class.id, name, handler) }) end
-    end
-  end
-  for level, actors in ipairs(game.level_actors) do
-    placed[level] = {}
-    for index, actor in ipairs(actors) do
-      local class = classes[actor.class]
-      placed[level][index] = class and copy(copy({}, class.starts[1]), actor.variables) or false
-      if class then table.insert(class.starts, placed[level][index]) end
-    end
-  end
-  return spawned, placed
-end
+library.object = { get = get, set = set, methods = Object, record = record, is_alive = is_alive, set_bits = set_bits }

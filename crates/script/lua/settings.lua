@@ -3,6 +3,7 @@
 local keys, refuse_setting_at, manifest = primitive.keys, primitive.refuse_setting, game.manifest
 local refuse, ancestries, type = primitive.refuse, game.ancestries, type
 local named, tile_properties = library.named, game.tile_properties
+local library, class_tables = library, game.class_tables
 
 local WORDS = { boolean = "true or false", number = "a number", string = "a string", table = "a table or a list" }
 
@@ -41,11 +42,22 @@ function settings(path, defaults)
 end
 
 ---At the top level, stops the build at the manifest's line for a key of a table that `settings` gave.
+---In `on_build` it can be given `self`.
 ---@param given table
 ---@param key string|integer
 ---@param problem string
 ---@param advice? string
 function refuse_setting(given, key, problem, advice)
+  local building = library.building
+  if building and given == building.object then
+    local actor = building.actor
+    if actor.variables and actor.variables[key] ~= nil then refuse(actor.place .. ": " .. problem, advice or "") end
+    for _, class in ipairs(building.ancestry) do
+      local written = class_tables[class]
+      if written and written[key] ~= nil then refuse_setting_at(written, key, problem, advice) end
+    end
+    refuse((actor.place or building.ancestry[1]) .. ": " .. problem, advice or "")
+  end
   refuse_setting_at(given, key, problem, advice)
 end
 

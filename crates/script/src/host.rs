@@ -24,6 +24,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "alone.lua",
     "kit.lua",
     "objects.lua",
+    "classes.lua",
     "hero.lua",
     "text.lua",
     "world.lua",
@@ -64,7 +65,7 @@ pub struct KitFacts {
 impl<'a> Host<'a> {
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
-        let library = library_without(&["kit.lua", "objects.lua", "hero.lua", "world.lua"]);
+        let library = library_without(&["kit.lua", "objects.lua", "classes.lua", "hero.lua", "world.lua"]);
         Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None }
     }
 
@@ -107,6 +108,7 @@ fn routines() -> Vec<Routine> {
         own("spawn_actor", actor::SPAWN, &[&[A], &[L, H], &[E, D]], Gives::Word(Pair::HL)),
         own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
+        own("set_timer", actor::SET_TIMER, &[&[L, H], &[A]], Gives::Nothing),
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
         own("open_gate", state::OPEN_GATE, &[&[E], &[D]], Gives::Byte(Reg8::A)),
@@ -124,7 +126,12 @@ fn actor_layout() -> Fact {
         ($($bit:ident)*) => { [$((stringify!($bit), 1 << actor::$bit)),*] };
     }
     let masks = masks!(FROZEN LEASHED HAS_WEIGHT MEETS_WALLS TURNS IS_CAREFUL CHASES IS_HARMFUL IS_SHOOTABLE IS_STOMPABLE LINGERS IS_IMMORTAL HAS_PLAYED);
-    let others = [("ONCE", actor::ONCE), ("AT_LEDGE", actor::AT_LEDGE), ("VARIABLES", VARIABLES)];
+    let others = [
+        ("ONCE", actor::ONCE),
+        ("NUMBER_BITS", actor::NUMBER_BITS),
+        ("AT_LEDGE", actor::AT_LEDGE),
+        ("VARIABLES", VARIABLES),
+    ];
     let all = actor::FIELDS.iter().map(|field| (field.name, field.offset)).chain(masks).chain(others);
     Fact::Record(all.map(|(name, number)| (name.into(), Fact::Integer(number.into()))).collect())
 }

@@ -11,18 +11,21 @@ use crate::gather::Scripts;
 use crate::read::{Base, ClassMention, Method, Names};
 use crate::value::Text;
 
-/// The method that each notice runs.
-pub(crate) const HANDLERS: [(&str, Notice); 5] = [
-    ("run", Notice::Wake),
-    ("on_touch", Notice::Touch),
-    ("on_talk", Notice::Talk),
-    ("on_hit", Notice::Hit),
-    ("on_death", Notice::Death),
+/// The methods that the game calls, each with the notice that the kit must give for it.
+pub(crate) const HANDLERS: [(&str, Option<Notice>); 8] = [
+    ("on_build", None),
+    ("on_wake", None),
+    ("run", Some(Notice::Wake)),
+    ("on_timer", Some(Notice::Timer)),
+    ("on_touch", Some(Notice::Touch)),
+    ("on_talk", Some(Notice::Talk)),
+    ("on_hit", Some(Notice::Hit)),
+    ("on_death", Some(Notice::Death)),
 ];
 
 impl Method {
     fn notice(&self) -> Option<Notice> {
-        HANDLERS.iter().find(|(name, _)| **name == *self.name).map(|&(_, notice)| notice)
+        HANDLERS.iter().find(|(name, _)| **name == *self.name).and_then(|&(_, notice)| notice)
     }
 }
 
@@ -99,7 +102,8 @@ impl Names {
     fn owner_of(&self, mention: &ClassMention, classes: &BTreeSet<&str>) -> Option<&str> {
         let method = self.methods.iter().find(|method| method.span.contains(mention.span))?;
         // A method of the game's own can be called from another class's handler.
-        let is_confined = method.notice().is_some() || self.behaviours.contains(&method.owner);
+        let is_confined = HANDLERS.iter().any(|(name, _)| **name == *method.name)
+            || self.behaviours.contains(&method.owner);
         (is_confined && classes.contains(&*method.owner)).then_some(&method.owner)
     }
 

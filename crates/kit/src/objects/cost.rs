@@ -18,7 +18,7 @@ const BOB_OR_GUN: usize = 40;
 const PLATFORM: usize = 330;
 const TRIGGER: usize = 90;
 /// An actor that walks, and its script's turn.
-const ACTOR: usize = 1_300;
+const ACTOR: usize = 950;
 const UNSEEN_ACTOR: usize = 300;
 /// A shot that passes into another cell.
 const SHOT: usize = 480;

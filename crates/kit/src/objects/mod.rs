@@ -110,7 +110,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
         label start; append animators::start(context); ret;
         label run;
         append animators::tick(context);
-        append when(context.has_actors(), actors::begin_picture(context));
+        append when(context.has_actors(), actors::begin_picture());
         jp SLOTS;
         append animators::tables(context);
     };
@@ -141,7 +141,6 @@ fn draw_objects(context: &Context) -> Code {
     code! {
         label DRAW_OBJECTS;
         append view::load_registers(context.setup);
-        append when(context.has_actors(), actors::note_window(context.stage()));
         ld HL, SLOTS;
         label next_slot;
         ld A, [HL]; cp slots::opcode(instr!(ret)); ret Z;

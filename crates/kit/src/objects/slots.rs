@@ -49,6 +49,8 @@ pub const ROUTINE: Field = Field { page: 0, byte: 6 };
 pub const HEALTH: Field = Field { page: 1, byte: 0 };
 /// The fraction of its x. That of its y is the byte before, and their bounds lie outward from them.
 pub const FRACTION: Field = Field { page: 1, byte: 4 };
+/// For an actor, which has no use for those: the pictures until its timer's notice. Its period is the byte before.
+pub const TIMER: Field = FRACTION;
 /// The pictures until it shoots.
 pub const RELOAD: Field = Field { page: 1, byte: 7 };
 /// While it reels from a hit: its look, the routine to go back to, the pictures left, and its flash's look.

@@ -184,14 +184,16 @@ pub fn draw(stage: Stage, anchor: (u32, u32)) -> Code {
             jp DRAW_WIDE;
         };
     }
-    let back = |axis: Axis| {
-        let (register, pixels) = (coordinate(axis), axis.of(anchor));
-        match pixels {
-            0..4 => repeated(instr!(dec register), pixels),
-            _ => code! { ld A, register; sub pixels; ld register, A; },
-        }
-    };
-    code! { append back(Axis::X); append back(Axis::Y); jp DRAW_OBJECT; }
+    code! { append back(Axis::X, anchor.0); append back(Axis::Y, anchor.1); jp DRAW_OBJECT; }
+}
+
+/// Takes some pixels from the current object's x or y. Changes AF.
+pub fn back(axis: Axis, pixels: u32) -> Code {
+    let register = coordinate(axis);
+    match pixels {
+        0..4 => repeated(instr!(dec register), pixels),
+        _ => code! { ld A, register; sub pixels as u8; ld register, A; },
+    }
 }
 
 fn draw_wide(stage: Stage) -> Code {

@@ -154,12 +154,8 @@ impl<'a> ScriptLoader<'a> {
         }
         self.level_tilesets.push(place(Fact::Array(places), &mut self.tilesets));
         let objects = map.objects().map(|object| {
-            let area = [
-                ("x", object.corner.0),
-                ("y", object.corner.1),
-                ("width", object.width),
-                ("height", object.height),
-            ];
+            let [(x, y), (width, height)] = object.upright_box();
+            let area = [("x", x), ("y", y), ("width", width), ("height", height)];
             let area = area.map(|(name, pixels)| (name.into(), integer(pixels.round() as i64)));
             let names = texts([("class", &object.class), ("name", &object.name)]);
             record(fields(&object.properties).into_iter().chain(names).chain(area))

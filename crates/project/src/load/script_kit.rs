@@ -1,7 +1,7 @@
 //! What scripts are told of the kit: its classes, their objects in the maps, and its places.
 
 use beamsmith_kit::script::{HeroFacts, ScriptClass};
-use beamsmith_kit::{Actor, Class, Kit, Settings, Vocabulary, folded, is_private};
+use beamsmith_kit::{Actor, Kit, Settings, Vocabulary, folded, is_private};
 use beamsmith_script::{Fact, KitFacts};
 
 use super::script::{fields, integer, record};
@@ -13,7 +13,7 @@ const HIGHEST_JUMP: u32 = 160;
 /// The rest of the library's table `game`.
 pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, ProjectError> {
     let level_actors = kit.levels().iter().map(|level| {
-        level.actors().map(|found| actor(found, settings)).collect::<Result<_, _>>().map(Fact::Array)
+        level.actors().map(|found| actor(found, kit, settings)).collect::<Result<_, _>>().map(Fact::Array)
     });
     let place = |(name, entrance)| (name, integer(entrance));
     let facts = [
@@ -24,7 +24,12 @@ pub fn facts(kit: &Kit, settings: &Settings) -> Result<Vec<(String, Fact)>, Proj
         ("lasting_bits", integer(kit.lasting_bits())),
         ("gravity", integer(kit.gravity())),
         ("highest_jump", integer(HIGHEST_JUMP)),
-        ("classes", Fact::Array(kit.classes().iter().zip(&settings.script.classes).map(class).collect())),
+        (
+            "classes",
+            Fact::Array(
+                (0..settings.script.classes.len()).map(|number| class(number, kit, settings)).collect(),
+            ),
+        ),
         ("level_actors", Fact::Array(level_actors.collect::<Result<_, _>>()?)),
         (
             "level_places",
@@ -68,17 +73,24 @@ pub fn sizes(kit: &Kit, settings: &Settings, most_drawn: usize) -> KitFacts {
     }
 }
 
-fn class((class, scripted): (&Class, &ScriptClass)) -> Fact {
+/// The kit's fields that `on_build` can read.
+fn kit_fields(actor: &Actor, kit: &Kit) -> Fact {
+    record(kit.measures(actor).map(|(name, value)| (name, super::script::number(value))))
+}
+
+fn class(number: usize, kit: &Kit, settings: &Settings) -> Fact {
+    let (class, scripted) = (&kit.classes()[number], &settings.script.classes[number]);
     let numbered = |names: &[String], first| record(names.iter().zip((first..).map(Fact::Integer)));
     record([
         ("name", Fact::Text(scripted.name.clone())),
         ("animations", numbered(&class.animations, 1)),
+        ("fields", kit_fields(&kit.spawned(number), kit)),
         ("colours", numbered(&class.colours, 0)),
     ])
 }
 
 /// Refuses a property that neither the kit nor the script reads, since it is probably misspelt.
-fn actor(actor: &Actor, settings: &Settings) -> Result<Fact, ProjectError> {
+fn actor(actor: &Actor, kit: &Kit, settings: &Settings) -> Result<Fact, ProjectError> {
     let script = &settings.script;
     let mut variables = Vec::from_iter(
         Some(actor.name.trim())
@@ -113,5 +125,10 @@ fn actor(actor: &Actor, settings: &Settings) -> Result<Fact, ProjectError> {
             }
         }
     }
-    Ok(record([("class", integer(actor.class + 1)), ("variables", Fact::Record(variables))]))
+    Ok(record([
+        ("class", integer(actor.class + 1)),
+        ("variables", Fact::Record(variables)),
+        ("fields", kit_fields(actor, kit)),
+        ("place", Fact::Text(actor.place.to_string())),
+    ]))
 }

@@ -13,7 +13,8 @@ pub(super) fn heat(purpose: &Purpose) -> f64 {
         Purpose::Event(name) if matches!(Event::named(name), Some(Event::Picture | Event::Controls)) => 100.0,
         Purpose::Event(_) => 0.2,
         &Purpose::Notice { notice, .. } => match NOTICES[notice] {
-            Notice::Wake | Notice::Timer => 50.0,
+            Notice::Wake => 50.0,
+            Notice::Timer => 10.0,
             Notice::Talk => 0.02,
             _ => 0.5,
         },

@@ -10,7 +10,7 @@ use super::held::{Held, tag_of, word};
 use crate::builtin::{Builtin, Primitive};
 use crate::host::Gives;
 use crate::infer::{Site, StepFacts, Type};
-use crate::scheduler::{ACTOR_SHIFT, OWNER};
+use crate::scheduler::OWNER;
 use crate::value::Value;
 
 impl Body<'_, '_> {
@@ -89,15 +89,11 @@ impl Body<'_, '_> {
         }
     }
 
-    /// An object's word: its actor's generation, and a byte for the actor's place that is never 0.
+    /// An object's word: its actor's identity, whose high byte is never 0.
     pub fn object_word(&mut self, actor: &[Byte]) -> [Byte; 2] {
-        let first = self.shared.memory.unit.external(actor::ACTORS).address();
-        let (distance, generation) = (
-            self.builder.subtract(actor, &first),
-            self.builder.element(actor, &word(actor::GENERATION.into()), 1),
-        );
-        let place = self.builder.shift_right(&distance, ACTOR_SHIFT, false);
-        [self.builder.load(&generation, 1, false)[0], self.builder.add(&place[..1], &word(1)[..1])[0]]
+        let place = self.builder.element(actor, &word(actor::IDENTITY.into()), 1);
+        let identity = self.builder.load(&place, 2, false);
+        [identity[0], identity[1]]
     }
 
     fn address(&mut self, start: &Input, offset: &Input) -> Number {

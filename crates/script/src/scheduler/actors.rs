@@ -3,10 +3,39 @@
 use super::*;
 
 impl Schedule {
+    /// Goes on with the handlers whose waits have ended.
+    pub(super) fn due(&self) -> Code {
+        let (mut code, [next, any_more]) = (Code::new(), ["next_due", "any_more"].map(Label::local));
+        z80! { code;
+            ld HL, actor::DUE;
+            jr any_more;
+            label next;
+            ld E, [HL];
+            inc HL;
+            ld D, [HL];
+            inc HL;
+            push HL;
+            ld HL, actor::LONG_WAIT;
+            add HL, DE;
+            ld A, [HL];
+            ex DE, HL;
+            cp actor::IS_DUE; note "another handler may have removed it";
+            call Z, RESUME;
+            pop HL;
+            label any_more;
+            ld A, [actor::DUE_END];
+            cp L;
+            jr NZ, next;
+            ld HL, actor::DUE;
+            ld [actor::DUE_END], HL;
+        }
+        code
+    }
+
     /// Gives each actor's notices to its class's handlers.
     pub(super) fn notices(&self) -> Code {
-        let [next, others, each, skip, done, tables] =
-            ["next_actor", "other_notices", "each_notice", "skip", "no_more", "class_rows"].map(Label::local);
+        let [next, each, skip, done, tables] =
+            ["next_actor", "each_notice", "skip", "no_more", "class_rows"].map(Label::local);
         let [has_woken, forget, forgotten] = ["has_woken", "forget_thread", "forgotten"].map(Label::local);
         let mut code = Code::new();
         z80! { code;
@@ -17,12 +46,6 @@ impl Schedule {
             jp Z, done;
             push HL;
             pop IX;
-            cp Notice::Timer.mask(); note "by far the commonest";
-            jr NZ, others;
-            call RESUME;
-            jr next;
-
-            label others;
             ld C, A;
             ld A, [IX + actor::CLASS];
             dec A;
@@ -70,12 +93,7 @@ impl Schedule {
             push BC;
             push HL;
             push IX;
-            ld A, B;
-            cp NOTICES.len() - Notice::Timer as usize;
-            push AF;
-            call NZ, START;
-            pop AF;
-            call Z, RESUME;
+            call START;
             pop IX;
             pop HL;
             pop BC;
@@ -97,11 +115,8 @@ impl Schedule {
 
     pub(super) fn actor_addresses(&self) -> Code {
         let (mut code, stride) = (Code::new(), self.record_bytes());
-        let count = (self.actors * stride).div_ceil(1 << ACTOR_SHIFT);
-        z80! { code; db count; label ACTOR_ADDRESSES; }
-        (0..count).for_each(|high| {
-            code.dw(actor::ACTORS + (high << ACTOR_SHIFT).div_ceil(stride).min(self.actors - 1) * stride)
-        });
+        z80! { code; label ACTOR_ADDRESSES; dw NOBODY; }
+        (0..self.actors).for_each(|number| code.dw(actor::ACTORS + number * stride));
         code
     }
 }

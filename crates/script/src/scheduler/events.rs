@@ -89,6 +89,7 @@ impl Schedule {
         }
         z80! { code; ld A, [QUEUED]; or A; call NZ, Label::named("script_run_events"); }
         if self.actors > 0 && !self.classes.is_empty() {
+            code.append(self.due());
             code.append(self.notices());
         }
         for known in self.handlers(Event::Picture).filter(|known| known.handler.takes_time) {

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! `CURRENT` is the thread that the owner's timer is counting for, or 0. A handler that interrupts it notes
-//! it as its `PREVIOUS`. `DEPTH` counts the return addresses, and is 0 unless the handler is waiting.
+//! it as its `PREVIOUS`. `DEPTH` is one more than the count of return addresses, and is 0 unless the handler is waiting.
 
 mod actors;
 mod drawing;
@@ -31,16 +31,14 @@ pub(crate) const OWNER: Label = Label::named("script_owner");
 pub(crate) const THREAD: Label = Label::named("script_thread");
 /// Lets HL + 1 pictures pass before it returns.
 pub(crate) const SLEEP: Label = Label::named("script_sleep");
-/// A word for each high byte that an object's word can have: the address of its actor.
-pub(crate) const ACTOR_ADDRESSES: Label = Label::named("script_actor_addresses");
-/// An object's high byte is one more than its actor's distance from the first, shifted right by this.
-pub(crate) const ACTOR_SHIFT: usize = 5;
+/// The address of each actor's record, by its number. That of number 0 is [`NOBODY`].
+const ACTOR_ADDRESSES: Label = Label::named("script_actor_addresses");
 pub(crate) const THREAD_HEAD: usize = 4;
 const CURRENT: u8 = actor::RECORD_BYTES;
 /// The offset of a class's variables.
 pub(crate) const VARIABLES: u8 = CURRENT + 1;
 
-/// The low byte of SP when the running handler was called.
+/// SP just before the running handler was called.
 const BASE: Label = Label::named("script_base");
 /// Not 0 while a handler runs, or shows pictures of its own.
 const IS_RUNNING: Label = Label::named("script_is_running");
@@ -92,9 +90,8 @@ pub(crate) struct ThreadSize {
 }
 
 impl ThreadSize {
-    /// The scheduler's own call is among them.
     fn stack_bytes(self) -> usize {
-        2 * (self.calls + 1)
+        2 * self.calls
     }
 }
 

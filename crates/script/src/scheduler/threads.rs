@@ -5,10 +5,10 @@ use super::*;
 impl Schedule {
     /// [`START_EVENT`], [`START`], [`RESUME`] and [`SLEEP`].
     pub(super) fn threads(&self) -> Code {
-        let [enter, is_first, stopped, is_waiting, settle] =
-            ["enter", "is_first", "has_stopped", "is_waiting", "settle"].map(Label::local);
-        let [save, restore, go_on, travel, never_waits] =
-            ["save", "restore", "go_on", "travel", "never_waits"].map(Label::local);
+        let [is_first, ended, settle, never_waits] =
+            ["is_first", "has_ended", "settle", "never_waits"].map(Label::local);
+        let [go_on, is_deep, restore, save, next_call, travel] =
+            ["go_on", "is_deep", "restore", "save", "next_call", "travel"].map(Label::local);
         let (mut code, jump) = (Code::new(), Label::local("jump"));
         z80! { code;
             comment "Starts the handler of the event's row at HL, which ends with its owner.";
@@ -57,39 +57,30 @@ impl Schedule {
             ld A, [IX + actor::LONG_WAIT];
             ld [HL], A;
             label is_first;
-            call enter;
-            jr stopped;
-            label never_waits;
-            call enter;
-            jr settle;
-            label enter;
             ld [BASE], SP;
-            ex DE, HL;
-            call jump; note "a handler may jump to its last wait, and DEPTH must not be 0 then";
-            ret;
-            label jump;
-            jp [HL];
+            call jump;
+            jr ended;
+            label never_waits;
+            call jump;
+            jr settle;
 
-            comment "Goes on with the current thread of the owner at IX.";
+            comment "Goes on with the current thread of the owner at HL.";
             label RESUME;
-            ld [OWNER], IX;
-            ld A, [IX + CURRENT];
-            or A;
-            ret Z;
-            ld C, A;
-            ld B, 0;
-            ld HL, [OWNER];
-            add HL, BC;
+            ld [OWNER], HL;
+            ex DE, HL;
+            ld HL, CURRENT;
+            add HL, DE;
+            ld L, [HL];
+            ld H, 0;
+            add HL, DE;
             ld [THREAD], HL;
+            ld [BASE], SP;
             call go_on;
-            label stopped;
+            label ended;
             ld IX, [OWNER];
             ld HL, [THREAD];
-            ld A, [HL];
             inc HL;
-            or A;
-            jr NZ, is_waiting;
-            ld A, [HL]; note "it has ended, and the one that it interrupted is current again";
+            ld A, [HL]; note "the one that it interrupted is current again";
             ld [IX + CURRENT], A;
             ld [IX + actor::LONG_WAIT], actor::NO_TIMER;
             or A;
@@ -99,7 +90,6 @@ impl Schedule {
             ld HL, [OWNER];
             add HL, BC;
             inc HL;
-            label is_waiting;
             inc HL;
             ld A, [HL];
             ld [IX + actor::WAIT], A;
@@ -122,6 +112,7 @@ impl Schedule {
 
             comment "The thread moves out with a copy of its owner, and waits for the next level.";
             label travel;
+            ld IX, [OWNER];
             ld [IX + actor::LONG_WAIT], actor::NO_TIMER;
             ld DE, TRAVELLER;
             ld BC, self.traveller_bytes();
@@ -137,11 +128,23 @@ impl Schedule {
             ret;
 
             label go_on;
-            ld [BASE], SP;
             ld A, [HL];
-            ld [HL], B;
+            ld [HL], 0;
+            cp 2;
+            jr NZ, is_deep;
+            dec HL; note "most handlers wait in their own function";
+            ld D, [HL];
+            dec HL;
+            ld E, [HL];
+            label jump;
+            ex DE, HL;
+            jp [HL];
+            label is_deep;
+            ret C; note "its last act was to wait";
+            dec A;
             ld C, A;
-            sbc HL, BC; note "the carry is clear, since no owner ends at the top of memory";
+            ld B, 0;
+            sbc HL, BC;
             sbc HL, BC;
             ld B, A;
             label restore;
@@ -153,32 +156,37 @@ impl Schedule {
             djnz restore;
             ret;
 
+            comment "Puts the handler aside, and returns to whoever started or resumed it.";
             label SLEEP;
             ex DE, HL;
-            ld HL, 0;
-            add HL, SP;
-            ld A, [BASE];
-            sub L;
-            rrca; note "the calls since the handler's own";
-            ld HL, [THREAD];
-            ld [HL], A;
-            ld B, A;
-            push HL;
-            inc HL;
+            ld HL, [OWNER];
             inc HL;
             inc E;
             ld [HL], E;
-            inc HL;
+            ld BC, actor::LONG_WAIT - actor::WAIT;
+            add HL, BC;
             ld [HL], D;
-            pop HL;
+            ld L, B;
+            add HL, SP;
+            ld A, [BASE];
+            sub L;
+            rrca; note "the calls since the scheduler's, and that one";
+            ld HL, [THREAD];
+            ld [HL], A;
+            ld B, A;
+            jr next_call;
             label save;
-            pop DE;
             dec HL;
             ld [HL], D;
             dec HL;
             ld [HL], E;
+            label next_call;
+            pop DE;
             djnz save;
-            ret;
+            ld A, [FATE];
+            or A;
+            ret Z;
+            jp settle;
         }
         code
     }
@@ -197,6 +205,8 @@ pub(super) fn tick() -> Code {
         dec [IX + actor::LONG_WAIT];
         dec A;
         ret NZ;
+        push IX;
+        pop HL;
         jp RESUME;
     }
     code

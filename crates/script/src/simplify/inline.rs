@@ -16,7 +16,7 @@ const MOST_REGISTERS: usize = 60_000;
 
 /// What the facts say of each function, taken before any step moves.
 pub(super) struct Uses {
-    calls: HashMap<usize, usize>,
+    called_once: BTreeSet<usize>,
     /// Functions that handle joined text or work out fractions, which only their callers' constants can mend.
     unaffordable: BTreeSet<usize>,
 }
@@ -30,13 +30,12 @@ struct Inliner<'a> {
 }
 
 pub(super) fn uses(program: &Program, facts: &Facts) -> Uses {
-    let (mut calls, mut unaffordable) = (HashMap::new(), BTreeSet::new());
-    program.entries.iter().for_each(|&entry| _ = calls.insert(entry, 2));
+    let (mut callers, mut unaffordable) = (HashMap::<usize, Vec<usize>>::new(), BTreeSet::new());
     for ((function, ..), step, found) in facts.steps(program) {
         if matches!(step.action, Action::Call { .. }) {
             for callee in &found.inputs[0].values {
                 if let Value::Closure(callee) = callee {
-                    *calls.entry(*callee).or_default() += 1;
+                    callers.entry(*callee).or_default().push(function);
                 }
             }
         }
@@ -50,7 +49,24 @@ pub(super) fn uses(program: &Program, facts: &Facts) -> Uses {
             unaffordable.insert(function);
         }
     }
-    Uses { calls, unaffordable }
+    // A call in a wrapper is made again wherever the wrapper is used.
+    let is_called_once = |&function: &usize| {
+        let mut callee = function;
+        for _ in 0..callers.len() {
+            match callers.get(&callee).map(Vec::as_slice) {
+                Some(&[caller]) if is_wrapper(&program.functions[caller]) => callee = caller,
+                Some([_]) | None => return !program.entries.contains(&function),
+                Some(_) => break,
+            }
+        }
+        false
+    };
+    Uses { called_once: callers.keys().copied().filter(is_called_once).collect(), unaffordable }
+}
+
+/// The library's own functions leave their work to local ones, and only sort out their arguments.
+fn is_wrapper(function: &Function) -> bool {
+    function.span.in_library && !function.is_local
 }
 
 /// Says whether it replaced any.
@@ -95,15 +111,13 @@ impl Inliner<'_> {
 
     fn is_wanted(&self, callee: usize) -> bool {
         let function = &self.program.functions[callee];
-        // The library's own functions leave their work to local ones, and only sort out their arguments.
-        let is_wrapper = function.span.in_library && !function.is_local;
         let is_called_once =
-            self.uses.calls.get(&callee) == Some(&1) && function.size() <= LARGEST_CALLED_ONCE;
+            self.uses.called_once.contains(&callee) && function.size() <= LARGEST_CALLED_ONCE;
         // A call through a value could lead back to it.
         let calls_are_known = function
             .steps()
             .all(|step| !matches!(step.action, Action::Call { .. }) || step.callee().is_some());
-        let is_needed = is_wrapper || self.uses.unaffordable.contains(&callee) && calls_are_known;
+        let is_needed = is_wrapper(function) || self.uses.unaffordable.contains(&callee) && calls_are_known;
         let is_better = (is_called_once || function.size() <= SMALL) && calls_are_known;
         self.is_done[&callee] && function.own_variables == 0 && (is_needed || is_better)
     }

@@ -27,8 +27,8 @@ const IS_FLOOR: Label = Label::named("kit_is_actor_s_floor");
 /// Returns NZ if column A is past a ledge, or has a hazard, for an actor on the ground.
 const IS_UNSAFE: Label = Label::named("kit_is_unsafe_ahead");
 
-/// The routine that moves the current actor as far as the map allows. HL points at the low byte of its x or y,
-/// and E has what that would become. It changes AF, DE and IY.
+/// The routine that moves the actor as far as the map allows. HL points at the low byte of its x or y, and E has
+/// what that would become. It changes only AF and DE.
 pub fn step(axis: Axis) -> Label {
     Label::named(axis.of(("kit_step_actor_across", "kit_step_actor_down")))
 }
@@ -52,7 +52,7 @@ pub fn routines(setup: Setup) -> Vec<Code> {
 }
 
 /// The column or row of the pixel in HL, in A.
-fn cell_of_hl(stage: Stage) -> Code {
+pub fn cell_of_hl(stage: Stage) -> Code {
     code! {
         ld A, L; xor H; and !(stage.tile as u8 - 1); xor H;   // The high byte rides in the bits that go.
         append repeated(instr!(rrca), stage.tile.ilog2());
@@ -149,7 +149,7 @@ fn stepping(setup: Setup, axis: Axis) -> Code {
     };
     code! {
         label step(axis);
-        ld IY, [ACTOR];
+        append when(is_walk, code! { ld A, [IY + BLOCKED_Y]; and !Axis::X.mask(); ld [IY + BLOCKED_Y], A; });
         push HL; push BC;
         ld A, E; sub [HL]; call advance;
         append when(is_walk, code! { jr C, has_floor; call FEEL_FLOOR; label has_floor; });
@@ -243,7 +243,7 @@ fn floors(setup: Setup) -> Code {
         and SOLID | ONE_WAY; jr NZ, stands;
         ld A, D; call IS_FLOOR; jr Z, falls;
         label stands;
-        ld [IY + BLOCKED_Y], Direction::Down.mask();
+        res Direction::Up.bit(), [IY + BLOCKED_Y]; set Direction::Down.bit(), [IY + BLOCKED_Y];
         xor A; ret;
         label falls;
         ld [IY + BLOCKED_Y], 0; inc [IY + VY];

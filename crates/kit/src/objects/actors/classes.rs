@@ -2,11 +2,13 @@
 
 use beamsmith_z80::prelude::*;
 
-use super::bodies::{self, PULL};
-use super::looks::{self, ANIMATE, PLACE, STILL, outside_window, window};
+use super::bodies::PULL;
+use super::looks::{self, ANIMATE, PLACE, STILL};
 use super::minds::{ATTEND, HEED_HALTS, TURN, turn_bits};
-use super::notices::{FEEL_HERO, TALKER, TIME_IS_UP};
+use super::notices::{FEEL_HERO, TALKER};
 use super::registers::{ACTOR, load};
+use super::strides::stride;
+use super::timers::{self, WAIT_IS_OVER};
 use crate::actor::*;
 use crate::asm::{plus, repeated, when};
 use crate::class::Class;
@@ -15,7 +17,7 @@ use crate::objects::animators::load_pose;
 use crate::objects::combat::{self, Reactions, TOUCH};
 use crate::objects::context::Context;
 use crate::objects::slots::{STOP_SLOT, coordinate, running};
-use crate::objects::view::overlaps_hero;
+use crate::objects::view::{back, overlaps_hero};
 use crate::objects::{figures, probes, shots};
 use crate::setup::Setup;
 use crate::stage::{Axis, Direction};
@@ -64,6 +66,7 @@ pub fn code(context: &Context, number: usize) -> Code {
     };
     code! {
         append context.slot_routine(routine(number), STILL);
+        append when(class.hears(Notice::Timer), timers::tick());
         append body;
         label table(number); append looks::table(context, class.kind.map(|kind| context.kind(kind)), meet);
     }
@@ -71,33 +74,35 @@ pub fn code(context: &Context, number: usize) -> Code {
 
 /// An actor with a sprite moves, and is then drawn where it has gone.
 fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code {
-    locals!(thinks, go_on, has_own_look, is_posed);
+    locals!(thinks, go_on, has_own_look, walks, is_posed);
     let (setup, stage, kind) = (context.setup, context.stage(), context.kind(number));
     let enemy = kind.enemy.as_ref().expect("a platform is never an actor");
     let to_frame = match stage.is_wide() {
         true => code! { push HL; ld IY, [ACTOR]; call PLACE; pop HL; },
-        false => code! {
-            append when(kind.body.x != 0, code! { ld A, B; sub kind.body.x; ld B, A; });
-            append when(kind.body.y != 0, code! { ld A, C; sub kind.body.y; ld C, A; });
-        },
+        false => {
+            code! { append back(Axis::X, kind.body.x as u32); append back(Axis::Y, kind.body.y as u32); }
+        }
     };
+    let [(across, rarely_across), (down, rarely_down)] = Axis::BOTH.map(|axis| advance(setup, kind, axis));
     code! {
         ld [ACTOR], BC;
         ld A, [TURN]; xor L; and turn_bits(setup, class); jp Z, thinks;
         ld A, [BC]; or A; call NZ, HEED_HALTS;
         label go_on;
         ld H, B; ld L, C;
-        inc HL; dec [HL]; call Z, TIME_IS_UP;
-        append advance(setup, kind, Axis::X); ex AF, AF;
-        append advance(setup, kind, Axis::Y); ld E, A;
-        ex AF, AF; or E;
-        append when(stage.is_wide(), code! { and outside_window(stage); });
-        ret NZ;                                       // It is far away.
+        inc HL; dec [HL]; call Z, WAIT_IS_OVER;
+        append across;
+        append down;
         append to_frame;
 
-        inc HL; ld A, [HL]; inc HL; or [HL]; inc HL; or [HL];     // Its animation, its colours, and being hidden.
+        inc HL; ld A, [HL];                           // Its animation,
+        inc HL; or [HL];                              // its colours,
+        inc HL; or [HL];                              // being hidden,
+        inc HL; or [HL];                              // and straying.
         jp NZ, has_own_look;
-        inc HL; append walking_pose(context, kind, is_posed);
+        inc HL;
+        label walks;
+        append walking_pose(context, kind, is_posed);
         label is_posed;
         append when(enemy.gun.is_some(), shoot(context, number, enemy));
         label meet;
@@ -106,43 +111,48 @@ fn figure(context: &Context, class: &Class, number: usize, meet: Label) -> Code 
         append combat::meeting(context, kind, reactions(context, kind));
         label has_own_look;
         call ANIMATE; ret NZ;
-        jp is_posed;
+        jp NC, is_posed;
+        jp walks;
         label thinks;
         call ATTEND; jp go_on;
+        append rarely_across;
+        append rarely_down;
     }
 }
 
-/// With HL just before an axis's fields: moves along it, and leaves HL at the last of them. Leaves the
-/// position's low byte in B or C, and in A the high byte of how far that is into the window. Changes DE.
-fn advance(setup: Setup, kind: &Kind, axis: Axis) -> Code {
-    locals!(is_moving, same_cells, is_placed);
+/// With HL just before an axis's fields: moves along it, and leaves HL at the last of them, and the position's
+/// low byte in B or C. Changes AF and DE. The second piece lies out of the way.
+fn advance(setup: Setup, kind: &Kind, axis: Axis) -> (Code, Code) {
+    locals!(is_moving, crosses, is_placed, is_done);
     let (own, last_pixel) = (coordinate(axis), kind.body.size(axis) - 1);
-    let unless_level = code! {
-        ld A, D; or E; jr NZ, is_moving;
-        inc HL; ld own, [HL]; jp is_placed;
-        label is_moving;
-        append when(setup.is_platformer(), code! { call PULL; });
-    };
-    code! {
-        inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL;
-        append when(axis == Axis::Y, unless_level);
+    let moving = code! {
         ld A, [HL]; add A, E; ld [HL], A;
         inc HL; ld own, [HL];
         ld A, own; adc A, D; cp own; jp Z, is_placed;
         ld E, A; xor own; ld D, A;                    // The bits that change in its near edge,
         ld A, own; append plus(last_pixel); ld own, A;
-        ld A, E; append plus(last_pixel); xor own;    // and in its far one.
-        or D; and !(setup.stage.tile as u8 - 1); jr Z, same_cells;
-        call bodies::step(axis); ld own, [HL];
-        jr is_placed;
-        label same_cells;
+        ld A, E; append plus(last_pixel); xor own; ld own, A;     // and in its far one.
+        or D; and !(setup.stage.tile as u8 - 1); jp NZ, crosses;
         ld [HL], E; ld own, E;
-        inc HL; inc HL; ld [HL], A; dec HL; dec HL;   // Nothing blocks it.
-        label is_placed;
-        ld DE, [window(axis)];
-        ld A, own; sub E; inc HL; ld A, [HL]; sbc A, D;
-        inc HL;
-    }
+        inc HL; inc HL; ld [HL], A;                   // Nothing blocks it.
+        jp is_done;
+    };
+    let (usual, rare) = match axis {
+        Axis::X => (code! { inc HL; ld E, [HL]; inc HL; ld D, [HL]; inc HL; append moving; }, Code::new()),
+        Axis::Y => (
+            code! { inc HL; ld A, [HL]; inc HL; or [HL]; jp NZ, is_moving; inc HL; inc HL; ld own, [HL]; },
+            code! {
+                label is_moving;
+                ld D, [HL]; dec HL; ld E, [HL]; inc HL; inc HL;
+                append when(setup.is_platformer(), code! { call PULL; });
+                append moving;
+            },
+        ),
+    };
+    (
+        code! { append usual; label is_placed; inc HL; inc HL; label is_done; },
+        code! { append rare; label crosses; call stride(axis); ld own, [HL]; jp is_placed; },
+    )
 }
 
 /// With HL at its facing: puts in DE its frame from its kind's animators, and goes on or jumps to `then`.
@@ -221,7 +231,7 @@ fn unseen(setup: Setup, class: &Class) -> Code {
             ld A, [BC]; or A; jr NZ, is_halted;
             label go_on;
             ld H, B; ld L, C; inc HL; dec [HL]; ret NZ;
-            ld [ACTOR], BC; jp TIME_IS_UP;
+            jp WAIT_IS_OVER;
             label is_halted;
             ld [ACTOR], BC; call HEED_HALTS; jr go_on;
         };
@@ -246,7 +256,7 @@ fn unseen(setup: Setup, class: &Class) -> Code {
     let talk = when_hero_is_within(setup.talking_reach(), code! { ld [TALKER], IY; });
     code! {
         ld [ACTOR], BC; call HEED_HALTS;
-        dec [IY + WAIT]; call Z, TIME_IS_UP;
+        ld H, B; ld L, C; inc HL; dec [HL]; call Z, WAIT_IS_OVER;
         append when(class.hears(Notice::Touch), when_hero_is_within(0, code! { call FEEL_HERO; }));
         append when(class.hears(Notice::Talk), talk);
         append when(is_shootable, catch_shots(setup));

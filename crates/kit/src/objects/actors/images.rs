@@ -73,6 +73,7 @@ fn image(context: &Context, actor: &Actor, number: usize, variables: Option<&Cod
         (Y, actor.area.y),
         (BLOCKED_Y, if is_on_floor { Direction::Down.mask().into() } else { 0 }),
         (HIDDEN, kind.is_none().into()),
+        (STRAYS, 1),
         (FACING, actor.direction.mask().into()),
         (LONG_WAIT, NO_TIMER.into()),
         (FLAGS, bits(&flags)),

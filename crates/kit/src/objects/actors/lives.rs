@@ -29,6 +29,8 @@ pub const PUT_TO_SLEEP: Label = Label::named("kit_put_actor_to_sleep");
 pub const BANISH: Label = Label::named("kit_banish_actor");
 /// Makes an actor from the image at HL and leaves it in IY, or returns Z.
 const CREATE: Label = Label::named("kit_create_actor");
+/// Marks the record at IY as free. Changes only AF.
+const VACATE: Label = Label::named("kit_vacate_record");
 /// Points HL at the room for class A. Changes DE.
 const FIND_ROOM: Label = Label::named("kit_find_room");
 /// A word: the address of the level's room for all.
@@ -46,12 +48,16 @@ pub struct Pool {
 }
 
 impl Pool {
-    fn stride(self) -> usize {
+    pub fn stride(self) -> usize {
         usize::from(RECORD_BYTES) + self.variables
     }
 
     pub fn records(self) -> Code {
-        code! { label ACTORS; bytes vec![0; self.count * self.stride()]; }
+        let mut records = vec![0; self.count * self.stride()];
+        for (record, number) in records.chunks_mut(self.stride()).zip(1..=NUMBER_BITS) {
+            record[usize::from(IDENTITY) + 1] = number;
+        }
+        code! { label ACTORS; bytes records; }
     }
 }
 
@@ -92,7 +98,9 @@ fn create(pool: Pool) -> Code {
         ex [SP], HL;
         ld E, [HL]; inc HL; ld D, [HL]; inc HL;
         ex [SP], HL; ld A, C; ld B, H; ld C, L;       // The slot's position is the record.
-        ld L, A; call OCCUPY;
+        ld L, A; ld H, slots::TIMER.page();
+        dec L; ld [HL], 0; inc L;                     // It has no repeating timer.
+        call OCCUPY;
         pop HL; ld D, B; ld E, C;
         ld BC, IMAGE_FIELDS; ldir;
         append when(pool.variables > 0, copy_variables);
@@ -184,12 +192,18 @@ fn end(pool: Pool) -> Code {
         label free;
         ld A, [IY + CLASS]; call FIND_ROOM; inc [HL];
         ld HL, [ROOM]; inc [HL];
-        ld [IY + CLASS], 0; inc [IY + GENERATION];
+        call VACATE;
         ld A, [IY + NOTICES]; or A; jr Z, is_not_queued;
         ld [IY + NOTICES], WITHDRAWN;
         label is_not_queued;
         ld HL, 0; ld [TALKER], HL;
         ld L, [IY + SLOT]; jp FREE_SLOT;
+
+        label VACATE;
+        ld [IY + CLASS], 0; ld [IY + LONG_WAIT], NO_TIMER;
+        inc [IY + IDENTITY]; ret NZ;
+        ld A, [IY + IDENTITY + 1]; add A, NUMBER_BITS + 1; ld [IY + IDENTITY + 1], A;
+        ret;
     }
 }
 
@@ -206,12 +220,13 @@ fn reset(pool: Pool) -> Code {
         push BC; call PUT_TO_SLEEP; pop BC;
         jr is_free;
         label is_stale;                               // It is of the last level, whose records have gone.
-        ld [IY + CLASS], 0; inc [IY + GENERATION];
+        call VACATE;
         label is_free;
         ld [IY + NOTICES], 0;
         ld DE, pool.stride(); add IY, DE;
         djnz next_record;
         ld HL, 0; ld [TALKER], HL;
+        ld HL, DUE; ld [DUE_END], HL;
         jp EMPTY_QUEUE;
     }
 }

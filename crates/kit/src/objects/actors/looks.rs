@@ -13,8 +13,10 @@
 
 use beamsmith_z80::prelude::*;
 
+use super::lives::Pool;
 use super::registers::{ACTOR, add_a_to_hl, load, store};
 use crate::actor::*;
+use crate::asm::when;
 use crate::class::{self, usual_animation};
 use crate::kind::Kind;
 use crate::objects::combat::dying_time;
@@ -35,8 +37,8 @@ const ANIMATIONS: u8 = 7;
 
 /// Points HL at byte A of the class's table, and reads it into A.
 pub const LOOK_UP: Label = Label::named("kit_look_up_class");
-/// Puts the current actor's frame in DE and moves its animation on, or returns NZ if it is hidden. Leaves it
-/// in IY. Changes AF and HL.
+/// With HL at the current actor's `STRAYS`: returns NZ if it cannot be seen, or carry and HL at its `FACING` if it
+/// only walks. Otherwise puts its frame in DE and moves its animation on. Leaves it in IY. Changes AF, DE and HL.
 pub const ANIMATE: Label = Label::named("kit_animate_actor");
 /// Moves its animation on. Changes AF and HL.
 pub const ADVANCE: Label = Label::named("kit_advance_actor");
@@ -48,27 +50,13 @@ pub const POSE: Label = Label::named("kit_pose_actor");
 pub const SHOW: Label = Label::named("kit_show_actor");
 /// [`SHOW`] as a slot's routine.
 pub const STILL: Label = Label::named("kit_still_actor");
-/// Two words: the least x and y of an actor that is near enough for its position to be told from a byte.
-const WINDOW: Label = Label::named("kit_window");
-
-pub fn window(axis: Axis) -> Value {
-    WINDOW + 2 * axis as u8
-}
-
-/// The bits of a distance's high byte that are all zero inside the window.
-pub fn outside_window(stage: Stage) -> u8 {
-    !(stage.unit() as u8 - 1)
-}
-
-/// Centres the window on the screen. Changes DE and HL.
-pub fn note_window(stage: Stage) -> Code {
-    let mut code = Code::new();
-    for (axis, camera) in [(Axis::X, CAMERA_X), (Axis::Y, CAMERA_Y)] {
-        let margin = (256 * stage.unit() - stage.screen_along(axis)) as i32 / 2;
-        z80! { code; ld HL, [camera]; ld DE, -margin; add HL, DE; ld [window(axis)], HL; }
-    }
-    code
-}
+/// Has every actor stray if the camera has leapt. Changes AF, B, DE and HL.
+pub const HEED_CAMERA: Label = Label::named("kit_heed_camera");
+/// Returns Z if it is within 128 units of the screen's middle, so that a byte tells its position. Within 64 it
+/// no longer strays. Changes A, DE and HL, and clears carry.
+const IS_NEAR: Label = Label::named("kit_is_actor_near");
+/// An actor strays again when it passes a multiple of this, and so long before its byte could mislead.
+pub const STRAYING_UNITS: u32 = 32;
 
 /// A class's table. One with no kind has no sprite.
 pub fn table(context: &Context, kind: Option<&Kind>, meet: Value) -> Code {
@@ -101,14 +89,53 @@ pub fn table(context: &Context, kind: Option<&Kind>, meet: Value) -> Code {
     code! { append code; append steps; }
 }
 
-pub fn routines(context: &Context) -> [Code; 4] {
+pub fn routines(stage: Stage, pool: Pool) -> [Code; 5] {
     let look_up = code! {
         label LOOK_UP;
         append load(Pair::HL, LOOKS); append add_a_to_hl();
         ld A, [HL];
         ret;
     };
-    [code! { label WINDOW; dw 0, 0; }, look_up, place(context.stage()), posing(context.stage())]
+    [look_up, heed_camera(pool), is_near(stage), place(stage), posing(stage)]
+}
+
+fn heed_camera(pool: Pool) -> Code {
+    locals!(last_cell, has_leapt, next_record);
+    code! {
+        label last_cell; db 0, 0;
+
+        label HEED_CAMERA;
+        ld DE, [last_cell]; ld HL, [view::CAMERA_CELL]; ld [last_cell], HL;
+        ld A, L; sub E; inc A; cp 3; jr NC, has_leapt;
+        ld A, H; sub D; inc A; cp 3; ret C;           // It has gone at most a cell each way.
+        label has_leapt;
+        ld HL, ACTORS + STRAYS; ld DE, pool.stride(); ld B, pool.count;
+        label next_record;
+        ld [HL], B; add HL, DE;
+        djnz next_record;
+        ret;
+    }
+}
+
+fn is_near(stage: Stage) -> Code {
+    // Leaves in A a byte whose top bit is set unless it is within 64 units.
+    let return_unless_near = |axis: Axis, camera: Label| {
+        code! {
+            append load(Pair::HL, axis.of(ALONG).position);
+            ld DE, [camera]; or A; sbc HL, DE;
+            ld DE, (256 * stage.unit() - stage.screen_along(axis)) / 2; add HL, DE;
+            append when(stage.is_wide(), to_units(stage));
+            ld A, H; or A; ret NZ;
+            ld A, L; sub 64;
+        }
+    };
+    code! {
+        label IS_NEAR;
+        ld [IY + STRAYS], 1;
+        append return_unless_near(Axis::X, CAMERA_X); and 0x80; or 1; ld [IY + STRAYS], A;
+        append return_unless_near(Axis::Y, CAMERA_Y); or [IY + STRAYS]; and 0x80; ld [IY + STRAYS], A;
+        xor A; ret;
+    }
 }
 
 fn place(stage: Stage) -> Code {
@@ -129,21 +156,40 @@ fn place(stage: Stage) -> Code {
 }
 
 fn posing(stage: Stage) -> Code {
-    locals!(choose, is_chosen, restart, begin_step, frame, in_own_colours, in_colours);
-    let return_unless_near = |axis: Axis| {
-        code! {
-            append load(Pair::HL, axis.of(ALONG).position);
-            ld DE, [window(axis)]; or A; sbc HL, DE;
-            ld A, H; and outside_window(stage); ret NZ;
-        }
+    locals!(is_unusual, is_seen, only_walks, must_choose, has_step, next_step);
+    locals!(choose, is_chosen, restart, begin_step, in_own_colours, in_colours);
+    // Puts the step's handle for colours E in DE.
+    let frame = code! {
+        ld A, [IY + FACING]; and Direction::Left.mask(); rrca;
+        add A, E; add A, E;
+        scf; rla;                                     // Two bytes for each handle, after the step's own.
+        add A, [IY + STEP]; ld L, A;
+        adc A, [IY + STEP + 1]; sub L; ld H, A;
+        ld E, [HL]; inc HL; ld D, [HL];
     };
     code! {
+        label is_unusual;
+        ld A, [HL]; or A; ret NZ;                     // It is hidden.
+        push HL; call IS_NEAR; pop HL;
+        jr Z, is_seen;
+        ret;
+        label only_walks;
+        or E; jr NZ, must_choose;                     // It wears other colours.
+        ld DE, FACING - ANIMATION; add HL, DE;
+        scf; ret;
+        label must_choose;
+        call choose; jr has_step;
+
         label ANIMATE;
         ld IY, [ACTOR];
-        ld A, [IY + HIDDEN]; or A; ret NZ;
-        call choose;
-        ld A, [IY + COLOURS]; call frame;
-        call ADVANCE;
+        ld A, [HL]; dec HL; or [HL]; jr NZ, is_unusual;
+        label is_seen;
+        dec HL; ld E, [HL];
+        dec HL; ld A, [HL]; or A; jr Z, only_walks;
+        cp [IY + PLAYING]; jr NZ, must_choose;
+        label has_step;
+        append &frame;
+        dec [IY + STEP_TIME]; call Z, next_step;
         xor A; ret;
 
         label choose;                                 // Starts the animation that is wanted, unless it is playing.
@@ -165,6 +211,7 @@ fn posing(stage: Stage) -> Code {
 
         label ADVANCE;
         dec [IY + STEP_TIME]; ret NZ;
+        label next_step;
         ld A, STEP_BYTES; call LOOK_UP;
         append load(Pair::HL, STEP); append add_a_to_hl();
         ld A, [HL]; or A; jr NZ, begin_step;
@@ -173,18 +220,9 @@ fn posing(stage: Stage) -> Code {
         inc [IY + STEP_TIME];                         // The last step lasts for ever.
         ret;
 
-        label frame;                                  // Puts the step's handle for colours A in DE.
-        add A, A; add A, A; ld E, A;
-        ld A, [IY + FACING]; and Direction::Left.mask();      // That is the size of a handle.
-        scf; adc A, E;
-        append load(Pair::HL, STEP); append add_a_to_hl();
-        ld E, [HL]; inc HL; ld D, [HL];
-        ret;
-
         label POSE;
         ld A, [IY + HIDDEN]; or A; ret NZ;
-        append return_unless_near(Axis::X);
-        append return_unless_near(Axis::Y);
+        call IS_NEAR; ret NZ;
         call PLACE; call choose;
         bit REELING, [IY + HALTS]; jr Z, in_own_colours;
         ld A, [IY + ANIMATION]; cp usual_animation("die") | ONCE; jr Z, in_own_colours;
@@ -195,7 +233,7 @@ fn posing(stage: Stage) -> Code {
         label in_own_colours;
         ld A, [IY + COLOURS];
         label in_colours;
-        call frame;
+        ld E, A; append frame;
         scf; ret;
 
         label STILL;

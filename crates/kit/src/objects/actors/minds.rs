@@ -19,7 +19,7 @@ use crate::objects::context::Context;
 use crate::objects::slots::SLOT_BYTES;
 use crate::settings::Moves;
 use crate::setup::Setup;
-use crate::stage::Axis;
+use crate::stage::{Axis, Stage};
 use crate::state::{ADD_SCORE, CAMERA_X, CAMERA_Y, HERO_X, HERO_Y};
 
 /// Thinks, and then goes on as [`HEED_HALTS`].
@@ -93,7 +93,7 @@ fn attend(setup: Setup) -> Code {
 }
 
 fn think(setup: Setup) -> Code {
-    locals!(is_out_of_view, has_health, is_held_up, has_fallen);
+    locals!(is_out_of_view, has_health, is_unsure, is_held_up, has_fallen);
     let stage = setup.stage;
     let margin = (MARGIN * stage.unit()) as i32;
     let unless_in_view = |axis: Axis, camera: Label| {
@@ -107,6 +107,9 @@ fn think(setup: Setup) -> Code {
         }
     };
     let mind_the_floor = code! {
+        ld A, [IY + BLOCKED_Y]; and Axis::X.mask(); jr Z, is_unsure;
+        ld A, [IY + VX]; or [IY + VX + 1]; jr NZ, is_held_up;     // It looks at each cell as it comes to it.
+        label is_unsure;
         call FEEL_FLOOR; jr Z, is_held_up;
         ld HL, [CAMERA_LIMITS + 2]; ld DE, stage.screen.1 + stage.tile; add HL, DE;
         append load(Pair::DE, Y); or A; sbc HL, DE;
@@ -115,6 +118,7 @@ fn think(setup: Setup) -> Code {
     };
     code! {
         label THINK;
+        append mind_the_camera(stage);
         ld A, [IY + HEALTH]; or A; jr NZ, has_health;
         push IY; pop HL; jp HURT;                     // A script has taken the last of it.
         label has_health;
@@ -132,6 +136,20 @@ fn think(setup: Setup) -> Code {
         label has_fallen;
         ld HL, BANISH; jp IN_GAME_BANK;
     }
+}
+
+/// Has it stray, if the camera has crept 64 units away. Changes AF and C.
+fn mind_the_camera(stage: Stage) -> Code {
+    locals!(is_near);
+    // Until it strays, a byte tells where it is. The top bit of A is left set if that is too far.
+    let along = |axis: Axis, camera: Label| {
+        code! { ld A, [camera]; sub [IY + axis.of(ALONG).position]; add A, 64 + stage.screen_along(axis) / 2; }
+    };
+    let unless_near = code! {
+        append along(Axis::X, CAMERA_X); ld C, A;
+        append along(Axis::Y, CAMERA_Y); or C; jp P, is_near;
+    };
+    code! { append when(!stage.is_wide(), unless_near); ld [IY + STRAYS], 1; label is_near; }
 }
 
 /// Faces the hero if it watches or chases, and if it chases sets its speeds.

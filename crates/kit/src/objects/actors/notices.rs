@@ -17,8 +17,6 @@ use crate::state::CONTROLS_PRESSED;
 pub const POST: Label = Label::named("kit_post_notice");
 /// Empties the queue. Changes HL.
 pub const EMPTY_QUEUE: Label = Label::named("kit_empty_queue");
-/// The current actor's `WAIT` has run out. Changes AF and IY.
-pub const TIME_IS_UP: Label = Label::named("kit_time_is_up");
 /// The hero touches the current actor, which is left in IY. Changes AF.
 pub const FEEL_HERO: Label = Label::named("kit_feel_hero");
 /// A word: an actor that the hero could talk to in the last picture, or 0.
@@ -38,7 +36,7 @@ pub fn routines(setup: Setup) -> Vec<Code> {
         label LAST_LINK; dw FIRST;
         label TALKER; dw 0;
     };
-    vec![variables, post(), next_notice(), time_is_up(), feel_hero(), hurt(), talk(setup)]
+    vec![variables, post(), next_notice(), feel_hero(), hurt(), talk(setup)]
 }
 
 fn post() -> Code {
@@ -78,16 +76,6 @@ fn next_notice() -> Code {
         ld HL, 0; ld [FIRST], HL;
         ld HL, FIRST; ld [LAST_LINK], HL;
         ret;
-    }
-}
-
-fn time_is_up() -> Code {
-    code! {
-        label TIME_IS_UP;
-        ld IY, [ACTOR];
-        ld A, [IY + LONG_WAIT]; cp NO_TIMER; ret Z;
-        sub 1; ld [IY + LONG_WAIT], A; ret NC;                // Going below zero turns it off.
-        ld A, Notice::Timer.mask(); jp POST;
     }
 }
 

@@ -45,6 +45,13 @@ impl Bench<'_> {
         std::iter::from_fn(next).map(|(notices, actor)| (actor, notices)).collect()
     }
 
+    pub fn take_due(&mut self) -> Vec<u16> {
+        let word = |bytes: &[u8]| u16::from_le_bytes([bytes[0], bytes[1]]);
+        let (start, end) = (self.address(DUE), word(self.read(self.address(DUE_END), 2)));
+        self.poke(DUE_END, &start.to_le_bytes());
+        self.read(start, (end - start).into()).chunks(2).map(word).collect()
+    }
+
     fn set(&mut self, actor: u16, field: u8, value: i32) {
         let mut record = self.record(actor);
         record.set(field, value);
@@ -54,21 +61,27 @@ impl Bench<'_> {
 
 #[test]
 fn notices_come_in_order_and_not_from_an_actor_that_has_gone() {
-    let game = corridor("", &[("pit", &[Wake])], &[("pit", 2), ("pit", 3), ("pit", 4)]);
+    let game = corridor("", &[("pit", &[Wake, Timer])], &[("pit", 2), ("pit", 3), ("pit", 4)]);
     let mut bench = Bench::begin(&game);
     let [first, second, third] = bench.actors()[..] else { panic!() };
     bench.call_with(REMOVE, 0, second, 0);
     assert_eq!(bench.notices(), [(first, Wake.mask()), (third, Wake.mask())]);
-    assert_eq!(bench.record(second).get(GENERATION), 1);
+    assert_eq!(bench.record(second).get(IDENTITY), 0x201);
 
     bench.set(third, WAIT, 300 % 256);
     bench.set(third, LONG_WAIT, 299 / 256);
     bench.stay(&game, 0, 299);
-    assert_eq!(bench.notices(), []);
+    assert!(bench.take_due().is_empty());
     bench.stay(&game, 0, 1);
-    assert_eq!(bench.notices(), [(third, Timer.mask())]);
+    assert_eq!(bench.take_due(), [third]);
     bench.stay(&game, 0, 600);
-    assert_eq!(bench.notices(), []);
+    assert_eq!((bench.take_due(), bench.notices()), (vec![], vec![]));
+
+    bench.call_with(SET_TIMER, 3, first, 0);
+    for expected in [0, 0, 1, 0, 0, 1] {
+        bench.stay(&game, 0, 1);
+        assert_eq!(bench.notices(), [(first, Timer.mask())][..expected]);
+    }
 
     bench.stay(&game, 400, 1);
     assert!(bench.actors().is_empty());
@@ -166,6 +179,18 @@ fn spawning_stops_at_a_class_s_limit_and_what_leaves_the_view_makes_room() {
     assert_eq!(spawn(&mut bench), spawned[1]);
 }
 
+#[test]
+fn an_actor_that_is_256_pixels_away_is_never_drawn() {
+    let game = corridor("enemies.ant = {}", &[("ant", &[Wake])], &[("ant", 3)]);
+    let mut bench = Bench::begin(&game);
+    let ant = bench.actors()[0];
+    assert_eq!(bench.stay(&game, 0, 20).len(), 20);
+    bench.set(ant, VX, 20 * 256);
+    bench.set(ant, FLAGS, 0);
+    bench.stay(&game, 0, 9);
+    assert_eq!(bench.stay(&game, 0, 20), []);
+}
+
 /// The time that one more of a class takes in each picture, without the renderer's.
 fn cost(manifest: &str, class: &str, speed: i32) -> usize {
     let [few, many] = [1, 9].map(|count| {
@@ -182,7 +207,7 @@ fn cost(manifest: &str, class: &str, speed: i32) -> usize {
 }
 
 #[test]
-fn a_waiting_actor_takes_at_most_100_tstates_and_a_walking_one_950() {
+fn a_waiting_actor_takes_at_most_100_tstates_and_a_walking_one_700() {
     assert!(cost("", "pit", 0) <= 100);
-    assert!(cost("hero.shot.sprite = 'spark'\nenemies.ant = {}", "ant", 128) <= 950);
+    assert!(cost("hero.shot.sprite = 'spark'\nenemies.ant = {}", "ant", 128) <= 700);
 }

@@ -123,8 +123,8 @@ impl Record {
 
     fn count_down(&mut self) {
         self.set(WAIT, self.get(WAIT) - 1);
-        if self.get(WAIT) == 0 && self.get(LONG_WAIT) != i32::from(NO_TIMER) {
-            self.set(LONG_WAIT, self.get(LONG_WAIT) - 1);
+        if self.get(WAIT) == 0 && self.get(LONG_WAIT) < 128 {
+            self.set(LONG_WAIT, (self.get(LONG_WAIT) as u8).checked_sub(1).unwrap_or(IS_DUE));
         }
     }
 

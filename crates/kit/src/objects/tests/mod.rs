@@ -19,6 +19,7 @@ use fastrand::Rng;
 use super::entry::*;
 use crate::actor::{self, FIELDS};
 use crate::script::{Script, ScriptClass};
+use crate::stage::Axis;
 use crate::state::{CONTROLS_HELD, HERO_FACING};
 use actor_twin::{Record, Surroundings};
 use bench::{Bench, Happening};
@@ -92,6 +93,7 @@ fn actors_move_and_look_as_their_twins_whatever_a_script_writes() {
                 twins.push((address, record));
             }
             let around = Surroundings { context: bench.context(), game: &game, view, picture };
+            bench.take_due();
             let happenings = bench.call(RUN_OBJECTS);
             for (address, mut twin) in twins {
                 let (before, record) = (twin.clone(), bench.record(address));
@@ -99,12 +101,19 @@ fn actors_move_and_look_as_their_twins_whatever_a_script_writes() {
                 let context = format!("seed {seed}, picture {picture}, from {before:?}");
                 assert_eq!(record.get(actor::CLASS), twin.get(actor::CLASS), "{context}");
                 // Meeting the hero is the same code as for other enemies.
-                let not_modelled =
-                    [actor::TOUCHED_AT, actor::STEP, actor::GENERATION, actor::NOTICES, actor::NEXT_IN_QUEUE];
+                let not_modelled = [
+                    actor::TOUCHED_AT,
+                    actor::STEP,
+                    actor::STRAYS,
+                    actor::IDENTITY,
+                    actor::NOTICES,
+                    actor::NEXT_IN_QUEUE,
+                ];
                 for field in FIELDS.iter().filter(|field| !not_modelled.contains(&field.offset)) {
+                    let bits = if field.offset == actor::BLOCKED_Y { Axis::Y.mask().into() } else { -1 };
                     let is_alive = twin.get(actor::CLASS) != 0;
                     assert!(
-                        !is_alive || record.get(field.offset) == twin.get(field.offset),
+                        !is_alive || record.get(field.offset) & bits == twin.get(field.offset) & bits,
                         "{}: {record:?}\n{twin:?}\n{context}",
                         field.name
                     );

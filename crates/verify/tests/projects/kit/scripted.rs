@@ -53,6 +53,50 @@ fn a_handler_interrupts_run_and_is_not_started_twice() {
 }
 
 #[test]
+fn a_repeating_timer_goes_on_beside_run() {
+    let script = "
+        function slime:on_wake() self:set_timer(0.12) end
+        function slime:on_timer() print('timer') end
+        function slime:run() wait(0.28) print('run') self:set_timer() end";
+    let mut player = play(script, &slime(1, 58, ""), "[kit.objects.slime]");
+    assert_eq!(player.hold("", 20).printed(), ["timer", "timer", "run"]);
+}
+
+#[test]
+fn on_build_works_out_what_each_object_starts_with() {
+    let script = "
+        slime.reach = 1
+        function slime:on_build()
+          if self.reach < 0 then refuse_setting(self, 'reach', 'too short') end
+          self.time = math.floor(math.sqrt(self.reach) * 100 / self.speed)
+        end
+        function slime:run() print(self.time) end";
+    let with_reach = |reach| slime(7, 58, reach).replace(r#"name="reach""#, r#"name="reach" type="int""#);
+    let objects = slime(1, 44, "") + &with_reach("reach=9");
+    assert_eq!(play(script, &objects, "[kit.objects.slime]\nspeed = 25").hold("", 2).printed(), ["4", "12"]);
+    let sketch = Sketch::new().level(ROOM, &with_reach("reach=-1"));
+    sketch.studio.write("game.lua", script);
+    assert!(sketch.refusal("script = 'game.lua'\n[kit]").contains("object 7 at (58, 36): too short"));
+}
+
+#[test]
+fn an_object_is_not_taken_for_the_256th_after_it() {
+    let script = "
+        function slime:on_hit() end
+        function on_level()
+          local old, mistakes = spawn('slime', 40, 20), 0
+          old:remove()
+          for _ = 1, 600 do
+            local new = spawn('slime', 40, 20)
+            if old.alive or not new.alive then mistakes = mistakes + 1 end
+            new:remove()
+          end
+          print(mistakes)
+        end";
+    assert_eq!(play(script, "", "[kit.objects.slime]").hold("", 2).printed(), ["0"]);
+}
+
+#[test]
 fn a_removed_object_is_never_the_one_that_took_its_place() {
     let script = "
         local old

@@ -114,7 +114,7 @@ fn scripted_crowd(count: usize) -> Player {
 }
 
 #[test]
-fn eight_scripted_enemies_and_a_boss_keep_the_frame_rate() {
-    let (most, slowest) = measure("scripted", scripted_crowd(8), &RUN_JUMP_AND_SHOOT);
-    assert!(most >= 9 && slowest <= 22_000);
+fn eleven_scripted_enemies_and_a_boss_keep_the_frame_rate() {
+    let (most, slowest) = measure("scripted", scripted_crowd(11), &RUN_JUMP_AND_SHOOT);
+    assert!(most >= 12 && slowest <= 23_000);
 }
