@@ -1,5 +1,7 @@
 //! A game's art as code and tables, which no later choice changes.
 
+use std::sync::Arc;
+
 use beamsmith_game_api::runtime::{NoRoom, largest};
 use beamsmith_game_api::{Game, Gamut, Level, Pose};
 use beamsmith_z80::{Bank, Code};
@@ -12,10 +14,11 @@ use crate::sprites::Reel;
 use crate::sprites::code::CodeReel;
 use crate::sprites::data::DataSprites;
 use crate::sprites::specks::SpeckRoutines;
-use crate::tiles::CompiledMap;
 use crate::tiles::backdrop::MOST_LINES;
 use crate::tiles::cutouts::HIGH_BYTES;
 use crate::tiles::images::IMAGE_BYTES;
+use crate::tiles::set::TileSet;
+use crate::tiles::{self, CompiledMap, Conditions};
 
 /// The bytes that a level's sprites, tiles and map share.
 pub const ROOM: usize = FAST_BANKS.len() * Bank::SIZE;
@@ -28,6 +31,7 @@ pub struct Art<'a> {
     pub code: Vec<CodeReel>,
     pub data: DataSprites,
     pub specks: Option<SpeckRoutines>,
+    pub sets: Vec<Arc<TileSet>>,
     pub maps: Vec<CompiledMap>,
     /// What the panel and the stills keep in bank 7.
     pub cards: Option<Code>,
@@ -35,41 +39,33 @@ pub struct Art<'a> {
 }
 
 impl<'a> Art<'a> {
-    pub fn new(game: &'a Game, bright: bool) -> Result<Self, SpectrumError> {
+    pub fn new(game: &'a Game, bright: bool, shares_tiles: bool) -> Result<Self, SpectrumError> {
         let reels = Reel::all(game);
         let code: Vec<CodeReel> = reels.par_iter().map(|reel| CodeReel::new(game, reel, bright)).collect();
         (0..game.levels.len()).try_for_each(|level| refuse_hopeless(game, level, &reels, &code))?;
         let (mut layers, buffer) =
             (layers_of(game)?, crate::sprites::buffer_for(&reels, game.display.view.height));
-        let (data, maps): (_, Vec<CompiledMap>) = rayon::join(
-            || DataSprites::new(game, &reels),
-            || {
-                game.levels
-                    .par_iter()
-                    .map(|level| CompiledMap::new(level, buffer, bright, layers.are_sorted()))
-                    .collect()
-            },
-        );
+        let conditions = Conditions { buffer, bright, is_sorted: layers.are_sorted(), shares_tiles };
+        let (data, (sets, maps)) =
+            rayon::join(|| DataSprites::new(game, &reels), || tiles::compile(&game.levels, conditions));
         for (level, map) in maps.iter().enumerate() {
             check_layers(game, level, map)?;
             let [behind, in_front] = map.cutouts.as_ref().map_or([0; 2], |cutouts| cutouts.most);
             (layers.most_behind, layers.most_in_front) =
                 (layers.most_behind.max(behind), layers.most_in_front.max(in_front));
-            if let Some((plane, bytes)) =
-                map.planes.iter().zip(map.sizes).find(|&(_, bytes)| bytes > Bank::SIZE)
-            {
+            if let Some(side) = (0..2).find(|&side| map.bytes_in_one_bank(side) > Bank::SIZE) {
                 return Err(SpectrumError::MapTooLarge {
                     level,
                     name: game.levels[level].name.clone(),
-                    bytes,
-                    cells: plane.cells.len(),
-                    images: plane.images.bytes.len() / IMAGE_BYTES,
+                    bytes: map.bytes_in_one_bank(side),
+                    cells: map.cells.len(),
+                    images: map.set.images[side].bytes.len() / IMAGE_BYTES,
                     pairs: map.pairs,
                 });
             }
         }
         let specks = SpeckRoutines::new(game.specks, game.display.view.height);
-        Ok(Self { game, specks, bright, reels, code, data, maps, cards: None, layers })
+        Ok(Self { game, specks, bright, reels, code, data, sets, maps, cards: None, layers })
     }
 
     /// The reels that a level shows.
@@ -125,8 +121,8 @@ fn layers_of(game: &Game) -> Result<Layers, SpectrumError> {
 /// Refuses a level whose backdrop, foreground or colours are past what the renderer can hold.
 fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), SpectrumError> {
     let refuse = |problem: String, advice| Err(SpectrumError::Layers { level, problem, advice });
-    let cutouts = map.planes.iter().map(|plane| plane.images.cutouts.len()).max().unwrap_or(0);
-    let (size, spec) = (map.sizes[0].max(map.sizes[1]), &game.levels[level]);
+    let cutouts = map.set.images.iter().map(|images| images.cutouts.len()).max().unwrap_or(0);
+    let (size, spec) = (map.bytes_in_one_bank(0).max(map.bytes_in_one_bank(1)), &game.levels[level]);
     if map.seams.is_some() && (spec.backdrop.is_some() || spec.map.has_foreground()) {
         let problem = format!(
             "has a backdrop or a foreground, and its {} neighbour pairs are too many to join ahead",
@@ -145,19 +141,19 @@ fn check_layers(game: &Game, level: usize, map: &CompiledMap) -> Result<(), Spec
         return refuse(problem, "use fewer different tiles there, or fewer animation frames");
     }
     match &map.backdrop {
-        Some(backdrop) if backdrop.lines > MOST_LINES => {
+        Some(backdrop) if backdrop.lines.len() > MOST_LINES => {
             let problem = format!(
                 "has {} rows of detail in its backdrop, past the limit of {MOST_LINES}",
-                backdrop.lines
+                backdrop.lines.len()
             );
             refuse(problem, "let the backdrop repeat sooner, or give it a lower parallax factor down")
         }
-        Some(backdrop) if size > Bank::SIZE => {
-            let (own, cells) = (backdrop.bytes.len(), spec.map.cells.len());
+        Some(_) if size > Bank::SIZE => {
+            let own = map.backdrop_bytes();
             let problem = format!(
-                "needs {size} bytes of one bank, which holds 16384: {own} for its backdrop, {cells} cells and their images"
+                "needs {size} bytes of one bank, which holds 16384: {own} for its backdrop, and the rest for its tiles' images"
             );
-            refuse(problem, "let the backdrop repeat sooner, as every 32 pixels across, or use a smaller map")
+            refuse(problem, "let the backdrop repeat sooner, as every 32 pixels across, or use fewer tiles")
         }
         _ => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! One try at fitting a game into time and memory, with every choice made.
 
-use beamsmith_game_api::entry::{DRAW_SPRITE, PLAY_SCENE};
+use beamsmith_game_api::entry::{CHANGE_TILE, DRAW_SPRITE, GET_TILE, PLAY_SCENE};
 use beamsmith_game_api::runtime::always;
 use beamsmith_game_api::{Home, Module, Overload, defines, needed, refers_to};
 use beamsmith_z80::Program;
@@ -10,9 +10,11 @@ use crate::budget::{Budget, Demand};
 use crate::design::Design;
 use crate::error::SpectrumError;
 use crate::layout::Layout;
-use crate::layout::art::{PlacedSprites, Stock};
+use crate::layout::art::Stock;
+use crate::layout::fast::FastBanks;
 use crate::layout::level::LevelParts;
 use crate::layout::shelves::{FAST_SOUND_BANK, Shelves};
+use crate::layout::tiles::TileParts;
 use crate::memory::Family;
 use crate::pack::Packer;
 use crate::renderer::{Schedule, border};
@@ -56,27 +58,39 @@ impl Attempt<'_> {
         let chosen = budget.choose(&demands);
         // Advice on an overload must hold for a design that fits in memory, so all is placed even then.
         let slice = chosen.as_ref().map_or(Budget::USUAL_SLICE, |&slice| slice);
-        let stock = Stock::new(art, plan, design.slicing(slice).expect("the slice was chosen to suit"));
-        // The entry that ends a list has a seat too.
-        let (resident, placed) = stock.place(self.shelves(), design, design.requests.seats + 1);
-        if !design.is_banked && placed.iter().any(PlacedSprites::spills) {
+        let slicing = design.slicing(slice).expect("the slice was chosen to suit");
+        let (stock, usual) = (Stock::new(art, plan, slicing), self.runtime(design));
+        let needs_records = [GET_TILE, CHANGE_TILE].into_iter().any(|routine| defines(&usual, routine));
+        let changes_tiles = defines(&usual, CHANGE_TILE);
+        let map_code = |design: &Design| {
+            let changes = tiles::change_tile(art.game, design).into_iter().filter(|_| changes_tiles);
+            let own = self.modules.iter().filter(|module| module.home == Home::Map).cloned();
+            changes.filter(|module| module.home == Home::Map).chain(own).collect()
+        };
+        let parts = TileParts { art, design, slicing, modules: self.modules, needs_records };
+        let Some(FastBanks { map_bank, resident, levels: placed }) =
+            FastBanks::fill(&stock, self.shelves(), parts, map_code)
+        else {
             return Ok(None);
-        }
+        };
+        let design = &Design { map_bank, ..*design };
 
-        let mut modules = self.modules.to_vec();
-        modules.push(runtime::start(design));
-        modules.extend(needed(modules.iter().chain([&picture::essentials()]), self.library()));
+        let mut modules = [self.modules.to_vec(), self.runtime(design)].concat();
         modules.push(always("handles", self.roster.handles()));
         let roster = |(level, placed)| LevelRoster { roster: self.roster, design, level, placed };
-        let rosters: Vec<LevelRoster> = placed.iter().enumerate().map(roster).collect();
+        let rosters: Vec<LevelRoster> =
+            placed.iter().map(|(_, sprites)| sprites).enumerate().map(roster).collect();
         if let Some(script) = art.game.scene.as_ref().filter(|_| refers_to(self.modules, PLAY_SCENE)) {
             modules.extend(scene::script(script, &rosters));
         }
-        let (needs_records, draws_by_number) =
-            (defines(&modules, tiles::FIND_RECORD), defines(&modules, DRAW_SPRITE));
+        let draws_by_number = defines(&modules, DRAW_SPRITE);
         let lay_out =
-            |sprites| LevelParts { sprites, modules: &modules, needs_records, draws_by_number }.lay_out();
-        let levels = rosters.iter().map(lay_out).collect::<Result<_, _>>()?;
+            |(sprites, tiles)| LevelParts { sprites, tiles, modules: &modules, draws_by_number }.lay_out();
+        let levels = rosters
+            .iter()
+            .zip(placed.iter().map(|(tiles, _)| tiles))
+            .map(lay_out)
+            .collect::<Result<_, _>>()?;
         let keeps_up = |schedule: &Schedule, frame| budget.keeps_up(schedule, frame, slice, &demands);
         let layout = Layout {
             design,
@@ -108,9 +122,9 @@ impl Attempt<'_> {
         Shelves::with_sound(size.min(Bank::SIZE))
     }
 
-    /// Every routine that game code could call.
-    fn library(&self) -> Vec<Module> {
-        let (game, design) = (self.roster.art.game, &self.design);
+    /// The start, and the routines that game code needs.
+    fn runtime(&self, design: &Design) -> Vec<Module> {
+        let game = self.roster.art.game;
         let mut library = vec![
             runtime::paging(),
             runtime::specks::module(design),
@@ -121,17 +135,17 @@ impl Attempt<'_> {
             picture::open_buffer(design),
             runtime::sprites::draw_frame(design),
             runtime::sprites::draw_sprite(game),
-            tiles::look_ups(),
-            tiles::get_tile(),
-            tiles::change_tile(game),
+            tiles::get_tile(design),
             levels::enter_level(design, game.levels.len()),
             levels::unpack_level(design),
             scene::player(game.scene.as_ref(), design),
         ];
+        library.extend(tiles::change_tile(game, design));
         library.extend(text::modules(game, design));
         library.extend(runtime::effects::modules(game, design));
-        debug_assert!(library.iter().all(|module| module.home == Home::Always));
-        library
+        let start = runtime::start(design);
+        let used = needed(self.modules.iter().chain([&start, &picture::essentials()]), library);
+        [start].into_iter().chain(used).collect()
     }
 
     /// The most that any level's sprites take of a list, with an overloaded level's as advised.

@@ -34,6 +34,11 @@ impl Tone {
         Hue::new(self.0)
     }
 
+    /// Whether the two cannot share a byte.
+    pub fn clashes_with(self, other: Self) -> bool {
+        ![self, other].contains(&Self::BLACK) && self.is_bright() != other.is_bright()
+    }
+
     fn is_bright(self) -> bool {
         self.0 >= 8
     }

@@ -9,7 +9,7 @@ use crate::art::{Art, ROOM};
 use crate::attempt::{Attempt, Linked};
 use crate::budget::Budget;
 use crate::colour::Hue;
-use crate::design::Design;
+use crate::design::{Design, MapBank};
 use crate::error::{Memory, SpectrumError};
 use crate::layout::shelves::FAST_SOUND_BANK;
 use crate::memory::Family;
@@ -68,13 +68,32 @@ pub fn compile(
         return Err(SpectrumError::FontSize(font.width, font.height));
     }
     packer.start_build();
-    let mut art = Art::new(game, settings.bright)?;
+    let shared = Art::new(game, settings.bright, true);
+    let shares_tiles = !shared.as_ref().is_ok_and(|art| art.sets.len() == game.levels.len());
+    match shared.and_then(|art| compile_art(art, modules, settings, packer)) {
+        // A set has more than any one of its levels needs, which may be too much for the fast banks.
+        Err(first) if shares_tiles && game.levels.len() > 1 && first.blames_a_level() => {
+            let apart = Art::new(game, settings.bright, false)?;
+            compile_art(apart, modules, settings, packer)
+                .map_err(|error| if error.blames_a_level() { error } else { first })
+        }
+        compiled => compiled,
+    }
+}
+
+fn compile_art(
+    mut art: Art,
+    modules: &[Module],
+    settings: Settings,
+    packer: &mut Packer,
+) -> Result<Compiled, SpectrumError> {
+    let (game, has_panel) = (art.game, art.game.display.panel.is_some());
     let has_seams = art.maps.iter().any(|map| map.seams.is_some());
     let design = Design {
         buffer: sprites::buffer_for(&art.reels, game.display.view.height),
         frames_per_picture: game.display.frames_per_picture,
         bright: settings.bright,
-        has_text: font.is_some(),
+        has_text: game.font.is_some() && !has_panel,
         has_panel,
         has_stills: !game.cards.stills.is_empty(),
         sound: settings.sound,
@@ -83,6 +102,7 @@ pub fn compile(
         trims_columns: !has_seams,
         offsets_per_track: 2,
         is_banked: false,
+        map_bank: MapBank::Any,
         hides_pieces: false,
         border: settings.border,
         requests: Requests::default(),

@@ -7,7 +7,7 @@ use crate::buffer::Buffer;
 use crate::colour::Hue;
 use crate::error::Memory;
 use crate::labels::{layers, offer};
-use crate::memory::{DATA_BANK, Family};
+use crate::memory::{DATA_BANK, FAST_BANKS, Family};
 use crate::renderer::finishing::Effects;
 use crate::renderer::{Schedule, paging};
 use crate::runtime::roster::Requests;
@@ -38,12 +38,48 @@ pub struct Design {
     pub offsets_per_track: u32,
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
+    pub map_bank: MapBank,
     pub requests: Requests,
     pub specks: Specks,
     pub layers: Layers,
     /// Whether packed pieces are kept in the lines of the bitmaps that are never shown.
     pub hides_pieces: bool,
     pub effects: Effects,
+}
+
+/// What lies in one bank with the even plane's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapBank {
+    /// In every level: the odd plane, the tables, and the code of [`Home::Map`](beamsmith_game_api::Home::Map).
+    Whole(Bank),
+    /// In every level, that code.
+    Even(Bank),
+    /// Only a level's own code. The bank may be another in each level.
+    Any,
+    /// Not even that.
+    Alone,
+}
+
+impl MapBank {
+    /// Each choice, the best first. A backdrop takes most of a bank, so the map tries to share the sound's.
+    pub const ALL: [Self; 6] = {
+        let [_, second, third] = FAST_BANKS;
+        [
+            Self::Whole(third),
+            Self::Whole(second),
+            Self::Even(third),
+            Self::Even(second),
+            Self::Any,
+            Self::Alone,
+        ]
+    };
+
+    pub fn bank(self) -> Option<Bank> {
+        match self {
+            Self::Whole(bank) | Self::Even(bank) => Some(bank),
+            Self::Any | Self::Alone => None,
+        }
+    }
 }
 
 /// What any of a game's levels has besides its map.

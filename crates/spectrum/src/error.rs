@@ -37,6 +37,14 @@ pub enum SpectrumError {
     Tape(#[from] TapeError),
 }
 
+impl SpectrumError {
+    /// Whether one level is too much for the renderer's time or its banks.
+    pub(crate) fn blames_a_level(&self) -> bool {
+        use SpectrumError::*;
+        matches!(self, Overload(_) | MapTooLarge { .. } | Layers { .. } | NoRoom(_, Memory::Art))
+    }
+}
+
 /// A kind of memory that can run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {

@@ -68,7 +68,7 @@ pub mod layers {
     pub const FRONTS_HEAD: Label = Label::named("fronts_head");
     /// What [`offer::CAMERA`](super::offer::CAMERA) was.
     pub const CAMERA: Label = Label::named("sorted_camera");
-    /// A byte: what pages the picture's plane in.
+    /// A byte: what pages the picture's images in.
     pub const PLANE_PORT: Label = Label::named("plane_port");
     /// Draws the tiles that a picture's first frame had no time for.
     pub const REST_OF_TILES: Label = Label::named("rest_of_tiles");
@@ -76,10 +76,14 @@ pub mod layers {
 
 /// What entering a level sets.
 pub mod level {
-    pub use beamsmith_game_api::runtime::tiles::{RECORD_PAGES, TABLES_BANK};
-
     use super::Label;
 
+    /// A byte: the bank of the kinds' records and the joins.
+    pub const TABLES_BANK: Label = Label::named("tables_bank");
+    /// A byte: the first page of the records.
+    pub const RECORD_PAGES: Label = Label::named("record_pages");
+    /// A byte: the first page of the joins.
+    pub const JOIN_PAGES: Label = Label::named("join_pages");
     /// Three words that lead from a row's eighth cell to the first of another: from the top row to the
     /// bottom one, from there to the second, and from any to the next.
     pub const ROW_STEPS: Label = Label::named("row_steps");
@@ -95,8 +99,10 @@ pub mod level {
     pub const LAST_ENTRY: Label = Label::named("last_entry");
     /// Two words: the list's entry that mends seams, without its address, or zeros.
     pub const SEAM_ENTRY: Label = Label::named("seam_entry");
-    /// Two bytes: the page of each plane's tables. This and the next six are only in a game whose cells are sorted.
+    /// Two bytes: the page of each plane's tables. This and the next seven are only in a game whose cells are sorted.
     pub const PLANE_TABLES: Label = Label::named("plane_tables");
+    /// Two bytes: the place in [`PORT_VALUES`](super::PORT_VALUES) of the bank of each plane's images.
+    pub const IMAGE_PORTS: Label = Label::named("image_ports");
     /// A word: the distance from a cell's first strip to its second.
     pub const STRIP_BYTES: Label = Label::named("strip_bytes");
     /// A word: the distance from a plane's tables to the backdrop's rows.

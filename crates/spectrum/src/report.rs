@@ -190,8 +190,9 @@ fn design_for_code(art: &Art, layout: &Layout) -> Option<(Plan, Design)> {
     let stock = Stock::new(art, &plan, layout.design.slicing(layout.slice)?);
     let bytes = |level: usize| art.reels_in(level).map(|reel| stock.bytes(reel, Form::Code)).sum::<usize>();
     let slicing = layout.design.slicing(layout.slice)?;
-    let cutouts =
-        |level: usize| art.maps[level].cutouts.as_ref().map_or(0, |cutouts| cutouts.code(slicing).0.size());
+    let cutouts = |level: usize| {
+        art.maps[level].set.cutouts.as_ref().map_or(0, |cutouts| cutouts.code(slicing).0.size())
+    };
     let most = (0..art.maps.len()).map(|level| bytes(level) + cutouts(level)).max()?;
     let requests = Requests { has_code: true, has_data: false, ..layout.design.requests };
     let design = Design { is_banked: most > ROOM_IN_ONE_BANK, requests, ..*layout.design };
@@ -280,7 +281,10 @@ impl LevelCost {
             most_that_fits: art.game.named_limits(&most.unwrap_or_default()),
             logic_tstates: spec.logic.0,
             upkeep_tstates: demand.upkeep().0,
-            tile_change_tstates: spec.map.can_change().then(|| tiles::change_time(&spec.map, map).0),
+            tile_change_tstates: spec
+                .map
+                .can_change()
+                .then(|| tiles::change_time(art.game, layout.design, &spec.map).0),
             models: Family::PROMISED.map(model).into(),
             dearest: dearest_poses(roster, layout, level),
         }

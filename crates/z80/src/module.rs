@@ -36,6 +36,8 @@ pub enum Home {
     ///
     /// It is linked with the level's other modules, and takes no alignment.
     Play(usize),
+    /// Wherever it can be seen while any level's map is paged in. It may not be seen at other times.
+    Map,
     /// In any bank, at 0xC000 or above.
     Paged,
     /// In the one bank that is paged in while `sound_tick` runs.

@@ -1,7 +1,7 @@
 //! Reading and changing the map's cells.
 //!
 //! Each kind has a record: its tile's number; a count of changes, each a request, the cell's new byte and
-//! its flags; and then whatever the target adds. In a map that has actions, the kind's lies just before it.
+//! its flags. Its action lies just before it. A target that keeps them otherwise needs only [`whole_tile`].
 
 use beamsmith_z80::prelude::*;
 
@@ -9,10 +9,6 @@ use super::always;
 use crate::entry::*;
 use crate::{Change, Game, Module, NO_TILE, TileKind, TileMap};
 
-/// A byte that entering a level sets: the bank of the kinds' records.
-pub const TABLES_BANK: Label = Label::named("tables_bank");
-/// A byte that entering a level sets: the high byte of the address of its [`records`].
-pub const RECORD_PAGES: Label = Label::named("record_pages");
 /// For column E and row D: pages the map in and points HL at the cell, or sets carry. Keeps DE.
 const FIND_CELL: Label = Label::named("find_cell");
 /// For the cell at HL, whose byte is in A: pages the tables in and points HL at its record. Keeps DE.
@@ -26,17 +22,6 @@ pub fn find_cell() -> Module {
         ld HL, [MAP_LAST]; ld A, L; cp E; ret C; ld A, H; cp D; ret C;
         call PAGE_MAP; ld L, D; ld H, MAP_ROWS.high(); ld A, [HL]; inc H; ld H, [HL]; ld L, A;
         ld C, E; ld B, 0; add HL, BC; ret;
-    }
-    always("find a cell", code)
-}
-
-/// [`find_cell`], and the [`FIND_RECORD`] that reads [`records`].
-pub fn look_ups() -> Module {
-    let mut code = find_cell().code;
-    z80! { code;
-        label FIND_RECORD;
-        ld L, A; ld A, [TABLES_BANK]; call PAGE_BANK;
-        ld A, [RECORD_PAGES]; ld H, A; ld A, [HL]; inc H; ld H, [HL]; ld L, A; ret;
     }
     always("find a cell", code)
 }
@@ -59,7 +44,22 @@ pub fn get_tile() -> Module {
 
 /// [`CHANGE_TILE`], around a [`one_cell`].
 pub fn change_tile(game: &Game, one_cell: Code) -> Module {
-    let (mut code, [change_cell, done]) = (Code::new(), ["change_cell", "done"].map(Label::local));
+    let (mut code, change) = (Code::new(), Label::local("change"));
+    z80! { code;
+        label CHANGE_TILE; ld A, [PAGED_BANK]; push AF;
+        call change;
+        sbc A, A; ld E, A; pop AF; call PAGE_BANK; rr E; ret;
+        label change; append whole_tile(game, one_cell);
+    }
+    always("change a tile", code)
+}
+
+/// [`CHANGE_TILE`] but for the paging, around a routine that does what [`one_cell`] does.
+pub fn whole_tile(game: &Game, one_cell: Code) -> Code {
+    if game.levels.iter().all(|level| cells_per_change(&level.map) == 1) {
+        return one_cell;
+    }
+    let (mut code, change_cell) = (Code::new(), Label::local("change_cell"));
     let mut shadows = Code::new();
     let (step_x, step_y) = game.levels[0].map.shadow_step;
     for (request, (across, down)) in Change::SHADOWS {
@@ -68,22 +68,17 @@ pub fn change_tile(game: &Game, one_cell: Code) -> Module {
             ld HL, request; call change_cell; pop DE;
         }
     }
-    z80! { code; label CHANGE_TILE; ld A, [PAGED_BANK]; push AF; }
     if game.levels.iter().any(|level| level.map.pieces() > 1) {
-        code.append(each_piece(change_cell, shadows, done));
+        code.append(each_piece(change_cell, shadows));
     } else {
-        z80! { code; push DE; call change_cell; pop DE; jr C, done; jr Z, done; append shadows; or A; }
+        z80! { code; push DE; call change_cell; pop DE; ret C; ret Z; append shadows; or A; }
     }
-    z80! { code;
-        label done; sbc A, A; ld E, A; pop AF; call PAGE_BANK; rr E; ret;
-        label change_cell; append one_cell;
-    }
-    always("change a tile", code)
+    z80! { code; ret; label change_cell; append one_cell; }
+    code
 }
 
-/// Asks for tile HL in each cell of the tile at column E of row D. Ends with carry clear, or jumps to
-/// `refused` with it set.
-fn each_piece(change_cell: Label, shadows: Code, refused: Label) -> Code {
+/// Asks for tile HL in each cell of the tile at column E of row D. Ends with carry clear, or returns with it set.
+fn each_piece(change_cell: Label, shadows: Code) -> Code {
     let [piece, first, stepping] = ["piece", "first_piece", "step_to_next_piece"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
@@ -91,7 +86,7 @@ fn each_piece(change_cell: Label, shadows: Code, refused: Label) -> Code {
         ld [first + 1], DE;
         label piece; ld HL, 0;
         push DE; call change_cell; pop DE;
-        jr C, refused;
+        ret C;
         push AF;                                    // The change's flags.
         rra; jr NC, stepping;
         append shadows;
@@ -109,7 +104,7 @@ fn each_piece(change_cell: Label, shadows: Code, refused: Label) -> Code {
 }
 
 /// Bit 0 says whether it recasts. Bits 1 to 3 and 4 to 7 are the step to the next piece, across and down.
-fn flags(change: &Change) -> u8 {
+pub fn flags(change: &Change) -> u8 {
     let (across, down) = change.next_piece;
     u8::from(change.recasts) | (across as u8 & 7) << 1 | (down as u8) << 4
 }
@@ -134,28 +129,7 @@ pub fn one_cell(write: Code) -> Code {
     code
 }
 
-/// Two pages of addresses, then the records that they lead to.
-///
-/// `byte` gives what a cell of a kind holds, and `more` the end of its record.
-pub fn records(map: &TileMap, byte: impl Fn(u16) -> u8, more: impl Fn(usize) -> Code) -> Code {
-    let (mut records, mut addresses) = (Code::new(), [Value::number(0); 256]);
-    let has_actions = map.kinds.iter().any(|kind| kind.action != 0);
-    for (number, kind) in map.kinds.iter().enumerate() {
-        if has_actions {
-            records.dw(kind.action);
-        }
-        addresses[usize::from(byte(number as u16))] = records.here("kind").into();
-        records.append(record(kind, &byte));
-        records.append(more(number));
-    }
-    let mut code = Code::new();
-    addresses.iter().for_each(|address| code.db(address.low()));
-    addresses.iter().for_each(|address| code.db(address.high()));
-    code.append(records);
-    code
-}
-
-/// The part of a kind's record that every target has. `byte` gives what a cell of a kind holds.
+/// A kind's record. `byte` gives what a cell of a kind holds.
 pub fn record(kind: &TileKind, byte: impl Fn(u16) -> u8) -> Code {
     let mut code = Code::new();
     z80! { code; dw kind.number; db kind.changes.len(); }

@@ -67,21 +67,23 @@ pub struct PlacedSprites {
     pub specks: Option<[Address; 2]>,
     pub seams: Option<(Bank, Address)>,
     pub animations: Option<(Bank, Address)>,
-    /// Where the cutouts' code starts, and for each plane the offsets of its routines there.
-    pub cutouts: Option<((Bank, Address), PlaneOffsets)>,
     met: BTreeMap<(Need, u8), Address>,
 }
-
-type PlaneOffsets = [Vec<usize>; 2];
 
 impl PlacedSprites {
     /// Whether any lies outside the first fast bank.
     pub fn spills(&self) -> bool {
         let code = self.code.values().flatten().map(|routines| routines.bank);
         let data = self.data.values().flatten().flatten().map(|strip| strip.bank);
-        let cutouts = self.cutouts.as_ref().map(|&(start, _)| start);
-        let tiles = self.seams.into_iter().chain(self.animations).chain(cutouts).map(|(bank, _)| bank);
+        let tiles = self.seams.into_iter().chain(self.animations).map(|(bank, _)| bank);
         code.chain(data).chain(tiles).any(|bank| bank != FAST_BANKS[0])
+    }
+
+    /// The same with no sections yet, for what goes above all that is here.
+    pub fn sealed(&self) -> Self {
+        let Self { code, data, specks, met, .. } = self;
+        let (code, data, met) = (code.clone(), data.clone(), met.clone());
+        Self { shelves: self.shelves.sealed(), code, data, specks: *specks, met, ..Self::default() }
     }
 
     fn place(&mut self, name: &str, code: Code) -> (Bank, Address) {
@@ -162,14 +164,11 @@ impl<'a> Stock<'a> {
         code
     }
 
-    /// Places the sprites that stay, and then each level's own. `seats` is how many need descriptors.
-    pub fn place(
-        &self,
-        shelves: Shelves,
-        design: &Design,
-        seats: usize,
-    ) -> (PlacedSprites, Vec<PlacedSprites>) {
-        let mut resident = PlacedSprites { shelves, ..PlacedSprites::default() };
+    /// Places the sprites that stay.
+    pub fn place_resident(&self, shelves: Shelves, design: &Design) -> PlacedSprites {
+        // The entry that ends a list has a seat too.
+        let (mut resident, seats) =
+            (PlacedSprites { shelves, ..PlacedSprites::default() }, design.requests.seats + 1);
         if design.requests.has_data {
             let [mut descriptors, mut resolver]: [Code; 2] = Default::default();
             descriptors.reserve(seats * SEAT_BYTES);
@@ -181,26 +180,22 @@ impl<'a> Stock<'a> {
             resident.place("sprites' painters", resolver);
         }
         resident.specks = self.art.specks.as_ref().map(|specks| self.place_specks(&mut resident, specks));
-        let (levels, reels) = (0..self.art.maps.len(), 0..self.art.reels.len());
-        let stays =
-            |reel: usize| levels.clone().all(|level| self.plan.form(level, reel) == self.plan.form(0, reel));
-        self.add(&mut resident, 0, reels.clone().filter(|&reel| stays(reel)));
-        let start =
-            PlacedSprites { shelves: resident.shelves.sealed(), sections: Vec::new(), ..resident.clone() };
-        let own = |level: usize| {
-            let (mut placed, map) = (start.clone(), &self.art.maps[level]);
-            self.add(&mut placed, level, reels.clone().filter(|&reel| !stays(reel)));
-            placed.seams =
-                map.seams.as_ref().map(|seams| placed.place("tile seams", seams.code(self.slicing)));
-            placed.animations =
-                map.animations.as_ref().map(|all| placed.place("tile animation", all.code(self.slicing)));
-            let cutouts = map.cutouts.as_ref().map(|cutouts| cutouts.code(self.slicing));
-            placed.cutouts =
-                cutouts.map(|(code, offsets)| (placed.place("partly clear tiles", code), offsets));
-            placed
-        };
-        let levels = levels.clone().map(own).collect();
-        (resident, levels)
+        self.add(&mut resident, 0, (0..self.art.reels.len()).filter(|&reel| self.stays(reel)));
+        resident
+    }
+
+    fn stays(&self, reel: usize) -> bool {
+        (0..self.art.maps.len()).all(|level| self.plan.form(level, reel) == self.plan.form(0, reel))
+    }
+
+    /// Adds a level's own sprites, and the rest of its sliced code.
+    pub fn place_level(&self, mut placed: PlacedSprites, level: usize) -> PlacedSprites {
+        let map = &self.art.maps[level];
+        self.add(&mut placed, level, (0..self.art.reels.len()).filter(|&reel| !self.stays(reel)));
+        placed.seams = map.seams.as_ref().map(|seams| placed.place("tile seams", seams.code(self.slicing)));
+        placed.animations =
+            map.animations.as_ref().map(|all| placed.place("tile animation", all.code(self.slicing)));
+        placed
     }
 
     /// Places the specks' routines and room for their groups, before the sprites can fill the first bank.

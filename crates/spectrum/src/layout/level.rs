@@ -8,16 +8,17 @@ use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
 use super::art::{DESCRIPTORS_NAME, PlacedSprites, SPECKS_NAME};
+use super::tiles::{PlacedTiles, RECORDS};
 use crate::error::SpectrumError;
-use crate::labels::{IMAGE_PAGES, LIST_END, level::*};
+use crate::labels::{IMAGE_PAGES, LIST_END, PORT_VALUES, level::*};
 use crate::memory::FAST_BANKS;
 use crate::renderer::{background, paging};
 use crate::runtime::records::{self, LevelRoster, ROSTER};
-use crate::runtime::tiles;
 use crate::sprites::data::routines::{DESCRIPTORS, Descriptor, LAST_PAINTER};
 use crate::sprites::specks::AFTER_SPECKS;
 use crate::tiles::images::Entry;
-use crate::tiles::{self as planes, CompiledMap, PLANE_CELLS, PLANE_IMAGES, cutouts};
+use crate::tiles::joins::JOINS;
+use crate::tiles::{self as planes, CompiledMap, PLANE_CELLS, PLANE_IMAGES};
 
 /// One level's memory, before the main program's addresses are known.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct LevelLayout {
     pub fast_bytes: [usize; 3],
     /// Sprites, planes and tables, at their places in the fast banks.
     pub sections: Vec<Section>,
+    /// How many of those belong to its tile set, and how many of the next to its backdrop.
+    pub shared: [usize; 2],
     pub variables: Overlay,
     pub image_pages: Overlay,
     pub roster: Overlay,
@@ -38,14 +41,11 @@ pub struct LevelLayout {
 /// What a level is laid out from.
 pub struct LevelParts<'a> {
     pub sprites: &'a LevelRoster<'a>,
+    pub tiles: &'a PlacedTiles,
     pub modules: &'a [Module],
-    /// Whether anything reads or changes tiles through the runtime.
-    pub needs_records: bool,
     /// Whether anything calls [`DRAW_SPRITE`].
     pub draws_by_number: bool,
 }
-
-const TABLES: Label = Label::named("level_tables");
 
 impl LevelParts<'_> {
     fn level(&self) -> &Level {
@@ -56,33 +56,22 @@ impl LevelParts<'_> {
         &self.sprites.roster.art.maps[self.sprites.level]
     }
 
-    /// Code that must be seen with the map goes beside it, where it is fast and takes no never-paged memory.
     pub fn lay_out(&self) -> Result<LevelLayout, SpectrumError> {
-        let shared = |is_beside_map| {
-            self.map().can_share().then(|| self.with_code(is_beside_map, true).ok()).flatten()
-        };
-        let best = shared(true).or_else(|| self.with_code(true, false).ok()).or_else(|| shared(false));
-        best.map_or_else(|| self.with_code(false, false), Ok)
-    }
-
-    fn with_code(&self, is_beside_map: bool, share: bool) -> Result<LevelLayout, SpectrumError> {
-        let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
-        let PlacedSprites { mut shelves, mut sections, cutouts, .. } = self.sprites.placed.clone();
-        let page = |side: usize| {
-            cutouts.as_ref().map_or([0; 256], |((_, start), offsets)| cutouts::page(*start, &offsets[side]))
-        };
-        let mut planes = self.map().blocks([page(0), page(1)], share);
-        if is_beside_map {
-            planes[0].items.extend(play_code.code.items.drain(1..));
-        }
-        let mut blocks: Vec<_> = planes.into_iter().map(|code| ("tiles and map", code)).collect();
-        blocks.push(("tile tables", self.tables()));
-        blocks.sort_by_key(|(_, code)| std::cmp::Reverse(code.size()));
-        for (name, code) in blocks {
-            let (bank, address) = shelves.take(name, code.size(), 256);
-            sections.push(Section::fixed(name, bank, address, code));
-        }
+        let PlacedSprites { shelves, sections: sprites, .. } = self.sprites.placed;
         shelves.check(&self.level().name)?;
+        let (set, backdrop) = (self.tiles.sections.clone(), self.tiles.backdrop(self.map()));
+        let shared = [set.len(), backdrop.len()];
+        let mut sections: Vec<Section> =
+            [set, backdrop, self.tiles.map(self.map(), &self.level().map), sprites.clone()]
+                .into_iter()
+                .flatten()
+                .collect();
+        let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
+        if let Some((bank, address)) = self.tiles.play_code {
+            // Beside the map it is fast, and takes no never-paged memory.
+            let code = play_code.code.items.drain(1..).collect();
+            sections.push(Section::fixed(play_code.name, bank, address, code));
+        }
         if let Some(([_, pool], specks)) =
             self.sprites.placed.specks.zip(self.sprites.roster.art.specks.as_ref())
         {
@@ -98,6 +87,7 @@ impl LevelParts<'_> {
         Ok(LevelLayout {
             fast_bytes: shelves.used(),
             sections,
+            shared,
             variables: Overlay { name: "level's variables", label: ROW_STEPS, code: self.variables() },
             image_pages: Overlay { name: "tile image pages", label: IMAGE_PAGES, code: self.image_pages() },
             roster: Overlay {
@@ -118,38 +108,29 @@ impl LevelParts<'_> {
 
     /// The routine that follows the specks: the way to the foreground, or else the animations.
     fn after_specks(&self) -> Option<(Bank, Address)> {
-        let placed = self.sprites.placed;
-        let fronts = placed.cutouts.as_ref().filter(|_| self.level().map.has_foreground());
-        fronts.map(|&(start, _)| start).or(placed.animations)
+        self.tiles.cutouts.filter(|_| self.level().map.has_foreground()).or(self.sprites.placed.animations)
     }
 
     /// The variables that sorting the cells needs. `last` is the list's entry for the animations.
     fn sorting_variables(&self, last: [Value; 2]) -> Code {
         let (map, mut code) = (self.map(), Code::new());
-        let Some(stride) = map.stride else { return code };
+        let Some(stride) = map.set.stride else { return code };
         let [rows, by_y, by_x] =
             map.backdrop.as_ref().map_or([0; 3], |strips| strips.offsets().map(|it| 256 + it));
-        let bank = self.sprites.placed.cutouts.as_ref().map(|((bank, _), _)| *bank);
+        let bank = self.tiles.cutouts.map(|(bank, _)| bank);
+        let ports = self.tiles.images.map(|(bank, _)| PORT_VALUES.low() + bank.0);
         let pager = bank
             .filter(|_| self.sprites.design.is_banked)
             .map_or(0.into(), |bank| Value::from(paging::pager(bank)));
         z80! { code;
             label PLANE_TABLES; db planes::PLANE_TABLES[0].high(), planes::PLANE_TABLES[1].high();
+            label IMAGE_PORTS; db ports[0], ports[1];
             label STRIP_BYTES; dw stride;
             label TO_ROWS; dw rows;
             label TO_BY_Y; dw by_y;
             label TO_BY_X; dw by_x;
             label CUTOUT_PAGER; dw pager;
             label AFTER_FRONTS; dw last[0], last[1];
-        }
-        code
-    }
-
-    fn tables(&self) -> Code {
-        let mut code = Code::new();
-        code.label(TABLES);
-        if self.needs_records {
-            code.append(tiles::records(&self.level().map, self.map()));
         }
         code
     }
@@ -183,9 +164,10 @@ impl LevelParts<'_> {
             label CELLS; dw PLANE_CELLS[0];
             label TO_ODD_CELLS; dw PLANE_CELLS[1] - PLANE_CELLS[0];
             label PLANE_BANKS; db PLANE_CELLS[0].bank(), PLANE_CELLS[1].bank();
-            label TABLES_BANK; db TABLES.bank();
+            label TABLES_BANK; db RECORDS.bank();
             label LAST_ENTRY; dw last[0], last[1];
-            label RECORD_PAGES; db TABLES.high();
+            label RECORD_PAGES; db RECORDS.high();
+            label JOIN_PAGES; db JOINS.high();
             label SEAM_ENTRY; dw seams[0], seams[1];
             append self.sorting_variables(placed.animations.map_or([LIST_END.into(), 0.into()], entry));
             label LIMITS; bytes limits;
@@ -202,9 +184,9 @@ impl LevelParts<'_> {
         let mut code = Code::new();
         code.label(IMAGE_PAGES);
         for pass in 0..1 + usize::from(self.sprites.design.layers.has_foreground) {
-            for (plane, images) in self.map().planes.iter().zip(PLANE_IMAGES) {
+            for (plane, images) in self.map().set.images.iter().zip(PLANE_IMAGES) {
                 let unused = [Entry::Page(0), Entry::Clear];
-                let first = |index: u8| plane.images.steps.get(&index).map_or(unused, |steps| steps[0].0);
+                let first = |index: u8| plane.steps.get(&index).map_or(unused, |steps| steps[0].0);
                 (0..=u8::MAX).for_each(|index| code.db(first(index)[pass].byte(images)));
             }
         }
@@ -213,8 +195,8 @@ impl LevelParts<'_> {
 
     fn meanings(&self) -> Code {
         let (mut code, mut meanings) = (Code::new(), [0; 256]);
-        for (kind, &index) in self.level().map.kinds.iter().zip(&self.map().planes[0].images.indices) {
-            meanings[usize::from(index)] = kind.meaning;
+        for (index, kind) in &self.map().set.kinds {
+            meanings[usize::from(*index)] = kind.meaning;
         }
         z80! { code; label TILE_MEANINGS; bytes meanings; }
         code

@@ -2,10 +2,12 @@
 
 pub mod art;
 mod claims;
+pub mod fast;
 pub mod level;
 mod pieces;
 pub mod shelves;
 mod store;
+pub mod tiles;
 
 use beamsmith_game_api::entry::{GAME_ORIGIN, MAP_ROWS, TILE_MEANINGS};
 use beamsmith_game_api::{Home, Module, refers_to};
@@ -24,6 +26,7 @@ use crate::runtime::{picture, records, text};
 use art::PlacedSprites;
 use claims::{Claim, check, link_loosely};
 use level::{LevelLayout, Overlay};
+use pieces::Packing;
 use store::Store;
 
 /// The name of the sections that hold the room in which levels are unpacked.
@@ -75,7 +78,9 @@ impl Layout<'_> {
         let (_, sketch) = self.sketch(&renderers[0], &shared)?;
         let levels: Vec<Program> =
             self.levels.par_iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
-        let named: Vec<(&str, &Program)> = names.iter().copied().zip(&levels).collect();
+        let named: Vec<Packing> = (names.iter().zip(&levels).zip(&self.levels))
+            .map(|((name, program), level)| Packing { name, program, shared: level.shared })
+            .collect();
         let (pieces, deliveries) = pieces::pack(&named, self.design.buffer.size(), packer);
         let store = Store::new(self.design, &pieces, &deliveries, self.hidden_runs());
         let link = |renderer: &Vec<Claim>| {
@@ -152,6 +157,7 @@ impl Layout<'_> {
         let (level_data, mut modules): (Vec<Module>, Vec<Module>) = self
             .modules
             .iter()
+            .filter(|module| module.home != Home::Map || self.design.map_bank.bank().is_none())
             .cloned()
             .partition(|module| matches!(module.home, Home::Level(_) | Home::Play(_)));
         let alignment = level_data.iter().map(|module| module.alignment).max().unwrap_or(1);
@@ -173,7 +179,7 @@ impl Layout<'_> {
         // Whole pages come first, and then the largest, so that only small things need a place in bank 2.
         // What can go anywhere fills the gaps that the rest leaves.
         modules.sort_by_cached_key(|module| {
-            let size = if module.home == Home::Always { module.code.size() } else { 0 };
+            let size = if [Home::Always, Home::Map].contains(&module.home) { module.code.size() } else { 0 };
             (module.home == Home::Paged, std::cmp::Reverse((module.alignment / 256, size)))
         });
         claims.extend(modules.into_iter().map(|module| self.place(module)));
@@ -186,7 +192,7 @@ impl Layout<'_> {
             Home::Origin => {
                 return (Section::fixed(name, GAME_BANK, Address(GAME_ORIGIN), code), Memory::Game);
             }
-            Home::Always | Home::Play(_) => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
+            Home::Always | Home::Map | Home::Play(_) => (Memory::Always, vec![LOW_SPACE, RENDERER_SPACE]),
             Home::Game | Home::Level(_) => (Memory::Game, vec![whole(GAME_BANK)]),
             Home::Sound => (Memory::Sound, vec![whole(self.design.sound_bank)]),
             Home::Paged => (Memory::Any, anywhere().collect()),

@@ -35,26 +35,38 @@ pub struct Delivery {
     pub address: Address,
 }
 
-/// Each different piece of these named levels, and what each level wants. A piece and its model fit in `room`.
-pub fn pack(
-    levels: &[(&str, &Program)],
-    room: usize,
-    packer: &mut Packer,
-) -> (Vec<Piece>, Vec<Vec<Delivery>>) {
+/// A level to pack.
+pub struct Packing<'a> {
+    pub name: &'a str,
+    pub program: &'a Program,
+    /// How many of its sections belong to its tile set, and how many of the next to its backdrop.
+    pub shared: [usize; 2],
+}
+
+/// What a level wants for its tile set, for its backdrop and for itself.
+pub type Deliveries = [Vec<Delivery>; 3];
+
+/// Each different piece of these levels, and what each level wants. A piece and its model fit in `room`.
+pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>, Vec<Deliveries>) {
     let (mut numbers, mut plain, mut names) = (HashMap::<&[u8], usize>::new(), Vec::new(), Vec::new());
-    let mut deliveries = vec![Vec::new(); levels.len()];
-    for (&(level, program), deliveries) in levels.iter().zip(&mut deliveries) {
-        for section in program.sections() {
+    let mut deliveries = vec![Deliveries::default(); levels.len()];
+    for (&Packing { name, program, shared }, deliveries) in levels.iter().zip(&mut deliveries) {
+        for (place, section) in program.sections().iter().enumerate() {
+            let list = usize::from(place >= shared[0]) + usize::from(place >= shared[0] + shared[1]);
             for (offset, bytes) in (0..).step_by(PIECE_BYTES).zip(section.bytes.chunks(PIECE_BYTES)) {
                 let piece = *numbers.entry(bytes).or_insert_with(|| {
                     plain.push(bytes);
                     names.push(match section.name.starts_with(SPRITE) {
                         true => section.name.clone(),
-                        false => format!("level {level}"),
+                        false => format!("{}level {name}", ["tiles of ", "backdrop of ", ""][list]),
                     });
                     plain.len() - 1
                 });
-                deliveries.push(Delivery { piece, bank: section.bank, address: section.address + offset });
+                deliveries[list].push(Delivery {
+                    piece,
+                    bank: section.bank,
+                    address: section.address + offset,
+                });
             }
         }
     }

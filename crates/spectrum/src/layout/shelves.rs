@@ -67,8 +67,19 @@ impl Shelves {
 
     /// Takes `size` bytes from the first bank that has them. If none has, [`Shelves::check`] will fail.
     pub fn take(&mut self, name: &str, size: usize, alignment: usize) -> (Bank, Address) {
-        let bank = FAST_BANKS.into_iter().find(|&bank| self.has_room(bank, [(size, alignment)]));
-        let bank = bank.unwrap_or(FAST_BANKS[2]);
+        self.take_first(FAST_BANKS, name, size, alignment)
+    }
+
+    /// The same with the banks in another order.
+    pub fn take_first(
+        &mut self,
+        banks: [Bank; 3],
+        name: &str,
+        size: usize,
+        alignment: usize,
+    ) -> (Bank, Address) {
+        let bank =
+            banks.into_iter().find(|&bank| self.has_room(bank, [(size, alignment)])).unwrap_or(banks[0]);
         (bank, self.take_from(bank, name, size, alignment))
     }
 
@@ -80,9 +91,13 @@ impl Shelves {
         WINDOW + offset.unwrap_or(0) as u16
     }
 
+    pub fn overflows(&self) -> bool {
+        self.overflow > 0
+    }
+
     /// Refuses a level once all of it has been weighed, so that the refusal has the whole shortfall.
     pub fn check(&self, level: &str) -> Result<(), SpectrumError> {
-        if self.overflow == 0 {
+        if !self.overflows() {
             return Ok(());
         }
         let size = self.contents.iter().map(|(_, size)| size).sum();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use beamsmith_z80::prelude::*;
 
 use super::claims::Claim;
-use super::pieces::{Delivery, Piece};
+use super::pieces::{Deliveries, Delivery, Piece};
 use super::{anywhere, claim};
 use crate::design::Design;
 use crate::error::Memory;
@@ -24,7 +24,7 @@ pub struct Store {
 
 impl Store {
     /// Each screen can take so many `hidden_runs`.
-    pub fn new(design: &Design, pieces: &[Piece], deliveries: &[Vec<Delivery>], hidden_runs: usize) -> Self {
+    pub fn new(design: &Design, pieces: &[Piece], deliveries: &[Deliveries], hidden_runs: usize) -> Self {
         let mut store = Self::default();
         let mut sources = store.hide(design, pieces, hidden_runs);
         // The largest go first, so that the small ones fill the gaps.
@@ -44,7 +44,8 @@ impl Store {
             bank,
             address,
         };
-        let steps: Vec<Vec<Step>> = deliveries.iter().map(|level| level.iter().map(step).collect()).collect();
+        let steps = |list: &Vec<Delivery>| list.iter().map(step).collect();
+        let steps: Vec<[Vec<Step>; 3]> = deliveries.iter().map(|level| level.each_ref().map(steps)).collect();
         let regions: Vec<Region> = anywhere().collect();
         store.claims.insert(0, claim("level directory", Memory::Any, &regions, 1, levels::directory(&steps)));
         store

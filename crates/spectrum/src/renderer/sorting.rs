@@ -18,10 +18,11 @@
 
 use beamsmith_z80::prelude::*;
 
-use crate::beam::{Beam, Switching};
+use crate::beam::{Beam, LONGEST_LEAD, Switching};
 use crate::buffer::{TILE, TILE_BYTES};
 use crate::design::Design;
-use crate::labels::{layers::*, level, offer};
+use crate::labels::{PORT_VALUES, layers::*, level, offer};
+use crate::memory::SHOW_SHADOW;
 use crate::tiles::cutouts::{COLUMNS, HIGH_BYTES};
 use crate::tiles::images::SLOT_BITS;
 
@@ -171,6 +172,8 @@ pub fn routines(beam: &Beam, design: &Design) -> Code {
 }
 
 /// Sorts the offered picture's cells. B is its plane's page of `IMAGE_PAGES`, and IX its camera, which is kept.
+///
+/// It ends by paging the images in, which need not share the cells' bank.
 pub fn schedule(beam: &mut Beam, design: &Design) {
     beam.code.comment("sorting the cells");
     steps(beam, aim_at_plane(design));
@@ -199,6 +202,13 @@ pub fn schedule(beam: &mut Beam, design: &Design) {
         steps(beam, [end]);
     }
     steps(beam, [[instr!(ld IX, [CAMERA])].into_iter().collect()]);
+    let page_images = |beam: &Beam| {
+        let (mut code, shown) = (Code::new(), if beam.screen_bit() == 0 { Reg8::D } else { Reg8::H });
+        z80! { code; ld A, [PLANE_PORT]; exx; ld D, A; or SHOW_SHADOW; ld H, A; out [C], shown; exx; }
+        code
+    };
+    beam.make_room(Switching::WithAlternates, &page_images(beam), LONGEST_LEAD);
+    beam.run(&page_images(beam));
 }
 
 fn steps(beam: &mut Beam, steps: impl IntoIterator<Item = Code>) {
@@ -210,10 +220,12 @@ fn aim_at_plane(design: &Design) -> Vec<Code> {
     let [mut keep, mut find]: [Code; 2] = Default::default();
     z80! { keep;
         ld [CAMERA], IX;                    // Game code may offer another picture before these tiles are drawn.
-        ld HL, [offer::PORT]; ld A, [HL]; ld [PLANE_PORT], A;
+        ld A, IXL; and 1; ld E, A; ld D, 0; // The plane is the parity of the camera's x.
     }
     z80! { find;
-        ld A, IXL; and 1; ld E, A; ld D, 0; // The plane is the parity of the camera's x.
+        ld HL, level::IMAGE_PORTS; add HL, DE;
+        ld L, [HL]; ld H, PORT_VALUES.high();
+        ld A, [HL]; ld [PLANE_PORT], A;
         ld HL, level::PLANE_TABLES; add HL, DE;
         ld E, D; ld D, [HL];
     }

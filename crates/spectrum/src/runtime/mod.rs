@@ -1,6 +1,7 @@
 //! The routines that game code calls. They run in the game's time, and a game carries only those it uses.
 
 pub mod cards;
+pub mod deriving;
 pub mod effects;
 pub mod hidden;
 pub mod levels;

@@ -144,7 +144,7 @@ pub fn time(roster: &Roster, scene: &Scene, design: &Design, level: usize) -> Sc
     let once =
         longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
     let each_step = longest_time(&copy_step(design, SCRIPT));
-    let each_change = tiles::change_time(&art.game.levels[level].map, &art.maps[level]);
+    let each_change = tiles::change_time(art.game, design, &art.game.levels[level].map);
     let of_effects = effects::time(art.game, design);
     let mut time = SceneTime::default();
     for picture in scene.pictures.iter().filter(|picture| picture.level == level) {

@@ -4,13 +4,13 @@
 //! the same moments make one animation. Each animation counts down, and then either rests or takes a step;
 //! both lead on to the next animation by pushing its address.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use beamsmith_game_api::runtime::within_a_byte;
 use beamsmith_z80::prelude::*;
 
-use super::images::Entry;
-use super::{PLANE_IMAGES, Plane};
+use super::PLANE_IMAGES;
+use super::images::{Entry, ImageSet};
 use crate::labels::{IMAGE_PAGES, LIST_END};
 use crate::sprites::{Routine, Slicing};
 
@@ -35,11 +35,12 @@ struct Animation {
 type Track = (u8, Vec<[Entry; 2]>);
 
 impl Animations {
-    /// A map's animations, if it has any.
-    pub fn of(planes: &[Plane; 2]) -> Option<Self> {
+    /// The animations of the indices that a map has `shown` in each plane, if there are any.
+    pub fn of(planes: &[ImageSet; 2], shown: &[BTreeSet<u8>; 2]) -> Option<Self> {
         let mut groups = BTreeMap::<Vec<u32>, [Vec<Track>; 2]>::new();
-        for (plane, images) in planes.iter().map(|plane| &plane.images).enumerate() {
-            for (&index, steps) in images.steps.iter().filter(|(_, steps)| steps.len() > 1) {
+        for (plane, images) in planes.iter().enumerate() {
+            let looks = shown[plane].iter().filter_map(|index| images.steps.get_key_value(index));
+            for (&index, steps) in looks.filter(|(_, steps)| steps.len() > 1) {
                 let (pages, durations) = steps.iter().flat_map(|&step| within_a_byte(step)).unzip();
                 groups.entry(durations).or_default()[plane].push((index, pages));
             }

@@ -4,6 +4,9 @@
 //! place is then eight words of one strip, and eight of the strip for x + 4, which comes next in memory.
 //! Runs of rows that come again are kept once.
 //!
+//! The strips for every fourth x make a **round**, and have every pixel between them. So only the first round is
+//! stored, and entering the level makes each of the others from the one before.
+//!
 //! | Table | Holds |
 //! |---|---|
 //! | columns | the addresses of the strips of nine cells side by side, for every x |
@@ -16,11 +19,11 @@ use beamsmith_z80::prelude::*;
 
 use super::cutouts::COLUMNS;
 use super::images::{IMAGE_BYTES, STRIP_BYTES};
-use crate::buffer::{Buffer, TILE};
+use crate::buffer::{Buffer, TILE, WIDTH};
 use crate::colour::{Tone, pair};
 
 /// The pixels across a strip.
-const STRIP: u32 = 4;
+pub const STRIP: u32 = 4;
 /// The most by which the cells start above the view.
 const OVERHANG: u32 = TILE - 1;
 
@@ -29,14 +32,13 @@ pub const MOST_LINES: usize = 128 - OVERHANG as usize;
 
 #[derive(Clone, Debug)]
 pub struct Strips {
-    /// The strips, one after another.
-    pub bytes: Vec<u8>,
-    /// The bytes from one strip to the next.
-    pub stride: usize,
-    /// The lines in a strip. The tables are right only up to [`MOST_LINES`].
-    pub lines: usize,
-    /// Offsets into `bytes`.
-    columns: Vec<i32>,
+    /// The lines in a strip, each for every x. The tables are right only up to [`MOST_LINES`].
+    pub lines: Vec<Vec<Tone>>,
+    bright: bool,
+    /// The x of each strip in memory.
+    order: Vec<u32>,
+    /// Places in `order`.
+    columns: Vec<usize>,
     rows: Vec<u8>,
     /// For the even plane and the odd.
     by_x: [Vec<u8>; 2],
@@ -45,7 +47,10 @@ pub struct Strips {
 
 impl Strips {
     pub fn new(backdrop: &Backdrop, buffer: Buffer, bright: bool) -> Self {
-        let (width, height) = (backdrop.picture.width(), backdrop.picture.height());
+        let (painted, height) = (backdrop.picture.width(), backdrop.picture.height());
+        // If the view never passes the right edge, black can follow it, to make whole rounds.
+        let repeats = backdrop.columns.iter().any(|left| left + WIDTH > painted);
+        let width = if repeats { painted } else { (painted + 1).next_multiple_of(STRIP) };
         // If the view never passes the bottom edge, what the cells have beyond either end is not seen.
         let wraps = backdrop.rows.iter().any(|top| top + buffer.height > height);
         let (period, lead) = if wraps { (height, 0) } else { (height + OVERHANG, OVERHANG) };
@@ -58,18 +63,14 @@ impl Strips {
         let starts: Vec<usize> = (0..period)
             .map(|y| find_or_add(&mut lines, std::array::from_fn(|n| row(y + n as u32))))
             .collect();
-        // Images lie between one another's strips, so a stride is an odd number of those.
-        let stride = (2 * lines.len() + STRIP_BYTES).next_multiple_of(IMAGE_BYTES) - STRIP_BYTES;
-        let (order, places) = order(width);
-        let tone = |x: u32, line: u32| {
-            Tone::of_pixel(lines[line as usize % lines.len()][(x % width) as usize]).expect("it is opaque")
+        let tones = |line: &[Pixel]| {
+            let own = line.iter().map(|&pixel| Tone::of_pixel(pixel).expect("it is opaque"));
+            own.chain(std::iter::repeat(Tone::BLACK)).take(width as usize).collect()
         };
-        let byte = |x: u32, n: u32| pair([0, 1].map(|side| tone(x + n % 2 * 2 + side, n / 2)), bright);
-        let bytes = order.iter().flat_map(|&x| (0..stride as u32).map(move |n| byte(x, n))).collect();
+        let (order, places) = order(width);
 
         let across = Runs::new(width, COLUMNS as u32);
-        let columns =
-            across.table().map(|x| (places[x as usize] * stride) as i32 - 2 * OVERHANG as i32).collect();
+        let columns = across.table().map(|x| places[x as usize]).collect();
         // The buffer starts with a whole cell, and a plane's pixels start at its own parity.
         let first_x =
             |camera: usize| (backdrop.columns[camera] + TILE * width - ((camera as u32 % TILE) & !1)) % width;
@@ -81,7 +82,32 @@ impl Strips {
         let first_y = |(camera, top): (u32, &u32)| (top + lead + TILE * period - camera % TILE) % period;
         let by_y = (0..).zip(&backdrop.rows).map(|camera| down.start(first_y(camera))).collect();
         let rows = down.table().map(|y| (2 * starts[y as usize]) as u8).collect();
-        Self { bytes, stride, lines: lines.len(), columns, rows, by_x, by_y }
+        Self { lines: lines.into_iter().map(tones).collect(), bright, order, columns, rows, by_x, by_y }
+    }
+
+    /// How many strips there are.
+    pub fn count(&self) -> usize {
+        self.order.len()
+    }
+
+    /// The fewest bytes from one strip to the next. Images lie between one another's strips, so it is an odd
+    /// number of those.
+    pub fn least_stride(&self) -> usize {
+        (2 * self.lines.len() + STRIP_BYTES).next_multiple_of(IMAGE_BYTES) - STRIP_BYTES
+    }
+
+    /// The strips that are stored: the first round, or all if the others cannot be made from it.
+    pub fn stored(&self, stride: usize) -> Vec<u8> {
+        let width = self.lines[0].len();
+        // Two neighbours that differ in brightness would lose it on the way.
+        let clashes = |line: &Vec<Tone>| (0..width).any(|x| line[x].clashes_with(line[(x + 1) % width]));
+        let has_rounds = width.is_multiple_of(STRIP as usize) && !self.lines.iter().any(clashes);
+        let strips = &self.order[..self.count() / if has_rounds { STRIP as usize } else { 1 }];
+        let byte = |x: usize, n: usize| {
+            let tone = |x: usize| self.lines.get(n / 2).map_or(Tone::BLACK, |line| line[x % width]);
+            pair([0, 1].map(|side| tone(x + n % 2 * 2 + side)), self.bright)
+        };
+        strips.iter().flat_map(|&x| (0..stride).map(move |n| byte(x as usize, n))).collect()
     }
 
     /// Where the tables of rows, by y and by x start, from the start of that of columns.
@@ -90,10 +116,17 @@ impl Strips {
         [rows, rows + self.rows.len(), rows + self.rows.len() + self.by_y.len()]
     }
 
+    /// The most that a plane's tables take.
+    pub fn table_bytes(&self) -> usize {
+        self.offsets()[2] + self.by_x[0].len()
+    }
+
     /// A plane's tables, for strips that start at `start`.
-    pub fn tables(&self, side: usize, start: Label) -> Code {
+    pub fn tables(&self, side: usize, start: Address, stride: usize) -> Code {
         let mut code = Code::new();
-        self.columns.iter().for_each(|&offset| code.dw(start + offset));
+        self.columns.iter().for_each(|&place| {
+            code.dw((start + (place * stride) as u16).0.wrapping_sub(2 * OVERHANG as u16))
+        });
         z80! { code; bytes &self.rows; bytes &self.by_y; bytes &self.by_x[side]; }
         code
     }

@@ -2,15 +2,16 @@
 //!
 //! Each is compiled like a sprite, and drawn from the sprite list. The build finds the view that has the dearest.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use beamsmith_art::Picture;
 use beamsmith_game_api::TileMap;
 use beamsmith_z80::prelude::*;
+use indexmap::IndexSet;
 use rayon::prelude::*;
 
-use super::Plane;
-use super::images::Entry;
+use super::images::{Entry, ImageSet};
+use super::set::TileSet;
 use crate::buffer::{Buffer, PITCH, TILE, WIDTH};
 use crate::labels::layers::FRONTS_HEAD;
 use crate::sprites::{self, Routine, Slicing};
@@ -20,20 +21,27 @@ pub const COLUMNS: usize = (WIDTH / TILE + 1) as usize;
 /// Where the high bytes start in a plane's page of routines. Its cutouts are numbered from 1 to below this.
 pub const HIGH_BYTES: u8 = 128;
 
-/// The cutouts that one cell can have in one pass, as places in [`Cutouts::routines`].
+/// The cutouts that one cell can have in one pass, as places in [`CutoutRoutines::routines`].
 type Choice = BTreeSet<usize>;
 
-/// A level's cutouts.
-#[derive(Clone, Debug)]
-pub struct Cutouts {
+/// A tile set's cutouts.
+#[derive(Debug)]
+pub struct CutoutRoutines {
     routines: Vec<Routine>,
     /// For each plane, the routine of each of its numbers from 1.
     numbered: [Vec<usize>; 2],
+    /// What ends the sprite list by going on to the foreground's, if there is one.
+    to_fronts: Option<Routine>,
+}
+
+/// Where they are in one level.
+#[derive(Debug)]
+pub struct Cutouts {
+    set: Arc<TileSet>,
     choices: Vec<Choice>,
     /// What each different view has, as places in `choices`, after its most time unsliced. The slowest is first.
     views: Vec<(u32, Vec<usize>)>,
-    /// What ends the sprite list by going on to the foreground's, if there is one.
-    to_fronts: Option<Routine>,
+    has_foreground: bool,
     /// The most in one view that lie behind the sprites, and the most in front.
     pub most: [usize; 2],
     /// A camera from which they take longest.
@@ -44,27 +52,23 @@ impl Cutouts {
     /// `indices` gives each index that a cell of a plane can come to have.
     pub fn new(
         map: &TileMap,
-        planes: &[Plane; 2],
+        set: Arc<TileSet>,
         indices: impl Fn(usize, usize) -> Vec<u8>,
-        (buffer, bright): (Buffer, bool),
+        buffer: Buffer,
     ) -> Self {
-        let mut pictures = Numbering::<&Picture>::default();
-        let numbered = planes
-            .each_ref()
-            .map(|plane| plane.images.cutouts.iter().map(|it| pictures.of(it)).collect::<Vec<_>>());
-        let routines: Vec<Routine> =
-            pictures.all.par_iter().map(|picture| sprites::code::routine(picture, bright)).collect();
-        let (mut choices, mut views, mut most) = (Numbering::<Choice>::default(), BTreeMap::new(), [0; 2]);
-        for (side, plane) in planes.iter().enumerate() {
-            let mut choice = |cell: usize, pass: usize| {
-                let entries = indices(side, cell).into_iter().flat_map(|index| &plane.images.steps[&index]);
+        let CutoutRoutines { routines, numbered, .. } = routines_of(&set);
+        let (mut choices, mut views, mut most) = (IndexSet::<Choice>::new(), BTreeMap::new(), [0; 2]);
+        for (side, images) in set.images.iter().enumerate() {
+            let mut choice = |indices: &[u8], pass: usize| {
+                let entries = indices.iter().flat_map(|index| &images.steps[index]);
                 let number = |(entries, _): &([Entry; 2], u32)| entries[pass].cutout();
                 let choice: Choice =
                     entries.filter_map(number).map(|number| numbered[side][number - 1]).collect();
-                (!choice.is_empty()).then(|| choices.of(choice))
+                (!choice.is_empty()).then(|| choices.insert_full(choice).0)
             };
+            let all = (0..=map.cells.len() + map.width as usize).map(|cell| indices(side, cell));
             let cells: Vec<[Option<usize>; 2]> =
-                (0..plane.cells.len()).map(|cell| [choice(cell, 0), choice(cell, 1)]).collect();
+                all.map(|indices| [choice(&indices, 0), choice(&indices, 1)]).collect();
             for cells_in_view in all_views(map, buffer, side) {
                 let passes = [0, 1].map(|pass| {
                     cells_in_view.iter().filter_map(|&cell| cells[cell][pass]).collect::<Vec<_>>()
@@ -78,25 +82,42 @@ impl Cutouts {
                     .or_insert((corner % map.width * TILE + side as u32, corner / map.width * TILE));
             }
         }
-        let times = dearest(&choices.all, |routine| routines[routine].time().0);
+        let choices: Vec<Choice> = choices.into_iter().collect();
+        let times = dearest(&choices, |routine| routines[routine].time().0);
         let time = |view: &[usize]| view.iter().map(|&choice| times[choice]).sum::<u32>();
         let busiest_camera = *views.iter().max_by_key(|(view, _)| time(view)).expect("there is a view").1;
         let mut views: Vec<_> = views.into_keys().map(|view| (time(&view), view)).collect();
         views.sort_unstable_by(|a, b| b.cmp(a));
-        let to_fronts = map.has_foreground().then(|| Routine::from_list(to_fronts()));
-        Self { routines, numbered, choices: choices.all, views, to_fronts, most, busiest_camera }
+        Self { set, choices, views, has_foreground: map.has_foreground(), most, busiest_camera }
     }
 
     /// The most slices that they take in any view.
     pub fn slices(&self, slicing: Slicing) -> u32 {
-        let slices = dearest(&self.choices, |routine| self.routines[routine].slices(slicing));
+        let CutoutRoutines { routines, to_fronts, .. } = routines_of(&self.set);
+        let slices = dearest(&self.choices, |routine| routines[routine].slices(slicing));
         let mut most = 0;
         for (time, view) in &self.views {
             if slicing.most_slices(TStates(*time), view.len() as u32) > most {
                 most = most.max(view.iter().map(|&choice| slices[choice]).sum());
             }
         }
-        most + self.to_fronts.as_ref().map_or(0, |routine| routine.slices(slicing))
+        most + to_fronts.as_ref().filter(|_| self.has_foreground).map_or(0, |routine| routine.slices(slicing))
+    }
+}
+
+fn routines_of(set: &TileSet) -> &CutoutRoutines {
+    set.cutouts.as_ref().expect("a level has cutouts only if its set has")
+}
+
+impl CutoutRoutines {
+    pub fn new(planes: &[ImageSet; 2], has_fronts: bool, bright: bool) -> Self {
+        let mut pictures = IndexSet::new();
+        let numbered = planes
+            .each_ref()
+            .map(|images| images.cutouts.iter().map(|picture| pictures.insert_full(picture).0).collect());
+        let pictures: Vec<_> = pictures.into_iter().collect();
+        let routines = pictures.par_iter().map(|picture| sprites::code::routine(picture, bright)).collect();
+        Self { routines, numbered, to_fronts: has_fronts.then(|| Routine::from_list(to_fronts())) }
     }
 
     /// Their code, and each plane's page of the routines' offsets in it. Any way to the foreground comes first.
@@ -148,25 +169,4 @@ fn all_views(map: &TileMap, buffer: Buffer, side: usize) -> impl Iterator<Item =
     let corners = (0..rows).flat_map(move |row| (0..columns).map(move |column| row * width + column));
     let starts = move |corner| (0..buffer.rows_of_cells() as usize).map(move |row| corner + row * width);
     corners.map(move |corner| starts(corner).flat_map(|start| start..start + COLUMNS).collect())
-}
-
-/// Things numbered in the order that they are first met.
-struct Numbering<T> {
-    all: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T> Default for Numbering<T> {
-    fn default() -> Self {
-        Self { all: Vec::new(), numbers: HashMap::new() }
-    }
-}
-
-impl<T: Clone + Eq + std::hash::Hash> Numbering<T> {
-    fn of(&mut self, thing: T) -> usize {
-        *self.numbers.entry(thing).or_insert_with_key(|thing| {
-            self.all.push(thing.clone());
-            self.all.len() - 1
-        })
-    }
 }

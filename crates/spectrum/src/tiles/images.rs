@@ -29,18 +29,28 @@ type Image = [u8; IMAGE_BYTES];
 type Pixels = Vec<Pixel>;
 
 /// One of the two parts of what a cell shows.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
     Clear,
     Opaque(Image),
     Cutout(Pixels),
+}
+
+impl Part {
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Opaque(_))
+    }
+
+    pub fn is_cutout(&self) -> bool {
+        matches!(self, Self::Cutout(_))
+    }
 }
 
 /// What lies behind the sprites, and what lies in front of them.
 type Parts = [Part; 2];
 
 /// What a cell shows in a loop, each step with the number of pictures that it lasts.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Look(Vec<(Parts, u32)>);
 
 impl Look {
@@ -74,6 +84,19 @@ impl Look {
         let steps: Vec<_> = steps.into_iter().collect();
         let is_still = steps.iter().all(|(parts, _)| *parts == steps[0].0);
         Self(if is_still { vec![(steps[0].0.clone(), 1)] } else { steps })
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.0.iter().flat_map(|(parts, _)| parts)
+    }
+
+    pub fn has_cutouts(&self) -> bool {
+        self.parts().any(Part::is_cutout)
+    }
+
+    /// Orders looks by the time that they take from the sprites.
+    pub fn effort(&self) -> (bool, usize) {
+        (self.has_cutouts(), self.0.len())
     }
 
     fn distinct_images(&self) -> Vec<Image> {
@@ -149,7 +172,7 @@ pub struct ImageSet {
 
 impl ImageSet {
     /// Spreads the looks over the slots as evenly as it can, since the fullest slot sets the size.
-    pub fn new(looks: &[Look]) -> Self {
+    pub fn new(looks: &[&Look]) -> Self {
         let mut slots: [(usize, Vec<Image>); SLOTS] = Default::default();
         let mut set = Self {
             indices: vec![0; looks.len()],
@@ -157,7 +180,7 @@ impl ImageSet {
             cutouts: Vec::new(),
             bytes: Vec::new(),
         };
-        let mut largest_first: Vec<_> = looks.iter().map(Look::distinct_images).enumerate().collect();
+        let mut largest_first: Vec<_> = looks.iter().map(|look| look.distinct_images()).enumerate().collect();
         largest_first.sort_by_key(|(_, images)| std::cmp::Reverse(images.len()));
         for (look, images) in largest_first {
             let load = |stored: &[Image]| {

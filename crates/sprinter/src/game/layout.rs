@@ -119,7 +119,9 @@ impl Layout<'_> {
 /// The regions of a kind of memory, in the order that they are filled.
 fn regions(home: Home) -> Vec<Region> {
     match home {
-        Home::Always | Home::Vectors | Home::Play(_) => vec![FAST_RAM, Executable::resident_region()],
+        Home::Always | Home::Vectors | Home::Map | Home::Play(_) => {
+            vec![FAST_RAM, Executable::resident_region()]
+        }
         Home::Game | Home::Origin | Home::Level(_) => vec![Region::to_end(GAME_BANK, WINDOW)],
         Home::Sound => vec![Region::to_end(SOUND_BANK, WINDOW)],
         Home::Paged => Vec::new(),
@@ -156,7 +158,7 @@ fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
         .map_or(Home::Always, |(module, _)| module.home);
     let rivals = claims.iter().filter(|(module, _)| regions(module.home) == regions(home));
     let advice = match home {
-        Home::Always | Home::Vectors | Home::Play(_) => {
+        Home::Always | Home::Vectors | Home::Map | Home::Play(_) => {
             "The memory that is never paged out is full: use fewer sprite frames, levels or kinds of object."
         }
         Home::Game | Home::Origin | Home::Level(_) => {

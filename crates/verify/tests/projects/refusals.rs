@@ -56,7 +56,7 @@ fn advice_on_an_overload_keeps_one_of_each_sprite_and_can_be_followed() {
 #[test]
 fn a_scene_that_changes_too_many_tiles_at_once_is_told_so() {
     let (studio, project) = small_project();
-    studio.write("scene.csv", format!("picture,what,x,y,frame\n{}", "0,tile,1,1,0\n".repeat(16)));
+    studio.write("scene.csv", format!("picture,what,x,y,frame\n{}", "0,tile,1,1,0\n".repeat(60)));
     assert_says(
         &studio.refusal(&format!("scene = 'scene.csv'\nchanging_tiles = [[0, 1]]\n{project}")),
         &["the scene alone take more", "what would fit: fewer tiles and sprites in the scene's"],

@@ -125,9 +125,9 @@ fn a_recolouring_costs_tables_and_no_frames() {
 #[test]
 fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_are_never_shown() {
     let mut studio = Studio::new(2);
-    studio.tileset(4, "");
+    studio.tileset(16, "");
     let levels: Vec<String> =
-        (0..40).map(|level| studio.noise_map(&format!("l{level}"), (128, 32), 4)).collect();
+        (0..40).map(|level| studio.noise_map(&format!("l{level}"), (128, 40), 16)).collect();
     let refusal = studio.refusal(&levels.concat());
     assert!(
         refusal.contains("no room for the whole game: only ") && refusal.contains("bytes  level l"),
@@ -145,7 +145,10 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
         player.spectrum_mut().run_until(shown, 100).unwrap();
         for section in player.build.spectrum().unwrap().compiled.levels[level].sections() {
             let held = &player.spectrum().bank(section.bank)[section.address.offset()..][..section.size];
-            assert!(section.name != "tiles and map" || held == section.bytes, "level {level}");
+            assert!(
+                !["map", "tile images"].contains(&section.name.as_str()) || held == section.bytes,
+                "level {level}"
+            );
         }
     }
     let hidden_line = &player.spectrum().bank(Bank(5))[0x400..0x420];
