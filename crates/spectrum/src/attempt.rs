@@ -21,7 +21,7 @@ use crate::renderer::{Schedule, border};
 use crate::report::SpectrumCosts;
 use crate::runtime::records::LevelRoster;
 use crate::runtime::roster::Roster;
-use crate::runtime::{self, levels, picture, scene, text, tiles};
+use crate::runtime::{self, hidden, levels, picture, scene, text, tiles};
 
 /// The main program for each family, each level's program, and what they cost.
 pub type Linked = ([Program; Family::COUNT], Vec<Program>, SpectrumCosts);
@@ -34,6 +34,8 @@ pub struct Attempt<'a> {
     /// The game's own code.
     pub modules: &'a [Module],
     pub plays_only_scene: bool,
+    /// Whether a smaller plan comes next, so that this one can be given up on a guess.
+    pub has_fallback: bool,
 }
 
 impl Attempt<'_> {
@@ -43,7 +45,11 @@ impl Attempt<'_> {
             self.design = match self.link(packer) {
                 Ok(Some(linked)) => return Ok(linked),
                 Ok(None) => Design { is_banked: true, ..self.design },
-                Err(error @ SpectrumError::NoRoom(_, memory)) => self.design.sparing(memory).ok_or(error)?,
+                Err(error @ SpectrumError::NoRoom(_, memory)) => {
+                    let Some(sparing) = self.design.sparing(memory) else { return Err(error) };
+                    // If the hidden lines cannot make up for it, packing everything again would only take time.
+                    error.even_with(hidden::bytes(&sparing)).map_or(Ok(sparing), Err)?
+                }
                 Err(error) => return Err(error),
             };
         }
@@ -108,7 +114,7 @@ impl Attempt<'_> {
             return layout.check().and(Err(SpectrumError::Overload(overload)));
         }
         let names: Vec<&str> = art.game.levels.iter().map(|level| level.name.as_str()).collect();
-        let (programs, levels) = layout.link(&names, packer)?;
+        let (programs, levels) = layout.link(&names, self.has_fallback, packer)?;
         let report = SpectrumCosts::new(self.roster, &layout, &stock, (&budget, &demands), &programs[0]);
         Ok(Some((programs, levels, report)))
     }
@@ -128,7 +134,7 @@ impl Attempt<'_> {
         let mut library = vec![
             runtime::paging(),
             runtime::specks::module(design),
-            runtime::hidden::module(design),
+            hidden::module(design),
             picture::start_picture(),
             picture::aim_camera(design),
             picture::show_picture(design),

@@ -5,7 +5,7 @@ use beamsmith_game_api::{Game, Module, defines, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
-use crate::art::{Art, ROOM};
+use crate::art::Art;
 use crate::attempt::{Attempt, Linked};
 use crate::budget::Budget;
 use crate::colour::Hue;
@@ -159,7 +159,7 @@ impl Planner<'_> {
             let Some(plan) = self.plan(aim) else { continue };
             let error = match tried.iter().find(|(earlier, _)| *earlier == plan) {
                 Some(&(_, error)) => error,
-                None => match self.follow(&plan, packer) {
+                None => match self.follow(&plan, aim, packer) {
                     Ok(linked) => return Ok(linked),
                     Err(error @ (SpectrumError::NoRoom(..) | SpectrumError::Overload(_))) => {
                         errors.push(error);
@@ -182,7 +182,9 @@ impl Planner<'_> {
     /// Whether a plan that failed so was the smallest there is. Code is smaller than data only if there is little.
     fn is_hopeless(&self, plan: &Plan, error: &SpectrumError) -> bool {
         let as_code: usize = self.art.code.iter().map(|code| code.least_bytes()).sum();
-        !plan.has(Form::Code) && as_code > ROOM && matches!(error, SpectrumError::NoRoom(_, Memory::Any))
+        !plan.has(Form::Code)
+            && as_code > Bank::SIZE
+            && matches!(error, SpectrumError::NoRoom(_, Memory::Any))
     }
 
     /// The plan for an aim, unless it is plain that memory cannot hold it.
@@ -210,12 +212,20 @@ impl Planner<'_> {
     }
 
     fn attempt<'a>(&'a self, roster: &'a Roster, design: Design) -> Attempt<'a> {
-        Attempt { roster, design, modules: self.modules, plays_only_scene: self.plays_only_scene }
+        Attempt {
+            roster,
+            design,
+            modules: self.modules,
+            plays_only_scene: self.plays_only_scene,
+            has_fallback: false,
+        }
     }
 
-    fn follow(&self, plan: &Plan, packer: &mut Packer) -> Result<Linked, SpectrumError> {
+    fn follow(&self, plan: &Plan, aim: Aim, packer: &mut Packer) -> Result<Linked, SpectrumError> {
+        let has_fallback =
+            aim == Aim::Thrift && plan.has(Form::Code) && self.plan(Aim::Room).as_ref() != Some(plan);
         let roster = Roster::new(self.art, plan);
         let requests = roster.requests(refers_to(self.modules, DRAW_OBJECT))?;
-        self.attempt(&roster, Design { requests, ..self.design }).persist(packer)
+        Attempt { has_fallback, ..self.attempt(&roster, Design { requests, ..self.design }) }.persist(packer)
     }
 }

@@ -38,6 +38,13 @@ pub enum SpectrumError {
 }
 
 impl SpectrumError {
+    /// The same if so many more bytes could be had anywhere, unless they might be enough.
+    pub fn even_with(&self, bytes: usize) -> Option<Self> {
+        let Self::NoRoom(shortage, Memory::Any) = self else { return None };
+        let room = shortage.room + bytes;
+        (room < shortage.size).then(|| Self::NoRoom(NoRoom { room, ..shortage.clone() }, Memory::Any))
+    }
+
     /// Whether one level is too much for the renderer's time or its banks.
     pub(crate) fn blames_a_level(&self) -> bool {
         use SpectrumError::*;

@@ -9,12 +9,15 @@ pub mod shelves;
 mod store;
 pub mod tiles;
 
+use std::collections::BTreeSet;
+
 use beamsmith_game_api::entry::{GAME_ORIGIN, MAP_ROWS, TILE_MEANINGS};
 use beamsmith_game_api::{Home, Module, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 use rayon::prelude::*;
 
+use crate::art::SPRITE;
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
 use crate::error::{Memory, SpectrumError};
@@ -69,13 +72,19 @@ fn fast(name: &str, alignment: usize, code: Code) -> Claim {
 
 impl Layout<'_> {
     /// The main program for each family, and the program of each level, whose `names` are given.
+    ///
+    /// If it `may_guess`, sprites that are unlikely to fit are refused without being packed.
     pub fn link(
         &self,
         names: &[&str],
+        may_guess: bool,
         packer: &mut Packer,
     ) -> Result<([Program; Family::COUNT], Vec<Program>), SpectrumError> {
         let (renderers, shared) = (self.renderers(), self.shared());
-        let (_, sketch) = self.sketch(&renderers[0], &shared)?;
+        let (claims, sketch) = self.sketch(&renderers[0], &shared)?;
+        if may_guess {
+            self.weigh_sprites(claims)?;
+        }
         let levels: Vec<Program> =
             self.levels.par_iter().map(|level| level.link(&sketch)).collect::<Result<_, _>>()?;
         let named: Vec<Packing> = (names.iter().zip(&levels).zip(&self.levels))
@@ -91,6 +100,20 @@ impl Layout<'_> {
         let others: Vec<Program> = renderers[1..].par_iter().map(link).collect::<Result<_, _>>()?;
         let programs: Vec<Program> = [first].into_iter().chain(others).collect();
         Ok((programs.try_into().expect("there is one for each family"), levels))
+    }
+
+    /// Checks that the levels' sprites would fit beside `claims`, if they packed better than any do.
+    fn weigh_sprites(&self, mut claims: Vec<Claim>) -> Result<(), SpectrumError> {
+        let sections = self.levels.iter().flat_map(|level| &level.sections);
+        let sprites = sections.filter(|section| section.name.starts_with(SPRITE));
+        let distinct: BTreeSet<_> = sprites.map(|section| (&section.name, section.code.size())).collect();
+        let regions: Vec<Region> = anywhere().collect();
+        for (name, size) in distinct {
+            let mut packed = Code::new();
+            packed.reserve(size / 3);
+            claims.push(claim(name, Memory::Any, &regions, 1, packed));
+        }
+        check(&claims, &link_loosely(&claims)?)
     }
 
     /// Checks that all but the packed levels fits.

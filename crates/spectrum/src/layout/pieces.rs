@@ -3,18 +3,17 @@
 //! A piece that several levels have is kept once. Levels that share tiles or enemies also have pieces that are
 //! only alike: such a piece is packed after its **model**, which is unpacked first for it to copy from.
 
-use std::collections::{HashMap, HashSet};
-
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::art::SPRITE;
 use crate::pack::{PIECE_BYTES, Packer};
 
-/// Likeness is measured in runs of so many bytes.
-const GRAM: usize = 4;
-/// What a model adds to the directory of each level that needs it.
-const MODEL_BYTES: usize = 4;
+/// Likeness is measured in runs of four bytes.
+type Gram = u32;
+/// The fewest of those that a model must have, to make up for its place in the directory.
+const LEAST_SHARED: usize = 8;
 
 /// Some bytes, packed.
 pub struct Piece {
@@ -48,7 +47,7 @@ pub type Deliveries = [Vec<Delivery>; 3];
 
 /// Each different piece of these levels, and what each level wants. A piece and its model fit in `room`.
 pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>, Vec<Deliveries>) {
-    let (mut numbers, mut plain, mut names) = (HashMap::<&[u8], usize>::new(), Vec::new(), Vec::new());
+    let (mut numbers, mut plain, mut names) = (FxHashMap::<&[u8], usize>::default(), Vec::new(), Vec::new());
     let mut deliveries = vec![Deliveries::default(); levels.len()];
     for (&Packing { name, program, shared }, deliveries) in levels.iter().zip(&mut deliveries) {
         for (place, section) in program.sections().iter().enumerate() {
@@ -74,37 +73,27 @@ pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>
     let job = |(bytes, model): (&&[u8], &Option<usize>)| {
         (model.map_or(Vec::new(), |model| plain[model].to_vec()), bytes.to_vec())
     };
-    let after_models = packer.pack_after(&plain.iter().zip(&models).map(job).collect::<Vec<_>>());
-    let choose = |piece: usize, name: String, alone: Vec<u8>, after_model: Vec<u8>| {
-        let model = models[piece].filter(|_| after_model.len() + MODEL_BYTES < alone.len());
-        let reach = plain[piece].len() + model.map_or(0, |model| plain[model].len());
-        Piece { name, packed: if model.is_some() { after_model } else { alone }, model, reach }
+    let packed = packer.pack_after(&plain.iter().zip(&models).map(job).collect::<Vec<_>>());
+    let piece = |(piece, (name, packed)): (usize, (String, Vec<u8>))| {
+        let reach = plain[piece].len() + models[piece].map_or(0, |model| plain[model].len());
+        Piece { name, packed, model: models[piece], reach }
     };
-    (
-        names
-            .into_iter()
-            .zip(packer.pack(&plain))
-            .zip(after_models)
-            .enumerate()
-            .map(|(piece, ((name, alone), after_model))| choose(piece, name, alone, after_model))
-            .collect(),
-        deliveries,
-    )
+    (names.into_iter().zip(packed).enumerate().map(piece).collect(), deliveries)
 }
 
 /// For each piece, the model that is most like it. A piece that is like no earlier model becomes one, and has none.
 fn models(pieces: &[&[u8]], room: usize) -> Vec<Option<usize>> {
-    let grams: Vec<HashSet<&[u8]>> = pieces.iter().map(|piece| piece.windows(GRAM).collect()).collect();
-    let mut holders = HashMap::<&[u8], Vec<usize>>::new();
-    let likest = |holders: &HashMap<&[u8], Vec<usize>>, piece: usize| {
+    let grams: Vec<Vec<Gram>> = pieces.iter().map(|piece| grams(piece)).collect();
+    let mut holders = FxHashMap::<Gram, Vec<usize>>::default();
+    let likest = |holders: &FxHashMap<Gram, Vec<usize>>, piece: usize| {
         let mut shared = vec![0; pieces.len()];
-        grams[piece]
-            .iter()
-            .filter_map(|gram| holders.get(gram))
-            .flatten()
-            .for_each(|&model| shared[model] += 1);
+        for &model in grams[piece].iter().filter_map(|gram| holders.get(gram)).flatten() {
+            shared[model] += 1;
+        }
         let fitting = (0..pieces.len()).filter(|&model| pieces[model].len() + pieces[piece].len() <= room);
-        fitting.max_by_key(|&model| shared[model]).filter(|&model| 5 * shared[model] > grams[piece].len())
+        let is_alike =
+            |&model: &usize| 5 * shared[model] > grams[piece].len() && shared[model] >= LEAST_SHARED;
+        fitting.max_by_key(|&model| shared[model]).filter(is_alike)
     };
     let mut is_model = vec![false; pieces.len()];
     for piece in 0..pieces.len() {
@@ -115,4 +104,12 @@ fn models(pieces: &[&[u8]], room: usize) -> Vec<Option<usize>> {
     }
     // A later model may be more like it than the one that it was first found to be like.
     (0..pieces.len()).map(|piece| if is_model[piece] { None } else { likest(&holders, piece) }).collect()
+}
+
+/// Each different run in a piece.
+fn grams(piece: &[u8]) -> Vec<Gram> {
+    let mut grams: Vec<Gram> = piece.array_windows().map(|run| Gram::from_le_bytes(*run)).collect();
+    grams.sort_unstable();
+    grams.dedup();
+    grams
 }
