@@ -6,17 +6,18 @@ use beamsmith_codegen::{Byte, Data, Location, Number, Symbol, Unit, ZERO, number
 use beamsmith_z80::Label;
 
 use crate::error::{Fallible, TranslateError};
-use crate::llvm::{Binary, Module, Operand, Operation, Type, Typed};
+use crate::llvm::{Binary, Module, Operand, Operation, Type, Typed, title};
 
 pub(crate) struct Statics<'a> {
     symbols: HashMap<&'a str, Symbol>,
+    functions: &'a HashMap<String, u16>,
 }
 
 impl<'a> Statics<'a> {
     pub fn add_to(
         unit: &mut Unit,
         module: &'a Module,
-        label: impl Fn(&str, bool) -> Label,
+        label: &mut impl FnMut(&str, bool) -> Label,
     ) -> Result<Self, TranslateError> {
         let symbols = module.statics.iter().map(|item| {
             let label = label(&item.name, item.exported);
@@ -27,12 +28,12 @@ impl<'a> Statics<'a> {
                 if item.value.is_some() { unit.add_data(data) } else { unit.external(label) },
             )
         });
-        let statics = Self { symbols: symbols.collect() };
+        let statics = Self { symbols: symbols.collect(), functions: &module.numbers };
         for item in &module.statics {
             if let (Some(value), Some(data)) =
                 (&item.value, unit.data_mut(statics.symbols[item.name.as_str()]))
             {
-                let fault = |problem| TranslateError::Static { name: item.name.clone(), problem };
+                let fault = |problem| TranslateError::Static { name: title(&item.name), problem };
                 data.bytes = statics.initial_bytes(value).map_err(fault)?;
             }
         }
@@ -70,9 +71,10 @@ impl<'a> Statics<'a> {
         let unsupported = || "it has a constant expression that is not supported".to_owned();
         match &value.operand {
             Operand::Integer(integer) => Ok(Location::default().plus(*integer as u16)),
-            Operand::Global(name) => match self.symbols.get(name.as_str()) {
-                Some(symbol) => Ok(symbol.at(0)),
-                None => Err(format!("it takes the address of the function `{name}`")),
+            Operand::Global(name) => match (self.symbols.get(name.as_str()), self.functions.get(name)) {
+                (Some(symbol), _) => Ok(symbol.at(0)),
+                (_, Some(&number)) => Ok(Location::default().plus(number)),
+                _ => Err(format!("it takes the address of `{}`, which is not Rust", title(name))),
             },
             Operand::Expression(operation) => match &**operation {
                 Operation::Cast(_, value, _) => self.location(value),
@@ -86,6 +88,7 @@ impl<'a> Statics<'a> {
                     _ => Err(unsupported()),
                 },
                 Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices),
+                Operation::Unsupported(problem) => Err(problem.clone()),
                 _ => Err(unsupported()),
             },
             _ => Err("it has a constant that is not a number".to_owned()),

@@ -18,6 +18,14 @@ pub enum TranslateError {
         /// What it uses.
         problem: String,
     },
+    /// One of the user's lines leads to something that has no translation.
+    #[error("{}, line {}: {problem}", line.file.display(), line.line)]
+    AtLine {
+        /// The nearest line to the fault.
+        line: crate::Line,
+        /// What it uses.
+        problem: String,
+    },
     /// A static's initial value has no translation.
     #[error("cannot translate the static `{name}`: {problem}")]
     Static {

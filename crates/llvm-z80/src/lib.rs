@@ -25,6 +25,8 @@ mod error;
 mod llvm;
 mod lower;
 pub mod rustc;
+mod source;
 
 pub use error::TranslateError;
-pub use lower::read;
+pub use lower::{read, read_with_lines};
+pub use source::{Line, Source};

@@ -1,7 +1,8 @@
 //! Reading instructions and constant expressions.
 
 use super::tokens::{Token, Tokens};
-use super::{Binary, Cast, Instruction, Operand, Operation, Predicate, Type, Typed};
+use super::values::{FLOATS, NO_FLOATS};
+use super::{Binary, Cast, Instruction, Operand, Operation, Origin, Predicate, Shape, Type, Typed};
 use crate::error::Fallible;
 
 fn binary(opcode: &str) -> Option<Binary> {
@@ -34,14 +35,21 @@ fn predicate(name: &str) -> Option<Predicate> {
 }
 
 impl Tokens<'_> {
-    pub fn instruction(&mut self) -> Fallible<Instruction> {
+    /// What cannot be read is refused only if the program turns out to use it.
+    pub fn instruction(&mut self, origin: Origin) -> Instruction {
+        let (name, operation) =
+            self.assignment().unwrap_or_else(|problem| (String::new(), Operation::Unsupported(problem)));
+        Instruction { name, operation, origin }
+    }
+
+    fn assignment(&mut self) -> Fallible<(String, Operation)> {
         let mut name = String::new();
         if matches!(self.peek(), Token::Local(_)) {
             name = self.local()?;
             self.expect('=')?;
         }
         let Token::Word(opcode) = self.take() else { return self.unexpected("an instruction") };
-        Ok(Instruction { name, operation: self.operation(opcode)? })
+        Ok((name, self.operation(opcode)?))
     }
 
     /// An operation on constants, as in `getelementptr (i8, ptr @TABLE, i16 4)`.
@@ -92,7 +100,10 @@ impl Tokens<'_> {
             },
             "load" => {
                 let volatile = attributes.contains(&"volatile");
-                Operation::Load { ty: self.ty()?, pointer: self.after_comma()?, volatile }
+                let (ty, pointer) = (self.ty()?, self.after_comma()?);
+                // rustc says this of no other load.
+                let is_of_vtable = ty == Type::POINTER && self.has("invariant.load");
+                Operation::Load { ty, pointer, volatile, is_of_vtable }
             }
             "store" => Operation::Store { value: self.typed()?, pointer: self.after_comma()? },
             "call" | "tail" | "notail" => self.call()?,
@@ -102,6 +113,7 @@ impl Tokens<'_> {
             "ret" if self.eat(Token::Word("void")) => Operation::Return(None),
             "ret" => Operation::Return(Some(self.typed()?)),
             "unreachable" => Operation::Unreachable,
+            _ if FLOATS.iter().any(|float| self.has(float)) => return Err(NO_FLOATS.to_owned()),
             _ => return Err(format!("the instruction `{opcode}` is not supported")),
         })
     }
@@ -154,11 +166,23 @@ impl Tokens<'_> {
 
     fn call(&mut self) -> Fallible<Operation> {
         let result = self.ty()?;
-        let Token::Global(callee) = self.take() else {
-            return Err("it calls through a pointer (`dyn`, a function pointer or formatting)".to_owned());
-        };
+        if self.eat(Token::Word("asm")) {
+            self.attributes();
+            // An empty one is `black_box`, which promises nothing.
+            let nothing = Operation::Call { result, callee: "llvm.assume".to_owned(), arguments: Vec::new() };
+            let is_empty = self.take() == Token::Text("");
+            return if is_empty { Ok(nothing) } else { Err("it has inline assembly".to_owned()) };
+        }
+        let callee = self.value_of(&Type::POINTER)?;
         self.expect('(')?;
-        Ok(Operation::Call { result, callee: callee.to_owned(), arguments: self.list(')', Self::typed)? })
+        let passed = self.list(')', |tokens| Ok((tokens.is_pointer(), tokens.typed()?)))?;
+        let parameters =
+            passed.iter().map(|(is_pointer, argument)| (argument.ty.clone(), *is_pointer)).collect();
+        let arguments = passed.into_iter().map(|(_, argument)| argument).collect();
+        Ok(match callee.operand {
+            Operand::Global(callee) => Operation::Call { result, callee, arguments },
+            _ => Operation::CallPointer { pointer: callee, shape: Shape { parameters, result }, arguments },
+        })
     }
 
     fn switch(&mut self) -> Fallible<Operation> {

@@ -1,13 +1,16 @@
 //! The part of LLVM's IR that rustc emits for integer code on `msp430-none-elf`, and its reader.
 
+mod debug;
 mod instructions;
 mod module;
+mod pointers;
 mod tokens;
 mod values;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use beamsmith_codegen::Predicate;
+pub(crate) use debug::{Lines, Origin};
 pub(crate) use module::parse;
 
 use crate::TranslateError;
@@ -16,6 +19,8 @@ use crate::TranslateError;
 pub(crate) struct Module {
     pub statics: Vec<Static>,
     pub functions: Vec<Function>,
+    /// What stands for the address of each function whose address is taken.
+    pub numbers: HashMap<String, u16>,
 }
 
 #[derive(Debug)]
@@ -30,32 +35,44 @@ pub(crate) struct Static {
     pub mentions: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Function {
     pub name: String,
     pub exported: bool,
     pub parameters: Vec<(Type, String)>,
-    pub result: Type,
+    pub shape: Shape,
     pub blocks: Vec<Block>,
-    /// The statics and functions that it names.
-    pub mentions: Vec<String>,
+    /// The statics and functions that it names, other than to call them.
+    pub addresses: Vec<String>,
+    /// As [`Origin::line`].
+    pub line: u32,
 }
 
-#[derive(Debug)]
+/// What a function takes and gives.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Shape {
+    /// Each type, and whether it is a pointer's.
+    pub parameters: Vec<(Type, bool)>,
+    pub result: Type,
+}
+
+#[derive(Debug, Clone)]
 pub(crate) struct Block {
     pub name: String,
     pub instructions: Vec<Instruction>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Instruction {
     /// Empty if there is no result.
     pub name: String,
     pub operation: Operation,
+    pub origin: Origin,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) enum Type {
+    #[default]
     Void,
     /// A width in bits. Pointers are 16-bit integers to us.
     Integer(usize),
@@ -118,14 +135,16 @@ pub(crate) enum Operation {
     Insert(Typed, Typed, Vec<usize>),
     Allocate { ty: Type, alignment: usize },
     Element { ty: Type, pointer: Typed, indices: Vec<Typed> },
-    Load { ty: Type, pointer: Typed, volatile: bool },
+    Load { ty: Type, pointer: Typed, volatile: bool, is_of_vtable: bool },
     Store { value: Typed, pointer: Typed },
     Call { result: Type, callee: String, arguments: Vec<Typed> },
+    CallPointer { pointer: Typed, shape: Shape, arguments: Vec<Typed> },
     Jump(String),
     Branch(Typed, String, String),
     Switch { value: Typed, default: String, cases: Vec<(i128, String)> },
     Return(Option<Typed>),
     Unreachable,
+    Unsupported(String),
 }
 
 impl Module {
@@ -136,13 +155,15 @@ impl Module {
         {
             return Err(TranslateError::in_function(missing)("the IR does not export it".to_owned()));
         }
-        let statics = self.statics.iter().map(|item| (item.name.as_str(), &item.mentions));
-        let mentions: HashMap<_, _> =
-            statics.chain(self.functions.iter().map(|f| (f.name.as_str(), &f.mentions))).collect();
+        let statics = self.statics.iter().map(|item| (item.name.as_str(), (&item.mentions, None)));
+        let functions = self.functions.iter().map(|f| (f.name.as_str(), (&f.addresses, Some(f))));
+        let mentions: HashMap<_, _> = statics.chain(functions).collect();
         let (mut reached, mut waiting) = (HashSet::new(), entries.to_vec());
         while let Some(name) = waiting.pop() {
-            if reached.insert(name.to_owned()) {
-                waiting.extend(mentions.get(name).into_iter().copied().flatten().map(String::as_str));
+            if let (true, Some((addresses, function))) = (reached.insert(name.to_owned()), mentions.get(name))
+            {
+                waiting.extend(addresses.iter().map(String::as_str));
+                waiting.extend(function.iter().flat_map(|function| function.callees()));
             }
         }
         self.statics.retain(|item| reached.contains(&item.name));
@@ -151,6 +172,20 @@ impl Module {
             .iter_mut()
             .for_each(|function| function.exported = entries.contains(&function.name.as_str()));
         Ok(())
+    }
+
+    /// Drops the functions that no call can reach, though their addresses are taken.
+    pub fn retain_called(&mut self) {
+        let mut called: HashSet<String> = HashSet::new();
+        let mut waiting: Vec<&Function> =
+            self.functions.iter().filter(|function| function.exported).collect();
+        let by_name: HashMap<&str, &Function> = self.functions.iter().map(|f| (f.name.as_str(), f)).collect();
+        while let Some(function) = waiting.pop() {
+            if called.insert(function.name.clone()) {
+                waiting.extend(function.callees().filter_map(|callee| by_name.get(callee)));
+            }
+        }
+        self.functions.retain(|function| called.contains(&function.name));
     }
 }
 
@@ -238,7 +273,31 @@ impl Block {
     }
 }
 
+impl Instruction {
+    pub fn callee(&self) -> Option<&str> {
+        if let Operation::Call { callee, .. } = &self.operation { Some(callee) } else { None }
+    }
+
+    fn callee_mut(&mut self) -> Option<&mut String> {
+        if let Operation::Call { callee, .. } = &mut self.operation { Some(callee) } else { None }
+    }
+}
+
+/// A symbol as Rust would write it.
+pub(crate) fn title(symbol: &str) -> String {
+    format!("{:#}", rustc_demangle::demangle(symbol))
+}
+
 impl Function {
+    pub fn callees(&self) -> impl Iterator<Item = &str> {
+        self.instructions().filter_map(Instruction::callee)
+    }
+
+    /// Whether it only returns.
+    pub fn is_empty(&self) -> bool {
+        self.instructions().all(|instruction| instruction.operation == Operation::Return(None))
+    }
+
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.instructions)
     }

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::tokens::{Token, Tokens};
-use super::{Block, Function, Module, Static, Type};
+use super::{Block, Function, Instruction, Lines, Module, Operand, Operation, Shape, Static, Type, Typed};
 use crate::error::{Fallible, TranslateError};
 
 type NamedTypes = HashMap<String, Type>;
 
-pub(crate) fn parse(text: &str) -> Result<Module, TranslateError> {
+pub(crate) fn parse(text: &str, origins: &mut Lines<'_>) -> Result<Module, TranslateError> {
     let named_types = named_types(text);
     let mut module = Module::default();
     let mut lines = text.lines().zip(1..);
@@ -19,8 +19,20 @@ pub(crate) fn parse(text: &str) -> Result<Module, TranslateError> {
             Token::Global(name) => module.statics.push(read_static(name, &mut tokens).map_err(syntax)?),
             Token::Word("define") => {
                 let name = function_name(text).ok_or_else(|| syntax("a function has no name".to_owned()))?;
-                let function = read_function(name, &mut tokens, &mut lines.by_ref().map(|(text, _)| text));
-                module.functions.push(function.map_err(TranslateError::in_function(name))?);
+                let mut function = Function {
+                    name: name.to_owned(),
+                    line: origins.origin(text).line,
+                    ..Function::default()
+                };
+                let heading = read_heading(&mut function, &mut tokens);
+                read_body(&mut function, &mut lines.by_ref().map(|(text, _)| text), &named_types, origins)
+                    .map_err(TranslateError::in_function(name))?;
+                if let Err(problem) = heading {
+                    let (name, origin) = Default::default();
+                    let refusal = Instruction { name, operation: Operation::Unsupported(problem), origin };
+                    function.blocks[0].instructions.push(refusal);
+                }
+                module.functions.push(function);
             }
             Token::Word("target") if text.contains("triple") && !text.contains("msp430") => {
                 return Err(syntax("it was not compiled for msp430-none-elf".to_owned()));
@@ -71,63 +83,62 @@ fn read_static(name: &str, tokens: &mut Tokens<'_>) -> Fallible<Static> {
     if attributes.contains(&"alias") {
         return Err(format!("`{name}` is an alias; compile with -Zmerge-functions=disabled"));
     }
-    let value = if attributes.contains(&"external") { None } else { Some(tokens.typed()?) };
+    let unsupported = |problem| Typed {
+        ty: Type::Void,
+        operand: Operand::Expression(Box::new(Operation::Unsupported(problem))),
+    };
+    let value = (!attributes.contains(&"external")).then(|| tokens.typed().unwrap_or_else(unsupported));
     let exported = is_exported(&attributes);
     let constant = attributes.contains(&"constant");
     Ok(Static { name: name.to_owned(), exported, constant, alignment: tokens.alignment()?, value, mentions })
 }
 
-fn read_function<'a>(
-    name: &str,
-    header: &mut Tokens<'_>,
-    lines: &mut impl Iterator<Item = &'a str>,
-) -> Fallible<Function> {
-    let exported = is_exported(&header.attributes());
-    let result = header.ty()?;
-    header.take();
-    header.expect('(')?;
-    let parameters = header.list(')', |tokens| {
-        let ty = tokens.ty()?;
+fn read_heading(function: &mut Function, heading: &mut Tokens<'_>) -> Fallible<()> {
+    function.exported = is_exported(&heading.attributes());
+    let result = heading.ty()?;
+    heading.take();
+    heading.expect('(')?;
+    let parameters = heading.list(')', |tokens| {
+        let (is_pointer, ty) = (tokens.is_pointer(), tokens.ty()?);
         tokens.attributes();
-        Ok((ty, tokens.local()?))
+        Ok(((ty.clone(), is_pointer), (ty, tokens.local()?)))
     })?;
-    // An entry block without a label takes the first number that the parameters left.
-    let numbered = parameters.iter().filter(|(_, name)| name.parse::<u32>().is_ok()).count();
-    let mut mentions = Vec::new();
-    let mut lines = lines.inspect(|line| {
-        if line.contains('@') {
-            mentions.extend(Tokens::new(line, header.named_types).globals());
-        }
-    });
-    let blocks = read_blocks(&numbered.to_string(), &mut lines, header.named_types)?;
-    Ok(Function { name: name.to_owned(), exported, parameters, result, blocks, mentions })
+    let (parameters, named) = parameters.into_iter().unzip();
+    (function.shape, function.parameters) = (Shape { parameters, result }, named);
+    Ok(())
 }
 
-fn read_blocks<'a>(
-    entry: &str,
+fn read_body<'a>(
+    function: &mut Function,
     lines: &mut impl Iterator<Item = &'a str>,
     named_types: &NamedTypes,
-) -> Fallible<Vec<Block>> {
-    let mut blocks = Vec::new();
+    origins: &mut Lines<'_>,
+) -> Fallible<()> {
+    // An entry block without a label takes the first number that the parameters left.
+    let entry = function.parameters.iter().filter(|(_, name)| name.parse::<u32>().is_ok()).count();
+    let blocks = &mut function.blocks;
     while let Some(line) = lines.next() {
         let mut tokens = Tokens::new(line, named_types);
         match (tokens.take(), tokens.take()) {
-            (Token::End, _) => {}
-            (Token::Mark('}'), _) if !blocks.is_empty() => return Ok(blocks),
+            (Token::End | Token::Mark('#'), _) => {}
+            (Token::Mark('}'), _) if !blocks.is_empty() => return Ok(()),
             (Token::Word(label) | Token::Text(label), Token::Mark(':')) => {
                 blocks.push(Block { name: label.to_owned(), instructions: Vec::new() });
             }
             (first, _) => {
                 let mut statement = line.to_owned();
-                if first == Token::Word("switch") && !line.contains(']') {
-                    statement.extend(lines.by_ref().take_while(|case| !case.contains(']')));
-                    statement.push(']');
+                while first == Token::Word("switch") && !statement.contains(']') {
+                    statement.push_str(lines.next().unwrap_or("]"));
                 }
                 if blocks.is_empty() {
-                    blocks.push(Block { name: entry.to_owned(), instructions: Vec::new() });
+                    blocks.push(Block { name: entry.to_string(), instructions: Vec::new() });
                 }
+                let mut tokens = Tokens::new(&statement, named_types);
+                let names = if statement.contains('@') { tokens.globals() } else { Vec::new() };
+                let instruction = tokens.instruction(origins.origin(&statement));
+                function.addresses.extend(names.into_iter().skip(instruction.callee().into_iter().count()));
                 let last = blocks.len() - 1;
-                blocks[last].instructions.push(Tokens::new(&statement, named_types).instruction()?);
+                blocks[last].instructions.push(instruction);
             }
         }
     }

@@ -33,11 +33,24 @@ impl<'a> Tokens<'a> {
 
     /// The global names in the rest of the statement.
     pub fn globals(&self) -> Vec<String> {
-        let mut rest = Self::new(self.rest, self.named_types);
-        let tokens = std::iter::repeat_with(|| rest.take()).take_while(|&token| token != Token::End);
-        tokens
+        all(self.rest)
             .filter_map(|token| if let Token::Global(name) = token { Some(name.to_owned()) } else { None })
             .collect()
+    }
+
+    /// Whether the rest of the statement has a word.
+    pub fn has(&self, word: &str) -> bool {
+        all(self.rest).any(|token| token == Token::Word(word))
+    }
+
+    /// The keys and values of metadata, such as `line: 3, scope: !4`. A value loses its `!`.
+    pub fn fields(text: &'a str) -> Vec<(&'a str, Token<'a>)> {
+        let tokens: Vec<Token<'a>> = all(text).filter(|&token| token != Token::Mark('!')).collect();
+        let field = |three: &[Token<'a>]| match *three {
+            [Token::Word(key), Token::Mark(':'), value] => Some((key, value)),
+            _ => None,
+        };
+        tokens.windows(3).filter_map(field).collect()
     }
 
     pub fn peek(&self) -> Token<'a> {
@@ -161,6 +174,14 @@ fn starts_type_or_value(word: &str) -> bool {
         "trunc",
     ];
     WORDS.contains(&word) || word.strip_prefix('i').unwrap_or(word).parse::<i128>().is_ok()
+}
+
+fn all(mut text: &str) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let token;
+        (token, text) = split(text);
+        Some(token).filter(|&token| token != Token::End)
+    })
 }
 
 fn split(text: &str) -> (Token<'_>, &str) {

@@ -7,6 +7,9 @@ use crate::error::Fallible;
 /// Far beyond what a compiler writes, and far short of the stack's end.
 const DEEPEST_NESTING: usize = 32;
 const WIDEST_INTEGER: usize = 128;
+pub(super) const FLOATS: [&str; 4] = ["half", "float", "double", "fp128"];
+pub(super) const NO_FLOATS: &str =
+    "it uses a float while the game runs, and the Z80 has none; use fixed point, or work it out in a `const`";
 
 impl Tokens<'_> {
     fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Fallible<T>) -> Fallible<T> {
@@ -31,6 +34,7 @@ impl Tokens<'_> {
             Token::Word("ptr") => Ok(Type::POINTER),
             Token::Word(word) => match word.strip_prefix('i').and_then(|bits| bits.parse().ok()) {
                 Some(bits @ 1..=WIDEST_INTEGER) => Ok(Type::Integer(bits)),
+                _ if FLOATS.contains(&word) => Err(NO_FLOATS.to_owned()),
                 _ => Err(format!("the type `{word}` is not supported; use integers")),
             },
             Token::Local(name) => {
@@ -52,6 +56,12 @@ impl Tokens<'_> {
             Token::Mark('<') => Err("vectors are not supported".to_owned()),
             _ => self.unexpected("a type"),
         }
+    }
+
+    /// Whether the type that comes next is a pointer's.
+    pub fn is_pointer(&mut self) -> bool {
+        self.attributes();
+        self.peek() == Token::Word("ptr")
     }
 
     /// A type and then a value of it.
@@ -97,7 +107,7 @@ impl Tokens<'_> {
     }
 }
 
-fn unescape(text: &str) -> Fallible<Vec<u8>> {
+pub(super) fn unescape(text: &str) -> Fallible<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut rest = text;
     while let Some((plain, escaped)) = rest.split_once('\\') {

@@ -7,7 +7,7 @@ use beamsmith_z80::Label;
 
 use super::Lowering;
 use crate::error::Fallible;
-use crate::llvm::{Function, Module, Operation, Type, Typed};
+use crate::llvm::{Function, Module, Operation, Type, Typed, title};
 
 /// Whether calls of this name are translated in place.
 fn is_built_in(name: &str) -> bool {
@@ -22,12 +22,12 @@ fn widths<'a>(types: impl Iterator<Item = &'a Type>) -> Vec<usize> {
 pub(super) fn declare<'a>(
     unit: &mut Unit,
     module: &'a Module,
-    label: impl Fn(&str, bool) -> Label,
+    label: &mut impl FnMut(&str, bool) -> Label,
 ) -> HashMap<&'a str, FunctionId> {
     let mut ids = HashMap::new();
-    for Function { name, exported, parameters, result, .. } in &module.functions {
+    for Function { name, exported, parameters, shape, .. } in &module.functions {
         let parameters = widths(parameters.iter().map(|(ty, _)| ty));
-        let declaration = Declaration::new(label(name, *exported), parameters, result.integers());
+        let declaration = Declaration::new(label(name, *exported), parameters, shape.result.integers());
         ids.entry(name.as_str())
             .or_insert_with(|| unit.declare(Declaration { exported: *exported, ..declaration }));
     }
@@ -54,7 +54,7 @@ impl Lowering<'_> {
         let id = *self
             .function_ids
             .get(callee)
-            .ok_or_else(|| format!("it calls `{callee}`, which is not in the IR"))?;
+            .ok_or_else(|| format!("it calls `{}`, which the Z80 does not have", title(callee)))?;
         let Declaration { parameters, results, .. } = self.unit.declaration(id);
         if *results != result.integers()
             || *parameters != widths(arguments.iter().map(|argument| &argument.ty))

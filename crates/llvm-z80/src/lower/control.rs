@@ -4,7 +4,7 @@ use beamsmith_codegen::{Byte, Edge, Number, all_ones, reverse_postorder};
 
 use super::Lowering;
 use crate::error::Fallible;
-use crate::llvm::{Block, Operation, Type, Typed};
+use crate::llvm::{Block, Instruction, Operation, Type, Typed};
 
 pub(super) struct BlockState {
     /// Its place in the source and in the result.
@@ -42,9 +42,23 @@ impl<'a> Lowering<'a> {
             let rest = &block.instructions[phis(block).count()..];
             let (last, body) = rest.split_last().ok_or("a block is empty")?;
             body.iter().try_for_each(|instruction| self.lower_instruction(instruction))?;
+            self.at_line(self.line_of_panic(last).unwrap_or(last.origin.line));
             self.lower_exit(&block.name, &last.operation)?;
         }
         Ok(())
+    }
+
+    /// A way to a panic is a single jump, so its line is all that tells which panic it was.
+    fn line_of_panic(&self, exit: &Instruction) -> Option<u32> {
+        let firsts = exit
+            .operation
+            .successors()
+            .into_iter()
+            .filter_map(|name| self.target(name).ok()?.instructions.first());
+        firsts
+            .filter(|first| first.callee() == Some("llvm.trap"))
+            .map(|trap| trap.origin.line)
+            .find(|&line| line > 0)
     }
 
     fn lower_phis(&mut self, block: &'a Block) {
@@ -96,7 +110,7 @@ impl<'a> Lowering<'a> {
             Operation::Switch { value, default, cases } => self.switch(from, value, default, cases)?,
             Operation::Return(value) => {
                 let bytes = value.as_ref().map(|value| self.bytes(value)).transpose()?.unwrap_or_default();
-                if bytes.len() != self.function.result.width() {
+                if bytes.len() != self.function.shape.result.width() {
                     return Err("it returns a value of another type".to_owned());
                 }
                 self.builder.ret(&bytes);

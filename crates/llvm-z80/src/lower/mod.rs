@@ -5,6 +5,7 @@ mod control;
 mod intrinsics;
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use beamsmith_codegen::{
     Builder, Byte, FunctionId, Logic, Number, Shift, Test, Unit, ZERO, all_ones, constant, number, resized,
@@ -13,7 +14,10 @@ use beamsmith_z80::Label;
 
 use crate::data::Statics;
 use crate::error::{Fallible, TranslateError};
-use crate::llvm::{self, Binary, Cast, Function, Instruction, Operand, Operation, Predicate, Type, Typed};
+use crate::llvm::{
+    self, Binary, Cast, Function, Instruction, Lines, Module, Operand, Operation, Predicate, Type, Typed,
+};
+use crate::{Line, Source};
 
 struct Lowering<'a> {
     unit: &'a Unit,
@@ -24,6 +28,8 @@ struct Lowering<'a> {
     locals: HashMap<&'a str, Number>,
     tests: HashMap<&'a str, Test>,
     blocks: HashMap<&'a str, control::BlockState>,
+    /// The number of the last of the user's lines that was met.
+    line: u32,
 }
 
 /// Reads the exported functions `entries` of the text of a `.ll` file, with all that they use, as a unit
@@ -33,30 +39,77 @@ struct Lowering<'a> {
 ///
 /// If a function or static uses what has no translation. The error names it.
 pub fn read(name: &str, ir: &str, entries: &[&str]) -> Result<Unit, TranslateError> {
-    let mut module = llvm::parse(ir)?;
+    let mut module = llvm::parse(ir, &mut Lines::new("", &|_| false))?;
+    Ok(lower(name, &mut module, entries, Vec::new())?.0)
+}
+
+/// Reads IR that has line tables, with the lines of the files that are the user's own. Its entry points are the
+/// exported functions that are wanted, but for any that does nothing.
+///
+/// # Errors
+///
+/// As for [`read`], but the error has the nearest of the user's lines.
+pub fn read_with_lines(
+    name: &str,
+    ir: &str,
+    is_wanted: &dyn Fn(&str) -> bool,
+    is_own: &dyn Fn(&Path) -> bool,
+) -> Result<(Unit, Source), TranslateError> {
+    let mut lines = Lines::new(ir, is_own);
+    let mut module = llvm::parse(ir, &mut lines)?;
+    let entries = module.functions.iter().filter(|f| f.exported && is_wanted(&f.name) && !f.is_empty());
+    let entries: Vec<String> = entries.map(|function| function.name.clone()).collect();
+    lower(name, &mut module, &entries.iter().map(String::as_str).collect::<Vec<_>>(), lines.found)
+}
+
+fn lower(
+    name: &str,
+    module: &mut Module,
+    entries: &[&str],
+    lines: Vec<Line>,
+) -> Result<(Unit, Source), TranslateError> {
     module.retain_reachable(entries)?;
+    module.call_by_numbers();
+    module.retain_called();
+    let mut source = Source::of(module, lines)?;
     let mut unit = Unit::new(name);
     unit.homes_follow_use = true;
-    let label = |symbol: &str, exported| {
-        Label::global(if exported { symbol.to_owned() } else { format!("{name}.{symbol}") })
+    let mut label = |symbol: &str, exported| {
+        let title = if exported { symbol.to_owned() } else { format!("{name}.{}", llvm::title(symbol)) };
+        let mut labels = (0..)
+            .map(|count| Label::global(if count == 0 { title.clone() } else { format!("{title}.{count}") }));
+        let label =
+            labels.find(|label| !source.names.contains_key(label)).expect("the numbers never run out");
+        source.names.insert(label, symbol.to_owned());
+        label
     };
-    let statics = Statics::add_to(&mut unit, &module, label)?;
-    let function_ids = calls::declare(&mut unit, &module, label);
+    let statics = Statics::add_to(&mut unit, module, &mut label)?;
+    let function_ids = calls::declare(&mut unit, module, &mut label);
     for function in &module.functions {
         let (builder, parameters) = Builder::new(&unit, function_ids[function.name.as_str()]);
         let (locals, tests, blocks) = Default::default();
         let (function_ids, statics) = (&function_ids, &statics);
-        let mut lowering =
-            Lowering { unit: &unit, function_ids, statics, function, builder, locals, tests, blocks };
+        let mut lowering = Lowering {
+            unit: &unit,
+            function_ids,
+            statics,
+            function,
+            builder,
+            locals,
+            tests,
+            blocks,
+            line: 0,
+        };
+        lowering.at_line(function.line);
         let mut bytes = parameters.into_iter().flatten();
         for (ty, name) in &function.parameters {
             let parameter = lowering.within_type(bytes.by_ref().take(ty.width()).collect(), ty);
             lowering.locals.insert(name, parameter);
         }
-        lowering.lower_blocks().map_err(TranslateError::in_function(&function.name))?;
+        lowering.lower_blocks().map_err(|problem| source.refusal(&function.name, lowering.line, problem))?;
         unit.define(lowering.builder);
     }
-    Ok(unit)
+    Ok((unit, source))
 }
 
 fn bits_of(ty: &Type) -> Fallible<usize> {
@@ -77,6 +130,14 @@ fn member_bytes(mut ty: &Type, path: &[usize]) -> Fallible<std::ops::Range<usize
 }
 
 impl<'a> Lowering<'a> {
+    /// LLVM leaves what it has moved or merged with no line, which then goes with the one before.
+    fn at_line(&mut self, line: u32) {
+        if line > 0 {
+            self.line = line;
+            self.builder.line(line);
+        }
+    }
+
     /// The bits beyond an integer's width are always zero.
     fn within_type(&mut self, bytes: Number, ty: &Type) -> Number {
         match ty {
@@ -134,6 +195,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn lower_instruction(&mut self, instruction: &'a Instruction) -> Fallible<()> {
+        self.at_line(instruction.origin.line);
         let result = self.operation(&instruction.operation)?;
         self.locals.insert(&instruction.name, result);
         if let Some(test) =
@@ -201,7 +263,7 @@ impl<'a> Lowering<'a> {
             }
             Operation::Allocate { ty, alignment } => self.builder.local(ty.size(), *alignment),
             Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices)?,
-            Operation::Load { ty, pointer, volatile } => {
+            Operation::Load { ty, pointer, volatile, .. } => {
                 let pointer = self.pointer(pointer)?;
                 let bytes = self.builder.load(&pointer, ty.width(), *volatile);
                 self.builder.truncate(&bytes, bits_of(ty)?)

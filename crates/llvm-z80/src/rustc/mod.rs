@@ -3,6 +3,7 @@
 //! A stable compiler will do, with the source of its `core`. That is compiled once for each compiler, and kept
 //! in the folder that `BEAMSMITH_CACHE` names, or else in the user's cache folder.
 
+mod cargo;
 mod tidy;
 
 use std::ffi::OsStr;
@@ -12,13 +13,12 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
+pub use cargo::Package;
 pub use tidy::tidy;
 
 const TARGET: &str = "msp430-none-elf";
 
 const OPTIONS: &[&str] = &[
-    "--edition=2024",
-    "--cap-lints=allow",
     "-Copt-level=z",
     "-Ccodegen-units=1",
     "-Zmerge-functions=disabled",
@@ -35,18 +35,23 @@ const OPTIONS: &[&str] = &[
     "-Zlocation-detail=none",
 ];
 
+const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
+
 /// Why no IR was made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RustcError {
     /// The compiler could not be started.
-    #[error("cannot run {}: {error}", .program.display())]
+    #[error("cannot run {}: {error}; Rust is installed from https://rustup.rs", .program.display())]
     Missing {
         /// What was run.
         program: PathBuf,
         /// What the system said.
         error: io::Error,
     },
+    /// The compiler lacks an option. This is its release.
+    #[error("Rust {0} is too old to compile for the Z80: run `rustup update`")]
+    TooOld(String),
     /// The source of `core` is not installed.
     #[error(
         "the source of Rust's `core` is not in {}: run `rustup component add rust-src`, or set RUST_SRC_PATH",
@@ -54,7 +59,7 @@ pub enum RustcError {
     )]
     NoSource(PathBuf),
     /// The compiler refused a crate. This is what it said.
-    #[error("rustc failed:\n{0}")]
+    #[error("the Rust does not compile\n\n{0}")]
     Refused(String),
     /// The cache or a temporary folder could not be used.
     #[error("cannot use the files that rustc works on: {0}")]
@@ -76,6 +81,9 @@ pub struct Rustc {
     program: PathBuf,
     version: String,
     sysroot: PathBuf,
+    /// Where it is run, which is how rustup chooses a release.
+    folder: PathBuf,
+    has_lines: bool,
 }
 
 impl Rustc {
@@ -85,19 +93,18 @@ impl Rustc {
     ///
     /// If it cannot be run.
     pub fn find() -> Result<Self, RustcError> {
+        Self::find_from(Path::new("."), false)
+    }
+
+    fn find_from(folder: &Path, has_lines: bool) -> Result<Self, RustcError> {
         let program = PathBuf::from(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-        let description = output(Command::new(&program).arg("--version"))?;
+        let description = output(Command::new(&program).current_dir(folder).arg("--version"))?;
         let words: Vec<&str> =
             description.split([' ', '(', ')', '\n']).filter(|word| !word.is_empty()).collect();
-        let cache = env::var_os("BEAMSMITH_CACHE").map(PathBuf::from);
-        let cache = cache.unwrap_or_else(|| {
-            etcetera::choose_base_strategy()
-                .map_or_else(|_| env::temp_dir(), |user| user.cache_dir())
-                .join("beamsmith")
-        });
         // A library can be read only by the very compiler that made it.
-        let sysroot = std::path::absolute(cache)?.join(words.join("-"));
-        Ok(Self { program, version: words.get(1).copied().unwrap_or_default().to_owned(), sysroot })
+        let sysroot = cache_folder()?.join(words.join("-") + if has_lines { "-lines" } else { "" });
+        let version = words.get(1).copied().unwrap_or_default().to_owned();
+        Ok(Self { program, version, sysroot, folder: folder.into(), has_lines })
     }
 
     /// Its release, such as `1.95.0`.
@@ -132,7 +139,10 @@ impl Rustc {
 
     fn command(&self, sysroot: &Path, item: Crate<'_>, out: &Path) -> Command {
         let mut command = Command::new(&self.program);
+        command.current_dir(&self.folder).args(self.has_lines.then_some(LINE_TABLES));
         command.env("RUSTC_BOOTSTRAP", "1").args(OPTIONS).args([
+            "--edition=2024",
+            "--cap-lints=allow",
             "--target",
             TARGET,
             "--crate-name",
@@ -170,12 +180,22 @@ impl Rustc {
 
     fn library_source(&self) -> Result<PathBuf, RustcError> {
         let folder = match env::var_os("RUST_SRC_PATH") {
-            Some(folder) => PathBuf::from(folder),
-            None => Path::new(output(Command::new(&self.program).arg("--print=sysroot"))?.trim())
-                .join("lib/rustlib/src/rust/library"),
+            Some(folder) => std::path::absolute(folder)?,
+            None => Path::new(
+                output(Command::new(&self.program).current_dir(&self.folder).arg("--print=sysroot"))?.trim(),
+            )
+            .join("lib/rustlib/src/rust/library"),
         };
         if folder.join("core").is_dir() { Ok(folder) } else { Err(RustcError::NoSource(folder)) }
     }
+}
+
+fn cache_folder() -> io::Result<PathBuf> {
+    let of_the_user =
+        || etcetera::choose_base_strategy().map_or_else(|_| env::temp_dir(), |user| user.cache_dir());
+    std::path::absolute(
+        env::var_os("BEAMSMITH_CACHE").map_or_else(|| of_the_user().join("beamsmith"), PathBuf::from),
+    )
 }
 
 /// A library is kept as IR, to be optimised with the program.

@@ -12,10 +12,10 @@ fn refusal(body: &str) -> String {
 #[test]
 fn what_has_no_translation_is_an_error_that_names_the_function() {
     for (body, cause) in [
-        ("%y = load float, ptr %x", "`float`"),
-        ("%y = call i16 %x(i8 1)", "through a pointer"),
+        ("%y = load float, ptr %x", "a float"),
+        ("call void asm sideeffect \"nop\", \"\"()", "inline assembly"),
         ("%y = call i16 @culprit(ptr %x)", "recursive"),
-        ("store ptr @culprit, ptr %x", "address of the function"),
+        ("store ptr @outside, ptr %x", "address of `outside`"),
         ("%y = call i16 @llvm.sqrt.i16(i16 4)", "llvm.sqrt"),
         ("%y = atomicrmw add ptr %x, i16 1 seq_cst", "`atomicrmw`"),
         ("%y = alloca [20000 x i8]\ncall void @outside(ptr %y)", "20000 bytes of variables"),
