@@ -3,6 +3,7 @@
 //! A script's value is three bytes: a [`Tag`], and a word. The compiler says where the bytes of the values
 //! that matter are at a label, and [`Probes::observe`] makes sense of them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_z80::{Label, Whereabouts};
@@ -73,6 +74,8 @@ pub enum Watch {
     Expect(Vec<Tag>, String),
     /// The game stops with this message if the one value's word is 0.
     StopAtZero(String),
+    /// Rust has panicked, at the last line that ran. This is what can be wrong at some lines.
+    Panic(BTreeMap<SourceLine, BTreeSet<&'static str>>),
 }
 
 /// A part of what is shown or worked out.
@@ -212,6 +215,7 @@ impl Probes {
                 Some(Observation::Printed(shown.join("\t")))
             }
             Watch::Stop(pieces) => Some(Observation::Stopped(show(pieces).unwrap_or_default())),
+            Watch::Panic(_) => Some(Observation::Stopped("the game panicked".into())),
             Watch::Arithmetic(a, operator, b) => {
                 let mut number = |piece: &Piece| match piece {
                     Piece::Integer(number) => Some(*number),

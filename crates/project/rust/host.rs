@@ -67,7 +67,9 @@ pub fn sprites() -> Vec<Drawn> {
 
 /// A line of text, without spaces at its ends.
 pub fn line(line: u8) -> String {
-    MACHINE.with_borrow(|machine| machine.lines.get(&line).into_iter().flatten().collect::<String>().trim().into())
+    MACHINE.with_borrow(|machine| {
+        machine.lines.get(&line).into_iter().flatten().collect::<String>().trim().into()
+    })
 }
 
 /// Every call of a routine since this was last asked, other than to print.
@@ -81,8 +83,13 @@ pub(crate) fn memory(label: &'static str) -> *mut u8 {
 
 pub(crate) fn print(pen: Pen, text: &str) -> u8 {
     MACHINE.with_borrow_mut(|machine| {
-        let line = machine.lines.entry(pen.line).or_insert_with(|| std::vec![' '; crate::LONGEST_LINE.into()]);
-        line.iter_mut().skip(pen.column.into()).zip(text.chars()).map(|(cell, character)| *cell = character).count() as u8
+        let line =
+            machine.lines.entry(pen.line).or_insert_with(|| std::vec![' '; crate::LONGEST_LINE.into()]);
+        line.iter_mut()
+            .skip(pen.column.into())
+            .zip(text.chars())
+            .map(|(cell, character)| *cell = character)
+            .count() as u8
     })
 }
 
@@ -100,7 +107,8 @@ impl Machine {
 
     fn cell(&self, column: isize, row: isize) -> Option<(usize, &'static Kind)> {
         let map = &MAPS[self.level];
-        let place = Some(row as usize * map.width + column as usize).filter(|_| (column as usize) < map.width)?;
+        let place =
+            Some(row as usize * map.width + column as usize).filter(|_| (column as usize) < map.width)?;
         Some((place, &map.kinds[usize::from(*self.changed.get(&place).or(map.cells.get(place))?)]))
     }
 
@@ -112,21 +120,38 @@ impl Machine {
             ("frames", _) => return self.pictures * usize::from(crate::FRAMES_PER_PICTURE),
             ("last_camera_x", _) => return last_camera(map.width, SCREEN_WIDTH),
             ("last_camera_y", _) => return last_camera(map.cells.len() / map.width, SCREEN_HEIGHT),
-            ("get_tile", &[column, row]) => return self.cell(column, row).map_or(u16::MAX, |(_, kind)| kind.0).into(),
-            ("tile_meaning", &[column, row]) => return self.cell(column, row).map_or(0, |(_, kind)| kind.1).into(),
+            ("get_tile", &[column, row]) => {
+                return self.cell(column, row).map_or(u16::MAX, |(_, kind)| kind.0).into();
+            }
+            ("tile_meaning", &[column, row]) => {
+                return self.cell(column, row).map_or(0, |(_, kind)| kind.1).into();
+            }
             ("change_tile", &[column, row, tile]) => {
-                let change = |(place, kind): (usize, &Kind)| Some((place, kind.2.iter().find(|to| to.0 == tile as u16)?.1));
+                let change = |(place, kind): (usize, &Kind)| {
+                    Some((place, kind.2.iter().find(|to| to.0 == tile as u16)?.1))
+                };
                 let change = self.cell(column, row).and_then(change);
                 self.changed.extend(change);
                 return change.is_none().into();
             }
             ("open_buffer", _) => return self.memory("buffer") as usize,
-            ("enter_level", &[level]) => (self.level, self.changed, self.lines) = (level as usize, HashMap::new(), HashMap::new()),
-            ("clear_line" | "hide_line", &[hidden]) => self.lines.retain(|&line, _| ![line, crate::ALL_LINES].contains(&(hidden as u8))),
-            ("draw_sprite", &[x, y, sprite, frame]) => {
-                self.drawn.push(Drawn { x: x as i16, y: y as i16, sprite: Sprite::ALL[sprite as usize], frame: frame as u8 });
+            ("enter_level", &[level]) => {
+                (self.level, self.changed, self.lines) = (level as usize, HashMap::new(), HashMap::new())
             }
-            ("show_picture", _) => (self.shown, self.pictures) = (std::mem::take(&mut self.drawn), self.pictures + 1),
+            ("clear_line" | "hide_line", &[hidden]) => {
+                self.lines.retain(|&line, _| ![line, crate::ALL_LINES].contains(&(hidden as u8)))
+            }
+            ("draw_sprite", &[x, y, sprite, frame]) => {
+                self.drawn.push(Drawn {
+                    x: x as i16,
+                    y: y as i16,
+                    sprite: Sprite::ALL[sprite as usize],
+                    frame: frame as u8,
+                });
+            }
+            ("show_picture", _) => {
+                (self.shown, self.pictures) = (std::mem::take(&mut self.drawn), self.pictures + 1)
+            }
             _ => {}
         }
         0

@@ -185,7 +185,8 @@ impl Pen {
                 _ if length >= LONGEST_LINE => break,
                 ..0x80 => byte,
                 0xC0.. => {
-                    (point, bytes_to_come) = ((byte & 0x1F).into(), 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0));
+                    (point, bytes_to_come) =
+                        ((byte & 0x1F).into(), 1 + u8::from(byte >= 0xE0) + u8::from(byte >= 0xF0));
                     continue;
                 }
                 _ => {

@@ -33,6 +33,8 @@ pub enum ProjectError {
     #[error(transparent)]
     Scene(#[from] SceneError),
     #[error(transparent)]
+    Rust(beamsmith_llvm_z80::rustc::RustcError),
+    #[error(transparent)]
     Sound(#[from] SoundError),
     #[error(transparent)]
     #[diagnostic(transparent)]

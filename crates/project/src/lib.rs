@@ -2,7 +2,7 @@
 //!
 //! [`Project::load`] reads `beamsmith.toml` and every file that it names into a game. [`Build`]
 //! compiles that, and gives its files and its report as data.
-//! Nothing here runs a program, writes a file or prints.
+//! Nothing here plays a game or prints. Only Cargo, which is run for a game's own Rust, writes files.
 //!
 //! ```
 //! use beamsmith_files::Source;
@@ -32,4 +32,4 @@ pub use beamsmith_script::{LuaModule, MODULE_FOLDER, modules_of};
 pub use beamsmith_spectrum::Packer;
 pub use build::{Build, BuildReport};
 pub use error::{ManifestError, ManifestText, ProjectError};
-pub use load::{LevelFacts, Limit, Project};
+pub use load::{LevelFacts, Limit, Project, Rust};

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::Outputs;
-use beamsmith_project::{ManifestText, Project, manifest};
+use beamsmith_project::{ManifestText, Project, Rust, manifest};
 use include_dir::{Dir, File, include_dir};
 use miette::{IntoDiagnostic, WrapErr, miette};
 use serde::Serialize;
@@ -15,17 +15,25 @@ use crate::console::Console;
 static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/platformer");
 static TOPDOWN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/topdown");
 static SPRINTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/sprinter");
+/// The Cargo package, and then each machine's manifest and art.
+static RUST: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rust/package");
+static RUST_ZX128: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rust/zx128");
+static RUST_SPRINTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rust/sprinter");
+/// Ends the names of the files that Cargo would otherwise take for this crate's own.
+const HIDDEN_FROM_CARGO: &str = ".in";
 
-/// What every template gets. In a template's own folder, `.gitignore` would steer `cargo package`.
-const COMMON_FILES: [(&str, &str); 3] = [
+/// What every template of the kit gets. In a template's own folder, `.gitignore` would steer `cargo package`.
+const KIT_FILES: [(&str, &str); 3] = [
     ("game.lua", include_str!("../../templates/game.lua")),
     (".luarc.json", include_str!("../../templates/luarc.json")),
     (".gitignore", "/build\n"),
 ];
+const RUST_FILES: [(&str, &str); 1] = [(".gitignore", "/build\n/target\n")];
 
 const EXAMPLES: &str = "Examples:
   beamsmith new mine
   beamsmith new quest --template topdown
+  beamsmith new crab --template rust
   beamsmith new neon --target sprinter";
 
 /// Make a playable project from a template
@@ -50,6 +58,8 @@ enum Template {
     /// An adventure seen from above, with shadows (Spectrum only)
     #[value(alias = "top-down")]
     Topdown,
+    /// A game whose logic is all Rust, as a Cargo package
+    Rust,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -69,14 +79,16 @@ struct NewProject {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
-    let template = match (arguments.target, arguments.template) {
-        (Target::Zx128, Template::Platformer) => &PLATFORMER,
-        (Target::Zx128, Template::Topdown) => &TOPDOWN,
-        (Target::Sprinter, Template::Platformer) => &SPRINTER,
+    let (template, others): (&[&Dir], &[(&str, &str)]) = match (arguments.target, arguments.template) {
+        (Target::Zx128, Template::Platformer) => (&[&PLATFORMER], &KIT_FILES),
+        (Target::Zx128, Template::Topdown) => (&[&TOPDOWN], &KIT_FILES),
+        (Target::Sprinter, Template::Platformer) => (&[&SPRINTER], &KIT_FILES),
+        (Target::Zx128, Template::Rust) => (&[&RUST, &RUST_ZX128], &RUST_FILES),
+        (Target::Sprinter, Template::Rust) => (&[&RUST, &RUST_SPRINTER], &RUST_FILES),
         (Target::Sprinter, Template::Topdown) => {
             let help =
                 "leave out --template; docs/kit.md gives the settings that a top-down game has instead";
-            return Err(miette!(help = help, "the Sprinter's only template is a platformer"));
+            return Err(miette!(help = help, "the Sprinter's only template of the kit is a platformer"));
         }
     };
     let folder = &arguments.folder;
@@ -85,21 +97,21 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let name = manifest::name_like(&whole_path.file_name().unwrap_or_default().to_string_lossy());
 
     let (mut outputs, mut files) = (Outputs::default(), Vec::new());
-    for file in files_in(template) {
+    for file in template.iter().flat_map(|folder| files_in(folder)) {
         let contents = match file.contents_utf8().filter(|_| file.path() == manifest::FILE_NAME) {
             Some(text) => renamed(text, &name).into_bytes(),
             None => file.contents().into(),
         };
-        outputs.add(folder.join(file.path()), contents);
-        files.push(file.path().display().to_string());
+        let path = file.path().display().to_string().trim_end_matches(HIDDEN_FROM_CARGO).to_owned();
+        outputs.add(folder.join(&path), contents);
+        files.push(path);
     }
-    for (name, text) in COMMON_FILES {
+    for &(name, text) in others {
         outputs.add(folder.join(name), text);
         files.push(name.into());
     }
     outputs.commit().into_diagnostic()?;
-    write_definitions(folder)?;
-    files.push(format!("build/{DEFINITIONS}"));
+    files.push(format!("build/{}", write_definitions(folder)?));
 
     let folder = folder.display().to_string();
     let argument = if folder.contains(' ') { format!("\"{folder}\"") } else { folder.clone() };
@@ -111,14 +123,19 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     console.report(&NewProject { name, folder, files }, text)
 }
 
-/// Tells the editor what a script will be able to call, once the manifest's line for it is no longer a comment.
-fn write_definitions(folder: &Path) -> miette::Result<()> {
+/// Tells the editor what Rust can call, or a script once the manifest's line for it is no longer a comment.
+/// Returns the file's name.
+fn write_definitions(folder: &Path) -> miette::Result<&'static str> {
     let mut manifest = ManifestText::read(folder)?;
     manifest.text = manifest.text.replacen("# script = ", "script = ", 1);
-    let script = Project::from_text(manifest)?.script.expect("every template has that line");
+    let project = Project::without_binary(manifest)?;
+    let of_script = project.script.map(|script| (DEFINITIONS, script.definitions));
+    let (name, text) = of_script
+        .or(project.rust.map(|rust| (Rust::INTERFACE, rust.interface)))
+        .expect("every template has one");
     let mut outputs = Outputs::default();
-    outputs.add(OutFolder::inside(folder).path.join(DEFINITIONS), script.definitions);
-    outputs.commit().into_diagnostic()
+    outputs.add(OutFolder::inside(folder).path.join(name), text);
+    outputs.commit().into_diagnostic().map(|()| name)
 }
 
 fn refuse_occupied(folder: &Path) -> miette::Result<()> {

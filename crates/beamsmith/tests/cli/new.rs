@@ -35,7 +35,11 @@ fn only_a_new_or_empty_folder_is_written_to() {
     sandbox.refuses("new used", 1, "already has files");
     sandbox.refuses("new absent/../used", 1, "there is no folder");
     sandbox.refuses("new used/.notes", 1, "cannot make a project");
-    sandbox.refuses("new other --target sprinter --template topdown", 1, "only template is a platformer");
+    sandbox.refuses(
+        "new other --target sprinter --template topdown",
+        1,
+        "template of the kit is a platformer",
+    );
     assert_eq!((sandbox.list(""), sandbox.list("used")), (vec!["used".into()], vec![".notes".into()]));
 
     fs::create_dir(sandbox.path("empty")).unwrap();

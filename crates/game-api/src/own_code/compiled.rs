@@ -37,7 +37,12 @@ impl OwnCode {
         let routines = routines.collect();
         z80! { stop; label STOP; halt; jr STOP; }
         z80! { level; label SCRIPT_LEVEL; db 0; }
-        parts.extend([(Home::Game, stop), (Home::Always, level), (Home::Always, self.readers()), (Home::Always, self.read_data())]);
+        parts.extend([
+            (Home::Game, stop),
+            (Home::Always, level),
+            (Home::Always, self.readers()),
+            (Home::Always, self.read_data()),
+        ]);
         let modules = parts.into_iter().map(|(home, code)| Module::new("own code's glue", home, code));
         Library { routines, modules: modules.chain(self.data_modules()).collect() }
     }

@@ -3,6 +3,7 @@
 //! Neither moves when the art changes, so the binary need not be assembled again. `docs/own-code.md` is
 //! the manual.
 
+mod compiled;
 mod headers;
 mod hooks;
 mod numbers;
@@ -13,6 +14,7 @@ use beamsmith_z80::prelude::*;
 use crate::effects::Effect;
 use crate::entry::*;
 use crate::{Home, Module};
+pub use compiled::{Library, STOP, handler};
 pub use headers::{Constant, Headers, Variable};
 pub use hooks::{Hook, KitLinks};
 pub use numbers::Numbers;
@@ -62,17 +64,24 @@ impl OwnCode {
         z80! { binary; label Label::named("own_code"); bytes &self.binary; ds self.size - self.binary.len(); }
         let mut glue = Code::new();
         z80! { glue; append self.ways_in(); append self.readers(); append self.read_data(); }
-        let blocks = self.data.iter().enumerate().map(|(number, bytes)| {
-            let mut code = Code::new();
-            z80! { code; label data_label(number); bytes bytes; }
-            Module::new("own data", Home::Paged, code)
-        });
         let modules = [
             ("own code", Home::Origin, binary),
             ("vectors", Home::Vectors, self.vectors()),
             ("own code's glue", Home::Always, glue),
         ];
-        modules.map(|(name, home, code)| Module::new(name, home, code)).into_iter().chain(blocks).collect()
+        modules
+            .map(|(name, home, code)| Module::new(name, home, code))
+            .into_iter()
+            .chain(self.data_modules())
+            .collect()
+    }
+
+    fn data_modules(&self) -> impl Iterator<Item = Module> {
+        self.data.iter().enumerate().map(|(number, bytes)| {
+            let mut code = Code::new();
+            z80! { code; label data_label(number); bytes bytes; }
+            Module::new("own data", Home::Paged, code)
+        })
     }
 
     /// Whether a routine does anything in this game.

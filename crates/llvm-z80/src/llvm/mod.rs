@@ -283,8 +283,11 @@ impl Instruction {
     }
 }
 
-/// A symbol as Rust would write it.
+/// A symbol as Rust would write it, with no hash.
 pub(crate) fn title(symbol: &str) -> String {
+    if symbol.starts_with("anon.") || symbol.starts_with("alloc_") {
+        return "constant".to_owned();
+    }
     format!("{:#}", rustc_demangle::demangle(symbol))
 }
 

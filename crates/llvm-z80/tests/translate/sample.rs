@@ -4,6 +4,8 @@
 //! Run `scripts/generate-ir` after a change.
 #![cfg_attr(target_arch = "msp430", no_std)]
 
+use core::fmt::{self, Write};
+
 pub type Block = [u8; 64];
 
 macro_rules! cases {
@@ -85,6 +87,33 @@ macro_rules! bits {
 }
 
 cases! {
+    fn trait_objects(block) {
+        let (add, flip) = (Add(block[9]), Flip);
+        let twice = Twice(if block[10] > 99 { &add } else { &flip });
+        let all: [&dyn Act; 3] = [&add, &flip, &twice];
+        for byte in &mut block[..8] {
+            *byte = all[usize::from(*byte % 3)].act(*byte) ^ all[usize::from(*byte & 1)].cost();
+        }
+    }
+
+    fn function_tables(block) {
+        const INNER: [fn(u8) -> u8; 3] = [|x| x / 2, |x| !x, |x| x ^ 5];
+        const OUTER: [fn(u8) -> u8; 2] = [|x| INNER[usize::from(x % 3)](x), u8::reverse_bits];
+        let mut state: fn(&mut u8) -> bool = |x| *x > 7;
+        for byte in &mut block[..8] {
+            *byte = OUTER[usize::from(*byte >> 7)](*byte);
+            if state(byte) {
+                state = |x| core::mem::replace(x, 3) > 200;
+            }
+        }
+    }
+
+    fn formatting(block) {
+        let (score, place) = (get!(block, u16, 0), Place(block[2] as i8, block[3]));
+        let written = write!(Line(&mut block[4..]), "SCORE {score:05} AT {place}");
+        block[0] = written.is_ok().into();
+    }
+
     fn arithmetic_u8(block) { arithmetic!(block, u8) }
     fn arithmetic_i8(block) { arithmetic!(block, i8) }
     fn arithmetic_u16(block) { arithmetic!(block, u16) }
@@ -258,6 +287,55 @@ impl Actor {
     #[inline(never)]
     fn name(&self) -> &'static [u8] {
         TABLE[self.x as usize & 7].0
+    }
+}
+
+trait Act {
+    fn act(&self, x: u8) -> u8;
+    fn cost(&self) -> u8 {
+        1
+    }
+}
+
+struct Add(u8);
+struct Flip;
+struct Twice<'a>(&'a dyn Act);
+
+impl Act for Add {
+    fn act(&self, x: u8) -> u8 {
+        x.wrapping_add(self.0)
+    }
+
+    fn cost(&self) -> u8 {
+        self.0 / 4
+    }
+}
+
+impl Act for Flip {
+    fn act(&self, x: u8) -> u8 {
+        !x
+    }
+}
+
+impl Act for Twice<'_> {
+    fn act(&self, x: u8) -> u8 {
+        self.0.act(self.0.act(x) >> 1) ^ x
+    }
+}
+
+struct Line<'a>(&'a mut [u8]);
+struct Place(i8, u8);
+
+impl Write for Line<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.split_off_mut(..text.len()).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        Ok(())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {:x})", self.0, self.1)
     }
 }
 

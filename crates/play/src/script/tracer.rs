@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, SHOW_PICTURE, SHOW_STILL};
 use beamsmith_game_api::landmarks::{CUT, DRAWING_ENDS, PICTURE_SHOWN, TAKEN};
-use beamsmith_game_api::probe::{Observation, SourceLine};
+use beamsmith_game_api::probe::{Observation, Probe, Watch};
 use beamsmith_machine::sprinter::Registers;
 use beamsmith_z80::prelude::*;
 
@@ -151,19 +151,24 @@ impl Tracer {
                 Observation::Printed(text) => {
                     Outcome::Printed(Printed { text, tstates: self.ledger.tstates })
                 }
-                Observation::Stopped(problem) => Outcome::Stopped(self.mistake_at(&probe.at, problem)),
+                Observation::Stopped(problem) => Outcome::Stopped(self.mistake_at(probe, problem)),
             });
             self.pending.extend(outcome);
         }
     }
 
     /// A mistake that the library finds is that of the line that called it.
-    fn mistake_at(&self, at: &SourceLine, problem: String) -> Mistake {
+    fn mistake_at(&self, Probe { at, watch, .. }: &Probe, mut problem: String) -> Mistake {
         let mut origins: Vec<_> =
             self.lines.iter().rev().map(|&(_, origin)| &self.map.origins[origin]).collect();
         origins.dedup_by_key(|origin| &origin.function);
         let mut lines = origins.into_iter().map(|origin| origin.at.clone());
         let at = lines.next().filter(|_| at.in_library).unwrap_or_else(|| at.clone());
+        if let Watch::Panic(causes) = watch
+            && let Some(causes) = causes.get(&at)
+        {
+            problem = format!("{problem}: {}", Vec::from_iter(causes.iter().copied()).join(", or "));
+        }
         Mistake { at, problem, callers: lines.collect(), picture: self.ledger.pictures }
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Maps<'a> {
         let mut map = self.unread.next().expect("every level has a map");
         match &mut self.survey {
             Some(survey) => survey.add(&mut map)?,
-            None if self.manifest.scripts.are_any() => {
+            None if self.manifest.scripts.are_any() || self.manifest.has_rust() => {
                 map.fix_scenery(|object| object.class.trim().is_empty())?
             }
             None => {

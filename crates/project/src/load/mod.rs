@@ -13,6 +13,7 @@ pub(crate) mod modules;
 mod names;
 mod own_code;
 mod recolour;
+mod rust;
 mod screen_effects;
 mod script;
 mod script_kit;
@@ -32,6 +33,7 @@ use beamsmith_bake::shadows::Shading;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
+use beamsmith_game_api::probe::Probes;
 use beamsmith_game_api::{Alphabet, Display, Game, Level, Module, Scene, TileMap, defines};
 use beamsmith_kit::LevelPlan;
 use beamsmith_script::Script;
@@ -47,6 +49,7 @@ use kit::KitLoader;
 use maps::Maps;
 use own_code::CodeLoader;
 pub use own_code::CodeTable;
+pub use rust::Rust;
 pub use screen_effects::EventEffects;
 use script::{ScriptLoader, Surroundings};
 use sprites::Cast;
@@ -74,6 +77,8 @@ pub struct Project {
     pub headers: Option<Headers>,
     /// Its scripts, if it has any. Their modules are among the others.
     pub script: Option<Script>,
+    /// Its Rust, if it has any. Its modules are among the others.
+    pub rust: Option<Rust>,
     /// What it cost to fit the art to the palette, if it had too many colours.
     pub reduction: Option<Reduction>,
     /// The 6,912 bytes that a Spectrum shows while it loads.
@@ -102,7 +107,7 @@ impl Project {
         Self::read(text, true)
     }
 
-    /// Reads all but its own code's binary, which cannot be made until the headers have been.
+    /// Reads all but its own code's binary or Rust, which cannot be made until the headers have been.
     pub fn without_binary(text: ManifestText) -> Result<Self, ProjectError> {
         Self::read(text, false)
     }
@@ -135,12 +140,13 @@ impl Project {
             has_backdrop: false,
             script: ScriptLoader::new(&text, &manifest),
             kit,
+            objects: Vec::new(),
         };
         let tables = manifest.levels.get_ref();
         let mut maps = Maps::new(&manifest, maps);
         let level = |number: usize| loader.level(&tables[number], maps.read_next()?);
         let (levels, mut facts): (Vec<_>, Vec<_>) = (0..tables.len()).map(level).collect::<Result<_, _>>()?;
-        let Loader { mut kit, script, .. } = loader;
+        let Loader { mut kit, script, objects, .. } = loader;
         kit.connect(&levels)?;
         let mut game = Game {
             display: display.clone(),
@@ -160,17 +166,16 @@ impl Project {
         let mut modules = sound.modules.clone();
         let code_loader =
             manifest.code.as_ref().map(|table| CodeLoader { text: &text, manifest: &manifest, table });
-        let code = code_loader.as_ref().map(|loader| loader.load(reads_binary)).transpose()?;
-        modules.extend(code.iter().flat_map(|code| code.modules()));
         let (sheets, alphabet) = (&cast.sheets[..], &kit.alphabet);
-        let mut script = script.compile(&Surroundings {
-            game: &game,
-            sheets,
-            sound: &sound,
-            alphabet,
-            kit: kit.kit(),
-            code_limit,
-        })?;
+        let surroundings =
+            Surroundings { game: &game, sheets, sound: &sound, alphabet, kit: kit.kit(), code_limit };
+        let (mut code, mut rust) = (None, None);
+        if let Some(loader) = &code_loader {
+            rust = loader.load_rust(&surroundings, &objects, reads_binary.then_some(&mut modules))?;
+            code = rust.is_none().then(|| loader.load(reads_binary)).transpose()?;
+        }
+        modules.extend(code.iter().flat_map(|code| code.modules()));
+        let mut script = script.compile(&surroundings)?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
         kit.finish(&mut game, &mut modules, &sound, script.as_ref())?;
@@ -189,6 +194,7 @@ impl Project {
             levels: facts,
             headers,
             script,
+            rust,
             reduction: None,
             loading_screen,
         };
@@ -199,6 +205,11 @@ impl Project {
     /// The name of its outputs.
     pub fn name(&self) -> &str {
         self.manifest.name.get_ref()
+    }
+
+    /// What an emulator should watch in its Lua or its Rust.
+    pub fn probes(&self) -> Option<&Probes> {
+        self.script.as_ref().map(|script| &script.probes).or(self.rust.as_ref().map(|rust| &rust.probes))
     }
 
     /// Whether it is a game, as against a scene that plays itself.
@@ -232,6 +243,8 @@ struct Loader<'a> {
     display: &'a Display,
     kit: KitLoader<'a>,
     script: ScriptLoader<'a>,
+    /// For Rust, each level's.
+    objects: Vec<Vec<rust::MapObject>>,
 }
 
 impl Loader<'_> {
@@ -243,6 +256,8 @@ impl Loader<'_> {
         let listed = table.changing_tiles.as_ref().unwrap_or(&self.manifest.changing_tiles);
         let mut changes = TileChanges::read(self.text, listed, &map, table.changing_tiles.is_some())?;
         self.script.add_level(&map);
+        let is_rust_alone = self.manifest.has_rust() && self.manifest.kit.is_none();
+        self.objects.push(if is_rust_alone { rust::MapObject::all_in(&map) } else { Vec::new() });
         let plan = self.kit.add_level(self.cast, &map, &mut changes)?;
         let tile_map = self.flatten(&map, shading.as_ref(), &changes, plan.as_ref())?;
         let looks = |map: &TileMap| map.kinds.iter().map(|kind| &kind.frames).collect::<HashSet<_>>().len();

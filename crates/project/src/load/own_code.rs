@@ -2,23 +2,25 @@
 
 use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
-use beamsmith_game_api::Game;
 use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::own_code::Constant::{Measure, Number};
 use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
+use beamsmith_game_api::{Game, Module};
 use beamsmith_kit::{Event, state};
 use beamsmith_sound::Sound;
 use beamsmith_z80::{Bank, Label};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::rust::{Facts, MapObject, Rust, RustLoader};
+use super::script::Surroundings;
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::{Manifest, Table, in_order};
 
 /// The room that code beside the kit has unless it asks for another.
 const BESIDE_KIT: usize = 4096;
 /// What `tile_meaning` gives in a game with the kit.
-const KIT_FLAGS: [(&str, u8); 5] = {
+pub(super) const KIT_FLAGS: [(&str, u8); 5] = {
     use state::grid::*;
     [("solid", SOLID), ("one way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD), ("acts", ACTS)]
 };
@@ -28,7 +30,9 @@ const KIT_FLAGS: [(&str, u8); 5] = {
 #[serde(deny_unknown_fields)]
 pub struct CodeTable {
     /// The file that the user's tools make.
-    pub binary: Spanned<String>,
+    pub binary: Option<Spanned<String>>,
+    /// In its place, the manifest of a Cargo package.
+    rust: Option<Spanned<String>>,
     size: Option<Spanned<usize>>,
     #[serde(default)]
     hooks: Vec<Spanned<String>>,
@@ -37,6 +41,13 @@ pub struct CodeTable {
     screen_effects: bool,
     #[serde(default)]
     data: Table<Spanned<String>>,
+}
+
+impl Manifest {
+    /// Whether the game's own code is Rust.
+    pub fn has_rust(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| code.rust.is_some())
+    }
 }
 
 /// Reads `[code]`.
@@ -49,11 +60,44 @@ pub struct CodeLoader<'a> {
 impl CodeLoader<'_> {
     /// The code and its data. The headers can be written without its binary.
     pub fn load(&self, reads_binary: bool) -> Result<OwnCode, ProjectError> {
+        let Some(binary) = &self.table.binary else {
+            let place = self.text.text.find("[code").unwrap_or(0);
+            let advice = "name one, as in binary = \"build/game.bin\" or rust = \"Cargo.toml\"";
+            return Err(self.text.error(place..place, "[code] has no `binary` and no `rust`", advice));
+        };
         let mut code = self.without_binary()?;
         if reads_binary {
-            self.add_binary(&mut code)?;
+            self.add_binary(binary, &mut code)?;
         }
         Ok(code)
+    }
+
+    /// The game's Rust, if it has any. It is compiled only if there are `modules` to add it to.
+    pub fn load_rust(
+        &self,
+        surroundings: &Surroundings,
+        objects: &[Vec<MapObject>],
+        modules: Option<&mut Vec<Module>>,
+    ) -> Result<Option<Rust>, ProjectError> {
+        let CodeTable { rust: Some(key), binary, size, hooks, text, screen_effects, data } = self.table
+        else {
+            return Ok(None);
+        };
+        if binary.is_some() || size.is_some() || !hooks.is_empty() || text.is_some() || *screen_effects {
+            let advice = "the build finds what Rust uses, so leave out `binary`, `size`, `hooks`, `text` and `screen_effects`";
+            return Err(self.text.error(key.span(), "beside `rust`, [code] can have only `data`", advice));
+        }
+        let &Surroundings { game, sheets, sound, alphabet, code_limit, .. } = surroundings;
+        let mut code = OwnCode { has_screen_effects: true, ..self.without_binary()? };
+        let data_names = in_order(data).into_iter().map(|(name, _)| name.get_ref().as_str()).collect();
+        let interface = Facts { game, sheets, sound, code: &code, data_names, objects }.interface();
+        let mut rust = Rust { interface, ..Rust::default() };
+        if let Some(modules) = modules {
+            modules.extend(
+                RustLoader::new(self.text, key)?.compile(&mut rust, &mut code, alphabet, code_limit)?,
+            );
+        }
+        Ok(Some(rust))
     }
 
     fn without_binary(&self) -> Result<OwnCode, ProjectError> {
@@ -122,10 +166,9 @@ impl CodeLoader<'_> {
             .collect())
     }
 
-    fn add_binary(&self, code: &mut OwnCode) -> Result<(), ProjectError> {
-        let path = resolve(self.text.folder(), self.table.binary.get_ref());
-        let refuse =
-            |problem: String, advice: &str| self.text.error(self.table.binary.span(), problem, advice);
+    fn add_binary(&self, key: &Spanned<String>, code: &mut OwnCode) -> Result<(), ProjectError> {
+        let path = resolve(self.text.folder(), key.get_ref());
+        let refuse = |problem: String, advice: &str| self.text.error(key.span(), problem, advice);
         let first_step = "`beamsmith build --headers` writes what it is assembled or compiled against";
         code.binary = read(&path).map_err(|error| refuse(error.to_string(), first_step))?;
         let (name, length) = (path.display(), code.binary.len());

@@ -51,7 +51,8 @@ pub(super) fn lower_code_limit(project: &Project) -> Option<usize> {
     let level = (0..project.levels.len()).map(|level| size(&|home| home == Home::Level(level))).max();
     let excess =
         (size(&|home| matches!(home, Home::Origin | Home::Game)) + level?).checked_sub(Bank::SIZE + 1)?;
-    let code = project.script.as_ref()?.code_in_game_bank;
+    let of_rust = project.rust.as_ref().map(|rust| rust.code_in_game_bank);
+    let code = of_rust.or(project.script.as_ref().map(|script| script.code_in_game_bank))?;
     (code > 0).then(|| code.saturating_sub(excess + ROOM_FOR_GATES))
 }
 

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use beamsmith_files::{Outputs, Reads};
 use beamsmith_project::manifest::Target;
 use beamsmith_project::spectrum::Format;
-use beamsmith_project::{Build, ManifestText, Packer, Project};
+use beamsmith_project::{Build, ManifestText, Packer, Project, Rust};
 use miette::{IntoDiagnostic, bail, ensure};
 
 use crate::console::Console;
@@ -131,11 +131,13 @@ impl Job {
 fn write_headers(folders: &Folders, console: &Console) -> miette::Result<()> {
     let (project, reads) = Reads::of(|| Project::without_binary(ManifestText::read(&folders.project)?));
     let (project, mut out) = (project?, folders.out_folder());
-    let Some(headers) = &project.headers else {
-        bail!("{} has no [code] table, and so no headers", project.text.path.display())
+    let names = match (&project.headers, &project.rust) {
+        (Some(headers), _) => headers.files().map(|(name, _)| name).into(),
+        (_, Some(_)) => vec![Rust::INTERFACE],
+        _ => bail!("{} has no [code] table, and so no headers", project.text.path.display()),
     };
     out.add(&project, &reads, Vec::new())?;
-    let paths = headers.files().map(|(name, _)| out.path.join(name).display().to_string());
+    let paths: Vec<String> = names.iter().map(|name| out.path.join(name).display().to_string()).collect();
     console.report(&paths, paths.join("\n"))
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use beamsmith_files::{Outputs, Reads};
-use beamsmith_project::{Project, ProjectError};
+use beamsmith_project::{Project, ProjectError, Rust};
 use miette::{IntoDiagnostic, bail};
 
 use super::ledger::Ledger;
@@ -140,6 +140,9 @@ impl OutFolder {
         }
         if let Some(script) = &project.script {
             outputs.add(self.path.join(DEFINITIONS), script.definitions.clone());
+        }
+        if let Some(rust) = &project.rust {
+            outputs.add(self.path.join(Rust::INTERFACE), rust.interface.clone());
         }
         let paths = self.own.iter().map(|earlier| earlier.path(&self.path));
         paths.filter(|path| *path != ledger.path(&self.path)).for_each(|path| outputs.remove(path));

@@ -33,8 +33,9 @@ impl Binding {
     /// For a project whose binary is older than its numbers. `earlier` is the last build's binding, and
     /// `headers` what the headers on disk say.
     pub fn of(project: &Project, earlier: Option<&Self>, headers: Option<&Numbers>) -> Option<Self> {
-        let (code, now) = (project.manifest.code.as_ref()?, project.headers.as_ref()?.numbers());
-        let path = resolve(project.text.folder(), code.binary.get_ref());
+        let (binary, now) =
+            (project.manifest.code.as_ref()?.binary.as_ref()?, project.headers.as_ref()?.numbers());
+        let path = resolve(project.text.folder(), binary.get_ref());
         let time = path.metadata().ok().filter(|facts| facts.is_file())?.modified().ok()?;
         let making = Making { crc: crc32fast::hash(&beamsmith_files::read(&path).ok()?), time };
         let known = earlier.filter(|earlier| earlier.making == making).map(|earlier| &earlier.numbers);
@@ -46,7 +47,8 @@ impl Binding {
 
     /// Refuses the binary if any of its numbers now means something else.
     pub fn check(&self, project: &Project, out: &Path) -> Result<(), ProjectError> {
-        let (Some(code), Some(headers)) = (&project.manifest.code, &project.headers) else { return Ok(()) };
+        let binary = project.manifest.code.as_ref().and_then(|code| code.binary.as_ref());
+        let (Some(binary), Some(headers)) = (binary, &project.headers) else { return Ok(()) };
         let now = headers.numbers();
         let describe = |(name, old, new)| format!("{name} was {old} and is now {new}");
         let mut changes: Vec<String> = self.numbers.changes(&now).map(describe).collect();
@@ -57,8 +59,8 @@ impl Binding {
             changes.push(format!("and {others} more"));
         }
         Err(project.text.error(
-            code.binary.span(),
-            format!("{} was made against other numbers: {}", code.binary.get_ref(), changes.join(", ")),
+            binary.span(),
+            format!("{} was made against other numbers: {}", binary.get_ref(), changes.join(", ")),
             format!(
                 "run `beamsmith build --headers`, then assemble or compile it again against the headers in {}; \
                  or undo the change",

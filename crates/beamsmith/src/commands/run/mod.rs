@@ -120,7 +120,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     ensure!(
         game.has_scripts() || !arguments.profile,
         help = "in the window, F7 shows where any game's time goes",
-        "--profile needs a project that has a `script`"
+        "--profile needs a project that has Lua or Rust"
     );
     recorder.rehearse(&reads)?;
     let mut player = Player::start(&game, start.clone())?;

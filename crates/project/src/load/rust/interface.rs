@@ -35,9 +35,12 @@ impl MapObject {
             };
             Some((name.trim().to_owned(), number.try_into().ok()?))
         };
+        let area = |[(x, y), (width, height)]: [(f64, f64); 2]| {
+            [x, y, width, height].map(|pixels| pixels.round() as i16)
+        };
         let objects = map.objects().map(|object| Self {
             class: class_of(object).trim().into(),
-            area: [object.corner.0, object.corner.1, object.width, object.height].map(|pixels| pixels.round() as i16),
+            area: area(object.upright_box()),
             properties: object.properties.0.iter().filter_map(whole).collect(),
         });
         objects.collect()
@@ -66,10 +69,17 @@ impl Facts<'_> {
             None => include_str!("../../../rust/alone.rs").into(),
             Some(_) => {
                 let flag = |(name, flag): (&str, u8)| {
-                    format!("/// A bit of a tile's meaning.\npub const {}: u8 = {flag};\n", Identifiers::new().constant(name))
+                    format!(
+                        "/// A bit of a tile's meaning.\npub const {}: u8 = {flag};\n",
+                        Identifiers::new().constant(name)
+                    )
                 };
                 let (flags, variables) = (KIT_FLAGS.map(flag).concat(), routines::kit_variables());
-                format!("{}\n/// The kit's variables and routines.\npub mod kit {{\n#[allow(unused_imports)]\nuse crate::*;\n\n{flags}\n{}\n{variables}}}\n", routines::hooks(), safe(true))
+                format!(
+                    "{}\n/// The kit's variables and routines.\npub mod kit {{\n#[allow(unused_imports)]\nuse crate::*;\n\n{flags}\n{}\n{variables}}}\n",
+                    routines::hooks(),
+                    safe(true)
+                )
             }
         };
         let parts = [
@@ -89,25 +99,43 @@ impl Facts<'_> {
 
     fn constants(&self) -> String {
         let display = &self.game.display;
-        let (view, (columns, lines), (still_columns, still_lines)) = (display.view, display.text_grid(), display.still_grid());
+        let (view, (columns, lines), (still_columns, still_lines)) =
+            (display.view, display.text_grid(), display.still_grid());
         let pitch = display.buffer_pitch.map(u32::from);
         let constants = [
             ("The view's width in pixels.", "SCREEN_WIDTH: i16", view.width),
             ("The view's height in pixels.", "SCREEN_HEIGHT: i16", view.height),
             ("A cell's side in pixels.", "TILE_SIZE: i16", self.game.levels[0].map.tile_size),
             ("The pictures in a second.", "FPS: u8", display.fps().into()),
-            ("The machine's frames in a picture.", "FRAMES_PER_PICTURE: u8", display.frames_per_picture.into()),
+            (
+                "The machine's frames in a picture.",
+                "FRAMES_PER_PICTURE: u8",
+                display.frames_per_picture.into(),
+            ),
             ("The characters in a line of text.", "TEXT_COLUMNS: u8", columns),
             ("The lines of text.", "TEXT_LINES: u8", lines),
             ("The characters in a line of a still.", "STILL_COLUMNS: u8", still_columns),
             ("The lines of a still.", "STILL_LINES: u8", still_lines),
             ("The most characters that any line has.", "LONGEST_LINE: u8", columns.max(still_columns)),
             ("Stands for every line of text.", "ALL_LINES: u8", ALL_LINES.into()),
-            ("Added to a frame, it mirrors a sprite that has `mirror = true`.", "MIRRORED: u8", MIRRORED.into()),
-            ("The bytes from one row of a [`Buffer`] to the next.", "BUFFER_PITCH: usize", pitch.unwrap_or(view.width)),
-            ("The bytes of a [`Buffer`].", "BUFFER_BYTES: usize", pitch.map_or(view.width, |pitch| pitch * view.height)),
+            (
+                "Added to a frame, it mirrors a sprite that has `mirror = true`.",
+                "MIRRORED: u8",
+                MIRRORED.into(),
+            ),
+            (
+                "The bytes from one row of a [`Buffer`] to the next.",
+                "BUFFER_PITCH: usize",
+                pitch.unwrap_or(view.width),
+            ),
+            (
+                "The bytes of a [`Buffer`].",
+                "BUFFER_BYTES: usize",
+                pitch.map_or(view.width, |pitch| pitch * view.height),
+            ),
         ];
-        let constants = constants.map(|(about, name, value)| format!("/// {about}\npub const {name} = {value};\n"));
+        let constants =
+            constants.map(|(about, name, value)| format!("/// {about}\npub const {name} = {value};\n"));
         let controls = Control::ALL.map(|control| {
             let name = Identifiers::new().constant(&format!("{control:?}"));
             format!("    /// One control.\n    pub const {name}: Self = Self({});\n", control.mask())
@@ -117,16 +145,39 @@ impl Facts<'_> {
 
     fn sprites(&self) -> String {
         let sprites = || self.game.sprites.iter();
-        let enumeration = Enumeration::counted("Sprite", "The manifest's sprites.", sprites().map(|sprite| &*sprite.name))
-            .with("A frame's width in pixels.", "width(self) -> i16", sprites().map(|sprite| sprite.size().0))
-            .with("A frame's height in pixels.", "height(self) -> i16", sprites().map(|sprite| sprite.size().1))
-            .with("How many frames it has.", "frames(self) -> u8", sprites().map(|sprite| sprite.frames.len()));
+        let enumeration =
+            Enumeration::counted("Sprite", "The manifest's sprites.", sprites().map(|sprite| &*sprite.name))
+                .with(
+                    "A frame's width in pixels.",
+                    "width(self) -> i16",
+                    sprites().map(|sprite| sprite.size().0),
+                )
+                .with(
+                    "A frame's height in pixels.",
+                    "height(self) -> i16",
+                    sprites().map(|sprite| sprite.size().1),
+                )
+                .with(
+                    "How many frames it has.",
+                    "frames(self) -> u8",
+                    sprites().map(|sprite| sprite.frames.len()),
+                );
         let (mut identifiers, mut tags) = (Identifiers::new(), String::new());
-        for (sprite, tag) in sprites().zip(self.sheets).flat_map(|(sprite, sheet)| sheet.tags.iter().map(move |tag| (sprite, tag))) {
+        for (sprite, tag) in sprites()
+            .zip(self.sheets)
+            .flat_map(|(sprite, sheet)| sheet.tags.iter().map(move |tag| (sprite, tag)))
+        {
             let name = identifiers.constant(&format!("{} {}", sprite.name, tag.name));
-            tags += &format!("    /// A tag's frames.\n    pub const {name}: core::ops::Range<u8> = {}..{};\n", tag.first, tag.last + 1);
+            tags += &format!(
+                "    /// A tag's frames.\n    pub const {name}: core::ops::Range<u8> = {}..{};\n",
+                tag.first,
+                tag.last + 1
+            );
         }
-        format!("{}\n/// The sprites' tags in Aseprite, each after its sprite's name.\npub mod tags {{\n{tags}}}\n", enumeration.source)
+        format!(
+            "{}\n/// The sprites' tags in Aseprite, each after its sprite's name.\npub mod tags {{\n{tags}}}\n",
+            enumeration.source
+        )
     }
 
     fn levels(&self) -> String {
@@ -137,37 +188,77 @@ impl Facts<'_> {
             names.into_iter().cloned().collect::<Vec<String>>()
         };
         let class_names = sorted(all().map(|object| &object.class).collect());
-        let property_names = sorted(all().flat_map(|object| &object.properties).map(|(name, _)| name).collect());
-        let classes = Enumeration::counted("Class", "The classes of the maps' objects.", class_names.iter().map(String::as_str));
-        let properties = Enumeration::counted("Property", "Their properties.", property_names.iter().map(String::as_str));
+        let property_names =
+            sorted(all().flat_map(|object| &object.properties).map(|(name, _)| name).collect());
+        let classes = Enumeration::counted(
+            "Class",
+            "The classes of the maps' objects.",
+            class_names.iter().map(String::as_str),
+        );
+        let properties =
+            Enumeration::counted("Property", "Their properties.", property_names.iter().map(String::as_str));
         let object = |object: &MapObject| {
             let place = |names: &[String], name: &String| names.partition_point(|other| other < name);
-            let (class, [x, y, width, height]) = (classes.path(place(&class_names, &object.class)), object.area);
-            let values = object.properties.iter().map(|(name, value)| format!("({}, {value}), ", properties.path(place(&property_names, name))));
+            let (class, [x, y, width, height]) =
+                (classes.path(place(&class_names, &object.class)), object.area);
+            let values = object.properties.iter().map(|(name, value)| {
+                format!("({}, {value}), ", properties.path(place(&property_names, name)))
+            });
             format!(
                 "                Object {{ class: {class}, x: {x}, y: {y}, width: {width}, height: {height}, properties: &[{}] }},\n",
                 values.collect::<String>()
             )
         };
-        let objects = self.objects.iter().map(|objects| format!("&[\n{}            ]", objects.iter().map(object).collect::<String>()));
-        let levels = Enumeration::counted("Level", "The manifest's levels.", self.game.levels.iter().map(|level| &*level.name))
-            .with("The objects in its map, in a game without the kit.", "objects(self) -> &'static [Object]", objects);
+        let objects = self
+            .objects
+            .iter()
+            .map(|objects| format!("&[\n{}            ]", objects.iter().map(object).collect::<String>()));
+        let levels = Enumeration::counted(
+            "Level",
+            "The manifest's levels.",
+            self.game.levels.iter().map(|level| &*level.name),
+        )
+        .with(
+            "The objects in its map, in a game without the kit.",
+            "objects(self) -> &'static [Object]",
+            objects,
+        );
         [levels.source, classes.source, properties.source].join("\n")
     }
 
     fn other_names(&self) -> String {
         let numbered = |name, about, numbers: &BTreeMap<String, u8>| {
-            Enumeration::new(name, about, numbers.iter().map(|(name, &number)| (name.as_str(), number.into())))
+            Enumeration::new(
+                name,
+                about,
+                numbers.iter().map(|(name, &number)| (name.as_str(), number.into())),
+            )
         };
         let (game, sound) = (self.game, &self.sound.report);
         let enumerations = [
             numbered("Tune", "The manifest's music.", &sound.tune_numbers),
             numbered("Effect", "The manifest's sound effects.", &sound.effect_numbers),
-            Enumeration::counted("Still", "The manifest's stills.", game.cards.stills.iter().map(|still| &*still.name)),
-            Enumeration::counted("Tint", "The manifest's tints.", game.screen_effects.tints.iter().map(|tint| &*tint.name)),
+            Enumeration::counted(
+                "Still",
+                "The manifest's stills.",
+                game.cards.stills.iter().map(|still| &*still.name),
+            ),
+            Enumeration::counted(
+                "Tint",
+                "The manifest's tints.",
+                game.screen_effects.tints.iter().map(|tint| &*tint.name),
+            ),
             Enumeration::counted("Colour", "The colours of text, fades and shots.", Hue::NAMES),
-            Enumeration::counted("Data", "The files in `data` under `[code]`.", self.data_names.iter().copied())
-                .with("Its length in bytes.", "size(self) -> usize", self.code.data.iter().map(Vec::len)),
+            Enumeration::counted(
+                "Data",
+                "The files in `data` under `[code]`.",
+                self.data_names.iter().copied(),
+            )
+            .with(
+                "Its length in bytes.",
+                "size(self) -> usize",
+                self.code.data.iter().map(Vec::len),
+            ),
         ];
         enumerations.map(|enumeration| enumeration.source).join("\n")
     }
@@ -182,7 +273,8 @@ impl Facts<'_> {
             let kinds: String = map.kinds.iter().map(kind).collect();
             format!("    Map {{ width: {}, cells: &{:?}, kinds: &[{kinds}] }},\n", map.width, map.cells)
         };
-        let data: String = self.code.data.iter().map(|bytes| format!("    b\"{}\",\n", bytes.escape_ascii())).collect();
+        let data: String =
+            self.code.data.iter().map(|bytes| format!("    b\"{}\",\n", bytes.escape_ascii())).collect();
         format!(
             "/// What tests on the host hold the controls with, and see the screen through.\n#[cfg(not(target_arch = \"msp430\"))]\n\
              pub mod host {{\n{}\nstatic MAPS: &[Map] = &[\n{}];\n\npub(crate) static DATA: &[&[u8]] = &[\n{data}];\n}}\n",

@@ -54,9 +54,14 @@ impl<'a> RustLoader<'a> {
     pub fn new(text: &'a ManifestText, key: &'a Spanned<String>) -> Result<Self, ProjectError> {
         let manifest = resolve(text.folder(), key.get_ref());
         read_text(&manifest).map_err(|error| {
-            text.error(key.span(), error.to_string(), "name the package's manifest, as in rust = \"Cargo.toml\"")
+            text.error(
+                key.span(),
+                error.to_string(),
+                "name the package's manifest, as in rust = \"Cargo.toml\"",
+            )
         })?;
-        let package = Package::new(&manifest).map_err(|error| text.error(key.span(), error.to_string(), ""))?;
+        let package =
+            Package::new(&manifest).map_err(|error| text.error(key.span(), error.to_string(), ""))?;
         Ok(Self { text, key, manifest, package })
     }
 
@@ -71,14 +76,16 @@ impl<'a> RustLoader<'a> {
         let (ir, sources) = self.make_ir(&rust.interface)?;
         let is_own = |path: &Path| path.canonicalize().is_ok_and(|path| sources.contains(&path));
         let is_wanted = |name: &str| name == GAME_MAIN.name() || handled(Label::global(name)).is_some();
-        let (mut unit, source) = read_with_lines("rust", &ir, &is_wanted, &is_own).map_err(|error| self.explain(error))?;
+        let (mut unit, source) =
+            read_with_lines("rust", &ir, &is_wanted, &is_own).map_err(|error| self.explain(error))?;
         let library = code.library();
         (unit.panic, unit.code_limit) = (STOP, code_limit);
         self.check_entries(&ir, code)?;
         self.declare_routines(&mut unit, &library);
         code.hooks = declare_hooks(&mut unit);
         let compiled = unit.compile().map_err(|error| self.explain(source.explain(error)))?;
-        (rust.probes, rust.code_in_game_bank) = (self.probes(&compiled, &source), compiled.code_in_game_bank());
+        (rust.probes, rust.code_in_game_bank) =
+            (self.probes(&compiled, &source), compiled.code_in_game_bank());
         let mut modules = compiled.modules(&Paging::gate);
         let ours = vec![letters(&sources, alphabet), Paging { page: PAGE_BANK, paged: PAGED_BANK }.routine()];
         modules.extend(needed(&modules, ours));
@@ -87,7 +94,8 @@ impl<'a> RustLoader<'a> {
 
     /// Also gives the user's files that went into it. They are looked at first, so that `--watch` misses no save.
     fn make_ir(&self, interface: &str) -> Result<(String, BTreeSet<PathBuf>), ProjectError> {
-        let sources = || self.package.sources().into_iter().filter(|path| is_file(path)).collect::<BTreeSet<_>>();
+        let sources =
+            || self.package.sources().into_iter().filter(|path| is_file(path)).collect::<BTreeSet<_>>();
         look_at_rust_in(&self.package.folder().join("src"));
         sources();
         let ir = self.package.make_ir(INTERFACE_VARIABLE, interface).map_err(|error| match error {
@@ -99,7 +107,10 @@ impl<'a> RustLoader<'a> {
 
     fn check_entries(&self, ir: &str, code: &OwnCode) -> Result<(), ProjectError> {
         let (entry, advice) = match code.kit {
-            Some(kit) => (handler(kit.on_boot), "beside the kit, name its state with `beamsmith::hooks!(Game = Game::new());`"),
+            Some(kit) => (
+                handler(kit.on_boot),
+                "beside the kit, name its state with `beamsmith::hooks!(Game = Game::new());`",
+            ),
             None => (GAME_MAIN, "name the function that plays the game with `beamsmith::main!(play);`"),
         };
         if ir.contains(&format!("@{}(", entry.name())) {
@@ -110,18 +121,21 @@ impl<'a> RustLoader<'a> {
 
     fn declare_routines(&self, unit: &mut Unit, library: &Library) {
         for &(routine, label) in &library.routines {
-            let Some(function) = unit.function_named(Label::global(format!("{ROUTINE_PREFIX}{}", routine.name))) else {
+            let Some(function) =
+                unit.function_named(Label::global(format!("{ROUTINE_PREFIX}{}", routine.name)))
+            else {
                 continue;
             };
             let results = match routine.returns {
                 Returns::Nothing | Returns::Success => Vec::new(),
-                Returns::Byte => vec![A],
-                Returns::Word | Returns::Pointer => vec![L, H],
+                Returns::Byte => vec![Reg8::A],
+                Returns::Word | Returns::Pointer => vec![Reg8::L, Reg8::H],
             };
             let inputs = routine.parameters.iter().flat_map(|(_, register)| register.bytes()).collect();
             let declaration = unit.declaration_mut(function);
             declaration.label = label;
-            declaration.signature = Some(Signature { inputs, results, carry: routine.returns == Returns::Success });
+            declaration.signature =
+                Some(Signature { inputs, results, carry: routine.returns == Returns::Success });
             // The hooks that the kit calls meanwhile wait their turn.
             let keeps = if routine.is_of_kit() { Registers::NONE } else { Contract::RUNTIME.keeps };
             declaration.contract = Contract { keeps, ..Contract::RUNTIME };
@@ -129,10 +143,17 @@ impl<'a> RustLoader<'a> {
     }
 
     fn probes(&self, compiled: &Compiled, source: &Source) -> Probes {
-        let at = |line: &Line| SourceLine { file: self.shown(&line.file).display().to_string(), line: line.line, in_library: false };
-        let origin = |number| source.line(number).map(|line| Origin { function: line.function.clone(), at: at(line) });
+        let at = |line: &Line| SourceLine {
+            file: self.shown(&line.file).display().to_string(),
+            line: line.line,
+            in_library: false,
+        };
+        let origin =
+            |number| source.line(number).map(|line| Origin { function: line.function.clone(), at: at(line) });
         let mut causes: BTreeMap<SourceLine, BTreeSet<&'static str>> = BTreeMap::new();
-        for (line, cause) in source.panics.iter().filter_map(|&(number, cause)| Some((source.line(number)?, cause))) {
+        for (line, cause) in
+            source.panics.iter().filter_map(|&(number, cause)| Some((source.line(number)?, cause)))
+        {
             causes.entry(at(line)).or_default().insert(cause);
         }
         let anywhere = SourceLine { file: self.manifest.display().to_string(), line: 1, in_library: true };
@@ -153,7 +174,8 @@ impl<'a> RustLoader<'a> {
         let TranslateError::AtLine { line, problem } = &error else {
             return self.text.error(self.key.span(), error.to_string(), "");
         };
-        let file = ManifestText { path: self.shown(&line.file), text: read_text(&line.file).unwrap_or_default() };
+        let file =
+            ManifestText { path: self.shown(&line.file), text: read_text(&line.file).unwrap_or_default() };
         let mut lines = file.text.split_inclusive('\n');
         let start: usize = lines.by_ref().take(line.line as usize - 1).map(str::len).sum();
         let text = lines.next().unwrap_or_default().trim_end();
@@ -173,7 +195,10 @@ fn declare_hooks(unit: &mut Unit) -> Vec<Hook> {
         let hook = Hook { label: Label::named(event.hook()), arguments: event.arguments() };
         if let Some(function) = unit.function_named(handler(hook.label)) {
             let declaration = unit.declaration_mut(function);
-            declaration.signature = Some(Signature { inputs: [E, D, C][..hook.arguments].into(), ..Signature::default() });
+            declaration.signature = Some(Signature {
+                inputs: [Reg8::E, Reg8::D, Reg8::C][..hook.arguments].into(),
+                ..Signature::default()
+            });
             declaration.heat = if matches!(event, Event::Picture | Event::Controls) { 100.0 } else { 1.0 };
             hooks.push(hook);
         }
@@ -185,7 +210,9 @@ fn declare_hooks(unit: &mut Unit) -> Vec<Hook> {
 fn look_at_rust_in(folder: &Path) {
     find(folder, &["rs"]).iter().for_each(|path| _ = is_file(path));
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).for_each(|entry| look_at_rust_in(&entry.path()));
+    entries
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+        .for_each(|entry| look_at_rust_in(&entry.path()));
 }
 
 /// The table by which the interface prints the letters beyond ASCII that the sources have.

@@ -34,7 +34,8 @@ impl Identifiers {
 }
 
 fn words(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|letter: char| !letter.is_alphabetic() && !letter.is_ascii_digit()).filter(|word| !word.is_empty())
+    name.split(|letter: char| !letter.is_alphabetic() && !letter.is_ascii_digit())
+        .filter(|word| !word.is_empty())
 }
 
 /// An `enum` whose variants have these names and numbers, with a list of them all.
@@ -45,7 +46,11 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
-    pub fn new<'a>(name: &'static str, about: &str, members: impl IntoIterator<Item = (&'a str, usize)>) -> Self {
+    pub fn new<'a>(
+        name: &'static str,
+        about: &str,
+        members: impl IntoIterator<Item = (&'a str, usize)>,
+    ) -> Self {
         let (mut identifiers, mut variants, mut lines) = (Identifiers::new(), Vec::new(), String::new());
         let mut members = Vec::from_iter(members);
         members.sort_by_key(|&(_, number)| number);
@@ -54,7 +59,11 @@ impl Enumeration {
             let (variant, doc) = (identifiers.variant(member), format!("{member:?}"));
             // Two names can have one number, as two levels' tunes do.
             match variants.last().filter(|_| members[place - 1].1 == number) {
-                Some(same) => others += &format!("    #[doc = {doc}]\n    #[allow(non_upper_case_globals)]\n    pub const {variant}: Self = Self::{same};\n"),
+                Some(same) => {
+                    others += &format!(
+                        "    #[doc = {doc}]\n    #[allow(non_upper_case_globals)]\n    pub const {variant}: Self = Self::{same};\n"
+                    )
+                }
                 None => {
                     lines += &format!("    #[doc = {doc}]\n    {variant} = {number},\n");
                     variants.push(variant);
@@ -77,9 +86,15 @@ impl Enumeration {
     }
 
     /// Adds a method, as `width(self) -> i16`, that gives one of `values` for each variant.
-    pub fn with(mut self, about: &str, signature: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
+    pub fn with(
+        mut self,
+        about: &str,
+        signature: &str,
+        values: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
         let arm = |(variant, value): (&String, String)| format!("            Self::{variant} => {value},\n");
-        let arms: String = self.variants.iter().zip(values.into_iter().map(|value| value.to_string())).map(arm).collect();
+        let arms: String =
+            self.variants.iter().zip(values.into_iter().map(|value| value.to_string())).map(arm).collect();
         self.source += &format!(
             "\nimpl {} {{\n    /// {about}\n    pub const fn {signature} {{\n        match self {{\n{arms}        }}\n    }}\n}}\n",
             self.name
@@ -98,7 +113,8 @@ mod tests {
     #[test]
     fn any_name_becomes_an_identifier_of_its_own() {
         let mut identifiers = super::Identifiers::new();
-        let names = ["big bat", "big_bat", "self", "1-1", "}*/\n", "ёж"].map(|name| identifiers.variant(name));
+        let names =
+            ["big bat", "big_bat", "self", "1-1", "}*/\n", "ёж"].map(|name| identifiers.variant(name));
         assert_eq!(names, ["BigBat", "BigBat2", "Self2", "N11", "N", "Ёж"]);
     }
 }

@@ -70,8 +70,10 @@ pub fn raw(routines: &[&Routine]) -> String {
     let (mut declared, mut stand_ins) = (String::new(), String::new());
     for routine in routines {
         let (name, parameters, result) = (routine.name, raw_parameters(routine), raw_result(routine));
-        let signature = format!("{name}({}) -> {result}", listed(&parameters, |raw| format!("{}: {}", raw.name, raw.ty)));
-        declared += &format!("        #[link_name = \"{ROUTINE_PREFIX}{name}\"]\n        pub fn {signature};\n");
+        let signature =
+            format!("{name}({}) -> {result}", listed(&parameters, |raw| format!("{}: {}", raw.name, raw.ty)));
+        declared +=
+            &format!("        #[link_name = \"{ROUTINE_PREFIX}{name}\"]\n        pub fn {signature};\n");
         let arguments = listed(&parameters, |raw| format!("{} as isize", raw.name));
         let given = if routine.returns == Returns::Nothing { ";" } else { " as _" };
         stand_ins += &format!(
@@ -86,7 +88,10 @@ pub fn raw(routines: &[&Routine]) -> String {
 /// A safe function for a routine, unless it has one in `machine.rs`.
 pub fn safe(routine: &Routine) -> Option<String> {
     let (name, parameters) = (routine.name, raw_parameters(routine));
-    if name == "enter_level" || routine.returns == Returns::Pointer || parameters.iter().any(|raw| raw.ty.starts_with('*')) {
+    if name == "enter_level"
+        || routine.returns == Returns::Pointer
+        || parameters.iter().any(|raw| raw.ty.starts_with('*'))
+    {
         return None;
     }
     let typed = |raw: &Raw| match TYPED.iter().find(|(name, ..)| *name == raw.name) {
@@ -103,7 +108,9 @@ pub fn safe(routine: &Routine) -> Option<String> {
         None if routine.returns == Returns::Success => ("bool", "result == 0"),
         None => (raw_result(routine), "result"),
     };
-    let summary = ["NO_TILE", "NO_STILL", "NO_TINT"].iter().fold(routine.summary.to_owned(), |text, none| text.replace(none, "`None`"));
+    let summary = ["NO_TILE", "NO_STILL", "NO_TINT"]
+        .iter()
+        .fold(routine.summary.to_owned(), |text, none| text.replace(none, "`None`"));
     let call = format!("unsafe {{ crate::raw::{name}({passed}) }}");
     let (arrow, body) = match made {
         _ if routine.returns == Returns::Nothing => (String::new(), call),
@@ -115,9 +122,13 @@ pub fn safe(routine: &Routine) -> Option<String> {
 
 /// Functions that read and write the kit's variables, and those of its settings that can change in play.
 pub fn kit_variables() -> String {
-    let variables = state::VARIABLES.iter().map(|member| (member, member.name.trim_start_matches("kit_").to_owned(), state::KIT_STATE, member.offset));
-    let tunable = beamsmith_kit::state::SETTINGS.iter().filter(|member| state::TUNABLE.contains(&member.name));
-    let settings = tunable.map(|member| (member, format!("usual_{}", member.name), state::setting(member.name), 0));
+    let variables = state::VARIABLES.iter().map(|member| {
+        (member, member.name.trim_start_matches("kit_").to_owned(), state::KIT_STATE, member.offset)
+    });
+    let tunable =
+        beamsmith_kit_rules::Settings::MEMBERS.iter().filter(|member| state::TUNABLE.contains(&member.name));
+    let settings =
+        tunable.map(|member| (member, format!("usual_{}", member.name), state::setting(member.name), 0));
     let accessors = variables.chain(settings).map(|(member, name, label, offset)| {
         let sign = if SIGNED_VARIABLES.contains(&member.name) { 'i' } else { 'u' };
         let ty = if member.bytes > 2 { format!("[u8; {}]", member.bytes) } else { format!("{sign}{}", 8 * member.bytes) };
@@ -138,7 +149,10 @@ pub fn hooks() -> String {
         let (hook, names) = (event.hook(), &["column", "row", "touch"][..event.arguments()]);
         let (taken, passed) = (listed(names, |name| format!("{name}: u8")), names.join(", "));
         let receiver = if names.is_empty() { "&mut self" } else { "&mut self, " };
-        methods += &format!("    /// Handles the kit's event `{}`.\n    fn {hook}({receiver}{taken}) {{}}\n", event.name());
+        methods += &format!(
+            "    /// Handles the kit's event `{}`.\n    fn {hook}({receiver}{taken}) {{}}\n",
+            event.name()
+        );
         entries += &format!(
             "            #[cfg_attr(target_arch = \"msp430\", unsafe(export_name = {:?}))]\n            extern \"C\" fn {hook}({taken}) {{\n                \
              $crate::Hooks::{hook}(unsafe {{ &mut *&raw mut STATE }}, {passed})\n            }}\n",
