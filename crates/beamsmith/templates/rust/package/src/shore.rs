@@ -1,8 +1,6 @@
 //! One level: the crab, the jellyfish and the pearls.
 
-use beamsmith::{
-    Class, Controls, Level, Object, Property, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite, TILE_SIZE,
-};
+use beamsmith::{Class, Controls, Level, Object, Property, SCREEN_HEIGHT, SCREEN_WIDTH, Sprite, TILE_SIZE};
 
 /// The `meaning` properties in levels/tiles.tsx.
 const ROCK: u8 = 1;
@@ -33,11 +31,7 @@ struct Creature {
 
 impl Creature {
     fn at(object: &Object) -> Self {
-        Self {
-            x: object.x - object.x % TILE_SIZE,
-            y: object.y - object.y % TILE_SIZE,
-            heading: (0, 0),
-        }
+        Self { x: object.x - object.x % TILE_SIZE, y: object.y - object.y % TILE_SIZE, heading: (0, 0) }
     }
 
     /// Its column and row, unless it is between two cells.
@@ -49,10 +43,7 @@ impl Creature {
     fn is_blocked(&self) -> bool {
         self.cell().is_some_and(|(column, row)| {
             let (across, down) = self.heading;
-            beamsmith::tile_meaning(
-                column.wrapping_add_signed(across),
-                row.wrapping_add_signed(down),
-            ) == ROCK
+            beamsmith::tile_meaning(column.wrapping_add_signed(across), row.wrapping_add_signed(down)) == ROCK
         })
     }
 
@@ -78,8 +69,7 @@ pub struct Shore {
 impl Shore {
     /// Finds what is in a level that has just been entered.
     pub fn new(level: Level) -> Self {
-        let (mut start, mut jellyfish, mut count) =
-            (Creature::default(), [None; MOST_JELLYFISH], 0);
+        let (mut start, mut jellyfish, mut count) = (Creature::default(), [None; MOST_JELLYFISH], 0);
         let mut pearls_left = 0;
         for object in level.objects() {
             match object.class {
@@ -88,26 +78,14 @@ impl Shore {
                     pearls_left = object.property(Property::Pearls).unwrap_or(0) as u8;
                 }
                 Class::Jellyfish => {
-                    let heading = if object.property(Property::Vertical) == Some(1) {
-                        (0, 1)
-                    } else {
-                        (1, 0)
-                    };
-                    jellyfish[count] = Some(Creature {
-                        heading,
-                        ..Creature::at(object)
-                    });
+                    let heading =
+                        if object.property(Property::Vertical) == Some(1) { (0, 1) } else { (1, 0) };
+                    jellyfish[count] = Some(Creature { heading, ..Creature::at(object) });
                     count += 1;
                 }
             }
         }
-        Self {
-            start,
-            crab: start,
-            jellyfish,
-            pearls_left,
-            time: 0,
-        }
+        Self { start, crab: start, jellyfish, pearls_left, time: 0 }
     }
 
     /// Moves everything on by one picture.
@@ -152,12 +130,8 @@ impl Shore {
 
     /// Makes the next picture, with the crab as near its middle as the map allows.
     pub fn draw(&self) {
-        let left = (self.crab.x - (SCREEN_WIDTH - TILE_SIZE) / 2)
-            .min(beamsmith::last_camera_x())
-            .max(0);
-        let top = (self.crab.y - (SCREEN_HEIGHT - TILE_SIZE) / 2)
-            .min(beamsmith::last_camera_y())
-            .max(0);
+        let left = (self.crab.x - (SCREEN_WIDTH - TILE_SIZE) / 2).min(beamsmith::last_camera_x()).max(0);
+        let top = (self.crab.y - (SCREEN_HEIGHT - TILE_SIZE) / 2).min(beamsmith::last_camera_y()).max(0);
         beamsmith::start_picture(left, top);
         for jellyfish in self.jellyfish.iter().flatten() {
             beamsmith::draw_sprite(
@@ -167,11 +141,7 @@ impl Shore {
                 self.time / 8 % 2,
             );
         }
-        let frame = if self.crab.heading == (0, 0) {
-            0
-        } else {
-            self.time / 4 % 2
-        };
+        let frame = if self.crab.heading == (0, 0) { 0 } else { self.time / 4 % 2 };
         beamsmith::draw_sprite(self.crab.x - left, self.crab.y - top, Sprite::Crab, frame);
     }
 }
