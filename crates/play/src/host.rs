@@ -64,7 +64,7 @@ impl Button {
 
 /// What the buttons of each player's gamepad press: the Kempston joystick, and the Sinclair one on keys 1 to 5.
 pub fn gamepads(keys: &KeyMap) -> [Vec<(Button, Keys)>; 2] {
-    let pause = keys.names(Control::Pause).first().map(|&name| (Button::Start, [name; 2]));
+    let pause = keys.names(0, Control::Pause).next().map(|name| (Button::Start, [name; 2]));
     let names = [
         (Button::Left, ["LEFT", "1"]),
         (Button::Right, ["RIGHT", "2"]),

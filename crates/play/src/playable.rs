@@ -106,7 +106,7 @@ impl Playable {
             name: name.into(),
             levels: Some(levels),
             image,
-            keys: KeyMap::default(),
+            keys: KeyMap::usual(),
             scripts: None,
             labels,
         }
@@ -144,7 +144,7 @@ impl Playable {
             name: path.display().to_string(),
             levels: None,
             image,
-            keys: KeyMap::default(),
+            keys: KeyMap::usual(),
             scripts: None,
             labels,
         })

@@ -1,4 +1,4 @@
--- Every game: names, the controls, sound and tiles.
+-- Every game: names, sound and tiles.
 
 local refuse, refuse_name, scaled = primitive.refuse, primitive.refuse_name, primitive.scaled
 local peek, peek_word = primitive.peek, primitive.peek_word
@@ -22,24 +22,6 @@ end
 ---The size of the view in pixels, the side of a tile, how much text fits, and how many pictures there are in a second.
 ---@type { width: integer, height: integer, tile: integer, columns: integer, lines: integer, fps: integer }
 screen = game.screen
-
--- Controls
-
-local controls = game.controls
-
----Whether a control is held down.
----@param control Control
----@return boolean
-function held(control)
-  return library.controls_held() & named("control", control, controls) ~= 0
-end
-
----Whether a control has gone down since the last picture.
----@param control Control
----@return boolean
-function pressed(control)
-  return library.controls_pressed() & named("control", control, controls) ~= 0
-end
 
 ---A count of the machine's frames, from 0 to 255 and round again.
 ---@return integer

@@ -1,6 +1,7 @@
 //! What a game offers its scripts.
 
 use beamsmith_codegen::{Contract, Registers};
+use beamsmith_game_api::input::KEY_DOWN;
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
 use beamsmith_game_api::{Alphabet, Event};
 use beamsmith_kit::state::HOLD_PICTURE;
@@ -21,6 +22,7 @@ macro_rules! library {
 #[rustfmt::skip]
 pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "game.lua",
+    "controls.lua",
     "alone.lua",
     "kit.lua",
     "objects.lua",
@@ -109,6 +111,7 @@ fn routines() -> Vec<Routine> {
         own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
         own("set_timer", actor::SET_TIMER, &[&[L, H], &[A]], Gives::Nothing),
+        own("key_down", KEY_DOWN, &[], Gives::Byte(A)),
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
         own("open_gate", state::OPEN_GATE, &[&[E], &[D]], Gives::Byte(Reg8::A)),

@@ -56,6 +56,6 @@ pub fn playable(project: &Project, build: &Build) -> Playable {
     let scripts = project.probes().map(|probes| ScriptMap::new(probes, main, build.level_programs(), frames));
     let mut game =
         Playable::built(project.name(), image, project.playable_levels(), |model| build.program(model));
-    game.keys = project.manifest.keys.clone();
+    game.keys = project.keys.clone();
     game.with_scripts(scripts)
 }

@@ -3,7 +3,7 @@
 use beamsmith_z80::{Label, Reg8};
 
 use crate::entry::*;
-use crate::input::READ_INPUT;
+use crate::input::{READ_INPUT, SECOND_INPUT};
 
 /// Where an argument or a result is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +134,7 @@ routines! {
     "shots_hit" SHOTS_HIT, [], Byte, "1 if a shot has been in that box since the last call, and otherwise 0.";
     "hold_shots" HOLD_SHOTS, [("int are_held", A)], Nothing, "Has shots stand still in later pictures, or with 0 fly on.";
     "end_shots" END_SHOTS, [], Nothing, "Ends every shot and particle.";
+    "second_input" SECOND_INPUT, [], Byte, "The second player's controls at the last read_input, if the manifest has [keys.player2].";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

@@ -1,11 +1,10 @@
-//! The kit, and the font and input that any game code can use.
+//! The kit, and the font that any game code can use.
 
 use std::collections::HashSet;
 
 use beamsmith_art::Map;
 use beamsmith_art::{CLEAR, Picture};
 use beamsmith_bake::shadows;
-use beamsmith_game_api::input::{self, READ_INPUT};
 use beamsmith_game_api::{Alphabet, Display, Game, Level, Module, Pose, Sprite, entry, refers_to};
 use beamsmith_kit::{Flash, Kit, KitError, LevelPlan, Links, MapFacts, Place, Room, Stage};
 use beamsmith_script::Script;
@@ -182,9 +181,6 @@ impl<'a> KitLoader<'a> {
             modules.extend(
                 kit.modules(game, &links, &self.alphabet).map_err(|error| explain(self.text, error))?,
             );
-        }
-        if refers_to(modules, READ_INPUT) {
-            modules.push(input::module(&self.manifest.keys, self.manifest.target.platform().joysticks));
         }
         Ok(())
     }

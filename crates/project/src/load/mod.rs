@@ -6,6 +6,7 @@ pub(crate) mod cards;
 mod colours;
 mod font;
 mod foreground;
+mod input;
 mod kit;
 mod loading_screen;
 mod maps;
@@ -69,6 +70,8 @@ pub struct Project {
     pub game: Game,
     /// Its game code and its sound.
     pub modules: Vec<Module>,
+    /// What each key does as it starts.
+    pub keys: beamsmith_game_api::input::KeyMap,
     /// Its music and effects.
     pub sound: Sound,
     /// What the manifest and the maps say of each level, beyond what the game needs.
@@ -179,6 +182,7 @@ impl Project {
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
         kit.finish(&mut game, &mut modules, &sound, script.as_ref())?;
+        let keys = input::add(&manifest, &mut modules)?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
         screen_effects::choose(&mut game, &modules);
         font::add_fonts(&mut game, &modules, &kit.alphabet);
@@ -190,6 +194,7 @@ impl Project {
             manifest,
             game,
             modules,
+            keys,
             sound,
             levels: facts,
             headers,

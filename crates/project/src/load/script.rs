@@ -3,7 +3,7 @@
 use beamsmith_art::{Hue, Map, Properties, Sheet, Value};
 use beamsmith_files::{read_text_within, resolve};
 use beamsmith_game_api::Home;
-use beamsmith_game_api::input::Control;
+use beamsmith_game_api::input::{Control, KEY_NAMES};
 use beamsmith_game_api::{Alphabet, Game, entry};
 use beamsmith_kit::{Kit, folded};
 use beamsmith_script::{Fact, Host, MOST_BYTES, Script, compile_within, outline};
@@ -216,9 +216,10 @@ impl<'a> ScriptLoader<'a> {
                 "controls",
                 record(
                     Control::ALL
-                        .map(|control| (format!("{control:?}").to_lowercase(), integer(control.mask()))),
+                        .map(|control| (control.name(), integer(control.mask()))),
                 ),
             ),
+            ("key_names", Fact::Array(KEY_NAMES.map(|name| Fact::Text(name.into())).into())),
             ("inks", record(Hue::NAMES.into_iter().zip((0..).map(Fact::Integer)))),
             ("tunes", numbers(&sound.report.tune_numbers)),
             ("effects", numbers(&sound.report.effect_numbers)),

@@ -3,6 +3,7 @@
 mod cards;
 mod colour;
 mod features;
+mod input;
 mod kit;
 mod layers;
 mod loading;

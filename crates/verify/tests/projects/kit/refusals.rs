@@ -44,7 +44,7 @@ fn settings_out_of_range_name_their_key_and_line() {
         ("kit.status = '{score}{score}{score}{score}'", &["20 characters wide"]),
         ("kit.enemies.sign.sprite = 'slime'", &["another class"]),
         ("keys.left = 'F1'\n[kit]", &["no key \"F1\""]),
-        ("keys.fire = 'P'\n[kit]", &["Right has lost its usual key"]),
+        ("keys.fire = 'P'\n[kit]", &["`right` has lost its usual key"]),
     ] {
         says(sketch.refusal(settings), parts);
     }
