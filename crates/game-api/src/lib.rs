@@ -37,6 +37,7 @@ pub mod own_code;
 pub mod probe;
 mod reference;
 pub mod runtime;
+pub mod saves;
 mod scene;
 mod screenful;
 mod specks;

@@ -100,6 +100,11 @@ impl<'a> Reference<'a> {
             && self.game.screen_effects.tint_of(self.level) == entry::NO_TINT
     }
 
+    /// Whether the picture last shown was shaken.
+    pub fn was_shaken(&self) -> bool {
+        self.treatment.is_some_and(|treatment| treatment.lift > 0)
+    }
+
     /// How many lines of text are shown.
     pub fn lines_shown(&self) -> usize {
         self.text.iter().filter(|line| line.shown).count()
@@ -205,16 +210,25 @@ impl<'a> Reference<'a> {
 
     fn show(&mut self) -> Screenful {
         let (level, window) = (&self.game.levels[self.level], self.game.display.view);
+        let (treatment, steady) = (*self.treatment.insert(self.effects.step()), self.camera);
+        self.camera = treatment.jolted(steady, self.game, self.level);
+        let shift = (steady.0 as i32 - self.camera.0 as i32, steady.1 as i32 - self.camera.1 as i32);
         let behind =
             |x, y| level.backdrop.as_ref().map_or(CLEAR, |backdrop| backdrop.pixel(self.camera, x, y));
         let mut view = Picture::from_fn(window.width, window.height, behind);
         self.paint_cells(&mut view, |frame| Some(&frame.picture));
         for placement in &self.sprites {
-            self.paint_over(&mut view, &self.game.picture(placement.pose), placement.x, placement.y);
+            self.paint_over(
+                &mut view,
+                &self.game.picture(placement.pose),
+                placement.x + shift.0,
+                placement.y + shift.1,
+            );
         }
         self.specks.advance(self.pictures_shown, self.camera, &self.game.display, &mut view);
         self.paint_cells(&mut view, |frame| frame.front.as_ref());
-        let view = self.treatment.insert(self.effects.step()).apply(view, self.game);
+        self.camera = steady;
+        let view = treatment.apply(view, self.game);
         let parts = [(window, view)].into_iter().chain(self.lines_of_text()).chain(self.card()).collect();
         self.pictures_shown += 1;
         self.forget_sprites();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use beamsmith_art::{Colour, Picture};
+use beamsmith_machine::sprinter::Disk;
 use beamsmith_z80::Address;
 
 use crate::cpu::Cpu;
@@ -45,6 +46,10 @@ pub trait Computer {
     /// The last frame's sound.
     fn sound(&mut self) -> Vec<i16>;
     fn frame_period(&self) -> Duration;
+    /// Its files, if it has any.
+    fn disk(&self) -> Option<&Disk> {
+        None
+    }
     /// What the program has printed.
     fn console(&self) -> &str {
         ""

@@ -24,6 +24,7 @@ mod player;
 mod progress;
 mod recording;
 mod replay;
+mod saves;
 mod script;
 mod spectrum;
 mod sprinter;

@@ -93,6 +93,8 @@ pub struct Playable {
     pub image: Image,
     /// The keys that its manifest chose, or the usual ones.
     pub keys: KeyMap,
+    /// Where a Sprinter game's saves are kept, unless a replay is played or recorded.
+    pub save_folder: Option<PathBuf>,
     pub(crate) scripts: Option<Arc<ScriptMap>>,
     /// For each of [`Model::ALL`].
     labels: [Labels; Model::ALL.len()],
@@ -107,6 +109,7 @@ impl Playable {
             levels: Some(levels),
             image,
             keys: KeyMap::usual(),
+            save_folder: None,
             scripts: None,
             labels,
         }
@@ -145,6 +148,7 @@ impl Playable {
             levels: None,
             image,
             keys: KeyMap::usual(),
+            save_folder: path.parent().map(Path::to_owned),
             scripts: None,
             labels,
         })

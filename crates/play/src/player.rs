@@ -7,6 +7,7 @@ use beamsmith_art::{Colour, Picture};
 use crate::computer::{Computer, Stop};
 use crate::cpu::Cpu;
 use crate::director::Director;
+use crate::saves::Saves;
 use crate::script::Tracer;
 use crate::timeline::Stopwatch;
 use crate::{
@@ -67,6 +68,7 @@ impl Start {
 pub struct Player {
     computer: Box<dyn Computer>,
     director: Director,
+    saves: Option<Saves>,
     stopwatch: Stopwatch,
     tracer: Option<Tracer>,
     name: String,
@@ -89,13 +91,20 @@ impl Player {
             )
         })?;
         let way_in = game.way_in(start.model);
+        let mut saves = None;
         let computer = match &game.image {
             Image::Tape(tape) => spectrum::load(tape, &way_in, labels, &start),
-            Image::Exe { bytes, disk } => sprinter::load(bytes, disk, &way_in, labels, &start),
+            Image::Exe { bytes, disk } => {
+                let (mut disk, is_live) = (disk.clone(), start.replay.is_none() && !start.records);
+                let folder = game.save_folder.as_ref().filter(|_| is_live);
+                saves = folder.map(|folder| Saves::open(folder, &mut disk)).transpose()?;
+                sprinter::load(bytes, &disk, &way_in, labels, &start)
+            }
         };
         let mut player = Self {
             computer: computer.map_err(|fault| stopped(&game.name, "while loading", &fault))?,
             director,
+            saves,
             stopwatch: Stopwatch::default(),
             tracer: game.scripts.clone().map(|map| Tracer::new(map, labels)),
             name: game.name.clone(),
@@ -188,6 +197,14 @@ impl Player {
 
     fn stopped(&self, fault: &str) -> PlayError {
         stopped(&self.name, &format!("in frame {}", self.frames), fault)
+    }
+
+    /// The path and the contents of each save that the game has made since the last call, for the caller to write.
+    pub fn take_saves(&mut self) -> Vec<(std::path::PathBuf, Vec<u8>)> {
+        self.saves
+            .as_mut()
+            .zip(self.computer.disk())
+            .map_or(Vec::new(), |(saves, disk)| saves.take_changes(disk))
     }
 
     /// The machine's processor and the memory that it sees.

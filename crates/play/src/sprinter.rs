@@ -212,6 +212,10 @@ impl Computer for Board {
         Duration::from_secs_f64(FRAME as f64 / CLOCK_HZ as f64)
     }
 
+    fn disk(&self) -> Option<&Disk> {
+        Some(self.machine.disk())
+    }
+
     fn console(&self) -> &str {
         self.machine.console()
     }

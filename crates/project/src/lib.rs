@@ -19,9 +19,11 @@
 //! ```
 
 mod build;
+mod chart;
 mod error;
 mod load;
 pub mod manifest;
+mod memory_picture;
 mod refusal;
 pub mod spectrum;
 pub mod sprinter;

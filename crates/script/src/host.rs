@@ -3,6 +3,7 @@
 use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::input::KEY_DOWN;
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
+use beamsmith_game_api::saves::{LOAD_BYTES, SAVE_BYTES};
 use beamsmith_game_api::{Alphabet, Event};
 use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_kit::{actor, state};
@@ -31,6 +32,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "text.lua",
     "world.lua",
     "shots.lua",
+    "saves.lua",
     "settings.lua",
 ];
 
@@ -111,6 +113,8 @@ fn routines() -> Vec<Routine> {
         own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),
         own("set_timer", actor::SET_TIMER, &[&[L, H], &[A]], Gives::Nothing),
+        own("save_bytes", SAVE_BYTES, &[&[A]], Gives::NoCarry),
+        own("load_bytes", LOAD_BYTES, &[&[A]], Gives::NoCarry),
         own("key_down", KEY_DOWN, &[], Gives::Byte(A)),
         own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),

@@ -21,6 +21,7 @@ pub struct Treatment {
     /// How far it fades, from 0 to [`FULL_STRENGTH`].
     pub strength: u8,
     /// How far it moves up, in 64ths of its width. The rows that this bares are black before they are filtered.
+    /// A display of [`Gamut::Any`] is [`jolted`](Self::jolted) instead.
     pub lift: u8,
 }
 
@@ -78,12 +79,23 @@ impl Treatment {
         }
     }
 
+    /// Where a level's camera is for this picture: along each axis twice the lift on, or else back, if the map allows.
+    pub fn jolted(self, camera: (u32, u32), game: &Game, level: usize) -> (u32, u32) {
+        let jolt = if game.display.gamut == Gamut::Any { 2 * u32::from(self.lift) } else { 0 };
+        let along = |at: u32, last: u32| {
+            if at + jolt <= last { at + jolt } else { at.checked_sub(jolt).unwrap_or(at) }
+        };
+        let (last_x, last_y) = game.camera_limits(level);
+        (along(camera.0, last_x), along(camera.1, last_y))
+    }
+
     /// The view as it is shown.
     pub fn apply(self, view: Picture, game: &Game) -> Picture {
-        if !self.filters() && self.lift == 0 {
+        let rows =
+            if game.display.gamut == Gamut::Any { 0 } else { u32::from(self.lift) * view.width() / 64 };
+        if !self.filters() && rows == 0 {
             return view;
         }
-        let rows = u32::from(self.lift) * view.width() / 64;
         Picture::from_fn(view.width(), view.height(), |x, y| {
             let colour =
                 if y + rows < view.height() { Colour::of(view.pixel(x, y + rows)) } else { Colour::BLACK };

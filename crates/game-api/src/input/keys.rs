@@ -89,7 +89,8 @@ impl TryFrom<KeyTable> for KeyMap {
         }
         let mut keys = Self { bindings: Vec::new(), has_second_player: second.is_some() };
         for (player, table) in [first].into_iter().chain(second.map(|second| *second)).enumerate() {
-            let chosen = [table.right, table.left, table.down, table.up, table.fire, table.pause, table.fire2];
+            let chosen =
+                [table.right, table.left, table.down, table.up, table.fire, table.pause, table.fire2];
             for (control, names) in Control::ALL.into_iter().zip(chosen) {
                 let names = match names {
                     Some(KeyNames::One(name)) => vec![name],
@@ -140,7 +141,8 @@ impl KeyMap {
         self.has_second_player = has_second_player;
         for (player, usual) in USUAL_KEYS.into_iter().enumerate().take(1 + usize::from(has_second_player)) {
             for (control, names) in Control::ALL.into_iter().zip(usual) {
-                if self.keys(player, control).count() == 0 && (has_second_button || control != Control::Fire2) {
+                if self.keys(player, control).count() == 0 && (has_second_button || control != Control::Fire2)
+                {
                     names.iter().for_each(|name| self.add_if_free(name, player, control));
                 }
             }

@@ -51,9 +51,11 @@ fn press(Binding { player, control, .. }: Binding) -> Instr {
 /// Reads only the keys that do something, and returns C in A.
 fn fixed_keys(keys: &KeyMap) -> Code {
     let is_in_play = |&row: &u8| {
-        (1..5).contains(&keys.in_row(row).values().filter(|binding| binding.control != Control::Pause).count())
+        (1..5)
+            .contains(&keys.in_row(row).values().filter(|binding| binding.control != Control::Pause).count())
     };
-    let (in_play, others): (Vec<u8>, _) = (0..8).filter(|&row| !keys.in_row(row).is_empty()).partition(is_in_play);
+    let (in_play, others): (Vec<u8>, _) =
+        (0..8).filter(|&row| !keys.in_row(row).is_empty()).partition(is_in_play);
     let read = |code: &mut Code, row: u8| {
         z80! { code; ld A, !(1u8 << row); in_ A, [KEYBOARD_PORT]; }
         let mut shifted = 0;
@@ -110,7 +112,8 @@ fn changing_keys(keys: &KeyMap) -> Code {
 
 /// [`KEY_DOWN`]. Changes BC and DE.
 fn key_down() -> Code {
-    let (mut code, [row, key, is_down]) = (Code::new(), ["next_row", "next_key", "is_down"].map(Label::local));
+    let (mut code, [row, key, is_down]) =
+        (Code::new(), ["next_row", "next_key", "is_down"].map(Label::local));
     z80! { code;
         label KEY_DOWN;
         ld DE, 0xFE00;                                      // The first row's address, and its first key.

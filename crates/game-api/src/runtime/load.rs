@@ -34,6 +34,17 @@ pub struct NoRoom {
     pub largest: Vec<(String, usize)>,
 }
 
+/// What fills one part of a machine's memory.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct MemoryUse {
+    /// What to call the part.
+    pub name: String,
+    /// The bytes that nothing takes.
+    pub free: usize,
+    /// Each thing's name and size, largest first.
+    pub contents: Vec<(String, usize)>,
+}
+
 /// The first few of [`totals`].
 pub fn largest(sizes: impl IntoIterator<Item = (String, usize)>) -> Vec<(String, usize)> {
     totals(sizes).into_iter().filter(|&(_, size)| size > 0).take(8).collect()

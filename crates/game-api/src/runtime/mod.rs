@@ -5,7 +5,7 @@ mod overlay;
 pub mod tiles;
 
 use beamsmith_z80::prelude::*;
-pub use load::{NoRoom, Overload, largest, most_in_proportion, totals};
+pub use load::{MemoryUse, NoRoom, Overload, largest, most_in_proportion, totals};
 pub use overlay::{Overlay, link_level};
 
 use crate::entry::*;

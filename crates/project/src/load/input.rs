@@ -15,8 +15,9 @@ pub fn add(manifest: &Manifest, modules: &mut Vec<Module>) -> Result<KeyMap, Pro
         has_second_player: refers_to(modules, SECOND_CONTROLS),
         can_change: refers_to(modules, CHIEF_KEYS),
     };
-    let keys = (manifest.keys.complete(needs))
-        .map_err(|problem| ProjectError::advised(problem, "the second player's keys go under [keys.player2]"))?;
+    let keys = (manifest.keys.complete(needs)).map_err(|problem| {
+        ProjectError::advised(problem, "the second player's keys go under [keys.player2]")
+    })?;
     if refers_to(modules, READ_INPUT) {
         modules.push(input::module(&keys, needs));
     }

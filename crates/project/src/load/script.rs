@@ -212,13 +212,7 @@ impl<'a> ScriptLoader<'a> {
                         .map_or(game.display.view.width, |pitch| u32::from(pitch) * game.display.view.height),
                 ),
             ),
-            (
-                "controls",
-                record(
-                    Control::ALL
-                        .map(|control| (control.name(), integer(control.mask()))),
-                ),
-            ),
+            ("controls", record(Control::ALL.map(|control| (control.name(), integer(control.mask()))))),
             ("key_names", Fact::Array(KEY_NAMES.map(|name| Fact::Text(name.into())).into())),
             ("inks", record(Hue::NAMES.into_iter().zip((0..).map(Fact::Integer)))),
             ("tunes", numbers(&sound.report.tune_numbers)),
@@ -248,6 +242,7 @@ impl<'a> ScriptLoader<'a> {
                 "tints",
                 record(game.screen_effects.tints.iter().map(|tint| &tint.name).zip((0..).map(Fact::Integer))),
             ),
+            ("can_save", Fact::Bool(self.manifest.target == crate::manifest::Target::Sprinter)),
             ("speck_unit", integer(game.display.speck_unit())),
             ("level_count", integer(game.levels.len())),
             ("sprites", self.sprites(surroundings)),

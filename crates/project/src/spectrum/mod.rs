@@ -1,10 +1,8 @@
 //! Building a project for the ZX Spectrum 128.
 
 mod brightness;
-mod chart;
 mod debuggers;
 mod formats;
-mod memory_picture;
 mod refusal;
 mod report;
 mod reserve;
@@ -93,8 +91,20 @@ impl SpectrumBuild {
             (format!("{name}-fuse.txt"), debuggers::fuse(self.compiled.program(Family::Sinclair)).into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
             (format!("{name}-time.png"), time_picture::draw(&self.report.costs).to_png()),
-            (format!("{name}-memory.png"), memory_picture::draw(&self.report.costs).to_png()),
+            (format!("{name}-memory.png"), self.memory_picture().to_png()),
         ]
+    }
+
+    fn memory_picture(&self) -> beamsmith_art::Picture {
+        let part = |bank: &beamsmith_spectrum::report::BankUse| beamsmith_game_api::runtime::MemoryUse {
+            name: format!("Bank {}", bank.bank),
+            free: bank.free,
+            contents: bank.contents.clone(),
+        };
+        let banks: Vec<_> = self.report.costs.banks.iter().map(part).collect();
+        let free = crate::words::thousands(banks.iter().map(|bank| bank.free).sum::<usize>());
+        let title = format!("Bytes in each bank of 16,384, by the 128K's numbers. {free} are free.");
+        crate::memory_picture::draw(&title, &banks)
     }
 
     fn listing(&self) -> String {

@@ -3,7 +3,7 @@
 use beamsmith_art::{Colour, Picture};
 use beamsmith_spectrum::report::{ModelTime, Phase, SpectrumCosts};
 
-use super::chart::{Chart, INK, MARGIN, ROW, WIDTH};
+use crate::chart::{Chart, INK, MARGIN, ROW, WIDTH};
 use crate::words::{counts, thousands};
 
 const BARS_LEFT: u32 = 88;

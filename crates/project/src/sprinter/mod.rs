@@ -15,6 +15,7 @@ use toml::Spanned;
 use crate::error::{ManifestText, ProjectError};
 use crate::load::{Project, cards};
 use crate::manifest::Manifest;
+use crate::memory_picture;
 use crate::target::Platform;
 pub use report::SprinterReport;
 
@@ -22,6 +23,7 @@ const USUAL_SCROLL: u32 = 4;
 /// A scene's camera that moves further than this in a picture is making a cut.
 const FASTEST_PAN: u32 = 16;
 const USUAL_TEXT_LINES: u32 = 2;
+const MEMORY_TITLE: &str = "Bytes in the pages that DSS has free, and in the four that hold code.";
 
 pub(crate) const PLATFORM: Platform = Platform {
     name: "Sprinter",
@@ -48,14 +50,8 @@ pub struct SprinterBuild {
 impl SprinterBuild {
     /// Builds a project.
     pub fn new(project: &Project) -> Result<Self, ProjectError> {
-        if project.game.screen_effects.has_shake {
-            return Err(ProjectError::advised(
-                "the Sprinter cannot shake its picture",
-                "leave the shake out, or use a flash",
-            ));
-        }
         let settings = settings(project)?;
-        let compiled = compile(&project.game, &project.modules, settings)
+        let compiled = compile(project.name(), &project.game, &project.modules, settings)
             .map_err(|error| refusal::explain(project, settings, error))?;
         let report = SprinterReport {
             name: project.name().into(),
@@ -86,6 +82,10 @@ impl SprinterBuild {
             // `run` looks for a program's symbols under the program's own name.
             (self.report.file.replace(".EXE", ".sym"), program.symbol_file().into()),
             (format!("{name}-report.txt"), self.report.to_string().into()),
+            (
+                format!("{name}-memory.png"),
+                memory_picture::draw(MEMORY_TITLE, &self.report.costs.memory).to_png(),
+            ),
         ]
     }
 }

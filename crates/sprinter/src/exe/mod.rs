@@ -170,6 +170,11 @@ impl Executable {
         (from(&code, runtime::POLL), whole)
     }
 
+    /// The size of the runtime and the blit driver.
+    pub(crate) fn own_bytes(&self) -> usize {
+        runtime::code(self).size() + self.driver().code().size()
+    }
+
     fn next_bank(&self) -> Bank {
         Bank(u8::try_from(self.banks.len() + 1).unwrap_or(u8::MAX))
     }

@@ -11,7 +11,7 @@ use super::report::{LevelCost, SpriteCost};
 use super::runtime::cells::{FIND_FRAME, find_frame};
 use super::runtime::foreground::Covering;
 use super::runtime::levels::Survey;
-use super::runtime::{self, palette, picture, sprites};
+use super::runtime::{self, palette, picture, shake, sprites};
 use super::{GameError, Renderer, Scenery, Settings};
 use crate::blit::driver::DRAW;
 use crate::cost::{self, Memory};
@@ -66,15 +66,17 @@ pub struct Clocks {
     pub leave: u32,
 }
 
-/// Working out a picture's tint and fade, and setting its colours.
+/// Working out a picture's effects, and setting its colours. A picture that shakes is not promised its time.
 fn filtering(game: &Game, exe: &Executable, clocks: Clocks) -> u32 {
+    let shaking = [shake::module(), effects::runtime::module(game)].map(|module| longest(&module.code));
+    let shaking = u32::from(game.screen_effects.has_shake) * shaking.iter().sum::<u32>();
     if !game.screen_effects.has_filters {
-        return 0;
+        return shaking;
     }
     // A fade of one picture takes all its steps at once.
     let stepping = u32::from(FULL_STRENGTH) * longest(&effects::runtime::module(game).code) / 2;
     let [setting, _] = palette::modules(&[], exe.driver());
-    stepping + longest(&palette::use_filtered(Bank(0)).code) + longest(&setting.code) + clocks.leave
+    shaking + stepping + longest(&palette::use_filtered(Bank(0)).code) + longest(&setting.code) + clocks.leave
 }
 
 /// One pose's share of a [`SpriteCost`].

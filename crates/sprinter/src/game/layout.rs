@@ -1,7 +1,7 @@
 //! Putting modules in their homes, and linking the program and its levels.
 
 use beamsmith_game_api::entry::GAME_ORIGIN;
-use beamsmith_game_api::runtime::{NoRoom, Overlay, always, largest, link_level};
+use beamsmith_game_api::runtime::{MemoryUse, NoRoom, Overlay, always, largest, link_level, totals};
 use beamsmith_game_api::{Game, Home, Module};
 use beamsmith_z80::prelude::*;
 use beamsmith_z80::{LinkError, Program};
@@ -10,7 +10,7 @@ use super::runtime::levels::{self, LevelData};
 use super::runtime::{FAST_BANK, GAME_BANK, SOUND_BANK};
 use super::{GameError, VECTORS};
 use crate::blit::FREE_PAGES;
-use crate::exe::{ExeError, Executable, Linked};
+use crate::exe::{ExeError, Executable, Linked, RESIDENT};
 
 const WINDOW: Address = Address(GAME_ORIGIN);
 const FAST_RAM: Region = Region::to_end(FAST_BANK, Address(0));
@@ -81,8 +81,32 @@ impl Layout<'_> {
         }
         exe.link().map_err(|error| match error {
             ExeError::TooManyPages { needed } => self.too_many_pages(needed, &claims),
-            _ => explain(error, &claims),
+            _ => explain(error, &claims, self.exe.own_bytes()),
         })
+    }
+
+    /// What fills each kind of memory, in a program that takes so many pages.
+    pub fn uses(&self, program: &Program, pages: usize) -> Vec<MemoryUse> {
+        let parts = [
+            ("Fast RAM", FAST_BANK, Bank::SIZE),
+            ("0x8000", RESIDENT, Executable::resident_region().size),
+            ("Game", GAME_BANK, Bank::SIZE),
+            ("Sound", SOUND_BANK, Bank::SIZE),
+        ];
+        let sizes = |is_counted: &dyn Fn(Bank) -> bool| -> Vec<(String, usize)> {
+            let sections = program.sections().iter().filter(|section| is_counted(section.bank));
+            sections.map(|section| (section.name.to_string(), section.size)).collect()
+        };
+        let sum = |sizes: &[(String, usize)]| sizes.iter().map(|(_, size)| size).sum::<usize>();
+        let part = |name: &str, room: usize, mut sizes: Vec<(String, usize)>| {
+            sizes.retain(|&(_, size)| size > 0);
+            MemoryUse { name: name.into(), free: room.saturating_sub(sum(&sizes)), contents: totals(sizes) }
+        };
+        let mut paged = sizes(&|bank| parts.iter().all(|part| part.1 != bank));
+        paged.extend(self.art_pages.iter().map(|&(name, pages)| (name.into(), pages * Bank::SIZE)));
+        paged.push(("code, text and working space".into(), pages * Bank::SIZE - sum(&paged)));
+        let banks = parts.map(|(name, own, room)| part(name, room, sizes(&|bank| bank == own)));
+        [part("Pages", FREE_PAGES * Bank::SIZE, paged)].into_iter().chain(banks).collect()
     }
 
     fn too_many_pages(&self, needed: usize, claims: &[(&Module, Vec<Region>)]) -> GameError {
@@ -149,24 +173,33 @@ impl Shelves {
     }
 }
 
-/// If memory ran out, says what fills the memory in question.
-fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)]) -> GameError {
+/// If memory ran out, says how much is wanted of the memory in question, and by what. The program's own runtime has
+/// `own_bytes` of what is never paged out.
+fn explain(error: ExeError, claims: &[(&Module, Vec<Region>)], own_bytes: usize) -> GameError {
     let ExeError::Link(LinkError::DoesNotFit { section, size, room }) = error else { return error.into() };
     let home = claims
         .iter()
         .find(|(module, _)| module.name == section)
         .map_or(Home::Always, |(module, _)| module.home);
     let rivals = claims.iter().filter(|(module, _)| regions(module.home) == regions(home));
-    let advice = match home {
+    let mut sizes: Vec<_> = rivals.map(|(module, _)| (module.name.clone(), module.code.size())).collect();
+    let (all, advice) = match home {
         Home::Always | Home::Vectors | Home::Map | Home::Play(_) => {
-            "The memory that is never paged out is full: use fewer sprite frames, levels or kinds of object."
+            sizes.push(("loader and blit driver".into(), own_bytes));
+            ("what is never paged out", "Use fewer sprite frames, shots, levels or kinds of object.")
         }
         Home::Game | Home::Origin | Home::Level(_) => {
-            "Game code and one level's objects share 16 KB: make either smaller."
+            ("the game's bank", "Game code and one level's objects share 16 KB: make either smaller.")
         }
-        Home::Sound => "Music and effects share 16 KB: use fewer or shorter tunes.",
-        Home::Paged => "A page holds 16 KB: split the data, or give the level fewer frames of animation.",
+        Home::Sound => ("the sound", "Music and effects share 16 KB: use fewer or shorter tunes."),
+        Home::Paged => {
+            ("", "A page holds 16 KB: split the data, or give the level fewer frames of animation.")
+        }
     };
-    let largest = largest(rivals.map(|(module, _)| (module.name.clone(), module.code.size())));
-    GameError::NoRoom(NoRoom { what: section, size, room, largest }, advice)
+    let wanted: usize = sizes.iter().map(|(_, size)| size).sum();
+    let whole: usize = regions(home).iter().map(|region| region.size).sum();
+    // Paged data, and what fails only for where it must lie, is short by itself.
+    let (what, size, room) =
+        if (1..wanted).contains(&whole) { (all.into(), wanted, whole) } else { (section, size, room) };
+    GameError::NoRoom(NoRoom { what, size, room, largest: largest(sizes) }, advice)
 }

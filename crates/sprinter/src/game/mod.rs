@@ -16,7 +16,7 @@
 //! let (sprites, groups, scene) = (vec![], vec![], Some(Scene::still()));
 //! let game = Game { display: display(Default::default()), sprites, groups, levels: vec![level], font: None, cards: Default::default(), screen_effects: Default::default(), specks: Default::default(), scene };
 //!
-//! let compiled = compile(&game, &[], Settings { scroll: 4, text_lines: 0 })?;
+//! let compiled = compile("one", &game, &[], Settings { scroll: 4, text_lines: 0 })?;
 //! assert!(compiled.exe.starts_with(b"EXE"));
 //! # Ok::<(), beamsmith_sprinter::game::GameError>(())
 //! ```
@@ -34,6 +34,7 @@ mod runtime;
 use beamsmith_files::is_device_name;
 use beamsmith_game_api::entry::{GAME_MAIN, OPEN_BUFFER, SOUND_TICK};
 use beamsmith_game_api::runtime::{always, scene_loop, start_picture, tiles};
+use beamsmith_game_api::saves::SAVED_BYTES;
 use beamsmith_game_api::{Game, Module, defines, effects, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
@@ -59,7 +60,7 @@ use self::runtime::levels::{self, LevelData, Survey};
 pub use self::runtime::scene::scene_time;
 use self::runtime::scrolling::Scrolling;
 use self::runtime::specks::SpeckRoutines;
-use self::runtime::{palette, picture, scene, sprites, text};
+use self::runtime::{palette, picture, saves, scene, shake, sprites, text};
 use crate::blit::FREE_PAGES;
 use crate::exe::Executable;
 
@@ -119,10 +120,15 @@ struct Renderer {
     lines: Option<text::Lines>,
 }
 
-/// Compiles a game whose art has been through [`fit_colours`].
+/// Compiles a game whose art has been through [`fit_colours`]. Its save is named after its [`file_name`].
 ///
 /// If no module defines [`GAME_MAIN`], the game plays its scene in a loop.
-pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Result<Compiled, GameError> {
+pub fn compile(
+    name: &str,
+    game: &Game,
+    own_modules: &[Module],
+    settings: Settings,
+) -> Result<Compiled, GameError> {
     error::check(game)?;
     let colours = Colours::of(game)?;
     let mut exe = Executable::default();
@@ -202,14 +208,15 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
     fast.extend(foreground::has_foregrounds(game).then(|| renderer.foreground.module()));
     let [set_colours, game_colours] = palette::modules(colours.palette.colours(), driver);
     fast.push(set_colours);
-    if game.screen_effects.has_filters {
-        fast.extend([effects::runtime::module(game), palette::use_filtered(first_filtered)]);
-    }
+    fast.extend(game.screen_effects.are_used().then(|| effects::runtime::module(game)));
+    fast.extend(game.screen_effects.has_filters.then(|| palette::use_filtered(first_filtered)));
+    fast.extend(game.screen_effects.has_shake.then(shake::module));
     let mut resident = vec![
         runtime::start(game, blits, layer),
         always("each frame", runtime::each_frame(game, defines(own_modules, SOUND_TICK))),
     ];
     resident.extend(game.font.iter().map(|_| text::blocks()).chain(layer.map(|_| text::cells())));
+    resident.extend(refers_to(own_modules, SAVED_BYTES).then(|| saves::module(&file_name(name))));
     let mut modules = own_modules.to_vec();
     modules.sort_by_key(|module| std::cmp::Reverse(module.alignment));
     modules.extend([changes::ring(), sprites::draw_sprite(game), lists, sprites::frame_table(game, &art)]);
@@ -233,7 +240,8 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         ("the panel and stills", cards.pages),
         ("sprites", art.blits.pages().len()),
     ];
-    let (linked, levels) = Layout { game, exe, art_pages, fast, resident, modules, levels }.link()?;
+    let layout = Layout { game, exe, art_pages, fast, resident, modules, levels };
+    let (linked, levels) = layout.link()?;
     let report = SprinterCosts {
         colours: colours.palette.colours().len().max(cards.colours),
         pages: linked.pages,
@@ -241,6 +249,7 @@ pub fn compile(game: &Game, own_modules: &[Module], settings: Settings) -> Resul
         backdrop_pages: backdrops.pages,
         card_pages: cards.pages,
         sprite_pages: art.blits.pages().len(),
+        memory: layout.uses(&linked.program, linked.pages),
         levels: costs,
         sprites: budget.sprites,
     };

@@ -1,5 +1,6 @@
 //! What a game costs. Every time is in clocks of 21 MHz.
 
+use beamsmith_game_api::runtime::MemoryUse;
 use serde::Serialize;
 
 /// A game's time and memory.
@@ -17,6 +18,8 @@ pub struct SprinterCosts {
     pub card_pages: usize,
     /// Those that hold sprites and their code.
     pub sprite_pages: usize,
+    /// What fills each kind of memory.
+    pub memory: Vec<MemoryUse>,
     /// Each level's costs.
     pub levels: Vec<LevelCost>,
     /// Each sprite's.

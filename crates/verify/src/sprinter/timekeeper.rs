@@ -38,7 +38,7 @@ pub struct Timekeeper<'a> {
     game_time: u64,
     last_shown: u64,
     pictures_in_level: usize,
-    /// How many pictures in a row have had no changed tile, no drawing by the game and no extra text.
+    /// How many pictures in a row have had no changed tile, no drawing by the game, no shake and no extra text.
     plain_pictures: usize,
     camera: (u32, u32),
     was_still: bool,
@@ -112,7 +112,7 @@ impl<'a> Timekeeper<'a> {
     fn deadline(&mut self, reference: &Reference) -> Deadline {
         let step = camera_step(std::mem::replace(&mut self.camera, reference.camera()), reference.camera());
         let was_still = std::mem::replace(&mut self.was_still, step == 0);
-        if reference.lines_shown() > self.compiled.settings.text_lines as usize {
+        if reference.lines_shown() > self.compiled.settings.text_lines as usize || reference.was_shaken() {
             self.extra_work();
         }
         self.plain_pictures += 1;

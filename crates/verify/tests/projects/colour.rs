@@ -44,6 +44,26 @@ fn a_scene_s_effects_are_exact_at_both_rates_and_over_a_panel() {
 }
 
 #[test]
+fn the_sprinter_shakes_and_recolours_exactly() {
+    for (keys, size) in
+        [("", (50, 40)), ("view = [128, 64]\nshots = 9", (17, 8)), ("fps = 50\nscroll = 0", (41, 33))]
+    {
+        let (mut studio, tables) = studio();
+        studio.tileset(6, "");
+        studio.noise_map("map", size, 6);
+        let twin = "[sprites.twin]\nimage = 'blob.png'\nsize = [11, 12]\nrecolour = { red = '#123456' }";
+        studio.write(
+            "scene.csv",
+            format!("{}16,twin,20,20\n", SCENE.replace("7,7", "7,0").replace("2,5", "2,0")),
+        );
+        let project =
+            crate::sprinter::load(&studio, &format!("scene = 'scene.csv'\n{keys}\n{DUSK}\n{tables}{twin}"));
+        assert!(project.game.sprites[1].frames[0].pixels().contains(&[0x12, 0x34, 0x56, 255]));
+        crate::sprinter::prove(&project);
+    }
+}
+
+#[test]
 fn a_tinted_level_keeps_its_rate_beside_seven_big_sprites_and_fourteen_small() {
     let mut studio = Studio::new(4);
     studio.tileset(8, "");

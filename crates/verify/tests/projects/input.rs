@@ -7,7 +7,7 @@ fn on_both_machines(script: &str, objects: &str, settings: &str) -> impl Iterato
     ["zx128", "sprinter"].into_iter().map(move |target| {
         let sketch = Sketch::new().level(&("........ ".repeat(7) + "@....... ########"), objects);
         sketch.studio.write("game.lua", script);
-        let view = if target == "sprinter" { "view = [64, 64]" } else { "" };
+        let view = if target == "sprinter" { "view = [128, 64]" } else { "" };
         sketch.load(&format!("target = '{target}'\n{view}\nscript = 'game.lua'\n{settings}"))
     })
 }
@@ -60,7 +60,10 @@ fn a_chosen_key_replaces_the_old_one_and_no_control_is_left_without() {
 #[test]
 fn a_key_in_the_manifest_gives_an_object_to_the_second_player() {
     let script = "function on_pause() local slime = find('slime') print(slime.x > 40, slime.on_ground, hero.x < 8) end";
-    let (slime, settings) = (object("slime", r#"id="1" x="28" y="60""#, ""), "[kit.objects.slime]\nplayer = 2\nspeed = 25");
+    let (slime, settings) = (
+        object("slime", r#"id="1" x="28" y="60""#, ""),
+        "kit.status = ''\n[kit.objects.slime]\nplayer = 2\nspeed = 25",
+    );
     for mut player in on_both_machines(script, &slime, settings) {
         player.hold("", 2).hold("FIRE", 1).hold("", 3).hold("F", 20).hold("E", 4).hold("H", 1).hold("", 2);
         assert_eq!(player.printed(), ["true\tfalse\ttrue"]);

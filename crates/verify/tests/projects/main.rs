@@ -17,6 +17,7 @@ mod specks;
 mod sprinter;
 mod sprinter_cards;
 mod sprinter_layers;
+mod sprinter_saves;
 mod stored;
 mod studio;
 mod targets;

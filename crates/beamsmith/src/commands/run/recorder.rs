@@ -114,6 +114,11 @@ impl<'a> Recorder<'a> {
     pub fn run_frame(&mut self, player: &mut Player, keys: Keys, console: &Console) -> miette::Result<()> {
         let ran = player.run_frame(keys);
         self.printed.extend(console.relay(player.take_printed())?);
+        for (path, contents) in player.take_saves() {
+            let mut outputs = Outputs::default();
+            outputs.add(path, contents);
+            outputs.commit().into_diagnostic()?;
+        }
         ran?;
         ensure!(
             self.printed.len() < MOST_PRINTED,

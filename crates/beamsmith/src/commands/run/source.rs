@@ -23,8 +23,11 @@ pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
         return Ok(Playable::read(path)?);
     }
     let project = Project::load(path)?;
-    OutFolder::inside(project.text.folder()).check_binary(&project)?;
-    Ok(beamsmith_verify::playable(&project, &Build::new(&project, packer)?))
+    let out = OutFolder::inside(project.text.folder());
+    out.check_binary(&project)?;
+    let mut game = beamsmith_verify::playable(&project, &Build::new(&project, packer)?);
+    game.save_folder = Some(out.path);
+    Ok(game)
 }
 
 /// A project's builds, made on another thread so that the game plays on meanwhile.

@@ -205,7 +205,7 @@ pub fn enter_level(game: &Game) -> Module {
 
         label UNPACK_LEVEL;
     }
-    code.extend(game.screen_effects.has_filters.then_some(instr!(call effects::runtime::RESET)));
+    code.extend(game.screen_effects.are_used().then_some(instr!(call effects::runtime::RESET)));
     if game.specks.any() {
         z80! { code; push AF; call super::specks::RESET; pop AF; }
     }

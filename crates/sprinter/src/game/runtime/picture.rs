@@ -20,7 +20,7 @@ use super::palette::USE_FILTERED_COLOURS;
 use super::scrolling::SCROLL;
 use super::specks::{DRAW_SPECKS, ERASE_SPECKS};
 use super::sprites::{DRAW_LIST, EMPTY_LIST, ERASE_LIST, NEXT_LIST};
-use super::{OFFER, text};
+use super::{OFFER, shake, text};
 use crate::blit::driver::{Driver, LEAVE, SELECT_SCREEN};
 use crate::exe::runtime::{HIDDEN_SCREEN, POLL};
 use crate::game::MOST_SCROLL;
@@ -81,9 +81,10 @@ fn drawing(game: &Game) -> Code {
     z80! { code;
         call POLL; ld A, [HIDDEN_SCREEN]; call SELECT_SCREEN; ld DE, view.left; add HL, DE; ld [VIEW], HL;
     }
-    if game.screen_effects.has_filters {
-        z80! { code; call effects::runtime::STEP; call USE_FILTERED_COLOURS; }
-    }
+    let screen_effects = &game.screen_effects;
+    code.extend(screen_effects.are_used().then_some(instr!(call effects::runtime::STEP)));
+    code.extend(screen_effects.has_filters.then_some(instr!(call USE_FILTERED_COLOURS)));
+    code.extend(screen_effects.has_shake.then_some(instr!(call shake::JOLT)));
     if has_backdrops(game) {
         let is_flat = Label::local("is_flat");
         z80! { code; ld A, [SLAB_ROWS]; or A; jr Z, is_flat; call DRAW_LAYERS; jp sprites; label is_flat; }
@@ -106,6 +107,7 @@ fn drawing(game: &Game) -> Code {
     z80! { code;
         append with_text(text::DRAW_LINES);
         ld HL, [CAMERA_X]; ld [LAST_CAMERA_X], HL; ld HL, [CAMERA_Y]; ld [LAST_CAMERA_Y], HL;
+        append Code::from_iter(screen_effects.has_shake.then_some(instr!(call shake::STEADY)));
         call NEXT_LIST; call NEXT_CHANGES; call ANIMATE;
         xor A; ld HL, IS_DRAWN_ON; cp [HL]; jr Z, is_clean; ld [HL], A; ld [WAS_STILL], A;
         label is_clean;

@@ -24,7 +24,8 @@ pub const NEXT_LIST: Label = Label::named("next_list");
 /// A word: the address of this picture's list.
 pub const THIS_LIST: Label = Label::named("this_list");
 const LISTS: Label = Label::named("sprite_lists");
-const LIST_NEXT: Label = Label::named("list_next");
+/// A word: where its next entry goes.
+pub const LIST_NEXT: Label = Label::named("list_next");
 const ENTRY_BYTES: usize = 6;
 /// As the high byte of a pose.
 const END_OF_LIST: u8 = 0xFF;

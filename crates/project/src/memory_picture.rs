@@ -1,13 +1,12 @@
-//! A chart of what fills each bank.
+//! A chart of what fills each part of a machine's memory.
 
 use beamsmith_art::{Colour, Picture};
-use beamsmith_spectrum::report::{BankUse, SpectrumCosts};
-use beamsmith_z80::Bank;
+use beamsmith_game_api::runtime::MemoryUse;
 
-use super::chart::{Chart, INK, MARGIN, ROW, WIDTH};
+use crate::chart::{Chart, INK, MARGIN, ROW, WIDTH};
 use crate::words::thousands;
 
-const BARS_LEFT: u32 = 72;
+const BARS_LEFT: u32 = 84;
 const FREE: Colour = Colour::new(120, 120, 132);
 /// Neighbours in a bar differ, and each has its colour in the list below it.
 const COLOURS: [Colour; 6] = [
@@ -22,21 +21,16 @@ const COLOURS: [Colour; 6] = [
 const COLUMNS: usize = 2;
 const MOST_NAMED: usize = 6;
 
-/// One bar for each bank, with its largest contents named below it.
-pub fn draw(report: &SpectrumCosts) -> Picture {
-    let list_rows = |bank: &BankUse| bank.contents.len().min(MOST_NAMED).div_ceil(COLUMNS) as u32;
-    let mut chart = Chart::new(1 + report.banks.iter().map(|bank| 1 + list_rows(bank)).sum::<u32>());
-    let free = thousands(report.banks.iter().map(|bank| bank.free).sum::<usize>());
-    chart.write(
-        MARGIN,
-        MARGIN,
-        &format!("Bytes in each bank of 16,384, by the 128K's numbers. {free} are free."),
-        INK,
-    );
+/// One bar for each part, with its largest contents named below it.
+pub fn draw(title: &str, banks: &[MemoryUse]) -> Picture {
+    let list_rows = |bank: &MemoryUse| bank.contents.len().min(MOST_NAMED).div_ceil(COLUMNS) as u32;
+    let mut chart = Chart::new(1 + banks.iter().map(|bank| 1 + list_rows(bank)).sum::<u32>());
+    chart.write(MARGIN, MARGIN, title, INK);
     let (mut top, length) = (MARGIN + ROW, WIDTH - BARS_LEFT - MARGIN);
-    for bank in &report.banks {
-        chart.write(MARGIN, top + 4, &format!("Bank {}", bank.bank), INK);
-        let (x, mut start) = (|bytes: usize| BARS_LEFT + (bytes * length as usize / Bank::SIZE) as u32, 0);
+    for bank in banks {
+        chart.write(MARGIN, top + 4, &bank.name, INK);
+        let whole = bank.free + bank.contents.iter().map(|(_, size)| size).sum::<usize>();
+        let (x, mut start) = (|bytes: usize| BARS_LEFT + (bytes * length as usize / whole) as u32, 0);
         for (place, (name, size)) in bank.contents.iter().enumerate() {
             let (colour, label) = (COLOURS[place % COLOURS.len()], format!("{name} {}", thousands(size)));
             chart.block(x(start)..x(start + size), top, colour, &[&label, name]);
@@ -46,7 +40,7 @@ pub fn draw(report: &SpectrumCosts) -> Picture {
                 chart.write(left, top + ROW * (1 + place / COLUMNS) as u32, &label, colour);
             }
         }
-        chart.block(x(start)..x(Bank::SIZE), top, FREE, &[&format!("free {}", thousands(bank.free))]);
+        chart.block(x(start)..x(whole), top, FREE, &[&format!("free {}", thousands(bank.free))]);
         top += ROW * (1 + list_rows(bank));
     }
     chart.picture
