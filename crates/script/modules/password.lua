@@ -102,3 +102,16 @@ title_menu.add(config.entry, function()
   letters.edit(word, ALPHABET, lay_out(), true)
   return decode() or say(config.wrong)
 end, 20)
+
+if can_save then
+  pause_menu.add(config.save, function()
+    begin_slow_picture()
+    encode()
+    say(save_bytes(word) and config.saved or config.not_saved)
+  end)
+
+  title_menu.add(config.load, function()
+    begin_slow_picture()
+    return load_bytes(word) and decode() or say(config.no_save)
+  end, 10)
+end

@@ -16,7 +16,7 @@ pub fn tap<'a>(player: &'a mut Player, keys: &str) -> &'a mut Player {
 fn lose(player: &mut Player) {
     player.poke(player.address(LIVES), 1);
     player.poke(player.address(GAME_STATE), GameState::Dying as u8);
-    tap(player.hold("", 70), "SPACE");
+    tap(player.hold("", 120), "SPACE");
 }
 
 /// The line of the screen that has only a password's letters.
@@ -94,4 +94,33 @@ fn the_story_the_credits_and_the_high_scores_come_in_their_order() {
             && !player.shows("00007")
     );
     assert!(tap(&mut player, "SPACE A SPACE").shows("BAC  40010"));
+}
+
+#[test]
+fn the_sprinter_saves_from_the_pause_menu_and_continues_from_the_title() {
+    let pad = ".".repeat(17);
+    let sketch = Sketch::with_tiles(16)
+        .level(&room(16, &format!("{pad}@k.")), "")
+        .level(&room(16, &format!("{pad}...")), "");
+    let mut player =
+        play(&sketch, &in_world(&sketch, 16, &[(0, 0), (20, 0)], "target = 'sprinter'\n[kit.password]"));
+    go(&mut player, "P", 1);
+    go(tap(&mut player, "H A A SPACE SPACE SPACE"), "O", 0);
+    lose(player.hold("", 5));
+    assert_eq!(tap(&mut player, "SPACE").state(), GameState::Title as u8);
+    tap(&mut player, "A SPACE");
+    assert_eq!(
+        (player.state(), player.byte(CURRENT_LEVEL), player.byte(KEYS_HELD)),
+        (GameState::Playing as u8, 1, 1)
+    );
+}
+
+#[test]
+fn keys_that_are_chosen_on_the_title_steer_the_hero() {
+    let mut player =
+        Sketch::new().level(&room(6, "@......."), "").load("[kit.key_menu]\ncontrols = ['left', 'right']");
+    assert!(tap(player.hold("", 5), "A SPACE Z").shows("LEFT     Z"));
+    let start = tap(&mut player, "X Q SPACE").position();
+    assert_eq!(player.hold("P", 10).position(), start);
+    assert!(player.hold("X", 10).position().0 > start.0);
 }
