@@ -57,6 +57,7 @@ for number, facts in ipairs(game.classes) do
     local animation = name and named("animation", name, facts.animations) or 0
     play(record(object), once and animation | A.ONCE or animation)
   end
+  function class.methods.can_play(_, name) return facts.animations[name] ~= nil end
   function class.spawn(x, y)
     local at = routine.spawn_actor(number, x, y)
     if at == 0 then return nil end

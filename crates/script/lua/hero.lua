@@ -46,6 +46,7 @@ end
 ---@field lives integer up to 9
 ---@field alive boolean whether the hero is not dying; it cannot be set
 ---@field on_ground boolean whether the hero is on a floor or a platform; it cannot be set
+---@field falls boolean whether the game is a platformer; it cannot be set
 ---@field on_ladder boolean it cannot be set
 ---@field safe boolean whether nothing can hurt the hero just now; it cannot be set
 ---@field hidden boolean the hero is not drawn, until the next life or level
@@ -104,6 +105,7 @@ if not HERO.has_weight then
   end
 end
 
+function get.falls() return HERO.has_weight end
 function get.width() return HERO.width end
 function get.height() return HERO.height end
 function get.alive() return peek("game_state", 0) ~= DYING end

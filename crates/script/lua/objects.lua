@@ -91,6 +91,7 @@ end
 ---@field alive boolean whether it is still there; it cannot be set
 ---@field class string it cannot be set
 ---@field name string? its Name in Tiled
+---@field points table? the `x` and `y` of each corner, if it is drawn as a line or a polygon
 ---@field on_ground boolean it cannot be set
 ---@field blocked boolean whether a wall or a ledge stopped its last step; it cannot be set
 ---@field at_ledge boolean whether its last step met a ledge or a hazard; it cannot be set
@@ -281,5 +282,10 @@ end
 ---@param name? string
 ---@param once? boolean
 function Object:play(name, once) end
+
+---Whether it has an animation of that name.
+---@param name string
+---@return boolean
+function Object:can_play(name) end
 
 library.object = { get = get, set = set, methods = Object, record = record, is_alive = is_alive, set_bits = set_bits }

@@ -147,11 +147,13 @@ function write(column, line, text)
   write_message(column, line)
 end
 
----Sets the colours of later text.
----@param ink Colour
+---Sets the colours of later text. With none, it has the game's usual ones again.
+---@param ink? Colour
 ---@param paper? Colour black, unless it is given
 function text_colours(ink, paper)
-  has_colours, own_ink, own_paper = true, named("colour", ink, inks), named("colour", paper or "black", inks)
+  has_colours = ink ~= nil
+  if not ink then return end
+  own_ink, own_paper = named("colour", ink, inks), named("colour", paper or "black", inks)
 end
 
 ---Has later text in the game's usual colours again.

@@ -27,6 +27,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "alone.lua",
     "kit.lua",
     "objects.lua",
+    "routes.lua",
     "classes.lua",
     "hero.lua",
     "text.lua",

@@ -21,6 +21,8 @@ pub struct Actor {
     pub id: u32,
     /// All of its custom properties.
     pub properties: Properties,
+    /// The corners of the line that it is drawn as, if it is. A polygon's first comes again at the end.
+    pub points: Vec<(i32, i32)>,
     /// Where it is, for messages.
     pub place: Place,
     /// Its box.
@@ -77,6 +79,7 @@ impl Actor {
             name: String::new(),
             id: 0,
             properties: Properties::default(),
+            points: Vec::new(),
             place: Place::kit(),
             area: kind.map_or(cell, |kind| kind.body),
             direction: Direction::Right,

@@ -172,7 +172,9 @@ impl Reader<'_> {
     fn area(&self, object: &MapObject) -> Result<Area> {
         let ([corner, (width, height)], bounds) = (object.upright_box(), self.terrain.bounds);
         let (x, y) = match &object.shape {
-            Shape::Polyline(points) => points.first().map_or(corner, |&first| object.on_map(first)),
+            Shape::Polyline(points) | Shape::Polygon(points) => {
+                points.first().map_or(corner, |&first| object.on_map(first))
+            }
             _ => corner,
         };
         let fits = |start: f64, size: f64, whole: i32| {
@@ -199,6 +201,7 @@ impl Reader<'_> {
             name: object.name.clone(),
             id: object.id,
             properties: object.properties.clone(),
+            points: self.points(object)?,
             place,
             is_placed: true,
             ..Actor::spawned(self.setup, number)
@@ -207,6 +210,11 @@ impl Reader<'_> {
             actor.area = self.trigger_area(&known.place, area)?;
             return self.checked(actor.area, actor);
         };
+        // The kit itself can patrol only a single straight line.
+        let is_patrol = actor.conduct == Conduct::Patrols && actor.points.len() == 2;
+        if class.has_run() && !actor.points.is_empty() && !is_patrol {
+            return self.on_its_line(&self.setup.kinds[kind_number], &known, actor);
+        }
         let (kind, plain) = (&self.setup.kinds[kind_number], self.figure(kind_number, &known, object, area)?);
         let Role::Figure(figure) = plain.role else { return Ok(plain) };
         let path = Area {
@@ -230,6 +238,43 @@ impl Reader<'_> {
         // It must wake for a hero who sees only where it has fallen to.
         let depth = if can_fall { self.deepest_fall(path) - path.end(Axis::Y) + 1 } else { 0 };
         self.checked(Area { height: plain.territory.height + depth, ..plain.territory }, actor)
+    }
+
+    /// The corners of a line or a polygon, which may stray a little way off the map.
+    fn points(&self, object: &MapObject) -> Result<Vec<(i32, i32)>> {
+        let corners = match &object.shape {
+            Shape::Polyline(points) => points.iter().chain(None),
+            Shape::Polygon(points) => points.iter().chain(points.first()),
+            _ => return Ok(Vec::new()),
+        };
+        let (bounds, stray) = (self.terrain.bounds, limits::ACTOR_SIDE);
+        let is_near = |at: f64, size: i32| (f64::from(-stray)..=f64::from(size + stray)).contains(&at);
+        corners
+            .map(|&point| match object.on_map(point) {
+                (x, y) if is_near(x, bounds.width) && is_near(y, bounds.height) => {
+                    Ok((x.round() as i32, y.round() as i32))
+                }
+                _ => Err(self
+                    .place(object)
+                    .error(format!("its line goes more than {stray} pixels off the map"), "move it in")),
+            })
+            .collect()
+    }
+
+    /// An actor that its script takes along its line. It starts with its middle at the first corner.
+    fn on_its_line(&self, kind: &Kind, known: &Known, mut actor: Actor) -> Result<Object> {
+        let ((x, y), body) = (actor.points[0], kind.body);
+        actor.area = Area { x: x - body.width / 2, y: y - body.height / 2, ..body };
+        actor.speed = self.speed(kind, known)? * self.setup.stage.unit() as u16;
+        actor.health = known.whole("health", 1..=255)?.map_or(actor.health, |health| health as u8);
+        let span = |axis: Axis| {
+            let along =
+                || actor.points.iter().map(|&point| axis.of(point).clamp(0, self.terrain.bounds.end(axis)));
+            let (least, most) = (along().min().unwrap_or(0), along().max().unwrap_or(0));
+            (least - axis.of(kind.frame) as i32 / 2, (most - least) as u32 + axis.of(kind.frame))
+        };
+        let [(x, width), (y, height)] = Axis::BOTH.map(span);
+        self.checked(Area::at((x, y), (width, height)), actor)
     }
 
     fn checked(&self, territory: Area, actor: Actor) -> Result<Object> {

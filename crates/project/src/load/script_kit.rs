@@ -98,6 +98,10 @@ fn actor(actor: &Actor, kit: &Kit, settings: &Settings) -> Result<Fact, ProjectE
             .map(|name| ("name".into(), Fact::Text(name.into()))),
     );
     let Some(class) = script.classes.get(actor.class) else { return Ok(record([("class", integer(0))])) };
+    if !actor.points.is_empty() {
+        let point = |&(x, y): &(i32, i32)| record([("x", integer(x)), ("y", integer(y))]);
+        variables.push(("points".into(), Fact::Array(actor.points.iter().map(point).collect())));
+    }
     let vocabulary = Vocabulary::of(settings);
     let of_the_kit = vocabulary
         .objects
