@@ -77,12 +77,14 @@ pub struct Alphabet {
     typeface: Typeface,
     page: CodePage,
     taken: RefCell<BTreeMap<char, u8>>,
+    /// Whoever encodes one of the game's texts translates it first.
+    pub phrases: crate::Phrasebook,
 }
 
 impl Alphabet {
     /// One in which no text has been written yet.
     pub fn new(typeface: Typeface, page: CodePage) -> Self {
-        Self { typeface, page, taken: RefCell::default() }
+        Self { typeface, page, taken: RefCell::default(), phrases: Default::default() }
     }
 
     /// Whether the typeface has a character.

@@ -31,13 +31,17 @@ pub fn game(world: &mut impl World) {
         world.blank_for_tune(0);
     }
     loop {
-        if !play_level(world) {
-            game_over(world);
-            break;
-        }
-        if world.next_level >= world.settings().levels {
-            ending(world);
-            break;
+        let has_lives = play_level(world);
+        if !has_lives || world.next_level >= world.settings().levels {
+            if has_lives {
+                ending(world)
+            } else {
+                game_over(world)
+            }
+            // A hook may have the game go on in another level.
+            if !is_leaving(world) {
+                break;
+            }
         }
         fade_out(world);
         if world.settings().remembers {
@@ -108,7 +112,12 @@ pub fn set_out(world: &mut impl World) {
     let health = world.hero_health;
     begin_life(world);
     if is_leaving(world) {
-        world.hero_health = health.max(1);
+        if health != 0 {
+            world.hero_health = health;
+        }
+        if world.lives == 0 {
+            world.lives = world.settings().lives;
+        }
     } else if !world.settings().remembers {
         world.keys_held = Default::default();
     }
@@ -176,6 +185,9 @@ fn play_level(world: &mut impl World) -> bool {
     world.announce(Event::Level);
     while !play_life(world) {
         die(world);
+        if is_leaving(world) {
+            return true;
+        }
         if world.lives == 0 {
             return false;
         }
@@ -214,7 +226,9 @@ fn play_life(world: &mut impl World) -> bool {
         world.play();
         if world.game_state == GameState::Paused {
             pause(world);
-            continue;
+            if !is_leaving(world) {
+                continue;
+            }
         }
         // Other code has a last turn, for what has happened in the last picture.
         if !is_leaving(world) {
@@ -228,7 +242,7 @@ fn play_life(world: &mut impl World) -> bool {
 
 fn pause(world: &mut impl World) {
     world.announce(Event::Pause);
-    if is_told_to_play_on(world) {
+    if is_told_to_play_on(world) || is_leaving(world) {
         return;
     }
     // A panel has too few lines to keep these apart from the signs' and, if it has only one, from the status.
@@ -272,7 +286,9 @@ fn game_over(world: &mut impl World) {
     }
     page::print(world, Page::GameOver);
     world.announce(Event::GameOver);
-    wait(world, false, world.settings().deaf_time, FIRE);
+    if !is_leaving(world) {
+        wait(world, false, world.settings().deaf_time, FIRE);
+    }
 }
 
 fn ending(world: &mut impl World) {
@@ -286,7 +302,9 @@ fn ending(world: &mut impl World) {
     let has_view = look_at(world, world.settings().has_ending_view, world.settings().ending_view);
     page::print(world, Page::Ending);
     world.announce(Event::Ending);
-    wait(world, !has_view, world.settings().deaf_time, FIRE);
+    if !is_leaving(world) {
+        wait(world, !has_view, world.settings().deaf_time, FIRE);
+    }
 }
 
 #[inline(always)]

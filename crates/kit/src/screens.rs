@@ -62,12 +62,13 @@ impl Screens {
         let hearts = if counts_hearts { 2 } else { health };
         let widths = [hearts, 1, keys, SCORE_DIGITS, digits(most_pickups), digits(levels.len())];
         let setter = Typesetter { alphabet, columns, widths: Some(widths) };
+        let translate = |text: &str| alphabet.phrases.translate(text);
         let has_panel = setup.stage.has_panel;
         // On a panel of one line, each page must cover the status.
         let is_on_a_picture = has_panel && lines > 1;
         let status = match settings.status.as_deref().unwrap_or(usual_status) {
             "" => Vec::new(),
-            text => vec![(0, setter.bar(&Place::kit().key("status"), text)?)],
+            text => vec![(0, setter.bar(&Place::kit().key("status"), &translate(text))?)],
         };
         let below_status = if is_on_a_picture { status.len() } else { 0 };
         let numbered = |first: usize, text: Vec<Line>| {
@@ -75,12 +76,13 @@ impl Screens {
         };
         let has_menu = links.used.contains(&PRINT_TITLE);
         // Text is in the middle of the lines from `top`, or at the foot of its still. A title stands above its menu.
-        let page = |key, given: &Option<String>, usual: &str, top: usize| -> Result<Page> {
+        let page = |key, given: &Option<String>, usual: &dyn Fn() -> String, top: usize| -> Result<Page> {
+            let given = given.as_deref().map(translate);
             let (place, still) = (Place::kit().key(key), still_named(game, key));
             let is_over_a_menu = has_menu && key == "title";
             if still == NO_STILL {
-                let usual = if lines - top > 1 { usual.into() } else { usual.replace('\n', " ") };
-                let text = setter.centred(&place, given.as_ref().unwrap_or(&usual), lines - top)?;
+                let usual = || if lines - top > 1 { usual() } else { usual().replace('\n', " ") };
+                let text = setter.centred(&place, &given.unwrap_or_else(usual), lines - top)?;
                 return Ok(Page {
                     lines: numbered(if is_over_a_menu { 0 } else { (top + lines - text.len()) / 2 }, text),
                     is_on_a_picture,
@@ -88,15 +90,13 @@ impl Screens {
                 });
             }
             let (columns, lines) = game.display.still_grid();
-            let usual = if is_over_a_menu {
-                ""
-            } else if key == "title" {
-                PRESS_FIRE
-            } else {
-                usual
+            let usual = || match key {
+                _ if is_over_a_menu => String::new(),
+                "title" => translate(PRESS_FIRE),
+                _ => usual(),
             };
             let setter = Typesetter { columns: columns as usize, ..setter };
-            let text = setter.centred(&place, given.as_deref().unwrap_or(usual), lines as usize)?;
+            let text = setter.centred(&place, &given.unwrap_or_else(usual), lines as usize)?;
             let first = (lines as usize - 1).saturating_sub(text.len()).min(if is_over_a_menu {
                 1
             } else {
@@ -106,18 +106,18 @@ impl Screens {
         };
         // Over the view, it stays clear of the signs' lines.
         let pause_top = if has_panel { below_status } else { lines / 2 };
-        let paused = settings.paused.as_deref().unwrap_or("PAUSED");
+        let paused = &translate(settings.paused.as_deref().unwrap_or("PAUSED"));
         let paused = setter.centred(&Place::kit().key("paused"), paused, lines - pause_top)?;
         Ok(Self {
             title: page(
                 "title",
                 &settings.title,
-                &usual_title(&links.name, alphabet, setup.stage, has_menu),
+                &|| usual_title(&links.name, alphabet, setup.stage, has_menu),
                 0,
             )?,
             paused: Page { lines: numbered(pause_top, paused), is_on_a_picture, still: NO_STILL },
-            game_over: page("game_over", &settings.game_over, "GAME OVER", below_status)?,
-            ending: page("ending", &settings.ending, "WELL DONE!\n{score}", 0)?,
+            game_over: page("game_over", &settings.game_over, &|| translate("GAME OVER"), below_status)?,
+            ending: page("ending", &settings.ending, &|| translate("WELL DONE!\n{score}"), 0)?,
             status: Page { lines: status, is_on_a_picture: has_panel, still: NO_STILL },
             stories: game.levels.iter().map(|level| still_named(game, &level.name)).collect(),
             widths,
@@ -170,12 +170,14 @@ fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage, has_menu: bool) ->
     };
     let (columns, lines) = stage.text;
     let longest = if stage.has_panel { LONGEST.min(columns as usize) } else { LONGEST };
-    let name: String = name.to_uppercase().chars().take(longest).map(shown).collect();
+    let name: String =
+        alphabet.phrases.translate(name).to_uppercase().chars().take(longest).map(shown).collect();
+    let press_fire = || alphabet.phrases.translate(PRESS_FIRE);
     match (stage.has_panel, lines) {
         _ if has_menu => name,
-        (false, _) => format!("{name}\n\n\n\n{PRESS_FIRE}"),
-        (true, 1) => PRESS_FIRE.into(),
-        (true, _) => format!("{name}\n{PRESS_FIRE}"),
+        (false, _) => format!("{name}\n\n\n\n{}", press_fire()),
+        (true, 1) => press_fire(),
+        (true, _) => format!("{name}\n{}", press_fire()),
     }
 }
 

@@ -637,7 +637,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %9
 9:
   %10 = call i1 @"kit_rules::flow::play_level::<rules::Z80>"()
-  br i1 %10, label %25, label %11
+  br i1 %10, label %34, label %11
 11:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
@@ -663,113 +663,145 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
   %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1
   %23 = trunc nuw i8 %22 to i1
-  br i1 %23, label %24, label %29
+  br i1 %23, label %24, label %25
 24:
   call void @kit_on_game_over()
-  br label %29
+  br label %25
 25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
-  %28 = icmp ult i8 %26, %27
-  br i1 %28, label %36, label %54
-29:
-  %30 = phi i1 [ %81, %80 ], [ false, %21 ], [ false, %24 ]
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %30, i8 %31, i8 16)
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 153), align 1
-  %33 = trunc nuw i8 %32 to i1
-  br i1 %33, label %34, label %35
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %27 = trunc nuw i8 %26 to i1
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %29 = trunc nuw i8 %28 to i1
+  %30 = select i1 %27, i1 true, i1 %29
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %32 = icmp eq i8 %31, 7
+  %33 = select i1 %30, i1 %32, i1 false
+  br i1 %33, label %41, label %38
 34:
-  call void @kit_on_game_end()
-  br label %35
-35:
-  call void @enter_level(i8 0)
-  ret void
-36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
-  %38 = icmp eq i8 %37, 0
-  br i1 %38, label %51, label %39
-39:
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
-  %41 = trunc nuw i8 %40 to i1
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 72), align 1
+  %37 = icmp ult i8 %35, %36
+  br i1 %37, label %87, label %50
+38:
+  %39 = phi i1 [ %86, %85 ], [ false, %25 ]
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 83), align 1
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %39, i8 %40, i8 16)
+  br label %41
+41:
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %43 = trunc nuw i8 %42 to i1
-  %44 = select i1 %41, i1 %43, i1 false
-  br i1 %44, label %51, label %45
-45:
-  call void @fade_out(i8 0, i8 %37)
-  br label %46
-46:
-  %47 = phi i8 [ 0, %45 ], [ %50, %49 ]
-  %48 = icmp ult i8 %47, %37
-  br i1 %48, label %49, label %51
-49:
-  %50 = add nuw i8 %47, 1
-  call void @kit_far_look_on()
-  br label %46
-51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %82, label %83
-54:
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %45 = trunc nuw i8 %44 to i1
+  %46 = select i1 %43, i1 true, i1 %45
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %48 = icmp eq i8 %47, 7
+  %49 = select i1 %46, i1 %48, i1 false
+  br i1 %49, label %87, label %105
+50:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
-  %56 = trunc nuw i8 %55 to i1
-  br i1 %56, label %57, label %58
-57:
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %53, label %54
+53:
   call void @kit_on_won()
-  br label %58
-58:
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %61, label %63
-61:
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
-  call void @play_music(i8 %62)
-  br label %63
-63:
+  br label %54
+54:
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %57, label %59
+57:
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 128), align 1
+  call void @play_music(i8 %58)
+  br label %59
+59:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
-  %65 = icmp eq i8 %64, -1
-  br i1 %65, label %67, label %66
-66:
-  call void @show_still(i8 %64)
-  br label %68
-67:
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 117), align 1
+  %61 = icmp eq i8 %60, -1
+  br i1 %61, label %63, label %62
+62:
+  call void @show_still(i8 %60)
+  br label %64
+63:
   call void @hide_line(i8 -1)
-  br label %68
-68:
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
-  %70 = trunc nuw i8 %69 to i1
-  br i1 %70, label %71, label %76
-71:
-  %72 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
-  %73 = lshr i32 %72, 16
-  %74 = trunc nuw i32 %73 to i16
-  %75 = trunc i32 %72 to i16
-  store i16 %75, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %74, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %64
+64:
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %66 = trunc nuw i8 %65 to i1
+  br i1 %66, label %67, label %72
+67:
+  %68 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 68), align 1
+  %69 = lshr i32 %68, 16
+  %70 = trunc nuw i32 %69 to i16
+  %71 = trunc i32 %68 to i16
+  store i16 %71, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %70, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %72
+72:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
+  %74 = trunc nuw i8 %73 to i1
+  br i1 %74, label %75, label %76
+75:
+  call void @kit_on_ending()
   br label %76
 76:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
   %78 = trunc nuw i8 %77 to i1
-  br i1 %78, label %79, label %80
-79:
-  call void @kit_on_ending()
-  br label %80
-80:
-  %81 = xor i1 %70, true
-  br label %29
-82:
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %80 = trunc nuw i8 %79 to i1
+  %81 = select i1 %78, i1 true, i1 %80
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %83 = icmp eq i8 %82, 7
+  %84 = select i1 %81, i1 %83, i1 false
+  br i1 %84, label %41, label %85
+85:
+  %86 = xor i1 %66, true
+  br label %38
+87:
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 84), align 1
+  %89 = icmp eq i8 %88, 0
+  br i1 %89, label %102, label %90
+90:
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %92 = trunc nuw i8 %91 to i1
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %94 = trunc nuw i8 %93 to i1
+  %95 = select i1 %92, i1 %94, i1 false
+  br i1 %95, label %102, label %96
+96:
+  call void @fade_out(i8 0, i8 %88)
+  br label %97
+97:
+  %98 = phi i8 [ 0, %96 ], [ %101, %100 ]
+  %99 = icmp ult i8 %98, %88
+  br i1 %99, label %100, label %102
+100:
+  %101 = add nuw i8 %98, 1
+  call void @kit_far_look_on()
+  br label %97
+102:
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %104 = trunc nuw i8 %103 to i1
+  br i1 %104, label %110, label %111
+105:
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 153), align 1
+  %107 = trunc nuw i8 %106 to i1
+  br i1 %107, label %108, label %109
+108:
+  call void @kit_on_game_end()
+  br label %109
+109:
+  call void @enter_level(i8 0)
+  ret void
+110:
   store i16 32767, ptr @"kit_state", align 1
   call void @kit_reset_objects()
   call void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"()
-  br label %83
-83:
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
-  store i8 %84, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  call void @enter_level(i8 %84)
+  br label %111
+111:
+  %112 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
+  store i8 %112, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
+  call void @enter_level(i8 %112)
   br label %9
 }
 
@@ -876,7 +908,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br label %66
 66:
   %67 = call i1 @"kit_rules::flow::play_life::<rules::Z80>"()
-  br i1 %67, label %113, label %68
+  br i1 %67, label %122, label %68
 68:
   %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   %70 = add i8 %69, -1
@@ -948,51 +980,59 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %109 = add i8 %90, -1
   br label %89
 110:
-  %111 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  %112 = icmp eq i8 %111, 0
-  br i1 %112, label %125, label %123
-113:
-  %114 = phi i1 [ %67, %66 ]
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
-  %116 = trunc nuw i8 %115 to i1
-  %117 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %118 = trunc nuw i8 %117 to i1
-  %119 = select i1 %116, i1 true, i1 %118
-  %120 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %121 = icmp eq i8 %120, 7
-  %122 = select i1 %119, i1 %121, i1 false
-  br i1 %122, label %125, label %127
-123:
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %112 = trunc nuw i8 %111 to i1
+  %113 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %114 = trunc nuw i8 %113 to i1
+  %115 = select i1 %112, i1 true, i1 %114
+  %116 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %117 = icmp eq i8 %116, 7
+  %118 = select i1 %115, i1 %117, i1 false
+  %119 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %120 = icmp eq i8 %119, 0
+  %121 = select i1 %118, i1 true, i1 %120
+  br i1 %121, label %133, label %131
+122:
+  %123 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %124 = trunc nuw i8 %123 to i1
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %126 = trunc nuw i8 %125 to i1
+  %127 = select i1 %124, i1 true, i1 %126
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %129 = icmp eq i8 %128, 7
+  %130 = select i1 %127, i1 %129, i1 false
+  br i1 %130, label %133, label %135
+131:
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
-  store i8 %124, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %132 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
+  store i8 %132, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   br label %66
-125:
-  %126 = phi i1 [ %114, %137 ], [ %114, %113 ], [ %67, %110 ]
-  ret i1 %126
-127:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
-  %129 = trunc nuw i8 %128 to i1
-  %130 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
-  %131 = trunc nuw i8 %130 to i1
-  %132 = select i1 %129, i1 %131, i1 false
-  br i1 %132, label %133, label %135
 133:
-  %134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
-  call void @play_music(i8 %134)
-  br label %135
+  %134 = phi i1 [ true, %145 ], [ true, %122 ], [ %118, %110 ]
+  ret i1 %134
 135:
-  %136 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 81), align 1
-  br label %137
-137:
-  %138 = phi i16 [ 0, %135 ], [ %141, %140 ]
-  %139 = icmp ult i16 %138, %136
-  br i1 %139, label %140, label %125
-140:
-  %141 = add nuw i16 %138, 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %137 = trunc nuw i8 %136 to i1
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %139 = trunc nuw i8 %138 to i1
+  %140 = select i1 %137, i1 %139, i1 false
+  br i1 %140, label %141, label %143
+141:
+  %142 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 126), align 1
+  call void @play_music(i8 %142)
+  br label %143
+143:
+  %144 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 81), align 1
+  br label %145
+145:
+  %146 = phi i16 [ 0, %143 ], [ %149, %148 ]
+  %147 = icmp ult i16 %146, %144
+  br i1 %147, label %148, label %133
+148:
+  %149 = add nuw i16 %146, 1
   call void @kit_far_look_on()
-  br label %137
+  br label %145
 }
 
 define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
@@ -1024,96 +1064,118 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   call void @kit_far_play()
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %13 = icmp eq i8 %12, 2
-  br i1 %13, label %25, label %14
+  br i1 %13, label %14, label %71
 14:
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
   %16 = trunc nuw i8 %15 to i1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
-  %18 = trunc nuw i8 %17 to i1
-  %19 = select i1 %16, i1 true, i1 %18
-  br i1 %19, label %20, label %65
-20:
-  %21 = icmp ne i8 %12, 7
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
-  %23 = trunc nuw i8 %22 to i1
-  %24 = select i1 %21, i1 %23, i1 false
-  br i1 %24, label %68, label %69
-25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
-  %27 = trunc nuw i8 %26 to i1
-  br i1 %27, label %28, label %29
-28:
+  br i1 %16, label %17, label %18
+17:
   call void @kit_on_pause()
+  br label %18
+18:
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %21, label %24
+21:
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %23 = icmp eq i8 %22, 1
+  br i1 %23, label %62, label %29
+24:
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %27, label %32
+27:
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   br label %29
 29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
-  %31 = trunc nuw i8 %30 to i1
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %33 = icmp eq i8 %32, 1
-  %34 = select i1 %31, i1 %33, i1 false
-  br i1 %34, label %64, label %35
+  %30 = phi i8 [ %28, %27 ], [ %22, %21 ]
+  %31 = icmp eq i8 %30, 7
+  br i1 %31, label %62, label %32
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %35, label %44
 35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %38, label %47
-38:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
-  br label %39
+  br label %36
+36:
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
+  %38 = icmp eq i8 %37, 0
+  br i1 %38, label %44, label %39
 39:
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 111), align 1
-  %41 = icmp eq i8 %40, 0
-  br i1 %41, label %47, label %42
-42:
-  %43 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %44 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
-  %45 = icmp eq i16 %43, %44
-  br i1 %45, label %47, label %46
-46:
+  %40 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
+  %41 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
+  %42 = icmp eq i16 %40, %41
+  br i1 %42, label %44, label %43
+43:
   call void @"kit_rules::text::signs::rub_out::<rules::Z80>"()
-  br label %39
-47:
+  br label %36
+44:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_paused" to i16), i8 -1)
   call void @"kit_rules::flow::wait::<rules::Z80>"(i1 true, i8 1, i8 48)
-  br label %48
-48:
-  %49 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %47 ], [ %57, %53 ]
-  %50 = inttoptr i16 %49 to ptr
-  %51 = load i8, ptr %50, align 1
-  %52 = icmp eq i8 %51, 0
-  br i1 %52, label %58, label %53
-53:
-  %54 = add i16 %49, 1
-  %55 = inttoptr i16 %54 to ptr
-  %56 = load i8, ptr %55, align 1
-  call void @hide_line(i8 %56)
-  %57 = add i16 %49, 5
-  br label %48
+  br label %45
+45:
+  %46 = phi i16 [ ptrtoint (ptr @"kit_page_paused" to i16), %44 ], [ %54, %50 ]
+  %47 = inttoptr i16 %46 to ptr
+  %48 = load i8, ptr %47, align 1
+  %49 = icmp eq i8 %48, 0
+  br i1 %49, label %55, label %50
+50:
+  %51 = add i16 %46, 1
+  %52 = inttoptr i16 %51 to ptr
+  %53 = load i8, ptr %52, align 1
+  call void @hide_line(i8 %53)
+  %54 = add i16 %46, 5
+  br label %45
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %58, label %62
 58:
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %61, label %64
-61:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
-  %63 = trunc nuw i8 %62 to i1
-  br i1 %63, label %9, label %64
-64:
-  br label %11
-65:
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
-  %67 = trunc nuw i8 %66 to i1
-  br i1 %67, label %68, label %69
-68:
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %61, label %62
+61:
+  call void @kit_on_status()
+  br label %62
+62:
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %64 = trunc nuw i8 %63 to i1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %66 = trunc nuw i8 %65 to i1
+  %67 = select i1 %64, i1 true, i1 %66
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %69 = icmp eq i8 %68, 7
+  %70 = select i1 %67, i1 %69, i1 false
+  br i1 %70, label %71, label %87
+71:
+  %72 = phi i8 [ 7, %62 ], [ %12, %11 ]
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %74 = trunc nuw i8 %73 to i1
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %76 = trunc nuw i8 %75 to i1
+  %77 = select i1 %74, i1 true, i1 %76
+  %78 = icmp eq i8 %72, 7
+  %79 = and i1 %77, %78
+  br i1 %79, label %88, label %80
+80:
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %82 = trunc nuw i8 %81 to i1
+  br i1 %82, label %83, label %84
+83:
   call void @kit_on_controls()
-  br label %69
-69:
-  %70 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %71 = icmp samesign ugt i8 %70, 2
-  br i1 %71, label %72, label %64
-72:
-  %73 = phi i8 [ %70, %69 ]
-  %74 = icmp ne i8 %73, 3
-  ret i1 %74
+  br label %84
+84:
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %86 = icmp samesign ugt i8 %85, 2
+  br i1 %86, label %88, label %87
+87:
+  br label %11
+88:
+  %89 = phi i8 [ %85, %84 ], [ 7, %71 ]
+  %90 = icmp ne i8 %89, 3
+  ret i1 %90
 }
 
 define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
@@ -1194,14 +1256,24 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %49 = trunc nuw i8 %48 to i1
   br i1 %49, label %53, label %52
 50:
-  %51 = call i8 @llvm.umax.i8(i8 %38, i8 1)
-  store i8 %51, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
-  br label %53
+  %51 = icmp eq i8 %38, 0
+  br i1 %51, label %54, label %57
 52:
   store i32 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 16), align 1
   br label %53
 53:
   ret void
+54:
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  %56 = icmp eq i8 %55, 0
+  br i1 %56, label %58, label %53
+57:
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
+  br label %54
+58:
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %59, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
+  br label %53
 }
 
 define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {

@@ -72,6 +72,8 @@ pub struct ManifestText {
     pub path: PathBuf,
     /// Its contents.
     pub text: String,
+    /// The language to build it for, if that is not the one that its texts are written in.
+    pub language: Option<String>,
 }
 
 impl ManifestText {

@@ -34,4 +34,4 @@ pub use beamsmith_script::{LuaModule, MODULE_FOLDER, modules_of};
 pub use beamsmith_spectrum::Packer;
 pub use build::{Build, BuildReport};
 pub use error::{ManifestError, ManifestText, ProjectError};
-pub use load::{LevelFacts, Limit, Project, Rust};
+pub use load::{LevelFacts, Limit, Project, Rust, Texts};

@@ -211,6 +211,7 @@ impl ManifestText {
         Ok(Self {
             text: beamsmith_files::read_text_within(&path, beamsmith_files::limits::MANIFEST_BYTES)?,
             path,
+            language: None,
         })
     }
 

@@ -89,7 +89,6 @@ function wait(seconds)
   hold_pictures(library.pictures(seconds))
 end
 
-function library.begin_conversation() end
 function library.restore_colours() routine.text_colours(game.inks.white, game.inks.black) end
 
 local function end_conversation(first_line)

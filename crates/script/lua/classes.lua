@@ -1,6 +1,7 @@
 -- Classes: making and finding objects, and what each starts with. `src/classes.rs` has the rest.
 
 local address, peek, poke = primitive.address, primitive.peek, primitive.poke
+local peek_word, poke_word = primitive.peek_word, primitive.poke_word
 local object_at, table_at, refuse = primitive.object_at, primitive.table_at, primitive.refuse
 local new_class, keys, global = primitive.new_class, primitive.keys, primitive.global
 local routine, library, game, named, list = routine, library, game, library.named, list
@@ -18,6 +19,12 @@ local function play(at, animation)
     poke(at, A.PLAYING, 255)
     set_bits(at, A.TRAITS, A.HAS_PLAYED, false)
   end
+end
+
+-- One that patrols has set out already.
+local function set_speed(at, speed)
+  poke_word(at, A.SPEED, speed)
+  if peek_word(at, A.VX) ~= 0 then poke_word(at, A.VX, speed) end
 end
 
 local function next_of(number, after)
@@ -61,6 +68,9 @@ for number, facts in ipairs(game.classes) do
   function class.spawn(x, y)
     local at = routine.spawn_actor(number, x, y)
     if at == 0 then return nil end
+    local in_tiled = game.class_defaults[facts.name]
+    if in_tiled and in_tiled.health then poke(at, A.HEALTH, in_tiled.health) end
+    if in_tiled and in_tiled.speed then set_speed(at, library.kit_speed(in_tiled.speed)) end
     return (object_at(id, at))
   end
   function class.next(after)
@@ -169,6 +179,7 @@ function library.add_classes(entries)
       end
       copy(defaults, game.class_tables[ancestry[place]] or {})
     end
+    copy(defaults, game.class_defaults[ancestry[1]] or {})
     class.ancestry = ancestry
     spawned[number] = build(class, defaults, game.classes[number])
     table.insert(class.starts, copy(class.after_death, defaults))

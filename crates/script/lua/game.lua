@@ -105,6 +105,11 @@ end
 
 -- Pictures
 
+---Tells `run` and `verify` that this picture is not one of play, and need not be on time.
+function begin_slow_picture()
+  routine.cut()
+end
+
 ---Shows one of the manifest's stills in place of the level, and erases all text. With no name, it goes back.
 ---@param still? Still
 function show_still(still)

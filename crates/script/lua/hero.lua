@@ -2,6 +2,7 @@
 
 local peek, peek_word, poke, poke_word = primitive.peek, primitive.peek_word, primitive.poke, primitive.poke_word
 local sleep, fail, refuse = primitive.sleep, primitive.fail, primitive.refuse
+local refuse_name, is_ever_true = primitive.refuse_name, primitive.is_ever_true
 local routine, library, game, named = routine, library, game, library.named
 local kit_speed, script_speed = library.kit_speed, library.script_speed
 local HERO, PAUSE = game.hero, game.controls.pause
@@ -13,7 +14,6 @@ function library.controls_held() return (peek("controls_held", 0)) end
 function library.controls_pressed() return (peek("controls_pressed", 0)) end
 
 function library.hold_picture() routine.hold_picture() end
-function library.begin_conversation() end
 function library.restore_colours() routine.usual_colours() end
 
 function library.end_conversation(first_line)
@@ -316,6 +316,22 @@ local function leave_for(level)
   sleep(0)
 end
 
+-- For each Name, its entrance in every level.
+local places, NO_PLACE = {}, 255
+for number, entrances in ipairs(game.level_places) do
+  for _, name in ipairs(primitive.keys(entrances)) do
+    places[name] = places[name] or array(game.level_count, NO_PLACE)
+    places[name][number] = entrances[name]
+  end
+end
+
+local entrance_of = function(number, place)
+  local entrance = named("place", place, places)[number + 1]
+  if not is_ever_true(entrance ~= NO_PLACE) then refuse_name("place in that level called", place, game.level_places[number + 1]) end
+  if entrance == NO_PLACE then fail("that level has no place `", place, "`") end
+  return entrance
+end
+
 ---Goes to a level at once, with the hero's health and keys as they are, and returns there. The hero is at the
 ---level's start, or at the object that has the Name `place`.
 ---@param level Level|integer a name, or a number from 1
@@ -327,7 +343,7 @@ function enter(level, place)
     return leave_for(level - 1)
   end
   local number = named("level", level, game.levels)
-  if place ~= nil then poke("next_entrance", 0, named("place", place, game.level_places[number + 1])) end
+  if place ~= nil then poke("next_entrance", 0, entrance_of(number, place)) end
   leave_for(number)
 end
 

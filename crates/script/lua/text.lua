@@ -40,30 +40,9 @@ local function add_code(code)
   length = length + 1
 end
 
-local waiting = array(9, 0)
-
 local function add_packed(number)
-  local shelf = (number >> 5) * 3
-  local bank = peek("script_shelves", shelf)
-  local place = routine.read_paged_word(bank, address(peek_word("script_shelves", shelf + 1), (number & 31) * 2))
-  local symbol, depth = routine.read_paged_word(bank, place) & 255, 0
-  while symbol > 0 do
-    local first, second = peek("script_symbols", symbol * 2 - 2), peek("script_symbols", symbol * 2 - 1)
-    if second > 0 then
-      depth = (depth + 1) & 15
-      waiting[depth] = second
-      symbol = first
-    else
-      add_code(first)
-      if depth > 0 then
-        symbol = waiting[depth]
-        depth = depth - 1
-      else
-        place = address(place, 1)
-        symbol = routine.read_paged_word(bank, place) & 255
-      end
-    end
-  end
+  length = routine.unpack_text(number, length) & 0x7FFF
+  if length >= peek_word("script_message_room", 0) then fail("this text is too long: show it in parts") end
 end
 
 local powers_of_ten = { 10000, 1000, 100, 10 }
@@ -161,6 +140,52 @@ function usual_colours()
   has_colours = false
 end
 
+local function insert(place, count, code)
+  for _ = 1, count do add_code(code) end
+  for to = length - 1, place, -1 do
+    poke("script_message", to, to - count < place and code or peek("script_message", to - count))
+  end
+end
+
+local function write_spread(line, left_end, middle_end)
+  local spare = math.max(0, columns() - length)
+  local before_middle = math.max(0, math.min((columns() - middle_end - left_end) // 2, spare))
+  insert(middle_end, spare - before_middle, SPACE)
+  insert(left_end, before_middle, SPACE)
+  write_message(0, line)
+end
+
+---Writes a whole line, with a text at each end and one in the middle. Any of them can be `nil`.
+---@param line integer
+---@param left? string|integer
+---@param middle? string|integer
+---@param right? string|integer
+function write_bar(line, left, middle, right)
+  if left then add(left) end
+  local left_end = length
+  if middle then add(middle) end
+  local middle_end = length
+  if right then add(right) end
+  write_spread(line, left_end, middle_end)
+end
+
+local function add_padded(number, width, code)
+  local start = length
+  add_number(number)
+  insert(number < 0 and code == ZERO and start + 1 or start, math.max(0, width - (length - start)), code)
+end
+
+---Writes a number in so many columns, with spaces before it, or with `zeros`.
+---@param column? integer
+---@param line integer
+---@param number integer
+---@param width integer
+---@param zeros? boolean
+function write_number(column, line, number, width, zeros)
+  add_padded(number, width, zeros and ZERO or SPACE)
+  write_message(column, line)
+end
+
 ---Fills a line of text with spaces, and shows it.
 ---@param line integer
 function clear_line(line)
@@ -220,7 +245,7 @@ local function show_page(first, stop, top, bottom)
 end
 
 local function say_message()
-  library.begin_conversation()
+  routine.cut()
   local first = 0
   repeat
     first = show_page(first, length, box_top(), lines() - 1)
@@ -264,7 +289,7 @@ end
 local function choose()
   ends[#ends + 1] = length
   local choices, question_end = #ends - 1, ends[1]
-  library.begin_conversation()
+  routine.cut()
   -- The end of the question stays above the choices. Over the picture, the top line is left to a status bar.
   local free = lines() == box_lines() and lines() or lines() - 1
   local first, shown = 0, math.min(choices, free - 1)

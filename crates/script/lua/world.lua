@@ -9,11 +9,6 @@ function play_on()
   poke("game_state", 0, PLAYING)
 end
 
----Tells `run` and `verify` that this picture is not one of play, and need not be on time.
-function begin_slow_picture()
-  routine.cut()
-end
-
 ---Starts a page of text: on a still, or else on lines of spaces.
 ---@param still? Still
 function begin_page(still)

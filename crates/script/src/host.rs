@@ -9,8 +9,8 @@ use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_kit::{actor, state};
 use beamsmith_z80::{Label, Pair, Reg8};
 
-use crate::runtime::READ_PAGED_WORD;
 use crate::scheduler::VARIABLES;
+use crate::texts::UNPACK_TEXT;
 
 /// The kit may change any register. The hooks that it calls meanwhile only queue their events.
 const OF_THE_KIT: Contract = Contract { keeps: Registers::NONE, ..Contract::RUNTIME };
@@ -109,7 +109,7 @@ fn routines() -> Vec<Routine> {
         contract: OF_THE_KIT,
     };
     let ours = [
-        own("read_paged_word", READ_PAGED_WORD, &[&[A], &[L, H]], Gives::Word(Pair::HL)),
+        own("unpack_text", UNPACK_TEXT, &[&[L, H], &[E, D]], Gives::Word(Pair::HL)),
         own("spawn_actor", actor::SPAWN, &[&[A], &[L, H], &[E, D]], Gives::Word(Pair::HL)),
         own("remove_actor", actor::REMOVE, &[&[L, H]], Gives::Nothing),
         own("hurt_actor", actor::HURT, &[&[L, H], &[A]], Gives::Nothing),

@@ -49,6 +49,7 @@ mod simplify;
 mod texts;
 mod top_level;
 mod value;
+mod wording;
 mod world;
 
 use std::path::Path;

@@ -24,6 +24,9 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
     let (mut modules, mut library) = (std::mem::take(&mut emitted.modules), runtime::modules());
     modules.push(Module::new("script entries", Home::Game, jumps));
     if let Some(alphabet) = host.alphabet {
+        for (_, text) in &mut emitted.texts {
+            *text = loaded.program.world.wording.shown(text, &alphabet.phrases);
+        }
         library.extend(
             texts::modules(&emitted.texts, alphabet)
                 .map_err(|error| names::cannot_show(&error, &loaded.names))?,
@@ -31,6 +34,9 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
     }
     library.push(Paging { page: PAGE_BANK, paged: PAGED_BANK }.routine());
     let mut actor_variables = ActorVariables::default();
+    if host.kit.is_none() {
+        library.push(runtime::cut());
+    }
     if let Some(kit) = &host.kit {
         let schedule = schedule(loaded, &emitted, kit, &modules)?;
         let (hooks, parts) = schedule.modules();

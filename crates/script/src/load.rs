@@ -54,7 +54,7 @@ pub(crate) fn load(scripts: &Scripts, host: &Host, sources: &mut Sources) -> Ref
     let (names, whole) = (&files.names, files.names.start);
     names::check_handlers(names, host.kit.as_ref())?;
 
-    let mut world = World::default();
+    let mut world = World { wording: names.wording.clone(), ..World::default() };
     let shared = add_private_globals(&mut world, host, facts_of(scripts, names), files.manifest);
     let mut interpreter = Interpreter::new(&mut world, &files);
     library.into_iter().try_for_each(|file| interpreter.run_file(file, whole).map(drop))?;

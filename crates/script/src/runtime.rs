@@ -29,6 +29,13 @@ pub(crate) fn modules() -> Vec<Module> {
     ]
 }
 
+/// The landmark, for a game that has no kit to define it.
+pub(crate) fn cut() -> Module {
+    let mut code = Code::new();
+    z80! { code; label beamsmith_game_api::landmarks::CUT; ret; }
+    Module::new("script cut", Home::Always, code)
+}
+
 fn read_paged_word() -> Code {
     let mut code = Code::new();
     z80! { code;

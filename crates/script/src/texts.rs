@@ -1,4 +1,4 @@
-//! Packs the strings that the machine shows. `lua/text.lua` unpacks them.
+//! Packs the strings that the machine shows, and unpacks them there for `lua/text.lua`.
 //!
 //! A text is symbols and a 0. A symbol stands for a glyph, or for two other symbols that often stand together.
 //!
@@ -14,9 +14,17 @@ use std::collections::BTreeMap;
 use beamsmith_game_api::{Alphabet, Home, Module, TextError};
 use beamsmith_z80::prelude::*;
 
+use crate::runtime::READ_PAGED_WORD;
+
+/// Puts the glyphs of text HL into the message from its byte DE, as far as there is room. Gives its length in HL.
+pub(crate) const UNPACK_TEXT: Label = Label::named("script_unpack_text");
+const SYMBOLS: Label = Label::named("script_symbols");
+const SHELVES: Label = Label::named("script_shelves");
+const MESSAGE: Label = Label::named("script_message");
+
 /// Small shelves fit into the gaps that other things leave in the banks.
 const TEXTS_ON_A_SHELF: usize = 32;
-/// `lua/text.lua` has a stack of this many symbols.
+/// Each symbol that is being unpacked takes two words of the stack.
 const DEEPEST_SYMBOL: usize = 8;
 /// A symbol takes two bytes, and saves one each time that it is used.
 const FEWEST_USES: usize = 3;
@@ -38,7 +46,7 @@ pub(crate) fn modules(texts: &[(u16, String)], alphabet: &Alphabet) -> Result<Ve
         shelves.entry(number / TEXTS_ON_A_SHELF).or_default().insert(number % TEXTS_ON_A_SHELF, text);
     }
     let (mut tables, mut modules) = (Code::new(), Vec::new());
-    z80! { tables; label Label::named("script_symbols"); bytes symbols.as_flattened(); label Label::named("script_shelves"); }
+    z80! { tables; label SYMBOLS; bytes symbols.as_flattened(); label SHELVES; }
     for number in 0..shelves.keys().next_back().map_or(0, |last| last + 1) {
         let Some(texts) = shelves.get(&number) else {
             tables.bytes([0; 3]);
@@ -48,9 +56,50 @@ pub(crate) fn modules(texts: &[(u16, String)], alphabet: &Alphabet) -> Result<Ve
         z80! { tables; db label.bank(); dw label; }
         modules.push(Module::new("script text", Home::Paged, shelf(label, texts)));
     }
-    z80! { tables; label Label::named("script_message_room"); dw room; label Label::named("script_message"); ds room + 1; }
-    modules.push(Module::new("script text", Home::Game, tables));
+    z80! { tables; label Label::named("script_message_room"); dw room; label MESSAGE; ds room + 1; }
+    modules.extend([tables, unpacker(room)].map(|code| Module::new("script text", Home::Game, code)));
     Ok(modules)
+}
+
+fn unpacker(room: usize) -> Code {
+    let [bank, next_two, done, expand, is_pair] =
+        ["bank", "next_two", "done", "expand", "is_pair"].map(Label::local);
+    let mut code = Code::new();
+    z80! { code;
+        label UNPACK_TEXT;
+        ld A, L; and TEXTS_ON_A_SHELF - 1; add A, A; ld C, A;     // Its place on its shelf.
+        add HL, HL; add HL, HL; add HL, HL; ld A, H;              // Its shelf's number.
+        ld HL, MESSAGE; add HL, DE; push HL;
+        ld E, A; ld D, 0; ld B, D;
+        ld HL, SHELVES; add HL, DE; add HL, DE; add HL, DE;
+        ld A, [HL]; ld [bank + 1], A;
+        inc HL; ld E, [HL]; inc HL; ld D, [HL];
+        ex DE, HL; add HL, BC; call READ_PAGED_WORD;
+        pop DE;
+        label next_two;                                           // From the text at HL to the message at DE.
+        push HL;
+        label bank; ld A, 0; call READ_PAGED_WORD;
+        ld A, L; or A; jr Z, done;
+        push HL; call expand; pop AF;
+        or A; jr Z, done;
+        call expand;
+        pop HL; inc HL; inc HL;
+        jr next_two;
+        label done;
+        pop HL; ex DE, HL; ld DE, MESSAGE; sbc HL, DE;
+        ret;
+
+        label is_pair;
+        push BC; call expand; pop AF;
+        label expand;                                             // Writes the glyphs of symbol A.
+        ld L, A; ld H, 0; add HL, HL; ld BC, SYMBOLS - 2; add HL, BC;
+        ld A, [HL]; inc HL; ld B, [HL];
+        inc B; djnz is_pair;
+        ld HL, MESSAGE + room - 1; or A; sbc HL, DE; ret C;       // The message is full.
+        ld [DE], A; inc DE;
+        ret;
+    }
+    code
 }
 
 fn shelf(label: Label, texts: &BTreeMap<usize, &[u8]>) -> Code {

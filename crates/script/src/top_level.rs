@@ -149,7 +149,11 @@ impl<'a> Interpreter<'a> {
         let result = match (&step.action, &inputs[..]) {
             (Action::Call { .. }, [function, arguments @ ..]) => return self.call(function, arguments, span),
             (Action::Arithmetic { operator, .. }, [a, b]) => a.apply(*operator, b).map_err(wrong)?,
-            (Action::Join, pieces) => Value::join(pieces).map_err(wrong)?,
+            (Action::Join, pieces) => {
+                let text = Value::join(pieces).map_err(wrong)?;
+                self.world.wording.remember(&text, span, pieces.iter().cloned().map(Operand::from));
+                text
+            }
             (Action::Length, [Value::Text(text)]) => Value::Integer(text.len() as i64),
             (Action::Length, [table]) => {
                 Value::Integer(self.table(table, span)?.length().ok_or_else(|| gap(span))?)

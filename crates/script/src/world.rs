@@ -14,6 +14,7 @@ pub(crate) struct World {
     pub closures: Vec<Closure>,
     /// The table that describes each class.
     pub classes: Vec<Value>,
+    pub wording: crate::wording::Wording,
     /// Where the manifest has each key of a table from it. With `nil` for the key, where it has a value.
     pub places: BTreeMap<(Value, Value), Span>,
 }

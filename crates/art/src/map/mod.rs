@@ -10,7 +10,7 @@ mod properties;
 mod scenery;
 mod tile;
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
 pub use cut::Pieces;
 pub use layer::{Cell, Content, Grid, Layer};
@@ -61,7 +61,7 @@ pub struct Map {
     /// The pictures that the tiles are cut from.
     pub images: Vec<Image>,
     /// The classes to which Tiled's project gives properties.
-    pub classes_with_defaults: BTreeSet<String>,
+    pub class_defaults: BTreeMap<String, Properties>,
     /// The tile objects that are drawn with the cells, in drawing order.
     pub(crate) scenery: Vec<scenery::Scenery>,
     /// The first global ID and the tileset of each `tileset` element of the document.

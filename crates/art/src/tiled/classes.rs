@@ -73,7 +73,8 @@ impl Map {
         }
         self.files.extend(files);
         defaults.retain(|_, members| !members.0.is_empty());
-        self.classes_with_defaults = defaults.into_keys().collect();
+        defaults.values_mut().for_each(|members| members.0.retain(|_, value| !is_empty(value)));
+        self.class_defaults = defaults;
         Ok(())
     }
 

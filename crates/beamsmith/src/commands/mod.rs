@@ -8,6 +8,7 @@ mod new;
 mod pop;
 mod run;
 mod shade;
+mod texts;
 mod unpack;
 mod verify;
 
@@ -25,6 +26,7 @@ pub enum Command {
     Run(run::Arguments),
     Verify(verify::Arguments),
     Module(module::Arguments),
+    Texts(texts::Arguments),
     Bake(bake::Arguments),
     Unpack(unpack::Arguments),
     Shade(shade::Arguments),
@@ -41,6 +43,7 @@ impl Command {
             Self::Run(arguments) => run::run(arguments, console),
             Self::Verify(arguments) => verify::run(arguments, console),
             Self::Module(arguments) => module::run(arguments, console),
+            Self::Texts(arguments) => texts::run(arguments, console),
             Self::Bake(arguments) => bake::run(arguments, console),
             Self::Unpack(arguments) => unpack::run(arguments, console),
             Self::Shade(arguments) => shade::run(arguments, console),

@@ -2,12 +2,11 @@
 
 use beamsmith_files::limits;
 
-/// A line number, and what is wrong there.
-pub type Fault = (u64, String);
+use crate::table;
+pub use crate::table::Fault;
 
 const REQUIRED: [&str; 4] = ["picture", "what", "x", "y"];
 const OPTIONAL: [&str; 2] = ["frame", "mirror"];
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// One row that is not empty.
 #[derive(Debug)]
@@ -31,28 +30,10 @@ pub struct Row {
 /// Reads every row, in the file's order.
 pub fn read(text: &str) -> Result<Vec<Row>, Fault> {
     let header = text.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default();
-    let separator = header.chars().find(|character| SEPARATORS.contains(character)).unwrap_or(',');
-    let mut format = csv::ReaderBuilder::new();
-    format.delimiter(separator as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
-    let (mut columns, mut rows) = (None, Vec::new());
-    for record in format.from_reader(text.as_bytes()).records() {
-        let record =
-            record.map_err(|error| (error.position().map_or(1, csv::Position::line), error.to_string()))?;
-        let line = record.position().map_or(1, |position| line_of(text, position));
-        match &columns {
-            _ if record.iter().all(str::is_empty) => {}
-            None => columns = Some(read_header(&record).map_err(|problem| (line, problem))?),
-            Some(columns) => rows.push(read_row(columns, &record, line).map_err(|problem| (line, problem))?),
-        }
-    }
-    Ok(rows)
-}
-
-/// A record's position comes before the line endings that lead up to it.
-fn line_of(text: &str, position: &csv::Position) -> u64 {
-    let endings =
-        text.as_bytes()[position.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
-    position.line() + endings.filter(|&&byte| byte == b'\n').count() as u64
+    let mut rows = table::rows(text, table::separator_of(header))?.into_iter();
+    let Some((line, header)) = rows.next() else { return Ok(Vec::new()) };
+    let columns = read_header(&header).map_err(|problem| (line, problem))?;
+    rows.map(|(line, record)| read_row(&columns, &record, line).map_err(|problem| (line, problem))).collect()
 }
 
 /// Spreadsheets and scripts also write a whole number as `3.0`.

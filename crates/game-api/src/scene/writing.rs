@@ -43,7 +43,10 @@ impl<'a> Writer<'a> {
     fn text(&self, row: &Row) -> Result<Vec<Call>, String> {
         let display = &self.game.display;
         let (columns, lines) = if self.is_on_still { display.still_grid() } else { display.text_grid() };
-        let text = self.alphabet.encode(&row.text).map_err(|error| format!("{error}: {}", error.advice()))?;
+        let text = self
+            .alphabet
+            .encode(&self.alphabet.phrases.translate(&row.text))
+            .map_err(|error| format!("{error}: {}", error.advice()))?;
         if !(0..lines as i32).contains(&row.y) || !(0..=columns as i32 - text.len() as i32).contains(&row.x) {
             let (length, x, y) = (text.len(), row.x, row.y);
             return Err(format!(

@@ -375,7 +375,7 @@ impl Reader<'_> {
             Typesetter { alphabet: self.alphabet, columns: self.setup.stage.text.0 as usize, widths: None };
         let lines = setter.centred(
             &known.place.key("text"),
-            &text.replace("\\n", "\n"),
+            &self.alphabet.phrases.translate(&text.replace("\\n", "\n")),
             self.setup.stage.sign_lines(),
         )?;
         Ok(Object { role: Role::Sign(lines), territory: self.trigger_area(&known.place, area)? })

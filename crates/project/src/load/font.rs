@@ -7,8 +7,19 @@ use beamsmith_game_api::{Alphabet, Game, Module, Scene, Typeface, entry, refers_
 use crate::error::{ManifestText, ProjectError};
 use crate::manifest::FontTable;
 
-/// A built-in typeface, with whatever the table changes.
+/// The game's letters, and its translations.
 pub fn alphabet(
+    text: &ManifestText,
+    table: Option<&FontTable>,
+    built_in: Typeface,
+) -> Result<Alphabet, ProjectError> {
+    let mut alphabet = letters(text, table, built_in)?;
+    super::language::translate(text, &mut alphabet)?;
+    Ok(alphabet)
+}
+
+/// A built-in typeface, with whatever the table changes.
+fn letters(
     text: &ManifestText,
     table: Option<&FontTable>,
     built_in: Typeface,

@@ -8,6 +8,7 @@ mod font;
 mod foreground;
 mod input;
 mod kit;
+mod language;
 mod loading_screen;
 mod maps;
 pub(crate) mod modules;
@@ -47,6 +48,7 @@ use crate::manifest::{LevelTable, Manifest};
 pub(crate) use backdrop::DRAW_FLAT;
 use colours::Palette;
 use kit::KitLoader;
+pub use language::Texts;
 use maps::Maps;
 use own_code::CodeLoader;
 pub use own_code::CodeTable;
@@ -82,6 +84,8 @@ pub struct Project {
     pub script: Option<Script>,
     /// Its Rust, if it has any. Its modules are among the others.
     pub rust: Option<Rust>,
+    /// The texts that it shows, and their translations.
+    pub phrases: beamsmith_game_api::Phrasebook,
     /// What it cost to fit the art to the palette, if it had too many colours.
     pub reduction: Option<Reduction>,
     /// The 6,912 bytes that a Spectrum shows while it loads.
@@ -189,6 +193,7 @@ impl Project {
         let headers =
             code_loader.zip(code).map(|(loader, code)| loader.headers(&code, &game, &cast.sheets, &sound));
         let loading_screen = loading_screen::load(&text, &manifest)?;
+        let phrases = kit.alphabet.phrases;
         let mut project = Self {
             text,
             manifest,
@@ -200,6 +205,7 @@ impl Project {
             headers,
             script,
             rust,
+            phrases,
             reduction: None,
             loading_screen,
         };

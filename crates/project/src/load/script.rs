@@ -26,6 +26,8 @@ pub struct ScriptLoader<'a> {
     tilesets: Vec<Fact>,
     level_tilesets: Vec<Fact>,
     level_objects: Vec<Fact>,
+    /// What Tiled's project gives each class.
+    class_defaults: std::collections::BTreeMap<String, Fact>,
 }
 
 /// What scripts are compiled against, once every level has been read.
@@ -128,7 +130,7 @@ pub fn add_outline(text: &ManifestText, manifest: &mut Manifest, maps: &[Map]) -
 
 impl<'a> ScriptLoader<'a> {
     pub fn new(text: &'a ManifestText, manifest: &'a Manifest) -> Self {
-        let (tilesets, level_tilesets, level_objects) = Default::default();
+        let (tilesets, level_tilesets, level_objects, class_defaults) = Default::default();
         Self {
             text,
             manifest,
@@ -136,6 +138,7 @@ impl<'a> ScriptLoader<'a> {
             tilesets,
             level_tilesets,
             level_objects,
+            class_defaults,
         }
     }
 
@@ -161,6 +164,9 @@ impl<'a> ScriptLoader<'a> {
             let names = texts([("class", &object.class), ("name", &object.name)]);
             record(fields(&object.properties).into_iter().chain(names).chain(area))
         });
+        let defaults = map.class_defaults.iter();
+        self.class_defaults
+            .extend(defaults.map(|(class, members)| (class.clone(), Fact::Record(fields(members)))));
         self.level_objects.push(Fact::Array(objects.collect()));
     }
 
@@ -251,6 +257,7 @@ impl<'a> ScriptLoader<'a> {
             ("tile_properties", Fact::Array(self.tile_properties)),
             ("tilesets", Fact::Array(self.tilesets)),
             ("level_tilesets", Fact::Array(self.level_tilesets)),
+            ("class_defaults", record(self.class_defaults)),
             ("level_objects", Fact::Array(self.level_objects)),
         ];
         facts.into_iter().map(|(name, fact)| (name.into(), fact)).collect()

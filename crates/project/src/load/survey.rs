@@ -104,8 +104,7 @@ impl Survey {
         let place = format!("{}, tile {}", map.tilesets[tileset].path.display(), tile.id);
         let (classes, properties) = (self.known.tile_classes.clone(), self.known.tile_properties.clone());
         // A class that Tiled's project gives properties has said what it means.
-        if map.classes_with_defaults.contains(&tile.class) && !classes.contains(&folded(&tile.class).as_str())
-        {
+        if map.class_defaults.contains_key(&tile.class) && !classes.contains(&folded(&tile.class).as_str()) {
             tile.class.clear();
         }
         self.check(&place, TILE, "class of tile", &tile.class, &classes);

@@ -240,8 +240,18 @@ impl Checker<'_> {
     fn primitive(&self, primitive: Primitive, arguments: &[Type], span: Span) -> Refusable<()> {
         match (primitive, arguments) {
             (Primitive::Refuse | Primitive::RefuseName, _) => {
-                let example =
-                    |ty: &Type| ty.values.last().cloned().or(ty.single()).unwrap_or(Value::text(ty.kind()));
+                // Of several names, it is one that the table lacks.
+                let known = arguments.last().and_then(Type::single).unwrap_or(Value::Nil);
+                let is_unknown =
+                    |name: &&Value| self.program.world.field(&known, &name.to_string()) == Value::Nil;
+                let example = |ty: &Type| {
+                    ty.values
+                        .iter()
+                        .rfind(is_unknown)
+                        .cloned()
+                        .or(ty.single())
+                        .unwrap_or(Value::text(ty.kind()))
+                };
                 Err(library_refusal(
                     &self.program.world,
                     &arguments.iter().map(example).collect::<Vec<_>>(),

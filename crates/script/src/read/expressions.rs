@@ -97,6 +97,8 @@ impl Reader<'_> {
                     rest = right;
                 }
                 pieces.push(self.value(&rest)?);
+                let literals = pieces.iter().map(|piece| piece.constant().is_some()).collect();
+                self.names.wording.literals.insert(self.span(expression), literals);
                 (Action::Join, pieces)
             }
             (_, Some((operator, left, right))) if let Some(operator) = arithmetic(operator) => {

@@ -39,6 +39,7 @@ pub(crate) struct Names {
     pub modules: Vec<(Text, Span)>,
     /// Every place that has a string.
     pub string_uses: BTreeSet<(Text, Span)>,
+    pub wording: crate::wording::Wording,
     pub bases: Vec<Base>,
     /// The classes that modules declare.
     pub behaviours: BTreeSet<Text>,

@@ -7,12 +7,13 @@ use crate::flow::{Action, Block, Condition, Exit, ExitKind, Operand, Step};
 use crate::infer::{BlockFacts, Facts, StepFacts, Type};
 use crate::program::Program;
 use crate::value::Value;
+use crate::wording::Wording;
 
 pub(super) fn fold(program: &mut Program, facts: &Facts) {
     for (&number, function) in &facts.functions {
         for (block, found) in program.functions[number].blocks.iter_mut().zip(&function.blocks) {
             match found {
-                Some(found) => fold_block(block, found, facts),
+                Some(found) => fold_block(block, found, facts, &mut program.world.wording),
                 None => *block = Block::default(),
             }
         }
@@ -36,7 +37,7 @@ fn is_pure(step: &Step, found: &StepFacts, facts: &Facts) -> bool {
     }
 }
 
-fn fold_block(block: &mut Block, found: &BlockFacts, facts: &Facts) {
+fn fold_block(block: &mut Block, found: &BlockFacts, facts: &Facts, wording: &mut Wording) {
     block.steps.truncate(found.steps.len());
     for (step, found) in block.steps.iter_mut().zip(&found.steps) {
         put_constants(&mut step.inputs, &found.inputs);
@@ -45,6 +46,9 @@ fn fold_block(block: &mut Block, found: &BlockFacts, facts: &Facts) {
             && step.inputs.iter().all(|input| input.constant().is_some())
             && is_pure(step, found, facts)
         {
+            if step.action == Action::Join {
+                wording.remember(&result, step.span, step.inputs.clone());
+            }
             *step = Step { action: Action::Pass, inputs: vec![result.into()], ..step.clone() };
         }
     }

@@ -21,6 +21,7 @@ pub(crate) fn simplify(program: &mut Program, host: &Host) -> Refusable<Facts> {
         tidy::tidy(function);
         wrapping::mark(function);
     }
+    let book = host.alphabet.map(|alphabet| &alphabet.phrases);
     let mut has_dropped_reloads = false;
     loop {
         let facts = infer(program, host, has_dropped_reloads);
@@ -31,7 +32,7 @@ pub(crate) fn simplify(program: &mut Program, host: &Host) -> Refusable<Facts> {
         let mut changed = members::reach_members(program, &facts);
         changed = inline::inline(program, &facts, uses) || changed || split::split(program, &facts);
         for &number in facts.functions.keys() {
-            changed |= pieces::lay_out(&mut program.functions[number]);
+            changed |= pieces::lay_out(&mut program.functions[number], &program.world.wording, book);
         }
         if has_dropped_reloads && !changed {
             return Ok(facts);

@@ -2,36 +2,59 @@
 
 use std::collections::HashMap;
 
+use beamsmith_game_api::Phrasebook;
+
 use crate::builtin::Primitive;
+use crate::error::Span;
 use crate::flow::{Action, Function, Operand, Register, Step};
 use crate::value::Value;
+use crate::wording::Wording;
+
+/// The joins so far, by the register that each sets.
+struct Joins<'a> {
+    pieces: HashMap<Register, (Span, Vec<Operand>)>,
+    wording: &'a Wording,
+}
+
+impl Joins<'_> {
+    fn has(&self, input: &Operand) -> bool {
+        input.register().is_some_and(|register| self.pieces.contains_key(&register))
+    }
+
+    /// All the pieces of a value, in the language of `book` if there is one.
+    fn pieces(&self, input: &Operand, book: Option<&Phrasebook>) -> Vec<Operand> {
+        let Some((span, pieces)) = input.register().and_then(|register| self.pieces.get(&register)) else {
+            return vec![input.clone()];
+        };
+        let pieces =
+            book.map_or_else(|| pieces.clone(), |book| self.wording.message(*span, pieces).translated(book));
+        pieces.iter().flat_map(|piece| self.pieces(piece, book)).collect()
+    }
+}
 
 /// Says whether it changed anything.
-pub(super) fn lay_out(function: &mut Function) -> bool {
+pub(super) fn lay_out(function: &mut Function, wording: &Wording, book: Option<&Phrasebook>) -> bool {
+    if !function.steps().any(Step::joins) {
+        return false;
+    }
     let (writes, mut laid_out) = (function.write_counts(), function.clone());
-    let mut joined: HashMap<Register, Vec<Operand>> = HashMap::new();
-    let mut changed = false;
+    let (mut joins, mut changed) = (Joins { pieces: HashMap::new(), wording }, false);
     for (number, block) in function.blocks.iter().enumerate() {
         let mut steps = Vec::new();
         for mut step in block.steps.iter().cloned() {
-            let pieces_of = |input: &Operand| joined.get(&input.register()?).cloned();
-            let pieces = |input: &Operand| pieces_of(input).unwrap_or_else(|| vec![input.clone()]);
-            let has_joined = step.inputs.iter().any(|input| pieces_of(input).is_some());
-            let all_pieces: Vec<Operand> = step.inputs.iter().flat_map(pieces).collect();
-            match step.called_primitive().filter(|_| has_joined) {
+            match step.called_primitive().filter(|_| step.inputs.iter().any(|input| joins.has(input))) {
                 Some(Primitive::Print | Primitive::Fail) => {
                     let after_glue = |piece| [Value::from(Primitive::Glue).into(), piece];
-                    step.inputs = step
-                        .inputs
-                        .iter()
-                        .flat_map(|input| pieces(input).into_iter().flat_map(after_glue).skip(1))
-                        .collect();
+                    let glued = |input| joins.pieces(input, None).into_iter().flat_map(after_glue).skip(1);
+                    step.inputs = step.inputs.iter().flat_map(glued).collect();
                     changed = true;
                 }
-                Some(Primitive::LastPiece) if let [_, write, first @ .., last] = &all_pieces[..] => {
-                    let action = Action::Call { counted: false };
+                Some(Primitive::LastPiece)
+                    if let [_, write, text] = &step.inputs[..]
+                        && let [first @ .., last] = &joins.pieces(text, book)[..] =>
+                {
                     let call = |piece: &Operand| Step {
-                        action: action.clone(),
+                        action: Action::Call { counted: false },
                         inputs: vec![write.clone(), piece.clone()],
                         results: Vec::new(),
                         span: step.span,
@@ -42,24 +65,16 @@ pub(super) fn lay_out(function: &mut Function) -> bool {
                 }
                 _ if step.joins() && step.results.first().is_some_and(|result| writes[result.0] == 1) => {
                     // A piece that is set elsewhere too may have changed by the time that the text is shown.
-                    let steady = |piece: Operand| match piece
-                        .register()
-                        .filter(|piece| writes.get(piece.0) > Some(&1))
+                    let steady = |piece: &Operand| match piece.register().filter(|piece| writes[piece.0] > 1)
                     {
-                        Some(_) => {
-                            steps.push_mut(Step::copy(laid_out.new_register(), piece, step.span)).results[0]
-                                .into()
-                        }
-                        None => piece,
+                        Some(_) => steps
+                            .push_mut(Step::copy(laid_out.new_register(), piece.clone(), step.span))
+                            .results[0]
+                            .into(),
+                        None => piece.clone(),
                     };
-                    joined.insert(
-                        step.results[0],
-                        all_pieces
-                            .into_iter()
-                            .skip((step.action != Action::Join).into())
-                            .map(steady)
-                            .collect(),
-                    );
+                    let pieces = step.inputs.iter().skip((step.action != Action::Join).into());
+                    joins.pieces.insert(step.results[0], (step.span, pieces.map(steady).collect()));
                 }
                 _ => {}
             }

@@ -94,7 +94,11 @@ fn faults_in_the_manifest_name_their_line() {
 
 #[test]
 fn a_project_cannot_have_the_name_of_a_device() {
-    let text = ManifestText { path: "beamsmith.toml".into(), text: "name = 'CON'\nlevels = []".into() };
+    let text = ManifestText {
+        path: "beamsmith.toml".into(),
+        text: "name = 'CON'\nlevels = []".into(),
+        language: None,
+    };
     assert_says(&text.parse().unwrap_err().to_string(), &["line 1", "cannot be the name of a file"]);
 }
 

@@ -12,6 +12,7 @@ use beamsmith_project::spectrum::Format;
 use beamsmith_project::{Build, ManifestText, Packer, Project, Rust};
 use miette::{IntoDiagnostic, bail, ensure};
 
+use super::texts::{Language, note_missing};
 use crate::console::Console;
 use crate::watch::wait_for_save;
 use ledger::Ledger;
@@ -46,9 +47,11 @@ pub struct Folders {
     /// The folder that holds beamsmith.toml
     #[arg(default_value = ".", value_name = "DIR")]
     pub project: PathBuf,
-    /// The folder for the outputs [default: DIR/build]
+    /// The folder for the outputs [default: DIR/build, or DIR/build/LANGUAGE]
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    language: Language,
 }
 
 /// A project that has been read, and the folder that its outputs can be written to.
@@ -62,7 +65,8 @@ pub struct Job {
 impl Folders {
     fn out_folder(&self) -> OutFolder {
         match &self.out {
-            None => OutFolder::inside(ManifestText::folder_of(&self.project)),
+            None => OutFolder::inside(ManifestText::folder_of(&self.project))
+                .of_language(self.language.name.as_deref()),
             Some(path) => {
                 let text = ManifestText::read(&self.project).ok();
                 let known = text.and_then(|text| text.name().zip(text.target()));
@@ -74,7 +78,7 @@ impl Folders {
     /// Reads the project for a build. A failure takes the last build away.
     pub fn open(&self) -> miette::Result<Job> {
         let out = self.out_folder();
-        let (project, reads) = Reads::of(|| Project::load(&self.project));
+        let (project, reads) = Reads::of(|| self.language.load(&self.project));
         // The project's own error matters more than one from tidying up after it.
         let project = project.inspect_err(|_| drop(out.clear(&reads)))?;
         Outputs::rehearse_in(&out.path).into_diagnostic()?;
@@ -108,6 +112,7 @@ impl Job {
             out.add(project, reads, Vec::new())?;
             return Err(stale.into());
         }
+        note_missing(project, console);
         let build = Build::new(project, packer)?;
         let mut files = build.files();
         if let Some(spectrum) = build.spectrum() {

@@ -30,6 +30,12 @@ impl OutFolder {
         Self { own: Ledger::all_in(&path), others: Vec::new(), path }
     }
 
+    /// The folder inside this one for the builds in a language, if one is chosen.
+    pub fn of_language(self, language: Option<&str>) -> Self {
+        let Some(path) = language.map(|language| self.path.join(language)) else { return self };
+        Self { own: Ledger::all_in(&path), others: Vec::new(), path }
+    }
+
     /// A folder that other projects may use too. `own` is this one's ledger, if its name and target are known.
     pub fn shared(path: &Path, own: Option<Ledger>) -> Self {
         let is_own = |ledger: &Ledger| own.as_ref().is_some_and(|own| own.path(path) == ledger.path(path));

@@ -85,6 +85,8 @@ pub struct Arguments {
     /// Keep the window silent
     #[arg(long)]
     mute: bool,
+    #[command(flatten)]
+    language: super::texts::Language,
 }
 
 impl Arguments {
@@ -111,10 +113,11 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let start = start?;
     start.check("", None)?;
     recorder.rehearse(&reads)?;
-    let rebuilds = arguments.watch.then(|| Rebuilds::start(&arguments.game)).transpose()?;
+    let rebuilds =
+        arguments.watch.then(|| Rebuilds::start(&arguments.game, arguments.language.clone())).transpose()?;
     let (game, reads) = Reads::of(|| match &rebuilds {
         Some(rebuilds) => rebuilds.first_good(console),
-        None => source::load(&arguments.game, &mut Packer::default()),
+        None => source::load(&arguments.game, &arguments.language, &mut Packer::default()),
     });
     let game = game?;
     ensure!(

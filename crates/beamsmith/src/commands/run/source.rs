@@ -6,10 +6,11 @@ use std::thread;
 
 use beamsmith_files::Reads;
 use beamsmith_play::Playable;
-use beamsmith_project::{Build, Packer, Project};
+use beamsmith_project::{Build, Packer};
 use miette::{IntoDiagnostic, ensure};
 
 use crate::commands::build::OutFolder;
+use crate::commands::texts::Language;
 use crate::console::Console;
 use crate::watch::wait_for_save;
 
@@ -18,11 +19,12 @@ fn is_project(path: &Path) -> bool {
 }
 
 /// Reads a program, or builds a project in memory.
-pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
+pub fn load(path: &Path, language: &Language, packer: &mut Packer) -> miette::Result<Playable> {
     if !is_project(path) {
+        ensure!(language.name.is_none(), "--language needs a project, and {} is a program", path.display());
         return Ok(Playable::read(path)?);
     }
-    let project = Project::load(path)?;
+    let project = language.load(path)?;
     let out = OutFolder::inside(project.text.folder());
     out.check_binary(&project)?;
     let mut game = beamsmith_verify::playable(&project, &Build::new(&project, packer)?);
@@ -34,7 +36,7 @@ pub fn load(path: &Path, packer: &mut Packer) -> miette::Result<Playable> {
 pub struct Rebuilds(Receiver<miette::Result<Playable>>);
 
 impl Rebuilds {
-    pub fn start(project: &Path) -> miette::Result<Self> {
+    pub fn start(project: &Path, language: Language) -> miette::Result<Self> {
         ensure!(is_project(project), "--watch needs a project, and {} is a program", project.display());
         ensure!(project.exists(), "{} does not exist", project.display());
         let project = project.to_owned();
@@ -42,7 +44,7 @@ impl Rebuilds {
         thread::spawn(move || {
             let mut packer = Packer::default();
             loop {
-                let (built, reads) = Reads::of(|| load(&project, &mut packer));
+                let (built, reads) = Reads::of(|| load(&project, &language, &mut packer));
                 if sender.send(built).is_err() {
                     break;
                 }

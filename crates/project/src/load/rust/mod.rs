@@ -174,8 +174,11 @@ impl<'a> RustLoader<'a> {
         let TranslateError::AtLine { line, problem } = &error else {
             return self.text.error(self.key.span(), error.to_string(), "");
         };
-        let file =
-            ManifestText { path: self.shown(&line.file), text: read_text(&line.file).unwrap_or_default() };
+        let file = ManifestText {
+            path: self.shown(&line.file),
+            text: read_text(&line.file).unwrap_or_default(),
+            language: None,
+        };
         let mut lines = file.text.split_inclusive('\n');
         let start: usize = lines.by_ref().take(line.line as usize - 1).map(str::len).sum();
         let text = lines.next().unwrap_or_default().trim_end();

@@ -7,6 +7,7 @@ mod directing;
 mod enemies;
 mod flow;
 mod hero;
+mod languages;
 mod large;
 mod long_script;
 mod modules;

@@ -158,3 +158,64 @@ fn a_handler_or_a_property_that_nothing_uses_is_refused() {
     );
     assert!(refusal("function on_level() play_effect('jmup') end", "").contains("no effect `jmup`"));
 }
+
+#[test]
+fn a_door_can_take_its_level_and_its_place_from_properties() {
+    let script = "function slime:run() enter(self.to, self.place) print(level_number(), hero.x // 8) end";
+    let place =
+        |name: &str, x: u32| format!(r#"<object id="{x}" name="{name}" x="{x}" y="36"><point/></object>"#);
+    let sketch = |properties: &str| {
+        let sketch = Sketch::new()
+            .room("hall", ROOM, &slime(1, 58, properties))
+            .room("cellar", ROOM, &(place("well", 28) + &slime(2, 58, "to=attic place=hatch")))
+            .room("attic", ROOM, &place("hatch", 44));
+        sketch.studio.write("game.lua", script);
+        sketch
+    };
+    let manifest = "script = 'game.lua'\n[kit]\n[kit.objects.slime]";
+    let mut player = sketch("to=cellar place=well").load(manifest);
+    assert_eq!(player.hold("", 2).hold("SPACE", 1).hold("", 30).printed(), ["2\t3", "3\t5"]);
+    assert!(
+        sketch("to=celar place=well").refusal(manifest).contains("no level `celar`; did you mean `cellar`?")
+    );
+}
+
+#[test]
+fn a_spawned_object_has_its_class_s_defaults_from_tiled() {
+    let sketch = Sketch::new().level(ROOM, "");
+    let members =
+        r#"[{"name": "rest", "type": "int", "value": 7}, {"name": "health", "type": "int", "value": 4}]"#;
+    let types =
+        format!(r#"{{"propertyTypes": [{{"name": "slime", "type": "class", "members": {members}}}]}}"#);
+    sketch.studio.write("game.tiled-project", types);
+    sketch.studio.write(
+        "game.lua",
+        "function on_level() local new = spawn('slime', 40, 20) print(new.rest, new.health) end",
+    );
+    assert_eq!(
+        sketch.play("script = 'game.lua'\n[kit]\n[kit.enemies.slime]").hold("", 2).printed(),
+        ["7\t4"]
+    );
+}
+
+#[test]
+fn enter_works_when_a_life_or_the_game_has_ended() {
+    for (event, cause) in [
+        ("die", "hero.health = 0"),
+        ("game_over", "hero.lives, hero.health = 1, 0"),
+        ("ending", "finish_game()"),
+    ] {
+        let script = format!(
+            "local is_done = false
+            function on_level() print('level', level_number()) if not is_done then is_done = true {cause} end end
+            function on_{event}() enter('attic') print('back', level_number(), hero.lives > 0, hero.health > 0) end"
+        );
+        let sketch = Sketch::new().room("hall", ROOM, "").room("attic", ROOM, "");
+        sketch.studio.write("game.lua", script);
+        let mut player = sketch.load("script = 'game.lua'\n[kit]");
+        let mut printed = player.hold("", 2).hold("SPACE", 1).hold("", 150).printed();
+        printed.sort();
+        assert_eq!(printed, ["back\t2\ttrue\ttrue", "level\t1", "level\t2"], "{event}");
+        assert_eq!(player.state(), beamsmith_kit::state::GameState::Playing as u8, "{event}");
+    }
+}
