@@ -48,6 +48,12 @@ pub const POP_TRACE_TICKS: usize = 1_000_000;
 /// The most lines in a Prince of Persia trace, empty ones included.
 pub const POP_TRACE_LINES: usize = 3 * POP_TRACE_TICKS;
 
+/// The largest MIDI tune in Prince of Persia data, in bytes: the most that an archive's entry holds.
+pub const POP_TUNE_BYTES: usize = 65_535;
+
+/// The longest MIDI tune in Prince of Persia data, in seconds.
+pub const POP_TUNE_SECONDS: u32 = 300;
+
 /// The slowest sampled sound in Prince of Persia data, in samples a second. Resampling stretches slow ones.
 pub const POP_LOWEST_SAMPLE_RATE: u16 = 1000;
 

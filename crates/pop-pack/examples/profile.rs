@@ -82,7 +82,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Game::pack_rules(&start, &inputs, &levels)?
     } else {
         let demo = Some(Demo { inputs: inputs.clone(), unseen_states: 0 });
-        Game { start, cheats: false, demo }.pack(
+        Game { start: Some(start), cheats: false, demo }.pack(
             &Artwork::bake(&data, &levels, Default::default())?,
             &data,
             &levels,

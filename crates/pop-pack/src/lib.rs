@@ -19,6 +19,7 @@
 pub mod artwork;
 mod error;
 pub mod game;
+mod page_packing;
 mod painter;
 mod program;
 mod rooms;

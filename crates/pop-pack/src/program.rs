@@ -22,7 +22,7 @@ use crate::PackError;
 
 /// The start of window 2 that is kept for the runtime and for what `Executable::add_resident` is given.
 const Z80_CODE_BYTES: usize = 5 * 1024;
-const CODE_BANKS: usize = 3;
+const CODE_BANKS: usize = 4;
 const IR: &str = include_str!("../z80/programs.ll");
 /// One name a line, the most time for its size first. `cargo run --example profile` writes it.
 const HOT_FUNCTIONS: &str = include_str!("../z80/hot-functions.txt");
@@ -33,6 +33,10 @@ pub(crate) struct Program {
     pub exe: Executable,
     /// Statics are placed downwards from the stack.
     statics_start: u16,
+    /// How much of the end of fast RAM is taken by Z80 code.
+    fast_bytes: usize,
+    /// What had to be left out, and why.
+    pub omissions: Vec<String>,
 }
 
 /// A finished program.
@@ -42,13 +46,15 @@ pub struct Packed {
     pub linked: Linked,
     /// The room that the translated code had in each window and bank, and what it took.
     pub regions: Vec<RegionUse>,
+    /// What had to be left out, and why.
+    pub omissions: Vec<String>,
 }
 
 impl Program {
     pub fn new() -> Self {
         let resident = Executable::resident_region();
         let statics_start = resident.start.0 + resident.size as u16;
-        Self { exe: Executable::default(), statics_start }
+        Self { exe: Executable::default(), statics_start, fast_bytes: 0, omissions: Vec::new() }
     }
 
     /// Defines a static that the Rust declares `extern`. It is in window 2, where DSS and interrupts reach it.
@@ -58,6 +64,13 @@ impl Program {
         self.statics_start = self.statics_start.saturating_sub(code.size() as u16) & !1;
         self.exe.add_section(Section::fixed(name, RESIDENT, Address(self.statics_start), code));
         label
+    }
+
+    /// Adds a routine to fast RAM. It must not call DSS.
+    pub fn add_fast(&mut self, name: &str, code: Code) {
+        self.fast_bytes += code.size();
+        let (bank, address) = (self.exe.fast_ram().bank, Address((Bank::SIZE - self.fast_bytes) as u16));
+        self.exe.add_section(Section::fixed(name, bank, address, code));
     }
 
     /// Lets the Rust declare a static for memory that is there already.
@@ -90,7 +103,7 @@ impl Program {
         self.exe.add_resident("main", main);
         self.add_failure(panic, "The game has stopped at a fault of its own. Please report it.");
         sections.into_iter().for_each(|section| self.exe.add_section(section));
-        Ok(Packed { linked: self.exe.link()?, regions })
+        Ok(Packed { linked: self.exe.link()?, regions, omissions: self.omissions })
     }
 
     fn memory_map(&mut self, upper: Bank) -> MemoryMap {
@@ -100,8 +113,9 @@ impl Program {
         let banks = (first_bank.0..=u8::MAX)
             .take(CODE_BANKS)
             .map(|bank| Region::to_end(Bank(bank), Address(Window::W1.base())));
+        let fast = Region::new(self.exe.fast_ram().bank, Address(0), Bank::SIZE - self.fast_bytes);
         MemoryMap {
-            resident: vec![self.exe.fast_ram(), lower, Region::to_end(upper, Address(Window::W3.base()))],
+            resident: vec![fast, lower, Region::to_end(upper, Address(Window::W3.base()))],
             banks: banks.collect(),
             hot_functions: HOT_FUNCTIONS.lines().map(str::to_owned).collect(),
         }

@@ -14,7 +14,7 @@ pub fn pack_rooms(artwork: &Artwork, levels: &Levels) -> Result<Packed, PackErro
     let mut program = Program::new();
     system::add(&mut program);
     add_levels(&mut program, levels, None);
-    painter::add(&mut program, artwork, |sheet, upside_down| {
+    painter::add(&mut program, artwork, None, |sheet, upside_down| {
         !upside_down && matches!(sheet, Sheet::Tiles | Sheet::Shadow | Sheet::Font)
     });
     program.link("rooms")

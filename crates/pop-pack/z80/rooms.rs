@@ -4,12 +4,13 @@
 
 use beamsmith_pop_rules::{
     Command, Flash, Keys, Kind, LEVEL_COUNT, LevelFacts, ROOMS, Side,
+    control::Request,
     display::{Area, Blit, Layer, Line, Piece, Set},
 };
 
 use crate::{
     game::{
-        controls::{self, Request},
+        controls,
         protocol::{Far, Phase},
         state, storage,
         system::{self, Keyboard, LEVELS},

@@ -2,6 +2,7 @@
 //!
 //! A game is one plain [`State`]. [`State::new_game`] sets it up, [`State::start_level`] hands it a
 //! level's file, and [`State::tick`] plays one tick. What is to be heard and shown is then in its fields.
+//! [`control`] is the loop around that on every machine, with the [`story`] between the levels.
 //!
 //! ```
 //! use beamsmith_pop_rules::{Keys, LEVEL_BYTES, Setup, State, Tile, level_offset};
@@ -26,33 +27,38 @@
 //!
 //! The crate is also compiled for the Z80. So it has no allocation, recursion, `dyn`, function pointers,
 //! floats or formatting, it uses 32 bits only for the random generator, and no level or state can make
-//! it panic or hang. The demo's script, the interludes and the quiz are not here.
+//! it panic or hang. The quiz is not here.
 //!
 //! The rules and their numbers are facts established by SDLPoP, a reconstruction of the game by
 //! Dávid Nagy and contributors.
 #![no_std]
 
 mod character;
+pub mod control;
 pub mod display;
 mod effects;
 pub mod geometry;
 mod input;
+mod jukebox;
 mod level;
 mod list;
+mod random;
 mod rules;
 pub mod save;
 mod state;
 mod stored;
+pub mod story;
 mod tables;
 mod tile;
 
 pub use character::{ALIVE, Activity, Character, Facing, Health, Kind};
 pub use effects::{Flash, Message, Sounds, Text};
 pub use input::{Command, Input, Keys, Latch, Latches};
+pub use jukebox::Jukebox;
 pub use level::{LEVEL_BYTES, Level, LevelFile, Link, ParkedGuard, Side, level_offset};
 pub use list::List;
 pub use state::{
-    Animation, Item, Options, Outcome, Overrides, STATE_BYTES, Setup, Sight, Slab, StartSword, State,
+    Animation, Item, Options, Outcome, Overrides, STATE_BYTES, Setup, Sight, Slab, StartSword, State, Telling,
 };
 pub use tables::{
     frame,

@@ -8,10 +8,12 @@
 //! | 12 | 4 | two 16-bit sums: of the state's bytes, and of that sum after each byte |
 //! | 16 | [`STATE_BYTES`] | the state |
 
-use crate::{STATE_BYTES, State};
+use crate::{STATE_BYTES, State, stored::Stored};
 
 /// The version of the state's byte format.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
+/// The length of the state in version 1, which is the start of today's.
+const FIRST_STATE_BYTES: usize = 2628;
 /// The length of what comes before the state.
 pub const HEADER_BYTES: usize = 16;
 /// The length of a save.
@@ -27,7 +29,7 @@ pub type DataId = [u8; 4];
 pub enum SaveFault {
     /// It is some other kind of file.
     NotASave,
-    /// It is in this version of the format, which is not ours.
+    /// It is in this version of the format, which we cannot read.
     OtherVersion(u8),
     /// It is cut short, too long, or changed.
     Damaged,
@@ -36,7 +38,7 @@ pub enum SaveFault {
 }
 
 /// What comes before `state` in its save.
-pub fn header(state: &[u8; STATE_BYTES], data: DataId) -> [u8; HEADER_BYTES] {
+pub fn header(state: &[u8], data: DataId) -> [u8; HEADER_BYTES] {
     let (mut sum, mut sum_of_sums) = (0u16, 0u16);
     for &byte in state {
         sum = sum.wrapping_add(u16::from(byte));
@@ -51,17 +53,18 @@ pub fn header(state: &[u8; STATE_BYTES], data: DataId) -> [u8; HEADER_BYTES] {
 }
 
 /// The state's bytes in a save, if it is whole and belongs to `data`.
-pub fn check(file: &[u8], data: DataId) -> Result<&[u8; STATE_BYTES], SaveFault> {
+pub fn check(file: &[u8], data: DataId) -> Result<&[u8], SaveFault> {
     if !file.starts_with(MAGIC) {
         return Err(SaveFault::NotASave);
     }
     let (found, state) = file.split_first_chunk::<HEADER_BYTES>().ok_or(SaveFault::Damaged)?;
-    if found[7] != VERSION {
-        return Err(SaveFault::OtherVersion(found[7]));
-    }
-    let state = state.try_into().map_err(|_| SaveFault::Damaged)?;
+    let length = match found[7] {
+        1 => FIRST_STATE_BYTES,
+        VERSION => STATE_BYTES,
+        other => return Err(SaveFault::OtherVersion(other)),
+    };
     let found_data = [found[8], found[9], found[10], found[11]];
-    if *found != header(state, found_data) {
+    if state.len() != length || found[12..] != header(state, found_data)[12..] {
         return Err(SaveFault::Damaged);
     }
     if found_data != data {
@@ -81,7 +84,7 @@ impl State {
 
     /// Replaces this state by a saved one. On a fault it is left as it was.
     pub fn restore(&mut self, data: DataId, file: &[u8]) -> Result<(), SaveFault> {
-        self.read_bytes(check(file, data)?);
+        self.read(&mut check(file, data)?.iter());
         Ok(())
     }
 }

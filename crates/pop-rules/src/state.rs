@@ -1,7 +1,7 @@
 //! The whole state of a game, and how one is set up.
 
 use crate::{
-    Character, Facing, Flash, Health, Latches, Level, LevelFacts, List, Message, Place, Sounds,
+    Character, Facing, Flash, Health, Jukebox, Latches, Level, LevelFacts, List, Message, Place, Sounds,
     input::Pad,
     stored::{Stored, stored_enum, stored_struct},
 };
@@ -16,6 +16,26 @@ stored_struct! {
         pub exit_fully_open: bool,
         /// Whether the keys come from a joystick, which changes two moves slightly.
         pub joystick: bool,
+    }
+}
+
+stored_struct! {
+    /// What a game has of the original's presentation. Each of these changes how it goes.
+    #[derive(Copy, Default)]
+    pub struct Telling {
+        /// Whether scenes come between the levels. They draw random numbers, seen or not.
+        pub scenes: bool,
+        /// Whether play waits for silence where the original does.
+        pub waits: bool,
+        /// Whether the hero plays by himself, as in the demo after the opening.
+        pub is_demo: bool,
+    }
+}
+
+impl Telling {
+    /// That of a new game on a machine that has, or lacks, the story's pictures and the tunes.
+    pub fn with(has_story: bool, has_tunes: bool) -> Self {
+        Self { scenes: has_story, waits: has_story && has_tunes, is_demo: false }
     }
 }
 
@@ -62,13 +82,15 @@ pub struct Setup {
     pub overrides: Overrides,
     /// Choices for the whole game.
     pub options: Options,
+    /// Whether it has scenes and waits.
+    pub telling: Telling,
 }
 
 impl Setup {
     /// The most hit points to start with that one blow can still take away.
     pub const MOST_HIT_POINTS: u8 = 100;
 
-    /// The original's new game, with a seed of 0.
+    /// The original's new game, with a seed of 0 and no scenes or waits.
     pub const USUAL: Self = Self {
         seed: 0,
         minutes: 60,
@@ -76,6 +98,7 @@ impl Setup {
         hit_points: 3,
         overrides: Overrides::NONE,
         options: Options::ZERO,
+        telling: Telling::ZERO,
     };
 }
 
@@ -89,7 +112,7 @@ stored_enum! {
         NextLevel = 2,
         Won = 3,
         TimeUp = 4,
-        /// Nobody went on after a death.
+        /// Nobody went on after a death, or the demo is over.
         Abandoned = 5,
     }
 }
@@ -177,7 +200,7 @@ stored_struct! {
     /// A game between two ticks. It holds no references: a copy is a complete save.
     ///
     /// The order of the fields is the order of the bytes in a save, so any change here is a new
-    /// [`crate::save::VERSION`].
+    /// [`crate::save::VERSION`]. New fields go last, and are zeros in an older save.
     pub struct State {
         /// The random generator.
         pub random: u32,
@@ -295,6 +318,15 @@ stored_struct! {
         pub slabs: List<Slab, 14>,
         /// The level.
         pub level: Level,
+
+        /// The random generator as the last scene began.
+        pub(crate) scene_seed: u32,
+        /// What play waits for. It is always silent in a game without waits.
+        pub(crate) jukebox: Jukebox,
+        /// Whether the game has scenes and waits.
+        pub telling: Telling,
+        /// How many ticks of a flash were left as the last scene began.
+        pub(crate) scene_flash_ticks: u8,
         /// Zeros that round the size up to a multiple of 4.
         spare: [u8; SPARE],
     }
@@ -313,6 +345,14 @@ impl State {
     /// The fixed facts of the level being played.
     pub fn facts(&self) -> &'static LevelFacts {
         LevelFacts::of(self.level_number)
+    }
+
+    /// Changes whether the game has scenes and waits.
+    pub fn set_telling(&mut self, telling: Telling) {
+        self.telling = telling;
+        if !telling.waits {
+            self.jukebox = Jukebox::SILENT;
+        }
     }
 
     /// How long the next tick lasts in the original, in sixtieths of a second.

@@ -29,7 +29,7 @@ pub enum SaveError {
     File(#[from] FileError),
     #[error("{path} is not a saved game")]
     NotASave { path: PathBuf },
-    #[error("the game saved in {path} has format {found}, and this beamsmith reads format {VERSION}")]
+    #[error("the game saved in {path} has format {found}, and this beamsmith reads formats up to {VERSION}")]
     OtherVersion { path: PathBuf, found: u8 },
     #[error("the game saved in {path} is damaged or cut short")]
     Damaged { path: PathBuf },

@@ -1,7 +1,8 @@
 //! Prince of Persia on the host: the game's data files, its pictures, and tools for its levels.
 //!
 //! [`GameData`] opens the user's own copy of the game: `.DAT` archives, unpacked resources or both.
-//! [`paint::Painter`] draws a game, [`Jukebox`] makes its sound, and [`inspect`] checks and maps levels.
+//! [`paint::Painter`] draws a game, [`story`] what is around it, [`Mixer`] makes their sound, and
+//! [`inspect`] checks and maps levels.
 //!
 //! ```
 //! use beamsmith_pop::GameData;
@@ -16,14 +17,15 @@
 
 pub mod data;
 pub mod inspect;
-mod jukebox;
 mod levels;
+mod mixer;
 pub mod paint;
 mod session;
+pub mod story;
 pub mod trace;
 
 pub use data::{DataError, GameData};
-pub use jukebox::Jukebox;
 pub use levels::{LevelError, Levels, PLAYED_LEVELS, SaveError, read_save};
+pub use mixer::Mixer;
 pub use session::{Session, Start};
 pub use trace::{Trace, TraceError};

@@ -50,6 +50,11 @@ impl<'a> Session<'a> {
         Ok(Self { levels, start, inputs: Vec::new(), copies: vec![state.clone()], state })
     }
 
+    /// The levels that it is played on.
+    pub fn levels(&self) -> &'a Levels {
+        self.levels
+    }
+
     /// The state after the last tick.
     pub fn state(&self) -> &State {
         &self.state

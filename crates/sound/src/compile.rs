@@ -6,12 +6,12 @@ use beamsmith_game_api::{Cues, Home, Module};
 use beamsmith_z80::prelude::*;
 
 use crate::{
-    Machine, SoundError, SoundReport, Tune, TuneReport,
+    Machine, Registers, SoundError, SoundReport, Tune, TuneReport,
     budget::{Budget, Placed, Thrift},
     effect::{self, Effect},
     pack::{USUAL_REPEAT_BYTES, Unpacked},
     player::{Player, TUNE_TABLE},
-    playlist::Playlist,
+    playlist::{Moment, Playlist, Track},
     requests,
     settings::{Music, Settings},
     store::{ROOM, Store},
@@ -79,6 +79,23 @@ pub fn compile(
     let playlist = Playlist::load(&music, levels, machine, folder)?;
     let effects = effect::load(settings.effects.as_ref(), machine, folder)?;
     assemble(&Arc::new(Score { music, playlist, effects, machine }), Thrift::None)
+}
+
+/// Compiles tunes that play once, each given as the registers for every one of `machine`'s own ticks. They are
+/// numbered from 0. There are no modules if one is empty, or if they do not all fit the player's bank.
+pub fn compile_ticks(
+    tunes: impl IntoIterator<Item = Vec<Registers>>,
+    machine: Machine,
+) -> Option<Vec<Module>> {
+    let mut playlist = Playlist::default();
+    for (number, ticks) in tunes.into_iter().enumerate() {
+        let (file, tune) = (number.to_string(), Tune::from_dump(ticks, 0).ok()?.once());
+        playlist.numbers.push((file.clone(), Some(number)));
+        playlist.tracks.push(Track { file, tune, plays_once: true, moment: Moment::Cued });
+    }
+    let score = Score { music: Music::default(), playlist, effects: Vec::new(), machine };
+    let sound = assemble(&Arc::new(score), Thrift::SmallTunes).ok()?;
+    (sound.report.room_bytes == 0).then_some(sound.modules)
 }
 
 fn assemble(score: &Arc<Score>, thrift: Thrift) -> Result<Sound, SoundError> {

@@ -46,7 +46,7 @@ use beamsmith_z80::Label;
 
 pub use self::{
     budget::USUAL_TSTATES,
-    compile::{Sound, compile},
+    compile::{Sound, compile, compile_ticks},
     effect::{Effect, EffectTick},
     error::{Fault, SoundError},
     machine::Machine,

@@ -8,8 +8,9 @@ use beamsmith_pop::{
     paint::Graphics,
 };
 use beamsmith_pop_rules::{
-    Kind, State,
+    Character, Kind, State,
     display::{Blit, FIXED_COLOURS, Set, slot},
+    story::{Reel, story_pose},
 };
 use beamsmith_sprinter::atlas::{Atlas, Label};
 
@@ -60,13 +61,26 @@ impl Baked {
         frames: &[IndexedFrame],
         palette: Palette,
         kind: Kind,
+        labels: Vec<Label>,
+    ) -> Result<Self, PackError> {
+        let image_of = |frame| {
+            let who = Character { kind, frame, ..State::BLANK.hero };
+            let follows_prince = kind == Kind::Shadow && who.uses_opponent_art() && who.pose().image != 0;
+            who.pose().image + if follows_prince { PRINCE_IMAGES } else { 0 }
+        };
+        Self::numbered(name, frames, palette, image_of, labels)
+    }
+
+    /// The same for each frame to which `image_of` gives an image, counted from 1.
+    fn numbered(
+        name: &str,
+        frames: &[IndexedFrame],
+        palette: Palette,
+        image_of: impl Fn(u8) -> u8,
         mut labels: Vec<Label>,
     ) -> Result<Self, PackError> {
-        let mut who = State::BLANK.hero;
         let numbers = (0..=u8::MAX).map(|number| {
-            (who.kind, who.frame) = (kind, number);
-            let before = if kind == Kind::Shadow && who.uses_opponent_art() { PRINCE_IMAGES } else { 0 };
-            let first = usize::from(who.pose().image.checked_sub(1)? + before);
+            let first = usize::from(image_of(number).checked_sub(1)?);
             frames.get(first).filter(|frame| frame.bytes.iter().any(|&byte| byte != NO_PIXEL))?;
             labels.push(label(format!("frame {number}"), first, 1));
             Some(first as u8)
@@ -104,6 +118,17 @@ pub(super) fn prince(set: &ImageSet) -> Result<Baked, PackError> {
     let Block { frames, colours, approximated } = Block::plain(set, block::PRINCE);
     let palette = palette(block::PRINCE, &colours);
     Ok(Baked { approximated, ..Baked::character("prince", &frames, palette, Kind::Hero, Vec::new())? })
+}
+
+/// A set of the princess's or the vizier's images in her room.
+pub(super) fn actor(name: &str, reel: Reel, set: &ImageSet, first: u8) -> Result<Baked, PackError> {
+    let Block { frames, colours, approximated } = Block::plain(set, first);
+    let image_of =
+        |number| Some(story_pose(number)).filter(|pose| pose.0 == reel).map_or(0, |(_, pose)| pose.0);
+    Ok(Baked {
+        approximated,
+        ..Baked::numbered(name, &frames, palette(first, &colours), image_of, Vec::new())?
+    })
 }
 
 pub(super) fn sword(set: &ImageSet) -> Result<Baked, PackError> {

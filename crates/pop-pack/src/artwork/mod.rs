@@ -6,6 +6,7 @@ mod levels;
 mod looks;
 mod output;
 mod sheets;
+mod story;
 
 use std::{cmp::Reverse, thread};
 
@@ -15,11 +16,12 @@ use beamsmith_pop::{
     GameData, Levels,
     data::Art,
     paint::{Graphics, font, opponent_art},
+    story::StoryArt,
 };
 use beamsmith_pop_rules::{LEVEL_COUNT, Level, LevelFacts, Tileset, display::GlyphWidths};
 
 pub use self::{atlases::Baked, output::LevelPages};
-pub(crate) use self::{levels::LevelNeeds, sheets::Compiled};
+pub(crate) use self::{levels::LevelNeeds, sheets::Compiled, story::Story};
 use self::{looks::Looks, sheets::Draft};
 use crate::{PackError, painter::protocol::block as entry};
 
@@ -45,8 +47,12 @@ pub enum ShadowColours {
 pub struct Artwork {
     /// The atlases. Levels whose pictures differ only in colour share one.
     pub atlases: Vec<Baked>,
+    /// What had to be left out, and why.
+    pub omissions: Vec<String>,
     pub(crate) levels: Vec<LevelNeeds>,
     pub(crate) sheets: Vec<Compiled>,
+    /// Unless the data lacks the title or the scene pictures.
+    pub(crate) story: Option<Story>,
     pub(crate) glyph_widths: GlyphWidths,
     /// The colours that a mod gives flames, with any black last.
     tints: Vec<Colour>,
@@ -65,13 +71,24 @@ impl Artwork {
             atlases::shadow(&prince, &data.images(Art::Shadow)?, shadow_colours as usize)?,
         ];
         let glyph_widths = font::widths(&glyphs);
-        let mut artwork =
-            Self { atlases, levels: Vec::new(), sheets: Vec::new(), glyph_widths, tints: Vec::new() };
+        let mut artwork = Self {
+            atlases,
+            omissions: Vec::new(),
+            levels: Vec::new(),
+            sheets: Vec::new(),
+            story: None,
+            glyph_widths,
+            tints: Vec::new(),
+        };
         artwork.add_levels(data, levels, &looks)?;
         artwork.sheets = compile(&artwork.drafts(&looks))?;
         let tile_sets: Vec<_> =
             artwork.tile_sets(&looks).map(|(tiles, looks)| (&artwork.atlases[tiles], looks)).collect();
         let stencils = atlases::stencils(&tile_sets, &artwork.atlases[ITEMS])?;
+        match StoryArt::find(data) {
+            Ok(art) => artwork.story = art.map(|art| Story::bake(&art, &mut artwork.atlases)).transpose()?,
+            Err(error) => artwork.omissions.push(format!("no titles or scenes: {error}")),
+        }
         artwork.atlases.push(stencils);
         Ok(artwork)
     }

@@ -54,12 +54,13 @@ impl Artwork {
     pub fn pages_by_level(&self, game: &Packed) -> Vec<LevelPages> {
         let in_slot = |slot| self.sheets.iter().filter(move |sheet| usize::from(sheet.slot()) == slot);
         let reserved: usize =
-            (0..SLOTS).filter_map(|slot| in_slot(slot).map(|sheet| sheet.pages.len()).max()).sum();
+            (0..SLOTS).filter_map(|slot| in_slot(slot).map(|sheet| sheet.pages.count()).max()).sum();
         let pages = |baked: &Baked| baked.atlas.pages().len();
         let common: usize = self.common_atlases().map(pages).sum();
         let describe = |level: &LevelNeeds| {
             let own = || own_atlases(level).map(|atlas| &self.atlases[atlas]);
-            let loaded = self.sheets.iter().filter(|sheet| level.loads(sheet)).map(|sheet| sheet.pages.len());
+            let loaded =
+                self.sheets.iter().filter(|sheet| level.loads(sheet)).map(|sheet| sheet.pages.count());
             LevelPages {
                 level: level.number,
                 own_atlases: own().map(|baked| baked.name.clone()).collect(),

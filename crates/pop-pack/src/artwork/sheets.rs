@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     PackError,
+    page_packing::StoredPages,
     painter::protocol::{
         CAPTION_ROWS, PLAYFIELD_BLACK, PRINCE_IMAGES, SCENERY_IMAGES, STEADY_BLACK, Sheet, block, frame_of,
         tinted_flame,
@@ -41,7 +42,7 @@ pub struct Compiled {
     pub upside_down: bool,
     /// The atlas that tells it from others of its kind.
     pub source: Option<usize>,
-    pub pages: Vec<Vec<u8>>,
+    pub pages: StoredPages,
 }
 
 impl Compiled {
@@ -124,12 +125,8 @@ impl Draft {
         };
         let turn = |frame| if upside_down { turned_over(frame) } else { IndexedFrame::clone(frame) };
         let frames: Vec<IndexedFrame> = self.frames.iter().map(turn).collect();
-        // The painter sets its own colours, so this palette only has to admit every byte.
-        let atlas = Atlas::pack(&frames, palette(0, &[Colour::BLACK; NO_PIXEL as usize]), Vec::new())
-            .map_err(|cause| PackError::Atlas { name: self.name.clone(), cause })?;
-        let blits = Blits::compile(&atlas, &options)
-            .map_err(|cause| PackError::Blits { name: self.name.clone(), cause })?;
-        Ok(Compiled { kind: self.kind, upside_down, source: self.source, pages: blits.pages().to_vec() })
+        let pages = compile_frames(&self.name, &frames, &options)?;
+        Ok(Compiled { kind: self.kind, upside_down, source: self.source, pages })
     }
 
     /// Adds a set's frames, from image 1.
@@ -155,20 +152,33 @@ impl Draft {
     }
 }
 
+pub(super) fn compile_frames(
+    name: &str,
+    frames: &[IndexedFrame],
+    options: &Options,
+) -> Result<StoredPages, PackError> {
+    // The painter sets its own colours, so this palette only has to admit every byte.
+    let atlas = Atlas::pack(frames, palette(0, &[Colour::BLACK; NO_PIXEL as usize]), Vec::new())
+        .map_err(|cause| PackError::Atlas { name: name.into(), cause })?;
+    let blits =
+        Blits::compile(&atlas, options).map_err(|cause| PackError::Blits { name: name.into(), cause })?;
+    Ok(StoredPages::new(blits.pages()))
+}
+
 /// An atlas's frames, with the pixels that are always black in the entry that flashes.
-fn playfield_frames(baked: &Baked) -> impl Iterator<Item = IndexedFrame> {
+pub(super) fn playfield_frames(baked: &Baked) -> impl Iterator<Item = IndexedFrame> {
     let is_black = |byte| baked.palettes.iter().all(|palette| palette.colour(byte) == Some(Colour::BLACK));
     let bytes: [u8; 256] =
         std::array::from_fn(|byte| if is_black(byte as u8) { PLAYFIELD_BLACK } else { byte as u8 });
     baked.frames().map(move |frame| replaced(frame, |byte| bytes[usize::from(byte)]))
 }
 
-fn replaced(mut frame: IndexedFrame, replace: impl Fn(u8) -> u8) -> IndexedFrame {
+pub(super) fn replaced(mut frame: IndexedFrame, replace: impl Fn(u8) -> u8) -> IndexedFrame {
     frame.bytes.iter_mut().for_each(|byte| *byte = replace(*byte));
     frame
 }
 
-fn solid(frame: IndexedFrame, black: u8) -> IndexedFrame {
+pub(super) fn solid(frame: IndexedFrame, black: u8) -> IndexedFrame {
     replaced(frame, |byte| if byte == NO_PIXEL { black } else { byte })
 }
 

@@ -1,5 +1,7 @@
 //! PRINCE.EXE: the whole game. Its main loop is in `z80/game/mod.rs`.
 
+mod arrangement;
+mod music;
 #[path = "../../z80/game/protocol.rs"]
 #[allow(dead_code, reason = "the Z80's side uses the rest")]
 mod protocol;
@@ -9,7 +11,7 @@ mod speed;
 pub(crate) mod system;
 
 use beamsmith_pop::{GameData, Levels, Start};
-use beamsmith_pop_rules::{Input, LEVEL_COUNT, Setup};
+use beamsmith_pop_rules::{Input, LEVEL_COUNT, Setup, Telling};
 use beamsmith_z80::Bank;
 
 use self::protocol::{END_OF_DEMO, Far, setup_to_bytes};
@@ -17,15 +19,15 @@ pub use self::{
     protocol::Phase,
     run::{Run, RunError},
     speed::{Speed, Times},
-    system::SAVE_NAME,
+    system::{HALL_NAME, SAVE_NAME},
 };
 use crate::{Artwork, PackError, Packed, painter, program::Program};
 
 /// What a PRINCE.EXE is packed to do.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Game {
-    /// Where play begins.
-    pub start: Start,
+    /// Where play begins. Without one the titles come first, if the data has them, and then the usual game.
+    pub start: Option<Start>,
     /// Whether the cheat keys work. A demo has its own setting in its start.
     pub cheats: bool,
     /// What to play in place of the keys.
@@ -41,32 +43,34 @@ pub struct Demo {
     pub unseen_states: usize,
 }
 
-impl Default for Game {
-    fn default() -> Self {
-        Self { start: Start::New(Setup::USUAL), cheats: false, demo: None }
-    }
-}
-
 impl Game {
     /// Packs the program.
     pub fn pack(&self, artwork: &Artwork, data: &GameData, levels: &Levels) -> Result<Packed, PackError> {
-        let mut program = self.program(levels)?;
+        let mut program = Program::new();
+        let tunes = data.music().inspect_err(|error| program.omissions.push(format!("no music: {error}")));
+        let (tunes, story) = (tunes.unwrap_or_default(), artwork.story.as_ref());
+        self.add_to(&mut program, levels, Telling::with(story.is_some(), !tunes.is_empty()))?;
         samples::add(&mut program, &data.sounds()?);
-        painter::add(&mut program, artwork, |_, _| true);
+        music::add(&mut program, &tunes);
+        painter::add(&mut program, artwork, story, |_, _| true);
         program.link("prince")
     }
 
     /// Packs the game's rules alone, to play `inputs` as fast as they can with no picture or sound.
     pub fn pack_rules(start: &Start, inputs: &[Input], levels: &Levels) -> Result<Packed, PackError> {
         let demo = Demo { inputs: inputs.to_vec(), unseen_states: 0 };
-        Self { start: start.clone(), cheats: false, demo: Some(demo) }.program(levels)?.link("replay")
+        let (game, mut program) =
+            (Self { start: Some(start.clone()), cheats: false, demo: Some(demo) }, Program::new());
+        game.add_to(&mut program, levels, Telling::default())?;
+        program.link("replay")
     }
 
-    fn program(&self, levels: &Levels) -> Result<Program, PackError> {
-        let mut program = Program::new();
-        system::add(&mut program);
-        let mut start = self.start.clone();
-        let cheats = self.cheats && self.demo.is_none();
+    /// `telling` is that of a new game. It has scenes if the program has the story.
+    fn add_to(&self, program: &mut Program, levels: &Levels, telling: Telling) -> Result<(), PackError> {
+        system::add(program);
+        let (cheats, mut new_game) = (self.cheats && self.demo.is_none(), Setup { telling, ..Setup::USUAL });
+        new_game.options.cheats = cheats;
+        let mut start = self.start.clone().unwrap_or(Start::New(new_game));
         match &mut start {
             Start::New(setup) => setup.options.cheats |= cheats,
             Start::Saved(state) => state.options.cheats |= cheats,
@@ -76,12 +80,15 @@ impl Game {
             Start::New(setup) => (setup, None),
             Start::Saved(_) => (Setup::USUAL, Some(levels.save(&first_state))),
         };
-        add_levels(&mut program, levels, save.as_deref());
+        add_levels(program, levels, save.as_deref());
         program.add_static("SETUP", setup_to_bytes(&setup));
         program.add_static("DATA_ID", levels.id());
         program.add_static("CHEATS", [cheats.into()]);
-        self.add_demo(&mut program);
-        Ok(program)
+        program.add_static("NEW_GAME", setup_to_bytes(&new_game));
+        program.add_static("HAS_STORY", [telling.scenes.into()]);
+        program.add_static("OPENS_WITH_TITLES", [(telling.scenes && self.start.is_none()).into()]);
+        self.add_demo(program);
+        Ok(())
     }
 
     fn add_demo(&self, program: &mut Program) {

@@ -47,10 +47,6 @@ fn player() -> Code {
         di; ld [NEXT], HL; ld [BLOCKS_LEFT], DE; ld [BANK], A; ei;
         ret;
 
-        label Label::named("is_playing");
-        ld HL, [BLOCKS_LEFT]; ld A, H; or L; ret Z; ld A, 1;
-        ret;
-
         label FEED;
         ld BC, port;
         ld HL, [BLOCKS_LEFT]; ld A, H; or L; jr Z, finished;

@@ -30,7 +30,7 @@ pub struct Speed {
     pub drawing: Times,
     /// From the start of a tick that enters a room or flips it, until the picture is shown.
     pub new_room: Times,
-    /// From the start of a tick that starts or restarts a level, until the picture is shown.
+    /// From the start of a tick that starts or restarts a level, or from the end of its scene, until the picture is shown.
     pub new_level: Times,
     /// The ticks that stayed in the room and were not shown on their frame.
     pub late_ticks: Vec<usize>,
@@ -87,7 +87,12 @@ impl Speed {
         };
         let tick = self.logic.count;
         self.logic.add(tick, logic_ended - began);
-        if after_logic == Phase::Loading {
+        if marks.iter().any(|mark| mark.0 == Phase::LateStory) {
+            self.late_ticks.push(tick);
+        }
+        if let Some(&(_, scene_ended)) = marks.iter().rfind(|mark| mark.0 == Phase::Story) {
+            self.new_level.add(tick, shown - scene_ended);
+        } else if after_logic == Phase::Loading {
             self.new_level.add(tick, shown - began);
         } else if after.entry_frame || after.outcome.ends_game() {
             self.new_room.add(tick, shown - began);

@@ -1,4 +1,4 @@
-//! The Z80 routines that `z80/game/system.rs` declares: pages, keys and the save file.
+//! The Z80 routines that `z80/game/system.rs` declares: pages, keys and files.
 
 use beamsmith_sprinter::{
     exe::runtime::{KEYS_ADDRESS, PAGE_TABLE, SYSTEM},
@@ -6,13 +6,17 @@ use beamsmith_sprinter::{
 };
 use beamsmith_z80::prelude::*;
 
-use super::protocol::{BUFFER_BYTES, MATRIX_KEYS, NO_FILE};
+use super::protocol::{BUFFER_BYTES, File, MATRIX_KEYS, NO_FILE};
 use crate::program::Program;
 
 /// The file that F6 writes and F9 reads, in the current folder.
 pub const SAVE_NAME: &str = "PRINCE.SAV";
-/// A save is written here first, so that a failure leaves the old one whole.
+/// The file of the hall of fame, in the current folder.
+pub const HALL_NAME: &str = "PRINCE.HOF";
+/// A file is written here first, so that a failure leaves the old one whole.
 const DRAFT_NAME: &str = "PRINCE.TMP";
+/// The old one waits here until the new one has its name.
+const BACKUP_NAME: &str = "PRINCE.OLD";
 
 /// Called with the program's next phase in A.
 pub(super) const MARK: Label = Label::named("mark");
@@ -26,7 +30,7 @@ pub(crate) fn add(program: &mut Program) {
     program.add_failure(Label::named("lack_level"), "The game's data lacks the next level.");
     program.exe.add_resident("small routines", small_routines());
     program.exe.add_resident("matrix", scan_matrix(key_states));
-    program.exe.add_resident("saves", saves(buffer));
+    program.exe.add_resident("files", files(buffer));
     program.exe.on_frame = Some(SCAN_MATRIX);
 }
 
@@ -75,23 +79,31 @@ fn scan_matrix(key_states: Label) -> Code {
     code
 }
 
-fn saves(buffer: Label) -> Code {
-    let [save, draft, close, failed, missing] =
-        ["save", "draft", "close", "failed", "missing"].map(Label::local);
+fn files(buffer: Label) -> Code {
+    let [save, hall, draft, backup, name] = ["save", "hall", "draft", "backup", "name"].map(Label::local);
+    let [choose, close, delete, rename, failed, missing] =
+        ["choose", "close", "delete", "rename", "failed", "missing"].map(Label::local);
     let mut code = Code::new();
     z80! { code;
-        comment "HL = length; gives A = 1 if it is written";
-        label Label::named("write_save");
-        push HL; ld HL, draft; xor A; ld C, dss::CREATE; call SYSTEM; pop DE; jr C, failed;
+        comment "HL = length, A = which file; gives A = 1 if it is written";
+        label Label::named("write_file");
+        push HL; call choose;
+        ld HL, draft; xor A; ld C, dss::CREATE; call SYSTEM; pop DE; jr C, failed;
         push AF; ld HL, buffer; ld C, dss::WRITE; call SYSTEM; pop BC; call close; jr C, failed;
-        xor A; note "DSS 1.62 refuses to delete if bit 0 is set";
-        ld HL, save; ld C, dss::DELETE; call SYSTEM;
-        ld HL, draft; ld DE, save; ld C, dss::RENAME; call SYSTEM;
-        label failed; sbc A, A; inc A;
-        ret;
+        ld HL, backup; call delete;
+        ld HL, [name]; ld DE, backup; call rename;    // This fails harmlessly if there is no old one.
+        ld HL, draft; ld DE, [name]; call rename;
+        push AF;
+        ld HL, backup; ld DE, [name]; call C, rename; // The old one comes back.
+        pop AF; jr C, failed;
+        ld HL, backup; call delete;
+        ld A, 1; ret;
+        label failed; ld HL, draft; call delete;
+        xor A; ret;
 
-        label Label::named("read_save");
-        ld HL, save; ld A, 1; ld C, dss::OPEN; call SYSTEM; jr C, missing;
+        comment "A = which file; gives HL = its length";
+        label Label::named("read_file");
+        call choose; ld A, 1; ld C, dss::OPEN; call SYSTEM; jr C, missing;
         push AF; ld HL, buffer; ld DE, BUFFER_BYTES; ld C, dss::READ; call SYSTEM; pop BC;
         push DE; call close; pop HL; ret NC;
         ld HL, 0; note "unreadable, and so damaged";
@@ -99,11 +111,21 @@ fn saves(buffer: Label) -> Code {
         label missing; ld HL, NO_FILE;
         ret;
 
+        comment "Puts the name of file A in HL, and keeps it.";
+        label choose; cp File::Save as u8;
+        ld HL, save; ld [name], HL; ret Z;
+        ld HL, hall; ld [name], HL; ret;
+
         comment "Closes handle B. Carry is set if it was already, or if this fails.";
         label close; push AF; ld A, B; ld C, dss::CLOSE; call SYSTEM; pop BC; ret C; rr C;
         ret;
+
+        label delete; xor A; note "DSS 1.62 refuses to delete if bit 0 is set";
+        ld C, dss::DELETE; jp SYSTEM;
+        label rename; xor A; ld C, dss::RENAME; jp SYSTEM;
+        label name; dw 0;
     }
-    for (label, name) in [(save, SAVE_NAME), (draft, DRAFT_NAME)] {
+    for (label, name) in [(save, SAVE_NAME), (hall, HALL_NAME), (draft, DRAFT_NAME), (backup, BACKUP_NAME)] {
         z80! { code; label label; bytes name; db 0; }
     }
     code

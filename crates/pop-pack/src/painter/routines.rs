@@ -1,13 +1,16 @@
 //! The Z80 routines that `z80/painter/video.rs` declares.
 
 use beamsmith_sprinter::{
-    blit::driver::{ATLAS, DRAW, Driver, ERASE, LEAVE, SCREEN, SET_PALETTE, STAMP},
+    blit::{
+        Windows,
+        driver::{ATLAS, DRAW, Driver, ERASE, LEAVE, SCREEN, SET_PALETTE, STAMP},
+    },
     exe::{
         Executable,
         runtime::{ENTER_GRAPHICS, PAGE_TABLE, map},
     },
     hardware::{
-        PORT_Y, SCREEN_WIDTH, VIDEO_BACKGROUND,
+        PALETTE_COLUMN, PORT_Y, SCREEN_WIDTH, VIDEO_BACKGROUND,
         accelerator::{COPY, FILL_DOWN, LENGTH, OFF},
     },
 };
@@ -25,7 +28,7 @@ pub(super) fn add(exe: &mut Executable, art_bank: Bank) {
     let mut code = frames();
     z80! { code;
         append fill_block(&driver); append copy_block(&driver);
-        append set_colours(&driver, art_bank); append flash(then);
+        append dim_colours(&driver, art_bank); append flash(then);
     }
     exe.add_resident("painter", code);
 }
@@ -74,17 +77,27 @@ fn copy_block(driver: &Driver) -> Code {
     code
 }
 
-fn set_colours(driver: &Driver, art_bank: Bank) -> Code {
-    let (mut code, window) = (Code::new(), driver.windows.pages);
+fn dim_colours(driver: &Driver, art_bank: Bank) -> Code {
+    let (mut code, Windows { pages, video }) = (Code::new(), driver.windows);
     z80! { code;
-        comment "HL = offset, A = first entry, C = count";
-        label Label::named("set_colours");
-        ld DE, window.base(); add HL, DE; ld E, A; ld D, C;
-        in_ A, [window.port()]; push AF;
-        append map(window, art_bank); call SET_PALETTE;
-        pop AF; out [window.port()], A;
-        ret;
+        comment "HL = offset, A = first entry, C = count, B = what each red, green and blue loses";
+        label Label::named("dim_colours");
+        ld DE, pages.base(); add HL, DE; ld E, A;
+        append driver.enter(); append map(pages, art_bank);
+        ld A, VIDEO_BACKGROUND; out [video.port()], A;
     }
+    let entry = code.here("entry");
+    z80! { code; ld A, E; out [PORT_Y], A; }
+    // An entry is stored as blue, green and red, and each screen has a palette of its own.
+    for (name, part) in [("blue", 2), ("green", 1), ("red", 0)] {
+        let (dimmed, column) = (Label::local(name), video.base() + PALETTE_COLUMN + part);
+        z80! { code;
+            ld A, [HL]; inc HL;
+            sub B; jr NC, dimmed; xor A;
+            label dimmed; ld [column], A; ld [column + 4], A;
+        }
+    }
+    z80! { code; inc HL; inc E; dec C; jr NZ, entry; jp LEAVE; }
     code
 }
 

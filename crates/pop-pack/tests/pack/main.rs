@@ -1,5 +1,6 @@
 //! The packed programs, run on our model of the Sprinter and in MAME.
 
+mod music;
 mod pictures;
 mod playing;
 mod playing_in_mame;
@@ -7,6 +8,7 @@ mod rooms;
 mod rules;
 mod screen;
 mod speed;
+mod story;
 
 use std::{
     path::{Path, PathBuf},
@@ -44,5 +46,5 @@ fn trace(name: &str) -> Trace {
 fn demo(start: &Start, inputs: &[Input], unseen_states: usize) -> Packed {
     let (data, levels) = game_data();
     let demo = Some(Demo { inputs: inputs.to_vec(), unseen_states });
-    Game { start: start.clone(), cheats: false, demo }.pack(&ARTWORK, &data, &levels).unwrap()
+    Game { start: Some(start.clone()), cheats: false, demo }.pack(&ARTWORK, &data, &levels).unwrap()
 }

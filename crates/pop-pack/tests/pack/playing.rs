@@ -20,12 +20,12 @@ const LETTER_CODES: [u16; 5] = [0x44, 0x4D, 0x15, 0x1C, SHIFT];
 /// With cheats, standing on level 1 with a hit point to heal and an absent opponent to kill.
 static GAME: LazyLock<(Packed, Levels)> = LazyLock::new(|| {
     let (data, levels) = game_data();
-    let mut state = Game::default().start.state(&levels).unwrap();
+    let mut state = Start::New(beamsmith_pop_rules::Setup::USUAL).state(&levels).unwrap();
     for _ in 0..60 {
         levels.tick(&mut state, Input::default()).unwrap();
     }
     (state.hero_health.points, state.opponent.life) = (2, beamsmith_pop_rules::ALIVE);
-    let game = Game { start: Start::Saved(Box::new(state)), cheats: true, demo: None };
+    let game = Game { start: Some(Start::Saved(Box::new(state))), cheats: true, demo: None };
     (game.pack(&ARTWORK, &data, &levels).unwrap(), levels)
 });
 
@@ -233,9 +233,10 @@ fn a_bad_save_is_refused_and_the_game_goes_on() {
     ];
     for disk in saves.iter().map(|save| disk_with(save)).chain([Disk::default()]) {
         let mut player = Player::new(disk);
-        let before = player.state();
+        let mut expected = player.state();
         player.tap(Press::At(&[ScanCode::F9.0]));
-        assert!(player.state() == before);
+        GAME.1.tick(&mut expected, Input::default()).unwrap();
+        assert!(player.state() == expected);
     }
 }
 

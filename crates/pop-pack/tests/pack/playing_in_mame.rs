@@ -31,8 +31,14 @@ fn mame_loads_the_hosts_save_and_its_own_and_quits() {
     let presses = [&load_and_walk[..], &save_and_walk, &["SYM+9@155-159", "SYM+Q@215-219"]].concat();
     let mut options: Vec<String> = presses.iter().map(|keys| format!("--press={keys}")).collect();
     options.push(format!("--with={}", save.display()));
-    let (report, frames) =
-        judge(&Game::default().pack(&ARTWORK, &data, &levels).unwrap(), 150, 240, &options);
+    let (report, frames) = judge(
+        &Game { start: Some(Start::New(Setup::USUAL)), ..Game::default() }
+            .pack(&ARTWORK, &data, &levels)
+            .unwrap(),
+        150,
+        240,
+        &options,
+    );
 
     let [loaded, saved, moved, restored] = [0, 90, 150, 210].map(|frame| &frames[frame][..PLAYFIELD]);
     let on_the_host = rgb(Painter::new(&data).paint(&state).unwrap().pixels());
@@ -54,7 +60,7 @@ fn mame_meets_the_deadlines_in_the_times_that_the_model_takes() {
             assert!(theirs.count == ours.count && (theirs.mean_ms / ours.mean_ms - 1.0).abs() < 0.02);
         }
         assert!(in_mame.late_ticks.is_empty());
-        assert!(in_mame.new_room.worst_ms < 250.0 && in_mame.new_level.worst_ms < 2000.0);
+        assert!(in_mame.new_room.worst_ms < 250.0 && in_mame.new_level.worst_ms < 1500.0);
     }
 }
 

@@ -50,6 +50,7 @@ fn the_z80_has_the_same_state_as_the_host_after_every_tick() {
         let (levels, inputs) = (Levels::from_fn(|_| level(&mut random)), inputs(&mut random));
         let mut setup = Setup { seed: random.next_u32(), ..Setup::USUAL };
         setup.options.cheats = true;
+        setup.telling = beamsmith_pop_rules::Telling::with(seed == 1, true);
         let mut start = Start::New(setup);
         let mut expected = start.state(&levels).unwrap();
         if seed == 2 {

@@ -23,10 +23,10 @@ fn ticks_and_rooms_are_on_time_with_half_the_machine_idle() {
 
 #[test]
 #[ignore = "needs the game's data"]
-fn every_level_is_up_within_two_seconds_of_the_one_before() {
+fn every_level_is_up_within_a_second_and_a_half_of_the_one_before() {
     let mut setup = Setup::USUAL;
     setup.options.cheats = true;
     let inputs = [Command::None, Command::SkipLevel].map(Input::from).repeat(13);
     let speed = measure(&Start::New(setup), &inputs);
-    assert!(speed.new_level.count == 13 && speed.new_level.worst_ms < 2000.0, "{speed}");
+    assert!(speed.new_level.count == 13 && speed.new_level.worst_ms < 1500.0, "{speed}");
 }

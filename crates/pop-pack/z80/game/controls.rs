@@ -1,33 +1,13 @@
 //! What the keys of the AT keyboard, the Spectrum matrix and the joystick mean.
 
-use beamsmith_pop_rules::{Command, Keys};
+use beamsmith_pop_rules::{
+    Command, Keys,
+    control::{Controls, Request},
+};
 
 use super::system::{Keyboard, PRESSED};
 
-/// What a press asks for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    None,
-    /// Part of the next tick's input. The rules ignore cheats that are not allowed.
-    Game(Command),
-    Pause,
-    Step,
-    Save,
-    Load,
-    Mute,
-    Quit,
-}
-
-/// What the player has done since the last reading. A key that was tapped in between counts as held.
-#[derive(Clone, Copy)]
-pub struct Controls {
-    pub keys: Keys,
-    pub request: Request,
-}
-
-impl Controls {
-    const NONE: Self = Self { keys: Keys::NONE, request: Request::None };
-}
+const NO_CONTROLS: Controls = Controls { keys: Keys::NONE, request: Request::None };
 
 /// A key, and what it does when held and when pressed alone, with Shift and with Ctrl.
 struct Binding {
@@ -60,8 +40,7 @@ impl Binding {
 
     #[inline(never)]
     fn apply(&self, state: u8, modifier: u8, controls: &mut Option<Controls>) {
-        let (controls, request) =
-            (controls.get_or_insert(Controls::NONE), self.pressed[usize::from(modifier)]);
+        let (controls, request) = (controls.get_or_insert(NO_CONTROLS), self.pressed[usize::from(modifier)]);
         if request == Request::None {
             controls.keys = controls.keys | self.held;
         } else if state & PRESSED != 0 {
@@ -80,9 +59,11 @@ const fn at(code: u16) -> u8 {
     code as u8 | if code > 0xFF { 0x80 } else { 0 }
 }
 
-/// The index of a key of the matrix. Caps Shift is `^`, Symbol Shift is `$` and Enter is `\n`.
-const fn zx(name: char) -> u8 {
-    const HALF_ROWS: &[u8; 40] = b"^ZXCVASDFGQWERT1234509876POIUY\nLKJH $MNB";
+/// The keys of the matrix. Caps Shift is `^`, Symbol Shift is `$` and Enter is `\n`.
+pub const HALF_ROWS: &[u8; 40] = b"^ZXCVASDFGQWERT1234509876POIUY\nLKJH $MNB";
+
+/// The index of a key of the matrix.
+pub const fn zx(name: char) -> u8 {
     let mut index = 0;
     while HALF_ROWS[index] != name as u8 {
         index += 1;
@@ -100,7 +81,7 @@ macro_rules! bindings {
         gives($key!('G', 0x34), Command::GiveSword),
         gives($key!('I', 0x43), Command::Immortal).shifted(Command::Flip),
         gives($key!('N', 0x31), Command::LookDown),
-        gives($key!('R', 0x2D), Command::Revive),
+        gives($key!('R', 0x2D), Command::Revive).with_ctrl(Request::Titles),
         gives($key!('U', 0x3C), Command::LookUp),
         idle($key!('B', 0x32)).shifted(Command::HideScenery).with_ctrl(Request::Game(Command::LookBack)),
         idle($key!('S', 0x1B)).shifted(Command::Heal).with_ctrl(Request::Mute),
@@ -141,8 +122,8 @@ macro_rules! zx_key {
     };
 }
 
-const AT_SHIFTS: [u8; 2] = [at(0x12), at(0x59)];
-const AT_CTRLS: [u8; 2] = [at(0x14), at(0xE014)];
+pub const AT_SHIFTS: [u8; 2] = [at(0x12), at(0x59)];
+pub const AT_CTRLS: [u8; 2] = [at(0x14), at(0xE014)];
 const UP_LEFT: Keys = Keys(Keys::UP.0 | Keys::LEFT.0);
 const UP_RIGHT: Keys = Keys(Keys::UP.0 | Keys::RIGHT.0);
 
@@ -185,7 +166,7 @@ pub fn read() -> Controls {
     let (caps, symbol) = (Keyboard::MATRIX.take(const { zx('^') }), Keyboard::MATRIX.take(const { zx('$') }));
     let matrix = read_keyboard(Keyboard::MATRIX, MATRIX_BINDINGS, caps != 0, symbol != 0);
     // The board copies the AT keyboard onto the matrix, where an arrow is Caps Shift with a digit.
-    let mut controls = at.or(matrix).unwrap_or(Controls::NONE);
+    let mut controls = at.or(matrix).unwrap_or(NO_CONTROLS);
     for (switch, keys) in JOYSTICK.iter().enumerate() {
         if Keyboard::MATRIX.take(FIRST_SWITCH + switch as u8) != 0 {
             controls.keys = controls.keys | *keys;
@@ -198,7 +179,7 @@ pub fn read() -> Controls {
 #[inline(always)]
 fn read_keyboard(keyboard: Keyboard, bindings: &[Binding], shift: bool, ctrl: bool) -> Option<Controls> {
     let mut controls = (shift || ctrl)
-        .then_some(Controls { keys: if shift { Keys::ACTION } else { Keys::NONE }, ..Controls::NONE });
+        .then_some(Controls { keys: if shift { Keys::ACTION } else { Keys::NONE }, ..NO_CONTROLS });
     let modifier = if ctrl { 2 } else { u8::from(shift) };
     for binding in bindings {
         if keyboard.has_been_down(binding.key) {

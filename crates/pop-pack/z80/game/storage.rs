@@ -1,24 +1,30 @@
-//! Levels and saves.
+//! Levels, saves and the hall of fame.
 
 use beamsmith_pop_rules::{
-    LEVEL_COUNT, LevelFile, State,
+    LEVEL_COUNT, LevelFile, Setup, State,
     save::{SAVE_BYTES, SaveFault},
+    story::{HALL_BYTES, Hall},
 };
 
 use super::{
-    protocol::{Far, NO_FILE, setup_from_bytes},
+    protocol::{Far, File, NO_FILE, setup_from_bytes},
     system::{self, CHEATS, DATA_ID, LEVELS, SAVED_START, SETUP, buffer},
 };
 
 /// Sets up the state before the first tick.
 pub fn begin_game(state: &mut State) {
     if SAVED_START == Far::NOWHERE {
-        state.new_game(&setup_from_bytes(&SETUP));
-        start_level(state);
+        new_game(state, &setup_from_bytes(&SETUP));
     } else {
         system::copy(SAVED_START, &mut buffer()[..SAVE_BYTES]);
         assert!(restore(state, SAVE_BYTES).is_ok());
     }
+}
+
+#[inline(never)]
+pub fn new_game(state: &mut State, setup: &Setup) {
+    state.new_game(setup);
+    start_level(state);
 }
 
 #[inline(never)]
@@ -38,34 +44,47 @@ pub fn level_file(number: u8) -> &'static LevelFile {
     }
 }
 
-/// Saves the game, and returns what to tell the player.
+/// Saves the game, and says whether it could.
 #[inline(never)]
-pub fn save(state: &State) -> &'static [u8] {
+pub fn save(state: &State) -> bool {
     if let Some(file) = buffer().first_chunk_mut() {
         state.save(DATA_ID, file);
     }
-    if system::write_save(SAVE_BYTES as u16) { b"GAME SAVED" } else { b"UNABLE TO SAVE" }
+    system::write_file(SAVE_BYTES as u16, File::Save)
 }
 
-/// Loads the saved game, and returns what to tell the player. After a fault the state is as it was.
+/// Loads the saved game. A fault gives what to tell the player, and leaves the state as it was.
 #[inline(never)]
-pub fn load(state: &mut State) -> &'static [u8] {
-    let length = system::read_save();
+pub fn load(state: &mut State) -> Result<(), &'static [u8]> {
+    let length = system::read_file(File::Save);
     if length == NO_FILE {
-        return b"NO SAVED GAME";
+        return Err(b"NO SAVED GAME");
     }
     match restore(state, length.into()) {
         Ok(()) => {
             state.options.cheats |= CHEATS;
-            b"GAME LOADED"
+            Ok(())
         }
-        Err(SaveFault::NotASave | SaveFault::Damaged) => b"THE SAVE IS DAMAGED",
-        Err(SaveFault::OtherVersion(_)) => b"SAVED BY ANOTHER VERSION",
-        Err(SaveFault::OtherData(_)) => b"SAVED WITH OTHER LEVELS",
+        Err(SaveFault::NotASave | SaveFault::Damaged) => Err(b"THE SAVE IS DAMAGED"),
+        Err(SaveFault::OtherVersion(_)) => Err(b"SAVED BY ANOTHER VERSION"),
+        Err(SaveFault::OtherData(_)) => Err(b"SAVED WITH OTHER LEVELS"),
     }
 }
 
 #[inline(never)]
 fn restore(state: &mut State, length: usize) -> Result<(), SaveFault> {
     state.restore(DATA_ID, &buffer()[..length])
+}
+
+#[inline(never)]
+pub fn read_hall(hall: &mut Hall) {
+    if (HALL_BYTES as u16..NO_FILE).contains(&system::read_file(File::Hall)) {
+        hall.0.copy_from_slice(&buffer()[..HALL_BYTES]);
+    }
+}
+
+#[inline(never)]
+pub fn write_hall(hall: &Hall) -> bool {
+    buffer()[..HALL_BYTES].copy_from_slice(&hall.0);
+    system::write_file(HALL_BYTES as u16, File::Hall)
 }

@@ -2,7 +2,7 @@
 
 use beamsmith_pop_rules::{LEVEL_COUNT, save::DataId};
 
-use super::protocol::{BANK_BYTES, BUFFER_BYTES, Far, MATRIX_KEYS, Phase, SOUND_COUNT, SetupBytes};
+use super::protocol::{BANK_BYTES, BUFFER_BYTES, Far, File, MATRIX_KEYS, Phase, SOUND_COUNT, SetupBytes};
 
 unsafe extern "C" {
     pub safe static LEVELS: [Far; LEVEL_COUNT as usize];
@@ -10,7 +10,14 @@ unsafe extern "C" {
     /// Where each sound's samples start. They may run on into the next banks.
     pub safe static SOUNDS: [Far; SOUND_COUNT];
     pub safe static SOUND_BLOCKS: [u16; SOUND_COUNT];
+    /// For each sound, the bank that has its tune or else 0, and its number there.
+    pub safe static TUNES: [[u8; 2]; SOUND_COUNT];
+    /// The game that is played first, unless the titles are.
     pub safe static SETUP: SetupBytes;
+    /// The game that a key starts from the titles.
+    pub safe static NEW_GAME: SetupBytes;
+    pub safe static HAS_STORY: bool;
+    pub safe static OPENS_WITH_TITLES: bool;
     /// A save to start from, in place of the setup.
     pub safe static SAVED_START: Far;
     /// Whether loading a save turns the cheats on.
@@ -33,15 +40,23 @@ unsafe extern "C" {
     pub safe fn flip(frames: u8) -> u8;
     /// Goes back to DSS with a message.
     pub safe fn lack_level() -> !;
-    /// Writes the buffer's first bytes as the save, and says whether it could.
-    pub safe fn write_save(length: u16) -> bool;
-    /// Reads the save into the buffer, and returns its length or `NO_FILE`.
-    pub safe fn read_save() -> u16;
+    /// Writes the buffer's first bytes as a file, and says whether it could.
+    pub safe fn write_file(length: u16, file: File) -> bool;
+    /// Reads a file into the buffer, and returns its length or `NO_FILE`.
+    pub safe fn read_file(file: File) -> u16;
     /// With no blocks, it makes silence.
     pub safe fn play_samples(offset: u16, blocks: u16, bank: u8);
-    pub safe fn is_playing() -> bool;
+    pub safe fn play_tune(number: u8, bank: u8);
+    pub safe fn stop_tune();
+    safe static frames_so_far: u8;
     fn copy_from_bank(offset: u16, to: *mut u8, length: u16, bank: u8);
     fn forget_press(key: *mut u8);
+}
+
+/// The frames so far, modulo 256.
+pub fn frames() -> u8 {
+    // SAFETY: it is a byte that interrupts change.
+    unsafe { (&raw const frames_so_far).read_volatile() }
 }
 
 /// The buffer for levels and saves. Do not keep it.

@@ -82,7 +82,7 @@ impl Brush {
     }
 
     #[inline(always)]
-    fn set_clip(&mut self, clip: &Area) {
+    pub fn set_clip(&mut self, clip: &Area) {
         if *clip != self.clip {
             self.clip = *clip;
             video::clip(&self.on_screen(clip));

@@ -6,6 +6,7 @@
 mod art;
 mod backdrop;
 mod brush;
+pub mod easel;
 mod litter;
 mod pen;
 #[allow(dead_code, reason = "the host uses the rest")]
@@ -29,6 +30,16 @@ static mut PAINTER: Painter = Painter::BLANK;
 pub fn painter() -> &'static mut Painter {
     // SAFETY: there is one thread, no interrupt touches it, and callers do not keep the reference.
     unsafe { (&raw mut PAINTER).as_mut_unchecked() }
+}
+
+/// Leaves DSS's text screen, the first time.
+#[inline(always)]
+fn start_graphics() {
+    static mut HAS_GRAPHICS: bool = false;
+    // SAFETY: there is one thread, and no interrupt touches it.
+    if !unsafe { (&raw mut HAS_GRAPHICS).replace(true) } {
+        video::start_painting();
+    }
 }
 
 /// What is on the two screens.
@@ -86,14 +97,25 @@ impl Painter {
         self.pen.brush.art.show_colours(guard_colour, flash);
     }
 
+    /// Loads a level's art, unless it is there.
+    #[inline(always)]
+    pub fn enter(&mut self, level: u8) {
+        if level != self.pen.brush.art.level() {
+            self.pen.brush.art.enter(level);
+            self.forget_screens();
+        }
+    }
+
+    fn forget_screens(&mut self) {
+        self.backdrop.forget();
+        self.status_owed = SCREENS;
+    }
+
     /// Starts a picture, loading the level's art if need be.
     #[inline(never)]
     pub fn begin(&mut self, level: u8, room: u8, upside_down: bool) {
-        if level != self.pen.brush.art.level() {
-            self.pen.brush.art.enter(level);
-            self.backdrop.forget();
-            self.status_owed = SCREENS;
-        }
+        self.enter(level);
+        start_graphics();
         if upside_down != self.pen.brush.upside_down {
             self.backdrop.forget();
         }

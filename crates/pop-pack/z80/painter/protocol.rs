@@ -1,6 +1,9 @@
 //! What the painter and the host that packs it agree on. Both compile this file.
 
-use beamsmith_pop_rules::display::{Blit, Set, slot};
+use beamsmith_pop_rules::{
+    display::{Blit, Set, slot},
+    story::{Cutout, Reel, ink},
+};
 
 /// The screen row of the picture's top.
 pub const PICTURE_TOP: u8 = 28;
@@ -19,6 +22,15 @@ pub mod block {
     pub const SHADOW: u8 = 0xA0;
     /// The colours that a mod gives its flames.
     pub const TINTS: u8 = 0xC0;
+
+    // In the story, these take the place of all from the opponent's on.
+    pub const PRINCESS: u8 = 0x90;
+    /// Also the princess's further poses, which are never seen with him.
+    pub const VIZIER: u8 = 0xA0;
+    pub const PANEL: u8 = beamsmith_pop_rules::story::ink::PANEL_SET;
+    pub const PALACE: u8 = 0xC0;
+    pub const CHAMBER: u8 = 0xD0;
+    pub const BED: u8 = 0xE0;
 }
 
 /// All the playfield's black is this entry, which a flash rewrites.
@@ -87,7 +99,7 @@ pub const fn tinted_flame(tint: u8, image: u8) -> u16 {
 pub const TINT_ROW: u16 = 32;
 
 /// Where a sheet is in the file, and where it goes. All zeros if the level has no such sheet.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 #[repr(C)]
 pub struct Load {
     pub offset_high: u16,
@@ -96,8 +108,15 @@ pub struct Load {
     pub pages: u8,
     /// Tells sheets apart.
     pub id: u8,
-    /// 1 to load it as the level starts, and 0 to wait until it is drawn.
-    pub at_once: u8,
+    pub flags: u8,
+}
+
+impl Load {
+    pub const NONE: Self = Self { offset_high: 0, offset_low: 0, bank: 0, pages: 0, id: 0, flags: 0 };
+    /// Among the flags: it is loaded as the level starts, and not when it is first drawn.
+    pub const AT_ONCE: u8 = 1;
+    /// Among the flags: its pages are packed.
+    pub const PACKED: u8 = 2;
 }
 
 /// A level's pictures. The art bank starts with one for each level, and the offsets are within that bank.
@@ -117,7 +136,55 @@ pub struct LevelArt {
 
 /// The distance from one [`LevelArt`] to the next.
 pub const LEVEL_ART_STRIDE: u16 = 128;
-/// The offset of the entries that never change, from [`block::FIXED`] up to 0xFF.
-pub const COMMON_COLOURS: u16 = 16 * LEVEL_ART_STRIDE;
+/// The offset of a [`Load`] for each of the story's sheets.
+pub const STORY_LOADS: u16 = 16 * LEVEL_ART_STRIDE;
+/// The size of a whole palette: the entries from [`block::FIXED`] on.
+pub const PALETTE_BYTES: u16 = (0x100 - block::FIXED as u16) * ENTRY_BYTES;
+/// The offset of the palette of each act of the story.
+pub const STORY_COLOURS: u16 = STORY_LOADS + (STORY_SHEETS * size_of::<Load>()) as u16;
+/// The offset of the palette with the entries that are the same on every level.
+pub const COMMON_COLOURS: u16 = STORY_COLOURS + 2 * PALETTE_BYTES;
 /// The size of a palette entry.
 pub const ENTRY_BYTES: u16 = 4;
+
+/// The story's frames, in the groups that are loaded together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub enum StorySheet {
+    /// The title picture and its captions.
+    Palace,
+    /// The panel, its texts and the hall of fame's letters.
+    Panel,
+    /// The princess's room and what stands in it.
+    Chamber,
+    /// The actors.
+    Cast,
+}
+
+pub const STORY_SHEETS: usize = 4;
+/// An image of a page is cut into strips this wide, each of which fits a bank and is quick enough to draw.
+pub const STRIP_WIDTH: u8 = 40;
+/// Each such image has a frame for every strip of the screen.
+pub const STRIPS: u8 = 8;
+/// The font has no glyph from this code on.
+pub const GLYPHS: u8 = 128;
+
+/// The sheet that has a cutout's image, and its first frame there.
+#[inline(always)]
+pub fn story_frame(cutout: &Cutout) -> (StorySheet, u16) {
+    let (sheet, before, frames) = match cutout.reel {
+        Reel::Prince => (StorySheet::Cast, 0, 1),
+        Reel::Princess => (StorySheet::Cast, 220, 1),
+        Reel::Pining => (StorySheet::Cast, 240, 1),
+        Reel::Vizier => (StorySheet::Cast, 272, 1),
+        Reel::Flames => (StorySheet::Chamber, 0, 1),
+        Reel::Bed => (StorySheet::Chamber, 8, STRIPS),
+        Reel::Room => (StorySheet::Chamber, 16, STRIPS),
+        Reel::Palace => (StorySheet::Palace, 0, STRIPS),
+        Reel::Panel => (StorySheet::Panel, 0, STRIPS),
+        Reel::Font if cutout.ink == ink::BLACK => (StorySheet::Panel, 48, 1),
+        Reel::Font if cutout.ink == ink::GOLD => (StorySheet::Panel, 48 + GLYPHS as u16, 1),
+        Reel::Font => (StorySheet::Panel, 48 + 2 * GLYPHS as u16, 1),
+    };
+    (sheet, before + u16::from(if frames == 1 { cutout.image } else { cutout.image * STRIPS }))
+}

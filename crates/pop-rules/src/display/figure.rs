@@ -40,6 +40,17 @@ pub struct Figure {
     far: i16,
 }
 
+/// A character's anchor, on a grid 280 wide.
+#[inline(always)]
+fn anchor(who: &Character, shift_x: i8, half_pixel: bool) -> i16 {
+    2 * (who.point_ahead(shift_x) - i16::from(SCREEN_LEFT)) + i16::from(who.faces_left() == half_pixel)
+}
+
+/// The [`Piece::x`] of a character in a pose with these figures.
+pub fn screen_x(who: &Character, shift_x: i8, half_pixel: bool) -> i16 {
+    stretch(slip(anchor(who, shift_x, half_pixel)))
+}
+
 fn stretch(u: i16) -> i16 {
     u + u / 7
 }
@@ -69,8 +80,7 @@ impl Figure {
             true => opponent_image_size(state.facts().opponent_art, pose.image),
             false => hero_image_size(pose.image),
         };
-        let anchor = who.point_ahead(pose.shift_x) - i16::from(SCREEN_LEFT);
-        let u = 2 * anchor + i16::from(who.faces_left() == pose.half_pixel);
+        let u = anchor(&who, pose.shift_x, pose.half_pixel);
         let v = who.y.wrapping_add_signed(pose.shift_y);
         let half = i16::from(width.div_ceil(2));
         let near = u / 2 - if who.faces_left() { 0 } else { half };

@@ -31,7 +31,7 @@
 //! ```
 
 mod cell;
-mod figure;
+pub(crate) mod figure;
 mod gates;
 mod look;
 mod masonry;
@@ -45,6 +45,8 @@ pub use self::{
     piece::{Area, Blit, Layer, PLAYFIELD_HEIGHT, Piece, SCREEN_HEIGHT, SCREEN_WIDTH, Set, Sink, slot},
     room::Room,
     sprites::Sprites,
-    status::{FULL_POINT, GlyphWidths, LOST_POINT, Line, OPPONENT_POINT, Status, list_closing, list_text},
+    status::{
+        FULL_POINT, GlyphWidths, LOST_POINT, Line, OPPONENT_POINT, Status, advance, list_closing, list_text,
+    },
     tables::FIXED_COLOURS,
 };

@@ -84,6 +84,8 @@ pub struct Area {
 impl Area {
     /// All but the status line.
     pub const PLAYFIELD: Self = Self { left: 0, right: SCREEN_WIDTH, top: 0, bottom: PLAYFIELD_HEIGHT };
+    /// All of it.
+    pub const SCREEN: Self = Self { bottom: SCREEN_HEIGHT, ..Self::PLAYFIELD };
     /// The hit points and the message.
     pub const STATUS_LINE: Self = Self { top: PLAYFIELD_HEIGHT, bottom: SCREEN_HEIGHT, ..Self::PLAYFIELD };
 

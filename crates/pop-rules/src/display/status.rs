@@ -166,15 +166,19 @@ pub fn list_closing(state: &State, widths: &GlyphWidths, sink: &mut impl Sink) {
     list_text(detail.as_bytes(), 98, Area::PLAYFIELD, widths, sink);
 }
 
-/// A line of text in the middle of the screen's width.
-pub fn list_text(text: &[u8], top: i16, clip: Area, widths: &GlyphWidths, sink: &mut impl Sink) {
-    let advance = |code: u8| match widths.get(usize::from(code)) {
+/// How far a character moves the next one along. One that the font lacks does not.
+pub fn advance(widths: &GlyphWidths, code: u8) -> i16 {
+    match widths.get(usize::from(code)) {
         Some(0) | None => 0,
         Some(&width) => i16::from(width) + 1,
-    };
-    let mut x = SCREEN_WIDTH / 2 - (text.iter().map(|&code| advance(code)).sum::<i16>() >> 1);
+    }
+}
+
+/// A line of text in the middle of the screen's width.
+pub fn list_text(text: &[u8], top: i16, clip: Area, widths: &GlyphWidths, sink: &mut impl Sink) {
+    let mut x = SCREEN_WIDTH / 2 - (text.iter().map(|&code| advance(widths, code)).sum::<i16>() >> 1);
     for &code in text {
         sink.add(&Style::stencil(slot::WHITE).of(Set::Font).at(Layer::Caption).piece(code, x, top, clip));
-        x += advance(code);
+        x += advance(widths, code);
     }
 }

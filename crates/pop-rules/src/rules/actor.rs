@@ -3,7 +3,7 @@
 use crate::{
     Activity, Character, Facing, Health, Kind, Place, Sound, State, Tile,
     geometry::{SCREEN_LEFT, TILE_WIDTH, base_of, column_of, offset_of},
-    hero_image_size, opponent_image_size,
+    hero_image_size, opponent_image_size, random,
 };
 
 /// What ends the free way ahead.
@@ -78,8 +78,7 @@ impl State {
 
     /// The next random number, from 0 to 65535.
     pub(super) fn draw(&mut self) -> u16 {
-        self.random = self.random.wrapping_mul(214_013).wrapping_add(2_531_011);
-        (self.random >> 16) as u16
+        random::draw(&mut self.random)
     }
 
     /// The tile some columns ahead of the actor and some rows below it.

@@ -30,6 +30,10 @@ impl State {
                 (self.minutes, self.minute_ticks) = (SKIPPING_MINUTES, TICKS_A_MINUTE);
             }
         }
+        if input.command == Command::SkipLevel && self.next_level != self.level_number {
+            // Otherwise the change would wait for the end of a tune.
+            self.sounds.stop |= self.telling.waits;
+        }
         if self.options.cheats {
             if input.keys.has(Keys::NUDGE_RIGHT) {
                 self.actor.x = self.actor.x.wrapping_add(1);

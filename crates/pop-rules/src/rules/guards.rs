@@ -103,6 +103,7 @@ impl State {
         }
     }
 
+    /// The hero of the demo thinks like this too, and the guard is then the hero of these rules.
     pub(super) fn think_armed(&mut self) {
         if self.actor.frame == AT_EASE || self.actor.frame < PARRY {
             return;
@@ -119,7 +120,7 @@ impl State {
     }
 
     fn consider_following_down(&mut self) {
-        if self.hero.is_hanging() {
+        if self.other().is_hanging() {
             return;
         }
         let front = self.place_near(1, 0);
@@ -127,7 +128,7 @@ impl State {
         let is_safe_drop = below.is_floor()
             && !below.is_barrier()
             && !matches!(below, Tile::Spikes | Tile::LooseFloor)
-            && self.hero.row == self.actor.row.wrapping_add(1);
+            && self.other().row == self.actor.row.wrapping_add(1);
         if !tile.is_barrier() && (tile.is_floor() || is_safe_drop) {
             self.pad.press_forward();
         } else {
@@ -137,7 +138,7 @@ impl State {
     }
 
     fn engage(&mut self) {
-        let hero = &self.hero;
+        let hero = self.other();
         let is_landing = matches!(hero.frame, FALL_1..=RISE_8) && hero.activity == Activity::Locked;
         match self.gap() {
             ..TOO_CLOSE if hero.facing == self.actor.facing => self.pad.press_back(),
@@ -157,8 +158,8 @@ impl State {
     }
 
     fn close_in(&mut self, gap: i16) {
-        let is_oncoming = self.hero.facing != self.actor.facing;
-        let striking_gap = match self.hero.frame {
+        let is_oncoming = self.other().facing != self.actor.facing;
+        let striking_gap = match self.other().frame {
             RUN_1..=RUN_8 if is_oncoming => 40,
             RUN_LEAP_1..=RUN_LEAP_10 if is_oncoming => 50,
             _ if self.front_tile().is_floor() || self.tile_near(2, 0).is_floor() => {
@@ -174,12 +175,14 @@ impl State {
     fn exchange_blows(&mut self) {
         let skill = Skill::of(self.skill);
         let parry = if self.shaken_timer != 0 { skill.parry_when_shaken } else { skill.parry };
-        if matches!(self.hero.frame, THRUST_2 | THRUST_3 | RIPOSTE) && self.roll(parry) {
+        if matches!(self.other().frame, THRUST_2 | THRUST_3 | RIPOSTE) && self.roll(parry) {
             self.pad.press_up();
         }
         let strike =
             if matches!(self.actor.frame, PARRY | PARRY_CLASH) { skill.counter_strike } else { skill.strike };
-        if self.recovery_timer == 0 && !matches!(self.hero.frame, THRUST_1 | PARRY_START) && self.roll(strike)
+        if self.recovery_timer == 0
+            && !matches!(self.other().frame, THRUST_1 | PARRY_START)
+            && self.roll(strike)
         {
             self.pad.press_action();
         }

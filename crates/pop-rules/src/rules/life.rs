@@ -34,6 +34,8 @@ impl State {
         self.time_wanted = false;
         let is_story_level = !matches!(self.level_number, level::DEMO | level::QUIZ);
         match self.actor.life {
+            _ if self.playing().is_some_and(|sound| sound != Sound::GateRising) => return,
+            PROMPT_DUE if self.playing().is_some() => return,
             0..TUNE_DUE => {}
             TUNE_DUE if !is_story_level => {}
             TUNE_DUE if self.opponent.kind == Kind::Shadow => self.cue(Sound::TuneShadow),

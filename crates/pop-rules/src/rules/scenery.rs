@@ -1,11 +1,13 @@
 //! The list of animated tiles, and the flames, bubbles and glints that draw random numbers.
 
-use crate::{Animation, POSITIONS, Place, State, Tile};
+use crate::{
+    Animation, POSITIONS, Place, State, Tile,
+    random::{FLAMES, next_flame},
+};
 
 /// The mode of a tile that has only one way to move.
 pub(super) const RUNNING: u8 = 1;
 const BUBBLE: u8 = 7;
-const FLAMES: u8 = 9;
 
 impl State {
     /// Lists a tile, or changes its mode. A full list takes no request at all.
@@ -51,11 +53,7 @@ impl State {
 
     fn step_decoration(&mut self, place: Place, tile: Tile, value: u8) -> bool {
         let next = match tile {
-            Tile::Torch | Tile::TorchWithRubble => match self.draw() as u8 {
-                flame if flame < FLAMES && flame != value => flame,
-                _ if value < FLAMES - 1 => value + 1,
-                _ => 0,
-            },
+            Tile::Torch | Tile::TorchWithRubble => next_flame(value, self.draw()),
             Tile::Potion if value & BUBBLE == BUBBLE => value & !BUBBLE | 1,
             Tile::Potion => value + 1,
             Tile::Sword if value == 1 => (self.draw() as u8 & 63) + 40,

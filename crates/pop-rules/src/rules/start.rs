@@ -6,8 +6,8 @@ use super::{
     story::{ENTRANCE_PLATE, level},
 };
 use crate::{
-    Arrival, Flash, Health, Kind, LEVEL_COUNT, LevelFile, Outcome, Overrides, POSITIONS, Place, ROOMS,
-    Sequence, Setup, Sight, StartSword, State, Text, Tile, door, geometry::standing_x, stored::Stored,
+    Arrival, Flash, Health, Jukebox, Kind, LEVEL_COUNT, LevelFile, Outcome, Overrides, POSITIONS, Place,
+    ROOMS, Sequence, Setup, Sight, StartSword, State, Text, Tile, door, geometry::standing_x, stored::Stored,
 };
 
 const DEMO_HIT_POINTS: u8 = 4;
@@ -22,7 +22,7 @@ impl State {
         (self.minutes, self.minute_ticks) = (setup.minutes, TICKS_A_MINUTE);
         self.level_number = setup.level % LEVEL_COUNT;
         self.start_hit_points = setup.hit_points.clamp(1, Setup::MOST_HIT_POINTS);
-        (self.overrides, self.options) = (setup.overrides, setup.options);
+        (self.overrides, self.options, self.telling) = (setup.overrides, setup.options, setup.telling);
         self.opening_pause = if self.level_number == level::FIRST { 2 } else { 0 };
     }
 
@@ -38,6 +38,7 @@ impl State {
     /// Starts the level [`Self::level_number`] from its file. Call it once after [`Self::new_game`], and
     /// once after each tick whose outcome [needs a level](Outcome::needs_level).
     pub fn start_level(&mut self, file: &LevelFile) {
+        self.sit_through_scene();
         self.level.load(file);
         let Overrides { place, facing, sword } = self.overrides;
         if (1..=ROOMS).contains(&place.room) && place.position < POSITIONS {
@@ -63,6 +64,7 @@ impl State {
 
     fn reset_for_level(&mut self) {
         self.next_level = self.level_number;
+        self.jukebox = Jukebox::SILENT;
         (self.exit_progress, self.grab_delay, self.union_counter, self.script_clock) = (0, 0, 0, 0);
         (self.upside_down, self.shadow_born, self.in_a_fight, self.sight) =
             (false, false, false, Sight::None);

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The levels, by what happens in them.
-pub(super) mod level {
+pub(crate) mod level {
     pub const DEMO: u8 = 0;
     pub const FIRST: u8 = 1;
     pub const SKELETON: u8 = 3;
@@ -30,6 +30,7 @@ const MOUSE_COMES: u16 = 150;
 
 /// It slams the gate behind the hero as he drops into the first level.
 pub(super) const ENTRANCE_PLATE: Place = Place::at(5, 2, 0);
+const DEMO_END_ROOM: u8 = 24;
 const CHECKPOINT_ROOM: u8 = 7;
 const CHECKPOINT_START: Place = Place::at(2, 6, 0);
 const CHECKPOINT_LOOSE_FLOOR: Place = Place::at(CHECKPOINT_ROOM, 4, 0);
@@ -49,6 +50,9 @@ impl State {
     /// The first crouch of a game waits for the opening tune. Says whether it is waiting.
     pub(super) fn sit_out_opening_pause(&mut self) -> bool {
         let pause = if self.level_number == level::FIRST { self.opening_pause } else { 0 };
+        if pause != 0 && self.playing().is_some() {
+            return true;
+        }
         self.opening_pause = pause.saturating_sub(1);
         if pause > 1 {
             self.cue(Sound::TuneSuspense);
@@ -130,6 +134,9 @@ impl State {
     }
 
     pub(super) fn take_doorless_exit(&mut self, fell_out: bool) {
+        if self.telling.is_demo && self.hero.room == DEMO_END_ROOM {
+            self.outcome = Outcome::Abandoned;
+        }
         if fell_out {
             self.hero.y = u8::MAX;
         } else if self.level_number == level::UNION && self.hero.room == WALK_OUT_ROOM {
@@ -167,6 +174,8 @@ impl State {
             self.start_flash(Flash::White, 18);
             (self.time_wanted, self.exit_progress) = (true, VIZIER_DEAD);
             self.cue(Sound::TuneVizierDies);
+        } else if self.telling.is_demo {
+            self.checkpoint = true;
         } else if self.level_number != level::DEMO && self.actor.kind != Kind::Shadow {
             self.cue(Sound::TuneTriumph);
         }

@@ -19,6 +19,9 @@ impl State {
         self.sounds.cues.truncate(0);
         (self.sounds.stop, self.sounds.beep) = (false, false);
         (self.hero_health.change, self.opponent_health.change) = (0, 0);
+        if self.telling.waits {
+            self.jukebox.pass(2 * self.tick_sixtieths());
+        }
         self.run_timers();
         if self.slabs.length() != 0 {
             self.move_slabs();
@@ -48,11 +51,16 @@ impl State {
         if self.outcome != Outcome::Playing {
             return;
         }
-        if self.next_level == self.level_number {
+        if self.next_level == self.level_number || self.playing().is_some() {
             self.present();
         } else {
             self.change_level();
         }
+    }
+
+    /// The sound that play may have to wait for.
+    pub(super) fn playing(&self) -> Option<Sound> {
+        self.jukebox.playing().filter(|_| !self.sounds.stop)
     }
 
     fn run_timers(&mut self) {
@@ -64,7 +72,7 @@ impl State {
         self.vizier_wait = self.vizier_wait.saturating_sub(1);
         self.revive_timer = self.revive_timer.saturating_sub(1);
         self.float_counter = match self.float_counter {
-            counter @ 1..LONGEST_FLOAT => counter + 1,
+            counter @ 1..LONGEST_FLOAT if !self.telling.waits || self.playing().is_some() => counter + 1,
             _ => 0,
         };
         self.wait_for_mouse();
@@ -78,7 +86,11 @@ impl State {
         self.notice_death();
         self.grab_delay = self.grab_delay.saturating_sub(1);
         self.obey(input);
-        self.control_hero(input.keys);
+        if self.telling.is_demo {
+            self.control_demo_hero();
+        } else {
+            self.control_hero(input.keys);
+        }
         if !self.actor.is_alive() && self.actor.lies_dead() {
             self.count_death();
         }
@@ -185,6 +197,9 @@ impl State {
             self.cue(Sound::TuneLevelDone);
         }
         self.run_message();
+        if self.telling.waits {
+            self.jukebox.follow(&self.sounds);
+        }
         self.flash = if self.flash_ticks != 0 {
             self.flash_ticks -= 1;
             self.flash_colour

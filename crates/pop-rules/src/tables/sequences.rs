@@ -1,7 +1,7 @@
 //! The animation program. All movement comes from it.
 //!
 //! A sequence that does not end in `Goto` runs on into the next. `Gap` stands for the original's
-//! interludes and unused moves, so that every offset is the one that traces record.
+//! unused moves, so that every offset is the one that traces record.
 
 use super::{
     assembler::{Cue::*, Step, Step::*, program},
@@ -355,15 +355,76 @@ program! {
         Play(Footstep), Show(HIDDEN), Show(HIDDEN), Show(HIDDEN), Play(Footstep), Show(HIDDEN),
         Show(HIDDEN), Show(HIDDEN), Play(Footstep), FinishLevel,
     ]
-    ExitStairsHeld: [Show(HIDDEN), Goto(S::ExitStairsHeld), Gap(275)]
+    ExitStairsHeld: [Show(HIDDEN), Goto(S::ExitStairsHeld)]
+    // The vizier and the princess have frames of their own, which `story::poses` numbers.
+    VizierStands: [Show(54), Goto(S::VizierStands)]
+    VizierConjures: [
+        Show(85), Show(67), Show(67), Show(67), Show(67), Show(67), Show(67), Show(67), Show(67), Show(67),
+        Show(67), Show(68), Show(69), Show(70), Show(71), Show(72), Show(73), Show(74), Show(75), Show(83),
+        Show(84),
+    ]
+    VizierConjuresHeld: [Show(76), Goto(S::VizierConjuresHeld)]
+    VizierWalks: [Forward(1)]
+    VizierStep: [Show(48), Forward(2)]
+    VizierStride: [
+        Show(49), Forward(6), Show(50), Forward(1), Show(51), Forward(-1), Show(52), Forward(1), Show(53),
+        Forward(1), Goto(S::VizierStep),
+    ]
+    VizierHalts: [Forward(1), Show(55), Show(56), Goto(S::VizierStands)]
+    VizierLeaves: [
+        Show(77), Show(78), Show(79), Show(80), Show(81), Show(82), Forward(1), Show(54), Show(54), Show(54),
+        Show(54), Show(54), Show(54), Show(57), Show(58), Show(59), Show(60), Show(61), Forward(2), Show(62),
+        Forward(-1), Show(63), Forward(-3), Show(64), Show(65), Forward(-1), Show(66), Reverse, Forward(16),
+        Forward(3), Goto(S::VizierStride),
+    ]
+    PrincessStands: [Show(11), Goto(S::PrincessStands)]
+    PrincessTurns: [
+        Show(2), Show(3), Show(4), Show(5), Show(6), Show(7), Show(8), Show(9), Reverse, Forward(8), Show(11),
+        Goto(S::PrincessStands),
+    ]
+    PrincessShrinks: [
+        Reverse, Forward(11), Show(12), Forward(1), Show(13), Forward(1), Show(14), Forward(3), Show(15),
+        Forward(1), Show(16),
+    ]
+    PrincessShrinksHeld: [Show(17), Goto(S::PrincessShrinksHeld)]
+    PrincessLies: [Show(19), Goto(S::PrincessLies)]
+    PrincessWaits: [Show(20), Goto(S::PrincessWaits)]
+    PrincessEmbraces: [
+        Show(21), Forward(1), Show(22), Show(23), Show(24), Forward(1), Show(25), Forward(-3), Show(26),
+        Forward(-2), Show(27), Forward(-4), Show(28), Forward(-3), Show(29), Forward(-2), Show(30),
+        Forward(-3), Show(31), Forward(-1), Show(32),
+    ]
+    PrincessEmbracesHeld: [Show(33), Goto(S::PrincessEmbracesHeld)]
+    PrincessKneels: [Show(37), Goto(S::PrincessKneels)]
+    PrincessRises: [
+        Show(37), Show(38), Show(39), Show(40), Show(41), Show(42), Show(43), Show(44), Show(45), Show(46),
+        Show(47), Reverse, Forward(12),
+    ]
+    PrincessRisesHeld: [Show(11), Goto(S::PrincessRisesHeld)]
+    PrincessStrokes: [
+        Show(11), Show(11), Reverse, Forward(13), Show(47), Show(46), Show(45), Show(44), Show(43), Show(42),
+        Show(41), Show(40), Show(39), Show(38), Show(37), Show(36), Show(36), Show(36), Show(35), Show(35),
+        Show(35), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34), Show(35), Show(35),
+        Show(36), Show(36), Show(36), Show(35), Show(35), Show(35), Show(34), Show(34), Show(34), Show(34),
+        Show(34), Show(34), Show(34), Show(35), Show(35), Show(36), Show(36), Show(36), Show(35), Show(35),
+        Show(35), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34), Show(34),
+        Show(35), Show(35), Show(35),
+    ]
+    PrincessStrokesHeld: [Show(36), Goto(S::PrincessStrokesHeld)]
+    PrincessSighs: [Show(1)]
+    PrincessSighsHeld: [Show(18), Goto(S::PrincessSighsHeld)]
     MouseRun: [Be(Moving)]
     MouseScurry: [
         Show(MOUSE_1), Forward(5), Show(MOUSE_1), Forward(3), Show(MOUSE_2), Forward(4),
-        Goto(S::MouseScurry), Gap(8),
+        Goto(S::MouseScurry),
     ]
+    MouseWaits: [Show(MOUSE_1), Goto(S::MouseWaits)]
+    MouseBegs: [Show(MOUSE_3), Goto(S::MouseBegs)]
     MousePauseReturn: [
         Be(Still), Show(MOUSE_1), Show(MOUSE_1), Show(MOUSE_1), Show(MOUSE_3), Show(MOUSE_3), Show(MOUSE_3),
         Show(MOUSE_3), Show(MOUSE_3), Show(MOUSE_3), Show(MOUSE_3), Show(MOUSE_3), Reverse, Forward(8),
-        Goto(S::MouseScurry), Gap(6),
+        Goto(S::MouseScurry),
     ]
+    MouseSitsUp: [Show(MOUSE_1), Show(MOUSE_1)]
+    MouseSitsUpHeld: [Show(MOUSE_3), Goto(S::MouseSitsUpHeld)]
 }

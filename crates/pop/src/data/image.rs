@@ -42,6 +42,19 @@ pub enum Art {
     PalaceMasonry,
     /// Image n is the glyph of character n. A bought copy has none.
     Font,
+    /// The princess standing, turning and shrinking back.
+    Princess,
+    /// The princess lying, embracing and kneeling.
+    Pining,
+    /// The vizier in her room.
+    VizierInScenes,
+    /// Her room, its pillar and the hourglass.
+    Chamber,
+    Bed,
+    /// The story's panel and texts.
+    Panel,
+    /// The title picture and its captions.
+    Palace,
 }
 
 impl Art {
@@ -61,6 +74,13 @@ impl Art {
             Self::PalaceScenery => ("VPALACE", 200, 151),
             Self::PalaceMasonry => ("VPALACE", 360, 17),
             Self::Font => ("font", 1000, 131),
+            Self::Princess => ("PV", 800, 17),
+            Self::VizierInScenes => ("PV", 850, 38),
+            Self::Pining => ("PV", 900, 30),
+            Self::Chamber => ("PV", 950, 12),
+            Self::Bed => ("PV", 980, 1),
+            Self::Panel => ("TITLE", 40, 5),
+            Self::Palace => ("TITLE", 50, 5),
         }
     }
 

@@ -1,12 +1,16 @@
-//! The user's copy of the game: levels, pictures, palettes and sampled sounds.
+//! The user's copy of the game: levels, pictures, palettes, sampled sounds and tunes.
 
 mod archive;
 mod image;
+mod music;
 mod packing;
 mod sound;
 mod source;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use beamsmith_files::{FileError, Outputs};
 use beamsmith_pop_rules::{LEVEL_BYTES, LevelFile};
@@ -14,19 +18,21 @@ use beamsmith_pop_rules::{LEVEL_BYTES, LevelFile};
 use self::source::{Folder, Source};
 pub use self::{
     image::{Art, Image, ImageSet, Palette},
+    music::{Instrument, Music, Note, Operator, Tune},
     sound::Sound,
 };
 
 const FIRST_LEVEL: u16 = 2000;
 const FIRST_SOUND: u16 = 10000;
+const INSTRUMENTS: u16 = 1;
 const GUARD_PALETTES: u16 = 10;
 const VARIANT_PALETTES: u16 = 20;
 
 /// Every archive or folder that is read.
 #[rustfmt::skip]
-const SOURCES: [&str; 16] = [
+const SOURCES: [&str; 20] = [
     "LEVELS", "PRINCE", "KID", "VDUNGEON", "VPALACE", "GUARD", "GUARD1", "GUARD2", "FAT", "SKEL", "VIZIER",
-    "SHADOW", "DIGISND1", "DIGISND2", "DIGISND3", "font",
+    "SHADOW", "DIGISND1", "DIGISND2", "DIGISND3", "MIDISND1", "MIDISND2", "TITLE", "PV", "font",
 ];
 
 /// The game's data is absent or damaged.
@@ -111,18 +117,37 @@ impl GameData {
 
     /// Every sampled sound, with its number. A copy without the `DIGISND` archives has none.
     pub fn sounds(&self) -> Result<Vec<(u8, Sound)>, DataError> {
-        let mut sounds: Vec<(u8, Sound)> = Vec::new();
-        for name in ["DIGISND1", "DIGISND2", "DIGISND3"] {
+        Ok(self
+            .numbered_sounds(&["DIGISND1", "DIGISND2", "DIGISND3"], |_, bytes| Sound::parse(bytes))?
+            .into_iter()
+            .collect())
+    }
+
+    /// The MIDI tunes and their instruments. A copy without the `MIDISND` archives has no tunes.
+    pub fn music(&self) -> Result<Music, DataError> {
+        let bank = self.source("PRINCE")?.resource(INSTRUMENTS, "bin")?;
+        let bank = Instrument::bank(bank.as_ref().map_or(&[], |resource| &resource.bytes));
+        self.numbered_sounds(&["MIDISND1", "MIDISND2"], |number, bytes| Tune::parse(number, bytes, &bank))
+    }
+
+    /// Each sound that `parse` takes, from the first of the sources that has it.
+    fn numbered_sounds<T>(
+        &self,
+        names: &[&str],
+        parse: impl Fn(u8, &[u8]) -> Result<Option<T>, String>,
+    ) -> Result<BTreeMap<u8, T>, DataError> {
+        let mut sounds = BTreeMap::new();
+        for name in names {
             let source = self.source(name)?;
             for number in 0..=u8::MAX {
-                if let Some(resource) = source.resource(FIRST_SOUND + u16::from(number), "bin")? {
-                    let sound = Sound::parse(&resource.bytes).map_err(|problem| resource.damaged(problem))?;
-                    sounds.extend(sound.map(|sound| (number, sound)));
+                if let Some(resource) = source.resource(FIRST_SOUND + u16::from(number), "bin")?
+                    && let Some(sound) =
+                        parse(number, &resource.bytes).map_err(|problem| resource.damaged(problem))?
+                {
+                    sounds.entry(number).or_insert(sound);
                 }
             }
         }
-        sounds.sort_by_key(|(number, _)| *number);
-        sounds.dedup_by_key(|(number, _)| *number);
         Ok(sounds)
     }
 

@@ -1,5 +1,7 @@
 //! A 320 by 200 screen in RGB, and the painting of pieces on it.
 
+use std::ops::Range;
+
 use beamsmith_art::{Colour, Picture, Pixel};
 use beamsmith_pop_rules::{
     Flash, Place,
@@ -57,7 +59,12 @@ impl Canvas {
             if piece.blit == Blit::Fill {
                 self.fill(piece.clip, graphics.colour(piece.detail));
             } else if let Some(image) = graphics.images(piece.set).get(piece.image) {
-                self.paint_image(&piece, image, graphics, room);
+                let is_flame = (piece.set, piece.blit) == (Set::Items, Blit::Solid);
+                let ink = match is_flame {
+                    true => graphics.flame_tint(Place { room, position: piece.detail }),
+                    false => (piece.blit == Blit::Stencil).then(|| graphics.colour(piece.detail)),
+                };
+                self.paint_image(&piece, image, ink);
             }
         }
     }
@@ -78,25 +85,38 @@ impl Canvas {
         }
     }
 
-    /// Gives the playfield's black pixels the colour of a flash.
-    pub fn flash(&mut self, flash: Flash) {
+    /// Gives the black pixels in the top `rows` the colour of a flash.
+    pub fn flash(&mut self, flash: Flash, rows: u8) {
         let [red, green, blue] = FIXED_COLOURS[flash as usize];
-        for pixel in self.pixels[..PLAYFIELD_PIXELS].iter_mut().filter(|pixel| **pixel == BLACK) {
+        for pixel in self.pixels[..WIDTH * usize::from(rows)].iter_mut().filter(|pixel| **pixel == BLACK) {
             *pixel = [red, green, blue, u8::MAX];
         }
     }
 
-    fn paint_image(&mut self, piece: &Piece, image: &Image, graphics: &Graphics, room: u8) {
+    /// Lowers every red, green and blue by four times `darkness`.
+    pub(crate) fn darken(&mut self, darkness: u8) {
+        let loss = darkness.saturating_mul(4);
+        for [red, green, blue, _] in &mut self.pixels {
+            [*red, *green, *blue] = [*red, *green, *blue].map(|level| level.saturating_sub(loss));
+        }
+    }
+
+    /// Takes some columns from another screen.
+    pub(crate) fn copy_columns(&mut self, other: &Self, columns: Range<usize>) {
+        for (own, theirs) in self.pixels.chunks_exact_mut(WIDTH).zip(other.pixels.chunks_exact(WIDTH)) {
+            own[columns.clone()].copy_from_slice(&theirs[columns.clone()]);
+        }
+    }
+
+    /// `ink` is the colour of a stencil, or the tint of a flame.
+    pub(crate) fn paint_image(&mut self, piece: &Piece, image: &Image, ink: Option<Colour>) {
         let colour = |index: u8| image.colours.get(usize::from(index)).copied().unwrap_or_default();
         if piece.blit == Blit::Stencil {
-            let ink = graphics.colour(piece.detail).opaque();
+            let ink = ink.unwrap_or_default().opaque();
             return self.blend(piece, image, |index, under| if index == 0 { under } else { ink });
         }
         if piece.blit == Blit::Solid {
-            let is_flame = piece.set == Set::Items;
-            let tint =
-                is_flame.then(|| graphics.flame_tint(Place { room, position: piece.detail })).flatten();
-            return self.blend(piece, image, |index, _| match (index, colour(index), tint) {
+            return self.blend(piece, image, |index, _| match (index, colour(index), ink) {
                 (0, ..) => BLACK,
                 (_, FLAME_ORANGE, Some(colour)) | (_, colour, _) => colour.opaque(),
             });

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Write, ops::RangeInclusive, path::Path};
 
 use beamsmith_pop_rules::{
-    Facing, LEVEL_COUNT, Options, Overrides, POSITIONS, Place, ROOMS, Setup, StartSword,
+    Facing, LEVEL_COUNT, Options, Overrides, POSITIONS, Place, ROOMS, Setup, StartSword, Telling,
 };
 
 use super::TraceError;
@@ -67,10 +67,17 @@ impl Header<'_> {
     }
 
     pub fn start(&mut self, levels: &Levels) -> Result<Start, TraceError> {
+        let telling = Telling {
+            scenes: self.flag("scenes")?.unwrap_or_default(),
+            waits: self.flag("waits")?.unwrap_or_default(),
+            is_demo: self.flag("demo")?.unwrap_or_default(),
+        };
         if let Some((line, digits)) = self.text("save") {
             let file = hex::decode(digits)
                 .map_err(|cause| self.fault(line, format!("the save is damaged: {cause}")))?;
-            return Ok(Start::Saved(levels.restore(self.path, &file)?));
+            let mut state = levels.restore(self.path, &file)?;
+            state.set_telling(telling);
+            return Ok(Start::Saved(state));
         }
         Ok(Start::New(Setup {
             level: self.required("level", 0..=LEVEL_COUNT - 1)?,
@@ -78,6 +85,7 @@ impl Header<'_> {
             hit_points: self.required("start_hp", 1..=Setup::MOST_HIT_POINTS)?,
             minutes: self.number("start_minutes", 0..=u16::MAX)?.unwrap_or(Setup::USUAL.minutes),
             overrides: self.overrides()?,
+            telling,
             options: Options {
                 cheats: self.flag("cheats")?.unwrap_or_default(),
                 exit_fully_open: self.flag("exit_fully_open")?.unwrap_or_default(),
@@ -123,6 +131,11 @@ pub(super) fn write_line(text: &mut String, key: &str, value: impl std::fmt::Dis
 /// The lines that say where play begins.
 pub(super) fn write_start(text: &mut String, start: &Start, levels: &Levels) {
     write_line(text, "format", FORMAT);
+    let Telling { scenes, waits, is_demo } = match start {
+        Start::New(setup) => setup.telling,
+        Start::Saved(state) => state.telling,
+    };
+    write_flags(text, [("scenes", scenes), ("waits", waits), ("demo", is_demo)]);
     let setup = match start {
         Start::Saved(state) => return write_line(text, "save", hex::encode(levels.save(state))),
         Start::New(setup) => setup,
@@ -143,7 +156,11 @@ pub(super) fn write_start(text: &mut String, start: &Start, levels: &Levels) {
         write_line(text, "start_minutes", setup.minutes);
     }
     let Options { cheats, exit_fully_open, joystick } = setup.options;
-    for (key, is_on) in [("cheats", cheats), ("exit_fully_open", exit_fully_open), ("joystick", joystick)] {
+    write_flags(text, [("cheats", cheats), ("exit_fully_open", exit_fully_open), ("joystick", joystick)]);
+}
+
+fn write_flags<'a>(text: &mut String, flags: impl IntoIterator<Item = (&'a str, bool)>) {
+    for (key, is_on) in flags {
         if is_on {
             write_line(text, key, 1);
         }

@@ -6,4 +6,7 @@ mod made_up_data;
 mod pictures;
 mod recording;
 mod reference_pictures;
+mod reference_story;
 mod reference_traces;
+mod story;
+mod tunes;

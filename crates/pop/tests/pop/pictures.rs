@@ -73,7 +73,7 @@ fn a_flash_colours_the_black_of_the_playfield_only() {
     let (state, mut painter) = (standing(&data), Painter::new(&data));
     painter.follow(&state);
     let mut canvas = painter.repaint(&state, None).unwrap();
-    canvas.flash(Flash::Red);
+    canvas.flash(Flash::Red, 192);
     let picture = canvas.into_picture();
     assert_eq!(
         [(160, 50), (96, 181), (300, 199)].map(|(x, y)| picture.pixel(x, y)),

@@ -29,6 +29,7 @@ fn setup() -> Setup {
         hit_points: 5,
         overrides: Overrides { place: Place::at(1, 2, 0), facing: Facing::Left, sword: StartSword::With },
         options: Options { cheats: true, exit_fully_open: true, joystick: true },
+        telling: beamsmith_pop_rules::Telling { scenes: true, waits: true, is_demo: false },
     }
 }
 

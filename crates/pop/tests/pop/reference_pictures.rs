@@ -9,7 +9,7 @@ use beamsmith_pop::{
 };
 use beamsmith_pop_rules::display::{Area, Room};
 
-fn shared(path: &str) -> PathBuf {
+pub fn shared(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "../../../shared/pop", path].iter().collect()
 }
 

@@ -6,6 +6,7 @@ mod pack;
 mod play;
 mod replay;
 mod room;
+mod scene;
 
 use std::path::{Path, PathBuf};
 
@@ -37,6 +38,7 @@ enum Command {
     Play(play::Arguments),
     Replay(replay::Arguments),
     Room(room::Arguments),
+    Scene(scene::Arguments),
     Map(map::Arguments),
     Check(check::Arguments),
     Pack(pack::Arguments),
@@ -73,6 +75,7 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         Command::Play(arguments) => play::run(arguments, &data, console),
         Command::Replay(arguments) => replay::run(arguments, &data, console),
         Command::Room(arguments) => room::run(arguments, &data, console),
+        Command::Scene(arguments) => scene::run(arguments, &data, console),
         Command::Map(arguments) => map::run(arguments, &data, console),
         Command::Pack(arguments) => pack::run(arguments, &data, console),
         Command::Check(arguments) => check::run(arguments, &data, console),

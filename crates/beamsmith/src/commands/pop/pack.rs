@@ -80,6 +80,11 @@ pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::
     }
     let rooms = pack_rooms(&artwork, &levels).into_diagnostic()?;
     let prince = game.pack(&artwork, data, &levels).into_diagnostic()?;
+    artwork
+        .omissions
+        .iter()
+        .chain(&prince.omissions)
+        .for_each(|omission| console.note(format_args!("PRINCE.EXE has {omission}")));
     let speed =
         trace.as_ref().filter(|_| arguments.speed).map(|trace| time(&prince, trace, &levels)).transpose()?;
 
@@ -143,7 +148,7 @@ fn game(arguments: &Arguments, trace: Option<&Trace>, console: &Console) -> miet
     let inputs = trace.inputs[..arguments.stop_at.map_or(ticks, |tick| tick + 1)].to_vec();
     let unseen_states = arguments.start_at.map_or(0, |tick| tick + 1);
     ensure!(unseen_states <= inputs.len(), "--start-at is after --stop-at");
-    Ok(Game { start: trace.start.clone(), cheats: false, demo: Some(Demo { inputs, unseen_states }) })
+    Ok(Game { start: Some(trace.start.clone()), cheats: false, demo: Some(Demo { inputs, unseen_states }) })
 }
 
 /// Times the demo, and holds its states against the trace's on the way.

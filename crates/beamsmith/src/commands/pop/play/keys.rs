@@ -1,7 +1,10 @@
 //! What each key means.
 
 use beamsmith_play::host::Button;
-use beamsmith_pop_rules::{Command, Keys};
+use beamsmith_pop_rules::{
+    Command, Keys,
+    control::{Key as StoryKey, Request},
+};
 
 use crate::window::{self, Key, Press};
 
@@ -21,20 +24,6 @@ pub const GAMEPAD: [(Button, Key); 10] = [
     (Button::Select, Key::Space),
     (Button::Start, Key::Escape),
 ];
-
-/// What a press asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    /// Part of the next tick's input. The rules ignore cheats that are not allowed.
-    Game(Command),
-    Pause,
-    Step,
-    StepBack,
-    Save,
-    Load,
-    Mute,
-    Quit,
-}
 
 /// The game's keys that are down.
 pub fn held(keyboard: &window::Keys) -> Keys {
@@ -61,10 +50,35 @@ pub fn request(Press { key, shift, ctrl, .. }: Press) -> Option<Request> {
         (Key::F9, _) => Some(Request::Load),
         (Key::KeyS, true) => Some(Request::Mute),
         (Key::KeyQ, true) => Some(Request::Quit),
+        (Key::KeyR, true) => Some(Request::Titles),
         (Key::KeyA, true) => Some(Request::Game(Command::Restart)),
         (Key::KeyB, true) => Some(Request::Game(Command::LookBack)),
         (_, true) => None,
         (_, false) => command(key, shift).map(Request::Game),
+    }
+}
+
+/// What a press is to the story.
+pub fn in_story(press: Press) -> StoryKey {
+    match (press.key, request(press), press.text) {
+        (_, Some(request @ (Request::Load | Request::Mute | Request::Titles | Request::Quit)), _) => {
+            StoryKey::Asks(request)
+        }
+        (Key::Enter | Key::NumpadEnter, ..) => StoryKey::Enter,
+        (Key::Backspace | Key::Delete, ..) => StoryKey::Erase,
+        (Key::Escape, ..) => StoryKey::Clear,
+        (
+            Key::ControlLeft
+            | Key::ControlRight
+            | Key::AltLeft
+            | Key::AltRight
+            | Key::SuperLeft
+            | Key::SuperRight,
+            ..,
+        ) => StoryKey::Ignored,
+        (Key::CapsLock | Key::NumLock | Key::ScrollLock | Key::F8 | Key::F11, ..) => StoryKey::Ignored,
+        (.., Some(character @ ' '..='~')) if !press.ctrl => StoryKey::Typed(character as u8),
+        _ => StoryKey::Other,
     }
 }
 

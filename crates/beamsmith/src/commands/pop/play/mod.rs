@@ -1,20 +1,22 @@
 //! `pop play`: the game in a window.
 
+mod desk;
 mod keys;
-mod player;
+mod monitor;
 
 use std::path::PathBuf;
 
 use beamsmith_pop::{GameData, Levels, Session, Start, read_save};
 use beamsmith_pop_rules::{
     Arrival, Facing, LEVEL_COUNT, Level, LevelFacts, Options, Overrides, POSITIONS, Place, ROOMS, Setup,
-    StartSword,
+    StartSword, Telling,
+    control::{Launch, Player},
 };
 use clap::value_parser;
 use miette::{IntoDiagnostic, ensure, miette};
 use serde_json::json;
 
-use self::player::Player;
+use self::desk::{Desk, Media};
 use crate::{console::Console, window::Look};
 
 const HELP: &str = "\
@@ -25,6 +27,7 @@ Keys:
   Esc or P         pause                   Ctrl+Q   quit
   . and ,          one tick on, one back   Backspace (held)   rewind
   F8               square pixels or 4:3    F11      full screen
+  Ctrl+R           back to the titles      any key  skip a scene; in the titles, start
 
 With --cheats:
   Shift+L  next level       R  revive        K  kill the opponent    I  immortal
@@ -37,19 +40,25 @@ Examples:
   beamsmith pop play --data ~/prince
   beamsmith pop play --data ~/prince --level 4 --room 4 --tile 6 --cheats --record bug.tsv.gz";
 
-/// Play in a window, at the original speed
+/// Play in a window, at the original speed. It opens with the titles unless an option names a start
 #[derive(Debug, clap::Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
     #[command(flatten)]
-    new_game: NewGame,
+    new_game: Option<NewGame>,
+    /// Let the prince into an exit only when its door is fully open
+    #[arg(long, conflicts_with = "load")]
+    exit_fully_open: bool,
     /// Go on from this save
     #[arg(long, value_name = "FILE", conflicts_with = "NewGame")]
     load: Option<PathBuf>,
     /// The file that F6 writes and F9 reads
     #[arg(long, value_name = "FILE", default_value = "quicksave.pop")]
     save: PathBuf,
-    /// Write the game as a trace for `pop replay` when it is left; gzipped if the name ends in .gz
+    /// The file of the hall of fame
+    #[arg(long, value_name = "FILE", default_value = "PRINCE.HOF")]
+    hall_of_fame: PathBuf,
+    /// Write the last game as a trace for `pop replay` when it is left; gzipped if the name ends in .gz
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Let the cheat keys work
@@ -91,9 +100,6 @@ struct NewGame {
     /// The random generator's first state
     #[arg(long, default_value_t = Setup::USUAL.seed)]
     seed: u32,
-    /// Let the prince into an exit only when its door is fully open
-    #[arg(long)]
-    exit_fully_open: bool,
 }
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]
@@ -103,7 +109,7 @@ enum Direction {
 }
 
 impl NewGame {
-    fn setup(&self, data: &GameData, cheats: bool) -> miette::Result<Setup> {
+    fn setup(&self, data: &GameData, usual: Setup) -> miette::Result<Setup> {
         let mut overrides = Overrides::NONE;
         if self.room.is_some() || self.tile.is_some() || self.facing.is_some() {
             let level = Level::from_file(&data.level(self.level).into_diagnostic()?);
@@ -119,9 +125,8 @@ impl NewGame {
         if self.sword {
             overrides.sword = StartSword::With;
         }
-        let Self { level, hit_points, minutes, seed, exit_fully_open, .. } = *self;
-        let options = Options { cheats, exit_fully_open, ..Options::default() };
-        Ok(Setup { seed, minutes, level, hit_points, overrides, options })
+        let Self { level, hit_points, minutes, seed, .. } = *self;
+        Ok(Setup { seed, minutes, level, hit_points, overrides, ..usual })
     }
 
     fn place(&self, level: &Level) -> miette::Result<Place> {
@@ -137,35 +142,61 @@ impl NewGame {
     }
 }
 
+impl Arguments {
+    /// Refuses one file for two purposes.
+    fn check_files(&self) -> miette::Result<()> {
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let is_save = |path| self.load.iter().chain([&self.save]).any(|save| real(save) == real(path));
+        let hall = &self.hall_of_fame;
+        ensure!(!is_save(hall), "{} is a save: choose another file for --hall-of-fame", hall.display());
+        if let Some(record) = &self.record {
+            let name = record.display();
+            ensure!(!is_save(record), "{name} is a save: choose another file for --record");
+            ensure!(
+                real(record) != real(hall),
+                "{name} is the hall of fame: choose another file for --record"
+            );
+        }
+        Ok(())
+    }
+}
+
 /// Plays until the window is closed, then writes any recording.
 pub fn run(arguments: Arguments, data: &GameData, console: &Console) -> miette::Result<()> {
-    if let Some(record) = &arguments.record {
-        let real = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let mut saves = arguments.load.iter().chain([&arguments.save]);
-        ensure!(
-            !saves.any(|save| real(save) == real(record)),
-            "{} is a save: choose another file for --record",
-            record.display()
-        );
-    }
-    let levels = Levels::read(data).into_diagnostic()?;
-    let start = match &arguments.load {
-        Some(path) => {
+    arguments.check_files()?;
+    let (levels, media) = (Levels::read(data).into_diagnostic()?, Media::read(data, console));
+    let has_story = media.story.is_some();
+    let usual = Setup {
+        options: Options {
+            cheats: arguments.cheats,
+            exit_fully_open: arguments.exit_fully_open,
+            ..Options::default()
+        },
+        telling: Telling::with(has_story, !media.music.is_empty()),
+        ..Setup::USUAL
+    };
+    let start = match (&arguments.load, &arguments.new_game) {
+        (Some(path), _) => {
             let mut state = read_save(path, &levels).into_diagnostic()?;
             state.options.cheats |= arguments.cheats;
             Start::Saved(state)
         }
-        None => Start::New(arguments.new_game.setup(data, arguments.cheats)?),
+        (_, Some(new_game)) => Start::New(new_game.setup(data, usual)?),
+        _ => Start::New(usual),
     };
-    let mut session = Session::new(&levels, start).into_diagnostic()?;
+    let session = Session::new(&levels, start).into_diagnostic()?;
     let record = |session: &Session| match &arguments.record {
         Some(path) => super::write(data, path, session.trace_bytes(path)),
         None => Ok(()),
     };
-    let mut player = Player::open(&arguments, data, &levels, &session, console)?;
+    let desk = Desk::open(&arguments, data, session, media, console)?;
     // A file that cannot be written is better known about before the game than after it.
-    record(&session)?;
-    let played = player.play(&mut session);
+    record(desk.session())?;
+    let opens_with_titles = has_story && arguments.load.is_none() && arguments.new_game.is_none();
+    let mut player = Player::new(desk, Launch { new_game: usual, has_story, opens_with_titles });
+    player.narrator.is_muted = arguments.mute;
+    player.run();
+    let (session, played) = player.narrator.stage.close();
     record(&session).and(played)?;
     let (state, ticks) = (session.state(), session.ticks());
     let mut text =
