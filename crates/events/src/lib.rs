@@ -40,6 +40,13 @@ macro_rules! with_events {
             Status "status" "The status bar has been printed afresh.";
             Won "won" "The last level is done, and the ending has yet to be shown.";
             GameEnd "game_end" "Game over or the ending has been seen, and the title comes next.";
+            Attack "attack" "The hero starts a melee attack.";
+            Dash "dash" "The hero starts a dash.";
+            Power "power" "The hero takes the power or the weapon in column E of row D.";
+            Break "break" "The tile in column E of row D has been broken, or has crumbled.";
+            Spring "spring" "A spring throws the hero.";
+            Splash "splash" "The hero enters water.";
+            Push "push" "The hero starts the block in column E of row D sliding.";
         }
     };
 }
@@ -78,6 +85,7 @@ impl Event {
         match self {
             Self::Touch => 3,
             Self::Pickup | Self::Key | Self::Door | Self::Checkpoint | Self::Exit => 2,
+            Self::Power | Self::Break | Self::Push => 2,
             _ => 0,
         }
     }
@@ -85,6 +93,18 @@ impl Event {
     /// The number of the sound effect that it plays, if it has one.
     pub fn effect(self) -> Option<u8> {
         Some(self as u8).filter(|&number| number <= Self::Pause as u8)
+    }
+
+    /// The event whose effect it plays, which is itself if it has one of its own.
+    pub fn sounds_like(self) -> Self {
+        match self {
+            Self::Attack => Self::Shoot,
+            Self::Dash | Self::Spring => Self::Jump,
+            Self::Power => Self::Key,
+            Self::Break => Self::Hit,
+            Self::Splash | Self::Push => Self::Land,
+            other => other,
+        }
     }
 
     /// The events that play an effect, in the order of the effects' numbers.

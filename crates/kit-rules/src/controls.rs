@@ -8,6 +8,7 @@ pub const DOWN: u8 = 4;
 pub const UP: u8 = 8;
 pub const FIRE: u8 = 16;
 pub const PAUSE: u8 = 32;
+pub const FIRE2: u8 = 64;
 
 pub const SIDEWAYS: u8 = RIGHT | LEFT;
 pub const UPRIGHT: u8 = DOWN | UP;

@@ -70,6 +70,7 @@ fn title(world: &mut impl World) {
         world.keys_held = Default::default();
         memory::forget(world);
     }
+    hero::reset_powers(world);
     (world.lives, world.score) = (world.settings().lives, 0);
     play_music(world, TITLE_TUNE);
     set_out(world);
@@ -108,6 +109,8 @@ pub fn set_out(world: &mut impl World) {
     if world.settings().remembers {
         memory::recall(world);
     }
+    tiles::set_out(world);
+    camera::set_out(world);
     world.next_level = world.current_level + 1;
     let health = world.hero_health;
     begin_life(world);

@@ -4,8 +4,11 @@
 //!
 //! ```text
 //!     7       6       5       4      3     2 1 0
-//!   SOLID  ONE_WAY  LADDER  HAZARD  ACTS   free, for the ground's shape: slopes, water
+//!   SOLID  ONE_WAY  LADDER  HAZARD  ACTS   GROUND
 //! ```
+//!
+//! The ground is a number, so it counts only in a cell by itself. A cell that is both solid and one-way is a
+//! slope, and there the number is its [shape](slope).
 
 /// A wall or a floor.
 pub const SOLID: u8 = 0x80;
@@ -17,6 +20,36 @@ pub const LADDER: u8 = 0x20;
 pub const HAZARD: u8 = 0x10;
 /// Touching it does something, which its [`CellFacts`](crate::CellFacts) tell.
 pub const ACTS: u8 = 0x08;
+/// The bits that hold one of the next four, or 0.
+pub const GROUND: u8 = 0x07;
+/// It is slippery.
+pub const ICE: u8 = 1;
+/// Everything is slow in it.
+pub const WATER: u8 = 2;
+/// A [blow](crate::mechanics::blow) may break it or move it.
+pub const YIELDS: u8 = 3;
+/// A conveyor to the right. The next three numbers go left, down and up.
+pub const BELT: u8 = 4;
+/// What every slope has.
+pub const SLOPE: u8 = SOLID | ONE_WAY;
+
+/// A slope's shape is one of the first three of these, perhaps with the last.
+pub mod slope {
+    /// It goes from corner to corner.
+    pub const STEEP: u8 = 2;
+    /// It goes between the top of one side and the middle of the other.
+    pub const HIGH_HALF: u8 = 4;
+    /// It goes between the middle of one side and the bottom of the other.
+    pub const LOW_HALF: u8 = 6;
+    /// Its right side is the higher.
+    pub const RISES: u8 = 1;
+}
+
+/// Whether a meaning is a slope's. Joined ones can seem to be.
+#[inline(always)]
+pub fn is_slope(meaning: u8) -> bool {
+    meaning >= SLOPE
+}
 
 /// A place in the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -10,11 +10,12 @@
 //! |---|---|
 //! | [`flow`], [`directing`] | the title, levels, lives, the pause and the ending; what scripts ask for |
 //! | [`play`] | one picture of play |
-//! | [`hero`], [`camera`] | running, jumping, climbing and riding; following that |
+//! | `scrolling` | keeping the hero in a view that moves by itself |
+//! | [`hero`], [`camera`] | running, jumping, climbing, fighting and riding; following that |
 //! | [`travel`] | doors and edges that lead to other levels |
 //! | [`tiles`] | pickups, doors, switches and checkpoints, and remembering them |
 //! | [`text`] | pages, the status bar and signs |
-//! | [`World`], [`State`], [`Settings`], [`Event`], [`grid`], [`controls`] | the terms that they share |
+//! | [`World`], [`State`], [`Settings`], [`mechanics`], [`Event`], [`grid`], [`controls`] | the terms that they share |
 //!
 //! Run `scripts/generate-ir` after any change. On the Z80 a byte is cheap and a word is not, and so is a
 //! value that is read from the state where it is needed, against one that is kept across a call.
@@ -26,7 +27,9 @@ pub mod directing;
 pub mod flow;
 pub mod grid;
 pub mod hero;
+pub mod mechanics;
 pub mod play;
+mod scrolling;
 mod settings;
 mod state;
 pub mod text;

@@ -3,7 +3,7 @@
 use crate::controls::PAUSE;
 use crate::hero::{self, animation};
 use crate::text::{page, signs};
-use crate::{Event, GameState, World, camera, tiles, travel};
+use crate::{Event, GameState, World, camera, scrolling, tiles, travel};
 
 /// Reads the controls, and returns those that are newly down.
 #[inline(always)]
@@ -41,11 +41,14 @@ pub fn picture(world: &mut impl World) -> bool {
     if world.settings().has_talkers {
         world.talk();
     }
-    hero::live(world);
+    if !camera::is_turning_screen(world) {
+        hero::live(world);
+    }
     if travel::try_edges(world) {
         return false;
     }
     camera::follow(world);
+    scrolling::keep_hero_in_view(world);
     world.wake_objects();
     show(world);
     world.is_playing()
@@ -64,6 +67,9 @@ fn show(world: &mut impl World) {
     animation::draw(world);
     world.announce(Event::Picture);
     world.show_picture();
+    if tiles::need_tending(world) {
+        world.tend_tiles();
+    }
     // A chore is paid for by the picture after the one that caused it.
     if world.chores != 0 {
         world.do_chore();

@@ -1,7 +1,9 @@
 //! What the build knows of a game. The Z80's code has these as constants, and lacks whatever they rule out.
 
 use crate::grid::{Axis, along};
+use crate::mechanics::{Mechanics, ground};
 use crate::state::{KEY_SORTS, listed_struct};
+use crate::tiles::Sort;
 
 /// How the camera follows the hero along one axis. See [`camera`](crate::camera).
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +40,7 @@ impl Role {
 }
 
 /// A value that can be written out as the Z80 holds it.
-trait Stored: Copy {
+pub(crate) trait Stored: Copy {
     fn store(self, put: &mut impl FnMut(u8));
 }
 
@@ -72,23 +74,31 @@ impl<T: Stored, const N: usize> Stored for [T; N] {
     }
 }
 
-macro_rules! settings {
-    ($($(#[doc = $doc:literal])+ $field:ident: $type:ty,)*) => {
-        listed_struct! {
-            /// Lengths are pixels, times are pictures, and speeds are 256ths of a pixel a picture.
-            Settings { $($(#[doc = $doc])+ $field: $type,)* }
-        }
+impl Stored for Mechanics {
+    fn store(self, put: &mut impl FnMut(u8)) {
+        Self::store(self, put);
+    }
+}
 
-        impl Settings {
+/// Defines a structure of settings.
+macro_rules! settings {
+    ($(#[$attribute:meta])* $name:ident; $($(#[doc = $doc:literal])+ $field:ident: $type:ty,)*) => {
+        listed_struct! { $(#[$attribute])* $name { $($(#[doc = $doc])+ $field: $type,)* } }
+
+        impl $name {
             /// Gives `put` each byte, as the Z80 holds them.
             pub fn store(self, mut put: impl FnMut(u8)) {
-                $(self.$field.store(&mut put);)*
+                $($crate::settings::Stored::store(self.$field, &mut put);)*
             }
         }
     };
 }
+pub(crate) use settings;
 
 settings! {
+    /// Lengths are pixels, times are pictures, and speeds are 256ths of a pixel a picture.
+    Settings;
+
     /// Whether the world is seen from the side.
     is_platformer: bool,
     /// The side of a cell, as a power of two.
@@ -264,6 +274,8 @@ settings! {
     ending_tune: u8,
     /// For each [`Event`](crate::Event), whether a sound or other code listens for it.
     is_heard: [bool; crate::Event::ALL.len()],
+    /// All that a game can do without.
+    mechanics: Mechanics,
 }
 
 impl Settings {
@@ -303,6 +315,24 @@ impl Settings {
     #[inline(always)]
     pub(crate) fn has_cells(&self, flags: u8) -> bool {
         self.meanings & flags != 0
+    }
+
+    /// Whether any level has a tile of some sort.
+    #[inline(always)]
+    pub(crate) fn has_tiles(&self, sort: Sort) -> bool {
+        self.sorts & sort.bit() != 0
+    }
+
+    /// Whether anything moves the hero through `hero_push_x` and `hero_push_y`.
+    #[inline(always)]
+    pub(crate) fn pushes_hero(&self) -> bool {
+        self.is_directed || self.mechanics.has(ground::BELTS)
+    }
+
+    /// Whether anything sets `hero_is_thrown`.
+    #[inline(always)]
+    pub(crate) fn throws_hero(&self) -> bool {
+        self.is_directed || self.has_tiles(Sort::Spring)
     }
 
     /// How far the hero is eased sideways in a picture.

@@ -3,6 +3,7 @@
 use core::ops::DerefMut;
 
 use crate::grid::{Axis, Cell};
+use crate::mechanics::{Mechanics, Moves, Works};
 use crate::{Event, Settings, State};
 
 /// Where some of the game's or the level's data lies. It is never 0.
@@ -55,6 +56,14 @@ pub trait World: DerefMut<Target = State> {
     fn settings(&self) -> &Settings;
     /// Undoes what other code has done to them.
     fn restore_settings(&mut self);
+    /// The variables of the [mechanics](crate::mechanics).
+    fn moves(&self) -> &Moves;
+    /// The same, to change.
+    fn moves_mut(&mut self) -> &mut Moves;
+    /// Beside the data: the rest of them.
+    fn works(&self) -> &Works;
+    /// The same, to change.
+    fn works_mut(&mut self) -> &mut Works;
     /// The hero's speed after so many pictures of the run-up, from 1 to one short of the whole.
     fn run_up_speed(&self, pace: u8) -> u16;
     /// A word of the hero's [animations](crate::hero::animation).
@@ -70,6 +79,8 @@ pub trait World: DerefMut<Target = State> {
     fn look_on(&mut self);
     /// Calls [`tiles::act`](crate::tiles::act) beside the data.
     fn act(&mut self, cell: Cell);
+    /// Calls [`tiles::tend`](crate::tiles::tend) beside the data.
+    fn tend_tiles(&mut self);
     /// Calls [`play::do_chore`](crate::play::do_chore) beside the data.
     fn do_chore(&mut self);
     /// Calls [`travel::travel`](crate::travel::travel) beside the data.
@@ -154,6 +165,12 @@ pub trait World: DerefMut<Target = State> {
     fn blank_for_tune(&mut self, level: u8);
     /// Plays an event's sound, and calls its hook.
     fn tell(&mut self, event: Event);
+
+    /// The settings of all that a game can do without.
+    #[inline(always)]
+    fn mechanics(&self) -> &Mechanics {
+        &self.settings().mechanics
+    }
 
     /// Tells of an event, if anything listens.
     #[inline(always)]

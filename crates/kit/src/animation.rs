@@ -34,6 +34,17 @@ impl Animation {
         [false].into_iter().chain(turns.then_some(true)).flat_map(poses).collect()
     }
 
+    /// Its frames in the same proportions, but over so many pictures in all.
+    pub fn lasting(&self, pictures: u8) -> Self {
+        let each = |&(frame, time): &(usize, u8)| std::iter::repeat_n(frame, time.into());
+        let whole: Vec<usize> = self.steps.iter().flat_map(each).collect();
+        let count = usize::from(pictures);
+        let shown: Vec<usize> =
+            (0..count).map(|picture| whole[(2 * picture + 1) * whole.len() / (2 * count)]).collect();
+        let steps = shown.chunk_by(usize::eq).map(|same| (same[0], same.len() as u8)).collect();
+        Self { sprite: self.sprite, steps }
+    }
+
     /// Its first frame alone.
     pub fn first_frame(&self) -> Self {
         Self { sprite: self.sprite, steps: self.steps[..1].into() }
@@ -191,6 +202,10 @@ impl<'a> Wardrobe<'a> {
             others.into_iter().flat_map(|other| &other.steps).map(|step| step.0).chain(private).collect();
         let left: Vec<usize> = (0..self.sheet.frames.len()).filter(|frame| !taken.contains(frame)).collect();
         self.timed(if left.is_empty() { &[0] } else { &left }, None)
+    }
+
+    pub fn has_tag(&self, name: &str) -> bool {
+        self.tagged(&[name]).is_some()
     }
 
     fn tagged(&self, names: &[&str]) -> Option<&Tag> {

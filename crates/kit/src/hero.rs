@@ -3,19 +3,20 @@
 use std::collections::BTreeMap;
 
 use beamsmith_art::Sheet;
-use beamsmith_game_api::input::Control;
 use beamsmith_kit_rules::hero::animation::STEP_BYTES;
+use beamsmith_kit_rules::mechanics::Mechanics;
 
 use crate::animation::{Animation, PLAYED_ONCE, Wardrobe};
 use crate::error::{Place, Result, folded};
 use crate::kind::Gun;
-use crate::settings::{HeroTable, JumpWith, Settings, Style};
+use crate::level::ground;
+use crate::powers::Powers;
+use crate::settings::{HeroTable, Settings, Style};
 use crate::stage::{Area, Stage};
 
 /// The fastest that the hero can move, in pixels a picture for each of [`Stage::unit`].
 pub(crate) const FASTEST: u32 = 8;
 const MOST_HEALTH: u32 = 9;
-const MOST_SHOTS: u32 = 4;
 
 const IDLE: &[&str] = &["idle", "stand"];
 const WALK: &[&str] = &["walk", "run"];
@@ -32,21 +33,22 @@ pub(crate) struct Hero {
     pub body: Area,
     pub speed: u16,
     pub run_up: u8,
+    pub leap: Leap,
     pub jump_speed: u16,
     pub gravity: u16,
     pub fall_speed: u16,
     pub climb_speed: u16,
     pub edge_time: u8,
     pub early_jump_time: u8,
-    /// The bits of the controls that jump.
-    pub jump_with: u8,
     pub health: u8,
     pub safe_time: u8,
-    pub gun: Option<Gun>,
-    /// How many shots can be in flight.
+    pub powers: Powers,
+    /// How many shots can be in flight, whatever the gun.
     pub shots: u8,
-    /// Every role has one, but for `die`.
+    /// Every role has one, but for `die` and the stances.
     pub animations: BTreeMap<&'static str, Animation>,
+    /// The stance for pushing, until a level turns out to have blocks.
+    spare_push: Option<Animation>,
     /// Those that only a script plays.
     pub others: BTreeMap<String, Animation>,
 }
@@ -67,39 +69,58 @@ impl Hero {
         let (table, style) = (&settings.hero, settings.style);
         let place = Place::kit().key("hero");
         let wardrobe = Wardrobe::open(sheets, stage, &place, table.sprite.as_deref().unwrap_or("hero"))?;
-        let (animations, others) = animations(&place.key("animations"), settings, &wardrobe)?;
+        let (mut animations, others) = animations(&place.key("animations"), settings, &wardrobe)?;
         let body = table.body.unwrap_or_else(|| usual_body(&wardrobe, &animations["idle"], style, stage));
         let (pace, fastest) = (stage.pace(), FASTEST * stage.unit());
         let speed =
             |key, given: Option<f64>, usual| stage.speed(&place.key(key), given.unwrap_or(usual), fastest);
         let time = |key, given: Option<f64>, usual| stage.time(&place.key(key), given.unwrap_or(usual));
-        let (jump_speed, gravity) = jump(&place, table, stage)?;
-        let (gun, shots) = gun(&place.key("shot"), table, stage, sheets)?;
-        let (up, fire) = (Control::Up.mask(), Control::Fire.mask());
+        let (leap, body) = (Leap::new(&place, table, stage)?, wardrobe.body(&place.key("box"), body)?);
+        let speeds = (speed("speed", table.speed, pace)?, speed("fall_speed", table.fall_speed, 3.0 * pace)?);
+        let mut powers = Powers::new(settings, (body, leap), stage, sheets)?;
+        powers.mechanics = ground::with_settings(powers.mechanics, &settings.tiles, speeds, stage)?;
+        for (_, attack) in animations.iter_mut().filter(|(name, _)| name.starts_with("attack")) {
+            *attack = attack.lasting(powers.mechanics.swing_time);
+        }
         Ok(Self {
             sprite: wardrobe.sprite,
-            body: wardrobe.body(&place.key("box"), body)?,
-            speed: speed("speed", table.speed, pace)?,
+            body,
+            speed: speeds.0,
             run_up: stage.pictures(place.key("run_up").within(table.run_up.unwrap_or(0.12), 0.0..=1.0)?),
-            jump_speed,
-            gravity,
-            fall_speed: speed("fall_speed", table.fall_speed, 3.0 * pace)?,
+            leap,
+            jump_speed: leap.speed_for(&place.key("jump_time"), leap.height)?,
+            gravity: leap.gravity as u16,
+            fall_speed: speeds.1,
             climb_speed: speed("climb_speed", table.climb_speed, 0.75 * pace)?,
             edge_time: time("edge_time", table.edge_time, 0.1)?,
             early_jump_time: time("early_jump_time", table.early_jump_time, 0.12)?,
-            jump_with: match table.jump_with {
-                Some(JumpWith::Up) => up,
-                Some(JumpWith::Fire) => fire,
-                None if gun.is_some() => up,
-                Some(JumpWith::Both) | None => up | fire,
-            },
             health: place.key("health").within(table.health.unwrap_or(3), 1..=MOST_HEALTH)? as u8,
             safe_time: time("safe_time", table.safe_time, 1.5)?,
-            gun,
-            shots,
+            shots: powers.guns.iter().map(|gun| gun.shots).max().unwrap_or(0),
+            powers,
+            spare_push: animations.remove("push"),
             animations,
             others,
         })
+    }
+
+    pub fn guns(&self) -> impl Iterator<Item = &Gun> + Clone {
+        self.powers.guns.iter().map(|each| &each.gun)
+    }
+
+    pub fn has_gun(&self) -> bool {
+        self.shots > 0
+    }
+
+    /// Gives it the stance for pushing, if it has one.
+    pub fn meet_blocks(&mut self) {
+        self.animations.extend(self.spare_push.take().map(|animation| ("push", animation)));
+    }
+
+    /// The size of all its animations' steps.
+    pub fn steps_bytes(&self) -> u16 {
+        let looks = self.looks().into_iter().filter(|look| look.is_first);
+        looks.map(|look| look.animation.steps.len() as u16 * STEP_BYTES).sum()
     }
 
     /// Every animation, the roles first.
@@ -118,7 +139,10 @@ impl Hero {
 
     /// The most pixels that one picture can move the hero along an axis.
     pub fn longest_step(&self) -> u32 {
-        u32::from(self.speed.max(self.jump_speed).max(self.fall_speed).max(self.climb_speed)).div_ceil(256)
+        let Mechanics { air_jump_speed, dash_speed, wall_speed, knock_speed, .. } = self.powers.mechanics;
+        let own = [self.speed, self.jump_speed, self.fall_speed, self.climb_speed];
+        let fastest = own.into_iter().chain([air_jump_speed, dash_speed, wall_speed, knock_speed]).max();
+        u32::from(fastest.unwrap_or(0)).div_ceil(256)
     }
 }
 
@@ -131,7 +155,9 @@ fn animations(
     wardrobe: &Wardrobe,
 ) -> Result<(Animations<&'static str>, Animations<String>)> {
     let (style, script) = (settings.style, &settings.script);
-    let roles = if style == Style::Platformer { SIDE_ROLES } else { OVERHEAD_ROLES };
+    let roles =
+        &[if style == Style::Platformer { SIDE_ROLES } else { OVERHEAD_ROLES }, &stances(settings, wardrobe)]
+            .concat();
     let is_role = |name: &String| roles.iter().any(|names| names.contains(&folded(name).as_str()));
     // A name that is no role, and that no script plays, can only be a mistake.
     let (given, extra) = settings
@@ -147,6 +173,9 @@ fn animations(
         found.get("walk").cloned().unwrap_or_else(|| wardrobe.all_but(found.values().chain(others.values())));
     found.entry("idle").or_insert(walk.first_frame());
     found.insert("walk", walk.clone());
+    if let Some(crouch) = found.get("crouch").cloned() {
+        found.entry("crawl").or_insert(crouch);
+    }
     if style == Style::Platformer {
         let jump = found.entry("jump").or_insert(walk.first_frame()).clone();
         found.entry("fall").or_insert(jump);
@@ -159,6 +188,27 @@ fn animations(
         found.entry(walking).or_insert(walk.clone());
     }
     Ok((found, others))
+}
+
+/// The roles that come with the hero's powers.
+fn stances(settings: &Settings, wardrobe: &Wardrobe) -> Vec<&'static [&'static str]> {
+    let (hero, is_topdown) = (&settings.hero, settings.style == Style::Topdown);
+    // No key says that a game has blocks, so the role is there only if it is filled, and no script's.
+    let pushes =
+        (hero.animations.contains_key("push") || wardrobe.has_tag("push")) && !settings.script.names("push");
+    let all: [(&[&str], bool); _] = [
+        (&["attack"], hero.melee.is_some()),
+        (&["attack_up"], hero.melee.is_some() && is_topdown),
+        (&["attack_down"], hero.melee.is_some() && is_topdown),
+        (&["dash"], hero.dash.is_some()),
+        (&["crouch"], hero.crouch.is_some()),
+        (&["crawl"], hero.crouch.is_some()),
+        (&["swim"], hero.swim),
+        (&["wall"], hero.wall_jump.is_some()),
+        (&["push"], pushes),
+        (&["hurt"], hero.knock_back.is_some()),
+    ];
+    all.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(names, _)| names).collect()
 }
 
 /// A little less than the figure, and narrow enough for a gap of one cell if the figure nearly is.
@@ -176,37 +226,46 @@ fn usual_body(wardrobe: &Wardrobe, idle: &Animation, style: Style, stage: Stage)
     (narrow, if style == Style::Topdown { through_gap(height, short) } else { short })
 }
 
-/// The speed of take-off and the gravity that reach exactly the jump's height in about its time.
-fn jump(place: &Place, table: &HeroTable, stage: Stage) -> Result<(u16, u16)> {
-    let usual = if stage.is_wide() { 56 } else { 20 };
-    let height = place.key("jump_height").within(table.jump_height.unwrap_or(usual), 1..=stage.screen.1)?;
-    let pictures = place.key("jump_time").within(table.jump_time.unwrap_or(0.4), 0.1..=2.0)? * stage.rate;
-    let gravity = (512.0 * f64::from(height) / pictures.powi(2)).round().max(1.0) as u32;
-    let rise = |speed: u32| (1..=speed / gravity).map(|picture| speed - picture * gravity).sum::<u32>();
-    let fastest = 256 * FASTEST * stage.unit();
-    // The hero's whole pixels are rounded upward, so half a pixel short is the middle of the range.
-    match (gravity..=fastest).find(|&speed| rise(speed) >= 256 * height - 128) {
-        Some(speed) => Ok((speed as u16, gravity as u16)),
-        None => Err(place.key("jump_time").error(
-            format!(
-                "a jump of {height} pixels in that time would start faster than {} pixels a picture",
-                fastest / 256
-            ),
-            "give it longer, or lower `jump_height`",
-        )),
-    }
+/// The hero's usual jump, and the gravity that gives it its time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leap {
+    /// In pixels.
+    pub height: u32,
+    gravity: u32,
+    fastest: u32,
 }
 
-fn gun(
-    place: &Place,
-    table: &HeroTable,
-    stage: Stage,
-    sheets: &[(&str, &Sheet)],
-) -> Result<(Option<Gun>, u8)> {
-    let Some(shot) = &table.shot else { return Ok((None, 0)) };
-    let wardrobe = Wardrobe::open(sheets, stage, place, &shot.sprite)?;
-    let usual_speed = (3.0 * stage.pace()).min(f64::from(stage.tile) * stage.rate);
-    let (speed, every) = (shot.speed.unwrap_or(usual_speed), shot.every.unwrap_or(0.25));
-    let gun = Gun::new(place, stage, &wardrobe, shot.animation.as_ref(), speed, every)?;
-    Ok((Some(gun), place.key("max").within(shot.max.unwrap_or(2), 1..=MOST_SHOTS)? as u8))
+impl Leap {
+    fn new(place: &Place, table: &HeroTable, stage: Stage) -> Result<Self> {
+        let usual = if stage.is_wide() { 56 } else { 20 };
+        let height =
+            place.key("jump_height").within(table.jump_height.unwrap_or(usual), 1..=stage.screen.1)?;
+        let pictures = place.key("jump_time").within(table.jump_time.unwrap_or(0.4), 0.1..=2.0)? * stage.rate;
+        let gravity = (512.0 * f64::from(height) / pictures.powi(2)).round().max(1.0) as u32;
+        Ok(Self { height, gravity, fastest: 256 * FASTEST * stage.unit() })
+    }
+
+    /// The pixels that a take-off rises by. The hero's are rounded upward, so half a pixel short is the middle
+    /// of the range.
+    fn rise(self, speed: u32) -> u32 {
+        let pictures = speed / self.gravity;
+        (pictures * speed - pictures * (pictures + 1) / 2 * self.gravity + 128) / 256
+    }
+
+    /// The most that anything can throw the hero.
+    pub fn highest(self) -> u32 {
+        self.rise(self.fastest)
+    }
+
+    /// The speed of take-off that reaches exactly some height.
+    pub fn speed_for(self, place: &Place, height: u32) -> Result<u16> {
+        let speed = (self.gravity..=self.fastest).find(|&speed| self.rise(speed) >= height.max(1));
+        speed.map(|speed| speed as u16).ok_or_else(|| {
+            let fastest = self.fastest / 256;
+            let problem = format!(
+                "a jump of {height} pixels in that time would start faster than {fastest} pixels a picture"
+            );
+            place.error(problem, "give the hero a longer `jump_time`, or lower the height")
+        })
+    }
 }

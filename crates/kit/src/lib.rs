@@ -32,6 +32,7 @@ mod kind;
 mod level;
 mod limits;
 mod objects;
+mod powers;
 mod rules;
 mod screens;
 pub mod script;
@@ -51,16 +52,17 @@ pub use beamsmith_game_api::Event;
 pub use casting::Flash;
 pub use class::Class;
 pub use error::{KitError, Place, folded};
-pub use level::LevelPlan;
 pub use level::actors::Actor;
 pub use level::properties::is_private;
 pub use level::vocabulary::Vocabulary;
 pub use level::ways::{Room, place_led_to};
+pub use level::{LevelPlan, Visitors};
 pub use objects::entry::DRAW_OBJECTS;
 pub use rules::Links;
 pub use settings::{EnemyTable, Settings};
 pub use stage::Stage;
 
+use animation::Animation;
 use hero::Hero;
 use kind::Kind;
 use level::tiles::{Surroundings, TileRules};
@@ -89,7 +91,8 @@ pub struct Kit {
     look_ahead: u8,
     fade_time: u8,
     vocabulary: Vocabulary,
-    sprite_count: usize,
+    /// The names of the manifest's sprites.
+    sprites: Vec<String>,
     keys: Vec<String>,
     levels: Vec<LevelPlan>,
 }
@@ -135,7 +138,7 @@ impl Kit {
                 Some(seconds) => stage.time(&Place::kit().key("fade"), seconds)?,
             },
             vocabulary: Vocabulary::of(settings),
-            sprite_count: sheets.len(),
+            sprites: names.into_iter().map(String::from).collect(),
             keys: Vec::new(),
             levels: Vec::new(),
         })
@@ -145,10 +148,14 @@ impl Kit {
     pub fn add_level(&mut self, map: &Map, facts: MapFacts) -> Result<&LevelPlan, KitError> {
         let MapFacts { levels, other_properties: foreign, number, other_changes, alphabet } = facts;
         let placed_by_code = &other_changes.iter().filter_map(|&(_, to)| to).collect::<Vec<_>>();
-        let rules = TileRules::read(
-            map,
-            &mut Surroundings { keys: &mut self.keys, levels, foreign, number, placed_by_code },
-        )?;
+        let (setup, sprites, mut keys) = (self.setup(), &self.sprites, self.keys.clone());
+        let mut around =
+            Surroundings { setup, sprites, keys: &mut keys, levels, foreign, number, placed_by_code };
+        let rules = TileRules::read(map, &mut around)?;
+        self.keys = keys;
+        if rules.block_sprites().next().is_some() {
+            self.hero.meet_blocks();
+        }
         let plan = LevelPlan::new(self.setup(), map, rules, alphabet, other_changes)?;
         Ok(self.levels.push_mut(plan))
     }
@@ -200,14 +207,16 @@ impl Kit {
 
     /// What a script needs to know of the hero.
     pub fn hero(&self) -> script::HeroFacts {
-        let Hero { body, health, jump_with, .. } = self.hero;
+        let Hero { body, health, .. } = self.hero;
         script::HeroFacts {
             size: (body.width as u32, body.height as u32),
             health,
             fastest: 256 * hero::FASTEST * self.stage.unit(),
             has_weight: self.setup().is_platformer(),
-            jump_with,
-            has_gun: self.hero.gun.is_some(),
+            jump_with: self.hero.powers.jump_with,
+            has_gun: self.hero.has_gun(),
+            powers: self.hero.powers.names().into_iter().map(|(name, bit)| (name.into(), bit)).collect(),
+            fire_weapons: self.hero.powers.mechanics.fire_weapons,
             animations: self.hero.looks().iter().map(|look| (look.name.into(), look.start + 1)).collect(),
             keys: self.keys.clone(),
         }
@@ -223,9 +232,10 @@ impl Kit {
         &self.flashes
     }
 
-    /// Whether a sprite is that of the hero, an enemy, a shot or a platform.
+    /// Whether a sprite is that of the hero, an enemy, a weapon, a block or a platform.
     pub fn draws(&self, sprite: usize) -> bool {
-        sprite >= self.sprite_count
+        sprite >= self.sprites.len()
+            || self.levels.iter().flat_map(|level| level.rules.block_sprites()).any(|block| block == sprite)
             || self.turns(sprite)
             || self.kinds.iter().any(|kind| kind.walk.sprite == sprite)
     }
@@ -234,10 +244,13 @@ impl Kit {
     pub fn turns(&self, sprite: usize) -> bool {
         let enemies = self.kinds.iter().filter_map(|kind| Some((kind, kind.enemy.as_ref()?)));
         let guns =
-            enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(&self.hero.gun);
+            enemies.clone().filter_map(|(_, enemy)| Some(&enemy.gun.as_ref()?.0)).chain(self.hero.guns());
         let mut sprites =
             enemies.flat_map(|(kind, _)| kind.costumes()).chain(guns.map(|gun| gun.animation.sprite));
-        sprite == self.hero.sprite || sprites.any(|turning| turning == sprite)
+        let mut swings = self.hero.powers.blade.iter().flat_map(|blade| blade.animations());
+        sprite == self.hero.sprite
+            || swings.any(|(swing, _)| swing.sprite == sprite)
+            || sprites.any(|turning| turning == sprite)
     }
 
     /// Every pose that the kit can draw in a level. `sprites` say which can be mirrored.
@@ -247,9 +260,14 @@ impl Kit {
             .animations
             .values()
             .chain(self.hero.others.values())
-            .chain(self.hero.gun.iter().map(|gun| &gun.animation));
+            .chain(self.hero.guns().map(|gun| &gun.animation));
         let kinds = self.levels[level].census.kinds.iter().flat_map(|&kind| self.kinds[kind].animations());
-        let animations = hero.map(|animation| (animation.clone(), true)).chain(kinds);
+        let swings = self.hero.powers.blade.iter().flat_map(|blade| blade.animations());
+        let blocks =
+            self.levels[level].rules.block_sprites().map(|sprite| Animation { sprite, steps: vec![(0, 1)] });
+        let own =
+            hero.map(|animation| (animation, true)).chain(swings).map(|(it, turns)| (it.clone(), turns));
+        let animations = own.chain(kinds).chain(blocks.map(|block| (block, false)));
         animations.flat_map(|(animation, turns)| animation.poses(turns && sprites[animation.sprite].mirrors))
     }
 
@@ -289,16 +307,17 @@ impl Kit {
     }
 
     fn setup(&self) -> Setup<'_> {
-        let Self { stage, enemy_shots, sprite_count, .. } = *self;
+        let Self { stage, enemy_shots, .. } = *self;
         Setup {
             stage,
             style: self.settings.style,
+            camera: self.settings.camera,
             hero: &self.hero,
             kinds: &self.kinds,
             classes: &self.classes,
             vocabulary: &self.vocabulary,
             enemy_shots,
-            sprite_count,
+            sprite_count: self.sprites.len(),
         }
     }
 }

@@ -26,3 +26,5 @@ pub const ACTOR_SIDE: i32 = 240;
 
 /// The most places at which doors, edges and scripts can bring the hero into one level.
 pub const ENTRANCES: usize = 256;
+/// The pressure plates of one gate, all of which one picture may look at.
+pub const PLATES: usize = 8;

@@ -65,6 +65,10 @@ pub struct HeroFacts {
     pub jump_with: u8,
     /// Whether the manifest gives the hero a shot.
     pub has_gun: bool,
+    /// The name of each power and weapon that the hero can have, with its bit of the word `hero_powers`.
+    pub powers: Vec<(String, u16)>,
+    /// The bits, in that word's high byte, of the weapons that fire uses.
+    pub fire_weapons: u8,
     /// The name of each animation, with what `hero_animation` takes to play it.
     pub animations: Vec<(String, u16)>,
     /// The names of the sorts of key, in the order of `keys_held`. That of a plain key is empty.

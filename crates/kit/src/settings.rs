@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use beamsmith_art::Hue;
 use serde::Deserialize;
 
+use crate::powers::tables::table_or_flag;
+pub use crate::powers::tables::*;
 use crate::script::Script;
 
 /// The whole table. Lengths are pixels, times are seconds, and speeds are pixels a second.
@@ -25,9 +27,11 @@ pub struct Settings {
     pub status: Option<String>,
     pub ink: Option<Hue>,
     pub paper: Option<Hue>,
+    pub camera: CameraMode,
     pub look_ahead: Option<u32>,
     pub enemy_shots: Option<u32>,
     pub hero: HeroTable,
+    pub tiles: TilesTable,
     pub enemies: BTreeMap<String, EnemyTable>,
     pub objects: BTreeMap<String, EnemyTable>,
     pub platforms: BTreeMap<String, PlatformTable>,
@@ -69,6 +73,22 @@ pub struct HeroTable {
     pub health: Option<u32>,
     pub safe_time: Option<f64>,
     pub shot: Option<HeroShotTable>,
+    pub weapons: BTreeMap<String, HeroShotTable>,
+    pub switch_with: Option<String>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub melee: Option<MeleeTable>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub double_jump: Option<DoubleJumpTable>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub dash: Option<DashTable>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub wall_jump: Option<WallJumpTable>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub crouch: Option<CrouchTable>,
+    #[serde(deserialize_with = "table_or_flag")]
+    pub knock_back: Option<KnockBackTable>,
+    pub swim: bool,
+    pub locked: Vec<String>,
     pub animations: BTreeMap<String, AnimationEntry>,
 }
 
@@ -78,6 +98,7 @@ pub struct HeroTable {
 pub enum JumpWith {
     Up,
     Fire,
+    Fire2,
     Both,
 }
 

@@ -4,7 +4,7 @@ use crate::class::Class;
 use crate::hero::Hero;
 use crate::kind::{self, Kind};
 use crate::level::vocabulary::Vocabulary;
-use crate::settings::{Aim, Style};
+use crate::settings::{Aim, CameraMode, Style};
 use crate::stage::{Area, Stage};
 
 /// The machine, the hero and the kinds of object.
@@ -12,6 +12,7 @@ use crate::stage::{Area, Stage};
 pub(crate) struct Setup<'a> {
     pub stage: Stage,
     pub style: Style,
+    pub camera: CameraMode,
     pub hero: &'a Hero,
     pub kinds: &'a [Kind],
     pub classes: &'a [Class],
@@ -24,6 +25,11 @@ pub(crate) struct Setup<'a> {
 impl Setup<'_> {
     pub fn is_platformer(&self) -> bool {
         self.style == Style::Platformer
+    }
+
+    /// What the hero's blade strikes, from its own top left.
+    pub fn blade(&self) -> Option<Area> {
+        self.hero.powers.blade.as_ref().map(|blade| blade.body)
     }
 
     /// Whether a kind needs a floor.

@@ -2,6 +2,7 @@
 
 pub use beamsmith_game_api::landmarks::{CURRENT_LEVEL, CUT, GAME_STATE};
 use beamsmith_kit_rules::State;
+use beamsmith_kit_rules::mechanics::Moves;
 pub use beamsmith_kit_rules::{GameState, HeroState, Member, grid};
 use beamsmith_z80::Label;
 
@@ -9,16 +10,16 @@ use beamsmith_z80::Label;
 pub const VARIABLES: &[Member] = State::MEMBERS.split_at(State::PUBLIC).0;
 
 macro_rules! labels {
-    ($($constant:ident $field:ident,)*) => {$(
-        #[doc = concat!("The label of [`State::", stringify!($field), "`].")]
+    ($owner:ident: $($constant:ident $field:ident,)*) => {$(
+        #[doc = concat!("The label of [`", stringify!($owner), "::", stringify!($field), "`].")]
         pub const $constant: Label = {
-            _ = std::mem::offset_of!(State, $field);
+            _ = std::mem::offset_of!($owner, $field);
             Label::named(stringify!($field))
         };
     )*};
 }
 
-labels! {
+labels! { State:
     HERO_X hero_x,
     HERO_Y hero_y,
     HERO_VY hero_vy,
@@ -38,6 +39,17 @@ labels! {
     TOUCHED_TILE touched_tile,
     TOUCHED_VALUE touched_value,
     DOOR_TOUCHED door_touched,
+}
+
+labels! { Moves:
+    HERO_POWERS hero_powers,
+    HERO_WEAPON hero_weapon,
+    HERO_STOOP hero_stoop,
+    BLADE_IS_KEEN blade_is_keen,
+    BLADE_HAS_STRUCK blade_has_struck,
+    BLADE_UNITS blade_units,
+    HAS_SHOT_CELL has_shot_cell,
+    SHOT_CELL shot_cell,
 }
 
 /// Where [`VARIABLES`] start.

@@ -8,6 +8,7 @@
 use core::ops::{Deref, DerefMut};
 
 use beamsmith_kit_rules::grid::{Axis, Cell, X};
+use beamsmith_kit_rules::mechanics::{Moves, Works};
 use beamsmith_kit_rules::{
     Address, CellFacts, Event, Page, Platform, Settings, State, World, directing, flow, hero, play, text,
     tiles, travel, with_events,
@@ -17,6 +18,8 @@ const ALL_LINES: u8 = 255;
 
 unsafe extern "C" {
     static mut kit_state: State;
+    static mut kit_moves: Moves;
+    static mut kit_works: Works;
     static mut kit_platform: Platform;
     static mut map_last: [u8; 2];
     static mut camera_limits: [u16; 2];
@@ -36,6 +39,7 @@ unsafe extern "C" {
     safe fn kit_far_play();
     safe fn kit_far_look_on();
     safe fn kit_far_act(column: u8, row: u8);
+    safe fn kit_far_tend_tiles();
     safe fn kit_far_do_chore();
     safe fn kit_far_travel();
     safe fn kit_meaning(column: u8, row: u8) -> u8;
@@ -123,6 +127,10 @@ impl World for Z80 {
     inlined! {
         fn settings(&self) -> &Settings { unsafe { (&raw const kit_settings).as_ref_unchecked() } }
         fn restore_settings(&mut self) { kit_restore_settings() }
+        fn moves(&self) -> &Moves { unsafe { (&raw const kit_moves).as_ref_unchecked() } }
+        fn moves_mut(&mut self) -> &mut Moves { unsafe { (&raw mut kit_moves).as_mut_unchecked() } }
+        fn works(&self) -> &Works { unsafe { (&raw const kit_works).as_ref_unchecked() } }
+        fn works_mut(&mut self) -> &mut Works { unsafe { (&raw mut kit_works).as_mut_unchecked() } }
         fn run_up_speed(&self, pace: u8) -> u16 {
             // A plain read would be merged with that of the full speed, which then could not be a constant.
             unsafe { (&raw const kit_run_up).wrapping_sub(1).wrapping_add(pace.into()).read_volatile() }
@@ -136,6 +144,7 @@ impl World for Z80 {
         fn play(&mut self) { kit_far_play() }
         fn look_on(&mut self) { kit_far_look_on() }
         fn act(&mut self, cell: Cell) { kit_far_act(cell.column, cell.row) }
+        fn tend_tiles(&mut self) { kit_far_tend_tiles() }
         fn do_chore(&mut self) { kit_far_do_chore() }
         fn travel(&mut self) { kit_far_travel() }
 
@@ -217,6 +226,7 @@ entries! {
     fn kit_play() { play::until_stopped(&mut Z80) }
     fn kit_look_on() { play::look_on(&mut Z80) }
     fn kit_act(column: u8, row: u8) { tiles::act(&mut Z80, Cell { column, row }) }
+    fn kit_tend_tiles() { tiles::tend(&mut Z80) }
     fn kit_do_chore() { play::do_chore(&mut Z80) }
     fn kit_travel() { travel::travel(&mut Z80) }
     fn kit_open_gate(column: u8, row: u8) -> u8 { tiles::open_gate(&mut Z80, Cell { column, row }).into() }

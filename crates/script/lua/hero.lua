@@ -58,6 +58,12 @@ end
 ---@field max_health integer up to the manifest's `health`
 ---@field can_jump boolean
 ---@field can_shoot boolean the manifest must give the hero a `shot`
+---@field powers integer a bit for each power and weapon that the hero has, to keep and to give back
+---@field weapon string? the one that fire uses
+---@field attacking boolean whether the hero is in a melee attack; it cannot be set
+---@field dashing boolean it cannot be set
+---@field crouching boolean it cannot be set
+---@field in_water boolean it cannot be set
 local Hero = {}
 local get, set = {}, {}
 
@@ -220,6 +226,58 @@ end
 function Hero:give_key(name, count)
   poke("keys_held", key_number(name), within(0, peek("keys_held", key_number(name)) + (count or 1), 255))
   routine.refresh_status()
+end
+
+local power_bit = function(name)
+  return (named("power or weapon", name, HERO.powers))
+end
+
+local weapon_names, all_powers = array(8, false), 0
+for _, name in ipairs(primitive.keys(HERO.powers)) do
+  all_powers = all_powers | HERO.powers[name]
+  for bit = 1, 7 do
+    if HERO.powers[name] == 128 << bit then weapon_names[bit] = name end
+  end
+end
+
+function get.attacking() return peek("swing_left", 0) ~= 0 end
+function get.dashing() return peek("hero_is_dashing", 0) ~= 0 end
+function get.crouching() return peek("hero_stoop", 0) ~= 0 end
+function get.in_water() return peek("hero_is_in_water", 0) ~= 0 end
+function get.powers() return peek_word("hero_powers", 0) & all_powers end
+function set.powers(_, powers) poke_word("hero_powers", 0, powers & all_powers) end
+
+function get.weapon()
+  local bit = peek("hero_weapon", 0) & peek("hero_powers", 1)
+  for place = 1, 7 do
+    if bit == 1 then return weapon_names[place] or nil end
+    bit = bit >> 1
+  end
+end
+
+---Gives the hero a power, or a weapon and puts it in hand. It lasts until the title.
+---@param name string such as `"dash"`, `"melee"` or `"shot"`, which the manifest must describe
+function Hero:give(name)
+  local weapon = power_bit(name) >> 8 & HERO.fire_weapons
+  poke_word("hero_powers", 0, peek_word("hero_powers", 0) & all_powers | power_bit(name))
+  if weapon ~= 0 then poke("hero_weapon", 0, weapon) end
+end
+
+function set.weapon(_, name)
+  Hero:give(name)
+end
+
+---Takes a power or a weapon away.
+---@param name string
+function Hero:take(name)
+  poke_word("hero_powers", 0, peek_word("hero_powers", 0) & all_powers & ~power_bit(name))
+end
+
+---Whether the hero has a power or a weapon.
+---@param name string
+---@return boolean
+function Hero:has(name)
+  return peek_word("hero_powers", 0) & power_bit(name) ~= 0
 end
 
 ---@type Hero

@@ -7,7 +7,10 @@
 //!   pictures | frame, right | frame, left | next step
 //! ```
 
+use super::weapons;
 use crate::controls::LEFT;
+use crate::mechanics::{Stance, ground};
+use crate::tiles::Sort;
 use crate::{Role, World};
 
 /// The size of a step.
@@ -25,14 +28,27 @@ pub(crate) fn play(world: &mut impl World, role: Role) {
     play_from(world, first);
 }
 
-/// Does so for the animation that other code has chosen, which is known by one more than its offset.
+/// Has this picture show a stance, if the hero has it and has taken no other.
+#[inline(always)]
+pub(super) fn take(world: &mut impl World, stance: Stance) {
+    let first = world.mechanics().stances[stance as usize];
+    if first != 0 && world.moves().hero_stance == 0 {
+        world.moves_mut().hero_stance = first;
+    }
+}
+
+/// Goes on with the animation that other code has chosen, which is known by one more than its offset.
 #[inline(always)]
 pub(crate) fn play_chosen(world: &mut impl World) {
     play_from(world, 0);
 }
 
+/// Does so for the animation that starts at a step.
 #[inline(never)]
-fn play_from(world: &mut impl World, mut first: u16) {
+pub(super) fn play_from(world: &mut impl World, mut first: u16) {
+    if world.mechanics().has_stances && world.moves().hero_stance != 0 {
+        first = world.moves().hero_stance - 1;
+    }
     if world.settings().is_directed && world.hero_animation != 0 {
         first = world.hero_animation - 1;
     }
@@ -50,28 +66,48 @@ fn play_from(world: &mut impl World, mut first: u16) {
     world.animation_time = world.animation_word(step) as u8;
 }
 
-/// Draws the hero, unless that is the dark half of a blink.
+/// Draws a block that is sliding, and the hero unless that is the dark half of a blink.
 pub(crate) fn draw(world: &mut impl World) {
+    if world.settings().has_tiles(Sort::Block) && world.moves().block_way != 0 {
+        let [x, y] = world.moves().block_place;
+        if !is_far(world, x, y) {
+            draw_at(world, world.moves().block_frame, x, y);
+        }
+    }
     let settings = world.settings();
-    if world.hero_safe & settings.blink != 0 || settings.is_directed && is_out_of_sight(world) {
+    if world.hero_safe & settings.blink != 0
+        || settings.is_directed && (world.hero_hidden != 0 || is_far(world, world.hero_x, world.hero_y))
+    {
         return;
     }
-    let on_screen = |hero: u16, camera: u16, margin: u8| match settings.has_large_screen {
-        true => hero.wrapping_sub(camera).wrapping_sub(margin.into()),
-        false => (hero as u8).wrapping_sub(camera as u8).wrapping_sub(margin).into(),
-    };
     let frame = if world.hero_facing & LEFT == 0 { FACING_RIGHT } else { FACING_LEFT };
     let frame = world.animation_word(world.animation_step + frame);
-    let x = on_screen(world.hero_x, world.kit_camera_x, settings.margin_x);
-    let y = on_screen(world.hero_y, world.kit_camera_y, settings.margin_y);
+    let x = world.hero_x.wrapping_sub(settings.margin_x.into());
+    let y = world.hero_y.wrapping_sub(settings.margin_y.into()).wrapping_add(sink(world));
+    draw_at(world, frame, x, y);
+    weapons::draw_blade(world);
+}
+
+/// How far below the box the hero is drawn.
+#[inline(always)]
+pub(super) fn sink(world: &impl World) -> u16 {
+    if world.mechanics().has(ground::SLOPES) { world.moves().hero_sink.into() } else { 0 }
+}
+
+/// Draws a frame with its top left at a map pixel.
+#[inline(always)]
+pub(super) fn draw_at(world: &mut impl World, frame: u16, x: u16, y: u16) {
+    let on_screen = |place: u16, camera: u16| match world.settings().has_large_screen {
+        true => place.wrapping_sub(camera),
+        false => (place as u8).wrapping_sub(camera as u8).into(),
+    };
+    let (x, y) = (on_screen(x, world.kit_camera_x), on_screen(y, world.kit_camera_y));
     world.draw_frame(frame, x, y);
 }
 
-/// Other code can hide the hero, or take the camera so far away that a byte would wrap round.
+/// Whether a place is so far from the camera that a byte would wrap round.
 #[inline(always)]
-fn is_out_of_sight(world: &impl World) -> bool {
-    let is_far = |hero: u16, camera: u16| hero.wrapping_sub(camera).wrapping_add(64) >= 192;
-    world.hero_hidden != 0
-        || !world.settings().has_large_screen
-            && (is_far(world.hero_x, world.kit_camera_x) || is_far(world.hero_y, world.kit_camera_y))
+fn is_far(world: &impl World, x: u16, y: u16) -> bool {
+    let is_far = |place: u16, camera: u16| place.wrapping_sub(camera).wrapping_add(64) >= 192;
+    !world.settings().has_large_screen && (is_far(x, world.kit_camera_x) || is_far(y, world.kit_camera_y))
 }

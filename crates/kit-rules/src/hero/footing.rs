@@ -1,10 +1,11 @@
 //! Jumping, falling and landing: what follows from any footing in a platformer.
 
-use super::animation;
-use super::health::{leap, spring};
+use super::health::leap;
 use super::motion::{Moved, slide, step};
+use super::{animation, surfaces, walls};
 use crate::controls::{DOWN, UP};
 use crate::grid::{Y, advance};
+use crate::mechanics::{Stance, blow, power};
 use crate::{Event, GameState, HeroState, Role, World};
 
 /// A fraction from which the first picture of any movement shows.
@@ -26,30 +27,50 @@ pub(super) fn lose_floor(world: &mut impl World) {
 }
 
 /// Ends a picture with a jump.
-#[inline(never)]
+#[inline(always)]
 pub(super) fn jump(world: &mut impl World) {
+    take_off(world, world.settings().jump_speed);
+}
+
+/// Does so at some speed.
+#[inline(never)]
+pub(super) fn take_off(world: &mut impl World, speed: u16) {
     world.jump_wish = 0;
-    spring(world);
+    leap(world, -speed.cast_signed());
     world.announce(Event::Jump);
     fly(world);
 }
 
-/// Ends a picture in the air.
+/// Gives back the jumps and the dash that the hero has in the air.
+#[inline(always)]
+pub(super) fn renew_air_moves(world: &mut impl World) {
+    if world.mechanics().can_have(power::DOUBLE_JUMP | power::DASH) {
+        (world.moves_mut().air_jumps_made, world.moves_mut().has_dashed) = (0, false);
+    }
+}
+
+/// Ends a picture in the air. In water time passes half as fast, so a jump is as high there.
 #[inline(never)]
 pub(super) fn fly(world: &mut impl World) {
     let settings = world.settings();
-    let gravity = settings.gravity.cast_signed();
+    let is_wet = surfaces::is_in_water(world);
+    let gravity = if is_wet { settings.gravity.div_ceil(2) } else { settings.gravity }.cast_signed();
     let mut speed = world.hero_vy.wrapping_add(gravity);
     if speed >= 0 {
-        speed = speed.cast_unsigned().min(settings.fall_speed).cast_signed();
+        let mut fastest = if is_wet { settings.fall_speed / 2 } else { settings.fall_speed };
+        if walls::is_clinging(world) {
+            fastest = world.mechanics().wall_speed;
+            animation::take(world, Stance::Wall);
+        }
+        speed = speed.cast_unsigned().min(fastest).cast_signed();
     } else if world.controls_held & settings.jump_with == 0
-        && !(settings.is_directed && world.hero_is_thrown != 0)
+        && !(settings.throws_hero() && world.hero_is_thrown != 0)
     {
         // Letting go of the button trebles gravity for the rest of the rise.
         speed += 2 * gravity;
     }
     world.hero_vy = speed;
-    let pixels = advance(&mut world.fraction_y, speed.cast_unsigned());
+    let pixels = advance(&mut world.fraction_y, if is_wet { speed >> 1 } else { speed }.cast_unsigned());
     if pixels.cast_signed() < 0 {
         rise(world, pixels.wrapping_neg());
     } else if pixels != 0 && descend(world, pixels) {
@@ -62,7 +83,10 @@ pub(super) fn fly(world: &mut impl World) {
 #[inline(always)]
 fn rise(world: &mut impl World, pixels: u8) {
     let moved = step::<UP>(world, pixels);
-    if moved != Moved::AllTheWay && (moved == Moved::UpToTheEdge || !slide::<Y>(world)) {
+    if moved != Moved::AllTheWay && (moved != Moved::UpToACell || !slide::<Y>(world)) {
+        if moved == Moved::UpToACell {
+            walls::strike_ahead::<Y>(world, blow::HEAD);
+        }
         leap(world, 0);
     }
 }

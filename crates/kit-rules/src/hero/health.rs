@@ -1,9 +1,10 @@
 //! Being thrown into the air, hurt and killed.
 
-use super::animation;
+use super::footing::renew_air_moves;
+use super::{animation, gliding};
 use crate::grid::advance;
 use crate::text::{self, Field};
-use crate::{Event, GameState, HeroState, Role, World};
+use crate::{Event, GameState, HeroState, Role, World, camera};
 
 /// Puts the hero in the air, with a downward speed.
 #[inline(never)]
@@ -11,21 +12,22 @@ pub(super) fn leap(world: &mut impl World, speed: i16) {
     world.hero_vy = speed;
     world.hero_state = HeroState::Air;
     (world.fraction_y, world.edge_grace, world.is_recoiling) = (0, 0, false);
-    if world.settings().is_directed {
+    if world.settings().throws_hero() {
         world.hero_is_thrown = 0;
     }
 }
 
 /// Throws the hero up as a jump does.
 #[inline(always)]
-pub(super) fn spring(world: &mut impl World) {
+fn spring(world: &mut impl World) {
     leap(world, -world.settings().jump_speed.cast_signed());
 }
 
 /// Takes one hit from the hero's health, unless the hero is safe.
 #[inline(never)]
 pub fn hurt(world: &mut impl World) {
-    if world.hero_safe != 0 || !world.is_playing() {
+    let is_dashing_past = world.mechanics().dash_is_safe && gliding::is_dashing(world);
+    if world.hero_safe != 0 || !world.is_playing() || is_dashing_past || camera::is_turning_screen(world) {
         return;
     }
     text::mark(world, Field::Health);
@@ -39,6 +41,7 @@ pub fn hurt(world: &mut impl World) {
         spring(world);
         world.is_recoiling = true;
     }
+    gliding::knock_back(world);
     world.announce(Event::Hurt);
 }
 
@@ -51,6 +54,7 @@ pub fn stomp(world: &mut impl World) -> bool {
     let is_stomp = world.is_playing() && world.hero_vy >= 0 && !world.is_recoiling;
     if is_stomp {
         spring(world);
+        renew_air_moves(world);
     }
     is_stomp
 }
@@ -64,6 +68,7 @@ pub(crate) fn start_dying(world: &mut impl World) {
         -settings.tumble_hop.cast_signed()
     };
     world.hero_safe = 0;
+    super::end_moves(world);
     if world.settings().is_directed {
         (world.hero_animation, world.hero_hidden) = (0, 0);
     }

@@ -4,8 +4,10 @@
 //! the cells' actions happen. It never leaves the map, so no look needs a check of its own.
 
 use super::health::hurt;
+use super::{slopes, surfaces};
 use crate::controls::{DOWN, LEFT, RIGHT, UP, UPRIGHT};
-use crate::grid::{ACTS, Axis, Cell, HAZARD, LADDER, ONE_WAY, SOLID, X, Y};
+use crate::grid::{ACTS, Axis, Cell, GROUND, HAZARD, LADDER, ONE_WAY, SOLID, WATER, X, Y, along, is_slope};
+use crate::mechanics::{ground, power};
 use crate::{HeroState, World};
 
 /// How a move ended.
@@ -14,6 +16,8 @@ pub(super) enum Moved {
     AllTheWay,
     UpToACell,
     UpToTheEdge,
+    /// There was no headroom.
+    Wedged,
 }
 
 const fn axis_of(way: u8) -> Axis {
@@ -26,11 +30,18 @@ pub(super) fn line_at(world: &impl World, axis: Axis, offset: u8) -> u8 {
     world.settings().cell_of(world.hero(axis) + u16::from(offset))
 }
 
+/// The pixels by which the box starts later than the hero's x or y, which it does in a crouch.
+#[inline(always)]
+fn stoop(world: &impl World, axis: Axis) -> u8 {
+    if axis == Y && world.mechanics().can_have(power::CROUCH) { world.moves().hero_stoop } else { 0 }
+}
+
 /// The first column or row of the box less `inset` at each end, and how many it covers.
 #[inline(always)]
-fn span(world: &impl World, axis: Axis, inset: u8) -> (u8, u8) {
-    let (settings, start) = (world.settings(), world.hero(axis) + u16::from(inset));
-    let (within, last) = (settings.within_cell(start as u8), settings.size(axis) - 1 - 2 * inset);
+pub(super) fn span(world: &impl World, axis: Axis, inset: u8) -> (u8, u8) {
+    let (settings, start) = (world.settings(), world.hero(axis) + u16::from(inset + stoop(world, axis)));
+    let (within, last) =
+        (settings.within_cell(start as u8), settings.size(axis) - 1 - 2 * inset - stoop(world, axis));
     let further = (within + settings.within_cell(last) >= settings.cell()) as u8;
     (settings.cell_of(start), (last >> settings.cell_shift) + 1 + further)
 }
@@ -52,27 +63,24 @@ pub(super) fn step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
     }
 }
 
-/// Moves the hero to the right, or to the left by a negative number.
+/// Moves the hero to the right or down, or the other way by a negative number.
 #[inline(never)]
-pub(super) fn step_across(world: &mut impl World, pixels: i8) {
-    if pixels < 0 {
-        step::<LEFT>(world, pixels.unsigned_abs())
-    } else {
-        step::<RIGHT>(world, pixels as u8)
-    };
+pub(super) fn step_along<const AXIS: Axis>(world: &mut impl World, pixels: i8) -> Moved {
+    match (AXIS, pixels < 0) {
+        (X, true) => step::<LEFT>(world, pixels.unsigned_abs()),
+        (X, false) => step::<RIGHT>(world, pixels as u8),
+        (Y, true) => step::<UP>(world, pixels.unsigned_abs()),
+        (Y, false) => step::<DOWN>(world, pixels as u8),
+    }
 }
 
-/// Moves the hero as other code has pushed, as far as the map allows.
+/// Moves the hero as other code or a conveyor has pushed, as far as the map allows.
 #[inline(always)]
 pub(super) fn give_way(world: &mut impl World) {
     let across = core::mem::take(&mut world.hero_push_x);
-    step_across(world, across);
+    step_along::<X>(world, across);
     let down = core::mem::take(&mut world.hero_push_y);
-    if down < 0 {
-        step::<UP>(world, down.unsigned_abs())
-    } else {
-        step::<DOWN>(world, down as u8)
-    };
+    step_along::<Y>(world, down);
 }
 
 #[inline(never)]
@@ -90,6 +98,17 @@ fn long_step<const WAY: u8>(world: &mut impl World, mut pixels: u8) -> Moved {
 /// A step of at most a cell.
 #[inline(never)]
 fn short_step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
+    if WAY != UP && world.mechanics().has(ground::SLOPES) {
+        return if WAY == DOWN {
+            slopes::step_down(world, pixels)
+        } else {
+            slopes::step_across::<WAY>(world, pixels)
+        };
+    }
+    // Even in a crouch, the whole box stays in the map.
+    if WAY == UP && stoop(world, Y) != 0 && world.hero_y < pixels.into() {
+        return Moved::Wedged;
+    }
     if pixels > room::<WAY>(world) {
         let moved = enter_line::<WAY>(world);
         if moved != Moved::AllTheWay {
@@ -103,24 +122,27 @@ fn short_step<const WAY: u8>(world: &mut impl World, pixels: u8) -> Moved {
 
 /// The pixels that the box can go without entering a cell.
 #[inline(always)]
-fn room<const WAY: u8>(world: &impl World) -> u8 {
+pub(super) fn room<const WAY: u8>(world: &impl World) -> u8 {
     match WAY {
         RIGHT | DOWN => room_ahead(world, axis_of(WAY)),
-        _ => world.settings().within_cell(world.hero(axis_of(WAY)) as u8),
+        _ => world
+            .settings()
+            .within_cell((world.hero(axis_of(WAY)) as u8).wrapping_add(stoop(world, axis_of(WAY)))),
     }
 }
 
 #[inline(always)]
-fn shift<const WAY: u8>(world: &mut impl World, pixels: u8) {
+pub(super) fn shift<const WAY: u8>(world: &mut impl World, pixels: u8) {
     let (place, pixels) = (world.hero(axis_of(WAY)), u16::from(pixels));
     world.set_hero(axis_of(WAY), if matches!(WAY, RIGHT | DOWN) { place + pixels } else { place - pixels });
 }
 
 /// Touches the next line of cells, and says whether the box can go on into it.
 #[inline(always)]
-fn enter_line<const WAY: u8>(world: &mut impl World) -> Moved {
+pub(super) fn enter_line<const WAY: u8>(world: &mut impl World) -> Moved {
     let (axis, is_forward) = (axis_of(WAY), matches!(WAY, RIGHT | DOWN));
-    let edge = line_at(world, axis, if is_forward { world.settings().size(axis) - 1 } else { 0 });
+    let edge =
+        line_at(world, axis, if is_forward { world.settings().size(axis) - 1 } else { stoop(world, axis) });
     if if is_forward { edge >= world.last_line(axis) } else { edge == 0 } {
         crate::travel::meet_edge(world, WAY);
         return Moved::UpToTheEdge;
@@ -140,7 +162,9 @@ pub(super) fn look<const AXIS: Axis>(world: &mut impl World, line: u8) -> u8 {
     world.line_ahead = line;
     let (first, count) = span(world, !AXIS, 0);
     let meanings = world.meanings(!AXIS, Cell::on_line(AXIS, line, first), count);
-    if meanings & (world.settings().meanings & (ACTS | HAZARD)) == 0 {
+    if meanings & (world.settings().meanings & (ACTS | HAZARD)) == 0
+        && !(meanings & WATER != 0 && surfaces::is_barred_from_water(world))
+    {
         return meanings;
     }
     // Working the cells out again is quicker, for the usual look, than keeping them.
@@ -167,6 +191,9 @@ fn touch_cells(world: &mut impl World, mut cell: Cell, mut count: u8, along: Axi
 #[inline(never)]
 fn touch(world: &mut impl World, cell: Cell) -> u8 {
     let meaning = world.meaning(cell);
+    if meaning & (SOLID | GROUND) == WATER && surfaces::is_barred_from_water(world) {
+        return SOLID;
+    }
     if world.settings().has_cells(HAZARD) && meaning & HAZARD != 0 {
         if meaning & SOLID == 0 { world.is_clear_of_hazards = false } else { hurt(world) }
     }
@@ -174,13 +201,19 @@ fn touch(world: &mut impl World, cell: Cell) -> u8 {
         return meaning;
     }
     world.act(cell);
-    meaning | world.meaning(cell) & SOLID
+    if world.mechanics().touch_hardens { meaning | world.meaning(cell) & SOLID } else { meaning }
 }
 
 /// Touches a row, and says whether it holds the hero up.
 #[inline(never)]
 pub(super) fn is_floor(world: &mut impl World, row: u8) -> bool {
     let meanings = look::<Y>(world, row);
+    if world.mechanics().has(ground::ICE | ground::BELTS) {
+        world.moves_mut().underfoot = meanings;
+    }
+    if world.mechanics().has(ground::SLOPES) && is_slope(meanings) {
+        world.moves_mut().is_by_slope = true;
+    }
     if !world.settings().has_cells(LADDER) || meanings & LADDER == 0 {
         return meanings & (SOLID | ONE_WAY) != 0;
     }
@@ -222,14 +255,16 @@ pub(super) fn slide<const AXIS: Axis>(world: &mut impl World) -> bool {
 /// Whether the line that was last looked into is solid, `offset` pixels along the box.
 #[inline(never)]
 fn is_solid_ahead<const AXIS: Axis>(world: &impl World, offset: u8) -> bool {
-    world.meaning(Cell::on_line(AXIS, world.line_ahead, line_at(world, !AXIS, offset))) & SOLID != 0
+    let meaning = world.meaning(Cell::on_line(AXIS, world.line_ahead, line_at(world, !AXIS, offset)));
+    meaning & SOLID != 0 || meaning & GROUND == WATER && surfaces::is_barred_from_water(world)
 }
 
 /// Hurts the hero if the box is a quarter of a cell into a hazard.
 #[inline(never)]
 pub(super) fn feel_hazards(world: &mut impl World) {
     let settings = world.settings();
-    let inset = |axis| (settings.cell() / 4).min((settings.size(axis) - 1) / 2);
+    let least = |axis| settings.size(axis) - along(axis, 0, world.mechanics().crouch_depth);
+    let inset = |axis| (settings.cell() / 4).min((least(axis) - 1) / 2);
     if has_hazard(world, span(world, X, inset(X)), span(world, Y, inset(Y))) {
         hurt(world);
     } else {

@@ -4,8 +4,9 @@
 //! picture, before the camera does, so the three never slip against one another.
 
 use super::footing::{descend, jump, land, lose_floor, stand};
-use super::motion::{Moved, step, step_across};
+use super::motion::{Moved, step, step_along};
 use crate::controls::UP;
+use crate::grid::X;
 use crate::{HeroState, World};
 
 /// Whether any of the hero's width is over the platform.
@@ -34,7 +35,7 @@ pub(super) fn ride(world: &mut impl World) {
     world.find_platform(world.ride_slot);
     let across = world.platform().left.wrapping_sub(world.ride_x);
     world.ride_x = world.platform().left;
-    step_across(world, across.cast_signed());
+    step_along::<X>(world, across.cast_signed());
     if !is_over(world) {
         return lose_floor(world);
     }

@@ -15,6 +15,8 @@ pub enum Sort {
     Life,
     /// One that gives health.
     Health,
+    /// One that gives a power or a weapon.
+    Power,
     /// It opens a door.
     Key,
     /// A key changes it.
@@ -25,6 +27,14 @@ pub enum Sort {
     Exit,
     /// A switch changes it.
     Gate,
+    /// It throws the hero up.
+    Spring,
+    /// It gives way under the hero.
+    Crumbling,
+    /// A blow changes it.
+    Breakable,
+    /// The hero can push it.
+    Block,
 }
 
 impl Sort {
@@ -39,10 +49,12 @@ impl Sort {
 pub struct Action {
     /// What it is.
     pub sort: Sort,
-    /// A key's or a door's sort of key, or an exit's level.
+    /// A key's or a door's sort of key, an exit's level, the [blows](crate::mechanics::blow) that break it, or
+    /// the bit of a power. A weapon's bit has [`Action::WEAPON`] too. A spring or a crumbling tile that is
+    /// no floor has 1.
     pub detail: u8,
-    /// A pickup's points.
-    pub score: u16,
+    /// Its points, a spring's speed, or the frame of a block that slides.
+    pub value: u16,
     /// The number of what the tile turns into, if it changes.
     pub becomes: Option<u16>,
     /// Whether that is solid.
@@ -55,13 +67,17 @@ const HARDENS: u8 = 2;
 impl Action {
     /// The `detail` of an exit that names no level.
     pub const NEXT_LEVEL: u8 = u8::MAX;
+    /// Marks a power's `detail` as a weapon's.
+    pub const WEAPON: u8 = 0x80;
+    /// Where its record has its `value`.
+    pub const VALUE: usize = 3;
     const BYTES: usize = 7;
 
     /// Its record in the level's data.
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let flags = if self.becomes.is_some() { CHANGES } else { 0 } | if self.hardens { HARDENS } else { 0 };
-        let (score, becomes) = (self.score.to_le_bytes(), self.becomes.unwrap_or(0).to_le_bytes());
-        [self.sort as u8, self.detail, flags, score[0], score[1], becomes[0], becomes[1]]
+        let (value, becomes) = (self.value.to_le_bytes(), self.becomes.unwrap_or(0).to_le_bytes());
+        [self.sort as u8, self.detail, flags, value[0], value[1], becomes[0], becomes[1]]
     }
 }
 
@@ -78,7 +94,7 @@ impl Stored {
     /// The settings are asked first, so that a game has no code for a sort that it lacks.
     #[inline(always)]
     pub fn is(self, world: &impl World, sort: Sort) -> bool {
-        world.settings().sorts & sort.bit() != 0 && world.byte(self.0) == sort as u8
+        world.settings().has_tiles(sort) && world.byte(self.0) == sort as u8
     }
 
     #[inline(always)]
@@ -97,8 +113,8 @@ impl Stored {
     }
 
     #[inline(always)]
-    pub fn score(self, world: &impl World) -> u16 {
-        world.word(self.0 + 3)
+    pub fn value(self, world: &impl World) -> u16 {
+        world.word(self.0 + Action::VALUE as u16)
     }
 
     /// Turns a cell's tile into what it becomes, and says whether it did.

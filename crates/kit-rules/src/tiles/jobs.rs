@@ -17,7 +17,7 @@ fn is_busy(world: &impl World) -> bool {
 }
 
 #[inline(always)]
-fn cell_at(world: &impl World, address: Address) -> Cell {
+pub(super) fn cell_at(world: &impl World, address: Address) -> Cell {
     Cell { column: world.byte(address), row: world.byte(address + 1) }
 }
 
@@ -105,7 +105,7 @@ pub(crate) fn change_next_cell(world: &mut impl World) -> bool {
         && is_opened(world, action)
     {
         // A tile waits to turn solid until the hero has left it.
-        if action.hardens(world) && covers(world, X, cell.column) && covers(world, Y, cell.row) {
+        if action.hardens(world) && covers_tile(world, cell) {
             return false;
         }
         action.change(world, cell);
@@ -126,7 +126,13 @@ fn is_opened(world: &impl World, action: Stored) -> bool {
     }
 }
 
-/// Whether the hero's box reaches into a tile that starts at this column or row.
+/// Whether the hero's box reaches into the tile that starts at a cell.
+#[inline(never)]
+pub(super) fn covers_tile(world: &impl World, cell: Cell) -> bool {
+    covers(world, X, cell.column) && covers(world, Y, cell.row)
+}
+
+/// Whether it reaches into one that starts at this column or row.
 #[inline(always)]
 fn covers(world: &impl World, axis: Axis, line: u8) -> bool {
     let (settings, start) = (world.settings(), world.hero(axis));

@@ -15,8 +15,15 @@
 //! A job is a count of tiles, then the column and row of each one's first cell. `doors` is the address of a
 //! list that has, for each door, its sort of key and its job, and then [`NO_MORE_DOORS`]. A switch is the
 //! address of its job.
+//!
+//! In a game that has plates or another way to scroll, these come just before the list of doors:
+//!
+//! ```text
+//!   -7       -5               -3             -1
+//!   plates | scroll, across | scroll, down | whether it is seen by screens
+//! ```
 
-use crate::grid::Axis;
+use crate::grid::{Axis, Cell, X, Y};
 use crate::{Address, World};
 
 /// Ends the list of doors.
@@ -37,6 +44,32 @@ pub(crate) fn pickups(world: &impl World) -> u16 {
 #[inline(always)]
 pub(super) fn doors(world: &impl World) -> Address {
     world.word(world.level_data() + 6)
+}
+
+/// Where its [plates](super::plates) start, or 0.
+#[inline(always)]
+pub(super) fn plates(world: &impl World) -> Address {
+    world.word(doors(world) - 7)
+}
+
+#[inline(always)]
+pub(crate) fn scroll_speeds(world: &impl World) -> [u16; 2] {
+    [world.word(doors(world) - 5), world.word(doors(world) - 3)]
+}
+
+#[inline(always)]
+pub(crate) fn is_by_screens(world: &impl World) -> bool {
+    world.byte(doors(world) - 1) != 0
+}
+
+/// The first cell of the tile that a cell is a piece of.
+#[inline(always)]
+pub(super) fn first_cell(world: &impl World, cell: Cell) -> Cell {
+    if !world.settings().has_large_tiles {
+        return cell;
+    }
+    let first = |line: u8, axis| line - line.checked_rem(tile_size(world, axis)).unwrap_or(0);
+    Cell { column: first(cell.column, X), row: first(cell.row, Y) }
 }
 
 /// How many cells a tile covers. It changes as a whole.

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use beamsmith_kit_rules::controls::FIRE;
 use beamsmith_kit_rules::grid::*;
+use beamsmith_kit_rules::mechanics::*;
 use beamsmith_kit_rules::text::page;
 use beamsmith_kit_rules::tiles::level::NO_MORE_DOORS;
 use beamsmith_kit_rules::tiles::{Action, Sort};
@@ -79,6 +80,7 @@ pub fn usual_settings() -> Settings {
         exit_time: 2,
         deaf_time: 1,
         is_heard: [true; _],
+        mechanics: Mechanics { touch_hardens: true, ..Mechanics::default() },
         ..Settings::default()
     }
 }
@@ -94,6 +96,8 @@ pub struct Lift {
 
 pub struct Host {
     state: State,
+    moves: Moves,
+    works: Works,
     pub settings: Settings,
     drawing: Vec<Vec<u8>>,
     pub cells: Vec<Vec<u8>>,
@@ -117,6 +121,8 @@ impl Host {
         let drawing = cells.clone();
         let mut host = Self {
             state,
+            moves: Moves::default(),
+            works: Works::default(),
             settings,
             drawing,
             cells,
@@ -148,7 +154,7 @@ impl Host {
         let (x, y) = (column << shift, ((row + 1) << shift) - u16::from(self.settings.height));
         let action = |&(mark, _, sort, detail, becomes): &(u8, u8, Sort, u8, Option<u8>)| {
             let hardens = flags(mark) & SOLID == 0 && becomes == Some(b'#');
-            Action { sort, detail, score: 10, becomes: becomes.map(u16::from), hardens }.to_bytes()
+            Action { sort, detail, value: 10, becomes: becomes.map(u16::from), hardens }.to_bytes()
         };
         let actions: Vec<u8> = ACTIVE.iter().flat_map(action).collect();
         let job = |marks: &[u8]| [vec![self.marked(marks).len() as u8], self.marked(marks).concat()].concat();
@@ -228,6 +234,10 @@ impl DerefMut for Host {
 #[rustfmt::skip]
 impl World for Host {
     fn settings(&self) -> &Settings { &self.settings }
+    fn moves(&self) -> &Moves { &self.moves }
+    fn moves_mut(&mut self) -> &mut Moves { &mut self.moves }
+    fn works(&self) -> &Works { &self.works }
+    fn works_mut(&mut self) -> &mut Works { &mut self.works }
     fn restore_settings(&mut self) {}
     fn run_up_speed(&self, pace: u8) -> u16 { self.settings.speed / u16::from(self.settings.run_up) * u16::from(pace) }
     /// Every animation is one step, of one picture.
@@ -238,6 +248,7 @@ impl World for Host {
     fn play(&mut self) { play::until_stopped(self) }
     fn look_on(&mut self) { play::look_on(self) }
     fn act(&mut self, cell: Cell) { tiles::act(self, cell) }
+    fn tend_tiles(&mut self) { tiles::tend(self) }
     fn do_chore(&mut self) { play::do_chore(self) }
     fn travel(&mut self) { travel::travel(self) }
 

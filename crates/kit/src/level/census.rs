@@ -123,9 +123,12 @@ impl Census {
             };
             let actors: usize =
                 (0..rooms.len()).filter(can_wear_it).map(|class| usize::from(rooms[class].total())).sum();
-            let hero_s_shots = setup.hero.gun.as_ref().is_some_and(|gun| gun.animation.sprite == sprite);
+            let hero_s_shots = setup.hero.guns().any(|gun| gun.animation.sprite == sprite);
+            let mut swings = setup.hero.powers.blade.iter().flat_map(|blade| blade.animations());
             (views.most(objects, 0, shows_it) + actors.min(most_actors)) as u8
                 + u8::from(sprite == setup.hero.sprite)
+                + u8::from(swings.any(|(swing, _)| swing.sprite == sprite))
+                + u8::from(terrain.rules.block_sprites().any(|block| block == sprite))
                 + u8::from(hero_s_shots) * setup.hero.shots
                 + u8::from(shot_sprites.contains(&sprite)) * setup.enemy_shots
         };

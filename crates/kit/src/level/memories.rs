@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use beamsmith_kit_rules::tiles::Sort;
 
-use super::objects::{Object, Role};
+use super::objects::{Object, Objects, Role};
 use super::terrain::{Cell, Job, Terrain};
 use crate::limits;
 use crate::setup::Setup;
@@ -37,15 +37,15 @@ pub struct Memories {
 
 fn kept_as(sort: Sort) -> Option<Kept> {
     match sort {
-        Sort::Pickup | Sort::Health => Some(Kept::ForAGame),
+        Sort::Pickup | Sort::Health | Sort::Power | Sort::Breakable => Some(Kept::ForAGame),
         Sort::Life | Sort::Key | Sort::Door | Sort::Gate => Some(Kept::InPasswords),
         _ => None,
     }
 }
 
 impl Memories {
-    pub fn new(setup: Setup, terrain: &Terrain, objects: &[Object], doors: &[(u8, Job)]) -> Self {
-        let mut memories = Self::default();
+    pub fn new(setup: Setup, terrain: &Terrain, all: &Objects, doors: &[(u8, Job)]) -> Self {
+        let (mut memories, objects) = (Self::default(), &all.list);
         let single = memories.add_tiles(terrain, objects);
         // The tiles of a door or of a switch's gate go together, so that a password stays short.
         let tiles_of = |job: &Job, sort: Sort| -> Thing {
@@ -56,6 +56,10 @@ impl Memories {
         };
         for (_, job) in doors {
             memories.add(Kept::InPasswords, tiles_of(job, Sort::Door));
+        }
+        for gate in all.plates.iter().filter(|gate| gate.stays) {
+            let part = |&cell| Part::Tile(cell, terrain.rules.number_of(terrain.futures(cell, 1).next()));
+            memories.add(Kept::InPasswords, gate.cells.iter().map(part).collect());
         }
         for (number, object) in objects.iter().enumerate() {
             let class = match &object.role {

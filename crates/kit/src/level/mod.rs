@@ -2,11 +2,15 @@
 
 pub(crate) mod actions;
 pub(crate) mod actors;
+mod blocks;
 pub(crate) mod census;
 mod edges;
+pub(crate) mod ground;
 pub(crate) mod memories;
 pub(crate) mod objects;
+mod plates;
 pub(crate) mod properties;
+mod scrolling;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
 pub(crate) mod vocabulary;
@@ -22,10 +26,12 @@ use crate::setup::Setup;
 use crate::stage::Axis;
 use actions::LevelActions;
 use actors::Actor;
+pub use blocks::Visitors;
 use census::{Census, Views};
 use edges::Passages;
 use memories::Memories;
 use objects::{Figure, Object, Objects, Reader, Role};
+use scrolling::Scrolling;
 use terrain::Terrain;
 use tiles::{CellMeaning, TileRules};
 use ways::Ways;
@@ -42,6 +48,8 @@ pub struct LevelPlan {
     passages: Passages,
     pub(crate) ways: Ways,
     pub(crate) memories: Memories,
+    pub(crate) scrolling: Scrolling,
+    visitors: Visitors,
 }
 
 impl LevelPlan {
@@ -62,9 +70,11 @@ impl LevelPlan {
             path: map.path.clone(),
             passages: Passages::new(&terrain, stage.tile),
             ways: Ways::default(),
-            memories: Memories::new(setup, &terrain, &objects.list, &actions.doors),
+            memories: Memories::new(setup, &terrain, &objects, &actions.doors),
             actions,
             census: Census::take(setup, &terrain, views, &objects.list)?,
+            scrolling: Scrolling::of(map, setup.camera, stage)?,
+            visitors: blocks::visitors(&terrain, setup.is_platformer(), stage.tile)?,
             objects,
             views,
             rules: rules.clone(),
@@ -80,7 +90,23 @@ impl LevelPlan {
 
     /// Each tile that changes in play, and what it becomes. `None` is no tile.
     pub fn changes(&self) -> impl Iterator<Item = (TileId, Option<TileId>)> {
-        self.rules.changes()
+        let shut_again = self.shutting().filter_map(|gate| Some((self.rules.successor(gate)?, Some(gate))));
+        self.rules.changes().chain(shut_again)
+    }
+
+    /// The tiles of the gates that plates open and shut.
+    fn shutting(&self) -> impl Iterator<Item = TileId> {
+        self.objects.plates.iter().filter(|gate| !gate.stays).flat_map(|gate| gate.tiles.iter().copied())
+    }
+
+    /// The tiles that can come back to a cell which they have left empty.
+    pub fn returning(&self) -> impl Iterator<Item = TileId> {
+        self.rules.crumbling().chain(self.shutting())
+    }
+
+    /// The blocks that can be pushed to each cell.
+    pub fn visitors(&self) -> &Visitors {
+        &self.visitors
     }
 
     /// For each sprite, the most of it that can be on screen at once.

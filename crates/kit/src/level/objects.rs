@@ -5,6 +5,7 @@ use beamsmith_art::{Object as MapObject, Properties, Shape, TileId, Value};
 use beamsmith_game_api::Alphabet;
 
 use super::actors::{Actor, Conduct};
+use super::plates::{self, PlatedGate};
 use super::properties::Known;
 use super::terrain::{Job, Terrain};
 use super::tiles::{LADDER, ONE_WAY, SOLID};
@@ -93,6 +94,7 @@ impl Gait {
 #[derive(Clone, Debug, Default)]
 pub struct Objects {
     pub list: Vec<Object>,
+    pub plates: Vec<PlatedGate>,
     /// The top left of the hero's box.
     pub hero: Option<(i32, i32)>,
     /// The middles of the views behind the title and the ending.
@@ -150,6 +152,10 @@ impl Reader<'_> {
                     role: Role::Door(Door::read(self.setup, &known()?, self.hero(&place, middle).ok())?),
                     territory: self.trigger_area(&place, area)?,
                 }),
+                plates::CLASS if actor_class.is_none() && self.kind(&place, &class).is_err() => {
+                    let known = Known::new(place.clone(), &object.properties, plates::PROPERTIES)?;
+                    self.add_plate(&mut objects.plates, &known, middle)?;
+                }
                 class => objects.list.push(match actor_class {
                     Some(number) => self.of_class(number, object, area)?,
                     None => self.figure(self.kind(&place, class)?, &known()?, object, area)?,
@@ -382,8 +388,15 @@ impl Reader<'_> {
     }
 
     fn switch(&self, known: &Known, area: Area) -> Result<Object> {
-        let advice =
-            "draw a rectangle of the class `gate`, and choose it in the switch's object property `target`";
+        let job = self.targets(known, self.changes_in(area), "switch")?;
+        Ok(Object { role: Role::Switch(job), territory: self.trigger_area(&known.place, area)? })
+    }
+
+    /// A job, with the tiles of the `target` of a switch or a plate added. `what` says which it is.
+    pub(super) fn targets(&self, known: &Known, mut job: Job, what: &str) -> Result<Job> {
+        let advice = &format!(
+            "draw a rectangle of the class `gate`, and choose it in the {what}'s object property `target`"
+        );
         let gates: Vec<&MapObject> =
             self.objects().filter(|object| folded(class(object)) == "gate").collect();
         let is_target = |gate: &&&MapObject| match known.get("target") {
@@ -391,7 +404,6 @@ impl Reader<'_> {
             Some(Value::Int(id)) => i64::from(gate.id) == *id,
             target => target.and_then(Value::as_text).is_some_and(|name| folded(name) == folded(&gate.name)),
         };
-        let mut job = self.changes_in(area);
         for gate in gates.iter().filter(is_target) {
             let cells = self.changes_in(self.area(gate)?);
             if cells.is_empty() {
@@ -414,11 +426,13 @@ impl Reader<'_> {
                 &gates.iter().map(|gate| gate.name.as_str()).collect::<Vec<_>>(),
             )),
             (false, Some(None)) => Err(known.place.error("its target is not a gate", advice)),
-            (false, None) if job.is_empty() => Err(known.place.error("the switch has no target", advice)),
-            _ if job.len() > limits::JOB_CELLS => {
-                Err(known.place.error(format!("a switch changes at most {} cells", limits::JOB_CELLS), ""))
+            (false, None) if job.is_empty() => {
+                Err(known.place.error(format!("the {what} has no target"), advice))
             }
-            _ => Ok(Object { role: Role::Switch(job), territory: self.trigger_area(&known.place, area)? }),
+            _ if job.len() > limits::JOB_CELLS => {
+                Err(known.place.error(format!("a {what} changes at most {} cells", limits::JOB_CELLS), ""))
+            }
+            _ => Ok(job),
         }
     }
 

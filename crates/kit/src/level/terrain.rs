@@ -106,9 +106,14 @@ impl<'a> Terrain<'a> {
         (column - across as i32, row - down as i32)
     }
 
+    /// The tile of a cell that changes in play, with its layer.
+    pub fn changing_tile(&self, cell: Cell) -> Option<(usize, TileId)> {
+        self.tiles(cell).find(|&(_, tile)| self.rules.can_change(tile))
+    }
+
     /// What the tile that changes in a cell does, and then each tile that it becomes, with so many switches.
     pub fn futures(&self, cell: Cell, switches: usize) -> impl Iterator<Item = Action> + use<'a> {
-        let (rules, changing) = (self.rules, self.tiles(cell).find(|&(_, tile)| self.rules.can_change(tile)));
+        let (rules, changing) = (self.rules, self.changing_tile(cell));
         changing.into_iter().flat_map(move |(_, tile)| rules.futures(tile, switches))
     }
 

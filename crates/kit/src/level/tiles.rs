@@ -3,18 +3,36 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use beamsmith_art::{Layer, Map, TileId};
-use beamsmith_kit_rules::grid::ACTS;
+use beamsmith_kit_rules::grid::{ACTS, GROUND, WATER, YIELDS, is_slope};
 pub use beamsmith_kit_rules::grid::{HAZARD, LADDER, ONE_WAY, SOLID};
 use beamsmith_kit_rules::tiles::{Action, Sort};
 
+use super::ground;
 use super::properties::{Known, is_private};
 use crate::error::{Place, Result, folded};
 use crate::limits;
+use crate::setup::Setup;
 
 /// The properties that can also be a tile's class.
-pub const CLASSES: [&str; 10] =
-    ["solid", "one_way", "ladder", "hazard", "pickup", "key", "door", "checkpoint", "exit", "gate"];
-pub const DETAILS: [&str; 5] = ["becomes", "score", "gives", "to_level", "touch"];
+pub const CLASSES: [&str; 16] = [
+    "solid",
+    "one_way",
+    "ladder",
+    "hazard",
+    "pickup",
+    "key",
+    "door",
+    "checkpoint",
+    "exit",
+    "gate",
+    "water",
+    "ice",
+    "spring",
+    "breakable",
+    "crumbles",
+    "block",
+];
+pub const DETAILS: [&str; 7] = ["becomes", "score", "gives", "to_level", "touch", "slope", "conveyor"];
 /// The meanings that are flags, which a whole layer can have too.
 pub const FLAGS: [(&str, u8); 4] =
     [("solid", SOLID), ("one_way", ONE_WAY), ("ladder", LADDER), ("hazard", HAZARD)];
@@ -33,7 +51,12 @@ pub struct CellMeaning {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Rule {
+    number: u16,
     flags: u8,
+    /// What it makes of the [ground](ground::shape).
+    shape: u8,
+    /// Whether it hides the meanings of the tiles beneath it.
+    covers: bool,
     touch: u8,
     action: Option<Action>,
     /// If it changes: the tile that it turns into, unless it vanishes.
@@ -42,6 +65,9 @@ struct Rule {
 
 /// What a tile's properties can refer to.
 pub struct Surroundings<'a> {
+    pub setup: Setup<'a>,
+    /// The names of the sprites.
+    pub sprites: &'a [String],
     /// The names of the game's keys, which grows.
     pub keys: &'a mut Vec<String>,
     pub levels: usize,
@@ -59,6 +85,8 @@ pub struct TileRules {
     rules: BTreeMap<TileId, Rule>,
     /// The flags that each layer gives to all of its tiles.
     layers: Vec<u8>,
+    /// How many cells a tile covers along a side.
+    side: u32,
     pub actions: Vec<Action>,
 }
 
@@ -66,7 +94,11 @@ impl TileRules {
     pub fn read(map: &Map, around: &mut Surroundings) -> Result<Self> {
         let grids = map.layers.iter().filter_map(|layer| layer.grid());
         let painted = grids.flat_map(|grid| grid.tiles()).map(|cell| cell.tile);
-        let mut read = Self { layers: map.layers.iter().map(layer_flags).collect(), ..Self::default() };
+        let mut read = Self {
+            layers: map.layers.iter().map(layer_flags).collect(),
+            side: map.pieces.across,
+            ..Self::default()
+        };
         // The painted tiles go first, since that is the order which numbers the sorts of key.
         for mut waiting in [painted.collect(), BTreeSet::from_iter(around.placed_by_code.iter().copied())] {
             while let Some(tile) = waiting.pop_first() {
@@ -77,6 +109,7 @@ impl TileRules {
         }
         for tile in read.rules.keys().copied().collect::<Vec<_>>() {
             read.settle_action(map, tile)?;
+            read.settle_cracks(tile);
         }
         Ok(read)
     }
@@ -87,9 +120,12 @@ impl TileRules {
         tiles: impl IntoIterator<Item = (usize, TileId)>,
         piece: (u32, u32),
     ) -> CellMeaning {
-        let (mut flags, mut rules) = (0, Vec::new());
+        let (mut flags, mut rules) = (0, Vec::<Rule>::new());
         for (layer, tile) in tiles {
             let rule = self.rules.get(&tile).copied().unwrap_or_default();
+            if rule.covers {
+                (flags, rules) = (0, Vec::new());
+            }
             flags |= self.layers[layer] | rule.flags;
             rules.push(rule);
         }
@@ -102,14 +138,21 @@ impl TileRules {
         };
         let action = rules.iter().max_by_key(rank).and_then(|rule| rule.action);
         let touch = rules.iter().map(|rule| rule.touch).rfind(|&touch| touch != 0).unwrap_or(0);
-        let acts = touch != 0 || action.is_some_and(|action| action.sort != Sort::Gate);
+        let acts = touch != 0
+            || action
+                .is_some_and(|action| !matches!(action.sort, Sort::Gate | Sort::Breakable | Sort::Block));
         // Of a one-way tile that is cut into several cells, only the top can be stood on.
-        let kept = if piece.1 == 0 { !0 } else { !ONE_WAY };
-        CellMeaning {
-            flags: flags & kept | if acts { ACTS } else { 0 },
-            action: self.number_of(action),
-            touch,
+        flags &= if piece.1 == 0 && flags & SOLID == 0 { !0 } else { !ONE_WAY };
+        let shapes =
+            rules.iter().map(|rule| rule.shape).filter(|&shape| shape != WATER || flags & SOLID == 0);
+        // A slope comes before what yields, that before other ground, and water last.
+        flags |= shapes
+            .max_by_key(|&shape| (is_slope(shape), shape == YIELDS, shape != 0, shape != WATER))
+            .unwrap_or(0);
+        if is_slope(flags) {
+            flags = ground::piece_of_slope(flags, piece, self.side);
         }
+        CellMeaning { flags: flags | if acts { ACTS } else { 0 }, action: self.number_of(action), touch }
     }
 
     /// The number by which the rules know an action, from 1, or 0 for none.
@@ -146,7 +189,42 @@ impl TileRules {
 
     /// Each tile that can change, and what it becomes.
     pub fn changes(&self) -> impl Iterator<Item = (TileId, Option<TileId>)> {
-        self.rules.iter().filter_map(|(&tile, rule)| Some((tile, rule.becomes?)))
+        let crumbled = self.crumbling().flat_map(|tile| self.line_of(tile).take(2)).map(|tile| (tile, None));
+        self.rules.iter().filter_map(|(&tile, rule)| Some((tile, rule.becomes?))).chain(crumbled)
+    }
+
+    fn is(&self, tile: TileId, sort: Sort) -> bool {
+        self.rules.get(&tile).and_then(|rule| rule.action).is_some_and(|action| action.sort == sort)
+    }
+
+    /// The tiles that crumble.
+    pub fn crumbling(&self) -> impl Iterator<Item = TileId> {
+        self.rules.keys().copied().filter(|&tile| self.is(tile, Sort::Crumbling))
+    }
+
+    /// The block that a tile is, or can become.
+    pub fn block_among_futures(&self, first: TileId) -> Option<TileId> {
+        self.line_of(first).take(self.rules.len()).find(|&tile| self.is(tile, Sort::Block))
+    }
+
+    /// The sprites that its blocks slide as.
+    pub fn block_sprites(&self) -> impl Iterator<Item = usize> {
+        self.actions.iter().filter(|action| action.sort == Sort::Block).map(|action| action.value.into())
+    }
+
+    /// What a tile becomes, unless it goes.
+    pub fn successor(&self, tile: TileId) -> Option<TileId> {
+        self.rules[&tile].becomes.flatten()
+    }
+
+    /// The number by which game code knows a tile.
+    pub fn number(&self, tile: TileId) -> u16 {
+        self.rules[&tile].number
+    }
+
+    /// What each tile makes of the ground.
+    pub fn shapes(&self) -> impl Iterator<Item = u8> {
+        self.rules.values().map(|rule| rule.shape)
     }
 
     /// The flags that any cell can have.
@@ -155,11 +233,20 @@ impl TileRules {
         own.chain(self.layers.iter().copied()).fold(0, |all, flags| all | flags)
     }
 
+    /// Makes the cracked look of a tile that crumbles as good a floor as the tile.
+    fn settle_cracks(&mut self, tile: TileId) {
+        let (whole, cracked) =
+            (self.rules[&tile], self.successor(tile).filter(|_| self.is(tile, Sort::Crumbling)));
+        if let Some(cracked) = cracked.and_then(|cracked| self.rules.get_mut(&cracked)) {
+            (cracked.flags, cracked.covers) = (cracked.flags | whole.flags, whole.covers);
+        }
+    }
+
     /// Completes a tile's action with what depends on the tiles that it becomes, and numbers it.
     fn settle_action(&mut self, map: &Map, tile: TileId) -> Result<()> {
         let rule = self.rules[&tile];
         let Some(mut action) = rule.action else { return Ok(()) };
-        let is_solid = |tile| self.rules[&tile].flags & SOLID != 0;
+        let is_solid = |tile| (self.rules[&tile].flags | self.rules[&tile].shape) & SOLID != 0;
         action.hardens = !is_solid(tile) && rule.becomes.flatten().is_some_and(is_solid);
         let needs_no_switch =
             |tile: &TileId| self.rules[tile].action.is_none_or(|next| next.sort != Sort::Gate);
@@ -209,18 +296,38 @@ impl TileRules {
         let successor = successor.transpose()?;
         let mut action = action(&known, around)?;
         let sort = action.map(|action| action.sort);
+        let (is_platformer, mut shape) = (around.setup.is_platformer(), ground::shape(&known, around.setup)?);
+        let yields = matches!(sort, Some(Sort::Breakable | Sort::Block));
+        let is_trodden = matches!(sort, Some(Sort::Spring | Sort::Crumbling));
+        if yields && std::mem::replace(&mut shape, YIELDS) != 0 || is_slope(shape) && is_trodden {
+            return Err(known
+                .place
+                .error("a tile that moves, breaks or throws has no other ground", "keep one of them"));
+        }
+        if is_slope(shape) && map.pieces.across != map.pieces.down {
+            return Err(known.place.key("slope").error("a slope's tile is square", ""));
+        }
         let is_barrier = sort == Some(Sort::Door) || known.flag("gate")?;
-        let mut flags = if is_barrier && known.get("solid").is_none() { SOLID } else { 0 };
+        let is_floor = is_platformer
+            && (is_trodden || !matches!(shape & GROUND, 0 | WATER))
+            && !known.flag("one_way")?;
+        let is_solid = (is_barrier || yields || is_floor) && known.get("solid").is_none();
+        let mut flags = if is_solid || sort == Some(Sort::Block) { SOLID } else { 0 };
         for (name, flag) in FLAGS {
             flags |= if known.flag(name)? { flag } else { 0 };
         }
-        let vanishes = is_barrier || !matches!(sort, None | Some(Sort::Checkpoint | Sort::Exit));
+        let vanishes =
+            is_barrier || !matches!(sort, None | Some(Sort::Checkpoint | Sort::Exit | Sort::Spring));
         let becomes = (vanishes || successor.is_some()).then_some(successor);
-        if becomes.is_some() && sort != Some(Sort::Exit) {
+        if let Some(action) = action.as_mut().filter(|_| is_trodden) {
+            action.detail = u8::from(!is_platformer || flags & (SOLID | ONE_WAY) == 0);
+            action.becomes = successor.map(|cracked| (around.number)(Some(cracked)));
+        } else if becomes.is_some() && sort != Some(Sort::Exit) {
             action.get_or_insert(plain(Sort::Gate, 0)).becomes = Some((around.number)(successor));
         }
         let touch = known.whole("touch", 1..=255)?.unwrap_or(0) as u8;
-        Ok(Rule { flags, touch, action, becomes })
+        let covers = sort == Some(Sort::Block) || sort == Some(Sort::Crumbling) && !is_platformer;
+        Ok(Rule { number: (around.number)(Some(id)), flags, shape, covers, touch, action, becomes })
     }
 }
 
@@ -234,18 +341,20 @@ fn layer_flags(layer: &Layer) -> u8 {
         .fold(0, |flags, (_, flag)| flags | flag)
 }
 
-fn plain(sort: Sort, detail: u8) -> Action {
-    Action { sort, detail, score: 0, becomes: None, hardens: false }
+pub(super) fn plain(sort: Sort, detail: u8) -> Action {
+    Action { sort, detail, value: 0, becomes: None, hardens: false }
 }
 
 /// What a tile does when the hero touches it, apart from what it becomes.
 fn action(known: &Known, around: &mut Surroundings) -> Result<Option<Action>> {
-    let mut actions = Vec::new();
-    let gift = known.choice("gives", &["life", "health"])?.map(|gift| [Sort::Life, Sort::Health][gift]);
-    let score = known.whole("score", 0..=u16::MAX.into())?;
+    let mut actions = ground::actions(known, around.setup, around.sprites)?;
+    let gift =
+        known.text("gives")?.map(|name| gift(&known.place.key("gives"), name, around.setup)).transpose()?;
+    let is_for_breaking = actions.iter().any(|action| action.sort == Sort::Breakable);
+    let score = known.whole("score", 0..=u16::MAX.into())?.filter(|_| !is_for_breaking);
     if known.flag("pickup")? || known.get("pickup").is_none() && (gift.is_some() || score.is_some()) {
-        let score = score.unwrap_or(if gift.is_some() { 0 } else { USUAL_SCORE }) as u16;
-        actions.push(Action { score, ..plain(gift.unwrap_or(Sort::Pickup), 0) });
+        let value = score.unwrap_or(if gift.is_some() { 0 } else { USUAL_SCORE }) as u16;
+        actions.push(Action { value, ..gift.unwrap_or(plain(Sort::Pickup, 0)) });
     }
     for (property, sort) in [("key", Sort::Key), ("door", Sort::Door)] {
         if let Some(name) = known.name(property)? {
@@ -261,10 +370,28 @@ fn action(known: &Known, around: &mut Surroundings) -> Result<Option<Action>> {
     }
     match actions[..] {
         [_, _, ..] => {
-            Err(known.place.error("a tile is only one of pickup, key, door, checkpoint and exit", ""))
+            Err(known.place.error("a tile is only one of pickup, key, door, checkpoint, exit, spring, block, crumbles and breakable", ""))
         }
         _ => Ok(actions.pop()),
     }
+}
+
+/// The action of a pickup that gives something.
+fn gift(place: &Place, name: &str, setup: Setup) -> Result<Action> {
+    let powers = &setup.hero.powers;
+    let bit = match folded(name).as_str() {
+        "life" => return Ok(plain(Sort::Life, 0)),
+        "health" => return Ok(plain(Sort::Health, 0)),
+        _ => powers.bit(place, name, &["life", "health"])?,
+    };
+    if u16::from_le_bytes(powers.mechanics.first_powers) & bit != 0
+        && !setup.vocabulary.of_the_script.contains(&folded(name))
+    {
+        let advice = format!("add `locked = [\"{}\"]` to `[kit.hero]`", folded(name));
+        return Err(place.error(format!("the hero has `{name}` from the start"), advice));
+    }
+    let [power, weapon] = bit.to_le_bytes();
+    Ok(plain(Sort::Power, if weapon == 0 { power } else { weapon | Action::WEAPON }))
 }
 
 fn key_number(place: &Place, name: String, keys: &mut Vec<String>) -> Result<usize> {

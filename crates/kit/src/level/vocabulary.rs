@@ -2,6 +2,7 @@
 
 use beamsmith_art::Object;
 
+use super::plates;
 use super::tiles::{CLASSES, DETAILS, FLAGS};
 use super::ways::{DOOR, DOOR_PROPERTIES};
 use crate::Settings;
@@ -46,11 +47,12 @@ impl Vocabulary {
         let figures = settings.enemies.keys().chain(settings.objects.keys()).chain(settings.platforms.keys());
         let figures = figures.chain(scripted.clone());
         let built_in = OBJECTS.into_iter().map(|(class, properties)| (class.into(), properties));
+        let plate = (plates::CLASS.into(), plates::PROPERTIES);
         Self {
             tile_classes: CLASSES.into(),
             tile_properties: [&CLASSES, &DETAILS[..]].concat(),
             layer_meanings: FLAGS.map(|(name, _)| name).into(),
-            objects: built_in.chain(figures.map(|name| (folded(name), FIGURE))).collect(),
+            objects: built_in.chain(figures.map(|name| (folded(name), FIGURE))).chain([plate]).collect(),
             scripted: scripted.map(|name| folded(name)).collect(),
             of_the_script: settings.script.strings.iter().map(|string| folded(string)).collect(),
             led_to: settings.places.iter().map(|name| folded(name)).collect(),

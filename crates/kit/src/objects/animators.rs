@@ -63,7 +63,7 @@ impl Loop<'_> {
 fn loops<'a>(context: &Context<'a>) -> Vec<Loop<'a>> {
     let kinds: Vec<_> = context.kinds().into_iter().map(|kind| context.kind(kind)).collect();
     let walks = kinds.iter().flat_map(|kind| kind.walks());
-    let guns = kinds.iter().filter_map(|kind| kind.gun()).chain(&context.setup.hero.gun);
+    let guns = kinds.iter().filter_map(|kind| kind.gun()).chain(context.setup.hero.guns());
     let frames = walks.chain(guns.map(|gun| &gun.animation)).map(Loop::Frames);
     let mut loops = Vec::new();
     for each in frames.chain(kinds.iter().map(|kind| Loop::Bob(&kind.bob))) {
@@ -91,8 +91,8 @@ fn animator(context: &Context, each: Loop) -> Option<Label> {
 
 /// The loops whose animators belong to the context: the hero's shots' to all levels, and the rest to one.
 fn own_loops<'a>(context: &Context<'a>) -> Vec<(Label, Loop<'a>)> {
-    let shared = context.setup.hero.gun.as_ref().map(|gun| Loop::Frames(&gun.animation));
-    let own = loops(context).into_iter().filter(|&each| (Some(each) == shared) == context.level.is_none());
+    let is_shared = |each| context.setup.hero.guns().any(|gun| Loop::Frames(&gun.animation) == each);
+    let own = loops(context).into_iter().filter(|&each| is_shared(each) == context.level.is_none());
     own.filter_map(|each| Some((animator(context, each)?, each))).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Enemies meeting the hero and the hero's shots.
+//! Enemies meeting the hero, and the hero's shots and blade.
 //!
 //! One that is struck reels: it stands still and harmless, and blinks or flashes. Then it goes on, or stops for good.
 
@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use beamsmith_game_api::Event;
 use beamsmith_z80::prelude::*;
 
+use super::blade;
 use super::context::{Context, call_rules};
 use super::entry::STOMP;
 use super::probes;
@@ -121,7 +122,7 @@ pub struct Reactions {
 pub fn reactions(context: &Context, number: usize, enemy: &Enemy) -> Reactions {
     let setup = context.setup;
     let is_stompable = enemy.is_harmful && enemy.is_stompable;
-    let is_shootable = enemy.is_shootable && setup.hero.gun.is_some();
+    let is_shootable = enemy.is_shootable && (setup.hero.has_gun() || setup.blade().is_some());
     let deepest = setup.stage.units(setup.deepest_stomp(context.kind(number).body));
     let touch = match is_stompable {
         true => code! { cp deepest + 1; call TOUCH; },
@@ -140,7 +141,8 @@ pub fn reactions(context: &Context, number: usize, enemy: &Enemy) -> Reactions {
 pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
     locals!(near_hero, past_hero, touches_hero, draw, is_shot, is_struck);
     let (setup, stage, body) = (context.setup, context.stage(), kind.body);
-    let gun = setup.hero.gun.as_ref().filter(|_| reactions.is_shootable.is_some());
+    let [gun, blade] =
+        [probes::body(setup), setup.blade()].map(|it| it.filter(|_| reactions.is_shootable.is_some()));
     let may_pass = reactions.is_shootable.unwrap_or_default();
     // The quick tests count from the frame's edge, and so take in the margin before the box too.
     let margin = stage.units(body.x - setup.hero.body.width + 1) + to_hero_s_edge(setup);
@@ -163,9 +165,8 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
         append when(reactions.strike.is_some(), code! { branch C, is_struck; });
         append rejoin;
     };
-    for (gun, probe) in gun.into_iter().flat_map(|gun| probes::all(setup).map(move |probe| (gun, probe))) {
+    for (shot, probe) in gun.into_iter().flat_map(|shot| probes::all(setup).map(move |probe| (shot, probe))) {
         locals!(near_shot, past_shot);
-        let shot = probes::body(setup, gun);
         let along =
             |axis| code! { ld A, [probe.coordinate(axis)]; append overlaps(stage, axis, body, shot); };
         let across = match probe.is_first() {
@@ -186,6 +187,17 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
             cp running(); branch Z, is_shot;          // A shot that has ended leaves its position behind.
             pop HL;
             branch past_shot;
+        }
+    }
+    if let Some(blade) = blade {
+        locals!(is_keen);
+        tests.append(blade::when_keen(is_keen));
+        z80! { aside;
+            label is_keen;
+            append blade::unless_it_meets(setup, blade, body, draw);
+            append when(may_pass.size() > 0, code! { append &may_pass; branch Z, draw; });
+            append blade::note_strike();
+            branch is_struck;
         }
     }
     let struck = |strike: Code| {

@@ -14,6 +14,7 @@
 
 mod actors;
 mod animators;
+mod blade;
 mod chasing;
 mod combat;
 mod context;
@@ -79,8 +80,8 @@ fn library(context: &Context) -> Vec<Module> {
     hot.extend(combat::routines(context));
     hot.extend(platforms::routines(stage));
     hot.extend(triggers::routines(context));
-    hot.extend(shots::routines(stage));
-    hot.extend(setup.hero.gun.iter().map(|gun| shots::hero_gun(context, gun)));
+    hot.extend(shots::routines(context));
+    hot.extend(setup.hero.has_gun().then(|| shots::hero_guns(context)));
     let mut cold = vec![start_level(context, has_objects), slots::reset(setup.hero.shots)];
     cold.extend(waking::routines(context.has_actors()));
     cold.extend(actors::lives::routines(actors::pool(context)));

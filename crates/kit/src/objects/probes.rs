@@ -38,13 +38,20 @@ pub fn all(setup: Setup) -> impl Iterator<Item = Probe> + use<> {
     (0..setup.hero.shots.div_ceil(2)).map(Probe)
 }
 
-/// What hits an enemy, from the shot's middle.
-pub fn body(setup: Setup, gun: &Gun) -> Area {
-    let (shot, turns, unit) = (gun.body(), setup.hero.shots.min(2), setup.stage.unit());
-    let travel = (u32::from(gun.speed) * unit * u32::from(turns)).div_ceil(256) as i32;
-    // With an enemy of two units, which is the least worth drawing, it then spans its travel.
-    let growth = |size: i32| (travel - size - unit as i32 + 1).max(0) / 2;
-    shot.grown((growth(shot.width), if setup.is_platformer() { 0 } else { growth(shot.height) }))
+/// What hits an enemy, from the shot's middle, if the hero has a gun. It is large enough for every gun's shots.
+pub fn body(setup: Setup) -> Option<Area> {
+    let (turns, unit) = (setup.hero.shots.min(2), setup.stage.unit());
+    let of_gun = |gun: &Gun| {
+        let (shot, travel) =
+            (gun.body(), (u32::from(gun.speed) * unit * u32::from(turns)).div_ceil(256) as i32);
+        // With an enemy of two units, which is the least worth drawing, it then spans its travel.
+        let growth = |size: i32| (travel - size - unit as i32 + 1).max(0) / 2;
+        shot.grown((growth(shot.width), if setup.is_platformer() { 0 } else { growth(shot.height) }))
+    };
+    setup.hero.guns().map(of_gun).reduce(|one, other| {
+        let (x, y) = (one.x.min(other.x), one.y.min(other.y));
+        Area { x, y, width: one.width.max(other.width), height: one.height.max(other.height) }
+    })
 }
 
 pub fn variables(setup: Setup) -> Code {
@@ -58,7 +65,7 @@ pub fn variables(setup: Setup) -> Code {
 /// Gives each probe its next shot, and sets IXL. Changes AF, DE and HL.
 pub fn take_turns(setup: Setup) -> Code {
     let (hero, mut code) = (setup.hero, Code::new());
-    let Some(gun) = &hero.gun else { return code };
+    let Some(shot) = body(setup) else { return code };
     for probe in all(setup) {
         let is_shared = 2 * probe.0 + 1 < hero.shots;
         z80! { code;
@@ -69,8 +76,7 @@ pub fn take_turns(setup: Setup) -> Code {
             ld [probe.coordinate(Axis::Y)], DE;
         }
         if probe.is_first() {
-            let reach =
-                setup.stage.units(body(setup, gun).end(Axis::X) - hero.body.width) + to_hero_s_edge(setup);
+            let reach = setup.stage.units(shot.end(Axis::X) - hero.body.width) + to_hero_s_edge(setup);
             z80! { code; ld A, D; sub IXH; append plus(reach); ld IXL, A; }
         }
     }

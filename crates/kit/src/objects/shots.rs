@@ -5,6 +5,8 @@
 
 use beamsmith_game_api::Event;
 use beamsmith_game_api::input::Control;
+use beamsmith_kit_rules::grid::{GROUND, YIELDS};
+use beamsmith_kit_rules::mechanics::{MELEE, blow};
 use beamsmith_z80::prelude::*;
 
 use super::animators::load_pose;
@@ -15,9 +17,11 @@ use super::slots::*;
 use super::view::{self, CAMERA_UNITS, hero_units, is_on_screen, magnitude, overlaps_hero, to_hero};
 use crate::asm::{plus, when};
 use crate::kind::Gun;
+use crate::powers::weapons::HeroGun;
+use crate::rules::mechanics::blows;
 use crate::settings::Aim;
 use crate::stage::{Axis, Direction, Stage};
-use crate::state::{CONTROLS_HELD, HERO_FACING, HURT_HERO};
+use crate::state::{CONTROLS_HELD, HAS_SHOT_CELL, HERO_FACING, HERO_WEAPON, HURT_HERO, SHOT_CELL};
 
 /// A byte: the pictures until the hero can shoot again.
 pub const RELOADING: Label = Label::named("kit_reloading");
@@ -26,7 +30,8 @@ const ENEMY_SHOTS: Label = Label::named("kit_enemy_shots");
 /// Starts a shot in slot L at x B and y C. DE lists its routines by the bits of the directions, which are in
 /// A. Changes AF, DE and HL.
 const LAUNCH: Label = Label::named("kit_launch_shot");
-/// Sets carry if the shot in slot L has left the screen or met a wall. Changes A, DE and H.
+/// Sets carry if the shot in slot L has left the screen or met a wall. Where shots break tiles, A is then 0
+/// or twice the wall's meaning, and DE its cell. Changes A, DE and H.
 const IS_SPENT: Label = Label::named("kit_is_shot_spent");
 /// Frees slot L, which has an enemy's shot. Changes AF and HL.
 const END_ENEMY_SHOT: Label = Label::named("kit_end_enemy_shot");
@@ -47,8 +52,14 @@ pub fn reset() -> Code {
     code! { xor A; ld [RELOADING], A; ld [ENEMY_SHOTS], A; }
 }
 
-pub fn routines(stage: Stage) -> [Code; 5] {
+/// Whether the hero's shots break any tile.
+fn breaks_tiles(context: &Context) -> bool {
+    blows(context.levels) & blow::SHOT != 0
+}
+
+pub fn routines(context: &Context) -> [Code; 5] {
     locals!(has_left);
+    let (stage, breaks_tiles) = (context.stage(), breaks_tiles(context));
     let variables = code! {
         label RELOADING; db 0;
         label ENEMY_SHOTS; db 0;
@@ -74,6 +85,7 @@ pub fn routines(stage: Stage) -> [Code; 5] {
         rla; ret;                                     // Solid is the highest bit.
         label has_left;
         pop HL;
+        append when(breaks_tiles, code! { xor A; });
         scf; ret;
     };
     let end_enemy_shot = code! {
@@ -85,9 +97,10 @@ pub fn routines(stage: Stage) -> [Code; 5] {
 }
 
 /// [`SHOOT`], and the flights of the hero's shots.
-pub fn hero_gun(context: &Context, gun: &Gun) -> Code {
-    locals!(is_ready, is_free, routines, draw);
-    let (setup, stage) = (context.setup, context.stage());
+pub fn hero_guns(context: &Context) -> Code {
+    locals!(is_ready, meets_wall);
+    let guns = &context.setup.hero.powers.guns;
+    let end = if breaks_tiles(context) { meets_wall } else { STOP_SLOT };
     let mut code = code! {
         label SHOOT;
         ld HL, RELOADING; ld A, [HL]; or A; jr Z, is_ready;
@@ -95,7 +108,29 @@ pub fn hero_gun(context: &Context, gun: &Gun) -> Code {
         label is_ready;
         ld A, [CONTROLS_HELD]; and Control::Fire.mask(); ret Z;
     };
-    for slot in (0..setup.hero.shots).map(|shot| shot * SLOT_BYTES) {
+    for (number, gun) in guns.iter().enumerate() {
+        locals!(next_gun);
+        let unless_in_hand = code! { ld A, [HERO_WEAPON]; cp MELEE << (number + 1); branch NZ, next_gun; };
+        z80! { code;
+            append when(number + 1 < guns.len(), unless_in_hand);
+            append hero_gun(context, gun, end);
+            label next_gun;
+        }
+    }
+    let tell_the_rules = code! {
+        label meets_wall;
+        and 2 * GROUND; cp 2 * YIELDS; jp NZ, STOP_SLOT;
+        ld [SHOT_CELL], DE; ld A, 1; ld [HAS_SHOT_CELL], A;
+        jp STOP_SLOT;
+    };
+    code! { append code; append when(breaks_tiles(context), tell_the_rules); }
+}
+
+/// Fires a gun if it has a shot to spare, with HL at [`RELOADING`]. A shot that is spent goes to `end`.
+fn hero_gun(context: &Context, HeroGun { gun, shots, .. }: &HeroGun, end: Label) -> Code {
+    locals!(is_free, routines, draw);
+    let (setup, stage, mut code) = (context.setup, context.stage(), Code::new());
+    for slot in (0..*shots).map(|shot| shot * SLOT_BYTES) {
         z80! { code;
             ld A, [SLOTS + slot]; cp running();
             ld A, slot + POSITION.byte; jr NZ, is_free;
@@ -116,7 +151,7 @@ pub fn hero_gun(context: &Context, gun: &Gun) -> Code {
         ld A, [HERO_FACING]; ld DE, routines;
         append (context.announce)(Event::Shoot);
         jp LAUNCH;
-        label routines; append flights(context, gun, flies, [STOP_SLOT, draw, draw]);
+        label routines; append flights(context, gun, flies, [end, draw, draw]);
         label draw; append view::draw(stage, gun.middle());
     }
 }

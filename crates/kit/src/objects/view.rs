@@ -13,7 +13,7 @@ use crate::asm::{plus, repeated, when};
 use crate::kind::Kind;
 use crate::setup::Setup;
 use crate::stage::{Area, Axis, Stage};
-use crate::state::{CAMERA_X, CAMERA_Y, HERO_X, HERO_Y};
+use crate::state::{CAMERA_X, CAMERA_Y, HERO_STOOP, HERO_X, HERO_Y};
 
 /// The column and the row of the screen's top left.
 pub const CAMERA_CELL: Label = Label::named("kit_camera_cell");
@@ -133,7 +133,20 @@ pub fn overlaps(stage: Stage, axis: Axis, own: Area, other: Area) -> Code {
 /// [`overlaps`] for the hero's box.
 pub fn overlaps_hero(context: &Context, axis: Axis, own: Area) -> Code {
     let hero = Area { x: 0, y: 0, ..context.setup.hero.body };
-    code! { append load_hero(axis); append overlaps(context.stage(), axis, own, hero); }
+    let (stage, depth) = (context.stage(), context.setup.hero.powers.mechanics.crouch_depth);
+    let mut code = code! { append load_hero(axis); append overlaps(stage, axis, own, hero); };
+    if axis == Axis::Y && depth != 0 {
+        locals!(is_known);
+        let crouched = Area { height: hero.height - i32::from(depth), ..hero };
+        z80! { code;
+            jr NC, is_known;
+            push HL; ld HL, HERO_STOOP; inc [HL]; dec [HL]; pop HL;     // That leaves carry alone.
+            jr Z, is_known;
+            cp stage.units(own.height - 1) + stage.units(crouched.height - 1) + 1;
+            label is_known;
+        }
+    }
+    code
 }
 
 /// Sets carry if the point `offset` pixels from the current object's position is on screen. Changes A.

@@ -3,6 +3,8 @@
 use beamsmith_art::Hue;
 use beamsmith_game_api::{Cues, Event};
 use beamsmith_kit_rules::flow::{NO_STILL, TITLE_TUNE};
+use beamsmith_kit_rules::mechanics::ground;
+use beamsmith_kit_rules::tiles::Sort;
 use beamsmith_kit_rules::{Following, Settings};
 
 use super::context::Context;
@@ -53,6 +55,7 @@ pub fn settings(context: &Context) -> Settings {
         game_over_tune: game_over.map_or(NO_MUSIC, |cue| cue.tune),
         ending_tune: ending.map_or(TITLE_TUNE, |cue| cue.tune),
         is_heard: std::array::from_fn(|event| links.hears(Event::ALL[event])),
+        mechanics: super::mechanics::settings(context),
         ..Settings::default()
     };
     add_hero(context, &mut settings);
@@ -82,14 +85,14 @@ fn add_hero(context: &Context, settings: &mut Settings) {
         climb_speed: hero.climb_speed,
         edge_time: hero.edge_time,
         early_jump_time: hero.early_jump_time,
-        jump_with: hero.jump_with,
+        jump_with: hero.powers.jump_with,
         health: hero.health,
         safe_time: hero.safe_time,
         takes_long_steps: settings.is_directed
             || settings.is_tuned_in_play
             || hero.longest_step() + 2 * stage.unit() > stage.tile,
         animations: beamsmith_kit_rules::Role::NAMES.map(start_of),
-        has_gun: hero.gun.is_some(),
+        has_gun: hero.has_gun(),
         has_dying_animation: hero.animations.contains_key("die"),
         tumble_hop,
         tumble_gravity: tumble_hop / u16::from(stage.pictures(DYING_SECONDS / 4.0)),
@@ -113,6 +116,10 @@ fn add_levels(context: &Context, settings: &mut Settings) {
             }
         }
     }
+    // A spring, the view's edge, a slope or standing up can move the hero further than any of its own speeds.
+    settings.takes_long_steps |= settings.sorts & Sort::Spring.bit() != 0
+        || settings.mechanics.grounds & (ground::SCROLLING | ground::SLOPES) != 0
+        || u32::from(settings.mechanics.crouch_depth) > stage.tile;
     // A lift that is faster than the hero carries the hero further in a picture.
     settings.takes_long_steps |=
         settings.has_platforms && crate::kind::fastest(stage) + 2 * stage.unit() > stage.tile;

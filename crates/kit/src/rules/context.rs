@@ -41,7 +41,7 @@ pub struct Links {
 impl Links {
     /// The routine and the number of an event's sound, if it has one.
     pub(super) fn effect(&self, event: Event) -> Option<(Label, u8)> {
-        self.play_effect.zip(event.effect())
+        self.play_effect.zip(event.sounds_like().effect())
     }
 
     /// Starts an event's screen effects. Changes AF and HL.

@@ -8,6 +8,7 @@ use beamsmith_kit_rules::{Settings, State};
 use beamsmith_z80::prelude::*;
 
 use super::context::{Context, Links};
+use super::mechanics;
 use super::routines::{RESTORE_SETTINGS, SETTINGS};
 use super::world;
 use crate::asm::when;
@@ -64,7 +65,7 @@ pub fn hero_steps(context: &Context) -> Code {
             z80! { code; db pictures; dw right, left, look.start + next * STEP_BYTES; }
         }
     }
-    code
+    code! { append code; append mechanics::blade_frames(context); }
 }
 
 pub fn pages(screens: &Screens) -> impl Iterator<Item = Code> {
@@ -97,7 +98,8 @@ pub fn level(context: &Context, number: usize) -> Module {
         db actions.tile_size.0, actions.tile_size.1, context.screens.stories[number];
         append head;
     };
-    level.rules.actions.iter().for_each(|action| code.bytes(action.to_bytes()));
+    level.rules.actions.iter().for_each(|&action| code.append(mechanics::action(context.game, action)));
+    code.append(mechanics::level_data(context, level));
     code.label(doors);
     actions.doors.iter().for_each(|(key, tiles)| z80! { code; db *key; append job(tiles); });
     z80! { code; db NO_MORE_DOORS; append lists; }

@@ -24,10 +24,11 @@ const fn crossing(from: &'static str, to: &'static str) -> Crossing {
 pub const TO_THE_MAP: [Crossing; 2] =
     [crossing("kit_far_play", "kit_play"), crossing("kit_far_look_on", "kit_look_on")];
 /// From beside the map to beside the game's data.
-pub const TO_THE_DATA: [Crossing; 3] = [
+pub const TO_THE_DATA: [Crossing; 4] = [
     crossing("kit_far_act", "kit_act"),
     crossing("kit_far_do_chore", "kit_do_chore"),
     crossing("kit_far_travel", "kit_travel"),
+    crossing("kit_far_tend_tiles", "kit_tend_tiles"),
 ];
 
 /// The rules' own forms of the routines that other code calls. These keep no register.

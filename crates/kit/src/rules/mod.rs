@@ -12,6 +12,7 @@ mod context;
 mod data;
 mod glue;
 mod map;
+pub(crate) mod mechanics;
 mod routines;
 mod world;
 
@@ -51,6 +52,7 @@ pub fn modules(context: &Context) -> Vec<Module> {
         .map(|code| Module::new("kit", Home::Always, code))
         .collect();
     library.extend(data::pages(&context.screens).map(|code| Module::new("kit", Home::Game, code)));
+    library.extend(mechanics::variables());
     library.extend(data::tuned_settings(settings, links));
     library.push(world::memory(context));
     library.extend(objects.library);

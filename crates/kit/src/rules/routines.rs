@@ -125,3 +125,17 @@ fn describe_routines(unit: &mut Unit) {
     // It is the same routine, read for another result.
     declaration(unit, GET_MEANING).label = GET_TILE;
 }
+
+#[cfg(test)]
+mod tests {
+    /// A game has no copy of the settings that are folded into its code. LLVM can merge the reads in two
+    /// branches into one read through a pointer, which would find nothing there: give each a function of its own.
+    #[test]
+    fn the_rules_read_each_setting_at_a_fixed_address() {
+        let uses =
+            include_str!("../../z80/rules.ll").lines().filter(|line| line.contains("@\"kit_settings\""));
+        let others: Vec<&str> =
+            uses.filter(|line| !line.contains("= load ") && !line.starts_with('@')).collect();
+        assert_eq!(others, [""; 0]);
+    }
+}

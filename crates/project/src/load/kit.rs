@@ -81,6 +81,8 @@ impl<'a> KitLoader<'a> {
         };
         let plan = kit.add_level(map, facts).map_err(explain)?;
         plan.changes().for_each(|(from, to)| changes.allow(from, to));
+        plan.returning().for_each(|tile| _ = changes.returns.entry(tile).or_default().insert(tile));
+        changes.visitors = plan.visitors().clone();
         Ok(Some(plan.clone()))
     }
 

@@ -47,6 +47,8 @@ fn hero(hero: HeroFacts) -> Fact {
         ("fastest", integer(hero.fastest)),
         ("jump_with", integer(hero.jump_with)),
         ("has_gun", Fact::Bool(hero.has_gun)),
+        ("powers", record(hero.powers.into_iter().map(|(name, bit)| (name, integer(bit))))),
+        ("fire_weapons", integer(hero.fire_weapons)),
         ("has_weight", Fact::Bool(hero.has_weight)),
         ("animations", record(hero.animations.into_iter().map(|(name, number)| (name, integer(number))))),
         ("keys", record(hero.keys.into_iter().zip((0..).map(Fact::Integer)))),

@@ -142,7 +142,7 @@ impl<'a> Flattener<'a> {
     fn state(&self, x: u32, y: u32) -> CellState {
         let mut standing: Vec<(usize, Cell)> = self.map.cells(x, y).collect();
         let (mut seen, piece) = (self.map.stack(x, y), self.map.piece(x, y));
-        let changing = standing
+        let mut changing = standing
             .iter()
             .rposition(|(_, cell)| self.changes.targets.contains_key(&cell.tile))
             .map(|place| {
@@ -151,6 +151,10 @@ impl<'a> Flattener<'a> {
                 let returns = self.changes.returns.get(&cell.tile).into_iter().flatten().copied().collect();
                 Changing { layer, flips: cell.flips, tile: Some(cell.tile), returns }
             });
+        for &(layer, block) in self.changes.visitors.get(&(x, y)).into_iter().flatten() {
+            let empty = Changing { layer, flips: Flips::default(), tile: None, returns: Vec::new() };
+            changing.get_or_insert(empty).returns.push(block);
+        }
         let standing = standing.into_iter().map(|(layer, cell)| (layer, cell.tile)).collect();
         CellState { seen, standing, changing, piece, casters: Default::default() }
     }

@@ -46,6 +46,8 @@ pub struct TileChanges {
     pub targets: BTreeMap<TileId, BTreeSet<Option<TileId>>>,
     /// What a cell that began as each tile can become once it is empty.
     pub returns: BTreeMap<TileId, BTreeSet<TileId>>,
+    /// The blocks that can be pushed to each cell, once it is empty.
+    pub visitors: beamsmith_kit::Visitors,
 }
 
 impl TileChanges {

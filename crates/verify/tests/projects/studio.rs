@@ -123,6 +123,15 @@ impl Studio {
         SpectrumBuild::new(&project, &mut Packer::default()).map(|build| (project, build))
     }
 
+    /// Copies the project to a folder, for the command to be run on.
+    pub fn keep(&self, manifest: &str, folder: &std::path::Path) {
+        drop(self.load(manifest));
+        std::fs::create_dir_all(folder).unwrap();
+        for file in std::fs::read_dir(self.folder.path()).unwrap().map(Result::unwrap) {
+            std::fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+        }
+    }
+
     /// Builds and verifies.
     pub fn prove(&self, manifest: &str) -> (SpectrumBuild, Verification) {
         prove(&self.load(manifest).unwrap())

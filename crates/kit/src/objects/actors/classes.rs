@@ -18,9 +18,9 @@ use crate::objects::combat::{self, Reactions, TOUCH};
 use crate::objects::context::Context;
 use crate::objects::slots::{STOP_SLOT, coordinate, running};
 use crate::objects::view::{back, overlaps_hero};
-use crate::objects::{figures, probes, shots};
+use crate::objects::{blade, figures, probes, shots};
 use crate::setup::Setup;
-use crate::stage::{Axis, Direction};
+use crate::stage::{Area, Axis, Direction};
 use crate::state::{HERO_X, HERO_Y};
 
 /// [`TOUCH`] for the current actor.
@@ -264,27 +264,45 @@ fn unseen(setup: Setup, class: &Class) -> Code {
     }
 }
 
-/// Is hit by any probe's shot that is in its box, with the actor in IY.
+/// Is hit by any probe's shot that is in its box, or by the blade, with the actor in IY.
 fn catch_shots(setup: Setup) -> Code {
-    let Some(gun) = &setup.hero.gun else { return Code::new() };
-    let (stage, shot) = (setup.stage, probes::body(setup, gun));
-    let mut code = code! {
-        bit IS_SHOOTABLE, [IY + FLAGS]; ret Z;
-        call PLACE;
-    };
-    for probe in probes::all(setup) {
-        locals!(misses);
+    let (stage, shot, blade) = (setup.stage, probes::body(setup), setup.blade());
+    let unless_it_is_in = |body: Area, place: &dyn Fn(Axis) -> Value, misses: Label| {
+        let mut code = Code::new();
         for axis in Axis::BOTH {
             z80! { code;
                 ld A, [IY + axis.of(ALONG).size]; append repeated(instr!(srl A), stage.unit().ilog2());
-                append plus(stage.units(shot.size(axis) - 1)); ld E, A;
-                ld A, [probe.coordinate(axis)]; sub coordinate(axis); append plus(stage.units(shot.end(axis) - 1));
+                append plus(stage.units(body.size(axis) - 1)); ld E, A;
+                ld A, [place(axis)]; sub coordinate(axis); append plus(stage.units(body.end(axis) - 1));
                 cp E; jr NC, misses;
             }
         }
+        code
+    };
+    let mut code = when(
+        shot.or(blade).is_some(),
+        code! {
+            bit IS_SHOOTABLE, [IY + FLAGS]; ret Z;
+            call PLACE;
+        },
+    );
+    for (shot, probe) in shot.into_iter().flat_map(|shot| probes::all(setup).map(move |probe| (shot, probe)))
+    {
+        locals!(misses);
         z80! { code;
+            append unless_it_is_in(shot, &|axis| probe.coordinate(axis), misses);
             ld HL, [probe.slot()]; ld A, [HL]; cp running(); jr NZ, misses;
             call STOP_SLOT; jp STRIKE_ACTOR;
+            label misses;
+        }
+    }
+    if let Some(body) = blade {
+        locals!(is_keen, misses);
+        z80! { code;
+            append blade::when_keen(is_keen); ret;
+            label is_keen;
+            append unless_it_is_in(body, &blade::coordinate, misses);
+            append blade::note_strike(); jp STRIKE_ACTOR;
             label misses;
         }
     }

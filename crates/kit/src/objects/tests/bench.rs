@@ -132,7 +132,7 @@ impl<'a> Bench<'a> {
         let objects = modules(&context(game));
         let entries = code! {
             dw RESET_OBJECTS, FOLLOW_CAMERA, RUN_OBJECTS, DRAW_OBJECTS, FIND_PLATFORM, TALK;
-            append when(game.kit.hero.gun.is_some(), code! { dw SHOOT; });
+            append when(game.kit.hero.has_gun(), code! { dw SHOOT; });
             dw actor::NEXT_NOTICE, actor::SPAWN, actor::REMOVE, actor::HURT, actor::SET_TIMER, actor::DUE;
         };
         let used =

@@ -40,7 +40,7 @@ fn enemies_shots_platforms_and_triggers_do_as_their_twins() {
                 bench.reset(view);
                 twin.reset(view);
             }
-            if game.kit.hero.gun.is_some() && random.bool() {
+            if game.kit.hero.has_gun() && random.bool() {
                 let ways: &[u8] =
                     if game.kit.setup().is_platformer() { &[1, 2] } else { &[1, 2, 4, 5, 6, 8, 9, 10] };
                 let facing = ways[random.usize(..ways.len())];

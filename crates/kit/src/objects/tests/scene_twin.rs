@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn shoot(&mut self, facing: u8) -> Vec<Happening> {
-        let (setup, gun) = (self.context.setup, self.context.setup.hero.gun.as_ref().unwrap());
+        let (setup, gun) = (self.context.setup, self.context.setup.hero.guns().next().unwrap());
         self.reloading = self.reloading.saturating_sub(1);
         let free = (0..setup.hero.shots.into()).find(|&slot| self.shots[slot].is_none());
         let Some(slot) = free.filter(|_| self.reloading == 0) else { return Vec::new() };
@@ -146,7 +146,7 @@ impl<'a> Scene<'a> {
     /// Stops the first probe's shot that is in a box, if there is one.
     pub fn takes_a_shot(&mut self, at: Point, body: Area) -> bool {
         let (setup, stage) = (self.context.setup, self.context.stage());
-        let Some(shot) = setup.hero.gun.as_ref().map(|gun| probes::body(setup, gun)) else { return false };
+        let Some(shot) = probes::body(setup) else { return false };
         for (number, &(slot, place)) in self.probes.iter().enumerate() {
             let Some(place) = place.filter(|_| self.shots[slot].is_some()) else { continue };
             let along = |axis: Axis| self.depth(axis, at, body, place[axis as usize] >> 8, shot).is_some();

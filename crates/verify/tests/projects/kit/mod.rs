@@ -3,6 +3,7 @@
 mod adventure;
 mod around;
 mod cards;
+mod cases;
 mod directing;
 mod enemies;
 mod flow;
