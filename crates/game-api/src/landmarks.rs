@@ -38,7 +38,7 @@ pub const GAME_STATE: Label = Label::named("game_state");
 pub const AT_TITLE: u8 = 0;
 /// [`GAME_STATE`] at the ending.
 pub const AT_ENDING: u8 = 6;
-/// Does nothing. The kit calls it when play starts or stops, so that a verifier knows why a picture is late.
+/// Does nothing. The kit and scripts call it when play starts or stops, so that a verifier knows why a picture is late.
 pub const CUT: Label = Label::named("kit_cut");
 /// So many pictures after a cut or a level's start share their time with setting it up, and are never late.
 pub const SETTLING_PICTURES: usize = 2;

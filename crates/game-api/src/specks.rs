@@ -12,6 +12,8 @@ pub struct Specks {
     pub shots: u8,
     /// Those that also end after a time, and hit nothing.
     pub particles: u8,
+    /// Whether their places count from the view's top left, as against the map's, so that they do not scroll.
+    pub keep_to_view: bool,
 }
 
 /// A speck as it sets off.
@@ -40,7 +42,7 @@ impl Specks {
 
     /// Whether the game has any.
     pub fn any(self) -> bool {
-        self != Self::default()
+        self.shots > 0 || self.particles > 0
     }
 
     /// Where places have no fraction: how far a speck of this speed moves before a level's picture of this number.
@@ -64,6 +66,7 @@ pub(crate) struct Flight {
     slots: [Vec<Option<Speck>>; 2],
     next: [usize; 2],
     launched: usize,
+    keep_to_view: bool,
     pub are_shots_held: bool,
 }
 
@@ -73,6 +76,7 @@ impl Flight {
             slots: [specks.shots, specks.particles].map(|count| vec![None; count.into()]),
             next: [0; 2],
             launched: 0,
+            keep_to_view: specks.keep_to_view,
             are_shots_held: false,
         }
     }
@@ -94,7 +98,7 @@ impl Flight {
 
     /// Moves them all for a picture, and draws each that is still wholly in `view`.
     pub fn advance(&mut self, picture: u32, camera: (u32, u32), display: &Display, view: &mut Picture) {
-        let unit = display.speck_unit();
+        let (unit, camera) = (display.speck_unit(), if self.keep_to_view { (0, 0) } else { camera });
         let shape: &[&str] = if unit == 1 { &["#"] } else { &[" ## ", "####", "####", " ## "] };
         let side = shape.len() as u32;
         self.launched = 0;

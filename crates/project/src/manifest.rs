@@ -53,6 +53,7 @@ pub struct Manifest {
     pub stills: Table<Spanned<String>>,
     pub shots: Option<u8>,
     pub particles: Option<u8>,
+    pub shots_scroll: Option<bool>,
     pub scene: Option<String>,
     pub script: Option<Spanned<String>>,
     pub loading_screen: Option<Spanned<String>>,
@@ -333,7 +334,11 @@ fn is_file_name(name: &str) -> bool {
 impl Manifest {
     /// How many shots and particles the renderer moves.
     pub fn specks(&self) -> beamsmith_game_api::Specks {
-        beamsmith_game_api::Specks { shots: self.shots.unwrap_or(0), particles: self.particles.unwrap_or(0) }
+        beamsmith_game_api::Specks {
+            shots: self.shots.unwrap_or(0),
+            particles: self.particles.unwrap_or(0),
+            keep_to_view: self.shots_scroll == Some(false),
+        }
     }
 
     /// How many of the machine's frames a picture lasts.

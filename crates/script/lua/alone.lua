@@ -1,6 +1,7 @@
 -- A game without the kit: `main` makes every picture.
 
 local is_ever_true, fail, peek, poke = primitive.is_ever_true, primitive.fail, primitive.peek, primitive.poke
+local address, peek_word = primitive.address, primitive.peek_word
 local routine, library, named, pose = routine, library, library.named, library.pose
 local game = game
 local levels, MOST_SPRITES = game.levels, game.most_sprites
@@ -19,7 +20,7 @@ function library.controls_pressed() return new_controls end
 local has_begun, left, top = false, 0, 0
 local repeats, kept = false, 0
 local kept_x, kept_y = array(MOST_SPRITES, 0), array(MOST_SPRITES, 0)
-local kept_sprites, kept_poses = array(MOST_SPRITES, 0), array(MOST_SPRITES, 0)
+local kept_handles = array(MOST_SPRITES, 0)
 
 local function begin_picture()
   local last_x, last_y = library.camera_limits()
@@ -30,16 +31,32 @@ end
 
 local WIDTH, HEIGHT, LARGEST = game.screen.width, game.screen.height, game.largest_sprite
 
-local function draw_pose(x, y, sprite, frame)
+local MIRRORED, SHEET_BYTES, FRAME_RECORD = 128, 3, 8
+
+local function draw_frame(x, y, handle)
   if not has_begun then begin_picture() end
-  x, y = x - left, y - top
-  if is_ever_true(repeats) and kept < MOST_SPRITES and x < WIDTH and y < HEIGHT and x > -LARGEST and y > -LARGEST then
+  if is_ever_true(repeats) and kept < MOST_SPRITES then
     local place = kept + 1
-    kept_x[place], kept_y[place], kept_sprites[place], kept_poses[place] = x, y, sprite, frame & 255
+    kept_x[place], kept_y[place], kept_handles[place] = x, y, handle
     kept = place
   end
-  routine.draw_sprite(x, y, sprite, frame)
+  routine.draw_frame(x, y, handle)
 end
+
+-- It is put in place of its call, so a constant sprite is not looked for, and a byte is not tested as a word.
+local draw_pose_in_view = function(x, y, sprite, posed)
+  local sheet, frame = (2 * sprite + (posed & MIRRORED) // MIRRORED) * SHEET_BYTES, posed & ~MIRRORED & 255
+  if x < WIDTH and y < HEIGHT and x > -LARGEST and y > -LARGEST and frame < peek("sprite_sheets", sheet) then
+    draw_frame(x, y, address(peek_word("sprite_sheets", sheet + 1), frame * FRAME_RECORD))
+  end
+end
+
+local function draw_pose(x, y, sprite, posed)
+  if not has_begun then begin_picture() end
+  draw_pose_in_view(x - left, y - top, sprite, posed)
+end
+
+function library.view_corner() return left, top end
 
 ---Draws a sprite in this picture, with its top left at a map pixel, over those before it. Frames count from 0.
 ---@param sprite Sprite
@@ -49,6 +66,16 @@ end
 ---@param is_mirrored? boolean
 function draw(sprite, x, y, frame, is_mirrored)
   draw_pose(x, y, pose(sprite, frame, is_mirrored))
+end
+
+---As `draw`, at a pixel of the view and not of the map. It is quicker.
+---@param sprite Sprite
+---@param x integer
+---@param y integer
+---@param frame? integer
+---@param is_mirrored? boolean
+function draw_in_view(sprite, x, y, frame, is_mirrored)
+  draw_pose_in_view(x, y, pose(sprite, frame, is_mirrored))
 end
 
 local function show_picture()
@@ -70,7 +97,7 @@ local function hold_picture()
     local count = kept
     begin_picture()
     kept = count
-    for index = 1, count do routine.draw_sprite(kept_x[index], kept_y[index], kept_sprites[index], kept_poses[index]) end
+    for index = 1, count do routine.draw_frame(kept_x[index], kept_y[index], kept_handles[index]) end
   end
   library.hold_shots(1)
   show_picture()
@@ -78,15 +105,11 @@ local function hold_picture()
 end
 library.hold_picture = hold_picture
 
-local function hold_pictures(count)
-  for _ = 1, count do hold_picture() end
-end
-
 ---Shows the picture. With a time in seconds, it stays for that long.
 ---@param seconds? number
 function wait(seconds)
   if seconds == nil then return show_new_picture() end
-  hold_pictures(library.pictures(seconds))
+  library.hold_pictures(library.pictures(seconds))
 end
 
 function library.restore_colours() routine.text_colours(game.inks.white, game.inks.black) end
@@ -123,9 +146,11 @@ function level_number()
 end
 
 ---The objects of the level's map. Each has its `class`, `name`, `x`, `y`, `width`, `height` and properties from Tiled.
+---With a level's number it gives that level's, and the top level can call it.
+---@param level? integer
 ---@return table[]
-function map_objects()
-  return game.level_objects[library.level() + 1]
+function map_objects(level)
+  return game.level_objects[level or library.level() + 1]
 end
 
 ---Plays the project's scene once, in its own level.

@@ -356,16 +356,6 @@ camera = library.singleton {
 
 -- The course of the game
 
-local function hold_pictures(count)
-  for _ = 1, count do routine.hold_picture() end
-end
-
----Stops the world for a picture, or for a time in seconds. It stays on screen, and no other handler runs.
----@param seconds? number
-function hold(seconds)
-  hold_pictures(library.pictures(seconds))
-end
-
 local function leave_for(level)
   if peek("game_state", 0) == AT_TITLE then return poke("current_level", 0, level) end
   poke("next_level", 0, level)

@@ -11,6 +11,8 @@ function wait(seconds)
   sleep(library.pictures(seconds) - 1)
 end
 
+function library.view_corner() return peek_word("kit_camera_x", 0), peek_word("kit_camera_y", 0) end
+
 function library.level()
   return (peek("current_level", 0))
 end

@@ -25,6 +25,18 @@ local units = function(pixel)
   return pixel // UNIT & 255
 end
 
+-- A map pixel's place for the renderer.
+local column_of = function(x)
+  if not game.shots_scroll then x = x - (library.view_corner()) end
+  return (units(x))
+end
+
+local row_of = function(y)
+  if game.shots_scroll then return (units(y)) end
+  local _, top = library.view_corner()
+  return (units(y - top))
+end
+
 local ink = function(colour)
   return (named("colour", colour or "white", game.inks))
 end
@@ -55,7 +67,7 @@ end
 ---@param colour? Colour
 function launch_shot(x, y, vx, vy, colour)
   has_shots = true
-  routine.launch_shot(units(x), units(y), eighths(vx) & 255, eighths(vy) & 255, ink(colour))
+  routine.launch_shot(column_of(x), row_of(y), eighths(vx) & 255, eighths(vy) & 255, ink(colour))
 end
 
 ---Launches a shot at an angle, in 256ths of a turn clockwise from the right.
@@ -67,7 +79,7 @@ end
 function launch_shot_at(x, y, angle, speed, colour)
   has_shots = true
   local vx, vy = along(angle, speed)
-  routine.launch_shot(units(x), units(y), vx, vy, ink(colour))
+  routine.launch_shot(column_of(x), row_of(y), vx, vy, ink(colour))
 end
 
 ---Launches a particle, which hits nothing and lasts for a time.
@@ -78,7 +90,7 @@ end
 ---@param seconds number
 ---@param colour? Colour
 function launch_particle(x, y, vx, vy, seconds, colour)
-  routine.launch_particle(units(x), units(y), eighths(vx) & 255, eighths(vy) & 255, ink(colour), life(seconds))
+  routine.launch_particle(column_of(x), row_of(y), eighths(vx) & 255, eighths(vy) & 255, ink(colour), life(seconds))
 end
 
 ---Launches a particle at an angle.
@@ -90,7 +102,7 @@ end
 ---@param colour? Colour
 function launch_particle_at(x, y, angle, speed, seconds, colour)
   local vx, vy = along(angle, speed)
-  routine.launch_particle(units(x), units(y), vx, vy, ink(colour), life(seconds))
+  routine.launch_particle(column_of(x), row_of(y), vx, vy, ink(colour), life(seconds))
 end
 
 ---At the top level, works a speed out for 64 angles. Launching at an angle is then twice as quick.
@@ -150,7 +162,7 @@ end
 ---@param height integer
 function aim_shots(x, y, width, height)
   only_without_kit()
-  routine.aim_shots(units(x), units(y), units(width), units(height))
+  routine.aim_shots(column_of(x), row_of(y), units(width), units(height))
 end
 
 ---Without the kit, whether a shot has been in that box since the last call. A picture's hit is known once the next is shown.

@@ -9,22 +9,6 @@ function play_on()
   poke("game_state", 0, PLAYING)
 end
 
----Starts a page of text: on a still, or else on lines of spaces.
----@param still? Still
-function begin_page(still)
-  routine.cut()
-  if still then return show_still(still) end
-  local _, lines = text_size()
-  for line = 0, lines - 1 do clear_line(line) end
-end
-
----Takes away any still, hides all text, and in play puts the status bar back.
-function end_page()
-  routine.cut()
-  if game.still_text then show_still() end
-  library.end_conversation(0)
-end
-
 ---Shows the title's still and text again. In a game that calls this, that text is at the top and has no `PRESS FIRE`.
 function show_title()
   routine.cut()

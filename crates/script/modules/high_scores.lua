@@ -1,10 +1,11 @@
 -- A table of the best scores, with initials.
 ---@manifest kit.high_scores
+---@manifest high_scores
 
 local letters, title_menu = require "letters", require "title_menu"
-local config = settings("kit.high_scores", {
+local config = settings("kit.high_scores", settings("high_scores", {
   entry = "Scores", title = "HIGH SCORES", prompt = "YOUR INITIALS", still = false, scores = { 5000, 4000, 3000, 2000, 1000 },
-})
+}))
 if #config.scores < 1 or #config.scores > 10 then refuse_setting(config, "scores", "the table has from one to ten scores") end
 
 local ALPHABET = letters.alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-")
@@ -48,8 +49,8 @@ local function show(newest)
   until place > #rows
 end
 
-function on_game_end()
-  local thousands, rest = score_parts()
+-- Asks for initials, if a score is one of the best.
+local function offer(thousands, rest)
   local place = #rows + 1
   while place > 1 and (thousands > rows[place - 1].thousands or thousands == rows[place - 1].thousands and rest > rows[place - 1].rest) do
     place = place - 1
@@ -66,4 +67,10 @@ function on_game_end()
   show(place)
 end
 
+function on_game_end()
+  offer(score_parts())
+end
+
 title_menu.add(config.entry, function() show(0) end, 70)
+
+return { offer = offer, rows = rows }

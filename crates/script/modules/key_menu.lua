@@ -1,10 +1,11 @@
 -- A page of the title's menu on which players choose their keys.
 ---@manifest kit.key_menu
+---@manifest key_menu
 
-local config = settings("kit.key_menu", {
+local config = settings("kit.key_menu", settings("key_menu", {
   entry = "Keys", still = false, players = 1, player = "PLAYER", controls = { "left", "right", "up", "down", "fire" },
   words = { left = "Left", right = "Right", up = "Up", down = "Down", fire = "Fire", fire2 = "Fire 2", pause = "Pause" },
-})
+}))
 if config.players ~= 1 and config.players ~= 2 then refuse_setting(config, "players", "there are 1 or 2 players") end
 
 local prompts = {}

@@ -1,7 +1,8 @@
 -- A menu on the title, to which the password, the keys, the high scores, the credits and scripts add entries.
 ---@manifest kit.menu
+---@manifest menu
 
-local config = settings("kit.menu", { start = "Start", ink = "white", chosen_ink = "yellow" })
+local config = settings("kit.menu", settings("menu", { start = "Start", ink = "white", chosen_ink = "yellow" }))
 local entries = { { place = 0, label = config.start, action = function() return true end } }
 local chosen = 1
 
@@ -30,15 +31,22 @@ local function choose()
   end
 end
 
-function on_title()
+-- Goes on until an entry starts the game. After any other, `redraw` brings the title back.
+local function run(redraw)
   while true do
     choose()
-    if entries[chosen].action() then return play_on() end
-    show_title()
+    if entries[chosen].action() then return end
+    redraw()
   end
 end
 
+function on_title()
+  run(show_title)
+  play_on()
+end
+
 return {
+  run = run,
   -- Entries stand in the order of their `place`. An action that gives `true` starts the game.
   add = function(label, action, place)
     place = place or 50

@@ -1,6 +1,7 @@
 //! What a game offers its scripts.
 
 use beamsmith_codegen::{Contract, Registers};
+use beamsmith_game_api::entry::DRAW_FRAME;
 use beamsmith_game_api::input::KEY_DOWN;
 use beamsmith_game_api::own_code::{ROUTINES, Returns};
 use beamsmith_game_api::saves::{LOAD_BYTES, SAVE_BYTES};
@@ -31,6 +32,7 @@ pub(crate) const WHOLE_LIBRARY: &[(&str, &str)] = library![
     "classes.lua",
     "hero.lua",
     "text.lua",
+    "pages.lua",
     "world.lua",
     "shots.lua",
     "saves.lua",
@@ -70,7 +72,14 @@ pub struct KitFacts {
 impl<'a> Host<'a> {
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
-        let library = library_without(&["kit.lua", "objects.lua", "classes.lua", "hero.lua", "world.lua"]);
+        let library = library_without(&[
+            "kit.lua",
+            "objects.lua",
+            "routes.lua",
+            "classes.lua",
+            "hero.lua",
+            "world.lua",
+        ]);
         Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None }
     }
 
@@ -125,7 +134,8 @@ fn routines() -> Vec<Routine> {
         own("cut", state::CUT, &[], Gives::Nothing),
         own("usual_colours", state::USUAL_COLOURS, &[], Gives::Nothing),
     ];
-    of_own_code.chain(ours).collect()
+    let draw_frame = own("draw_frame", DRAW_FRAME, &[&[E, D], &[C, B], &[L, H]], Gives::Nothing);
+    of_own_code.chain(ours).chain([Routine { contract: Contract::RUNTIME, ..draw_frame }]).collect()
 }
 
 /// The offsets of an actor's fields, and the values of their bits.

@@ -74,12 +74,20 @@ fn first_unknown<'a>(
     unknown.map(|(name, &span)| (&**name, span)).min_by_key(|&(_, span)| span)
 }
 
+fn is_in_library(function: &str) -> bool {
+    let head = format!("\nfunction {function}(");
+    crate::host::WHOLE_LIBRARY.iter().any(|(_, text)| text.contains(&head))
+}
+
 /// `world` has the library's globals.
 pub(crate) fn check_globals(names: &Names, world: &World) -> Refusable<()> {
     let of_library =
         world.globals.iter().filter(|&(_, &cell)| world.cells[cell] != Value::Nil).map(|(name, _)| name);
     let known: BTreeSet<&str> = of_library.chain(names.globals_written.keys()).map(|name| &**name).collect();
-    if let Some((name, span)) = first_unknown(&names.globals_read, &known) {
+    // A module can serve games of both sorts, and so name what only the other sort has.
+    let reads = (names.globals_read.iter())
+        .filter(|(name, span)| !(names.module_files.contains(&span.file) && is_in_library(name)));
+    if let Some((name, span)) = first_unknown(reads, &known) {
         let in_sight = known.iter().copied().chain(names.locals.iter().map(|name| &**name));
         return Err(left_out(name, span).unwrap_or_else(|| match names.locals.contains(name) {
             true => span.refusal(

@@ -1,6 +1,6 @@
 //! One try at fitting a game into time and memory, with every choice made.
 
-use beamsmith_game_api::entry::{CHANGE_TILE, DRAW_SPRITE, GET_TILE, PLAY_SCENE};
+use beamsmith_game_api::entry::{CHANGE_TILE, GET_TILE, PLAY_SCENE};
 use beamsmith_game_api::runtime::always;
 use beamsmith_game_api::{Home, Module, Overload, defines, needed, refers_to};
 use beamsmith_z80::Program;
@@ -89,7 +89,8 @@ impl Attempt<'_> {
         if let Some(script) = art.game.scene.as_ref().filter(|_| refers_to(self.modules, PLAY_SCENE)) {
             modules.extend(scene::script(script, &rosters));
         }
-        let draws_by_number = defines(&modules, DRAW_SPRITE);
+        let draws_by_number =
+            beamsmith_game_api::refers_to(&modules, beamsmith_game_api::runtime::SPRITE_SHEETS);
         let lay_out =
             |(sprites, tiles)| LevelParts { sprites, tiles, modules: &modules, draws_by_number }.lay_out();
         let levels = rosters

@@ -196,8 +196,10 @@ impl Author<'_> {
             let camera = [last_x, last_y].map(|last| (last as i32 - turn.min(8)).max(0));
             for _ in 0..if turn == 3 { 40 } else { 24 } {
                 let launch = Launch {
-                    place: [(0, screen.0), (1, screen.1)]
-                        .map(|(axis, side)| ((camera[axis] + self.random.i32(-2..side + 2)) / unit) as u8),
+                    place: [(0, screen.0), (1, screen.1)].map(|(axis, side)| {
+                        ((i32::from(!specks.keep_to_view) * camera[axis] + self.random.i32(-2..side + 2))
+                            / unit) as u8
+                    }),
                     speed: [(); 2].map(|()| self.random.i8(..) >> self.random.u8(..5)),
                     colour: self.random.u8(..8),
                     life: (self.random.u16(..u16::from(specks.shots) + u16::from(specks.particles))

@@ -43,7 +43,8 @@ pub fn start_picture() -> Module {
     always("start a picture", code)
 }
 
-const SPRITE_SHEETS: Label = Label::named("sprite_sheets");
+/// Where the level's [`sprite_sheets`] are. A game has them if it uses this.
+pub const SPRITE_SHEETS: Label = Label::named("sprite_sheets");
 
 /// [`DRAW_SPRITE`], which reads [`sprite_sheets`].
 ///

@@ -27,8 +27,8 @@ pub struct Context<'a> {
     pub variables: &'a ActorVariables,
     /// Whether the game ever draws its objects without moving them.
     pub can_stop: bool,
-    /// The pixels in which the renderer's shots are counted, if the game has any.
-    pub shot_unit: Option<u32>,
+    /// The renderer's shots, if the game has any.
+    pub shots: Option<super::Shots>,
 }
 
 impl<'a> Context<'a> {

@@ -44,6 +44,7 @@ use crate::stage::Axis;
 pub use context::Context;
 use entry::{DRAW_OBJECTS, LEVEL_OBJECTS, RESET_OBJECTS, RUN_OBJECTS};
 use slots::{RESET_SLOTS, SLOT_BYTES, SLOTS};
+pub use specks::Shots;
 
 /// A jump to the level's routine that counts down its animators and runs the slots.
 const RUN_LEVEL: Label = Label::named("kit_run_level");
@@ -128,7 +129,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
 fn run(context: &Context) -> Code {
     code! {
         label RUN_OBJECTS;
-        append context.shot_unit.map_or_else(Code::new, |unit| specks::meet_hero(context.setup, unit));
+        append context.shots.map_or_else(Code::new, |shots| specks::meet_hero(context.setup, shots));
         append view::load_registers(context.setup);
         append animators::tick(context);
         append probes::take_turns(context.setup);
@@ -163,7 +164,7 @@ fn draw_objects(context: &Context) -> Code {
 fn reset(context: &Context) -> Code {
     code! {
         label RESET_OBJECTS;
-        append when(context.shot_unit.is_some(), code! { call END_SHOTS; });
+        append when(context.shots.is_some(), code! { call END_SHOTS; });
         append animators::start(context);
         ld HL, [LEVEL_DATA]; call START_LEVEL;
         ld DE, PAGE_GAME; push DE;                    // The level's routine returns through that.

@@ -41,7 +41,10 @@ pub fn modules(context: &Context) -> Vec<Module> {
         announce: &announce,
         variables: &links.actor_variables,
         can_stop,
-        shot_unit: has_shots.then(|| game.display.speck_unit()),
+        shots: has_shots.then(|| objects::Shots {
+            unit: game.display.speck_unit(),
+            keep_to_view: game.specks.keep_to_view,
+        }),
     });
     roots.extend(objects.roots);
 

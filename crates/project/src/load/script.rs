@@ -249,6 +249,7 @@ impl<'a> ScriptLoader<'a> {
                 record(game.screen_effects.tints.iter().map(|tint| &tint.name).zip((0..).map(Fact::Integer))),
             ),
             ("can_save", Fact::Bool(self.manifest.target == crate::manifest::Target::Sprinter)),
+            ("shots_scroll", Fact::Bool(!game.specks.keep_to_view)),
             ("speck_unit", integer(game.display.speck_unit())),
             ("level_count", integer(game.levels.len())),
             ("sprites", self.sprites(surroundings)),

@@ -9,7 +9,7 @@ use crate::error::ProjectError;
 use crate::manifest::Manifest;
 
 /// The shots and the particles of a script that launches some, for each frame that a picture lasts.
-const USUAL: Specks = Specks { shots: 16, particles: 8 };
+const USUAL: (u8, u8) = (16, 8);
 /// What handing them to the Spectrum's renderer adds to the kit's picture, with two launches.
 const HANDING_OVER: TStates = TStates(4_000);
 
@@ -29,9 +29,10 @@ pub fn choose(
         )),
         _ => Ok(given.unwrap_or(u8::from(is_used) * usual * game.display.frames_per_picture)),
     };
-    let particles = count("particles", manifest.particles, uses(&[LAUNCH_PARTICLE]), USUAL.particles)?;
+    let particles = count("particles", manifest.particles, uses(&[LAUNCH_PARTICLE]), USUAL.1)?;
     let has_shots = uses(&[LAUNCH_SHOT]) || particles == 0 && uses(&[AIM_SHOTS, SHOTS_HIT, END_SHOTS]);
-    game.specks = Specks { shots: count("shots", manifest.shots, has_shots, USUAL.shots)?, particles };
+    game.specks =
+        Specks { shots: count("shots", manifest.shots, has_shots, USUAL.0)?, particles, ..game.specks };
     let kit_times = levels.iter_mut().filter_map(|level| level.kit_time.as_mut());
     kit_times.filter(|_| game.specks.any()).for_each(|time| *time += HANDING_OVER);
     Ok(())

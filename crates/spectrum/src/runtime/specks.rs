@@ -21,7 +21,7 @@ pub const HAND_OVER: Label = Label::named("hand_specks_over");
 /// Forgets the launches, the box and any hit.
 pub const RESET: Label = Label::named("reset_specks");
 /// The most that [`HAND_OVER`] takes with an empty queue, and that a scene's launch takes in all.
-pub const TIMES: [TStates; 2] = [TStates(2_500), TStates(900)];
+pub const TIMES: [TStates; 2] = [TStates(2_700), TStates(900)];
 /// In the routines' bank: writes their operands.
 const SET_OPERANDS: Label = Label::named("set_speck_operands");
 /// Each launch is its slot's address and then the speck.
@@ -173,13 +173,22 @@ fn hand_over(specks: Specks) -> Code {
 
 /// [`SET_OPERANDS`], given each operand's places. It takes the last picture's hit too.
 pub fn set_operands(operands: &[(u8, Value)]) -> Code {
-    let set = |operand: Operand| -> Code {
-        operands
-            .iter()
-            .filter(|&&(number, _)| number == operand as u8)
-            .map(|&(_, place)| instr!(ld[place], A))
-            .collect()
+    let places = |operand: Operand| operands.iter().filter(move |&&(number, _)| number == operand as u8);
+    let set_always =
+        |operand: Operand| -> Code { places(operand).map(|&(_, place)| instr!(ld[place], A)).collect() };
+    // Most of them seldom change.
+    let set = |operand: Operand| {
+        let (mut code, [last, is_set]) = (Code::new(), ["last_value", "is_set"].map(Label::local));
+        if places(operand).count() > 0 {
+            z80! { code;
+                label last; cp operand as u8; jr Z, is_set;
+                ld [last + 1], A; append set_always(operand);
+                label is_set;
+            }
+        }
+        code
     };
+    let has_camera = places(Operand::CameraX).count() > 0;
     let [is_first, flies, is_clear, has_height] =
         ["is_first", "flies", "is_clear", "has_height"].map(Label::local);
     let mut code = Code::new();
@@ -190,16 +199,17 @@ pub fn set_operands(operands: &[(u8, Value)]) -> Code {
         bit 7, B; jr Z, is_first;
         ld HL, HAS_HIT; ld A, [WAS_HIT]; or [HL]; ld [HL], A;
         label is_first;
-        ld A, B; and Specks::PHASES - 1; add A, STEPS.high(); append set(Operand::Phase);
+        ld A, B; and Specks::PHASES - 1; add A, STEPS.high(); append set_always(Operand::Phase);
         ld HL, ARE_HELD; inc [HL]; dec [HL]; jr Z, flies;
         ld A, (STEPS + 256 * Specks::PHASES).high();
-        label flies; append set(Operand::ShotPhase);
+        label flies; append set_always(Operand::ShotPhase);
 
         ld HL, [offer::ORIGIN];
         ld A, L; and PITCH - 1; add A, A; add A, A; inc A; append set(Operand::Column);
         add HL, HL; add HL, HL; ld A, H; append set(Operand::Row);
 
-        ld HL, [offer::CAMERA]; ld DE, [BOX]; ld BC, [BOX + 2];
+        emit if has_camera { instr!(ld HL, [offer::CAMERA]) } else { instr!(ld HL, 0) };
+        ld DE, [BOX]; ld BC, [BOX + 2];
         ld A, L; append set(Operand::CameraX);
         ld A, H; append set(Operand::CameraY);
         ld A, D; sub H; append set(Operand::BoxY);

@@ -103,7 +103,7 @@ impl SpeckRoutines {
         let mover = |is_shot: bool| {
             let mut code = Code::new();
             code.push(instr!(pop HL));
-            (0..GROUP_SPECKS).for_each(|_| code.append(speck(is_shot, rows)));
+            (0..GROUP_SPECKS).for_each(|_| code.append(speck(is_shot, rows, specks)));
             z80! { code;
                 ld E, [HL]; inc L; ld D, [HL]; inc L; push DE;
                 ld E, [HL]; inc L; ld D, [HL]; push DE;
@@ -164,14 +164,15 @@ impl SpeckRoutines {
 }
 
 /// Moves and draws the speck at HL, and leaves HL past it. A shot in the box sets IXL. Changes A, C, DE and IXH.
-fn speck(is_shot: bool, rows: u32) -> Code {
+fn speck(is_shot: bool, rows: u32, specks: Specks) -> Code {
     let mut code = Code::new();
     z80! { code; ld D, (if is_shot { Operand::ShotPhase } else { Operand::Phase }) as u8; }
     for (camera, on_screen) in [(Operand::CameraX, Reg8::C), (Operand::CameraY, Reg8::D)] {
         z80! { code;
             ld E, [HL]; inc L; ld A, [DE];              // Its speed's step for this picture.
             add A, [HL]; ld [HL], A; inc L;
-            sub camera as u8; ld on_screen, A;
+            append Code::from_iter((!specks.keep_to_view).then_some(instr!(sub camera as u8)));
+            ld on_screen, A;
         }
     }
     z80! { code;

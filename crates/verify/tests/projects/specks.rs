@@ -60,7 +60,7 @@ fn own_code_learns_of_a_hit_one_picture_later() {
 /// A room with a hero at its bottom left, on each machine, and how many of its pixels stand for one of the Spectrum's.
 fn on_both_machines(script: &str, settings: &str) -> impl Iterator<Item = (Player, i32)> {
     [("zx128", 8, 1), ("sprinter", 16, 4)].into_iter().map(move |(target, tile, scale)| {
-        let (columns, rows) = if scale == 1 { (8, 6) } else { (20, 16) };
+        let (columns, rows) = if scale == 1 { (12, 6) } else { (28, 16) };
         let row = |first: &str, rest: &str| format!("{first}{} ", rest.repeat(columns - 1));
         let sketch = Sketch::with_tiles(tile)
             .level(&(row(".", ".").repeat(rows - 2) + &row("@", ".") + &row("#", "#")), "");
@@ -119,6 +119,26 @@ fn shots_hurt_the_kits_hero_and_stand_still_in_a_pause() {
         assert!(paused.is_some() && paused == corner_of(player.hold("", 40), 2));
         assert_eq!(player.hold("H", 1).hold("", 10).byte(HERO_HEALTH), 3);
         assert_eq!(player.hold("", 15).byte(HERO_HEALTH), 2);
+        player.verify();
+    }
+}
+
+#[test]
+fn shots_that_do_not_scroll_keep_their_place_in_the_view_and_still_hurt() {
+    let script = "
+        function on_level()
+          camera.x = 6 * SCALE
+          hero.x = 40 * SCALE
+          wait(0.1)
+          launch_shot(16 * SCALE, 10 * SCALE, 0, 0, 'red')
+          launch_shot(hero.x - 5 * SCALE, hero.y + 2, 0, 0, 'yellow')
+          wait(0.2)
+          camera:scroll(25 * SCALE)
+        end";
+    for (mut player, scale) in on_both_machines(script, "shots_scroll = false\n[kit]\nstatus = ''") {
+        assert_eq!(player.hold("", 2).hold("FIRE", 1).hold("", 7).byte(HERO_HEALTH), 3);
+        assert_eq!(player.hold("", 15).byte(HERO_HEALTH), 2);
+        assert_eq!(corner_of(&player, 2), Some(if scale == 1 { (40, 40) } else { (38, 38) }));
         player.verify();
     }
 }

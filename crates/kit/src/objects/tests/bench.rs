@@ -99,7 +99,7 @@ fn context(game: &Game) -> Context<'_> {
         announce: &announce,
         variables: &VARIABLES,
         can_stop: true,
-        shot_unit: None,
+        shots: None,
     }
 }
 

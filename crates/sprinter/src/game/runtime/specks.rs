@@ -72,7 +72,7 @@ impl SpeckRoutines {
     /// Those of a game that has specks.
     pub fn new(game: &Game) -> Option<Self> {
         let movers = [true, false].map(|is_shot| Mover::new(is_shot, game.display.view));
-        let (counts, start) = ([game.specks.shots, game.specks.particles], start(&movers));
+        let (counts, start) = ([game.specks.shots, game.specks.particles], start(&movers, game.specks));
         game.specks.any().then(|| Self { counts, movers, start, erasing: erasing() })
     }
 
@@ -234,7 +234,7 @@ fn find_marks(list_bytes: usize) -> Code {
 }
 
 /// The start of [`DRAW_SPECKS`], which leaves IX at the marks.
-fn start(movers: &[Mover; 2]) -> Code {
+fn start(movers: &[Mover; 2], specks: Specks) -> Code {
     let mut code = Code::new();
     z80! { code;
         label DRAW_SPECKS;
@@ -245,7 +245,8 @@ fn start(movers: &[Mover; 2]) -> Code {
     }
     for (axis, camera) in [CAMERA_Y, CAMERA_X].into_iter().enumerate() {
         z80! { code;
-            ld HL, [camera]; ld DE, SIDE / 2; add HL, DE;   // So that places count to a speck's corner.
+            emit if specks.keep_to_view { instr!(ld HL, 0) } else { instr!(ld HL, [camera]) };
+            ld DE, SIDE / 2; add HL, DE;   // So that places count to a speck's corner.
             xor A; rr H; rr L; rra;                         // L and A: from pixels to 256ths of a unit.
         }
         movers.iter().for_each(|mover| z80! { code; ld [mover.cameras[axis][0] + 1], A; });
