@@ -62,8 +62,18 @@ impl Compiled {
 
     /// The bytes of code in the game's bank, as [`Unit::code_limit`](crate::Unit::code_limit) counts them.
     pub fn code_in_game_bank(&self) -> usize {
+        self.code_in(Home::Game) + self.code_of_fullest_level()
+    }
+
+    /// The most of them that belong to one level.
+    pub fn code_of_fullest_level(&self) -> usize {
+        let homes = self.pieces.iter().map(|piece| piece.module.home);
+        homes.filter(|home| matches!(home, Home::Level(_))).map(|home| self.code_in(home)).max().unwrap_or(0)
+    }
+
+    fn code_in(&self, home: Home) -> usize {
         let modules = self.pieces.iter().map(|piece| &piece.module);
-        modules.filter(|module| module.home == Home::Game).map(|module| module.code.size()).sum()
+        modules.filter(|module| module.home == home).map(|module| module.code.size()).sum()
     }
 
     /// For each exported function that can reach `routine`, the most words that the calls and gates on the way

@@ -11,6 +11,8 @@ use beamsmith_z80::Label;
 
 /// The first record.
 pub const ACTORS: Label = Label::named("kit_actors");
+/// A word: the address of the level's count of the room that is left for actors.
+pub const ROOM: Label = Label::named("kit_room_for_actors");
 /// Returns in HL the actor that has waited longest, and in A the bits of its notices. HL is 0 if none has any.
 pub const NEXT_NOTICE: Label = Label::named("kit_next_notice");
 /// The addresses of the actors whose waits have ended. Whoever sets a [`WAIT`] empties this list between pictures.

@@ -14,6 +14,8 @@ use crate::stage::Stage;
 const USUAL_ANIMATIONS: [&str; 4] = ["walk", "walk_up", "walk_down", "die"];
 /// The most of a class that can be spawned at once, unless its table says.
 const USUAL_SPAWNED: u32 = 16;
+/// The same for all the classes together that only properties and the manifest name, such as what enemies drop.
+pub(crate) const SHARED_SPAWNED: u32 = 8;
 
 /// A script's class, or one of the manifest's kinds, or both.
 #[derive(Clone, Debug)]
@@ -32,6 +34,8 @@ pub struct Class {
     pub(crate) returns: bool,
     /// How many can be spawned at once.
     pub(crate) most_spawned: u8,
+    /// Whether those count toward [`SHARED_SPAWNED`].
+    pub(crate) shares_room: bool,
 }
 
 impl Class {
@@ -87,7 +91,10 @@ pub(crate) fn classes(
         let share = stage.screen.0 * stage.screen.1 * 3 / 4 / spawnable;
         let usual = kind
             .map_or(USUAL_SPAWNED, |kind| (share / (kind.frame.0 * kind.frame.1)).clamp(1, USUAL_SPAWNED));
-        let most = table.and_then(|table| table.spawned).unwrap_or(usual);
+        let given = table.and_then(|table| table.spawned);
+        let shares_room =
+            given.is_none() && script.class(name).is_some_and(|class| !class.is_spawned_by_name);
+        let most = given.unwrap_or(if shares_room { usual.min(SHARED_SPAWNED) } else { usual });
         let animations = |kind: &Kind| {
             USUAL_ANIMATIONS.map(String::from).into_iter().chain(kind.others.keys().cloned()).collect()
         };
@@ -99,6 +106,7 @@ pub(crate) fn classes(
             script: script.class(name).cloned(),
             keeps: table.is_some_and(|table| table.keep),
             returns: table.is_some_and(|table| table.returns),
+            shares_room,
             most_spawned: place.key("spawned").within(most, 1..=limits::AWAKE as u32)? as u8,
         })
     };

@@ -30,6 +30,8 @@ pub struct ScriptClass {
     pub spawners: BTreeSet<String>,
     /// Whether it can be spawned in a level where an object's property names it.
     pub is_spawned_by_property: bool,
+    /// Whether a script spawns it by its name, as against through a property or the manifest.
+    pub is_spawned_by_name: bool,
 }
 
 impl ScriptClass {
@@ -48,6 +50,8 @@ pub struct ActorVariables {
     pub spawned: Vec<Code>,
     /// For each level, what each of its [`actors`](crate::LevelPlan::actors) starts with.
     pub placed: Vec<Vec<Code>>,
+    /// For each level, the script's table that ends one byte before where [`ROOM`](crate::actor::ROOM) points.
+    pub handlers: Vec<Code>,
 }
 
 /// What a script needs to know of the hero.
@@ -79,6 +83,13 @@ impl crate::Kit {
     /// An actor of a class as it is spawned.
     pub fn spawned(&self, class: usize) -> Actor {
         Actor::spawned(self.setup(), class)
+    }
+
+    /// The levels that can have an actor of a class.
+    pub fn levels_of(&self, class: usize) -> BTreeSet<usize> {
+        (0..self.levels().len())
+            .filter(|&level| self.levels()[level].census.rooms[class].total() > 0)
+            .collect()
     }
 
     /// What an actor starts with, in a script's units.

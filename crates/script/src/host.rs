@@ -1,5 +1,7 @@
 //! What a game offers its scripts.
 
+use std::collections::BTreeSet;
+
 use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::entry::DRAW_FRAME;
 use beamsmith_game_api::input::KEY_DOWN;
@@ -65,11 +67,19 @@ pub struct KitFacts {
     pub most_drawn: usize,
     /// The classes that the manifest has tables for.
     pub kinds: Vec<String>,
+    /// How many levels there are.
+    pub levels: usize,
+    /// For each class of the scripts, the levels that can have its objects.
+    pub class_levels: Vec<BTreeSet<usize>>,
     /// The classes that no map has, and nothing spawns.
     pub unused_classes: Vec<String>,
 }
 
 impl<'a> Host<'a> {
+    pub(crate) fn class_levels(&self) -> &[BTreeSet<usize>] {
+        self.kit.as_ref().map_or(&[], |kit| &kit.class_levels)
+    }
+
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
         let library = library_without(&[

@@ -49,6 +49,9 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
         actor_variables = ActorVariables {
             bytes: schedule.record_bytes() - usize::from(actor::RECORD_BYTES),
             spawned: emitted.spawned.iter().map(image).collect(),
+            handlers: (0..kit.levels)
+                .map(|level| schedule.rows(|class| kit.class_levels[class].contains(&level)))
+                .collect(),
             placed: emitted.placed.iter().map(|level| level.iter().map(image).collect()).collect(),
         };
     }

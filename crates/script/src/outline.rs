@@ -143,6 +143,8 @@ impl Names {
                 for &name in &known {
                     if mention.class.as_deref().map_or(loose.contains(name), |class| class == name) {
                         let class = classes.entry(name).or_default();
+                        class.is_spawned_by_name |=
+                            mention.spawns && !self.module_files.contains(&mention.span.file);
                         class.is_spawned_anywhere |= mention.spawns && callers.is_none();
                         class.spawners.extend(callers.iter().flatten().filter(|_| mention.spawns).cloned());
                     }

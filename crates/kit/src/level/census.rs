@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::actors::{Room, spawnable};
 use super::objects::{Object, Role};
 use super::terrain::Terrain;
+use crate::class::SHARED_SPAWNED;
 use crate::error::Result;
 use crate::limits;
 use crate::setup::Setup;
@@ -108,8 +109,11 @@ impl Census {
         };
         let rooms: Vec<Room> = (0..setup.classes.len()).map(room).collect();
         let others = shots + views.most(objects, slack, |object| !is_actor(object));
-        let wanted = views.most(objects, lingering, is_actor)
-            + rooms.iter().map(|room| usize::from(room.spawned)).sum::<usize>();
+        let [own, shared] = [false, true].map(|shares| {
+            let classes = rooms.iter().zip(setup.classes).filter(|(_, class)| class.shares_room == shares);
+            classes.map(|(room, _)| usize::from(room.spawned)).sum::<usize>()
+        });
+        let wanted = views.most(objects, lingering, is_actor) + own + shared.min(SHARED_SPAWNED as usize);
         let most_actors = wanted.min(limits::AWAKE - others).max(views.most(objects, slack, is_actor));
 
         let most_of = |sprite: usize| {

@@ -95,6 +95,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
     locals!(start, run, counts);
     let plan = &context.levels[level];
     let game_has_actors = Context { level: None, ..*context }.has_actors();
+    let handlers = context.variables.handlers.get(level).cloned().unwrap_or_default();
     let records = records::of_level(context, plan);
     let data = code! {
         label LEVEL_OBJECTS;
@@ -104,7 +105,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
         db plan.census.slots * usize::from(SLOT_BYTES);
         dw records.edges[0], records.edges[1];
         append records.code;
-        append when(game_has_actors, code! { label counts; append actors::images::of_level(context, level, plan); });
+        append when(game_has_actors, code! { append handlers; label counts; append actors::images::of_level(context, level, plan); });
     };
     let data = Module::new("kit: the level's objects", Home::Level(level), data);
 

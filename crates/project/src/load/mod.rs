@@ -185,7 +185,13 @@ impl Project {
         let mut script = script.compile(&surroundings)?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
+        let is_in_a_level = |module: &Module| matches!(module.home, beamsmith_game_api::Home::Level(_));
+        let of_scripts = modules.iter().filter(|module| is_in_a_level(module)).count();
         kit.finish(&mut game, &mut modules, &sound, script.as_ref())?;
+        // A level's data must start with the kit's.
+        let mut in_levels: Vec<Module> = modules.extract_if(.., |module| is_in_a_level(module)).collect();
+        in_levels.rotate_left(of_scripts);
+        modules.extend(in_levels);
         let keys = input::add(&manifest, &mut modules)?;
         game.scene = read_scene(&text, &manifest, &game, &kit.alphabet, defines(&modules, GAME_MAIN))?;
         screen_effects::choose(&mut game, &modules);

@@ -63,6 +63,8 @@ pub fn sizes(kit: &Kit, settings: &Settings, most_drawn: usize) -> KitFacts {
     KitFacts {
         actors: kit.actor_count(),
         most_drawn,
+        levels: kit.levels().len(),
+        class_levels: (0..settings.script.classes.len()).map(|class| kit.levels_of(class)).collect(),
         kinds: settings.enemies.keys().chain(settings.objects.keys()).cloned().collect(),
         unused_classes: settings
             .script

@@ -1,9 +1,10 @@
 //! Where variables and tables lie, and what they start as.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use beamsmith_codegen::{Byte, Data, Location, Number, Symbol, Unit, ZERO, number};
+use beamsmith_game_api::Home;
 use beamsmith_game_api::probe::Tag;
 use beamsmith_z80::{Bank, Code, Label};
 
@@ -41,6 +42,8 @@ pub(super) struct Memory<'a> {
     /// The tables that have an address and no contents yet.
     unfilled: Vec<usize>,
     labels: usize,
+    /// The shapes whose tables may lie with a level.
+    pub passing: BTreeSet<usize>,
 }
 
 impl Layout {
@@ -73,9 +76,9 @@ impl Layout {
 
 impl<'a> Memory<'a> {
     pub fn new(program: &'a Program, facts: &'a Facts, unit: Unit) -> Self {
-        let (constants, layouts, tables, cells, unfilled) = Default::default();
+        let (constants, layouts, tables, cells, unfilled, passing) = Default::default();
         let mut memory =
-            Self { program, facts, unit, constants, layouts, tables, cells, unfilled, labels: 0 };
+            Self { program, facts, unit, constants, layouts, tables, cells, unfilled, labels: 0, passing };
         // Strings that variables hold are numbered first, so that those variables take a byte.
         for cell in facts.cells.values() {
             memory.constants.form(&cell.ty);
@@ -141,14 +144,16 @@ impl<'a> Memory<'a> {
     /// Gives every table that has an address its contents.
     pub fn fill_tables(&mut self) -> Refusable<()> {
         while let Some(number) = self.unfilled.pop() {
-            let bytes = self.contents(number)?;
-            self.unit.data_mut(self.tables[&number]).expect("it was added as data").bytes = bytes;
+            let (bytes, constant) =
+                (self.contents(number)?, self.passing.contains(&self.facts.shapes.of_table(number)));
+            let data = self.unit.data_mut(self.tables[&number]).expect("it was added as data");
+            (data.bytes, data.constant) = (bytes, constant);
         }
         Ok(())
     }
 
-    /// What an object's variables start as, if any code reads them.
-    pub fn image(&mut self, variables: &Value) -> Refusable<Code> {
+    /// What an object's variables start as, if any code reads them. The tables that they point at are needed in `home`.
+    pub fn image(&mut self, variables: &Value, home: Home) -> Refusable<Code> {
         let mut code = Code::new();
         let &Value::Table(table) = variables else { return Ok(code) };
         if !self.facts.shapes.has_table(table)
@@ -159,6 +164,7 @@ impl<'a> Memory<'a> {
         for byte in self.contents(table)? {
             let mut address = |symbol, offset: u16| {
                 let data = self.unit.data_mut(symbol).expect("only tables have addresses");
+                data.home = if data.exported && data.home != home { Home::Game } else { home };
                 data.exported = true;
                 data.label + offset
             };

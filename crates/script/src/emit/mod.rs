@@ -5,6 +5,7 @@ mod body;
 mod branches;
 mod calls;
 mod held;
+mod levels;
 mod memory;
 mod numbers;
 mod pools;
@@ -14,9 +15,9 @@ mod watching;
 
 use std::collections::{BTreeSet, HashMap};
 
-use beamsmith_codegen::{Declaration, FunctionId, Paging, Unit};
-use beamsmith_game_api::Module;
+use beamsmith_codegen::{Compiled, Declaration, FunctionId, Paging, Unit};
 use beamsmith_game_api::probe::Probes;
+use beamsmith_game_api::{Home, Module};
 use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_z80::Code;
 
@@ -24,12 +25,14 @@ use crate::Host;
 use crate::builtin::Builtin;
 use crate::check::callees_first;
 use crate::error::{Refusable, Sources};
+use crate::flow::Step;
 use crate::infer::Facts;
-use crate::load::Loaded;
+use crate::load::{Loaded, Purpose};
 use crate::program::Program;
 use crate::scheduler::{Handler, SLEEP, ThreadSize};
 use crate::value::Value;
 use held::Form;
+use levels::Circles;
 use memory::Memory;
 use pools::Pools;
 use threads::Threads;
@@ -78,7 +81,7 @@ pub(crate) fn emit(
     code_limit: usize,
 ) -> Refusable<Emitted> {
     let (program, mut unit) = (&loaded.program, Unit::new("script"));
-    (unit.panic, unit.code_limit) = (crate::runtime::STOP, code_limit);
+    (unit.panic, unit.code_limit, unit.homes_follow_use) = (crate::runtime::STOP, code_limit, true);
     let mut memory = Memory::new(program, facts, unit);
     let order = callees_first(program, facts)?;
     let threads = Threads::plan(program, facts, &order, &mut memory.constants);
@@ -89,11 +92,25 @@ pub(crate) fn emit(
         Emitter { program, facts, host, memory, pools, threads, watching, functions, routines, shown };
     facts.functions.keys().for_each(|&function| emitter.declare(function));
     facts.functions.keys().for_each(|&function| body::emit(&mut emitter, function));
-    for (entry, function) in loaded.entries.iter().zip(&program.entries) {
-        emitter.memory.unit.declaration_mut(emitter.functions[function].id).heat =
-            banks::heat(&entry.purpose);
+    let mut circles = Circles::new(if code_limit == usize::MAX {
+        1
+    } else {
+        host.kit.as_ref().map_or(0, |kit| kit.levels / 2 + 1)
+    });
+    emitter.give_homes(loaded, &order, &mut circles);
+    emitter.finish(&order, circles)
+}
+
+/// Code in a level cannot go to other banks, so if a level has too much, none has its own.
+fn compile(mut unit: Unit, entries: &[FunctionId]) -> Result<Compiled, beamsmith_codegen::CompileError> {
+    if unit.code_limit < usize::MAX {
+        let compiled = unit.clone().compile()?;
+        if compiled.code_of_fullest_level() <= unit.code_limit / 4 * 3 {
+            return Ok(compiled);
+        }
+        entries.iter().for_each(|&entry| unit.declaration_mut(entry).home = Home::Game);
     }
-    emitter.finish(&order)
+    unit.compile()
 }
 
 impl Emitter<'_> {
@@ -114,39 +131,51 @@ impl Emitter<'_> {
         self.functions.insert(function, Callable { id, parameters, results });
     }
 
-    /// The functions that can show pictures of their own.
-    fn holding_pictures(&self, callees_first: &[usize]) -> BTreeSet<usize> {
-        let mut holding = BTreeSet::new();
+    /// The functions that have such a step, or call one that has.
+    fn reaching(&self, callees_first: &[usize], is_sought: impl Fn(&Step) -> bool) -> BTreeSet<usize> {
+        let mut found = BTreeSet::new();
         for &function in callees_first {
-            let holds = |callee: &Value| match *callee {
-                Value::Closure(closure) => holding.contains(&closure),
-                Value::Builtin(Builtin::Routine(routine)) => {
-                    self.host.routines[routine].label == HOLD_PICTURE
-                }
-                _ => false,
-            };
-            holding.extend(
-                self.program.functions[function]
-                    .steps()
-                    .filter_map(|step| step.callee())
-                    .any(holds)
-                    .then_some(function),
-            );
+            let leads_there =
+                |step| is_sought(step) || step.called_closure().is_some_and(|callee| found.contains(&callee));
+            if self.program.functions[function].steps().any(leads_there) {
+                found.insert(function);
+            }
         }
-        holding
+        found
     }
 
-    fn finish(mut self, callees_first: &[usize]) -> Refusable<Emitted> {
-        let (program, holding) = (self.program, self.holding_pictures(callees_first));
-        let mut images = |tables: &Value| {
-            program
+    /// A class's handlers lie with its levels, unless they go on into another.
+    fn give_homes(&mut self, loaded: &Loaded, callees_first: &[usize], circles: &mut Circles) {
+        let mut travellers = self.reaching(callees_first, levels::travels);
+        for (entry, function) in loaded.entries.iter().zip(&self.program.entries) {
+            let declaration = self.memory.unit.declaration_mut(self.functions[function].id);
+            declaration.heat = banks::heat(&entry.purpose);
+            if let (&Purpose::Notice { class, .. }, false) = (&entry.purpose, travellers.contains(function)) {
+                declaration.home = circles.home(&self.host.class_levels()[class]);
+            }
+        }
+        for function in callees_first.iter().rev() {
+            if travellers.contains(function) {
+                travellers.extend(self.program.functions[*function].steps().filter_map(Step::called_closure));
+            }
+        }
+        self.memory.passing = levels::passing_shapes(self.program, self.facts, &travellers);
+    }
+
+    fn finish(mut self, callees_first: &[usize], mut circles: Circles) -> Refusable<Emitted> {
+        let holds_picture = |step: &Step| matches!(step.callee(), Some(&Value::Builtin(Builtin::Routine(number))) if self.host.routines[number].label == HOLD_PICTURE);
+        let (program, holding) = (self.program, self.reaching(callees_first, holds_picture));
+        let (mut spawned, mut placed) = (Vec::new(), Vec::new());
+        for (table, levels) in program.world.elements(&program.spawned).zip(self.host.class_levels()) {
+            spawned.push(self.memory.image(table, circles.home(levels))?);
+        }
+        for (level, tables) in program.world.elements(&program.placed).enumerate() {
+            let images = program
                 .world
                 .elements(tables)
-                .map(|table| self.memory.image(table))
-                .collect::<Refusable<Vec<_>>>()
-        };
-        let spawned = images(&program.spawned)?;
-        let placed = program.world.elements(&program.placed).map(images).collect::<Refusable<_>>()?;
+                .map(|table| self.memory.image(table, circles.home(&[level].into())));
+            placed.push(images.collect::<Refusable<_>>()?);
+        }
         self.memory.fill_tables()?;
         let Memory { unit, mut constants, .. } = self.memory;
         let label = |function: &usize| unit.declaration(self.functions[function].id).label;
@@ -160,7 +189,8 @@ impl Emitter<'_> {
             .keys()
             .map(|function| (label(function), self.program.functions[*function].span))
             .collect();
-        let compiled = unit.compile().map_err(|error| {
+        let roots: Vec<FunctionId> = program.entries.iter().map(|entry| self.functions[entry].id).collect();
+        let compiled = compile(unit, &roots).map_err(|error| {
             let words = error.to_string();
             let culprit = spans.iter().find(|(label, _)| words.contains(&format!("`{}`", label.name())));
             let advice = "split it into smaller functions, or keep some of its locals in a table";
@@ -178,7 +208,7 @@ impl Emitter<'_> {
             self.shown.into_iter().map(|text| (constants.word_of(&text) as u16, text.to_string())).collect();
         let probes = self.watching.finish(&compiled, &constants);
         Ok(Emitted {
-            modules: compiled.modules(&Paging::gate),
+            modules: circles.share_out(compiled.modules(&Paging::gate)),
             code_in_game_bank: compiled.code_in_game_bank(),
             probes,
             entries,

@@ -34,8 +34,7 @@ impl Schedule {
 
     /// Gives each actor's notices to its class's handlers.
     pub(super) fn notices(&self) -> Code {
-        let [next, each, skip, done, tables] =
-            ["next_actor", "each_notice", "skip", "no_more", "class_rows"].map(Label::local);
+        let [next, each, skip, done] = ["next_actor", "each_notice", "skip", "no_more"].map(Label::local);
         let [has_woken, forget, forgotten] = ["has_woken", "forget_thread", "forgotten"].map(Label::local);
         let mut code = Code::new();
         z80! { code;
@@ -60,7 +59,9 @@ impl Schedule {
             add HL, HL;
             add HL, DE;
             add HL, HL; note "six rows of three bytes";
-            ld DE, tables;
+            ld DE, [actor::ROOM];
+            add HL, DE;
+            ld DE, -(self.rows(|_| false).size() as i32) - 1; note "the level's rows lie before its counts";
             add HL, DE;
             bit Notice::Wake as u8, C;
             jr Z, has_woken;
@@ -106,10 +107,17 @@ impl Schedule {
             inc HL;
             djnz each;
             jr next;
-            label tables;
+            label done;
         }
-        self.classes.iter().for_each(|class| code.append(class.rows().0));
-        code.label(done);
+        code
+    }
+
+    /// The table of handlers for a level that has some of the classes.
+    pub fn rows(&self, has_class: impl Fn(usize) -> bool) -> Code {
+        let (mut code, absent) = (Code::new(), ClassHandlers::default());
+        for (number, class) in self.classes.iter().enumerate() {
+            code.append(if has_class(number) { class } else { &absent }.rows().0);
+        }
         code
     }
 

@@ -43,9 +43,9 @@ const BASE: Label = Label::named("script_base");
 /// Not 0 while a handler runs, or shows pictures of its own.
 const IS_RUNNING: Label = Label::named("script_is_running");
 /// Set by the library: what becomes of the running handler's owner when it next stops.
-const FATE: Label = Label::named("script_fate");
+pub(crate) const FATE: Label = Label::named("script_fate");
 /// 1 there removes it, and this takes the thread to the next level.
-const LEAVES_LEVEL: u8 = 2;
+pub(crate) const LEAVES_LEVEL: u8 = 2;
 /// An owner for the handler that has called `enter`, whose own is about to go.
 const TRAVELLER: Label = Label::named("script_traveller");
 /// The owner of handlers that never wait, and the record of every object that has gone.

@@ -33,8 +33,6 @@ const CREATE: Label = Label::named("kit_create_actor");
 const VACATE: Label = Label::named("kit_vacate_record");
 /// Points HL at the room for class A. Changes DE.
 const FIND_ROOM: Label = Label::named("kit_find_room");
-/// A word: the address of the level's room for all.
-const ROOM: Label = Label::named("kit_room_for_actors");
 /// Where a level's [record](crate::objects::records) of an actor has the address of its image.
 pub const IMAGE_BYTE: u8 = 6;
 /// The bytes of a record that an image has.

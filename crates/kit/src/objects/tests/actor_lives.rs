@@ -16,6 +16,7 @@ fn corridor(manifest: &str, classes: &[(&str, &[Notice])], objects: &[(&str, usi
         name: name.into(),
         hears: hears.iter().copied().collect(),
         is_spawned_anywhere: true,
+        is_spawned_by_name: true,
         ..ScriptClass::default()
     };
     let script = Script { classes: classes.iter().map(class).collect(), ..Script::default() };

@@ -40,7 +40,8 @@ const HIT: Label = Label::named("announce_hit");
 const SHOT: Label = Label::named("announce_shoot");
 const RETURNED: Label = Label::named("returned");
 /// Each actor has two bytes of a script's.
-static VARIABLES: ActorVariables = ActorVariables { bytes: 2, spawned: Vec::new(), placed: Vec::new() };
+static VARIABLES: ActorVariables =
+    ActorVariables { bytes: 2, spawned: Vec::new(), placed: Vec::new(), handlers: Vec::new() };
 
 /// What the objects ask of the rest of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use beamsmith_game_api::Home;
 use beamsmith_z80::Label;
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, object};
 
 const CHAPTERS: i32 = 50;
 const STEPS: i32 = 30;
@@ -71,4 +71,44 @@ fn it_runs_and_waits_in_the_spectrums_other_banks() {
 #[test]
 fn it_does_so_on_the_sprinter() {
     plays_across_banks(Sketch::with_tiles(16), "target = 'sprinter'\nscript = 'game.lua'\n[kit]");
+}
+
+/// Bosses of 4 KB each, with a table of their own. Each leads on to the next level, where its handler goes on.
+#[test]
+fn a_class_s_code_and_tables_lie_with_its_level() {
+    const BOSSES: usize = 5;
+    let (mut sketch, mut script) = (Sketch::new(), "local total, kept = 0\n".to_owned());
+    for boss in 0..BOSSES {
+        let objects = object(&format!("boss{boss}"), r#"id="1" x="40" y="36""#, "");
+        sketch = sketch.level("........ ........ ........ ........ @....... ########", &objects);
+        let steps: String = (0..150)
+            .map(|step| {
+                format!("if total > {step} then total = total - moves[n] else total = total + {step} end\n")
+            })
+            .collect();
+        let next = (boss + 1) % BOSSES + 1;
+        script += &format!(
+            "local moves, prize = array(600, {boss}), {{ {boss}, 10 + {boss} }}
+            function boss{boss}:run()
+              for n = 1, 2 do {steps} wait() end
+              print(moves[total % 600 + 1], kept and kept[total % 1 + 2])
+              kept = prize
+              if {boss} < 4 then self:hurt() end
+            end
+            function boss{boss}:on_hit() enter({next}) print('in', level_number()) end\n"
+        );
+    }
+    sketch.studio.write("game.lua", script);
+    let mut player = sketch.load("script = 'game.lua'\n[kit]");
+    let size = |home: Home| {
+        let modules = player
+            .project
+            .modules
+            .iter()
+            .filter(|module| module.name.starts_with("script") && module.home == home);
+        modules.map(|module| module.code.size()).sum::<usize>()
+    };
+    assert!(size(Home::Game) < 2500 && size(Home::Paged) == 0 && size(Home::Level(3)) > 4000);
+    let printed = player.hold("", 2).hold("SPACE", 1).hold("", 40).printed().join(" ").replace('\t', ",");
+    assert_eq!(printed, "0,nil in,2 1,10 in,3 2,11 in,4 3,12 in,5 4,13");
 }
