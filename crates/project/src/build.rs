@@ -83,7 +83,7 @@ impl Build {
 impl Display for BuildReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Spectrum(report) => report.fmt(f),
+            Self::Spectrum(report) => report.summary(f),
             Self::Sprinter(report) => report.fmt(f),
         }
     }

@@ -8,7 +8,7 @@ use beamsmith_z80::prelude::*;
 
 use crate::budget::{Budget, Demand};
 use crate::design::Design;
-use crate::error::SpectrumError;
+use crate::error::{Memory, SpectrumError};
 use crate::layout::Layout;
 use crate::layout::art::Stock;
 use crate::layout::fast::FastBanks;
@@ -41,14 +41,21 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// The quickest design comes first, and gives way only where memory forces it to.
     pub fn persist(mut self, packer: &mut Packer) -> Result<Linked, SpectrumError> {
+        let mut shortage = None;
         loop {
             self.design = match self.link(packer) {
                 Ok(Some(linked)) => return Ok(linked),
                 Ok(None) => Design { is_banked: true, ..self.design },
-                Err(error @ SpectrumError::NoRoom(_, memory)) => {
-                    let Some(sparing) = self.design.sparing(memory) else { return Err(error) };
-                    // If the hidden lines cannot make up for it, packing everything again would only take time.
-                    error.even_with(hidden::bytes(&sparing)).map_or(Ok(sparing), Err)?
+                Err(error @ SpectrumError::NoRoom(_, memory)) => match self.design.sparing(memory) {
+                    Some(sparing) => {
+                        shortage = matches!(memory, Memory::Any | Memory::Always).then_some(error);
+                        sparing
+                    }
+                    None => return Err(error),
+                },
+                // Slow sound was only a way to more memory, which is still what the game lacks.
+                Err(error) if self.design.sound_bank != FAST_SOUND_BANK => {
+                    return Err(shortage.unwrap_or(error));
                 }
                 Err(error) => return Err(error),
             };

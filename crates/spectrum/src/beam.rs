@@ -1,8 +1,9 @@
 //! The scheduler: it follows code T by T on each model, and drops the screen switches in.
 //!
 //! The interrupt is answered late by anything up to an instruction's length, and the two ULAs differ, so
-//! the scheduler keeps every time at which the code could have reached this point. A switch goes in at the
-//! last boundary between steps from which all of them land safely in its window.
+//! the scheduler keeps the earliest and the latest time at which the code could have reached this point on each.
+//! No wait lets later code overtake earlier, so every other time lies between. A switch goes in at the last
+//! boundary between steps from which all of them land safely in its window.
 
 use beamsmith_timing::spectrum::{Access, Model};
 use beamsmith_z80::prelude::*;
@@ -57,7 +58,7 @@ pub fn period(family: Family) -> TStates {
 impl Beam {
     /// At the first instruction of the interrupt handler, for a picture of so many rows.
     pub fn at_interrupt(family: Family, rows: u32) -> Self {
-        let answers = |model| (0..=JITTER).map(move |late| (model, TStates(ACKNOWLEDGE + late)));
+        let answers = |model| [0, JITTER].map(move |late| (model, TStates(ACKNOWLEDGE + late)));
         Self {
             family,
             moments: family.models().flat_map(answers).collect(),
@@ -110,8 +111,16 @@ impl Beam {
     /// It must lie in fast memory, or run in the top border. Its pushes, and nothing else, go to a screen.
     pub fn run(&mut self, step: &Code) {
         self.advance(step);
-        self.code.append(step);
-        if let (Some(Item::Instr(_)), (model, t)) = (step.items.last(), self.moments[0]) {
+        self.append(step);
+    }
+
+    /// Appends code whose time has been counted.
+    fn append(&mut self, step: &Code) {
+        self.code.items.extend_from_slice(&step.items);
+        // Only the first family is listed.
+        if let (Some(Item::Instr(_)), (model, t), Family::Sinclair) =
+            (step.items.last(), self.moments[0], self.family)
+        {
             self.code.note(position(model, t));
         }
     }
@@ -150,8 +159,14 @@ impl Beam {
 
     /// Appends a step, with a switch before it if after it would be too late.
     pub fn step(&mut self, switching: Switching, step: &Code) {
-        self.make_room(switching, step, LONGEST_LEAD);
-        self.run(step);
+        let mut trial = self.fork();
+        trial.advance(step);
+        if trial.slack(LONGEST_LEAD).1 < 0 {
+            self.switch(switching);
+            return self.run(step);
+        }
+        self.moments = trial.moments;
+        self.append(step);
     }
 
     /// Switches now unless `step`, and then `lead` more, can come before the next switch's port cycle.
@@ -265,9 +280,12 @@ impl Beam {
         first.run(&join);
         z80! { self.code; append first.code; label second; append other.code; label joined; }
         self.switches_done = first.switches_done;
-        self.moments = [first.moments, other.moments].concat();
-        self.moments.sort();
-        self.moments.dedup();
+        // Each model has its earliest moment, and then its latest.
+        for (place, (moment, (one, other))) in
+            self.moments.iter_mut().zip(first.moments.into_iter().zip(other.moments)).enumerate()
+        {
+            *moment = if place % 2 == 0 { one.min(other) } else { one.max(other) };
+        }
     }
 
     /// Brings two tracks to the same switch and the same time, given that the first has `jump` still to go.
@@ -304,4 +322,22 @@ fn position(model: Model, t: TStates) -> String {
     let timing = model.timing();
     let line = (t.0 as i32 - timing.first_fetch.0 as i32).div_euclid(timing.line.0 as i32);
     format!("ends at {t}, line {line}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_wait_lets_later_code_overtake_earlier() {
+        for (timing, kind) in Model::ALL.into_iter().flat_map(|model| {
+            [CycleKind::Fetch, CycleKind::Write, CycleKind::Out].map(|kind| (model.timing(), kind))
+        }) {
+            let first = timing.first_fetch.0;
+            for access in [Access::FAST, Access::SLOW] {
+                let times = first - 20..first + 2 * timing.line.0;
+                assert!(times.map(|t| timing.cycle_end(TStates(t), kind, access)).is_sorted(), "{kind:?}");
+            }
+        }
+    }
 }

@@ -5,6 +5,7 @@ use beamsmith_game_api::entry::NO_TINT;
 use beamsmith_game_api::runtime::most_in_proportion;
 use beamsmith_timing::spectrum::LINES;
 use beamsmith_z80::TStates;
+use rayon::prelude::*;
 
 use crate::art::Art;
 use crate::design::Design;
@@ -94,10 +95,11 @@ impl<'a> Budget<'a> {
         schedules: &'a [Schedule; 3],
         slicings: impl IntoIterator<Item = Slicing>,
     ) -> Self {
-        let (resolver, finishing) = (design.resolver(), Finishing::new(design));
+        let (routines, finishing) = ([design.resolver(), last_painter()], Finishing::new(design));
+        let slicings: Vec<Slicing> = slicings.into_iter().collect();
         let candidates = slicings
-            .into_iter()
-            .map(|slicing| Candidate::new(slicing, (art, plan), (design, &resolver, &finishing), schedules));
+            .into_par_iter()
+            .map(|slicing| Candidate::new(slicing, (art, plan), (design, &routines, &finishing), schedules));
         let waits = if design.is_banked { WAITS_OF_PAGERS } else { TStates(0) };
         let leaving = slices::AFTER_LAST_SWITCH
             + interrupt::leave(Family::Sinclair, design).tstates()
@@ -269,7 +271,7 @@ impl Candidate {
     fn new(
         slicing: Slicing,
         (art, plan): (&Art, &Plan),
-        (design, resolver, finishing): (&Design, &Routine, &Finishing),
+        (design, [resolver, last_painter], finishing): (&Design, &[Routine; 2], &Finishing),
         schedules: &[Schedule; 3],
     ) -> Self {
         let costs = [Form::Code, Form::Data].map(|form| {
@@ -283,7 +285,7 @@ impl Candidate {
             |level: usize, reel: usize| plan.form(level, reel).map_or(0, |form| costs[form as usize][reel]);
         // The last entry of a list of data passes through the resolver too.
         let end = if design.requests.is_all_data() {
-            resolver.slices(slicing) + last_painter().slices(slicing)
+            resolver.slices(slicing) + last_painter.slices(slicing)
         } else {
             0
         };

@@ -103,7 +103,7 @@ fn compile_art(
         offsets_per_track: 2,
         is_banked: false,
         map_bank: MapBank::Any,
-        hides_pieces: false,
+        is_lean: false,
         border: settings.border,
         requests: Requests::default(),
         specks: game.specks,

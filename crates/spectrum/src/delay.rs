@@ -14,14 +14,13 @@ pub enum Spare {
 }
 
 impl Spare {
-    /// Single instructions, longest first.
+    /// Single instructions, in the order that they are tried.
     fn fillers(self) -> Vec<Instr> {
         match self {
             Self::Accumulator => vec![instr!(ld A, I), instr!(ld A, 0), instr!(nop)],
             Self::Counter => vec![instr!(ld B, 0), instr!(ret Z), instr!(nop)],
-            Self::SpriteEnd => {
-                vec![instr!(ld HL, 0), instr!(ld A, 0), instr!(inc HL), instr!(ret C), instr!(nop)]
-            }
+            // There are many of these, so the shortest code comes first.
+            Self::SpriteEnd => vec![instr!(inc HL), instr!(ret C), instr!(nop), instr!(ld A, 0)],
         }
     }
 

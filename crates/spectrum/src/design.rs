@@ -42,8 +42,8 @@ pub struct Design {
     pub requests: Requests,
     pub specks: Specks,
     pub layers: Layers,
-    /// Whether packed pieces are kept in the lines of the bitmaps that are never shown.
-    pub hides_pieces: bool,
+    /// Whether memory is short, so that pieces may be hidden and the fast banks are filled with more care.
+    pub is_lean: bool,
     pub effects: Effects,
 }
 
@@ -61,18 +61,11 @@ pub enum MapBank {
 }
 
 impl MapBank {
-    /// Each choice, the best first. A backdrop takes most of a bank, so the map tries to share the sound's.
-    pub const ALL: [Self; 6] = {
-        let [_, second, third] = FAST_BANKS;
-        [
-            Self::Whole(third),
-            Self::Whole(second),
-            Self::Even(third),
-            Self::Even(second),
-            Self::Any,
-            Self::Alone,
-        ]
-    };
+    /// Each choice, in ranks with the best first. A backdrop takes most of a bank, so the map tries the sound's first.
+    pub fn ranks() -> [Vec<Self>; 4] {
+        let in_each = |choice: fn(Bank) -> Self| FAST_BANKS.into_iter().rev().map(choice).collect();
+        [in_each(Self::Whole), in_each(Self::Even), vec![Self::Any], vec![Self::Alone]]
+    }
 
     pub fn bank(self) -> Option<Bank> {
         match self {
@@ -113,12 +106,16 @@ impl Design {
             Memory::Renderer | Memory::Always if self.trims_columns => {
                 Some(Self { trims_columns: false, ..self })
             }
-            // A still takes the whole of a bitmap.
-            Memory::Any if !self.hides_pieces && !self.has_stills => {
-                Some(Self { hides_pieces: true, ..self })
-            }
+            Memory::Any if !self.is_lean => Some(Self { is_lean: true, ..self }),
+            // Without sound, the fast banks may have room for code beside the map, and sprites beside their tables.
+            Memory::Always | Memory::Any => self.sparing(Memory::Art),
             _ => None,
         }
+    }
+
+    /// Whether packed pieces are kept in the lines of the bitmaps that are never shown. A still takes those too.
+    pub fn hides_pieces(&self) -> bool {
+        self.is_lean && !self.has_stills
     }
 
     /// The most that the sound player takes of a frame.

@@ -50,37 +50,45 @@ impl Instr {
     /// Its bus cycles, in order.
     pub fn cycles(&self, path: Path) -> impl Iterator<Item = Cycle> + use<> {
         const MOST: usize = 8;
+        let (mut cycles, mut count) = ([Cycle { kind: CycleKind::Fetch, at: BusAddress::Pc(0) }; MOST], 0);
+        self.each_cycle(path, |cycle| {
+            cycles[count] = cycle;
+            count += 1;
+        });
+        cycles.into_iter().take(count)
+    }
+
+    #[inline(always)]
+    fn each_cycle(&self, path: Path, mut visit: impl FnMut(Cycle)) {
         let form = self.form();
         let size = form.size() as u8;
         let fetches = 1 + u8::from(form.index.is_some() || form.page.is_some());
         let indexed = form.index.zip(form.displacement);
-
-        let mut cycles = [Cycle { kind: CycleKind::Fetch, at: BusAddress::Pc(0) }; MOST];
-        let mut count = 0;
         let mut add = |(kind, at)| {
             let at = match (at, indexed) {
                 (LAST_BYTE, _) => BusAddress::Pc(size - 1),
                 (BusAddress::Hl, Some((index, displacement))) => BusAddress::Indexed(index, displacement),
                 _ => at,
             };
-            cycles[count] = Cycle { kind, at };
-            count += 1;
+            visit(Cycle { kind, at });
         };
         (0..fetches).for_each(|byte| add((CycleKind::Fetch, BusAddress::Pc(byte))));
-        form.before.iter().copied().for_each(&mut add);
+        form.before.iter().for_each(|&step| add(step));
         (fetches..size).for_each(|byte| add((CycleKind::Read, BusAddress::Pc(byte))));
         if indexed.is_some() {
             // Adding the displacement takes 5 T, of which reading a fourth byte hides 3.
             add((CycleKind::Internal(if size == 4 { 2 } else { 5 }), LAST_BYTE));
         }
         let taken: Steps = if path == Path::Taken { form.taken } else { &[] };
-        form.after.iter().chain(taken).copied().for_each(add);
-        cycles.into_iter().take(count)
+        form.after.iter().for_each(|&step| add(step));
+        taken.iter().for_each(|&step| add(step));
     }
 
     /// Its duration without waits, on the given path.
     pub fn tstates_on(&self, path: Path) -> TStates {
-        self.cycles(path).map(|cycle| cycle.kind.tstates()).sum()
+        let mut time = 0;
+        self.each_cycle(path, |cycle| time += cycle.kind.tstates().0);
+        TStates(time)
     }
 
     /// Its duration without waits, when its condition fails or it does not repeat.

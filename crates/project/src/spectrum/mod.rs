@@ -137,17 +137,27 @@ fn compile_with_sound(
     packer: &mut Packer,
 ) -> Result<(Compiled, Sound), SpectrumError> {
     let is_sound = |module: &Module| project.sound.modules.iter().any(|own| own.name == module.name);
-    let mut shortage = None;
+    let bytes = |sound: &Sound| sound.modules.iter().map(|module| module.code.size()).sum::<usize>();
+    let mut shortage: Option<(SpectrumError, usize)> = None;
     for sound in std::iter::successors(Some(project.sound.clone()), Sound::leaner) {
+        // Packing the whole game again takes long, so a form that cannot save enough is only counted.
+        let even_so =
+            |(error, before): &(SpectrumError, usize)| error.even_with(before.saturating_sub(bytes(&sound)));
+        if let Some(error) = shortage.as_ref().and_then(even_so) {
+            shortage = shortage.map(|(_, before)| (error, before.min(bytes(&sound))));
+            continue;
+        }
         let others = project.modules.iter().filter(|module| !is_sound(module));
         let modules: Vec<Module> = sound.modules.iter().chain(others).cloned().collect();
         let settings = Settings { sound: (!sound.is_silent()).then_some(sound.worst_tick), ..settings };
         let wishes = reserve::wishes(project, settings.sound);
         match reserve::compile_reserving(project, &wishes, |game| compile(game, &modules, settings, packer)) {
             Ok(compiled) => return Ok((compiled, sound)),
-            Err(error @ SpectrumError::NoRoom(_, Memory::Art | Memory::Any)) => shortage = Some(error),
-            Err(error) => return Err(shortage.unwrap_or(error)),
+            Err(error @ SpectrumError::NoRoom(_, Memory::Art | Memory::Any)) => {
+                shortage = Some((error, bytes(&sound)))
+            }
+            Err(error) => return Err(shortage.map_or(error, |(first, _)| first)),
         }
     }
-    Err(shortage.expect("the first form was tried"))
+    Err(shortage.expect("the first form was tried").0)
 }

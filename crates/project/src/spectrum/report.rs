@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use beamsmith_spectrum::Form;
-use beamsmith_spectrum::report::{LevelCost, SpectrumCosts};
+use beamsmith_spectrum::report::{LevelCost, Phase, SpectrumCosts};
 use serde::Serialize;
 
 use crate::words::{counts, thousands};
@@ -30,8 +30,44 @@ pub struct SpectrumReport {
     pub sound: Option<beamsmith_sound::SoundReport>,
 }
 
+/// A summary shows up to so many levels, and so many sprites.
+const MOST_IN_SUMMARY: (usize, usize) = (3, 12);
+
 impl Display for SpectrumReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(f, &(0..self.costs.levels.len()).collect::<Vec<_>>(), true)
+    }
+}
+
+impl SpectrumReport {
+    /// The report for a terminal. Of many levels it has only the busiest, and of many sprites none.
+    pub fn summary(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (levels, sprites) = (self.costs.levels.len(), self.costs.sprites.len());
+        let load = |&level: &usize| {
+            let spans = self.costs.levels[level].models[0].frames.iter().flatten();
+            let drawing: u32 = spans.filter(|span| span.phase == Phase::Sprites).map(|span| span.end).sum();
+            (self.may_be_late(level), drawing)
+        };
+        let shown: Vec<usize> = match levels > MOST_IN_SUMMARY.0 {
+            true => (0..levels).max_by_key(load).into_iter().collect(),
+            false => (0..levels).collect(),
+        };
+        let has_sprites = sprites <= MOST_IN_SUMMARY.1;
+        self.write(f, &shown, has_sprites)?;
+        if shown.len() < levels {
+            writeln!(f, "\nThat level is the busiest of {levels}.")?;
+        }
+        if shown.len() < levels || !has_sprites {
+            writeln!(f, "{}-report.txt has every level and sprite.", self.name)?;
+        }
+        Ok(())
+    }
+
+    fn may_be_late(&self, level: usize) -> bool {
+        self.kit_tstates[level].is_some_and(|time| self.costs.levels[level].models[0].game_tstates < time)
+    }
+
+    fn write(&self, f: &mut Formatter<'_>, levels: &[usize], has_sprites: bool) -> fmt::Result {
         let (bytes, seconds) = (thousands(self.tape_bytes), self.loading_seconds.ceil() as u32);
         writeln!(
             f,
@@ -41,16 +77,16 @@ impl Display for SpectrumReport {
             seconds / 60,
             seconds % 60
         )?;
-        for (number, level) in self.costs.levels.iter().enumerate() {
-            self.level(f, level, self.shadow_tiles[number])?;
+        for &number in levels {
+            self.level(f, &self.costs.levels[number], self.shadow_tiles[number])?;
             if let Some(time) = self.kit_tstates[number] {
-                let is_short =
-                    level.models.first().is_some_and(|model| i64::from(model.game_tstates) < time.into());
-                let warning = if is_short { ", and may then be late" } else { "" };
+                let warning = if self.may_be_late(number) { ", and may then be late" } else { "" };
                 writeln!(f, "  Kit        its busiest picture takes about {} T{warning}", thousands(time))?;
             }
         }
-        self.sprites(f)?;
+        if has_sprites {
+            self.sprites(f)?;
+        }
         if let Some(sound) = &self.sound {
             writeln!(f, "\n{}", sound.to_string().trim_end())?;
         }
@@ -70,9 +106,7 @@ impl Display for SpectrumReport {
         }
         Ok(())
     }
-}
 
-impl SpectrumReport {
     fn level(&self, f: &mut Formatter<'_>, level: &LevelCost, shadow_tiles: Option<usize>) -> fmt::Result {
         let (width, height) = level.cells;
         write!(f, "\nLevel {}: {width}x{height} cells, {} tiles", level.name, level.tiles)?;

@@ -38,8 +38,17 @@ impl FastBanks {
             let levels = Self::levels(stock, TileParts { design: &design, ..parts }, &resident, must_fit)?;
             Some(Self { map_bank, resident, levels })
         };
-        let best = MapBank::ALL.into_iter().find_map(|map_bank| with(map_bank, true));
+        let best = MapBank::ranks().into_iter().find_map(|rank| {
+            let mut fitting = rank.into_iter().filter_map(|map_bank| with(map_bank, true));
+            if parts.design.is_lean { fitting.min_by_key(Self::bytes) } else { fitting.next() }
+        });
         best.or_else(|| with(MapBank::Alone, false))
+    }
+
+    /// What the levels take between them. Each bank keeps room for the level that has most there.
+    fn bytes(&self) -> usize {
+        let most = |shelf: usize| self.levels.iter().map(|(_, placed)| placed.shelves.used()[shelf]).max();
+        (0..FAST_BANKS.len()).filter_map(most).sum()
     }
 
     fn levels(

@@ -257,7 +257,7 @@ impl Layout<'_> {
     /// How many hidden runs of each screen hold pieces. The largest room must hold them all at first.
     fn hidden_runs(&self) -> usize {
         let runs = hidden::runs(self.design, LOW_SCREEN).count().min(self.rooms()[0].size / 2 / RUN_BYTES);
-        if self.design.hides_pieces { runs } else { 0 }
+        if self.design.hides_pieces() { runs } else { 0 }
     }
 
     /// The rooms, with each screen's `hidden` pieces in the first.

@@ -6,6 +6,8 @@
 //!
 //! Only the latest timeline needs to be clear. One that runs earlier may be held up, but never past that one.
 
+use std::sync::LazyLock;
+
 use beamsmith_timing::spectrum::Access;
 use beamsmith_z80::CycleKind;
 use beamsmith_z80::prelude::*;
@@ -66,11 +68,13 @@ pub fn pagers(family: Family, design: &Design, flipped: u8) -> Code {
 
 /// How to cut routines into slices of this length, if they can then be paged.
 pub fn slicing(slice: TStates) -> Option<Slicing> {
+    static TIMES: LazyLock<[TStates; 2]> = LazyLock::new(|| {
+        let [write, _] = halves(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW);
+        let whole = pager_code(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW);
+        [whole.tstates(), write.tstates() - CycleKind::Out.tstates()]
+    });
     // Only the first two switches matter, so any height does.
-    let beam = Beam::at_interrupt(Family::Sinclair, 48);
-    let paging = pager_code(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW).tstates();
-    let to_write =
-        halves(Family::Sinclair, FAST_BANKS[0], SHOW_SHADOW)[0].tstates() - CycleKind::Out.tstates();
+    let (beam, [paging, to_write]) = (Beam::at_interrupt(Family::Sinclair, 48), *TIMES);
     // The count that makes the second switch, and so has lines before it for a whole period.
     let count = slices::latest_count(&beam) + beam.period();
     let is_clear = |write: TStates| {

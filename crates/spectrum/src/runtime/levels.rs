@@ -163,7 +163,7 @@ pub fn unpack_level(design: &Design) -> Module {
 fn take_steps(design: &Design) -> Code {
     let [next, source, deliver, jump] = ["next_step", "source", "deliver", "jump"].map(Label::local);
     let [mut gather, mut code]: [Code; 2] = Default::default();
-    if design.hides_pieces {
+    if design.hides_pieces() {
         z80! { gather; rrca; rrca; rrca; and 0x1F; call NZ, hidden::GATHER; }
     }
     z80! { code;

@@ -40,7 +40,7 @@ pub fn start(design: &Design) -> Module {
         ld A, SHADOW_BANK; call PAGE_BANK;
         append fill_bitmaps();
     }
-    code.extend(design.hides_pieces.then_some(instr!(call hidden::HIDE_PIECES)));
+    code.extend(design.hides_pieces().then_some(instr!(call hidden::HIDE_PIECES)));
     z80! { code;
         call PAGE_GAME; xor A; call levels::UNPACK_LEVEL; jp GAME_MAIN;
         ds STACK_BYTES; label STACK;

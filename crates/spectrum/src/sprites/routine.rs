@@ -16,6 +16,8 @@ pub const EARLIEST_COUNT: TStates = TStates(15);
 
 /// `dec b` and a `call z` that is not taken.
 pub const COUNT: TStates = TStates(14);
+/// A plain `ret`.
+const RETURN: TStates = TStates(10);
 /// No instruction is shorter, so no pause can be.
 const SHORTEST_PAUSE: u32 = 4;
 
@@ -31,15 +33,14 @@ pub struct Slicing {
 }
 
 impl Slicing {
-    /// A bound on the slices of so many routines from the list, whose times add up to `time`.
-    pub fn most_slices(self, time: TStates, routines: u32) -> u32 {
-        (time.0 + routines * (self.paging.0 + self.way_out() + SHORTEST_PAUSE)) / (self.slice - COUNT).0
-            + routines
+    /// A bound on the slices of any routine from the list that takes at most `time`.
+    pub fn most_slices(self, time: TStates) -> u32 {
+        (time.0 + self.paging.0 + self.way_out() + SHORTEST_PAUSE - 1).div_ceil((self.slice - COUNT).0)
     }
 
     /// What a routine's way out adds to the counts: the `ret nz` of the last is 1 T longer than a `call z`.
     fn way_out(self) -> u32 {
-        if self.tail.0 == 0 { 1 } else { instr!(ret).tstates().0 }
+        if self.tail.0 == 0 { 1 } else { RETURN.0 }
     }
 }
 
@@ -48,7 +49,7 @@ impl Slicing {
 /// An instruction of over 16 T must be free to change places with the next, which must be shorter.
 #[derive(Clone, Debug)]
 pub struct Routine {
-    instrs: Vec<Instr>,
+    instrs: Vec<(Instr, TStates)>,
     time: TStates,
     /// The time spent before it in its first slice, unless its bank's pager leads to it.
     lead: Option<TStates>,
@@ -57,7 +58,8 @@ pub struct Routine {
 impl Routine {
     /// A routine that an entry of the list names. It must pop the rest of its entry.
     pub fn from_list(code: Code) -> Self {
-        Self { instrs: code.instrs().copied().collect(), time: code.tstates(), lead: None }
+        let instrs: Vec<_> = code.instrs().map(|instr| (*instr, instr.tstates())).collect();
+        Self { time: instrs.iter().map(|&(_, time)| time).sum(), instrs, lead: None }
     }
 
     /// A routine that another in its bank leads to, `lead` into a slice.
@@ -91,7 +93,7 @@ impl Routine {
         let mut cutter = Cutter { code: Code::new(), elapsed: self.lead(slicing) };
         let mut instrs = self.instrs.iter().copied().collect::<std::collections::VecDeque<_>>();
         for due in (1..=counts).map(due) {
-            while let Some(instr) = instrs.pop_front_if(|next| cutter.elapsed + next.tstates() <= due) {
+            while let Some(instr) = instrs.pop_front_if(|next| cutter.elapsed + next.1 <= due) {
                 cutter.push(instr);
             }
             if due - cutter.elapsed > EARLIEST_COUNT {
@@ -100,8 +102,8 @@ impl Routine {
                     None => cutter.pause_until(due),
                 }
             }
-            cutter.push(instr!(dec B));
-            cutter.push(instr!(call Z, SWITCH_WITHIN));
+            z80! { cutter.code; dec B; call Z, SWITCH_WITHIN; }
+            cutter.elapsed += COUNT;
         }
         instrs.into_iter().for_each(|instr| cutter.push(instr));
         let last_count = COUNT * u32::from(ends_with_count);
@@ -121,9 +123,9 @@ struct Cutter {
 }
 
 impl Cutter {
-    fn push(&mut self, instr: Instr) {
+    fn push(&mut self, (instr, time): (Instr, TStates)) {
         self.code.push(instr);
-        self.elapsed += instr.tstates();
+        self.elapsed += time;
     }
 
     fn pause_until(&mut self, time: TStates) {

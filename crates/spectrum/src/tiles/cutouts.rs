@@ -2,16 +2,15 @@
 //!
 //! Each is compiled like a sprite, and drawn from the sprite list. The build finds the view that has the dearest.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use beamsmith_game_api::TileMap;
 use beamsmith_z80::prelude::*;
 use indexmap::IndexSet;
 use rayon::prelude::*;
 
-use super::images::{Entry, ImageSet};
-use super::set::TileSet;
+use super::images::ImageSet;
 use crate::buffer::{Buffer, PITCH, TILE, WIDTH};
 use crate::labels::layers::FRONTS_HEAD;
 use crate::sprites::{self, Routine, Slicing};
@@ -20,9 +19,6 @@ use crate::sprites::{self, Routine, Slicing};
 pub const COLUMNS: usize = (WIDTH / TILE + 1) as usize;
 /// Where the high bytes start in a plane's page of routines. Its cutouts are numbered from 1 to below this.
 pub const HIGH_BYTES: u8 = 128;
-
-/// The cutouts that one cell can have in one pass, as places in [`CutoutRoutines::routines`].
-type Choice = BTreeSet<usize>;
 
 /// A tile set's cutouts.
 #[derive(Debug)]
@@ -37,11 +33,10 @@ pub struct CutoutRoutines {
 /// Where they are in one level.
 #[derive(Debug)]
 pub struct Cutouts {
-    set: Arc<TileSet>,
-    choices: Vec<Choice>,
-    /// What each different view has, as places in `choices`, after its most time unsliced. The slowest is first.
-    views: Vec<(u32, Vec<usize>)>,
-    has_foreground: bool,
+    /// The times of the cutouts in each view that could be the slowest, the longest first.
+    views: Vec<Vec<TStates>>,
+    /// The time of the way to the foreground, if there is one.
+    to_fronts: Option<TStates>,
     /// The most in one view that lie behind the sprites, and the most in front.
     pub most: [usize; 2],
     /// A camera from which they take longest.
@@ -52,61 +47,53 @@ impl Cutouts {
     /// `indices` gives each index that a cell of a plane can come to have.
     pub fn new(
         map: &TileMap,
-        set: Arc<TileSet>,
+        (planes, set): (&[ImageSet; 2], &CutoutRoutines),
         indices: impl Fn(usize, usize) -> Vec<u8>,
         buffer: Buffer,
     ) -> Self {
-        let CutoutRoutines { routines, numbered, .. } = routines_of(&set);
-        let (mut choices, mut views, mut most) = (IndexSet::<Choice>::new(), BTreeMap::new(), [0; 2]);
-        for (side, images) in set.images.iter().enumerate() {
-            let mut choice = |indices: &[u8], pass: usize| {
+        let (mut views, mut most) = (BTreeMap::new(), [0; 2]);
+        for (side, images) in planes.iter().enumerate() {
+            let longest = |indices: &[u8], pass: usize| {
                 let entries = indices.iter().flat_map(|index| &images.steps[index]);
-                let number = |(entries, _): &([Entry; 2], u32)| entries[pass].cutout();
-                let choice: Choice =
-                    entries.filter_map(number).map(|number| numbered[side][number - 1]).collect();
-                (!choice.is_empty()).then(|| choices.insert_full(choice).0)
+                let numbers = entries.filter_map(|(entries, _)| entries[pass].cutout());
+                numbers.map(|number| set.routines[set.numbered[side][number - 1]].time()).max()
             };
             let all = (0..=map.cells.len() + map.width as usize).map(|cell| indices(side, cell));
-            let cells: Vec<[Option<usize>; 2]> =
-                all.map(|indices| [choice(&indices, 0), choice(&indices, 1)]).collect();
+            let cells: Vec<[Option<TStates>; 2]> =
+                all.map(|indices| [longest(&indices, 0), longest(&indices, 1)]).collect();
             for cells_in_view in all_views(map, buffer, side) {
                 let passes = [0, 1].map(|pass| {
                     cells_in_view.iter().filter_map(|&cell| cells[cell][pass]).collect::<Vec<_>>()
                 });
                 most = [0, 1].map(|pass| most[pass].max(passes[pass].len()));
                 let mut view = passes.concat();
-                view.sort_unstable();
+                view.sort_unstable_by_key(|&time| Reverse(time));
                 let corner = cells_in_view[0] as u32;
                 views
-                    .entry(view)
+                    .entry((Reverse(view.iter().copied().sum::<TStates>()), view))
                     .or_insert((corner % map.width * TILE + side as u32, corner / map.width * TILE));
             }
         }
-        let choices: Vec<Choice> = choices.into_iter().collect();
-        let times = dearest(&choices, |routine| routines[routine].time().0);
-        let time = |view: &[usize]| view.iter().map(|&choice| times[choice]).sum::<u32>();
-        let busiest_camera = *views.iter().max_by_key(|(view, _)| time(view)).expect("there is a view").1;
-        let mut views: Vec<_> = views.into_keys().map(|view| (time(&view), view)).collect();
-        views.sort_unstable_by(|a, b| b.cmp(a));
-        Self { set, choices, views, has_foreground: map.has_foreground(), most, busiest_camera }
+        let busiest_camera = *views.values().next().expect("there is a view");
+        let mut slowest: Vec<Vec<TStates>> = Vec::new();
+        for (_, view) in views.into_keys() {
+            let outdoes = |other: &Vec<TStates>| {
+                other.len() >= view.len() && other.iter().zip(&view).all(|(theirs, ours)| theirs >= ours)
+            };
+            if !slowest.iter().any(outdoes) {
+                slowest.push(view);
+            }
+        }
+        let to_fronts = set.to_fronts.as_ref().filter(|_| map.has_foreground()).map(Routine::time);
+        Self { views: slowest, to_fronts, most, busiest_camera }
     }
 
     /// The most slices that they take in any view.
     pub fn slices(&self, slicing: Slicing) -> u32 {
-        let CutoutRoutines { routines, to_fronts, .. } = routines_of(&self.set);
-        let slices = dearest(&self.choices, |routine| routines[routine].slices(slicing));
-        let mut most = 0;
-        for (time, view) in &self.views {
-            if slicing.most_slices(TStates(*time), view.len() as u32) > most {
-                most = most.max(view.iter().map(|&choice| slices[choice]).sum());
-            }
-        }
-        most + to_fronts.as_ref().filter(|_| self.has_foreground).map_or(0, |routine| routine.slices(slicing))
+        let of_view = |view: &Vec<TStates>| view.iter().map(|&time| slicing.most_slices(time)).sum::<u32>();
+        self.views.iter().map(of_view).max().unwrap_or(0)
+            + self.to_fronts.map_or(0, |time| slicing.most_slices(time))
     }
-}
-
-fn routines_of(set: &TileSet) -> &CutoutRoutines {
-    set.cutouts.as_ref().expect("a level has cutouts only if its set has")
 }
 
 impl CutoutRoutines {
@@ -155,10 +142,6 @@ fn to_fronts() -> Code {
         ld DE, PITCH;                       // A list of data does not keep it.
     }
     code
-}
-
-fn dearest(choices: &[Choice], cost: impl Fn(usize) -> u32) -> Vec<u32> {
-    choices.iter().map(|choice| choice.iter().map(|&routine| cost(routine)).max().unwrap_or(0)).collect()
 }
 
 /// The cells that are sorted for each place of the camera in a plane. At the map's edges some are never seen.

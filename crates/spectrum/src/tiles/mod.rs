@@ -122,7 +122,10 @@ impl CompiledMap {
             pairs: listing.pairs,
             seams: listing.has_seams.then(|| Seams::new(buffer.height)),
             animations: Animations::of(&set.images, &shown),
-            cutouts: set.cutouts.is_some().then(|| Cutouts::new(map, set.clone(), indices, buffer)),
+            cutouts: set
+                .cutouts
+                .as_ref()
+                .map(|routines| Cutouts::new(map, (&set.images, routines), indices, buffer)),
             backdrop,
             cells,
             set,

@@ -1,12 +1,13 @@
 //! Choosing which levels share a [`TileSet`](super::set::TileSet).
 //!
-//! A set is packed once for all of its levels, but the room in which it is unpacked must hold all of it. So
-//! levels join the set that has most of their tiles, up to whichever size takes least memory in all.
+//! A set is packed once for all of its levels, but the room in which it is unpacked must hold all of it. So the
+//! two sets that are most alike are joined, again and again, and the stage that takes least memory in all is kept.
 
-use std::collections::BTreeSet;
+use std::collections::BinaryHeap;
 
 use beamsmith_game_api::Level;
 use beamsmith_z80::Bank;
+use fixedbitset::FixedBitSet;
 use indexmap::IndexSet;
 
 use super::backdrop::Strips;
@@ -25,7 +26,7 @@ const KINDS: Sort = Sort { bytes: 20, most: MOST_LOOKS };
 const EDGES: Sort = Sort { bytes: 0, most: MOST_EDGES };
 const ODD_LOOKS: Sort = Sort { bytes: 4, most: MOST_LOOKS };
 const IMAGES: Sort = Sort { bytes: IMAGE_BYTES, most: usize::MAX };
-const CUTOUTS: Sort = Sort { bytes: 85, most: HIGH_BYTES as usize - 1 };
+const CUTOUTS: Sort = Sort { bytes: 105, most: HIGH_BYTES as usize - 1 };
 /// Images and cutouts count for each plane.
 const SORTS: [Sort; 7] = [KINDS, EDGES, ODD_LOOKS, IMAGES, IMAGES, CUTOUTS, CUTOUTS];
 /// What any set takes packed, for its tables and its list of steps.
@@ -38,7 +39,7 @@ const MOST_IN_BANK: usize = Bank::SIZE * 7 / 8;
 struct Group {
     levels: Vec<usize>,
     /// Numbers, for each of [`SORTS`].
-    things: [BTreeSet<usize>; SORTS.len()],
+    things: [FixedBitSet; SORTS.len()],
     /// The most that any has of: a backdrop's strips, the bytes in one, and cells.
     most: [usize; 3],
     /// A level with seams has its tiles joined in another way than any other.
@@ -48,36 +49,37 @@ struct Group {
 /// The levels of each set.
 pub fn groups(catalogue: &Catalogue, levels: &[Level], backdrops: &[Option<Strips>]) -> Vec<Vec<usize>> {
     let mut parts = IndexSet::new();
-    let alone: Vec<Group> = (0..levels.len())
-        .map(|level| Group::of(catalogue, level, &levels[level], backdrops[level].as_ref(), &mut parts))
+    let mut groups: Vec<Option<Group>> = (0..levels.len())
+        .map(|level| Some(Group::of(catalogue, level, &levels[level], backdrops[level].as_ref(), &mut parts)))
         .collect();
-    let largest = alone.iter().map(Group::room).max().unwrap_or(0);
-    let tries = [0, 500, 1_000, 2_000, 3_000, 4_500, 6_000, 9_000].map(|more| gather(&alone, largest + more));
-    let best = tries.into_iter().min_by_key(|groups| memory(groups)).expect("there are tries");
-    best.into_iter().map(|group| group.levels).collect()
-}
-
-/// Each level joins the group that it adds least to, if that stays within `room`.
-fn gather(alone: &[Group], room: usize) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
-    for level in alone {
-        let joined = groups.iter().enumerate().filter_map(|(place, group)| Some((place, group.with(level)?)));
-        let added = |(place, joined): &(usize, Group)| joined.bytes() - groups[*place].bytes();
-        // A level that has little in common with a group would only fill it for those that have more.
-        let suits =
-            |choice: &(usize, Group)| choice.1.room() <= room && added(choice) <= level.bytes() * 2 / 3;
-        match joined.filter(suits).min_by_key(added) {
-            Some((place, joined)) => groups[place] = joined,
-            None => groups.push(level.clone()),
+    let stage = |groups: &[Option<Group>]| {
+        let groups: Vec<&Group> = groups.iter().flatten().collect();
+        (memory(&groups), groups.iter().map(|group| group.levels.clone()).collect::<Vec<_>>())
+    };
+    let (mut best, mut pairs, mut next) = (stage(&groups), BinaryHeap::new(), 0);
+    loop {
+        // A group that is made by joining two comes last, and is weighed against all before it in its turn.
+        for later in next..groups.len() {
+            let likeness = |earlier: usize| groups[earlier].as_ref()?.likeness(groups[later].as_ref()?);
+            pairs.extend((0..later).filter_map(|earlier| Some((likeness(earlier)?, earlier, later))));
+        }
+        next = groups.len();
+        let Some((_, earlier, later)) = pairs.pop() else { break };
+        if let Some((one, other)) = groups[earlier].as_ref().zip(groups[later].as_ref()) {
+            groups.push(one.with(other));
+            (groups[earlier], groups[later]) = (None, None);
+            best = best.min(stage(&groups));
         }
     }
-    groups
+    best.1.iter_mut().for_each(|levels| levels.sort());
+    best.1.sort();
+    best.1
 }
 
 /// About what these groups take, given that packing halves them.
-fn memory(groups: &[Group]) -> usize {
+fn memory(groups: &[&Group]) -> usize {
     let packed: usize = groups.iter().map(|group| PACKED_OVERHEAD + group.bytes() / 2).sum();
-    packed + groups.iter().map(Group::room).max().unwrap_or(0)
+    packed + groups.iter().map(|group| group.room()).max().unwrap_or(0)
 }
 
 impl Group {
@@ -89,11 +91,11 @@ impl Group {
         parts: &mut IndexSet<&'a Part>,
     ) -> Self {
         let listing = &catalogue.levels[number];
-        let kinds: BTreeSet<usize> = listing.kinds.iter().map(|&kind| kind.into()).collect();
-        let even: BTreeSet<usize> = kinds.iter().map(|&kind| catalogue.even[kind]).collect();
-        let odd: BTreeSet<usize> = listing.joints.values().copied().collect();
-        let mut numbers = |looks: &BTreeSet<usize>, is_wanted: fn(&Part) -> bool| -> BTreeSet<usize> {
-            let all = looks.iter().flat_map(|&look| catalogue.looks[look].parts());
+        let kinds: FixedBitSet = listing.kinds.iter().map(|&kind| kind.into()).collect();
+        let even: FixedBitSet = kinds.ones().map(|kind| catalogue.even[kind]).collect();
+        let odd: FixedBitSet = listing.joints.values().copied().collect();
+        let mut numbers = |looks: &FixedBitSet, is_wanted: fn(&Part) -> bool| -> FixedBitSet {
+            let all = looks.ones().flat_map(|look| catalogue.looks[look].parts());
             all.filter(|part| is_wanted(part)).map(|part| parts.insert_full(part).0).collect()
         };
         let [even_images, odd_images] = [&even, &odd].map(|looks| numbers(looks, Part::is_opaque));
@@ -120,13 +122,20 @@ impl Group {
         let [_, _, _, even_images, odd_images, even_cutouts, odd_cutouts] = joined.sizes();
         let [strips, stride, cells] = joined.most;
         let plane = even_images.max(odd_images) + cells.max(strips * stride);
-        let is_within = joined.things.iter().zip(SORTS).all(|(things, sort)| things.len() <= sort.most);
+        let is_within =
+            joined.things.iter().zip(SORTS).all(|(things, sort)| things.count_ones(..) <= sort.most);
         let fits = plane.max(even_cutouts + odd_cutouts) <= MOST_IN_BANK;
         (is_within && fits && !joined.stays_alone).then_some(joined)
     }
 
+    /// How much of what either has the other has too, unless the two cannot be one.
+    fn likeness(&self, other: &Self) -> Option<usize> {
+        let joined = self.with(other)?.bytes();
+        Some(1_024 * (self.bytes() + other.bytes() - joined) / joined)
+    }
+
     fn sizes(&self) -> [usize; SORTS.len()] {
-        std::array::from_fn(|sort| self.things[sort].len() * SORTS[sort].bytes)
+        std::array::from_fn(|sort| self.things[sort].count_ones(..) * SORTS[sort].bytes)
     }
 
     /// About what its set takes.

@@ -158,6 +158,10 @@ fn spell(drafts: &[(Vec<Entry>, bool)]) -> (Vec<Sheet>, Vec<Alphabet>) {
         });
         sheets.insert(draft, Sheet { bytes, alphabet, odd_frames, mirrors: *mirrors });
     }
+    let renumbered: Vec<_> = alphabets.iter_mut().map(Alphabet::sort).collect();
+    for Sheet { bytes, alphabet, .. } in sheets.values_mut() {
+        bytes.iter_mut().for_each(|byte| *byte = renumbered[*alphabet][usize::from(*byte)]);
+    }
     (sheets.into_values().collect(), alphabets)
 }
 

@@ -40,6 +40,15 @@ impl Alphabet {
         *self.0.entry(entry).or_insert_with(|| u8::try_from(next).expect("the room was checked"))
     }
 
+    /// Numbers the entries afresh in their order, which makes the tables pack well. Gives each old byte's new one.
+    pub fn sort(&mut self) -> [u8; CAPACITY] {
+        let mut renumbered = [0; CAPACITY];
+        for (byte, new) in self.0.values_mut().zip(0..=u8::MAX) {
+            renumbered[usize::from(std::mem::replace(byte, new))] = new;
+        }
+        renumbered
+    }
+
     /// The pages for even and odd x, and then the same for mirrored sprites if there are any.
     pub fn tables(&self, palette: Palette, mirrors: bool, bright: bool) -> Vec<u8> {
         let mut bytes = Vec::new();
