@@ -1,9 +1,8 @@
 //! The scheduler: it follows code T by T on each model, and drops the screen switches in.
 //!
 //! The interrupt is answered late by anything up to an instruction's length, and the two ULAs differ, so
-//! the scheduler keeps the earliest and the latest time at which the code could have reached this point on each.
-//! No wait lets later code overtake earlier, so every other time lies between. A switch goes in at the last
-//! boundary between steps from which all of them land safely in its window.
+//! the scheduler keeps every time at which the code could have reached this point. A switch goes in at the
+//! last boundary between steps from which all of them land safely in its window.
 
 use beamsmith_timing::spectrum::{Access, Model};
 use beamsmith_z80::prelude::*;
@@ -58,7 +57,11 @@ pub fn period(family: Family) -> TStates {
 impl Beam {
     /// At the first instruction of the interrupt handler, for a picture of so many rows.
     pub fn at_interrupt(family: Family, rows: u32) -> Self {
-        let answers = |model| [0, JITTER].map(move |late| (model, TStates(ACKNOWLEDGE + late)));
+        let answers = |model: Model| {
+            // Where nothing waits, every answer stays between the first and the last.
+            let step = if model.timing().slow_banks.is_empty() { JITTER } else { 1 };
+            (0..=JITTER).step_by(step as usize).map(move |late| (model, TStates(ACKNOWLEDGE + late)))
+        };
         Self {
             family,
             moments: family.models().flat_map(answers).collect(),
@@ -126,15 +129,24 @@ impl Beam {
     }
 
     fn advance(&mut self, step: &Code) {
+        // What has passed in fast memory since the last cycle that could wait, from an even time and from an odd.
+        let (timing, mut ends) = (self.family.model().timing(), [TStates(0), TStates(1)]);
+        let passed = |t: TStates, ends: [TStates; 2]| TStates(t.0 & !1) + ends[t.0 as usize % 2];
         for cycle in step.instrs().flat_map(|instr| instr.cycles(Path::NotTaken)) {
             let to_screen = cycle.kind == CycleKind::Write && matches!(cycle.at, BusAddress::Sp(_));
-            let access = Access::memory(to_screen || cycle.kind == CycleKind::Out);
-            for (model, t) in &mut self.moments {
-                *t = model.timing().cycle_end(*t, cycle.kind, access);
+            if !to_screen && cycle.kind != CycleKind::Out {
+                ends = ends.map(|t| timing.cycle_end(t, cycle.kind, Access::FAST));
+                continue;
             }
+            for (model, t) in &mut self.moments {
+                *t = model.timing().cycle_end(passed(*t, ends), cycle.kind, Access::SLOW);
+            }
+            ends = [TStates(0), TStates(1)];
         }
         let grain = self.grain();
-        self.moments.iter_mut().for_each(|(_, t)| t.0 = t.0.next_multiple_of(grain));
+        self.moments.iter_mut().for_each(|(_, t)| t.0 = passed(*t, ends).0.next_multiple_of(grain));
+        // Waits soon bring most of them together.
+        self.moments.dedup();
     }
 
     /// Every instruction starts at a multiple of this.
@@ -280,12 +292,9 @@ impl Beam {
         first.run(&join);
         z80! { self.code; append first.code; label second; append other.code; label joined; }
         self.switches_done = first.switches_done;
-        // Each model has its earliest moment, and then its latest.
-        for (place, (moment, (one, other))) in
-            self.moments.iter_mut().zip(first.moments.into_iter().zip(other.moments)).enumerate()
-        {
-            *moment = if place % 2 == 0 { one.min(other) } else { one.max(other) };
-        }
+        self.moments = [first.moments, other.moments].concat();
+        self.moments.sort();
+        self.moments.dedup();
     }
 
     /// Brings two tracks to the same switch and the same time, given that the first has `jump` still to go.
@@ -322,22 +331,4 @@ fn position(model: Model, t: TStates) -> String {
     let timing = model.timing();
     let line = (t.0 as i32 - timing.first_fetch.0 as i32).div_euclid(timing.line.0 as i32);
     format!("ends at {t}, line {line}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_wait_lets_later_code_overtake_earlier() {
-        for (timing, kind) in Model::ALL.into_iter().flat_map(|model| {
-            [CycleKind::Fetch, CycleKind::Write, CycleKind::Out].map(|kind| (model.timing(), kind))
-        }) {
-            let first = timing.first_fetch.0;
-            for access in [Access::FAST, Access::SLOW] {
-                let times = first - 20..first + 2 * timing.line.0;
-                assert!(times.map(|t| timing.cycle_end(TStates(t), kind, access)).is_sorted(), "{kind:?}");
-            }
-        }
-    }
 }
