@@ -4,13 +4,14 @@
 //! the game does not use is left out. [`routines`] says how it meets Z80 code, [`glue`] and [`map`] are the
 //! little of that which is the rules' own, and [`data`] is what they read.
 //!
-//! While a level is played the map stays paged in, so what runs in every picture lies in memory that is never
-//! paged out. Whatever is rare lies in the game's bank.
+//! While a level is played the map stays paged in, so what runs in every picture lies beside it, or in memory
+//! that is never paged out if other code uses it too. Whatever is rare lies in the game's bank.
 
 mod constants;
 mod context;
 mod data;
 mod glue;
+mod homes;
 mod map;
 pub(crate) mod mechanics;
 mod routines;
@@ -62,8 +63,13 @@ pub fn modules(context: &Context) -> Vec<Module> {
 
     let words = links.used.iter().map(|&label| Item::Word(label.into()));
     let other_code = Module::new("other code", Home::Game, words.collect());
-    let used = needed(roots.iter().chain([&other_code]), library);
-    for (name, home) in [("kit: every picture", Home::Always), ("kit: waking and text", Home::Game)] {
+    let mut used = needed(roots.iter().chain([&other_code]), library);
+    homes::move_beside_map(&mut used, roots.iter().chain([&other_code]));
+    for (name, home) in [
+        ("kit: shared routines", Home::Always),
+        ("kit: every picture", Home::Map),
+        ("kit: waking and text", Home::Game),
+    ] {
         let items =
             used.iter().filter(|module| module.home == home).flat_map(|module| module.code.items.clone());
         roots.push(Module::new(name, home, items.collect()));

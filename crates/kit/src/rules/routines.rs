@@ -43,9 +43,16 @@ pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
     }
     let mut modules = unit.compile().expect("the rules translate with any settings").modules(&no_gate);
     for module in &mut modules {
-        module.name =
-            if module.home == Home::Always { "kit: the hero and camera" } else { "kit: tiles and flow" }
-                .into();
+        // The rules may hand the address of their data to code in another bank.
+        if module.home == Home::Map && module.code.instrs().next().is_none() {
+            module.home = Home::Always;
+        }
+        module.name = match module.home {
+            Home::Map => "kit: the hero and camera",
+            Home::Always => "kit: shared routines",
+            _ => "kit: tiles and flow",
+        }
+        .into();
     }
     modules
 }
@@ -61,21 +68,19 @@ fn signature(inputs: &[Reg8], results: &[Reg8]) -> Option<Signature> {
 
 fn read() -> Unit {
     let from_objects = [STOMP, MEET_PLATFORM, TOUCH_SIGN, TOUCH_SWITCH];
-    let never_paged = [
-        &from_objects[..],
-        &[TAKE_HIT, SCORE_POINTS, REFRESH_STATUS, STAND_STILL],
-        &TO_THE_MAP.map(|way| way.to),
-    ]
-    .concat();
+    let beside_map = [&from_objects[..], &[STAND_STILL], &TO_THE_MAP.map(|way| way.to)].concat();
+    let never_paged = [TAKE_HIT, SCORE_POINTS, REFRESH_STATUS];
     let in_the_bank = [
         &[GAME_MAIN, USUAL_COLOURS, OPEN_GATE, NOTE_ROOM, PRINT_TITLE, DISMISS_SIGN, PRINT_OWN_TEXT][..],
         &TO_THE_DATA.map(|way| way.to),
     ]
     .concat();
-    let entries: Vec<&str> = never_paged.iter().chain(&in_the_bank).map(|label| label.name()).collect();
+    let entries: Vec<&str> =
+        beside_map.iter().chain(&never_paged).chain(&in_the_bank).map(|label| label.name()).collect();
     let mut unit = beamsmith_llvm_z80::read("kit", include_str!("../../z80/rules.ll"), &entries)
         .expect("the rules' IR is checked in");
     unit.home = Home::Always;
+    beside_map.into_iter().for_each(|label| declaration(&mut unit, label).home = Home::Map);
     never_paged.into_iter().for_each(|label| declaration(&mut unit, label).home = Home::Always);
     for label in [TO_THE_DATA[0].from, TO_THE_DATA[0].to] {
         declaration(&mut unit, label).signature = signature(&[E, D], &[]);
