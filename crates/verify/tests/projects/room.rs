@@ -133,8 +133,11 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
         refusal.contains("no room for the whole game: only ") && refusal.contains("bytes  level l"),
         "{refusal}"
     );
-    let number = |word| refusal.split(' ').nth(word).unwrap().replace(',', "").parse::<usize>().unwrap();
-    let fitting = levels.len() * number(9) / number(11) - 1;
+    let number = |text: &str, word| {
+        text.split_whitespace().nth(word).unwrap().replace(',', "").parse::<usize>().unwrap()
+    };
+    let each = number(refusal.lines().find(|line| line.contains("bytes  level l")).unwrap(), 0);
+    let fitting = levels.len() - (number(&refusal, 11) - number(&refusal, 9) + 500).div_ceil(each);
     let rows: String = (0..fitting).map(|level| format!("{level},level,,,{level}\n")).collect();
     studio.write("tour.csv", format!("picture,what,x,y,frame\n{rows}"));
     let project = studio.load(&format!("scene = 'tour.csv'\n{}", levels[..fitting].concat())).unwrap();
