@@ -12,7 +12,7 @@ local BAR_LINE, BAR_ROOM = screen.lines - 1, screen.columns - 2
 ---@class boss: Object
 ---@when phases
 ---@field phases table
-boss.spin, boss.bar = 0, 0
+boss.points, boss.spin, boss.bar = false, 0, 0
 
 function boss:on_build()
   self.plans, self.blocks = {}, math.min(self.health, BAR_ROOM)
@@ -29,7 +29,7 @@ function boss:on_build()
     self.plans[number] = {
       health = phase.health, moves = phase.moves, speed = speed, rest = phase.rest, jump_height = phase.jump_height,
       volley = phase.pattern and patterns.plan(phase.pattern), summons = phase.summons,
-      circuit = phase.moves == "path" and self.points ~= nil and round_trip(self.points, speed),
+      circuit = phase.moves == "path" and self.points and round_trip(self.points, speed),
     }
   end
 end

@@ -12,6 +12,8 @@ end
 
 ---@class follower: Object
 ---@when moves = "path"
+follower.points, follower.passage, follower.shift_x, follower.shift_y = false, false, 0, 0
+
 function follower:on_build()
   if self.points then self.circuit = round_trip(self.points, self.speed) end
 end

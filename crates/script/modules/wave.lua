@@ -9,7 +9,7 @@ local arenas = require "arena"
 ---@field delay number the seconds before the first
 ---@field pace number their speed along the line
 ---@field rides boolean whether the line moves with the view
-wave.rides = false
+wave.rides, wave.points = false, false
 wave.count, wave.every, wave.delay, wave.pace = 4, 0.6, 0, screen.width // 3
 
 function wave:on_build()
