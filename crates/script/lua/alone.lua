@@ -33,27 +33,29 @@ local WIDTH, HEIGHT, LARGEST = game.screen.width, game.screen.height, game.large
 
 local MIRRORED, SHEET_BYTES, FRAME_RECORD = 128, 3, 8
 
-local function draw_frame(x, y, handle)
+-- The renderer's handle for a frame, if the level has it. It is put in place of its call, so a constant sprite is not looked for.
+local handle_of = function(sprite, posed)
+  local sheet, frame = (2 * sprite + (posed & MIRRORED) // MIRRORED) * SHEET_BYTES, posed & ~MIRRORED & 255
+  return frame < peek("sprite_sheets", sheet), address(peek_word("sprite_sheets", sheet + 1), frame * FRAME_RECORD)
+end
+
+local draw_frame = function(x, y, handle)
+  if not game.has_byte_positions then return routine.draw_frame(x, y, handle) end
+  if x >= -128 and x <= 127 and y >= -128 and y <= 127 then routine.draw_frame_at_bytes(x & 255, y & 255, handle) end
+end
+
+local function draw_pose(x, y, sprite, posed)
   if not has_begun then begin_picture() end
+  x, y = x - left, y - top
+  if x >= WIDTH or y >= HEIGHT or x <= -LARGEST or y <= -LARGEST then return end
+  local is_there, handle = handle_of(sprite, posed)
+  if not is_there then return end
   if is_ever_true(repeats) and kept < MOST_SPRITES then
     local place = kept + 1
     kept_x[place], kept_y[place], kept_handles[place] = x, y, handle
     kept = place
   end
-  routine.draw_frame(x, y, handle)
-end
-
--- It is put in place of its call, so a constant sprite is not looked for, and a byte is not tested as a word.
-local draw_pose_in_view = function(x, y, sprite, posed)
-  local sheet, frame = (2 * sprite + (posed & MIRRORED) // MIRRORED) * SHEET_BYTES, posed & ~MIRRORED & 255
-  if x < WIDTH and y < HEIGHT and x > -LARGEST and y > -LARGEST and frame < peek("sprite_sheets", sheet) then
-    draw_frame(x, y, address(peek_word("sprite_sheets", sheet + 1), frame * FRAME_RECORD))
-  end
-end
-
-local function draw_pose(x, y, sprite, posed)
-  if not has_begun then begin_picture() end
-  draw_pose_in_view(x - left, y - top, sprite, posed)
+  draw_frame(x, y, handle)
 end
 
 function library.view_corner() return left, top end
@@ -68,14 +70,16 @@ function draw(sprite, x, y, frame, is_mirrored)
   draw_pose(x, y, pose(sprite, frame, is_mirrored))
 end
 
----As `draw`, at a pixel of the view and not of the map. It is quicker.
+---As `draw`, at a pixel of the view and in less than half the time. A picture that stays does not show it again.
 ---@param sprite Sprite
 ---@param x integer
 ---@param y integer
 ---@param frame? integer
 ---@param is_mirrored? boolean
 function draw_in_view(sprite, x, y, frame, is_mirrored)
-  draw_pose_in_view(x, y, pose(sprite, frame, is_mirrored))
+  if not has_begun then begin_picture() end
+  local is_there, handle = handle_of(pose(sprite, frame, is_mirrored))
+  if is_there then draw_frame(x, y, handle) end
 end
 
 local function show_picture()

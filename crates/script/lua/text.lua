@@ -48,6 +48,7 @@ end
 local powers_of_ten = { 10000, 1000, 100, 10 }
 
 local function add_number(number)
+  if number >= 0 and number <= 9 then return add_code(ZERO + number) end
   -- It works on the negative, since -32768 has no positive.
   if number < 0 then add_code(MINUS) else number = -number end
   local has_begun = false

@@ -144,8 +144,14 @@ fn routines() -> Vec<Routine> {
         own("cut", state::CUT, &[], Gives::Nothing),
         own("usual_colours", state::USUAL_COLOURS, &[], Gives::Nothing),
     ];
-    let draw_frame = own("draw_frame", DRAW_FRAME, &[&[E, D], &[C, B], &[L, H]], Gives::Nothing);
-    of_own_code.chain(ours).chain([Routine { contract: Contract::RUNTIME, ..draw_frame }]).collect()
+    let of_renderer = [
+        own("draw_frame", DRAW_FRAME, &[&[E, D], &[C, B], &[L, H]], Gives::Nothing),
+        own("draw_frame_at_bytes", DRAW_FRAME, &[&[E], &[C], &[L, H]], Gives::Nothing),
+    ];
+    of_own_code
+        .chain(ours)
+        .chain(of_renderer.map(|routine| Routine { contract: Contract::RUNTIME, ..routine }))
+        .collect()
 }
 
 /// The offsets of an actor's fields, and the values of their bits.

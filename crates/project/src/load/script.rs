@@ -250,6 +250,7 @@ impl<'a> ScriptLoader<'a> {
             ),
             ("can_save", Fact::Bool(self.manifest.target == crate::manifest::Target::Sprinter)),
             ("shots_scroll", Fact::Bool(!game.specks.keep_to_view)),
+            ("has_byte_positions", Fact::Bool(game.display.has_byte_positions)),
             ("speck_unit", integer(game.display.speck_unit())),
             ("level_count", integer(game.levels.len())),
             ("sprites", self.sprites(surroundings)),
