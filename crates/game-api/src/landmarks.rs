@@ -29,6 +29,8 @@ pub const PAGE_TABLE: Label = Label::named("page_table");
 
 /// In a game whose script does without the kit, a byte: the level, from 0.
 pub const SCRIPT_LEVEL: Label = Label::named("script_level");
+/// A byte, in a script without the kit: not zero from its `finish_game` until it enters a level.
+pub const SCRIPT_IS_FINISHED: Label = Label::named("script_is_finished");
 
 /// In a game made with the kit, a byte: the level, from 0.
 pub const CURRENT_LEVEL: Label = Label::named("current_level");

@@ -1,7 +1,9 @@
 //! Following game code by its labels: feeding it keys picture by picture, and sending it to a level.
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, GAME_MAIN, SHOW_PICTURE};
-use beamsmith_game_api::landmarks::{AT_ENDING, AT_TITLE, CURRENT_LEVEL, GAME_STATE, SCRIPT_LEVEL};
+use beamsmith_game_api::landmarks::{
+    AT_ENDING, AT_TITLE, CURRENT_LEVEL, GAME_STATE, SCRIPT_IS_FINISHED, SCRIPT_LEVEL,
+};
 use beamsmith_z80::{Address, Label};
 
 use crate::computer::Marks;
@@ -25,6 +27,8 @@ pub struct Director {
     kit: Option<Kit>,
     /// Where a script without the kit keeps its level.
     script_level: Option<Address>,
+    /// Where it says that it has reached its ending.
+    script_is_finished: Option<Address>,
     /// The level that play starts from, unless that is the game's own start.
     first_level: Option<u8>,
     /// While the game is on its way there, how many pictures it has shown.
@@ -59,6 +63,7 @@ impl Director {
             marks: Marks { show_picture: address(SHOW_PICTURE), enter_level: address(ENTER_LEVEL) },
             kit: address(CURRENT_LEVEL).zip(address(GAME_STATE)).map(|(level, state)| Kit { level, state }),
             script_level: address(SCRIPT_LEVEL),
+            script_is_finished: address(SCRIPT_IS_FINISHED),
             first_level,
             seeking: first_level.map(|_| 0),
             replayed: script.len(),
@@ -113,6 +118,9 @@ impl Director {
     }
 
     fn place(&self, cpu: &dyn Cpu) -> Place {
+        if self.script_is_finished.is_some_and(|flag| cpu.read(flag) != 0) {
+            return Place::Ending;
+        }
         let Some(kit) = self.kit else { return Place::Level(self.entered) };
         match cpu.read(kit.state) {
             AT_TITLE => Place::Start,

@@ -14,9 +14,10 @@ use beamsmith_z80::{Address, Label, Program};
 use crate::{PlayError, ScriptMap};
 
 /// The labels that are the same on every model, and so can be taken from a symbol file.
-const GAME_LABELS: [Label; 9] = [
+const GAME_LABELS: [Label; 10] = [
     START,
     SCRIPT_LEVEL,
+    SCRIPT_IS_FINISHED,
     GAME_MAIN,
     SHOW_PICTURE,
     ENTER_LEVEL,

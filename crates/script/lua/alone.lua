@@ -132,6 +132,7 @@ local function enter_level(level)
   if has_begun then show_picture() end
   kept, camera.x, camera.y = 0, 0, 0
   poke("script_level", 0, level)
+  poke("script_is_finished", 0, 0)
   routine.enter_level(level)
 end
 
@@ -147,6 +148,11 @@ end
 ---@return integer
 function level_number()
   return library.level() + 1
+end
+
+---Tells `run` and `verify` that the game has reached its ending, so that a replay can be held to that.
+function finish_game()
+  poke("script_is_finished", 0, 1)
 end
 
 ---The objects of the level's map. Each has its `class`, `name`, `x`, `y`, `width`, `height` and properties from Tiled.

@@ -106,6 +106,12 @@ local function line_end(first)
 end
 
 local function write_message(column, line)
+  -- One character, as a counter changes, needs no measuring.
+  if length == 1 and column and column >= 0 and column <= 255 and line >= 0 and line <= 255 then
+    poke("script_message", 1, 0)
+    length = 0
+    return print_text(column, line, address("script_message", 0))
+  end
   local first = 0
   repeat
     local last = line_end(first)

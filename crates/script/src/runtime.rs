@@ -20,7 +20,7 @@ pub(crate) const END_OF_POOL: u8 = 2;
 
 pub(crate) fn modules() -> Vec<Module> {
     let mut level = Code::new();
-    z80! { level; label SCRIPT_LEVEL; db 0; }
+    z80! { level; label SCRIPT_LEVEL; db 0; label beamsmith_game_api::landmarks::SCRIPT_IS_FINISHED; db 0; }
     vec![
         Module::new("script stop", Home::Game, stop()),
         Module::new("new table", Home::Game, new_table()),
