@@ -137,13 +137,20 @@ impl Compiled {
                 continue;
             };
             Convention::apply_to_caller(&mut function, &conventions);
-            passes::schedule(&mut function);
-            conventions[number] = Convention::of(declaration, &function).map_err(fault())?;
-            conventions[number].apply_to_callee(&mut function);
             let first_slot = if graph.is_open[number] { slots } else { 0 };
             let surroundings = Surroundings { linkage, summaries: &summaries, writes: &writes, first_slot };
-            let (selected, summary) =
-                select(&function, &conventions[number].signature(), &surroundings).map_err(fault())?;
+            let attempt = |mut scheduled| {
+                let convention = Convention::of(declaration, &scheduled)?;
+                convention.apply_to_callee(&mut scheduled);
+                Ok((select(&scheduled, &convention.signature(), &surroundings)?, convention))
+            };
+            let attempts = passes::schedules(function.clone()).map(attempt);
+            let best = attempts
+                .min_by_key(|attempt| attempt.as_ref().map_or(u64::MAX, |((selected, _), _)| selected.cost));
+            let ((selected, summary), convention) = best.expect("there is a schedule").map_err(fault())?;
+            // Scheduling hides what a stepped pointer points into, so the writes are those from before it.
+            convention.apply_to_callee(&mut function);
+            conventions[number] = convention;
             slots = slots.max(summary.slot_count);
             summaries[number] = summary;
             writes[number] = Writes::of(&function, &writes);

@@ -108,7 +108,11 @@ impl Builder {
             2 => true,
             _ => bits <= 2,
         };
-        if by_doubling {
+        if let (&[low, _], 7) = (&moving[..], bits) {
+            let (halved, most) = (self.shift_right(&moving, 1, false)[0], self.bound(&moving) << 7);
+            let shifted = vec![self.rotated(low, 7, 0x80), halved];
+            moving = self.at_most(shifted, most.min(u16::MAX.into()));
+        } else if by_doubling {
             for _ in 0..bits {
                 moving = self.add(&moving, &moving);
             }

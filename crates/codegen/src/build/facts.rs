@@ -135,7 +135,7 @@ impl Builder {
                 facts.extend(self.within(a, self.least(b), u128::MAX));
                 facts.extend(self.within(b, 0, self.bound(a)));
             }
-            Relation::Less | Relation::NotLess => {}
+            Relation::Less | Relation::NotLess | Relation::Behind | Relation::NotBehind => {}
         }
         facts
     }

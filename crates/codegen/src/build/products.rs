@@ -67,6 +67,13 @@ impl Builder {
             return self.divide_unsigned(a, b);
         }
         let (sign_a, sign_b) = (self.sign(a), self.sign(b));
+        if let Some(power) = constant(b).filter(|b| b.is_power_of_two() && sign_b == ZERO) {
+            // A shift rounds down, so a negative number is first raised by all but one.
+            let raise = self.logic(Logic::And, &vec![sign_a; a.len()], &number(power - 1, a.len()));
+            let raised = self.add(a, &raise);
+            let whole = self.logic(Logic::And, &raised, &number(!(power - 1), a.len()));
+            return (self.shift_right(&raised, power.ilog2() as usize, true), self.subtract(a, &whole));
+        }
         let (size_a, size_b) = (self.negate_if(a, sign_a), self.negate_if(b, sign_b));
         let (quotient, remainder) = self.divide_unsigned(&size_a, &size_b);
         let sign = self.logic_byte(Logic::Xor, sign_a, sign_b);

@@ -1,6 +1,6 @@
 //! Addition, subtraction and addresses.
 
-use super::{Builder, all_ones, resized};
+use super::{Builder, Predicate, Test, all_ones, resized};
 use crate::ir::{Byte, Kind, Location, Logic, Number, Operation, ZERO, constant, number};
 
 impl Builder {
@@ -75,6 +75,23 @@ impl Builder {
         let signs = vec![sign; a.len()];
         let flipped = self.logic(Logic::Xor, a, &signs);
         self.subtract(&flipped, &signs)
+    }
+
+    /// `-a` if a test holds, and otherwise `a`. What follows is in a new block.
+    pub fn negate_when(&mut self, test: &Test, a: &[Byte]) -> Number {
+        let negated = self.subtract(&vec![ZERO; a.len()], a);
+        self.select(test, &negated, a)
+    }
+
+    /// How far apart two unsigned numbers are. What follows is in a new block.
+    pub fn distance(&mut self, a: &[Byte], b: &[Byte]) -> Number {
+        let width = bytes_for(self.bound(a).max(self.bound(b)));
+        let (x, y) = (a[..width].to_vec(), b[..width].to_vec());
+        let difference = self.subtract(&x, &y);
+        resized(
+            &self.negate_when(&Test::Compare(Predicate::Less { signed: false }, x, y), &difference),
+            a.len(),
+        )
     }
 
     /// A word as the part that varies, which is empty if nothing does, and a location.

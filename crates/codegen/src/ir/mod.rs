@@ -35,6 +35,9 @@ pub(crate) enum Relation {
     NotBelow,
     Less,
     NotLess,
+    /// The difference of two words is negative. Only the last passes make it, for addresses that may wrap round.
+    Behind,
+    NotBehind,
 }
 
 /// Which way bits move.
@@ -191,6 +194,8 @@ impl Relation {
             Self::NotBelow => Self::Below,
             Self::Less => Self::NotLess,
             Self::NotLess => Self::Less,
+            Self::Behind => Self::NotBehind,
+            Self::NotBehind => Self::Behind,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A function's instructions once they are chosen, and the last improvements to them.
 
+mod branches;
 mod copies;
 mod effects;
 mod halves;
@@ -7,6 +8,7 @@ mod jumps;
 mod known;
 mod layout;
 mod liveness;
+mod loops;
 mod patterns;
 mod reuse;
 
@@ -56,6 +58,18 @@ pub(crate) struct Step {
     pub line: u32,
     /// How many loops it is in.
     pub depth: u8,
+    /// A guess at how often it runs in one call.
+    pub frequency: f32,
+}
+
+/// The line of a step that is shared by others, and must not pass for any of theirs.
+const NO_LINE: u32 = u32::MAX;
+
+impl Step {
+    /// One that takes no time worth counting, and goes with the line before it.
+    pub fn aside(action: Action) -> Self {
+        Self { action, line: 0, depth: 0, frequency: 0.0 }
+    }
 }
 
 /// A function's finished code.
@@ -64,6 +78,8 @@ pub(crate) struct Finished {
     pub code: Code,
     pub probes: Vec<Probe>,
     pub lines: Vec<(Label, u32)>,
+    /// As [`cost`] gives it.
+    pub cost: u64,
 }
 
 /// Returns whether it changed anything.
@@ -74,11 +90,12 @@ const MOST_ROUNDS: usize = 4;
 
 /// Improves the steps. Returns the registers that they need at the start, and any more that they now change.
 /// `slots` is the label of the slots.
-pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> (Registers, Registers) {
+pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label, panic: Label) -> (Registers, Registers) {
     let passes: [Pass<'_>; _] = [
         &|steps, live| copies::forward(steps, live),
         &|steps, live| patterns::replace(steps, live, slots),
         &layout::load_before_branching,
+        &branches::choose_by_carry,
         &|steps, live| reuse::what_is_known(steps, live, slots),
     ];
     jumps::tidy(steps);
@@ -106,9 +123,24 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> (Registers, Regist
             pass(steps, &live);
         }
     }
-    layout::test_at_the_bottom(steps);
+    if steps.iter().any(|step| step.depth > 0) {
+        live = liveness::remove_dead(steps);
+        while loops::hoist_constant(steps, &live) {
+            live = liveness::remove_dead(steps);
+        }
+        layout::test_at_the_bottom(steps);
+        jumps::tidy(steps);
+        live = liveness::remove_dead(steps);
+        if reuse::what_is_known(steps, &live, slots) {
+            liveness::remove_dead(steps);
+        }
+    }
     jumps::tidy(steps);
+    branches::share_panics(steps, panic);
     live = liveness::remove_dead(steps);
+    if branches::test_high_byte_first(steps, &live) {
+        live = liveness::remove_dead(steps);
+    }
     layout::count_with_b(steps, &live);
     if halves::replace_slots(steps, slots) {
         // With the slots, the need for IY may have gone.
@@ -118,14 +150,15 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label) -> (Registers, Regist
 }
 
 /// A guess at the time that steps take, with a byte counted as 4 T.
-pub(crate) fn cost(steps: &[Step]) -> usize {
+pub(crate) fn cost(steps: &[Step]) -> u64 {
     let time =
         |step: &Step| step.action.plain().map_or(5 * step.action.size(), |plain| plain.tstates().0 as usize);
-    steps.iter().map(|step| (time(step) << (3 * step.depth.min(4))) + 4 * step.action.size()).sum()
+    steps.iter().map(|step| time(step) as f32 * step.frequency + 4.0 * step.action.size() as f32).sum::<f32>()
+        as u64
 }
 
 pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
-    let mut finished = Finished::default();
+    let mut finished = Finished { cost: cost(&steps), ..Finished::default() };
     let (mut line, mut is_probed) = (None, false);
     finished.code.label(label);
     for step in steps {
@@ -136,10 +169,11 @@ pub(crate) fn finish(label: Label, steps: Vec<Step>) -> Finished {
             code.push(Instr::Nop);
         }
         if step.line != 0
+            && (step.line != NO_LINE || line.is_some())
             && !matches!(step.action, Action::Label(_))
             && line.replace(step.line) != Some(step.line)
         {
-            finished.lines.push((code.here("line"), step.line));
+            finished.lines.push((code.here("line"), if step.line == NO_LINE { 0 } else { step.line }));
         }
         match step.action {
             Action::Label(label) => code.label(label),

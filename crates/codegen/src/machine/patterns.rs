@@ -17,16 +17,21 @@ struct Window<'a> {
     code: &'a [Instr],
     after: &'a [Registers],
     slots: Label,
+    /// Whether IY points at the slots all through the function.
+    has_iy: bool,
 }
 
 /// Returns whether the code became any better.
 pub(super) fn replace(steps: &mut Vec<Step>, live: &Live, slots: Label) -> bool {
     let (mut new, mut index, mut changed) = (Vec::with_capacity(steps.len()), 0, false);
     let mut code = Vec::with_capacity(LONGEST);
+    let changes_iy =
+        |step: &Step| matches!(step.action, Action::Call(_, call) if call.changes.meets(Registers::IY));
+    let has_iy = live.at_start.meets(Registers::IY) && !steps.iter().any(changes_iy);
     while let Some(first) = steps.get(index) {
         code.clear();
         code.extend(steps[index..].iter().take(LONGEST).map_while(|step| step.action.plain()));
-        let window = Window { code: &code, after: &live.after[index..], slots };
+        let window = Window { code: &code, after: &live.after[index..], slots, has_iy };
         let test = || {
             let (count, replacement, zero) = window.test()?;
             let mut branch = steps.get(index + count)?.clone();
@@ -112,7 +117,7 @@ impl Window<'_> {
     fn slot(&self, address: Value) -> Option<Place> {
         address
             .as_label()
-            .filter(|&(label, _)| label == self.slots && !self.frees(1, Registers::IY))
+            .filter(|&(label, _)| label == self.slots && (self.has_iy || !self.frees(1, Registers::IY)))
             .map(|(_, offset)| Place::Indexed(Index::IY, offset as i16))
     }
 
@@ -320,6 +325,16 @@ impl Window<'_> {
             [Alu(Sbc, IN_A)] => (1, Vec::new(), (zero, !carry)),
             [Alu(Sbc, IN_A), AluImm(And, one)] if is(one, 1) => (2, Vec::new(), (zero, !carry)),
             [Alu(Sbc, IN_A), Inc(IN_A)] => (2, Vec::new(), (zero, carry)),
+            [Ld(IN_A, low), AluImm(Cp, least), Ld(IN_A, high), AluImm(Sbc, most)]
+                if (low, high) == (Reg8::L.into(), Reg8::H.into())
+                    && let Some(limit @ 1..) = least
+                        .as_number()
+                        .zip(most.as_number())
+                        .map(|(low, high)| u16::from_le_bytes([low as u8, high as u8])) =>
+            {
+                let pair = if self.frees(4, Registers::pair(Pair::DE)) { Pair::DE } else { Pair::BC };
+                (4, vec![instr!(ld pair, limit.wrapping_neg()), instr!(add HL, pair)], (carry, !carry))
+            }
             [Ccf] => (1, Vec::new(), (carry, !carry)),
             [Ld(IN_A, from), AluImm(And, mask)] => {
                 (2, vec![Bit(single_bit(mask, false)?, from)], (zero, zero))

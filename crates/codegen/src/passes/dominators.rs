@@ -2,6 +2,8 @@
 //!
 //! The blocks must be in an order in which only loops lead backwards.
 
+use crate::ir::{Edge, ExitKind, Function};
+
 pub(crate) struct Dominators {
     /// By block, the nearest other one that every path to it passes.
     parents: Vec<usize>,
@@ -76,6 +78,26 @@ impl Loops {
         Self { heads }
     }
 
+    /// A guess at how often each block runs in one call. A loop turns ten times, and a panic never comes.
+    pub fn frequencies(&self, function: &Function) -> Vec<f32> {
+        const TURNS: f32 = 10.0;
+        let mut frequencies = vec![0.0; self.heads.len()];
+        frequencies[0] = 1.0;
+        for (number, block) in function.blocks.iter().enumerate() {
+            frequencies[number] *= if self.holds(number, number) { TURNS } else { 1.0 };
+            let share = |edge: &Edge| match function.blocks[edge.target].exit.kind {
+                ExitKind::Panic => f32::EPSILON,
+                _ if self.shared(number, edge.target) < self.depth(number) => 1.0 / (TURNS - 1.0),
+                _ => 1.0,
+            };
+            let whole: f32 = block.exit.edges.iter().map(share).sum();
+            for edge in block.exit.edges.iter().filter(|edge| edge.target > number) {
+                frequencies[edge.target] += frequencies[number] * share(edge) / whole;
+            }
+        }
+        frequencies
+    }
+
     pub fn block_count(&self) -> usize {
         self.heads.len()
     }
@@ -83,6 +105,11 @@ impl Loops {
     /// How many loops a block is in.
     pub fn depth(&self, block: usize) -> usize {
         self.heads[block].len()
+    }
+
+    /// The head of the smallest loop that a block is in.
+    pub fn innermost(&self, block: usize) -> Option<usize> {
+        self.heads[block].last().copied()
     }
 
     /// Whether a block is in the loop that starts at `head`.

@@ -109,9 +109,18 @@ fn improve(function: &mut Function, knowledge: &Knowledge<'_>) {
     narrow::loop_counters(function, knowledge);
 }
 
+/// The function in each form that is worth trying to select instructions for.
+pub(crate) fn schedules(mut function: Function) -> impl Iterator<Item = Function> {
+    loops::reduce(&mut function);
+    let stepping = loops::with_pointers(&function);
+    [function].into_iter().chain(stepping).map(|mut function| {
+        schedule(&mut function);
+        function
+    })
+}
+
 /// Puts operations and blocks in a good order for selection. The entry block keeps all its parameters.
-pub(crate) fn schedule(function: &mut Function) {
-    loops::reduce(function);
+fn schedule(function: &mut Function) {
     shape::copy_returns(function);
     shape::lay_out(function);
     sink::steps_onto_edges(function);

@@ -330,5 +330,6 @@ pub(super) fn predicate(relation: Relation) -> Predicate {
         Relation::NotBelow | Relation::NotLess => {
             Predicate::AtLeast { signed: relation == Relation::NotLess }
         }
+        Relation::Behind | Relation::NotBehind => unreachable!("nothing is simplified once it is scheduled"),
     }
 }

@@ -3,7 +3,7 @@
 //! LLVM computes both sides of a choice first, which suits a processor with many registers. Here it is
 //! cheaper to compute a byte only on the path that needs it, and just before, so that it is still in A.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dominators::{Dominators, Loops};
 use crate::ir::{Block, Byte, Edge, Exit, Function, Kind, Operation, constant, halves, values};
@@ -54,9 +54,16 @@ fn is_last_use(function: &Function, loops: &Loops, number: usize, head: usize, s
     let exit = &function.blocks[number].exit;
     let leaving =
         exit.edges.iter().filter(|edge| edge.target < loops.block_count() && !loops.holds(head, edge.target));
-    let after = (0..loops.block_count())
-        .filter(|&block| !loops.holds(head, block))
-        .flat_map(|block| function.blocks[block].reads());
+    // The head gives the steps' inputs afresh.
+    let (mut reached, mut waiting) =
+        (FxHashSet::from_iter([head]), Vec::from_iter(leaving.clone().map(|edge| edge.target)));
+    while let Some(block) = waiting.pop() {
+        if reached.insert(block) {
+            waiting.extend(function.blocks[block].exit.edges.iter().map(|edge| edge.target));
+        }
+    }
+    let after =
+        reached.into_iter().filter(|&block| block != head).flat_map(|block| function.blocks[block].reads());
     let mut read = after
         .chain(exit.inputs.iter().copied())
         .chain(leaving.clone().flat_map(|edge| edge.arguments.clone()));

@@ -127,6 +127,15 @@ impl Selector<'_> {
                 self.define_with_flags(register, result);
             }
             (&[result], true, _) if a == [ZERO] => self.transform(b[0], [Instr::Neg], result),
+            ([_, _], true, _) if a == [ZERO; 2] => {
+                let pair = self.cheapest_pair(b);
+                let (low, high) = (pair.low(), pair.high());
+                self.place(&word_moves(pair, b), Registers::of([Reg8::A, low, high]));
+                self.emit_all([instr!(xor A), instr!(sub low), instr!(ld low, A)]);
+                self.emit_all([instr!(sbc A, A), instr!(sub high), instr!(ld high, A)]);
+                self.forget(Registers::one(Reg8::A));
+                self.define(&[low, high], results);
+            }
             ([_, _], false, Some(step)) if let Some(steps) = self.steps_from_hl(a, step as u16) => {
                 self.step(Pair::HL, steps);
                 self.define(&halves_of(Pair::HL), results);

@@ -21,7 +21,7 @@ impl Selector<'_> {
         let predecessors = function.predecessors();
         let (mut entries, mut exits, mut bodies) = (Vec::new(), Vec::new(), Vec::new());
         for (number, block) in function.blocks.iter().enumerate() {
-            self.block = number;
+            (self.block, self.frequency) = (number, self.frequencies[number]);
             self.contents = Contents::default();
             if number == 0 {
                 self.define(&signature.inputs, &block.parameters);
@@ -40,24 +40,48 @@ impl Selector<'_> {
             exits.push(self.contents.clone());
         }
         let labels: Vec<Label> = function.blocks.iter().map(|_| Label::local("block")).collect();
-        let mut code = Vec::new();
+        let (mut code, mut put_off) = (Vec::new(), Vec::new());
         for (number, (block, body)) in function.blocks.iter().zip(bodies).enumerate() {
-            code.push(Step { action: Action::Label(labels[number]), line: 0, depth: 0 });
+            let is_due = |(head, _): &mut (usize, Vec<Step>)| {
+                (number..function.blocks.len()).all(|later| !self.loops.holds(*head, later))
+            };
+            code.extend(put_off.extract_if(.., is_due).flat_map(|(_, moves)| moves));
+            code.push(Step::aside(Action::Label(labels[number])));
             code.extend(body.code);
             (self.block, self.line) = (number, block.exit.line);
             self.begin(block.operations.len());
             let mut edges = Vec::new();
             for edge in &block.exit.edges {
                 let is_only_way = predecessors[edge.target].len() == 1 && edge.arguments.is_empty();
+                self.frequency = self.frequencies[number].min(self.frequencies[edge.target]);
                 if !is_only_way {
                     self.contents = exits[number].clone();
                     self.conform(edge, &entries[edge.target]);
                 }
                 self.act(Action::Go(None, Way::Within(labels[edge.target])));
+                // The moves on the way out of a loop wait until after it, so that its turns need not jump round them.
+                let goes_on = block.exit.edges.iter().any(|other| {
+                    other.target == number + 1
+                        && self.loops.shared(number, number + 1) == self.loops.depth(number)
+                });
+                if let Some(head) = self
+                    .loops
+                    .innermost(number)
+                    .filter(|&head| goes_on && self.code.len() > 1 && !self.loops.holds(head, edge.target))
+                {
+                    let label = Label::local("leave");
+                    put_off.push((
+                        head,
+                        [vec![Step::aside(Action::Label(label))], std::mem::take(&mut self.code)].concat(),
+                    ));
+                    self.act(Action::Go(None, Way::Within(label)));
+                }
                 edges.push((Label::local("edge"), std::mem::take(&mut self.code)));
             }
-            join(&mut code, block, body.condition, edges, number + 1, self.loops.depth(number) as u8);
+            self.frequency = self.frequencies[number];
+            join(&mut code, block, body.condition, edges, number + 1, &|action| self.step_here(action));
         }
+        code.extend(put_off.into_iter().flat_map(|(_, moves)| moves));
         code
     }
 
@@ -243,9 +267,8 @@ fn join(
     condition: Option<Condition>,
     mut edges: Vec<(Label, Vec<Step>)>,
     next: usize,
-    depth: u8,
+    step: &dyn Fn(Action) -> Step,
 ) {
-    let step = |action| Step { action, line: block.exit.line, depth };
     if let ExitKind::Table(table) = &block.exit.kind {
         code.push(step(Action::Table(table.iter().map(|&position| edges[position].0).collect())));
     } else if let Some(mut condition) = condition {

@@ -14,7 +14,7 @@ impl Selector<'_> {
     pub(super) fn compare(&mut self, relation: Relation, inputs: &[Byte]) -> Condition {
         let (a, b) = halves(inputs);
         match (relation, a, b) {
-            (Relation::NotEqual | Relation::NotBelow | Relation::NotLess, ..) => {
+            (Relation::NotEqual | Relation::NotBelow | Relation::NotLess | Relation::NotBehind, ..) => {
                 return !self.compare(relation.opposite(), inputs);
             }
             (Relation::Below, &[a @ Byte::Value(_)], &[b])
@@ -25,7 +25,7 @@ impl Selector<'_> {
                 self.forget(Registers::of([Reg8::A]));
                 return Condition::NC;
             }
-            (Relation::Below | Relation::Less, ..) => {
+            (Relation::Below | Relation::Less | Relation::Behind, ..) => {
                 for index in 0..a.len() {
                     self.await_bytes(&[&a[index + 1..], &b[index + 1..]].concat());
                     if relation == Relation::Less && index + 1 == a.len() {
@@ -36,7 +36,7 @@ impl Selector<'_> {
                     self.keeps_flags = true;
                 }
                 self.keeps_flags = false;
-                return Condition::C;
+                return if relation == Relation::Behind { Condition::M } else { Condition::C };
             }
             (_, &[byte], [ZERO]) => self.test_for_zero(byte),
             (_, &[low, high], [ZERO, ZERO]) => self.accumulate(AluOp::Or, low, high),

@@ -45,8 +45,25 @@ impl Selector<'_> {
             )
         });
         let mut entry = Contents::default();
+        let is_innermost =
+            |last| (number..=last).all(|block| self.loops.depth(block) <= self.loops.depth(number));
+        let walked = last_of_loop
+            .filter(|&last| self.policy.walks_hl && is_innermost(last))
+            .and_then(|_| self.pointer_for_loop(number, 1)?.base);
+        for (half, byte) in halves_of(Pair::HL).into_iter().zip(walked.into_iter().flatten()) {
+            entry.set(half, Some(byte));
+        }
         entry.ix = match last_of_loop {
-            Some(_) => self.pointer_for_loop(number),
+            Some(_) if walked.is_some() => arrivals.first().and_then(|(at, _)| at.ix).filter(|ix| {
+                let is_live = |byte: &Byte| {
+                    byte.value().is_some_and(|value| {
+                        self.liveness.blocks[number].entry.contains_key(&value)
+                            && !block.parameters.contains(&value)
+                    })
+                };
+                ix.base.is_some_and(|base| base.iter().all(is_live))
+            }),
+            Some(_) => self.pointer_for_loop(number, self.policy.uses_for_ix),
             None => arrivals[0].0.ix.filter(|&ix| arrivals.iter().all(|(at, _)| at.ix == Some(ix))),
         };
         let in_ix = entry.ix.filter(|ix| ix.at == Location::default()).and_then(|ix| ix.base);
@@ -124,8 +141,8 @@ impl Selector<'_> {
         }
     }
 
-    /// The pointer through which a loop reaches most, if it suits IX and is there at the loop's head.
-    fn pointer_for_loop(&self, head: usize) -> Option<Target> {
+    /// The pointer through which a loop reaches most, if it is used enough and is there at the loop's head.
+    fn pointer_for_loop(&self, head: usize, least_uses: usize) -> Option<Target> {
         let mut uses: Vec<([Byte; 2], usize)> = Vec::new();
         let parameters = &self.function.blocks[head].parameters;
         let is_there = |base: &[Byte; 2], is_parameter| {
@@ -150,10 +167,8 @@ impl Selector<'_> {
                 }
             }
         }
-        let best = uses
-            .into_iter()
-            .filter(|&(_, weight)| weight >= self.policy.uses_for_ix)
-            .max_by_key(|&(_, weight)| weight);
+        let best =
+            uses.into_iter().filter(|&(_, weight)| weight >= least_uses).max_by_key(|&(_, weight)| weight);
         best.map(|(base, _)| Target { base: Some(base), at: Location::default() })
     }
 

@@ -95,18 +95,21 @@ struct Policy {
     soon: u32,
     /// A pointer stays in IX if it is used this much.
     uses_for_ix: usize,
+    /// Whether the pointer that an innermost loop steps stays in HL, and IX is left to the loops round it.
+    walks_hl: bool,
 }
 
 /// A function with a loop that makes no calls is tried with each, since no one is always best.
-const POLICIES: [Policy; 5] = {
+const POLICIES: [Policy; 6] = {
     use Reg8::{A, D, E, H, L};
-    let usual = Policy { scratch: &[A, H, L], most_held: 4, soon: 6, uses_for_ix: 4 };
+    let usual = Policy { scratch: &[A, H, L], most_held: 4, soon: 6, uses_for_ix: 4, walks_hl: false };
     [
         usual,
         Policy { most_held: 2, soon: liveness::TOO_FAR, ..usual },
         Policy { uses_for_ix: 1, ..usual },
         Policy { scratch: &[A, H, L, D, E], most_held: 2, ..usual },
         Policy { scratch: &[A], most_held: 6, ..usual },
+        Policy { scratch: &[A], most_held: 6, walks_hl: true, ..usual },
     ]
 };
 
@@ -116,6 +119,9 @@ struct Selector<'a> {
     liveness: &'a Liveness,
     hints: &'a Hints,
     loops: &'a Loops,
+    frequencies: &'a [f32],
+    /// How often the present block or edge runs.
+    frequency: f32,
     policy: &'a Policy,
     staying: &'a FxHashMap<Value, Location>,
     slots: FxHashMap<Value, usize>,
@@ -151,6 +157,7 @@ pub(crate) fn select(
     let first_slot = (function.callees().map(|callee| surroundings.summaries[callee].slot_count))
         .fold(surroundings.first_slot.max(moves::SCRATCH_SLOT + 1), usize::max);
     let loops = Loops::of(&function.predecessors());
+    let frequencies = loops.frequencies(function);
     let attempt = |policy| {
         let mut selector = Selector {
             function,
@@ -158,6 +165,8 @@ pub(crate) fn select(
             liveness: &liveness,
             hints: &hints,
             loops: &loops,
+            frequencies: &frequencies,
+            frequency: 1.0,
             staying: &staying,
             policy,
             slots: FxHashMap::default(),
@@ -178,7 +187,8 @@ pub(crate) fn select(
             selector.clobbers = Registers::NONE;
             steps = selector.function_code(signature);
         }
-        let (needs, changes) = machine::improve(&mut steps, surroundings.linkage.slots_label);
+        let (needs, changes) =
+            machine::improve(&mut steps, surroundings.linkage.slots_label, surroundings.linkage.unit.panic);
         (
             steps,
             needs,
@@ -203,7 +213,7 @@ pub(crate) fn select(
     let declaration = surroundings.linkage.unit.declaration(function.id);
     let mut needs = needs.without(Registers::EIGHT_BIT.with(Registers::FLAGS));
     if declaration.exported && std::mem::take(&mut needs).meets(Registers::IY) {
-        steps.insert(0, Step { action: Action::Plain(surroundings.point_at_slots()), line: 0, depth: 0 });
+        steps.insert(0, Step::aside(Action::Plain(surroundings.point_at_slots())));
     }
     Ok((
         machine::finish(declaration.label, steps),
@@ -234,7 +244,11 @@ impl Selector<'_> {
     }
 
     fn act(&mut self, action: Action) {
-        self.code.push(Step { action, line: self.line, depth: self.loops.depth(self.block) as u8 });
+        self.code.push(self.step_here(action));
+    }
+
+    fn step_here(&self, action: Action) -> Step {
+        Step { action, line: self.line, depth: self.loops.depth(self.block) as u8, frequency: self.frequency }
     }
 
     /// Emits an instruction that runs only if the condition holds. The caller records what it changes.

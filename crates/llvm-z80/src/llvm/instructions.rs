@@ -103,7 +103,7 @@ impl Tokens<'_> {
                 let (ty, pointer) = (self.ty()?, self.after_comma()?);
                 // rustc says this of no other load.
                 let is_of_vtable = ty == Type::POINTER && self.has("invariant.load");
-                Operation::Load { ty, pointer, volatile, is_of_vtable }
+                Operation::Load { ty, pointer, volatile, is_of_vtable, most: self.most_in_range() }
             }
             "store" => Operation::Store { value: self.typed()?, pointer: self.after_comma()? },
             "call" | "tail" | "notail" => self.call()?,
@@ -116,6 +116,19 @@ impl Tokens<'_> {
             _ if FLOATS.iter().any(|float| self.has(float)) => return Err(NO_FLOATS.to_owned()),
             _ => return Err(format!("the instruction `{opcode}` is not supported")),
         })
+    }
+
+    /// The most that a load can give, by its `!range !{i8 0, i8 2}`.
+    fn most_in_range(&mut self) -> u128 {
+        while !matches!(self.take(), Token::Word("range") | Token::End) {}
+        self.eat(Token::Mark('!'));
+        let limits = self.expect('{').and_then(|()| self.list('}', Self::typed)).unwrap_or_default();
+        match limits.iter().map(|limit| &limit.operand).collect::<Vec<_>>()[..] {
+            [&Operand::Integer(least), &Operand::Integer(end)] if (0..end).contains(&least) => {
+                end as u128 - 1
+            }
+            _ => u128::MAX,
+        }
     }
 
     fn after_comma(&mut self) -> Fallible<Typed> {

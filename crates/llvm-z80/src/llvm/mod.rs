@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 
 pub(crate) use beamsmith_codegen::Predicate;
 pub(crate) use debug::{Lines, Origin};
-pub(crate) use module::parse;
+pub(crate) use module::{parse, with_ranges_in_place};
 
 use crate::TranslateError;
 
@@ -135,7 +135,7 @@ pub(crate) enum Operation {
     Insert(Typed, Typed, Vec<usize>),
     Allocate { ty: Type, alignment: usize },
     Element { ty: Type, pointer: Typed, indices: Vec<Typed> },
-    Load { ty: Type, pointer: Typed, volatile: bool, is_of_vtable: bool },
+    Load { ty: Type, pointer: Typed, volatile: bool, is_of_vtable: bool, most: u128 },
     Store { value: Typed, pointer: Typed },
     Call { result: Type, callee: String, arguments: Vec<Typed> },
     CallPointer { pointer: Typed, shape: Shape, arguments: Vec<Typed> },

@@ -9,6 +9,7 @@ use crate::error::{Fallible, TranslateError};
 type NamedTypes = HashMap<String, Type>;
 
 pub(crate) fn parse(text: &str, origins: &mut Lines<'_>) -> Result<Module, TranslateError> {
+    let text = &with_ranges_in_place(text);
     let named_types = named_types(text);
     let mut module = Module::default();
     let mut lines = text.lines().zip(1..);
@@ -45,6 +46,23 @@ pub(crate) fn parse(text: &str, origins: &mut Lines<'_>) -> Result<Module, Trans
         }
     }
     Ok(module)
+}
+
+/// Puts each load's range in its own line, in place of the number of a line of metadata. Without `!noundef` the
+/// load may be a guess that turns out wrong, and its range is dropped.
+pub(crate) fn with_ranges_in_place(text: &str) -> String {
+    let nodes: HashMap<&str, &str> =
+        text.lines().filter_map(|line| line.strip_prefix('!')?.split_once(" = ")).collect();
+    let in_place = |line: &str| {
+        let (start, rest) = line.split_once(", !range !")?;
+        let (number, rest) = rest.split_once(',')?;
+        let (load, others) = start
+            .split_once(", !")
+            .map_or((start, String::new()), |(load, others)| (load, format!(", !{others}")));
+        let range = nodes.get(number).filter(|_| rest.contains("!noundef"))?;
+        Some(format!("{load}, !range {range}{others},{rest}"))
+    };
+    text.lines().map(|line| in_place(line).unwrap_or_else(|| line.to_owned()) + "\n").collect()
 }
 
 /// Types may name one another in any order, so they are read until no more can be.

@@ -20,10 +20,10 @@ impl Lowering<'_> {
             (["expect", ..], [a, _]) => a.clone(),
             (["umin" | "smin", _], [a, b]) => builder.select(&less(a, b), a, b),
             (["umax" | "smax", _], [a, b]) => builder.select(&less(a, b), b, a),
-            (["abs", _], [a, _]) => {
-                let sign = builder.sign(a);
-                builder.negate_if(a, sign)
-            }
+            (["abs", _], [a, _]) => match self.differences.get(a) {
+                Some([a, b]) => builder.distance(a, b),
+                None => builder.negate_when(&less(a, &vec![ZERO; width]), a),
+            },
             (["ucmp" | "scmp", result, _], [a, b]) => {
                 let greater = builder.truth(Predicate::Greater { signed }, a, b);
                 let less = builder.truth(Predicate::Less { signed }, a, b);

@@ -27,6 +27,8 @@ struct Lowering<'a> {
     builder: Builder,
     locals: HashMap<&'a str, Number>,
     tests: HashMap<&'a str, Test>,
+    /// The differences of numbers that are not negative, which is how `abs_diff` starts.
+    differences: HashMap<Number, [Number; 2]>,
     blocks: HashMap<&'a str, control::BlockState>,
     /// The number of the last of the user's lines that was met.
     line: u32,
@@ -87,7 +89,7 @@ fn lower(
     let function_ids = calls::declare(&mut unit, module, &mut label);
     for function in &module.functions {
         let (builder, parameters) = Builder::new(&unit, function_ids[function.name.as_str()]);
-        let (locals, tests, blocks) = Default::default();
+        let (locals, tests, differences, blocks) = Default::default();
         let (function_ids, statics) = (&function_ids, &statics);
         let mut lowering = Lowering {
             unit: &unit,
@@ -97,6 +99,7 @@ fn lower(
             builder,
             locals,
             tests,
+            differences,
             blocks,
             line: 0,
         };
@@ -263,9 +266,10 @@ impl<'a> Lowering<'a> {
             }
             Operation::Allocate { ty, alignment } => self.builder.local(ty.size(), *alignment),
             Operation::Element { ty, pointer, indices } => self.element(ty, pointer, indices)?,
-            Operation::Load { ty, pointer, volatile, .. } => {
+            Operation::Load { ty, pointer, volatile, most, .. } => {
                 let pointer = self.pointer(pointer)?;
                 let bytes = self.builder.load(&pointer, ty.width(), *volatile);
+                let bytes = self.builder.at_most(bytes, *most);
                 self.builder.truncate(&bytes, bits_of(ty)?)
             }
             Operation::Store { value, pointer } => {
@@ -291,7 +295,17 @@ impl<'a> Lowering<'a> {
         let builder = &mut self.builder;
         let result = match binary {
             Add => builder.add(&a, &b),
-            Subtract => builder.subtract(&a, &b),
+            Subtract => {
+                let difference = builder.subtract(&a, &b);
+                if !builder.may_be_negative(&a)
+                    && !builder.may_be_negative(&b)
+                    && bits_of(&left.ty)? % 8 == 0
+                    && constant(&difference).is_none()
+                {
+                    self.differences.insert(difference.clone(), [a, b]);
+                }
+                difference
+            }
             Multiply => builder.multiply(&a, &b),
             Divide { signed } => builder.divide(&a, &b, signed).0,
             Remainder { signed } => builder.divide(&a, &b, signed).1,

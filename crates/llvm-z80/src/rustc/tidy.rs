@@ -14,7 +14,7 @@ static SYMBOL: LazyLock<Regex> = LazyLock::new(|| pattern(r#" c"[^"]*"|@("[^"]+"
 static OWN_NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^_R.*\d([A-Z][A-Z_]+[\d.]*)$"));
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r#"( c"[^"]*")|, !\w.*| +; preds = .*| #\d+"#,
+        r#"( c"[^"]*"|, !range !\{[^}]*\})|, !\w.*| +; preds = .*| #\d+"#,
         r"|\b(?:captures|dereferenceable|dereferenceable_or_null|range|sret)\([^()]*\) |\binitializes\(\(.*?\)\) ",
         r"|\b(?:dead_on_\w+|dso_local|fastcc|hidden|inbounds|noalias|nonnull|noundef|readnone|readonly|returned",
         r"|signext|tail|writable|writeonly|zeroext) |(?:local_)?unnamed_addr ?",
@@ -91,6 +91,7 @@ fn functions(ir: &str) -> Vec<(String, &str, Vec<&str>)> {
 /// Drops what [`read`](crate::read) ignores, and replaces hashes by names, so that a change of comments or of
 /// folder leaves the IR as it is.
 pub fn tidy(ir: &str) -> String {
+    let ir = &crate::llvm::with_ranges_in_place(ir);
     let functions = functions(ir);
     let statics: Vec<(&str, &str)> = ir
         .lines()

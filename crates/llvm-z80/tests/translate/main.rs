@@ -37,7 +37,7 @@ fn flat_map() -> MemoryMap {
 fn banked_map() -> MemoryMap {
     let regions = (4..32).map(|bank| Region::new(Bank(bank), Address(0x4000), 4000)).collect();
     let mut map = flat_map();
-    map.resident = vec![Region::new(Bank(0), Address(0x0100), 1800)];
+    map.resident = vec![Region::new(Bank(0), Address(0x0100), 2400)];
     map.banks = regions;
     map
 }

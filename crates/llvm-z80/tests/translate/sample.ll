@@ -69,7 +69,7 @@ define internal i1 @"<core::fmt::Formatter>::pad_integral"(ptr align 2 %0, i1 %1
 43:
   %44 = sub i16 %33, %31
   call void @"<core::fmt::Formatter>::padding"(ptr align 2 %8, ptr align 2 %0, i16 %44)
-  %45 = load i32, ptr %8, align 2
+  %45 = load i32, ptr %8, align 2, !range !{i32 0, i32 1114113}
   %46 = getelementptr nuw i8, ptr %8, i16 4
   %47 = load i16, ptr %46, align 2
   %48 = icmp eq i32 %45, 1114112
@@ -111,7 +111,7 @@ define internal i1 @"<core::fmt::Formatter>::pad_integral"(ptr align 2 %0, i1 %1
 76:
   %77 = sub i16 %33, %31
   call void @"<core::fmt::Formatter>::padding"(ptr align 2 %7, ptr align 2 %0, i16 %77)
-  %78 = load i32, ptr %7, align 2
+  %78 = load i32, ptr %7, align 2, !range !{i32 0, i32 1114113}
   %79 = getelementptr nuw i8, ptr %7, i16 4
   %80 = load i16, ptr %79, align 2
   %81 = icmp eq i32 %78, 1114112
@@ -215,7 +215,7 @@ define internal void @"<core::fmt::Formatter>::padding"(ptr align 2 %0, ptr alig
   br label %28
 }
 
-define internal i16 @"<core::str::iter::Chars as core::iter::traits::iterator::Iterator>::count"(ptr %0, ptr %1) #26 {
+define internal i16 @"<core::str::iter::Chars as core::iter::traits::iterator::Iterator>::count"(ptr %0, ptr %1) #28 {
   %3 = ptrtoint ptr %1 to i16
   %4 = ptrtoint ptr %0 to i16
   %5 = sub nuw i16 %3, %4
@@ -420,12 +420,12 @@ define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) 
   br i1 %7, label %8, label %12
 8:
   %9 = getelementptr nuw i8, ptr %0, i16 4
-  %10 = load i8, ptr %9, align 2
+  %10 = load i8, ptr %9, align 2, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %22, label %16
 12:
   %13 = getelementptr nuw i8, ptr %1, i16 4
-  %14 = load i8, ptr %13, align 2
+  %14 = load i8, ptr %13, align 2, !range !{i8 0, i8 2}
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %38, label %35
 16:
@@ -443,7 +443,7 @@ define internal void @"<sample::Actor>::follow"(ptr align 2 %0, ptr align 2 %1) 
   %27 = sdiv i8 %26, 2
   %28 = add i8 %27, %24
   store i8 %28, ptr %23, align 1
-  %29 = load i8, ptr %1, align 2
+  %29 = load i8, ptr %1, align 2, !range !{i8 0, i8 2}
   %30 = trunc nuw i8 %29 to i1
   %31 = getelementptr nuw i8, ptr %1, i16 1
   %32 = load i8, ptr %31, align 1
@@ -517,7 +517,7 @@ define internal void @"<sample::Actor>::new"(ptr align 2 %0, ptr align 1 %1) #0 
 define internal void @"<sample::Actor>::side"(ptr align 1 %0, ptr align 2 %1) #0 {
   %3 = getelementptr nuw i8, ptr %1, i16 2
   %4 = load i16, ptr %3, align 2
-  %5 = load i8, ptr %1, align 2
+  %5 = load i8, ptr %1, align 2, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %7, label %15
 7:
@@ -2252,7 +2252,94 @@ define void @"function_tables"(ptr align 1 %0) #14 {
   br label %2
 }
 
-define i16 @"look_up"(i8 %0) #15 {
+define void @"long_walks"(ptr align 1 %0) #15 {
+  %2 = alloca [6 x i8], align 2
+  %3 = alloca [700 x i8], align 1
+  call void @llvm.memset.p0.i16(ptr align 1 %3, i8 0, i16 700, i1 false)
+  %4 = load i8, ptr %0, align 1
+  %5 = or i8 %4, 64
+  %6 = getelementptr nuw i8, ptr %0, i16 1
+  %7 = load i8, ptr %6, align 1
+  %8 = lshr i8 %7, 1
+  %9 = add nuw i8 %8, 40
+  %10 = zext i8 %9 to i16
+  %11 = shl nuw i16 %10, 8
+  %12 = zext i8 %5 to i16
+  %13 = or disjoint i16 %11, %12
+  %14 = getelementptr nuw i8, ptr %2, i16 4
+  store i16 %13, ptr %14, align 2
+  %15 = getelementptr nuw i8, ptr %0, i16 2
+  %16 = load i8, ptr %15, align 1
+  %17 = zext i8 %16 to i16
+  %18 = mul nuw nsw i16 %17, 3
+  %19 = getelementptr nuw i8, ptr %0, i16 3
+  br label %22
+20:
+  %21 = add nuw nsw i16 %23, 1
+  br label %22
+22:
+  %23 = phi i16 [ 0, %1 ], [ %21, %20 ]
+  %24 = icmp eq i16 %23, 2
+  br i1 %24, label %29, label %25
+25:
+  %26 = getelementptr nuw i8, ptr %14, i16 %23
+  %27 = load i8, ptr %26, align 1
+  %28 = zext i8 %27 to i16
+  br label %60
+29:
+  %30 = getelementptr nuw i8, ptr %0, i16 4
+  %31 = load i8, ptr %30, align 1
+  %32 = and i8 %31, 15
+  %33 = zext nneg i8 %32 to i16
+  %34 = getelementptr nuw i8, ptr %0, i16 5
+  %35 = load i8, ptr %34, align 1
+  %36 = zext i8 %35 to i32
+  br label %37
+37:
+  %38 = phi i16 [ %33, %29 ], [ %59, %51 ]
+  %39 = icmp eq i16 %38, 0
+  br i1 %39, label %40, label %45
+40:
+  %41 = shl nuw nsw i16 %17, 1
+  %42 = getelementptr nuw i8, ptr %3, i16 %41
+  %43 = load i8, ptr %42, align 1, !range !{i8 0, i8 2}
+  %44 = getelementptr nuw i8, ptr %0, i16 6
+  store i8 %43, ptr %44, align 1
+  ret void
+45:
+  %46 = shl nuw nsw i16 %38, 1
+  %47 = getelementptr nuw i8, ptr %0, i16 %46
+  %48 = getelementptr nuw i8, ptr %47, i16 20
+  %49 = load i8, ptr %48, align 1
+  %50 = icmp ugt i8 %49, 40
+  br i1 %50, label %51, label %40
+51:
+  %52 = getelementptr nuw i8, ptr %47, i16 19
+  %53 = load i8, ptr %52, align 1
+  %54 = zext i8 %53 to i32
+  %55 = sub nsw i32 %54, %36
+  %56 = call i32 @llvm.abs.i32(i32 %55, i1 true)
+  %57 = trunc nuw i32 %56 to i8
+  %58 = getelementptr nuw i8, ptr %47, i16 21
+  store i8 %57, ptr %58, align 1
+  %59 = add nsw i16 %38, -1
+  br label %37
+60:
+  %61 = phi i16 [ %18, %25 ], [ %68, %63 ]
+  %62 = icmp samesign ult i16 %61, 700
+  br i1 %62, label %63, label %20
+63:
+  %64 = load i8, ptr %19, align 1
+  %65 = getelementptr nuw i8, ptr %3, i16 %61
+  %66 = load i8, ptr %65, align 1, !range !{i8 0, i8 2}
+  %67 = sub i8 %64, %66
+  store i8 %67, ptr %19, align 1
+  store i8 1, ptr %65, align 1
+  %68 = add nuw nsw i16 %61, %28
+  br label %60
+}
+
+define i16 @"look_up"(i8 %0) #16 {
   %2 = icmp ult i8 %0, 8
   br i1 %2, label %3, label %8
 3:
@@ -2369,7 +2456,7 @@ define void @"mixed_widths"(ptr align 1 %0) #0 {
   ret void
 }
 
-define void @"rotating_variables"(ptr align 1 %0) #16 {
+define void @"rotating_variables"(ptr align 1 %0) #17 {
   %2 = alloca [12 x i8], align 2
   br label %3
 3:
@@ -2572,7 +2659,7 @@ define void @"sorting"(ptr align 1 %0) #2 {
   br label %9
 }
 
-define void @"structures"(ptr align 1 %0) #17 {
+define void @"structures"(ptr align 1 %0) #18 {
   %2 = alloca [8 x i8], align 2
   %3 = alloca [40 x i8], align 2
   %4 = alloca [3 x i8], align 1
@@ -2619,8 +2706,8 @@ define void @"structures"(ptr align 1 %0) #17 {
 35:
   %36 = getelementptr nuw { { i8, [1 x i8] }, i16, i8, i8, i8, [1 x i8] }, ptr %3, i16 %33
   call void @"<sample::Actor>::side"(ptr align 1 %4, ptr align 2 %36)
-  %37 = load i8, ptr %4, align 1
-  %38 = load i8, ptr %19, align 1
+  %37 = load i8, ptr %4, align 1, !range !{i8 0, i8 2}
+  %38 = load i8, ptr %19, align 1, !range !{i8 0, i8 2}
   %39 = load i8, ptr %20, align 1
   %40 = getelementptr i8, ptr %36, i16 2
   %41 = load i16, ptr %40, align 2

@@ -87,6 +87,24 @@ macro_rules! bits {
 }
 
 cases! {
+    fn long_walks(block) {
+        let mut marks = [false; 700];
+        for stride in [block[0] | 64, block[1] / 2 + 40] {
+            let mut at = usize::from(block[2]) * 3;
+            while at < marks.len() {
+                block[3] = block[3].wrapping_sub(marks[at].into());
+                marks[at] = true;
+                at += usize::from(stride);
+            }
+        }
+        let mut row = usize::from(block[4] % 16);
+        while row > 0 && block[2 * row + 20] > 40 {
+            block[2 * row + 21] = block[2 * row + 19].abs_diff(block[5]);
+            row -= 1;
+        }
+        block[6] = marks[usize::from(block[2]) * 2].into();
+    }
+
     fn trait_objects(block) {
         let (add, flip) = (Add(block[9]), Flip);
         let twice = Twice(if block[10] > 99 { &add } else { &flip });

@@ -1,8 +1,10 @@
-//! Improves the loops whose number of turns is known.
+//! Improves loops, and most of all those whose number of turns is known.
 
 mod count;
+mod induction;
 
 use count::Counted;
+pub(super) use induction::with_pointers;
 
 use super::dominators::{Dominators, Loops};
 use super::{dead_code, duplicate};
@@ -103,35 +105,43 @@ pub(super) fn reduce(function: &mut Function) {
     dead_code::remove(function);
 }
 
-/// The addresses that move in equal steps but are worked out afresh, each with how often it is used, most first.
-fn strided(counted: &Counted, function: &Function) -> Vec<([Byte; 2], Option<Symbol>, usize)> {
+/// The bases and symbols by which some blocks reach memory, each with how many bytes, most first.
+fn addresses(function: &Function, blocks: &[usize]) -> Vec<([Byte; 2], Option<Symbol>, usize)> {
     let mut found: Vec<([Byte; 2], Option<Symbol>, usize)> = Vec::new();
-    for operation in counted.blocks.iter().flat_map(|&block| &function.blocks[block].operations) {
-        let (Kind::Load { at, .. } | Kind::Store { at, .. }, Some(base)) =
-            (&operation.kind, operation.base())
-        else {
-            continue;
-        };
+    for operation in blocks.iter().flat_map(|&block| &function.blocks[block].operations) {
+        let Some((at, base)) = operation.location().zip(operation.base()) else { continue };
         let bytes = operation.inputs.len() - 2 + operation.results.len();
         match found.iter_mut().find(|known| (known.0, known.1) == (base, at.symbol)) {
             Some(known) => known.2 += bytes,
             None => found.push((base, at.symbol, bytes)),
         }
     }
-    let parameters = &function.blocks[counted.blocks[0]].parameters;
+    found.sort_by_key(|pointer| std::cmp::Reverse(pointer.2));
+    found
+}
+
+/// Those that move in equal steps but are worked out afresh.
+fn strided(counted: &Counted, function: &Function) -> Vec<([Byte; 2], Option<Symbol>, usize)> {
+    let (mut found, parameters) =
+        (addresses(function, &counted.blocks), &function.blocks[counted.blocks[0]].parameters);
     found.retain(|&(base, symbol, _)| {
         let is_pointer =
             symbol.is_none() && values(&base).filter(|value| parameters.contains(value)).count() == 2;
         !is_pointer && counted.stride(base).is_some_and(|(start, _)| start.symbol.and(symbol).is_none())
     });
-    found.sort_by_key(|pointer| std::cmp::Reverse(pointer.2));
     found
 }
 
-/// Adds a parameter that starts as `first` and is stepped just before the test. Returns it before and after.
-fn add_counter(counted: &Counted, function: &mut Function, first: &[Byte], step: i16) -> [Vec<Byte>; 2] {
-    let [now, next]: [Vec<Value>; 2] = [(); 2].map(|()| first.iter().map(|_| function.new_value()).collect());
-    let bytes = [&now, &next].map(|values| values.iter().copied().map(Byte::from).collect::<Vec<_>>());
+/// Adds parameters that start as `first` and are stepped just before the test. Returns them after that.
+fn add_counter(
+    counted: &Counted,
+    function: &mut Function,
+    now: &[Value],
+    first: &[Byte],
+    step: i16,
+) -> Vec<Byte> {
+    let next: Vec<Value> = first.iter().map(|_| function.new_value()).collect();
+    let bytes = [now, &next].map(|values| values.iter().copied().map(Byte::from).collect::<Vec<_>>());
     function.blocks[counted.blocks[0]].parameters.extend(now);
     let test = &mut function.blocks[counted.test.0];
     let sum = Operation::new(Kind::Add, [&bytes[0][..], &number(step as u128, first.len())].concat(), next);
@@ -141,36 +151,54 @@ fn add_counter(counted: &Counted, function: &mut Function, first: &[Byte], step:
     {
         function.blocks[from].exit.edges[position].arguments.extend(given);
     }
-    bytes
+    bytes[1].clone()
 }
 
 fn step_pointer(counted: &Counted, function: &mut Function, base: [Byte; 2], symbol: Option<Symbol>) {
     let Some((start, step)) = counted.stride(base) else { return };
+    let (pointer, blocks) =
+        ([(); 2].map(|()| function.new_value()), Vec::from_iter(0..function.blocks.len()));
+    let least = reach_through(function, &blocks, base, symbol, pointer.map(Byte::from));
+    let first = Location { symbol: symbol.or(start.symbol), ..start.plus(least.offset) };
+    add_counter(counted, function, &pointer, &first.address(), step);
+}
+
+/// Has `blocks` reach through `pointer` what they did by a base and a symbol. Returns what `pointer` must be
+/// beyond the base.
+fn reach_through(
+    function: &mut Function,
+    blocks: &[usize],
+    base: [Byte; 2],
+    symbol: Option<Symbol>,
+    pointer: [Byte; 2],
+) -> Location {
     let is_through = |operation: &Operation| {
-        matches!(operation.kind, Kind::Load { at, .. } | Kind::Store { at, .. } if at.symbol == symbol)
-            && operation.base() == Some(base)
+        operation.location().is_some_and(|at| at.symbol == symbol) && operation.base() == Some(base)
     };
-    let offsets =
-        function.operations().filter(|operation| is_through(operation)).filter_map(Operation::location);
-    let least = offsets.map(|at| at.offset as i16).min().unwrap_or(0) as u16;
-    let first = Location { symbol: symbol.or(start.symbol), ..start.plus(least) };
-    let [pointer, _] = add_counter(counted, function, &first.address(), step);
-    for operation in function
-        .blocks
-        .iter_mut()
-        .flat_map(|block| &mut block.operations)
+    let chosen =
+        function.blocks.iter_mut().enumerate().filter(|(number, _)| blocks.binary_search(number).is_ok());
+    let operations: Vec<&mut Operation> = chosen
+        .flat_map(|(_, block)| &mut block.operations)
         .filter(|operation| is_through(operation))
-    {
+        .collect();
+    let least = operations
+        .iter()
+        .filter_map(|operation| Some(operation.location()?.offset as i16))
+        .min()
+        .unwrap_or(0) as u16;
+    for operation in operations {
         if let Kind::Load { at, .. } | Kind::Store { at, .. } = &mut operation.kind {
             *at = Location::default().plus(at.offset.wrapping_sub(least));
         }
-        operation.inputs.splice(operation.inputs.len() - 2.., pointer.iter().copied());
+        operation.inputs.splice(operation.inputs.len() - 2.., pointer);
     }
+    Location { symbol, offset: least }
 }
 
 /// Returns the inputs of the test that it replaces.
 fn count_down(counted: &Counted, function: &mut Function) -> Vec<Byte> {
-    let [_, left] = add_counter(counted, function, &number(counted.turns as u128, 1), -1);
+    let count = function.new_value();
+    let left = add_counter(counted, function, &[count], &number(counted.turns as u128, 1), -1);
     let exit = &mut function.blocks[counted.test.0].exit;
     exit.kind = ExitKind::Branch(if counted.test.1 == 0 { Relation::Equal } else { Relation::NotEqual });
     std::mem::replace(&mut exit.inputs, vec![left[0], ZERO])

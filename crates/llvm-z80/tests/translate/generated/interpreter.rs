@@ -1,6 +1,6 @@
 //! What a random program means.
 
-use super::{Comparison, Loop, MEMORY_BYTES, Operand, Place, Statement, Turns, WIDTHS};
+use super::{Comparison, Follows, Loop, MEMORY_BYTES, Operand, Place, Statement, Turns, WIDTHS};
 
 struct Frame<'a> {
     functions: &'a [Vec<Statement>],
@@ -56,8 +56,8 @@ impl Frame<'_> {
     }
 
     fn address(&self, place: &Place) -> usize {
-        if let (Some(counter), Some(_)) = (self.counter, place.follows) {
-            return counter + place.offset;
+        if let (Some(counter), Some(follows)) = (self.counter, place.follows) {
+            return counter * if follows == Follows::Counter { place.scale } else { 1 } + place.offset;
         }
         let index = place.index.map_or(0, |index| self.variables[index] as usize & 15);
         place.offset + index + if place.is_relative { self.pointer } else { 0 }
@@ -86,7 +86,10 @@ impl Frame<'_> {
         };
         for counter in (0..turns).map(|turn| repetition.first + turn * repetition.step) {
             self.counter = Some(counter as usize);
-            repetition.copy.into_iter().for_each(|to| self.variables[to] = counter as u32);
+            repetition
+                .copy
+                .into_iter()
+                .for_each(|to| self.variables[to] = cut((counter + repetition.bias) as u32, WIDTHS[to]));
             self.run(&repetition.body);
             if repetition.exit.as_ref().is_some_and(|exit| self.holds(exit)) {
                 break;
@@ -134,6 +137,9 @@ fn compute(operation: &str, [a, b]: [u32; 2], width: u32) -> u32 {
         "udiv" => a / (b | 1),
         "urem" => a % (b | 1),
         "shl" => a << (b % width),
+        "abs" => signed(a, width).unsigned_abs(),
+        "distance" => (a >> 1).abs_diff(b >> 1),
+        "eighth" => (signed(a, width) / 8 + signed(b, width) % 8) as u32,
         "lshr" => a >> (b % width),
         _ => (signed(a, width) >> (b % width)) as u32,
     }

@@ -13,8 +13,11 @@ use crate::{BLOCK, cpu::Cpu, flat_map};
 /// The widths in bits of every function's variables.
 const WIDTHS: [u32; 8] = [8, 8, 8, 8, 16, 16, 16, 32];
 const MEMORY_BYTES: usize = 64;
-const OPERATIONS: [&str; 11] =
-    ["add", "sub", "and", "or", "xor", "mul", "udiv", "urem", "shl", "lshr", "ashr"];
+/// `distance` is the size of the difference of two numbers that have lost their top bits, and `eighth` is signed.
+const OPERATIONS: [&str; 14] = [
+    "add", "sub", "and", "or", "xor", "mul", "udiv", "urem", "shl", "lshr", "ashr", "abs", "distance",
+    "eighth",
+];
 const PREDICATES: [&str; 10] = ["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"];
 
 type Variable = usize;
@@ -41,6 +44,8 @@ struct Place {
     is_relative: bool,
     offset: usize,
     index: Option<Variable>,
+    /// What a counter that it follows is multiplied by.
+    scale: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +58,8 @@ enum Follows {
 struct Loop {
     first: i32,
     step: i32,
+    /// What the written counter has added to it, so that it may need a word.
+    bias: i32,
     turns: Turns,
     /// It is set to the counter in each turn.
     copy: Option<Variable>,
@@ -124,6 +131,7 @@ impl Dice {
             is_relative: self.below(3) == 0,
             offset: self.below(12),
             index,
+            scale: 1 + self.below(2),
         }
     }
 
@@ -159,6 +167,7 @@ impl Dice {
         Loop {
             first: self.below(3) as i32 + if step < 0 { 8 } else { 0 },
             step,
+            bias: [0, 0, 245, 1020][self.below(4)],
             turns,
             copy: (self.below(3) == 0).then(|| self.below(WIDTHS.len())),
             tests_pointer: self.below(3) == 0,

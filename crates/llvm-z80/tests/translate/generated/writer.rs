@@ -9,8 +9,8 @@ struct Writer {
     function: usize,
     /// The present name of each variable.
     variables: [String; 8],
-    /// The names of the innermost loop's counter and pointer.
-    turn: Option<[String; 2]>,
+    /// The names of the innermost loop's counter and pointer, and its bias.
+    turn: Option<([String; 2], i32)>,
 }
 
 pub fn write(functions: &[Vec<Statement>], owns_memory: bool) -> String {
@@ -37,7 +37,8 @@ pub fn write(functions: &[Vec<Statement>], owns_memory: bool) -> String {
     }
     writer.lines.push("define void @main(ptr %pointer) {".to_owned());
     writer.enter("entry");
-    let home = |index| Place { follows: None, is_relative: false, offset: 32 + 4 * index, index: None };
+    let home =
+        |index| Place { follows: None, is_relative: false, offset: 32 + 4 * index, index: None, scale: 1 };
     (0..WIDTHS.len()).for_each(|index| writer.statement(&Statement::Load(index, home(index))));
     writer.statements(main);
     (0..WIDTHS.len()).for_each(|index| writer.statement(&Statement::Store(index, home(index))));
@@ -89,8 +90,9 @@ impl Writer {
 
     fn address(&mut self, place: &Place) -> String {
         let mut address = if place.is_relative { "%pointer" } else { "@memory" }.to_owned();
-        if let (Some([counter, pointer]), Some(follows)) = (self.turn.clone(), place.follows) {
-            let element = format!("getelementptr i8, ptr @memory, i16 {counter}");
+        if let (Some(([counter, pointer], bias)), Some(follows)) = (self.turn.clone(), place.follows) {
+            let index = self.set(format!("sub i16 {counter}, {bias}"));
+            let element = format!("getelementptr [{} x i8], ptr @memory, i16 {index}", place.scale);
             address = if follows == Follows::Pointer { pointer } else { self.set(element) };
         } else if let Some(index) = place.index {
             let index = self.operand(Operand::Unsigned(index), 16);
@@ -113,7 +115,21 @@ impl Writer {
                     "shl" | "lshr" | "ashr" => self.set(format!("and i{width} {b}, {}", width - 1)),
                     _ => b,
                 };
-                self.variables[to] = self.set(format!("{operation} i{width} {a}, {b}"));
+                let mut both = |[first, second]: [&str; 2], by| {
+                    [format!("{first} i{width} {a}, {by}"), format!("{second} i{width} {b}, {by}")]
+                        .map(|line| self.set(line))
+                };
+                let abs = |a| format!("call i{width} @llvm.abs.i{width}(i{width} {a}, i1 false)");
+                let last = match operation {
+                    "abs" => abs(a),
+                    "distance" => {
+                        let [a, b] = both(["lshr"; 2], 1);
+                        abs(self.set(format!("sub i{width} {a}, {b}")))
+                    }
+                    "eighth" => format!("add i{width} {}", both(["sdiv", "srem"], 8).join(", ")),
+                    _ => format!("{operation} i{width} {a}, {b}"),
+                };
+                self.variables[to] = self.set(last);
             }
             Statement::Select(to, ref test, operands) => {
                 let (width, [a, b]) = (WIDTHS[to], operands.map(|operand| self.operand(operand, WIDTHS[to])));
@@ -133,7 +149,8 @@ impl Writer {
                 self.lines.push(format!("store i{} {}, ptr {address}", WIDTHS[from], self.variables[from]));
             }
             Statement::Call(to, callee, offset) => {
-                let pointer = self.address(&Place { follows: None, is_relative: false, offset, index: None });
+                let pointer =
+                    self.address(&Place { follows: None, is_relative: false, offset, index: None, scale: 1 });
                 let sum = self.set(format!(
                     "call i{} @f{callee}(ptr {pointer}, {})",
                     result_width(callee),
@@ -169,7 +186,7 @@ impl Writer {
         }
     }
 
-    fn repeat(&mut self, &Loop { first, step, turns, copy, tests_pointer, ref body, ref exit }: &Loop) {
+    fn repeat(&mut self, &Loop { first, step, bias, turns, copy, tests_pointer, ref body, ref exit }: &Loop) {
         let turns = match turns {
             Turns::Fixed(turns) => turns.to_string(),
             Turns::Variable(from) => {
@@ -181,6 +198,7 @@ impl Writer {
         let last = self.set(format!("add i16 {span}, {first}"));
         let [start, end] = [&first.to_string(), &last]
             .map(|at| self.set(format!("getelementptr i8, ptr @memory, i16 {at}")));
+        let limit = self.set(format!("add i16 {last}, {bias}"));
         let (id, from) = (self.lines.len(), self.block.clone());
         self.lines.push(format!("br label %head{id}"));
         self.enter(&format!("head{id}"));
@@ -189,11 +207,13 @@ impl Writer {
             self.variables[index] = self.set(format!("phi i{width} [{}, %{from}]", self.variables[index]));
         }
         let at_head = self.variables.clone();
-        let [counter, pointer] = [format!("i16 [{first}"), format!("ptr [{start}")]
+        let [counter, pointer] = [format!("i16 [{}", first + bias), format!("ptr [{start}")]
             .map(|phi| self.set(format!("phi {phi}, %{from}]")));
-        let test =
-            if tests_pointer { format!("ptr {pointer}, {end}") } else { format!("i16 {counter}, {last}") };
-        let done = self.set(format!("icmp eq {test}"));
+        let test = match tests_pointer {
+            true => format!("eq ptr {pointer}, {end}"),
+            false => format!("{} i16 {counter}, {limit}", if step > 0 && bias > 0 { "uge" } else { "eq" }),
+        };
+        let done = self.set(format!("icmp {test}"));
         self.lines.push(format!("br i1 {done}, label %after{id}, label %body{id}"));
         self.enter(&format!("body{id}"));
         let next = [format!("add i16 {counter}"), format!("getelementptr i8, ptr {pointer}")];
@@ -201,7 +221,7 @@ impl Writer {
         if let Some(to) = copy {
             self.variables[to] = self.resize(counter.clone(), 16, WIDTHS[to], "zext");
         }
-        let outer = self.turn.replace([counter, pointer]);
+        let outer = self.turn.replace(([counter, pointer], bias));
         self.statements(body);
         self.turn = outer;
         let leaves = exit.as_ref().map_or("false".to_owned(), |exit| self.compare(exit));

@@ -31,31 +31,36 @@ const KERNELS: [Kernel; 7] = [
     Kernel { name: "sieve", state: &[], calls: 1, sdcc: (1_758_734, 109) },
 ];
 
+/// Larger programs, whose listings are kept out of tuning, so that they show whether a gain is general. Each has its
+/// calls, and the T-states and bytes that it may take.
+const KEPT_APART: [(&str, usize, (usize, usize)); 3] =
+    [("blocks", 8, (850_000, 1180)), ("fleet", 40, (90_000, 910)), ("words", 2, (326_000, 1040))];
+
 /// The mean T-states of a call, and the bytes of code and constants.
-fn measure(kernel: &Kernel) -> (usize, usize) {
-    let expected = programs::run_natively(kernel.name, kernel.state, kernel.calls);
-    let placed = translate_only(IR, &[kernel.name], &flat_map()).unwrap();
+fn measure(name: &str, start: &[u8], calls: usize) -> (usize, usize) {
+    let expected = programs::run_natively(name, start, calls);
+    let placed = translate_only(IR, &[name], &flat_map()).unwrap();
     let bytes = placed.regions[0].code + placed.regions[1].code + placed.regions[1].data;
     let mut cpu = Cpu::with_sections(placed.sections, Code::new());
-    let state = cpu.program.address(Label::global(kernel.name.to_uppercase())).unwrap().0;
-    cpu.bus.bytes(state, kernel.state.len()).copy_from_slice(kernel.state);
+    let state = cpu.program.address(Label::global(name.to_uppercase())).unwrap().0;
+    cpu.bus.bytes(state, start.len()).copy_from_slice(start);
     let mut tstates = 0;
-    for _ in 0..kernel.calls {
-        assert_eq!(cpu.call(kernel.name), Ok(()));
+    for _ in 0..calls {
+        assert_eq!(cpu.call(name), Ok(()));
         tstates += cpu.bus.tstates;
     }
-    assert!(*cpu.bus.bytes(state, expected.len()) == expected, "{} gives another result", kernel.name);
-    if std::env::var("LISTING").is_ok_and(|name| name == kernel.name) {
+    assert!(*cpu.bus.bytes(state, expected.len()) == expected, "{name} gives another result");
+    if std::env::var("LISTING").is_ok_and(|wanted| wanted.split(',').any(|wanted| wanted == name)) {
         println!("{}", cpu.program.source());
     }
-    (tstates / kernel.calls, bytes)
+    (tstates / calls, bytes)
 }
 
 #[test]
 fn the_kernels_beat_the_best_c_compiler() {
     let (mut time, mut size) = (1.0, 1.0);
     for kernel in &KERNELS {
-        let (tstates, bytes) = measure(kernel);
+        let (tstates, bytes) = measure(kernel.name, kernel.state, kernel.calls);
         let ratios = (tstates as f64 / kernel.sdcc.0 as f64, bytes as f64 / kernel.sdcc.1 as f64);
         println!(
             "{:8} {tstates:8} T {bytes:4} bytes   {:.2} and {:.2} of SDCC's",
@@ -64,5 +69,14 @@ fn the_kernels_beat_the_best_c_compiler() {
         (time, size) = (time * ratios.0.powf(1.0 / 7.0), size * ratios.1.powf(1.0 / 7.0));
     }
     println!("The geometric means are {time:.3} of SDCC's time and {size:.3} of its bytes.");
-    assert!(time < 0.65 && size < 0.9);
+    assert!(time < 0.55 && size < 0.9);
+}
+
+#[test]
+fn larger_programs_stay_as_quick_and_as_small() {
+    for (name, calls, most) in KEPT_APART {
+        let (tstates, bytes) = measure(name, &[], calls);
+        println!("{name:8} {tstates:8} T {bytes:4} bytes");
+        assert!(tstates <= most.0 && bytes <= most.1, "{name} takes {tstates} T and {bytes} bytes");
+    }
 }

@@ -1,9 +1,13 @@
-//! Seven kernels in plain safe Rust, bounds checks included.
+//! Seven kernels and three larger programs in plain safe Rust, bounds checks included.
 #![cfg_attr(target_arch = "msp430", no_std)]
 #![allow(unsafe_code, reason = "the states are filled and read as bytes")]
 
+#[path = "blocks.rs"]
+mod blocks;
 #[path = "boxes.rs"]
 mod boxes;
+#[path = "fleet.rs"]
+mod fleet;
 #[path = "flood.rs"]
 mod flood;
 #[path = "physics.rs"]
@@ -16,6 +20,8 @@ mod sort;
 mod states;
 #[path = "tiles.rs"]
 mod tiles;
+#[path = "words.rs"]
+mod words;
 
 /// Exports `name`, which runs that kernel on a static that the runner fills and reads back.
 macro_rules! kernels {
@@ -42,7 +48,7 @@ macro_rules! kernels {
         }
     };
 }
-kernels!(physics PHYSICS, boxes BOXES, tiles TILES, flood FLOOD, sort SORT, states STATES, sieve SIEVE);
+kernels!(physics PHYSICS, boxes BOXES, tiles TILES, flood FLOOD, sort SORT, states STATES, sieve SIEVE, blocks BLOCKS, fleet FLEET, words WORDS);
 
 #[cfg(target_arch = "msp430")]
 #[panic_handler]
