@@ -45,6 +45,16 @@ impl CallGraph {
         Ok(Self { callees, callers_first, is_open })
     }
 
+    /// By function, how many calls of it there are.
+    pub fn calls(&self) -> Vec<usize> {
+        let mut calls = vec![0; self.callees.len()];
+        self.callers_first
+            .iter()
+            .flat_map(|&caller| &self.callees[caller])
+            .for_each(|&callee| calls[callee] += 1);
+        calls
+    }
+
     /// Each function after all that it calls, and the open ones last.
     pub fn callees_first(&self) -> Vec<usize> {
         let mut order: Vec<usize> = self.callers_first.iter().rev().copied().collect();

@@ -123,7 +123,7 @@ impl Compiled {
         graph: &CallGraph,
     ) -> Result<(usize, usize), CompileError> {
         let unit = linkage.unit;
-        let heat = graph.heat(unit);
+        let (heat, calls) = (graph.heat(unit), graph.calls());
         let mut summaries = vec![Summary::default(); unit.bodies.len()];
         let mut writes = passes::declared_writes(unit);
         let mut conventions = vec![Convention::default(); unit.bodies.len()];
@@ -138,7 +138,13 @@ impl Compiled {
             };
             Convention::apply_to_caller(&mut function, &conventions);
             let first_slot = if graph.is_open[number] { slots } else { 0 };
-            let surroundings = Surroundings { linkage, summaries: &summaries, writes: &writes, first_slot };
+            let surroundings = Surroundings {
+                linkage,
+                summaries: &summaries,
+                writes: &writes,
+                first_slot,
+                calls: calls[number],
+            };
             let attempt = |mut scheduled| {
                 let convention = Convention::of(declaration, &scheduled)?;
                 convention.apply_to_callee(&mut scheduled);

@@ -121,6 +121,29 @@ pub(super) fn share_endings(steps: &mut Vec<Step>) -> bool {
     !cuts.is_empty()
 }
 
+/// Code that is put out of the way stays within reach of a short branch if it moves no farther than this.
+const FARTHEST_MOVE: usize = 80;
+
+/// Where a path jumps over code that only branches lead to, puts that code in the next gap, and so saves the jump.
+pub(super) fn join_up(steps: &mut Vec<Step>) {
+    for index in (0..steps.len()).rev() {
+        let Action::Go(None, Way::Within(target)) = steps[index].action else { continue };
+        let mut bytes = 0;
+        let near = steps[index + 1..].iter().take_while(|step| {
+            bytes += step.action.size();
+            bytes <= FARTHEST_MOVE
+        });
+        let mut gaps =
+            (index + 2..).zip(near).filter(|(_, step)| !step.action.goes_on()).map(|(after, _)| after);
+        if let Some(start) = gaps.find(|&gap| starts_at(&steps[gap..], target))
+            && let Some(end) = gaps.next()
+        {
+            steps[index + 1..end].rotate_left(start - index - 1);
+            steps.remove(index);
+        }
+    }
+}
+
 /// A test that is no longer than this is repeated at the bottom of its loop. A longer one is moved there.
 const SHORT_TEST: usize = 2;
 const LONGEST_TEST: usize = 12;

@@ -136,6 +136,8 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label, panic: Label) -> (Reg
         }
     }
     jumps::tidy(steps);
+    layout::join_up(steps);
+    jumps::tidy(steps);
     branches::share_panics(steps, panic);
     live = liveness::remove_dead(steps);
     if branches::test_high_byte_first(steps, &live) {
@@ -147,6 +149,17 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label, panic: Label) -> (Reg
         return (liveness::remove_dead(steps).at_start.without(Registers::IX), Registers::IX);
     }
     (live.at_start, Registers::NONE)
+}
+
+/// Whether steps need IY at their start for more than to pass it back.
+pub(crate) fn reads_iy(steps: &[Step]) -> bool {
+    let mut steps = steps.to_vec();
+    for step in &mut steps {
+        if let Action::Go(_, Way::Return(reads)) = &mut step.action {
+            *reads = reads.without(Registers::IY);
+        }
+    }
+    liveness::remove_dead(&mut steps).at_start.meets(Registers::IY)
 }
 
 /// A guess at the time that steps take, with a byte counted as 4 T.

@@ -272,7 +272,7 @@ impl Window<'_> {
             [Alu(Sbc, IN_A), AluImm(And, one), Alu(Add, term), ..] if is(one, 1) && term != IN_A => {
                 (3, vec![Ld(IN_A, term), instr!(adc A, 0)])
             }
-            [Ccf, Ccf, ..] => (2, Vec::new()),
+            [Ccf, Ccf, ..] | [ExAf, ExAf, ..] => (2, Vec::new()),
             [Ld(to, IN_A), Ld(IN_A, other), Alu(operation @ (Add | And | Or | Xor), same), ..]
                 if is_plain(to) && same == to && other != to && !involved(other).meets(involved(to)) =>
             {

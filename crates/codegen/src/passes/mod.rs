@@ -76,12 +76,7 @@ fn pass_arguments_down(unit: &mut Unit, graph: &CallGraph) {
 /// Callees go first, so that a function knows what its calls return and change, and can take their bodies in.
 fn pass_results_up(unit: &mut Unit, graph: &CallGraph) {
     let (mut writes, mut results) = (declared_writes(unit), vec![None; unit.bodies.len()]);
-    let mut calls = vec![0; unit.bodies.len()];
-    graph
-        .callers_first
-        .iter()
-        .flat_map(|&caller| &graph.callees[caller])
-        .for_each(|&callee| calls[callee] += 1);
+    let mut calls = graph.calls();
     for &number in graph.callers_first.iter().rev() {
         let Some(mut function) = unit.bodies[number].take() else { continue };
         if inline::calls_of(&mut function, unit, &mut calls) {

@@ -239,7 +239,10 @@ impl Selector<'_> {
             (self.keeps_flags, registers) = (true, registers.with(Registers::CARRY));
         }
         self.shuffle(&paired(&signature.results, results));
-        self.act(Action::Go(None, Way::Return(registers)));
+        self.act(Action::Go(
+            None,
+            Way::Return(if self.restores_iy { registers.with(Registers::IY) } else { registers }),
+        ));
     }
 
     fn probe(&mut self, id: u32, bytes: &[Byte]) {

@@ -63,6 +63,8 @@ pub(crate) struct Surroundings<'a> {
     pub writes: &'a [Writes],
     /// Others may use the slots below this while the function is active.
     pub first_slot: usize,
+    /// How many calls of the function there are.
+    pub calls: usize,
 }
 
 impl Surroundings<'_> {
@@ -128,6 +130,8 @@ struct Selector<'a> {
     /// The values whose slots have been asked for.
     wanting_slots: BTreeSet<Value>,
     clobbers: Registers,
+    /// Whether it points IY at the slots again before it returns, so that its callers need not.
+    restores_iy: bool,
     code: Vec<Step>,
     line: u32,
     contents: Contents,
@@ -156,6 +160,12 @@ pub(crate) fn select(
         (Hints::of(function, signature), homes::staying(function, &liveness, surroundings));
     let first_slot = (function.callees().map(|callee| surroundings.summaries[callee].slot_count))
         .fold(surroundings.first_slot.max(moves::SCRATCH_SLOT + 1), usize::max);
+    let declaration = surroundings.linkage.unit.declaration(function.id);
+    let losses = function
+        .callees()
+        .filter(|&callee| surroundings.summaries[callee].clobbers.meets(Registers::IY))
+        .count();
+    let restores_iy = !declaration.exported && losses > 0 && (surroundings.calls > 1 || losses == 1);
     let loops = Loops::of(&function.predecessors());
     let frequencies = loops.frequencies(function);
     let attempt = |policy| {
@@ -172,6 +182,7 @@ pub(crate) fn select(
             slots: FxHashMap::default(),
             wanting_slots: BTreeSet::new(),
             clobbers: Registers::NONE,
+            restores_iy,
             code: Vec::new(),
             line: 0,
             contents: Contents::default(),
@@ -210,8 +221,11 @@ pub(crate) fn select(
     if slot_count > MOST_SLOTS {
         return Err(format!("it and its callees keep more than {MOST_SLOTS} bytes of values at once"));
     }
-    let declaration = surroundings.linkage.unit.declaration(function.id);
     let mut needs = needs.without(Registers::EIGHT_BIT.with(Registers::FLAGS));
+    if restores_iy && !machine::reads_iy(&steps) {
+        needs = needs.without(Registers::IY);
+    }
+    let clobbers = if restores_iy { clobbers.without(Registers::IY) } else { clobbers };
     if declaration.exported && std::mem::take(&mut needs).meets(Registers::IY) {
         steps.insert(0, Step::aside(Action::Plain(surroundings.point_at_slots())));
     }
