@@ -88,7 +88,7 @@ type Pass<'a> = &'a dyn Fn(&mut Vec<Step>, &liveness::Live) -> bool;
 /// Each pass can open the way for another. Later rounds seldom find anything.
 const MOST_ROUNDS: usize = 4;
 
-/// Improves the steps. Returns the registers that they need at the start, and any more that they now change.
+/// Improves the steps. Returns the registers that they need at the start, and those that they now change.
 /// `slots` is the label of the slots.
 pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label, panic: Label) -> (Registers, Registers) {
     let passes: [Pass<'_>; _] = [
@@ -144,11 +144,14 @@ pub(crate) fn improve(steps: &mut Vec<Step>, slots: Label, panic: Label) -> (Reg
         live = liveness::remove_dead(steps);
     }
     layout::count_with_b(steps, &live);
+    // The passes take registers that are dead here, but in which a caller may be keeping something.
+    let changes = steps.iter().fold(Registers::NONE, |all, step| all.with(step.action.effect().changes));
+    let changes = changes.without(Registers::FLAGS);
     if halves::replace_slots(steps, slots) {
         // With the slots, the need for IY may have gone.
-        return (liveness::remove_dead(steps).at_start.without(Registers::IX), Registers::IX);
+        return (liveness::remove_dead(steps).at_start.without(Registers::IX), changes.with(Registers::IX));
     }
-    (live.at_start, Registers::NONE)
+    (live.at_start, changes)
 }
 
 /// Whether steps need IY at their start for more than to pass it back.
