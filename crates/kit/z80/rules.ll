@@ -42,7 +42,7 @@ define internal i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i
 define void @"game_main"() #13 {
   store i16 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 81), align 1
   call void @"kit_rules::text::fields::usual_colours::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 149), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -66,7 +66,7 @@ define void @"kit_add_score"(i16 %0) #14 {
 }
 
 define void @"kit_dismiss_sign"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
@@ -131,7 +131,7 @@ define void @"kit_meet_platform"() #1 {
   %22 = select i1 %19, i1 %21, i1 false
   br i1 %22, label %23, label %62
 23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %25 = icmp eq i8 %24, 2
   br i1 %25, label %62, label %26
 26:
@@ -164,7 +164,7 @@ define void @"kit_meet_platform"() #1 {
   %48 = icmp sgt i8 %6, %47
   br i1 %48, label %62, label %49
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %51 = trunc nuw i8 %50 to i1
   br i1 %51, label %54, label %52
 52:
@@ -211,7 +211,7 @@ define i8 @"kit_open_gate"(i8 %0, i8 %1) #1 {
   br i1 %15, label %34, label %16
 16:
   %17 = add i8 %14, -1
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   %20 = select i1 %19, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %21 = zext i8 %17 to i16
@@ -241,7 +241,7 @@ define void @"kit_play"() #1 {
 }
 
 define void @"kit_print_own_text"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   %4 = trunc nuw i8 %3 to i1
@@ -255,7 +255,7 @@ define void @"kit_print_own_text"() #1 {
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %19, label %12
 12:
@@ -270,7 +270,7 @@ define void @"kit_print_own_text"() #1 {
   br label %12
 19:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1, !range !{i8 0, i8 2}
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %23
 22:
@@ -281,7 +281,7 @@ define void @"kit_print_own_text"() #1 {
 }
 
 define void @"kit_print_title"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 85), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -307,7 +307,7 @@ define internal void @"kit_rules::camera::cut_to_hero::<rules::Z80>"() #6 {
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %14, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 57), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 57), align 1, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %15
 13:
@@ -324,7 +324,7 @@ define internal void @"kit_rules::camera::cut_to_hero::<rules::Z80>"() #6 {
 }
 
 define internal void @"kit_rules::camera::follow::<rules::Z80>"() #6 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %8
 3:
@@ -398,7 +398,7 @@ define internal void @"kit_rules::camera::follow_hero::<rules::Z80>"() #5 {
   %28 = add i8 %26, %27
   store i8 %22, ptr getelementptr nuw (i8, ptr @"kit_state", i16 87), align 1
   %29 = call i8 @llvm.smax.i8(i8 %28, i8 0)
-  %30 = load i8, ptr @"kit_settings", align 1
+  %30 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %31 = trunc nuw i8 %30 to i1
   %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %33 = icmp ne i8 %32, 1
@@ -731,7 +731,7 @@ define internal void @"kit_rules::camera::turn_screen::<rules::Z80>"(i1 %0, i8 %
 }
 
 define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -807,7 +807,7 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i16 %47, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   br label %48
 48:
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1, !range !{i8 0, i8 2}
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %51, label %52
 51:
@@ -815,14 +815,14 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 105), align 1
   br label %52
 52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %54 = trunc nuw i8 %53 to i1
   %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %56 = trunc nuw i8 %55 to i1
   %57 = select i1 %54, i1 %56, i1 false
   br i1 %57, label %98, label %58
 58:
-  %59 = load i8, ptr @"kit_settings", align 1
+  %59 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %60 = trunc nuw i8 %59 to i1
   %61 = call i1 @"kit_rules::hero::must_fall::<rules::Z80>"()
   %62 = zext i1 %61 to i8
@@ -832,7 +832,7 @@ define internal void @"kit_rules::flow::begin_life::<rules::Z80>"() #1 {
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_state", i16 66), i8 0, i64 7, i1 false)
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1, !range !{i8 0, i8 2}
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %66, label %67
 66:
@@ -904,14 +904,14 @@ define internal void @"kit_rules::flow::die::<rules::Z80>"() #1 {
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   %5 = or i8 %4, %3
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 134), align 1, !range !{i8 0, i8 2}
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9
 8:
   call void @kit_on_die()
   br label %9
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   %12 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 54), align 1
   %13 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 50), align 1
@@ -919,7 +919,7 @@ define internal void @"kit_rules::flow::die::<rules::Z80>"() #1 {
   %15 = select i1 %11, i16 %12, i16 %14
   store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1, !range !{i8 0, i8 2}
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %18, label %19
 18:
@@ -969,7 +969,7 @@ define internal void @"kit_rules::flow::die::<rules::Z80>"() #1 {
   call void @llvm.memset.p0.i64(ptr align 1 getelementptr nuw (i8, ptr @"kit_moves", i16 34), i8 0, i64 3, i1 false)
   br label %45
 45:
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %47 = trunc nuw i8 %46 to i1
   br i1 %47, label %48, label %49
 48:
@@ -986,9 +986,9 @@ define internal void @"kit_rules::flow::die::<rules::Z80>"() #1 {
 54:
   ret void
 55:
-  %56 = load i8, ptr @"kit_settings", align 1
+  %56 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %57 = trunc nuw i8 %56 to i1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 49), align 1, !range !{i8 0, i8 2}
   %59 = trunc nuw i8 %58 to i1
   br i1 %59, label %61, label %60
 60:
@@ -1025,7 +1025,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %3, label %6
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %8
 6:
@@ -1041,7 +1041,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %10, label %34, label %11
 11:
   store i8 5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %16
 14:
@@ -1062,14 +1062,14 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %21
 21:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_game_over" to i16), i8 -1)
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 146), align 1, !range !{i8 0, i8 2}
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %24, label %25
 24:
   call void @kit_on_game_over()
   br label %25
 25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %27 = trunc nuw i8 %26 to i1
   %28 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %29 = trunc nuw i8 %28 to i1
@@ -1089,7 +1089,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %39, i8 %40, i8 16)
   br label %41
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %43 = trunc nuw i8 %42 to i1
   %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %45 = trunc nuw i8 %44 to i1
@@ -1100,14 +1100,14 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br i1 %49, label %87, label %105
 50:
   store i8 6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 152), align 1, !range !{i8 0, i8 2}
   %52 = trunc nuw i8 %51 to i1
   br i1 %52, label %53, label %54
 53:
   call void @kit_on_won()
   br label %54
 54:
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
   %56 = trunc nuw i8 %55 to i1
   br i1 %56, label %57, label %59
 57:
@@ -1126,7 +1126,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   call void @hide_line(i8 -1)
   br label %64
 64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 67), align 1, !range !{i8 0, i8 2}
   %66 = trunc nuw i8 %65 to i1
   br i1 %66, label %67, label %72
 67:
@@ -1139,14 +1139,14 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   br label %72
 72:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_ending" to i16), i8 -1)
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 147), align 1, !range !{i8 0, i8 2}
   %74 = trunc nuw i8 %73 to i1
   br i1 %74, label %75, label %76
 75:
   call void @kit_on_ending()
   br label %76
 76:
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %78 = trunc nuw i8 %77 to i1
   %79 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %80 = trunc nuw i8 %79 to i1
@@ -1163,7 +1163,7 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   %89 = icmp eq i8 %88, 0
   br i1 %89, label %102, label %90
 90:
-  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %92 = trunc nuw i8 %91 to i1
   %93 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %94 = trunc nuw i8 %93 to i1
@@ -1181,11 +1181,11 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
   call void @kit_far_look_on()
   br label %97
 102:
-  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1, !range !{i8 0, i8 2}
   %104 = trunc nuw i8 %103 to i1
   br i1 %104, label %110, label %111
 105:
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 153), align 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 153), align 1, !range !{i8 0, i8 2}
   %107 = trunc nuw i8 %106 to i1
   br i1 %107, label %108, label %109
 108:
@@ -1208,15 +1208,15 @@ define internal void @"kit_rules::flow::game::<rules::Z80>"() #1 {
 
 define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %13
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %8 = icmp eq i8 %7, 7
   br i1 %8, label %9, label %19
 9:
@@ -1225,7 +1225,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %12 = icmp eq i8 %10, %11
   br i1 %12, label %13, label %19
 13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 118), align 1, !range !{i8 0, i8 2}
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %23, label %32
 16:
@@ -1240,7 +1240,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   call void @play_music(i8 %22)
   br label %13
 23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %25 = trunc nuw i8 %24 to i1
   %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %27 = trunc nuw i8 %26 to i1
@@ -1250,7 +1250,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %31 = select i1 %28, i1 %30, i1 false
   br i1 %31, label %32, label %38
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %34 = trunc nuw i8 %33 to i1
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   %36 = trunc nuw i8 %35 to i1
@@ -1284,7 +1284,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 95), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 97), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %53 = trunc nuw i8 %52 to i1
   br i1 %53, label %61, label %54
 54:
@@ -1299,7 +1299,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br label %54
 61:
   call void @hide_line(i8 -1)
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 144), align 1, !range !{i8 0, i8 2}
   %63 = trunc nuw i8 %62 to i1
   br i1 %63, label %64, label %65
 64:
@@ -1312,7 +1312,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   br i1 %67, label %80, label %68
 68:
   call void @"kit_rules::flow::die::<rules::Z80>"()
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %70 = trunc nuw i8 %69 to i1
   %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %72 = trunc nuw i8 %71 to i1
@@ -1325,7 +1325,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   %79 = select i1 %76, i1 true, i1 %78
   br i1 %79, label %91, label %89
 80:
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %82 = trunc nuw i8 %81 to i1
   %83 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %84 = trunc nuw i8 %83 to i1
@@ -1344,7 +1344,7 @@ define internal i1 @"kit_rules::flow::play_level::<rules::Z80>"() #1 {
   ret i1 %92
 93:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %94 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1
+  %94 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 125), align 1, !range !{i8 0, i8 2}
   %95 = trunc nuw i8 %94 to i1
   %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
   %97 = trunc nuw i8 %96 to i1
@@ -1372,7 +1372,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   call void @kit_reset_objects()
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -1384,26 +1384,26 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   call void @kit_cut()
   call void @kit_far_play()
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %7 = icmp eq i8 %6, 2
   br i1 %7, label %8, label %65
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 142), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
   call void @kit_on_pause()
   br label %12
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %17 = icmp eq i8 %16, 1
   br i1 %17, label %56, label %23
 18:
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %21, label %26
 21:
@@ -1414,7 +1414,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %25 = icmp eq i8 %24, 7
   br i1 %25, label %56, label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %38
 29:
@@ -1450,19 +1450,19 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %48 = add i16 %40, 5
   br label %39
 49:
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %51 = trunc nuw i8 %50 to i1
   br i1 %51, label %52, label %56
 52:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_status" to i16), i8 -1)
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 151), align 1, !range !{i8 0, i8 2}
   %54 = trunc nuw i8 %53 to i1
   br i1 %54, label %55, label %56
 55:
   call void @kit_on_status()
   br label %56
 56:
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %58 = trunc nuw i8 %57 to i1
   %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %60 = trunc nuw i8 %59 to i1
@@ -1473,7 +1473,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   br i1 %64, label %65, label %81
 65:
   %66 = phi i8 [ 7, %56 ], [ %6, %5 ]
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %68 = trunc nuw i8 %67 to i1
   %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %70 = trunc nuw i8 %69 to i1
@@ -1482,7 +1482,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
   %73 = and i1 %71, %72
   br i1 %73, label %82, label %74
 74:
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1, !range !{i8 0, i8 2}
   %76 = trunc nuw i8 %75 to i1
   br i1 %76, label %77, label %78
 77:
@@ -1501,7 +1501,7 @@ define internal i1 @"kit_rules::flow::play_life::<rules::Z80>"() #1 {
 }
 
 define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %12
 3:
@@ -1525,7 +1525,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
   store i16 %16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 23), align 1
   store i16 %15, ptr getelementptr nuw (i8, ptr @"kit_state", i16 25), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %18 = trunc nuw i8 %17 to i1
   %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
   %20 = trunc nuw i8 %19 to i1
@@ -1551,7 +1551,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %31 = load i16, ptr inttoptr (i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 6) to ptr), align 1
   store i16 %31, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1, !range !{i8 0, i8 2}
   %33 = trunc nuw i8 %32 to i1
   br i1 %33, label %34, label %35
 34:
@@ -1630,7 +1630,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   store i8 %85, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   %86 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 9), align 1
   call void @"kit_rules::flow::begin_life::<rules::Z80>"()
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %88 = trunc nuw i8 %87 to i1
   %89 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
   %90 = trunc nuw i8 %89 to i1
@@ -1640,7 +1640,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
   %94 = select i1 %91, i1 %93, i1 false
   br i1 %94, label %98, label %95
 95:
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1, !range !{i8 0, i8 2}
   %97 = trunc nuw i8 %96 to i1
   br i1 %97, label %101, label %100
 98:
@@ -1667,7 +1667,7 @@ define internal void @"kit_rules::flow::set_out::<rules::Z80>"() #1 {
 define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 20), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %4
 3:
@@ -1675,14 +1675,14 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   br label %4
 4:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 41), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %7, label %8
 7:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 111), align 1
   br label %8
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
@@ -1690,7 +1690,7 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   br label %12
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1, !range !{i8 0, i8 2}
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %24
 15:
@@ -1725,7 +1725,7 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
   store i8 %35, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %38, label %39
 38:
@@ -1740,7 +1740,7 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   call void @show_still(i8 %40)
   br label %43
 43:
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1, !range !{i8 0, i8 2}
   %45 = trunc nuw i8 %44 to i1
   br i1 %45, label %46, label %51
 46:
@@ -1753,14 +1753,14 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   br label %51
 51:
   call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1, !range !{i8 0, i8 2}
   %53 = trunc nuw i8 %52 to i1
   br i1 %53, label %54, label %55
 54:
   call void @kit_on_title()
   br label %55
 55:
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %57 = trunc nuw i8 %56 to i1
   %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   %59 = icmp eq i8 %58, 1
@@ -1777,7 +1777,7 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   br i1 %41, label %65, label %70
 65:
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1, !range !{i8 0, i8 2}
   %67 = trunc nuw i8 %66 to i1
   br i1 %67, label %68, label %69
 68:
@@ -1803,7 +1803,7 @@ define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2)
   call void @start_picture(i16 %8, i16 %9)
   br i1 %0, label %19, label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %14
 13:
@@ -1856,7 +1856,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
 12:
   %13 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 45), align 1
   %14 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 47), align 1
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1, !range !{i8 0, i8 2}
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %27, label %17
 17:
@@ -1884,7 +1884,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   call void @draw_frame(i16 %28, i16 %32, i16 %36)
   br label %7
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %131, label %40
 40:
@@ -1909,7 +1909,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %59 = select i1 %57, i8 0, i8 %58
   %60 = zext i8 %59 to i16
   %61 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1, !range !{i8 0, i8 2}
   %63 = trunc nuw i8 %62 to i1
   %64 = add i16 %61, %51
   %65 = sub i16 %49, %64
@@ -1936,7 +1936,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
 83:
   %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 207), align 1
   %85 = zext i8 %84 to i16
-  %86 = load i8, ptr @"kit_settings", align 1
+  %86 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %87 = trunc nuw i8 %86 to i1
   br i1 %87, label %90, label %88
 88:
@@ -1980,7 +1980,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   %119 = zext i8 %118 to i16
   %120 = add i16 %113, %119
   %121 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  %122 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %122 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1, !range !{i8 0, i8 2}
   %123 = trunc nuw i8 %122 to i1
   %124 = sub i16 %112, %121
   %125 = and i16 %124, 255
@@ -1997,7 +1997,7 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
   br i1 %133, label %134, label %149
 134:
   %135 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 3), align 1, !range !{i8 0, i8 2}
   %137 = trunc nuw i8 %136 to i1
   br i1 %137, label %40, label %138
 138:
@@ -2018,14 +2018,14 @@ define internal void @"kit_rules::hero::animation::draw::<rules::Z80>"() #1 {
 }
 
 define internal void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %0) #5 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   %4 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 3), align 1
   %5 = icmp eq i16 %4, 0
   %6 = add i16 %4, -1
   %7 = select i1 %5, i16 %0, i16 %6
   %8 = select i1 %3, i16 %7, i16 %0
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   %11 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 38), align 1
   %12 = icmp eq i16 %11, 0
@@ -2069,7 +2069,7 @@ define internal i1 @"kit_rules::hero::crouching::stand_up::<rules::Z80>"() #0 {
   %4 = add i16 %1, %3
   store i16 %4, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 19), align 1
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %9, label %7
 7:
@@ -2146,7 +2146,7 @@ define internal void @"kit_rules::hero::find_footing::<rules::Z80>"() #2 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
   br label %36
 43:
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   switch i8 %44, label %48 [
     i8 0, label %46
     i8 3, label %49
@@ -2165,7 +2165,7 @@ define internal void @"kit_rules::hero::find_footing::<rules::Z80>"() #2 {
 }
 
 define internal i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %0) #0 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %6, label %4
 4:
@@ -2233,7 +2233,7 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
   %35 = icmp eq i8 %32, %34
   br i1 %35, label %63, label %71
 36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %38 = trunc nuw i8 %37 to i1
   br i1 %38, label %49, label %39
 39:
@@ -2286,7 +2286,7 @@ define internal void @"kit_rules::hero::footing::fly::<rules::Z80>"() #0 {
   br i1 %75, label %120, label %117
 76:
   %77 = sub i8 0, %61
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %79 = trunc nuw i8 %78 to i1
   br i1 %79, label %82, label %80
 80:
@@ -2403,7 +2403,7 @@ define internal void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   %2 = sub i16 0, %0
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 129), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -2415,7 +2415,7 @@ define internal void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %0)
 }
 
 define internal void @"kit_rules::hero::gliding::dash::<rules::Z80>"() #0 {
-  %1 = load i8, ptr @"kit_settings", align 1
+  %1 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 11), align 1
   %4 = icmp eq i8 %3, 0
@@ -2427,7 +2427,7 @@ define internal void @"kit_rules::hero::gliding::dash::<rules::Z80>"() #0 {
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %15, label %20
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 14), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 14), align 1, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %13 = icmp eq i8 %12, 2
@@ -2446,7 +2446,7 @@ define internal void @"kit_rules::hero::gliding::dash::<rules::Z80>"() #0 {
   store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   br label %15
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 155), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 155), align 1, !range !{i8 0, i8 2}
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %24, label %27
 24:
@@ -2516,7 +2516,7 @@ define internal void @"kit_rules::hero::gliding::go_on_with_shove::<rules::Z80>"
 }
 
 define internal i8 @"kit_rules::hero::gliding::held_ways::<rules::Z80>"() #3 {
-  %1 = load i8, ptr @"kit_settings", align 1
+  %1 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   %4 = and i8 %3, 12
@@ -2628,7 +2628,7 @@ define internal void @"kit_rules::hero::gliding::move_on::<rules::Z80>"() #0 {
   call void @"kit_rules::hero::walls::strike_all::<rules::Z80>"(i8 %50, i8 %77, i8 %50, i8 %80, i8 4)
   br label %81
 81:
-  %82 = load i8, ptr @"kit_settings", align 1
+  %82 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %83 = trunc nuw i8 %82 to i1
   br i1 %83, label %157, label %84
 84:
@@ -2725,7 +2725,7 @@ define internal void @"kit_rules::hero::gliding::move_on::<rules::Z80>"() #0 {
 }
 
 define internal void @"kit_rules::hero::gliding::shove::<rules::Z80>"(i8 %0, i16 %1, i8 %2) #5 {
-  %4 = load i8, ptr @"kit_settings", align 1
+  %4 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   %6 = and i8 %0, 3
   %7 = icmp eq i8 %6, 0
@@ -2774,7 +2774,7 @@ define internal void @"kit_rules::hero::gliding::skate::<rules::Z80>"(i16 %0) #9
 6:
   %7 = phi i8 [ %5, %4 ], [ 0, %1 ]
   store i8 %7, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %8 = load i8, ptr @"kit_settings", align 1
+  %8 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   %10 = and i8 %2, 3
   %11 = icmp eq i8 %10, 0
@@ -2826,7 +2826,7 @@ define internal i16 @"kit_rules::hero::gliding::toward"(i16 %0, i16 %1, i16 %2) 
 }
 
 define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 196), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 196), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %10
 3:
@@ -2835,7 +2835,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %6 = icmp eq i8 %5, 0
   br i1 %6, label %10, label %7
 7:
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 12), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 12), align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   br label %10
 10:
@@ -2844,7 +2844,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   %13 = icmp eq i8 %12, 0
   br i1 %13, label %14, label %59
 14:
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %16 = icmp ne i8 %15, 1
   %17 = or i1 %11, %16
   br i1 %17, label %59, label %18
@@ -2878,7 +2878,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
 37:
   %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 26), align 1
   store i8 %38, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
-  %39 = load i8, ptr @"kit_settings", align 1
+  %39 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %40 = trunc nuw i8 %39 to i1
   br i1 %40, label %41, label %44
 41:
@@ -2903,7 +2903,7 @@ define internal void @"kit_rules::hero::health::hurt::<rules::Z80>"() #0 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   br label %55
 55:
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 133), align 1, !range !{i8 0, i8 2}
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %58, label %59
 58:
@@ -2919,7 +2919,7 @@ define internal void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 %0) #5 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 70), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %9, label %4
 4:
@@ -3156,7 +3156,7 @@ define internal i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %0) #0 
   %19 = icmp ugt i8 %2, 63
   br label %23
 20:
-  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %22 = icmp eq i8 %21, 2
   br i1 %22, label %27, label %25
 23:
@@ -3241,7 +3241,7 @@ define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %40
 36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1, !range !{i8 0, i8 2}
   %38 = trunc nuw i8 %37 to i1
   %39 = xor i1 %38, true
   br label %40
@@ -3290,7 +3290,7 @@ define internal i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %40
 36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1, !range !{i8 0, i8 2}
   %38 = trunc nuw i8 %37 to i1
   %39 = xor i1 %38, true
   br label %40
@@ -3622,7 +3622,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %29 = icmp ult i8 %27, %28
   br i1 %29, label %37, label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %33, label %45
 33:
@@ -3676,7 +3676,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %71 = zext nneg i8 %68 to i16
   %72 = add i16 %5, %71
   store i16 %72, ptr @"kit_state", align 1
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %74 = trunc nuw i8 %73 to i1
   %75 = icmp ne i8 %68, 0
   %76 = and i1 %75, %74
@@ -3690,7 +3690,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %82 = zext i8 %80 to i16
   %83 = add i16 %81, %82
   store i16 %83, ptr @"kit_state", align 1
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %84 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %85 = trunc nuw i8 %84 to i1
   %86 = icmp ne i8 %80, 0
   %87 = and i1 %86, %85
@@ -3719,7 +3719,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %0
   %107 = icmp ult i8 %105, %106
   br i1 %107, label %115, label %108
 108:
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %110 = trunc nuw i8 %109 to i1
   br i1 %110, label %111, label %59
 111:
@@ -3766,7 +3766,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %20 = icmp eq i8 %19, 0
   br i1 %20, label %21, label %28
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %24, label %37
 24:
@@ -3814,7 +3814,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %56 = zext nneg i8 %53 to i16
   %57 = sub i16 %5, %56
   store i16 %57, ptr @"kit_state", align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %59 = trunc nuw i8 %58 to i1
   %60 = icmp ne i8 %53, 0
   %61 = and i1 %60, %59
@@ -3828,7 +3828,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %67 = zext i8 %65 to i16
   %68 = sub i16 %66, %67
   store i16 %68, ptr @"kit_state", align 1
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %70 = trunc nuw i8 %69 to i1
   %71 = icmp ne i8 %65, 0
   %72 = and i1 %71, %70
@@ -3851,7 +3851,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %0
   %86 = icmp eq i8 %85, 0
   br i1 %86, label %87, label %94
 87:
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %89 = trunc nuw i8 %88 to i1
   br i1 %89, label %90, label %48
 90:
@@ -3908,7 +3908,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %29 = icmp ult i8 %27, %28
   br i1 %29, label %37, label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %33, label %50
 33:
@@ -3920,7 +3920,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   br label %50
 37:
   %38 = add nuw i8 %27, 1
-  %39 = load i8, ptr @"kit_settings", align 1
+  %39 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %40 = trunc nuw i8 %39 to i1
   br i1 %40, label %41, label %43
 41:
@@ -3956,7 +3956,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %65 = phi i8 [ 0, %46 ], [ %51, %50 ], [ %93, %90 ], [ 0, %122 ], [ %143, %129 ], [ %145, %144 ]
   ret i8 %65
 66:
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %68 = trunc nuw i8 %67 to i1
   br i1 %68, label %69, label %76
 69:
@@ -4003,7 +4003,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   %105 = icmp ult i8 %103, %104
   br i1 %105, label %113, label %106
 106:
-  %107 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %107 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %108 = trunc nuw i8 %107 to i1
   br i1 %108, label %109, label %144
 109:
@@ -4015,7 +4015,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   br label %144
 113:
   %114 = add nuw i8 %103, 1
-  %115 = load i8, ptr @"kit_settings", align 1
+  %115 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %116 = trunc nuw i8 %115 to i1
   br i1 %116, label %117, label %119
 117:
@@ -4032,7 +4032,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %0
   store i16 %125, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   br label %64
 126:
-  %127 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %127 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %128 = trunc nuw i8 %127 to i1
   br i1 %128, label %129, label %144
 129:
@@ -4109,7 +4109,7 @@ define internal i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %0
   %34 = icmp eq i8 %33, 0
   br i1 %34, label %35, label %42
 35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %38, label %49
 38:
@@ -4178,7 +4178,7 @@ define internal i1 @"kit_rules::hero::motion::slide::<false, rules::Z80>"() #0 {
   %16 = icmp ugt i8 %1, %4
   br i1 %16, label %27, label %30
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %22, label %20
 20:
@@ -4196,7 +4196,7 @@ define internal i1 @"kit_rules::hero::motion::slide::<false, rules::Z80>"() #0 {
   %29 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<false, rules::Z80>"(i8 %28)
   br i1 %29, label %37, label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %35, label %33
 33:
@@ -4231,7 +4231,7 @@ define internal i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"() #0 {
   %16 = icmp ugt i8 %1, %4
   br i1 %16, label %27, label %30
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %22, label %20
 20:
@@ -4249,7 +4249,7 @@ define internal i1 @"kit_rules::hero::motion::slide::<true, rules::Z80>"() #0 {
   %29 = call i1 @"kit_rules::hero::motion::is_solid_ahead::<true, rules::Z80>"(i8 %28)
   br i1 %29, label %37, label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %35, label %33
 33:
@@ -4267,7 +4267,7 @@ define internal i8 @"kit_rules::hero::motion::step_along::<false, rules::Z80>"(i
   %2 = icmp slt i8 %0, 0
   br i1 %2, label %10, label %3
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
 6:
@@ -4278,7 +4278,7 @@ define internal i8 @"kit_rules::hero::motion::step_along::<false, rules::Z80>"(i
   br label %18
 10:
   %11 = sub i8 0, %0
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -4296,7 +4296,7 @@ define internal i8 @"kit_rules::hero::motion::step_along::<true, rules::Z80>"(i8
   %2 = icmp slt i8 %0, 0
   br i1 %2, label %10, label %3
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %8, label %6
 6:
@@ -4307,7 +4307,7 @@ define internal i8 @"kit_rules::hero::motion::step_along::<true, rules::Z80>"(i8
   br label %18
 10:
   %11 = sub i8 0, %0
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -4373,7 +4373,7 @@ define internal i8 @"kit_rules::hero::motion::touch::<rules::Z80>"(i8 %0, i8 %1)
   br label %32
 41:
   call void @kit_far_act(i8 %0, i8 %1)
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 220), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 220), align 1, !range !{i8 0, i8 2}
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %30
 44:
@@ -4413,7 +4413,7 @@ define internal i1 @"kit_rules::hero::must_fall::<rules::Z80>"() #3 {
   %3 = add i8 %2, -1
   %4 = zext i8 %3 to i16
   %5 = add i16 %1, %4
-  %6 = load i8, ptr @"kit_settings", align 1
+  %6 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %15
 8:
@@ -4450,7 +4450,7 @@ define internal i1 @"kit_rules::hero::slopes::climb::<rules::Z80>"(i16 %0) #0 {
   %10 = select i1 %6, i1 %9, i1 false
   br i1 %10, label %11, label %22
 11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -4635,7 +4635,7 @@ define internal i1 @"kit_rules::hero::slopes::opens_on_slope::<rules::Z80>"(i1 %
   br i1 %48, label %49, label %55
 49:
   %50 = phi i1 [ false, %1 ], [ %57, %55 ], [ false, %37 ], [ true, %47 ]
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1, !range !{i8 0, i8 2}
   %52 = trunc nuw i8 %51 to i1
   %53 = or i1 %50, %52
   %54 = zext i1 %53 to i8
@@ -4796,7 +4796,7 @@ define internal void @"kit_rules::hero::surfaces::launch::<rules::Z80>"() #0 {
 7:
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 47), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 158), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 158), align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %10, label %11
 10:
@@ -4898,7 +4898,7 @@ define internal i8 @"kit_rules::hero::topdown::go_sideways::<rules::Z80>"(i8 %0)
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %3 = and i8 %2, 2
   %4 = icmp eq i8 %3, 0
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %4, label %7, label %12
 7:
@@ -4926,7 +4926,7 @@ define internal i8 @"kit_rules::hero::topdown::go_upright::<rules::Z80>"(i8 %0) 
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %3 = and i8 %2, 8
   %4 = icmp eq i8 %3, 0
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %4, label %7, label %12
 7:
@@ -5000,7 +5000,7 @@ define internal void @"kit_rules::hero::walls::meet::<rules::Z80>"(i8 %0) #0 {
   ret void
 8:
   %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  %10 = load i8, ptr @"kit_settings", align 1
+  %10 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %18, label %12
 12:
@@ -5055,7 +5055,7 @@ define internal void @"kit_rules::hero::walls::meet::<rules::Z80>"(i8 %0) #0 {
 57:
   %58 = phi i8 [ %32, %18 ], [ %44, %33 ], [ %9, %45 ]
   %59 = phi i8 [ %9, %18 ], [ %9, %33 ], [ %56, %45 ]
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %61 = icmp eq i8 %60, 0
   %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %63 = icmp eq i8 %62, %0
@@ -5282,7 +5282,7 @@ define internal void @"kit_rules::hero::weapons::place_blade::<rules::Z80>"() #0
   %44 = trunc i32 %43 to i16
   %45 = lshr i32 %43, 16
   %46 = trunc nuw i32 %45 to i16
-  %47 = load i8, ptr @"kit_settings", align 1
+  %47 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %51, label %49
 49:
@@ -5372,7 +5372,7 @@ define internal void @"kit_rules::hero::weapons::place_blade::<rules::Z80>"() #0
 }
 
 define internal void @"kit_rules::hero::weapons::start_swing::<rules::Z80>"() #0 {
-  %1 = load i8, ptr @"kit_settings", align 1
+  %1 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %4 = icmp eq i8 %3, 2
@@ -5385,7 +5385,7 @@ define internal void @"kit_rules::hero::weapons::start_swing::<rules::Z80>"() #0
   store i8 %8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 21), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 22), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 23), align 1
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 154), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 154), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
@@ -5446,7 +5446,7 @@ define internal void @"kit_rules::play::do_chore::<rules::Z80>"() #1 {
   br i1 %26, label %67, label %27
 27:
   %28 = add i8 %25, -1
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %30 = trunc nuw i8 %29 to i1
   %31 = select i1 %30, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %32 = zext i8 %28 to i16
@@ -5586,7 +5586,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   call void @start_picture(i16 %1, i16 %2)
   call void @kit_run_objects()
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -5607,7 +5607,7 @@ define internal void @"kit_rules::play::show::<rules::Z80>"() #0 {
   %16 = select i1 %13, i1 %15, i1 false
   br i1 %16, label %20, label %21
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 43), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 43), align 1, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %20, label %21
 20:
@@ -5634,18 +5634,18 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %5, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
   store i8 %2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 62), align 1
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %15
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 150), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %11, label %12
 11:
   call void @kit_on_controls()
   br label %12
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %14 = icmp eq i8 %13, 1
   br i1 %14, label %19, label %1298
 15:
@@ -5666,7 +5666,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %27, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   br label %15
 28:
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1, !range !{i8 0, i8 2}
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %41
 31:
@@ -5680,14 +5680,14 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br label %41
 37:
   call void @kit_far_travel()
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %39 = icmp eq i8 %38, 1
   br i1 %39, label %41, label %1298
 40:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   br label %1298
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1, !range !{i8 0, i8 2}
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %44, label %45
 44:
@@ -5710,14 +5710,14 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %56, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   br label %57
 57:
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %59 = trunc nuw i8 %58 to i1
   %60 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 46), align 1
   %61 = icmp ne i8 %60, 0
   %62 = select i1 %59, i1 %61, i1 false
   br i1 %62, label %66, label %63
 63:
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1, !range !{i8 0, i8 2}
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %67, label %70
 66:
@@ -5729,7 +5729,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %69, ptr getelementptr nuw (i8, ptr @"kit_state", i16 74), align 1
   br label %70
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 187), align 1, !range !{i8 0, i8 2}
   %72 = trunc nuw i8 %71 to i1
   br i1 %72, label %73, label %74
 73:
@@ -5966,7 +5966,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @"kit_rules::hero::weapons::start_swing::<rules::Z80>"()
   br label %218
 249:
-  %250 = load i8, ptr @"kit_settings", align 1
+  %250 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %251 = trunc nuw i8 %250 to i1
   br i1 %251, label %254, label %252
 252:
@@ -5997,7 +5997,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %271 = select i1 %268, i1 %270, i1 false
   br i1 %271, label %184, label %186
 272:
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %274 = add nsw i8 %273, -1
   %275 = icmp ult i8 %274, 2
   br i1 %275, label %291, label %276
@@ -6049,7 +6049,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i16 %311, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 3), align 1
   br label %312
 312:
-  %313 = load i8, ptr @"kit_settings", align 1
+  %313 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %314 = trunc nuw i8 %313 to i1
   %315 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
   br i1 %314, label %319, label %316
@@ -6096,7 +6096,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %353 = icmp sgt i8 %348, -1
   br i1 %353, label %354, label %366
 354:
-  %355 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
+  %355 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1, !range !{i8 0, i8 2}
   %356 = trunc nuw i8 %355 to i1
   %357 = and i8 %348, 7
   %358 = icmp eq i8 %357, 2
@@ -6130,7 +6130,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %381 = icmp eq i8 %380, 0
   br i1 %381, label %395, label %382
 382:
-  %383 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %383 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %384 = icmp ne i8 %383, 1
   %385 = load i8, ptr @"kit_settings", align 1
   %386 = trunc nuw i8 %385 to i1
@@ -6163,7 +6163,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %407 = icmp eq i8 %397, 1
   br i1 %407, label %408, label %414
 408:
-  %409 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 36), align 1
+  %409 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 36), align 1, !range !{i8 0, i8 2}
   %410 = trunc nuw i8 %409 to i1
   %411 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 11), align 1
   %412 = icmp ne i8 %411, 0
@@ -6216,7 +6216,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %451 = icmp sgt i8 %446, -1
   br i1 %451, label %452, label %464
 452:
-  %453 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
+  %453 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1, !range !{i8 0, i8 2}
   %454 = trunc nuw i8 %453 to i1
   %455 = and i8 %446, 7
   %456 = icmp eq i8 %455, 2
@@ -6250,7 +6250,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %479 = icmp eq i8 %478, 0
   br i1 %479, label %416, label %480
 480:
-  %481 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %481 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %482 = icmp ne i8 %481, 1
   %483 = load i8, ptr @"kit_settings", align 1
   %484 = trunc nuw i8 %483 to i1
@@ -6267,7 +6267,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i16 %487, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 3), align 1
   br label %416
 493:
-  %494 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %494 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %495 = icmp eq i8 %494, 1
   br i1 %495, label %534, label %496
 496:
@@ -6305,7 +6305,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %523 = icmp eq i8 %512, 1
   br i1 %523, label %524, label %530
 524:
-  %525 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 36), align 1
+  %525 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 36), align 1, !range !{i8 0, i8 2}
   %526 = trunc nuw i8 %525 to i1
   %527 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 11), align 1
   %528 = icmp ne i8 %527, 0
@@ -6323,7 +6323,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @"kit_rules::hero::surfaces::ride_belt::<rules::Z80>"(i8 %533)
   br label %534
 534:
-  %535 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1
+  %535 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
   %536 = trunc nuw i8 %535 to i1
   br i1 %536, label %544, label %537
 537:
@@ -6332,7 +6332,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %540 = icmp eq i8 %539, 0
   br i1 %540, label %541, label %544
 541:
-  %542 = load i8, ptr @"kit_settings", align 1
+  %542 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %543 = trunc nuw i8 %542 to i1
   br i1 %543, label %714, label %565
 544:
@@ -6347,7 +6347,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %551 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 37), align 1
   %552 = call i8 @"kit_rules::hero::motion::step_along::<true, rules::Z80>"(i8 %551)
-  %553 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %553 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %554 = icmp eq i8 %553, 0
   br i1 %554, label %555, label %541
 555:
@@ -6577,7 +6577,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %721, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   br label %722
 722:
-  %723 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %723 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %724 = icmp eq i8 %723, 1
   br i1 %724, label %730, label %725
 725:
@@ -6670,7 +6670,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   store i8 %763, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   br label %775
 786:
-  %787 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1
+  %787 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 122), align 1, !range !{i8 0, i8 2}
   %788 = trunc nuw i8 %787 to i1
   %789 = zext i8 %776 to i16
   %790 = getelementptr i16, ptr getelementptr (i8, ptr @"kit_run_up", i16 -2), i16 %789
@@ -6720,7 +6720,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %826 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %827 = and i8 %826, 2
   %828 = icmp eq i8 %827, 0
-  %829 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %829 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %830 = trunc nuw i8 %829 to i1
   br i1 %828, label %831, label %836
 831:
@@ -6782,7 +6782,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %873 = icmp eq i8 %872, 0
   br i1 %873, label %906, label %899
 874:
-  %875 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %875 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %876 = icmp eq i8 %875, 2
   br i1 %876, label %899, label %877
 877:
@@ -6910,7 +6910,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
   br label %1202
 967:
-  %968 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1
+  %968 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1, !range !{i8 0, i8 2}
   %969 = trunc nuw i8 %968 to i1
   %970 = icmp eq i8 %900, 3
   %971 = and i1 %970, %969
@@ -6948,7 +6948,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %997 = lshr i8 %996, 1
   %998 = sub i8 %996, %997
   %999 = icmp samesign ult i8 %994, %995
-  %1000 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %1000 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %1001 = trunc nuw i8 %1000 to i1
   br i1 %999, label %1009, label %1002
 1002:
@@ -6997,7 +6997,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1035 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %1028)
   br i1 %1035, label %1043, label %1031
 1036:
-  %1037 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %1037 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %1038 = trunc nuw i8 %1037 to i1
   br i1 %1038, label %1041, label %1039
 1039:
@@ -7029,7 +7029,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1059 = shl nsw i8 -1, %1058
   %1060 = xor i8 %1059, -1
   %1061 = and i8 %1060, %1056
-  %1062 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %1062 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %1063 = trunc nuw i8 %1062 to i1
   br i1 %1063, label %1066, label %1064
 1064:
@@ -7207,7 +7207,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1186 = icmp slt i8 %1185, 0
   br i1 %1186, label %1197, label %1187
 1187:
-  %1188 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1
+  %1188 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
   %1189 = trunc nuw i8 %1188 to i1
   br i1 %1189, label %1192, label %1190
 1190:
@@ -7255,7 +7255,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1220 = select i1 %1217, i1 true, i1 %1219
   br i1 %1220, label %1235, label %1234
 1221:
-  %1222 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %1222 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %1223 = icmp eq i8 %1222, 0
   %1224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
   %1225 = trunc nuw i8 %1224 to i1
@@ -7295,7 +7295,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1249 = select i1 %1246, i1 %1248, i1 false
   br i1 %1249, label %1253, label %1250
 1250:
-  %1251 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1
+  %1251 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1, !range !{i8 0, i8 2}
   %1252 = trunc nuw i8 %1251 to i1
   br i1 %1252, label %1256, label %1268
 1253:
@@ -7320,7 +7320,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @kit_shoot()
   br label %1268
 1268:
-  %1269 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %1269 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %1270 = trunc nuw i8 %1269 to i1
   %1271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
   %1272 = icmp ne i8 %1271, 0
@@ -7328,7 +7328,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br i1 %1273, label %1274, label %1277
 1274:
   call void @kit_far_travel()
-  %1275 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
+  %1275 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1, !range !{i8 0, i8 2}
   %1276 = trunc nuw i8 %1275 to i1
   br i1 %1276, label %1298, label %1277
 1277:
@@ -7338,7 +7338,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %1280 = icmp eq i8 %1279, 0
   br i1 %1280, label %1295, label %1281
 1281:
-  %1282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %1282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1, !range !{i8 0, i8 2}
   %1283 = trunc nuw i8 %1282 to i1
   %1284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
   %1285 = icmp ne i8 %1284, 0
@@ -7361,7 +7361,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 1295:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %1296 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %1296 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %1297 = icmp eq i8 %1296, 1
   br i1 %1297, label %1, label %1298
 1298:
@@ -7379,7 +7379,7 @@ define internal void @"kit_rules::scrolling::keep_within::<false, rules::Z80>"()
   %6 = call i16 @llvm.smin.i16(i16 %5, i16 127)
   %7 = trunc nsw i16 %6 to i8
   %8 = call i8 @"kit_rules::hero::motion::step_along::<false, rules::Z80>"(i8 %7)
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %21
 11:
@@ -7419,7 +7419,7 @@ define internal void @"kit_rules::scrolling::keep_within::<true, rules::Z80>"() 
 3:
   ret void
 4:
-  %5 = load i8, ptr @"kit_settings", align 1
+  %5 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %7, label %12
 7:
@@ -7433,7 +7433,7 @@ define internal void @"kit_rules::scrolling::keep_within::<true, rules::Z80>"() 
   %14 = call i16 @llvm.smin.i16(i16 %13, i16 127)
   %15 = trunc nsw i16 %14 to i8
   %16 = call i8 @"kit_rules::hero::motion::step_along::<true, rules::Z80>"(i8 %15)
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %18 = icmp eq i8 %17, 0
   br i1 %18, label %19, label %29
 19:
@@ -7566,7 +7566,7 @@ define internal void @"kit_rules::text::fields::print::<rules::Z80>"(i8 %0, i8 %
   br i1 %48, label %81, label %106
 49:
   call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 10, i1 false)
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 96), align 1, !range !{i8 0, i8 2}
   %51 = trunc nuw i8 %50 to i1
   br i1 %51, label %61, label %52
 52:
@@ -7794,7 +7794,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 10:
   %11 = add i16 %6, -3
   store i16 %11, ptr getelementptr nuw (i8, ptr @"kit_state", i16 99), align 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %16, label %14
 14:
@@ -7814,7 +7814,7 @@ define internal void @"kit_rules::text::signs::rub_out::<rules::Z80>"() #0 {
 24:
   %25 = and i8 %20, 127
   call void @hide_line(i8 %25)
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 114), align 1, !range !{i8 0, i8 2}
   %27 = trunc nuw i8 %26 to i1
   %28 = select i1 %27, i8 0, i8 %17
   br label %22
@@ -7849,7 +7849,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br i1 %20, label %422, label %21
 21:
   %22 = add i8 %6, -1
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %24 = trunc nuw i8 %23 to i1
   %25 = select i1 %24, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %26 = zext i8 %22 to i16
@@ -7876,7 +7876,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %44 = icmp eq i8 %43, 12
   br i1 %44, label %83, label %422
 45:
-  %46 = load i8, ptr @"kit_settings", align 1
+  %46 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %47 = trunc nuw i8 %46 to i1
   %48 = icmp ne i8 %1, 0
   %49 = and i1 %48, %47
@@ -7898,7 +7898,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %62 = icmp eq i16 %61, 0
   br i1 %62, label %50, label %63
 63:
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %65 = trunc nuw i8 %64 to i1
   %66 = select i1 %65, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %67 = add i8 %57, -1
@@ -7919,7 +7919,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %78, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 49), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 43), align 1
   %79 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %28, i8 %0, i8 %1)
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 160), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 160), align 1, !range !{i8 0, i8 2}
   %81 = trunc nuw i8 %80 to i1
   br i1 %81, label %82, label %422
 82:
@@ -7945,7 +7945,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   call void @"kit_rules::tiles::add_score::<rules::Z80>"(i16 %94)
   br label %97
 97:
-  %98 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 157), align 1
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 157), align 1, !range !{i8 0, i8 2}
   %99 = trunc nuw i8 %98 to i1
   br i1 %99, label %100, label %422
 100:
@@ -7959,7 +7959,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   br label %101
 104:
   %105 = add i8 %6, -1
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %107 = trunc nuw i8 %106 to i1
   %108 = select i1 %107, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %109 = zext i8 %105 to i16
@@ -8029,7 +8029,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %157, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %158
 158:
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 137), align 1, !range !{i8 0, i8 2}
   %160 = trunc nuw i8 %159 to i1
   br i1 %160, label %161, label %422
 161:
@@ -8080,7 +8080,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i16 %197, ptr getelementptr nuw (i8, ptr @"kit_state", i16 77), align 1
   store i16 %198, ptr getelementptr nuw (i8, ptr @"kit_state", i16 79), align 1
   %199 = call i1 @"<kit_rules::tiles::action::Stored>::change::<rules::Z80>"(i16 %111, i8 %170, i8 %171)
-  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1
+  %200 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 138), align 1, !range !{i8 0, i8 2}
   %201 = trunc nuw i8 %200 to i1
   br i1 %201, label %202, label %422
 202:
@@ -8096,7 +8096,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   %209 = icmp eq i8 %208, 5
   br i1 %209, label %237, label %230
 210:
-  %211 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 74), align 1
+  %211 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 74), align 1, !range !{i8 0, i8 2}
   %212 = trunc nuw i8 %211 to i1
   %213 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 14), align 1
   %214 = icmp eq i16 %213, 0
@@ -8117,7 +8117,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %223, ptr getelementptr nuw (i8, ptr @"kit_state", i16 21), align 1
   br label %226
 226:
-  %227 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1
+  %227 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 139), align 1, !range !{i8 0, i8 2}
   %228 = trunc nuw i8 %227 to i1
   br i1 %228, label %229, label %422
 229:
@@ -8157,7 +8157,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %255, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %256
 256:
-  %257 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1
+  %257 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 136), align 1, !range !{i8 0, i8 2}
   %258 = trunc nuw i8 %257 to i1
   br i1 %258, label %259, label %422
 259:
@@ -8225,7 +8225,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %294, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 2), align 1
   br label %306
 306:
-  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 156), align 1
+  %307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 156), align 1, !range !{i8 0, i8 2}
   %308 = trunc nuw i8 %307 to i1
   br i1 %308, label %309, label %422
 309:
@@ -8283,7 +8283,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
   store i8 %348, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
   br label %349
 349:
-  %350 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1
+  %350 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 135), align 1, !range !{i8 0, i8 2}
   %351 = trunc nuw i8 %350 to i1
   br i1 %351, label %352, label %422
 352:
@@ -8313,7 +8313,7 @@ define internal void @"kit_rules::tiles::act::<rules::Z80>"(i8 %0, i8 %1) #1 {
 368:
   %369 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 64), align 1
   %370 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 65), align 1
-  %371 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %371 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1, !range !{i8 0, i8 2}
   %372 = trunc nuw i8 %371 to i1
   br i1 %372, label %373, label %388
 373:
@@ -8490,7 +8490,7 @@ define internal void @"kit_rules::tiles::blocks::place_sprite::<rules::Z80>"() #
 define internal i1 @"kit_rules::tiles::blocks::set_out::<rules::Z80>"(i8 %0, i8 %1, i8 %2, i8 %3) #0 {
   %5 = alloca [3 x i8], align 1
   call void @"kit_rules::tiles::blocks::beside::<rules::Z80>"(ptr align 1 %5, i8 %0, i8 %1, i8 %2)
-  %6 = load i8, ptr %5, align 1
+  %6 = load i8, ptr %5, align 1, !range !{i8 0, i8 2}
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %26
 8:
@@ -8682,7 +8682,7 @@ define internal i1 @"kit_rules::tiles::jobs::covers_tile::<rules::Z80>"(i8 %0, i
   %14 = and i8 %13, %8
   %15 = or i8 %14, %10
   %16 = call i8 @llvm.fshr.i8(i8 %15, i8 %15, i8 %11)
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 78), align 1, !range !{i8 0, i8 2}
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %19, label %22
 19:
@@ -8817,7 +8817,7 @@ define internal void @"kit_rules::tiles::memory::go_through::<rules::Z80>"() #0 
   %13 = icmp eq i8 %12, 0
   br i1 %13, label %17, label %18
 14:
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1, !range !{i8 0, i8 2}
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %28, label %36
 17:
@@ -8854,7 +8854,7 @@ define internal void @"kit_rules::tiles::memory::go_through::<rules::Z80>"() #0 
   br i1 %41, label %42, label %46
 42:
   %43 = add nuw i8 %39, 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 110), align 1, !range !{i8 0, i8 2}
   %45 = trunc nuw i8 %44 to i1
   br i1 %45, label %58, label %53
 46:
@@ -8907,7 +8907,7 @@ define internal i1 @"kit_rules::tiles::memory::has_gone::<rules::Z80>"(i16 %0) #
 }
 
 define internal void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 90), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %4, label %3
 3:
@@ -8948,7 +8948,7 @@ define internal void @"kit_rules::tiles::memory::note_so_far::<rules::Z80>"() #1
   br i1 %30, label %71, label %31
 31:
   %32 = add i8 %29, -1
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %34 = trunc nuw i8 %33 to i1
   %35 = select i1 %34, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %36 = zext i8 %32 to i16
@@ -9025,7 +9025,7 @@ define internal void @"kit_rules::tiles::memory::take_away::<rules::Z80>"(i16 %0
   br i1 %5, label %15, label %6
 6:
   %7 = add i8 %4, -1
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   %10 = select i1 %9, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %11 = zext i8 %7 to i16
@@ -9106,7 +9106,7 @@ define internal void @"kit_rules::tiles::tend::<rules::Z80>"() #1 {
 22:
   br i1 %12, label %53, label %50
 23:
-  %24 = load i8, ptr @"kit_settings", align 1
+  %24 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %25 = trunc nuw i8 %24 to i1
   %26 = load i8, ptr getelementptr nuw (i8, ptr @"kit_works", i16 197), align 1
   %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_works", i16 198), align 1
@@ -9214,7 +9214,7 @@ define internal void @"kit_rules::tiles::tend::<rules::Z80>"() #1 {
   store i16 %100, ptr getelementptr nuw (i8, ptr @"kit_state", i16 33), align 1
   %101 = call i8 @change_tile(i8 %96, i8 %98, i16 -1)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 157), align 1
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 157), align 1, !range !{i8 0, i8 2}
   %103 = trunc nuw i8 %102 to i1
   br i1 %103, label %104, label %108
 104:
@@ -9241,7 +9241,7 @@ define internal void @"kit_rules::tiles::tend::<rules::Z80>"() #1 {
   %121 = shl nuw nsw i16 %120, 2
   %122 = add i16 %116, %121
   %123 = add i16 %122, -4
-  %124 = load i8, ptr @"kit_settings", align 1
+  %124 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %125 = trunc nuw i8 %124 to i1
   %126 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
   %127 = add i8 %126, -1
@@ -9339,7 +9339,7 @@ define internal void @"kit_rules::tiles::tend::<rules::Z80>"() #1 {
   %207 = and i1 %206, %181
   br i1 %207, label %208, label %217
 208:
-  %209 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1
+  %209 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 89), align 1, !range !{i8 0, i8 2}
   %210 = trunc nuw i8 %209 to i1
   %211 = select i1 %210, i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 20), i16 add (i16 ptrtoint (ptr @"level_data" to i16), i16 13)
   %212 = add i8 %205, -1
@@ -9390,7 +9390,7 @@ define internal void @"kit_rules::travel::leave::<rules::Z80>"(i16 %0) #9 {
 }
 
 define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %6
 3:
@@ -9398,12 +9398,12 @@ define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
   %5 = icmp eq i8 %4, 0
   br i1 %5, label %6, label %9
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 87), align 1, !range !{i8 0, i8 2}
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %76, label %97
 9:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %11 = icmp eq i8 %10, 1
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   %13 = trunc nuw i8 %12 to i1
@@ -9466,11 +9466,11 @@ define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 72), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %59 = load i8, ptr @"kit_settings", align 1
+  %59 = load i8, ptr @"kit_settings", align 1, !range !{i8 0, i8 2}
   %60 = trunc nuw i8 %59 to i1
   br i1 %60, label %61, label %97
 61:
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %63 = icmp eq i8 %62, 3
   br i1 %63, label %64, label %65
 64:
@@ -9525,11 +9525,11 @@ define internal void @"kit_rules::travel::travel::<rules::Z80>"() #6 {
 }
 
 define void @"kit_stand_still"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 121), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %3, label %46
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %11
 6:
@@ -9539,7 +9539,7 @@ define void @"kit_stand_still"() #1 {
   %10 = icmp eq i8 %9, 0
   br i1 %10, label %11, label %14
 11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %15, label %16
 14:
@@ -9552,7 +9552,7 @@ define void @"kit_stand_still"() #1 {
   %17 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
   %18 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
   call void @start_picture(i16 %17, i16 %18)
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 63), align 1, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %21, label %22
 21:
@@ -9566,14 +9566,14 @@ define void @"kit_stand_still"() #1 {
   call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 0)
   br label %26
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %27 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %28 = icmp eq i8 %27, 5
   br i1 %28, label %30, label %29
 29:
   call void @"kit_rules::hero::animation::draw::<rules::Z80>"()
   br label %30
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 145), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   br i1 %32, label %33, label %34
 33:
@@ -9604,11 +9604,11 @@ define void @"kit_stand_still"() #1 {
 }
 
 define i8 @"kit_stomp"() #1 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %2 = icmp eq i8 %1, 1
   br i1 %2, label %3, label %12
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %5 = icmp ne i8 %4, 1
   %6 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %7 = icmp slt i16 %6, 0
@@ -9666,7 +9666,7 @@ define i8 @"kit_touch_switch"(i16 %0) #1 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 93), align 1
   %6 = or disjoint i8 %2, 64
   store i8 %6, ptr getelementptr nuw (i8, ptr @"kit_state", i16 90), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 140), align 1, !range !{i8 0, i8 2}
   %8 = trunc nuw i8 %7 to i1
   br i1 %8, label %9, label %10
 9:

@@ -493,7 +493,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   br label %40
 40:
   %41 = getelementptr nuw i8, ptr %0, i16 5
-  %42 = load i8, ptr %41, align 1
+  %42 = load i8, ptr %41, align 1, !range !{i8 0, i8 3}
   %43 = load ptr, ptr %1, align 2
   %44 = icmp eq ptr %43, %6
   br i1 %44, label %47, label %45
@@ -545,7 +545,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
 73:
   %74 = phi ptr [ %65, %68 ]
   %75 = getelementptr nuw i8, ptr %0, i16 8
-  %76 = load i8, ptr %75, align 2
+  %76 = load i8, ptr %75, align 2, !range !{i8 0, i8 100}
   %77 = icmp eq ptr %74, %6
   br i1 %77, label %80, label %78
 78:
@@ -589,7 +589,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
 101:
   %102 = phi ptr [ %95, %94 ], [ %99, %97 ]
   %103 = getelementptr nuw i8, ptr %0, i16 12
-  %104 = load i8, ptr %103, align 2
+  %104 = load i8, ptr %103, align 2, !range !{i8 0, i8 2}
   %105 = icmp eq ptr %102, %6
   br i1 %105, label %108, label %106
 106:
@@ -600,7 +600,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
 108:
   %109 = phi ptr [ %102, %101 ], [ %107, %106 ]
   %110 = getelementptr nuw i8, ptr %0, i16 13
-  %111 = load i8, ptr %110, align 1
+  %111 = load i8, ptr %110, align 1, !range !{i8 0, i8 5}
   %112 = icmp eq ptr %109, %6
   br i1 %112, label %115, label %113
 113:
@@ -610,7 +610,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   br label %115
 115:
   %116 = getelementptr nuw i8, ptr %0, i16 14
-  %117 = load i8, ptr %116, align 2
+  %117 = load i8, ptr %116, align 2, !range !{i8 0, i8 2}
   %118 = load ptr, ptr %1, align 2
   %119 = icmp eq ptr %118, %6
   br i1 %119, label %122, label %120
@@ -635,7 +635,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
 }
 
 define internal align 1 ptr @"<pop_rules::character::Character>::pose"() #7 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %1, label %2 [
     i8 0, label %7
     i8 1, label %3
@@ -808,7 +808,7 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   br label %9
 9:
   %10 = phi i8 [ %26, %22 ], [ 0, %6 ]
-  %11 = load i8, ptr %7, align 2
+  %11 = load i8, ptr %7, align 2, !range !{i8 0, i8 8}
   switch i8 %11, label %22 [
     i8 2, label %12
     i8 1, label %29
@@ -1010,7 +1010,7 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   ]
 7:
   %8 = getelementptr nuw i8, ptr %0, i16 21
-  %9 = load i8, ptr %8, align 1
+  %9 = load i8, ptr %8, align 1, !range !{i8 0, i8 2}
   %10 = shl nuw nsw i8 %9, 2
   br label %30
 11:
@@ -1026,12 +1026,12 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   ]
 16:
   %17 = getelementptr nuw i8, ptr %0, i16 20
-  %18 = load i8, ptr %17, align 2
+  %18 = load i8, ptr %17, align 2, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %25, label %7
 20:
   %21 = getelementptr nuw i8, ptr %0, i16 19
-  %22 = load i8, ptr %21, align 1
+  %22 = load i8, ptr %21, align 1, !range !{i8 0, i8 2}
   %23 = xor i8 %22, 1
   store i8 %23, ptr %21, align 1
   call void @"<programs::game::console::Sprinter as pop_rules::control::Stage>::silence"()
@@ -1076,7 +1076,7 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   br i1 %14, label %23, label %15
 15:
   %16 = getelementptr nuw i8, ptr @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::opening.data", i16 %13
-  %17 = load i8, ptr %16, align 2
+  %17 = load i8, ptr %16, align 2, !range !{i8 0, i8 11}
   %18 = getelementptr nuw i8, ptr %16, i16 2
   %19 = load i16, ptr %18, align 2
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 %17, i1 false)
@@ -1260,7 +1260,7 @@ define internal void @"<pop_rules::control::narrator::Narrator<programs::game::c
 
 define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::scene"(ptr align 2 %0, ptr align 2 %1) #0 {
   %3 = getelementptr nuw i8, ptr %1, i16 61
-  %4 = load i8, ptr %3, align 1
+  %4 = load i8, ptr %3, align 1, !range !{i8 0, i8 8}
   switch i8 %4, label %7 [
     i8 0, label %5
     i8 6, label %6
@@ -1309,12 +1309,12 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   %33 = icmp eq i16 %32, 0
   br i1 %33, label %34, label %37
 34:
-  %35 = load i8, ptr %14, align 1
+  %35 = load i8, ptr %14, align 1, !range !{i8 0, i8 58}
   store i8 57, ptr %14, align 1
   %36 = icmp eq i8 %35, 57
   br i1 %36, label %37, label %42
 37:
-  %38 = load i8, ptr %15, align 2
+  %38 = load i8, ptr %15, align 2, !range !{i8 0, i8 16}
   %39 = load i8, ptr %16, align 1
   store i8 %39, ptr %13, align 2
   %40 = load i8, ptr %17, align 2
@@ -1361,7 +1361,7 @@ define internal void @"<pop_rules::control::narrator::Narrator<programs::game::c
   %3 = getelementptr nuw i8, ptr %0, i16 12
   call void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %3, i8 %1)
   %4 = getelementptr nuw i8, ptr %0, i16 19
-  %5 = load i8, ptr %4, align 1
+  %5 = load i8, ptr %4, align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   br i1 %6, label %9, label %7
 7:
@@ -1389,14 +1389,14 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   %14 = phi i8 [ 4, %5 ], [ %11, %8 ]
   ret i8 %14
 15:
-  %16 = load i8, ptr %3, align 1
+  %16 = load i8, ptr %3, align 1, !range !{i8 0, i8 2}
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %20, label %18
 18:
   %19 = sub i16 %6, %9
   br label %22
 20:
-  %21 = load i8, ptr %4, align 2
+  %21 = load i8, ptr %4, align 2, !range !{i8 0, i8 8}
   switch i8 %21, label %22 [
     i8 0, label %18
     i8 6, label %18
@@ -1426,11 +1426,11 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
 }
 
 define internal { i1, i8 } @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::advance"(ptr align 2 %0, i8 %1, i8 %2, ptr align 1 %3, i16 %4) #0 {
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2, !range !{i8 0, i8 2}
   %7 = add nuw nsw i8 %6, 5
   call void @"<programs::game::console::Sprinter as pop_rules::control::Console>::tick"(i8 %1, i8 %2)
   %8 = getelementptr nuw i8, ptr %0, i16 4
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %10 = icmp ne i8 %9, 0
   %11 = getelementptr nuw i8, ptr %0, i16 44
   %12 = load i8, ptr %11, align 2
@@ -1441,7 +1441,7 @@ define internal { i1, i8 } @"<pop_rules::control::play::Player<programs::game::c
   %16 = icmp samesign ugt i8 %9, 2
   br i1 %16, label %27, label %26
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp samesign ugt i8 %9, 2
   %21 = select i1 %19, i1 true, i1 %20
@@ -1488,8 +1488,8 @@ define internal i1 @"<pop_rules::control::play::Player<programs::game::console::
   %19 = icmp eq i8 %18, 4
   br i1 %19, label %20, label %38
 20:
-  %21 = load i8, ptr %6, align 1
-  %22 = load i8, ptr %7, align 2
+  %21 = load i8, ptr %6, align 1, !range !{i8 0, i8 2}
+  %22 = load i8, ptr %7, align 2, !range !{i8 0, i8 2}
   %23 = load i32, ptr %8, align 2
   store i32 %23, ptr %2, align 2
   store i16 60, ptr %9, align 2
@@ -1576,7 +1576,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   %4 = getelementptr nuw i8, ptr %0, i16 4
   %5 = load i64, ptr %4, align 2
   store i64 %5, ptr %2, align 2
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   switch i8 %6, label %7 [
     i8 3, label %13
     i8 4, label %10
@@ -1616,7 +1616,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 %32, ptr align 2 %2, i16 6, i1 false)
   %33 = getelementptr nuw i8, ptr %3, i16 54
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 %33, ptr align 2 %2, i16 6, i1 false)
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2, !range !{i8 0, i8 16}
   store i8 0, ptr %3, align 2
   %35 = getelementptr nuw i8, ptr %3, i16 2
   %36 = getelementptr nuw i8, ptr %3, i16 34
@@ -1706,7 +1706,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   %7 = call { i8, i8 } @"programs::game::controls::read"()
   %8 = extractvalue { i8, i8 } %7, 0
   %9 = extractvalue { i8, i8 } %7, 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %11 = icmp samesign ugt i8 %10, 2
   %12 = icmp ne i8 %8, 26
   %13 = add i8 %8, -25
@@ -1729,7 +1729,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   %20 = xor i1 %6, true
   br label %30
 21:
-  %22 = load i8, ptr %2, align 2
+  %22 = load i8, ptr %2, align 2, !range !{i8 0, i8 2}
   %23 = trunc nuw i8 %22 to i1
   br i1 %23, label %26, label %30
 24:
@@ -1751,7 +1751,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   %35 = phi i1 [ true, %48 ], [ false, %30 ], [ false, %4 ]
   %36 = phi i1 [ %31, %48 ], [ %31, %30 ], [ %6, %4 ]
   %37 = phi i8 [ 0, %48 ], [ %32, %30 ], [ %5, %4 ]
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %39 = icmp samesign ugt i8 %38, 2
   %40 = select i1 %36, i16 11, i16 0
   %41 = select i1 %36, ptr @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::play.data", ptr inttoptr (i16 1 to ptr)
@@ -1784,7 +1784,7 @@ define internal i8 @"<pop_rules::control::play::Player<programs::game::console::
   %61 = select i1 %58, i1 %60, i1 false
   br i1 %61, label %62, label %50
 62:
-  %63 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   switch i8 %63, label %64 [
     i8 3, label %67
     i8 4, label %73
@@ -1833,7 +1833,7 @@ define internal i1 @"<pop_rules::control::play::Player<programs::game::console::
   br label %28
 17:
   %18 = getelementptr nuw i8, ptr %0, i16 23
-  %19 = load i8, ptr %18, align 1
+  %19 = load i8, ptr %18, align 1, !range !{i8 0, i8 2}
   %20 = xor i8 %19, 1
   store i8 %20, ptr %18, align 1
   call void @"<programs::game::console::Sprinter as pop_rules::control::Stage>::silence"()
@@ -1883,7 +1883,7 @@ define internal void @"<pop_rules::control::play::Player<programs::game::console
 }
 
 define internal void @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::sound"(ptr align 2 %0) #1 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %4, label %6
 4:
@@ -1895,14 +1895,14 @@ define internal void @"<pop_rules::control::play::Player<programs::game::console
   %8 = load i16, ptr %7, align 2
   %9 = icmp eq i16 %8, 0
   %10 = getelementptr nuw i8, ptr %0, i16 18
-  %11 = load i8, ptr %10, align 2
+  %11 = load i8, ptr %10, align 2, !range !{i8 0, i8 57}
   %12 = select i1 %9, i8 57, i8 %11
   %13 = call i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %12)
   %14 = icmp eq i8 %13, 57
   br i1 %14, label %22, label %15
 15:
   %16 = getelementptr nuw i8, ptr %0, i16 23
-  %17 = load i8, ptr %16, align 1
+  %17 = load i8, ptr %16, align 1, !range !{i8 0, i8 2}
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %21, label %19
 19:
@@ -1918,7 +1918,7 @@ define internal void @"<pop_rules::control::play::Player<programs::game::console
 define internal void @"<pop_rules::display::cell::Cell>::body::<programs::painter::pen::Pen>"(ptr align 2 %0, i8 %1) #1 {
   %3 = alloca [4 x i8], align 1
   %4 = getelementptr nuw i8, ptr %0, i16 8
-  %5 = load i8, ptr %4, align 2
+  %5 = load i8, ptr %4, align 2, !range !{i8 0, i8 32}
   %6 = zext nneg i8 %5 to i16
   %7 = getelementptr nuw { i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8 }, ptr @"PARTS", i16 %6
   switch i8 %5, label %8 [
@@ -1940,12 +1940,12 @@ define internal void @"<pop_rules::display::cell::Cell>::body::<programs::painte
   br i1 %17, label %8, label %30
 18:
   %19 = getelementptr nuw i8, ptr %0, i16 10
-  %20 = load i8, ptr %19, align 2
+  %20 = load i8, ptr %19, align 2, !range !{i8 0, i8 32}
   %21 = icmp eq i8 %20, 26
   br i1 %21, label %34, label %8
 22:
   %23 = getelementptr nuw i8, ptr %0, i16 19
-  %24 = load i8, ptr %23, align 1
+  %24 = load i8, ptr %23, align 1, !range !{i8 0, i8 2}
   %25 = trunc nuw i8 %24 to i1
   %26 = getelementptr nuw i8, ptr %0, i16 10
   %27 = load i8, ptr %26, align 2
@@ -1970,7 +1970,7 @@ define internal void @"<pop_rules::display::cell::Cell>::body::<programs::painte
 define internal void @"<pop_rules::display::cell::Cell>::cap::<programs::painter::pen::Pen>"(ptr align 2 %0) #1 {
   %2 = alloca [4 x i8], align 2
   %3 = getelementptr nuw i8, ptr %0, i16 12
-  %4 = load i8, ptr %3, align 2
+  %4 = load i8, ptr %3, align 2, !range !{i8 0, i8 32}
   %5 = getelementptr nuw i8, ptr %0, i16 13
   %6 = load i8, ptr %5, align 1
   switch i8 %4, label %12 [
@@ -2009,12 +2009,12 @@ define internal void @"<pop_rules::display::cell::Cell>::cap::<programs::painter
   br label %47
 26:
   %27 = getelementptr nuw i8, ptr %0, i16 19
-  %28 = load i8, ptr %27, align 1
+  %28 = load i8, ptr %27, align 1, !range !{i8 0, i8 2}
   %29 = trunc nuw i8 %28 to i1
   br i1 %29, label %38, label %7
 30:
   %31 = getelementptr nuw i8, ptr %0, i16 19
-  %32 = load i8, ptr %31, align 1
+  %32 = load i8, ptr %31, align 1, !range !{i8 0, i8 2}
   %33 = trunc nuw i8 %32 to i1
   br i1 %33, label %38, label %7
 34:
@@ -2048,7 +2048,7 @@ define internal void @"<pop_rules::display::cell::Cell>::cap::<programs::painter
 define internal void @"<pop_rules::display::cell::Cell>::corner::<programs::painter::pen::Pen>"(ptr align 2 %0) #1 {
   %2 = alloca [4 x i8], align 1
   %3 = getelementptr nuw i8, ptr %0, i16 8
-  %4 = load i8, ptr %3, align 2
+  %4 = load i8, ptr %3, align 2, !range !{i8 0, i8 32}
   switch i8 %4, label %5 [
     i8 0, label %6
     i8 9, label %6
@@ -2060,10 +2060,10 @@ define internal void @"<pop_rules::display::cell::Cell>::corner::<programs::pain
 6:
   call void @"<pop_rules::display::cell::Cell>::cap::<programs::painter::pen::Pen>"(ptr align 2 %0)
   %7 = getelementptr nuw i8, ptr %0, i16 10
-  %8 = load i8, ptr %7, align 2
+  %8 = load i8, ptr %7, align 2, !range !{i8 0, i8 32}
   %9 = zext nneg i8 %8 to i16
   %10 = getelementptr nuw { i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8 }, ptr @"PARTS", i16 %9
-  %11 = load i8, ptr %10, align 1
+  %11 = load i8, ptr %10, align 1, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %13, label %5
 13:
@@ -2116,7 +2116,7 @@ define internal void @"<pop_rules::display::cell::Cell>::door::<programs::painte
   br label %38
 24:
   %25 = getelementptr nuw i8, ptr %0, i16 20
-  %26 = load i8, ptr %25, align 2
+  %26 = load i8, ptr %25, align 2, !range !{i8 0, i8 2}
   %27 = trunc nuw i8 %26 to i1
   br i1 %27, label %29, label %28
 28:
@@ -2125,7 +2125,7 @@ define internal void @"<pop_rules::display::cell::Cell>::door::<programs::painte
   br label %10
 29:
   %30 = getelementptr nuw i8, ptr %0, i16 19
-  %31 = load i8, ptr %30, align 1
+  %31 = load i8, ptr %30, align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   %33 = select i1 %32, i8 48, i8 39
   %34 = select i1 %32, i8 8, i8 10
@@ -2161,7 +2161,7 @@ define internal void @"<pop_rules::display::cell::Cell>::edge::<programs::painte
   %8 = alloca [4 x i8], align 1
   %9 = alloca [4 x i8], align 1
   %10 = getelementptr nuw i8, ptr %0, i16 8
-  %11 = load i8, ptr %10, align 2
+  %11 = load i8, ptr %10, align 2, !range !{i8 0, i8 32}
   switch i8 %11, label %12 [
     i8 11, label %20
     i8 12, label %24
@@ -2194,7 +2194,7 @@ define internal void @"<pop_rules::display::cell::Cell>::edge::<programs::painte
   br label %80
 26:
   %27 = getelementptr nuw i8, ptr %0, i16 19
-  %28 = load i8, ptr %27, align 1
+  %28 = load i8, ptr %27, align 1, !range !{i8 0, i8 2}
   %29 = trunc nuw i8 %28 to i1
   br i1 %29, label %55, label %30
 30:
@@ -2283,14 +2283,14 @@ define internal void @"<pop_rules::display::cell::Cell>::edge_image::<programs::
   %4 = alloca [4 x i8], align 2
   %5 = alloca [4 x i8], align 1
   %6 = getelementptr nuw i8, ptr %1, i16 3
-  %7 = load i8, ptr %6, align 1
+  %7 = load i8, ptr %6, align 1, !range !{i8 0, i8 6}
   %8 = icmp eq i8 %7, 4
   br i1 %8, label %9, label %18
 9:
-  %10 = load i8, ptr %1, align 1
+  %10 = load i8, ptr %1, align 1, !range !{i8 0, i8 7}
   store i8 %10, ptr %5, align 1
   %11 = getelementptr nuw i8, ptr %1, i16 1
-  %12 = load i8, ptr %11, align 1
+  %12 = load i8, ptr %11, align 1, !range !{i8 0, i8 5}
   %13 = getelementptr nuw i8, ptr %5, i16 1
   store i8 %12, ptr %13, align 1
   %14 = getelementptr nuw i8, ptr %1, i16 2
@@ -2354,13 +2354,13 @@ define internal void @"<pop_rules::display::cell::Cell>::fill::<programs::painte
   store i8 %42, ptr %45, align 2
   %46 = getelementptr nuw i8, ptr %7, i16 9
   store i8 %41, ptr %46, align 1
-  %47 = load i8, ptr %1, align 1
+  %47 = load i8, ptr %1, align 1, !range !{i8 0, i8 7}
   %48 = getelementptr nuw i8, ptr %1, i16 1
-  %49 = load i8, ptr %48, align 1
+  %49 = load i8, ptr %48, align 1, !range !{i8 0, i8 5}
   %50 = getelementptr nuw i8, ptr %1, i16 2
   %51 = load i8, ptr %50, align 1
   %52 = getelementptr nuw i8, ptr %1, i16 3
-  %53 = load i8, ptr %52, align 1
+  %53 = load i8, ptr %52, align 1, !range !{i8 0, i8 6}
   store i16 0, ptr %7, align 2
   %54 = getelementptr nuw i8, ptr %7, i16 2
   store i16 0, ptr %54, align 2
@@ -2394,12 +2394,12 @@ define internal void @"<pop_rules::display::cell::Cell>::front::<programs::paint
   %10 = alloca [4 x i8], align 2
   %11 = alloca [4 x i8], align 1
   %12 = getelementptr nuw i8, ptr %0, i16 21
-  %13 = load i8, ptr %12, align 1
+  %13 = load i8, ptr %12, align 1, !range !{i8 0, i8 2}
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %24, label %15
 15:
   %16 = getelementptr nuw i8, ptr %0, i16 8
-  %17 = load i8, ptr %16, align 2
+  %17 = load i8, ptr %16, align 2, !range !{i8 0, i8 32}
   %18 = getelementptr nuw i8, ptr %0, i16 9
   %19 = load i8, ptr %18, align 1
   %20 = zext nneg i8 %17 to i16
@@ -2445,7 +2445,7 @@ define internal void @"<pop_rules::display::cell::Cell>::front::<programs::paint
   %43 = getelementptr nuw i8, ptr %21, i16 8
   %44 = load i8, ptr %43, align 1
   %45 = getelementptr nuw i8, ptr %0, i16 19
-  %46 = load i8, ptr %45, align 1
+  %46 = load i8, ptr %45, align 1, !range !{i8 0, i8 2}
   %47 = shl nuw nsw i8 %46, 1
   %48 = add i8 %19, -16
   %49 = icmp ult i8 %48, 24
@@ -2467,7 +2467,7 @@ define internal void @"<pop_rules::display::cell::Cell>::front::<programs::paint
   br i1 %58, label %107, label %119
 59:
   %60 = getelementptr nuw i8, ptr %0, i16 19
-  %61 = load i8, ptr %60, align 1
+  %61 = load i8, ptr %60, align 1, !range !{i8 0, i8 2}
   %62 = trunc nuw i8 %61 to i1
   br i1 %62, label %81, label %63
 63:
@@ -2494,7 +2494,7 @@ define internal void @"<pop_rules::display::cell::Cell>::front::<programs::paint
   %77 = getelementptr nuw i8, ptr @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>.data", i16 %71
   %78 = load i8, ptr %77, align 1
   call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 %78, i8 0, i8 -3)
-  %79 = load i8, ptr %73, align 1
+  %79 = load i8, ptr %73, align 1, !range !{i8 0, i8 2}
   %80 = trunc nuw i8 %79 to i1
   br i1 %80, label %86, label %82
 81:
@@ -2612,7 +2612,7 @@ define internal void @"<pop_rules::display::cell::Cell>::gate::<programs::painte
   store i32 16777472, ptr %6, align 2
   call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 47, i8 0, i8 -1)
   %11 = getelementptr nuw i8, ptr %0, i16 8
-  %12 = load i8, ptr %11, align 2
+  %12 = load i8, ptr %11, align 2, !range !{i8 0, i8 32}
   switch i8 %12, label %15 [
     i8 0, label %17
     i8 9, label %17
@@ -2661,12 +2661,12 @@ define internal void @"<pop_rules::display::cell::Cell>::gate_top::<programs::pa
   %2 = alloca [16 x i8], align 2
   %3 = alloca [4 x i8], align 2
   %4 = getelementptr nuw i8, ptr %0, i16 12
-  %5 = load i8, ptr %4, align 2
+  %5 = load i8, ptr %4, align 2, !range !{i8 0, i8 32}
   %6 = icmp eq i8 %5, 4
   br i1 %6, label %7, label %10
 7:
   %8 = getelementptr nuw i8, ptr %0, i16 8
-  %9 = load i8, ptr %8, align 2
+  %9 = load i8, ptr %8, align 2, !range !{i8 0, i8 32}
   switch i8 %9, label %10 [
     i8 0, label %11
     i8 9, label %11
@@ -2725,7 +2725,7 @@ define internal void @"<pop_rules::display::cell::Cell>::moving_body::<programs:
   %10 = getelementptr nuw i8, ptr %0, i16 8
   %11 = getelementptr nuw i8, ptr %0, i16 9
   %12 = load i8, ptr %11, align 1
-  %13 = load i8, ptr %10, align 2
+  %13 = load i8, ptr %10, align 2, !range !{i8 0, i8 32}
   %14 = add nsw i8 %13, -2
   %15 = call i8 @llvm.fshl.i8(i8 %14, i8 %14, i8 6)
   switch i8 %15, label %16 [
@@ -2853,7 +2853,7 @@ define internal void @"<pop_rules::display::cell::Cell>::moving_side::<programs:
   %5 = getelementptr nuw i8, ptr %0, i16 10
   %6 = getelementptr nuw i8, ptr %0, i16 11
   %7 = load i8, ptr %6, align 1
-  %8 = load i8, ptr %5, align 2
+  %8 = load i8, ptr %5, align 2, !range !{i8 0, i8 32}
   switch i8 %8, label %9 [
     i8 2, label %10
     i8 4, label %12
@@ -3062,13 +3062,13 @@ define internal void @"<pop_rules::display::cell::Cell>::put::<programs::painter
   %23 = add i16 %21, %22
   %24 = getelementptr nuw i8, ptr %6, i16 4
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 %24, ptr align 2 %20, i16 6, i1 false)
-  %25 = load i8, ptr %1, align 1
+  %25 = load i8, ptr %1, align 1, !range !{i8 0, i8 7}
   %26 = getelementptr nuw i8, ptr %1, i16 1
-  %27 = load i8, ptr %26, align 1
+  %27 = load i8, ptr %26, align 1, !range !{i8 0, i8 5}
   %28 = getelementptr nuw i8, ptr %1, i16 2
   %29 = load i8, ptr %28, align 1
   %30 = getelementptr nuw i8, ptr %1, i16 3
-  %31 = load i8, ptr %30, align 1
+  %31 = load i8, ptr %30, align 1, !range !{i8 0, i8 6}
   store i16 %23, ptr %6, align 2
   %32 = getelementptr nuw i8, ptr %6, i16 2
   store i16 %11, ptr %32, align 2
@@ -3148,7 +3148,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   %10 = alloca [4 x i8], align 1
   %11 = alloca [4 x i8], align 1
   %12 = getelementptr nuw i8, ptr %0, i16 8
-  %13 = load i8, ptr %12, align 2
+  %13 = load i8, ptr %12, align 2, !range !{i8 0, i8 32}
   %14 = icmp eq i8 %13, 20
   br i1 %14, label %36, label %15
 15:
@@ -3158,7 +3158,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   %19 = zext i8 %18 to i16
   %20 = icmp ugt i8 %18, 3
   %21 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"BACKDROPS", i16 %19
-  %22 = load i8, ptr %16, align 2
+  %22 = load i8, ptr %16, align 2, !range !{i8 0, i8 32}
   switch i8 %22, label %23 [
     i8 0, label %24
     i8 1, label %25
@@ -3174,7 +3174,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %11, i8 42, i8 0, i8 -1)
   %27 = select i1 %20, i8 0, i8 %18
   %28 = getelementptr nuw i8, ptr %0, i16 19
-  %29 = load i8, ptr %28, align 1
+  %29 = load i8, ptr %28, align 1, !range !{i8 0, i8 2}
   %30 = icmp eq i8 %27, %29
   br i1 %30, label %36, label %82
 31:
@@ -3195,7 +3195,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
 41:
   %42 = zext nneg i8 %13 to i16
   %43 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %42
-  %44 = load i8, ptr %43, align 1
+  %44 = load i8, ptr %43, align 1, !range !{i8 0, i8 2}
   %45 = trunc nuw i8 %44 to i1
   %46 = icmp ne i8 %22, 5
   %47 = or i1 %46, %45
@@ -3230,7 +3230,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   store i32 16777216, ptr %5, align 2
   call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %5, i8 %62, i8 0, i8 %65)
   %66 = getelementptr nuw i8, ptr %0, i16 19
-  %67 = load i8, ptr %66, align 1
+  %67 = load i8, ptr %66, align 1, !range !{i8 0, i8 2}
   %68 = trunc nuw i8 %67 to i1
   br i1 %68, label %70, label %69
 69:
@@ -3250,12 +3250,12 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   br label %36
 74:
   %75 = getelementptr nuw i8, ptr %0, i16 19
-  %76 = load i8, ptr %75, align 1
+  %76 = load i8, ptr %75, align 1, !range !{i8 0, i8 2}
   %77 = trunc nuw i8 %76 to i1
   br i1 %77, label %90, label %37
 78:
   %79 = getelementptr nuw i8, ptr %0, i16 19
-  %80 = load i8, ptr %79, align 1
+  %80 = load i8, ptr %79, align 1, !range !{i8 0, i8 2}
   %81 = trunc nuw i8 %80 to i1
   br i1 %81, label %90, label %37
 82:
@@ -3283,7 +3283,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   br label %36
 93:
   %94 = getelementptr nuw i8, ptr %0, i16 19
-  %95 = load i8, ptr %94, align 1
+  %95 = load i8, ptr %94, align 1, !range !{i8 0, i8 2}
   %96 = trunc nuw i8 %95 to i1
   %97 = icmp sgt i8 %18, -1
   %98 = and i1 %97, %96
@@ -3310,7 +3310,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
 
 define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %0, ptr align 2 %1, ptr align 2 %2, i8 %3) #26 {
   %5 = getelementptr nuw i8, ptr %1, i16 19
-  %6 = load i8, ptr %5, align 1
+  %6 = load i8, ptr %5, align 1, !range !{i8 0, i8 5}
   switch i8 %6, label %7 [
     i8 0, label %14
     i8 1, label %8
@@ -3345,7 +3345,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %
   %28 = getelementptr nuw i8, ptr %1, i16 22
   %29 = load i8, ptr %28, align 2
   %30 = getelementptr nuw i8, ptr %1, i16 11
-  %31 = load i8, ptr %30, align 1
+  %31 = load i8, ptr %30, align 1, !range !{i8 0, i8 3}
   %32 = icmp ne i8 %31, 1
   %33 = zext i8 %29 to i16
   store i16 %27, ptr %0, align 2
@@ -3469,7 +3469,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   %12 = load i32, ptr %6, align 2
   %13 = trunc i32 %12 to i8
   %14 = getelementptr nuw i8, ptr %1, i16 14
-  %15 = load i8, ptr %14, align 2
+  %15 = load i8, ptr %14, align 2, !range !{i8 0, i8 100}
   %16 = add i8 %8, -79
   %17 = and i8 %16, -3
   %18 = or i8 %15, %17
@@ -3500,10 +3500,10 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   %40 = load i8, ptr %39, align 1
   call void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %5, i8 %40, i8 %25, i8 %13)
   %41 = getelementptr nuw i8, ptr %5, i16 2
-  %42 = load i8, ptr %41, align 1
+  %42 = load i8, ptr %41, align 1, !range !{i8 0, i8 32}
   %43 = zext nneg i8 %42 to i16
   %44 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %43
-  %45 = load i8, ptr %44, align 1
+  %45 = load i8, ptr %44, align 1, !range !{i8 0, i8 2}
   %46 = trunc nuw i8 %45 to i1
   %47 = icmp eq i8 %42, 20
   %48 = or i1 %47, %46
@@ -3523,10 +3523,10 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
 58:
   call void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %4, i8 %40, i8 %27, i8 %13)
   %59 = getelementptr nuw i8, ptr %4, i16 2
-  %60 = load i8, ptr %59, align 1
+  %60 = load i8, ptr %59, align 1, !range !{i8 0, i8 32}
   %61 = zext nneg i8 %60 to i16
   %62 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %61
-  %63 = load i8, ptr %62, align 1
+  %63 = load i8, ptr %62, align 1, !range !{i8 0, i8 2}
   %64 = trunc nuw i8 %63 to i1
   %65 = icmp eq i8 %60, 20
   %66 = or i1 %65, %64
@@ -3558,7 +3558,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   %86 = add nsw i8 %80, %85
   %87 = zext nneg i8 %86 to i16
   %88 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %87
-  %89 = load i8, ptr %88, align 2
+  %89 = load i8, ptr %88, align 2, !range !{i8 0, i8 32}
   %90 = icmp eq i8 %89, 16
   br i1 %90, label %91, label %81
 91:
@@ -3580,7 +3580,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   %106 = add nsw i16 %105, -15
   %107 = select i1 %103, i16 0, i16 %106
   %108 = load i16, ptr %3, align 2
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
   %110 = trunc nuw i8 %109 to i1
   %111 = select i1 %110, i16 56, i16 48
   %112 = add i16 %111, %108
@@ -3590,7 +3590,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   %115 = phi i1 [ %72, %67 ], [ true, %91 ], [ false, %74 ]
   %116 = phi i16 [ %68, %67 ], [ %107, %91 ], [ 0, %74 ]
   %117 = getelementptr nuw i8, ptr %1, i16 19
-  %118 = load i8, ptr %117, align 1
+  %118 = load i8, ptr %117, align 1, !range !{i8 0, i8 5}
   %119 = icmp eq i8 %118, 1
   br i1 %119, label %120, label %128
 120:
@@ -3623,7 +3623,7 @@ define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = getelementptr nuw i8, ptr %1, i16 13
-  %7 = load i8, ptr %6, align 1
+  %7 = load i8, ptr %6, align 1, !range !{i8 0, i8 5}
   %8 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %5, i8 %7)
   switch i8 %7, label %9 [
     i8 0, label %13
@@ -3662,7 +3662,7 @@ define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0
   %31 = zext nneg i8 %30 to i16
   %32 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %31
   %33 = getelementptr nuw i8, ptr %32, i16 2
-  %34 = load i8, ptr %33, align 1
+  %34 = load i8, ptr %33, align 1, !range !{i8 0, i8 6}
   %35 = getelementptr nuw i8, ptr %8, i16 3
   %36 = load i8, ptr %35, align 1
   %37 = call { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %34, i8 %36)
@@ -3673,14 +3673,14 @@ define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0
   %41 = getelementptr nuw i8, ptr %8, i16 5
   %42 = load i8, ptr %41, align 1
   %43 = getelementptr nuw i8, ptr %8, i16 2
-  %44 = load i8, ptr %43, align 1
+  %44 = load i8, ptr %43, align 1, !range !{i8 0, i8 2}
   %45 = trunc nuw i8 %44 to i1
   %46 = getelementptr nuw i8, ptr %1, i16 3
   %47 = load i8, ptr %46, align 1
   %48 = zext i8 %47 to i16
   %49 = sext i8 %42 to i16
   %50 = getelementptr nuw i8, ptr %1, i16 5
-  %51 = load i8, ptr %50, align 1
+  %51 = load i8, ptr %50, align 1, !range !{i8 0, i8 3}
   %52 = icmp eq i8 %51, 1
   %53 = sub nsw i16 0, %49
   %54 = select i1 %52, i16 %53, i16 %49
@@ -3745,7 +3745,7 @@ define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr ali
   %21 = trunc i64 %20 to i8
   call void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %6, i8 %21, i8 %15, i8 %17)
   %22 = getelementptr nuw i8, ptr %6, i16 2
-  %23 = load i8, ptr %22, align 1
+  %23 = load i8, ptr %22, align 1, !range !{i8 0, i8 32}
   %24 = icmp ne i8 %23, 13
   %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
   %26 = trunc nuw i8 %25 to i1
@@ -3845,9 +3845,9 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   %6 = getelementptr nuw i8, ptr %0, i16 8
   %7 = load i8, ptr %6, align 2
   %8 = getelementptr nuw i8, ptr %0, i16 19
-  %9 = load i8, ptr %8, align 1
+  %9 = load i8, ptr %8, align 1, !range !{i8 0, i8 5}
   %10 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %7, i8 %9)
-  %11 = load i8, ptr %10, align 1
+  %11 = load i8, ptr %10, align 1, !range !{i8 0, i8 2}
   %12 = shl nuw nsw i8 %11, 2
   %13 = zext nneg i8 %12 to i16
   %14 = getelementptr nuw i8, ptr %0, i16 2
@@ -3869,7 +3869,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   %29 = getelementptr nuw i8, ptr %5, i16 1
   %30 = load i8, ptr %29, align 1
   %31 = getelementptr nuw i8, ptr %5, i16 2
-  %32 = load i8, ptr %31, align 1
+  %32 = load i8, ptr %31, align 1, !range !{i8 0, i8 32}
   switch i8 %32, label %33 [
     i8 12, label %38
     i8 7, label %38
@@ -3879,7 +3879,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   %34 = getelementptr nuw i8, ptr %4, i16 1
   %35 = load i8, ptr %34, align 1
   %36 = getelementptr nuw i8, ptr %4, i16 2
-  %37 = load i8, ptr %36, align 1
+  %37 = load i8, ptr %36, align 1, !range !{i8 0, i8 32}
   switch i8 %37, label %51 [
     i8 12, label %65
     i8 7, label %65
@@ -3916,14 +3916,14 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   %61 = getelementptr nuw i8, ptr %3, i16 1
   %62 = load i8, ptr %61, align 1
   %63 = getelementptr nuw i8, ptr %3, i16 2
-  %64 = load i8, ptr %63, align 1
+  %64 = load i8, ptr %63, align 1, !range !{i8 0, i8 32}
   switch i8 %64, label %133 [
     i8 20, label %96
     i8 13, label %115
   ]
 65:
   %66 = getelementptr nuw i8, ptr %0, i16 14
-  %67 = load i8, ptr %66, align 2
+  %67 = load i8, ptr %66, align 2, !range !{i8 0, i8 100}
   switch i8 %67, label %83 [
     i8 1, label %68
     i8 2, label %75
@@ -3934,7 +3934,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   ]
 68:
   %69 = getelementptr nuw i8, ptr %0, i16 11
-  %70 = load i8, ptr %69, align 1
+  %70 = load i8, ptr %69, align 1, !range !{i8 0, i8 3}
   %71 = icmp eq i8 %70, 1
   %72 = add i8 %7, 119
   %73 = icmp ult i8 %72, 3
@@ -3942,7 +3942,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   br i1 %74, label %51, label %83
 75:
   %76 = getelementptr nuw i8, ptr %0, i16 11
-  %77 = load i8, ptr %76, align 1
+  %77 = load i8, ptr %76, align 1, !range !{i8 0, i8 3}
   %78 = icmp eq i8 %77, 1
   br i1 %78, label %51, label %83
 79:
@@ -3991,14 +3991,14 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   call void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %2, i8 %28, i8 %60, i8 %111)
   %112 = load i8, ptr %2, align 1
   %113 = getelementptr nuw i8, ptr %2, i16 2
-  %114 = load i8, ptr %113, align 1
+  %114 = load i8, ptr %113, align 1, !range !{i8 0, i8 32}
   switch i8 %114, label %133 [
     i8 13, label %119
     i8 20, label %119
   ]
 115:
   %116 = getelementptr nuw i8, ptr %0, i16 11
-  %117 = load i8, ptr %116, align 1
+  %117 = load i8, ptr %116, align 1, !range !{i8 0, i8 3}
   %118 = icmp eq i8 %117, 1
   br i1 %118, label %133, label %96
 119:
@@ -4032,14 +4032,14 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
 define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #11 {
   call void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1)
   %3 = getelementptr nuw i8, ptr %1, i16 20
-  %4 = load i8, ptr %3, align 2
+  %4 = load i8, ptr %3, align 2, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 6:
   ret void
 7:
   %8 = getelementptr nuw i8, ptr %1, i16 11
-  %9 = load i8, ptr %8, align 1
+  %9 = load i8, ptr %8, align 1, !range !{i8 0, i8 3}
   %10 = icmp eq i8 %9, 1
   br i1 %10, label %16, label %11
 11:
@@ -4236,7 +4236,7 @@ define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i
 17:
   %18 = zext nneg i8 %10 to i16
   %19 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %18
-  %20 = load i8, ptr %19, align 2
+  %20 = load i8, ptr %19, align 2, !range !{i8 0, i8 32}
   %21 = getelementptr nuw i8, ptr %19, i16 1
   %22 = load i8, ptr %21, align 1
   %23 = icmp ult i8 %9, 96
@@ -4255,13 +4255,13 @@ define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i
   %30 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %29
   %31 = getelementptr nuw i8, ptr %30, i16 1
   %32 = load i8, ptr %31, align 1
-  %33 = load i8, ptr %30, align 2
+  %33 = load i8, ptr %30, align 2, !range !{i8 0, i8 32}
   %34 = zext i8 %2 to i16
   %35 = getelementptr nuw i8, ptr %30, i16 32
-  %36 = load i8, ptr %35, align 2
+  %36 = load i8, ptr %35, align 2, !range !{i8 0, i8 32}
   %37 = getelementptr nuw i8, ptr %30, i16 33
   %38 = load i8, ptr %37, align 1
-  %39 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2084), align 2
   %41 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2085), align 1
   %42 = add i8 %41, 20
@@ -4270,7 +4270,7 @@ define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i
   %45 = select i1 %5, i8 %42, i8 %44
   %46 = shl nuw nsw i16 %34, 5
   %47 = add i8 %45, %2
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1, !range !{i8 0, i8 2}
   %49 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2086), align 2
   %50 = icmp eq i8 %10, %49
   %51 = getelementptr nuw i8, ptr %0, i16 14
@@ -4320,10 +4320,10 @@ define internal void @"<pop_rules::display::room::Room>::changes::<<programs::pa
   %6 = icmp eq i8 %4, %5
   br i1 %6, label %7, label %24
 7:
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1693), align 1
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1692), align 2
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1693), align 1, !range !{i8 0, i8 2}
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1692), align 2, !range !{i8 0, i8 2}
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1, !range !{i8 0, i8 2}
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1887), align 1
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2085), align 1
   %14 = icmp eq i8 %13, %12
@@ -4348,12 +4348,12 @@ define internal void @"<pop_rules::display::room::Room>::changes::<<programs::pa
 28:
   %29 = zext nneg i8 %26 to i16
   %30 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %29
-  %31 = load i8, ptr %30, align 2
+  %31 = load i8, ptr %30, align 2, !range !{i8 0, i8 32}
   %32 = and i8 %26, 15
   %33 = add nsw i8 %32, -1
   %34 = lshr i8 %26, 4
   %35 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1694), i16 %29
-  %36 = load i8, ptr %35, align 2
+  %36 = load i8, ptr %35, align 2, !range !{i8 0, i8 32}
   call void @"pop_rules::display::room::changed_area"(ptr align 2 %3, i8 %34, i8 %33, i8 %36, i8 %31)
   %37 = load i16, ptr %3, align 2
   %38 = load i16, ptr %21, align 2
@@ -4513,14 +4513,14 @@ define internal void @"<pop_rules::display::room::Room>::list::<programs::painte
 61:
   %62 = zext nneg i8 %58 to i16
   %63 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %62
-  %64 = load i8, ptr %63, align 2
+  %64 = load i8, ptr %63, align 2, !range !{i8 0, i8 32}
   %65 = icmp eq i8 %64, 16
   br i1 %65, label %67, label %66
 66:
   br label %50
 67:
   call void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %2, i8 %32, i8 %51, ptr align 2 %0)
-  %68 = load i8, ptr %24, align 1
+  %68 = load i8, ptr %24, align 1, !range !{i8 0, i8 2}
   %69 = trunc nuw i8 %68 to i1
   %70 = load i8, ptr %25, align 2
   %71 = icmp ne i8 %70, 20
@@ -4746,10 +4746,10 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #21 {
   %3 = and i8 %2, 15
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %4
-  %6 = load i8, ptr %5, align 1
+  %6 = load i8, ptr %5, align 1, !range !{i8 0, i8 2}
   %7 = trunc nuw i8 %6 to i1
   call void @"<pop_rules::display::room::Room>::load"(i8 %1, i1 %7)
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %30, label %10
 10:
@@ -4787,7 +4787,7 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #21 {
   store i8 0, ptr %36, align 1
   br label %30
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1, !range !{i8 0, i8 2}
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %52, label %51
 40:
@@ -4796,7 +4796,7 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #21 {
   %43 = add nsw i8 %42, %24
   %44 = zext nneg i8 %43 to i16
   %45 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %44
-  %46 = load i8, ptr %45, align 2
+  %46 = load i8, ptr %45, align 2, !range !{i8 0, i8 32}
   %47 = icmp eq i8 %46, 4
   br i1 %47, label %48, label %37
 48:
@@ -4854,8 +4854,8 @@ define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #65 {
   %22 = phi i8 [ %10, %23 ], [ %10, %12 ], [ %10, %8 ]
   ret i8 %22
 23:
-  %24 = load i8, ptr %14, align 2
-  %25 = load i8, ptr %15, align 2
+  %24 = load i8, ptr %14, align 2, !range !{i8 0, i8 32}
+  %25 = load i8, ptr %15, align 2, !range !{i8 0, i8 32}
   %26 = icmp eq i8 %24, %25
   br i1 %26, label %27, label %21
 27:
@@ -4869,7 +4869,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   %5 = alloca [16 x i8], align 2
   %6 = alloca [6 x i8], align 2
   %7 = getelementptr nuw i8, ptr %0, i16 14
-  %8 = load i8, ptr %7, align 2
+  %8 = load i8, ptr %7, align 2, !range !{i8 0, i8 100}
   %9 = icmp eq i8 %8, 1
   br i1 %9, label %10, label %15
 10:
@@ -4885,7 +4885,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   %18 = getelementptr nuw i8, ptr %0, i16 8
   %19 = load i8, ptr %18, align 2
   %20 = getelementptr nuw i8, ptr %0, i16 19
-  %21 = load i8, ptr %20, align 1
+  %21 = load i8, ptr %20, align 1, !range !{i8 0, i8 5}
   %22 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %19, i8 %21)
   %23 = getelementptr nuw i8, ptr %22, i16 7
   %24 = load i8, ptr %23, align 1
@@ -4894,7 +4894,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   %27 = zext i8 %26 to i16
   %28 = sext i8 %24 to i16
   %29 = getelementptr nuw i8, ptr %0, i16 11
-  %30 = load i8, ptr %29, align 1
+  %30 = load i8, ptr %29, align 1, !range !{i8 0, i8 3}
   %31 = icmp eq i8 %30, 1
   %32 = sub nsw i16 0, %28
   %33 = select i1 %31, i16 %32, i16 %28
@@ -4947,7 +4947,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
 72:
   %73 = phi i8 [ %71, %69 ], [ %66, %61 ], [ 30, %67 ]
   %74 = getelementptr nuw i8, ptr %0, i16 20
-  %75 = load i8, ptr %74, align 2
+  %75 = load i8, ptr %74, align 2, !range !{i8 0, i8 2}
   %76 = trunc nuw i8 %75 to i1
   %77 = add i8 %46, 27
   %78 = icmp ult i8 %77, 9
@@ -4955,7 +4955,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br i1 %79, label %88, label %80
 80:
   %81 = getelementptr nuw i8, ptr %0, i16 19
-  %82 = load i8, ptr %81, align 1
+  %82 = load i8, ptr %81, align 1, !range !{i8 0, i8 5}
   %83 = icmp eq i8 %82, 2
   br i1 %83, label %84, label %88
 84:
@@ -4966,7 +4966,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
 88:
   %89 = phi i1 [ false, %72 ], [ %87, %84 ], [ true, %80 ]
   %90 = getelementptr nuw i8, ptr %0, i16 19
-  %91 = load i8, ptr %90, align 1
+  %91 = load i8, ptr %90, align 1, !range !{i8 0, i8 5}
   %92 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %46, i8 %91)
   %93 = getelementptr nuw i8, ptr %92, i16 4
   %94 = load i8, ptr %93, align 1
@@ -4986,7 +4986,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   %106 = load i8, ptr %105, align 1
   %107 = load i16, ptr %0, align 2
   %108 = getelementptr nuw i8, ptr %0, i16 11
-  %109 = load i8, ptr %108, align 1
+  %109 = load i8, ptr %108, align 1, !range !{i8 0, i8 3}
   %110 = getelementptr nuw i8, ptr %0, i16 22
   %111 = load i8, ptr %110, align 2
   %112 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 425), align 1
@@ -5048,7 +5048,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br i1 %150, label %151, label %162
 151:
   %152 = getelementptr nuw i8, ptr %5, i16 12
-  %153 = load i8, ptr %152, align 2
+  %153 = load i8, ptr %152, align 2, !range !{i8 0, i8 5}
   %154 = icmp eq i8 %153, 3
   %155 = zext i1 %154 to i8
   %156 = zext nneg i8 %148 to i16
@@ -5218,7 +5218,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   %279 = phi i8 [ 0, %276 ], [ 4, %267 ], [ %275, %271 ]
   %280 = load i16, ptr %0, align 2
   %281 = getelementptr nuw i8, ptr %0, i16 11
-  %282 = load i8, ptr %281, align 1
+  %282 = load i8, ptr %281, align 1, !range !{i8 0, i8 3}
   %283 = getelementptr nuw i8, ptr %0, i16 22
   %284 = load i8, ptr %283, align 2
   %285 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 425), align 1
@@ -5550,7 +5550,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list::<programs::
   %40 = zext nneg i8 %39 to i16
   %41 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 338), i16 %40
   %42 = load i8, ptr %41, align 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1, !range !{i8 0, i8 2}
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %51, label %46
 45:
@@ -5560,7 +5560,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list::<programs::
   %47 = add nuw nsw i8 %34, %19
   %48 = zext nneg i8 %47 to i16
   %49 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %48
-  %50 = load i8, ptr %49, align 2
+  %50 = load i8, ptr %49, align 2, !range !{i8 0, i8 32}
   switch i8 %50, label %51 [
     i8 22, label %53
     i8 10, label %53
@@ -5663,7 +5663,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_home::<progr
   br i1 %66, label %67, label %71
 67:
   %68 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 383), i16 %64
-  %69 = load i8, ptr %68, align 1
+  %69 = load i8, ptr %68, align 1, !range !{i8 0, i8 3}
   %70 = icmp ult i8 %63, 21
   br i1 %70, label %72, label %76
 71:
@@ -5671,7 +5671,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_home::<progr
   unreachable
 72:
   %73 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 383), i16 %65
-  %74 = load i8, ptr %73, align 1
+  %74 = load i8, ptr %73, align 1, !range !{i8 0, i8 3}
   %75 = icmp eq i8 %74, 1
   br i1 %75, label %89, label %77
 76:
@@ -5733,7 +5733,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_home::<progr
   %113 = zext nneg i8 %109 to i16
   %114 = getelementptr nuw { i16, i16, { i16, i16, i8, i8 }, i8, i8, i8, i8, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2), i16 %113
   %115 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 383), i16 %113
-  %116 = load i8, ptr %115, align 1
+  %116 = load i8, ptr %115, align 1, !range !{i8 0, i8 3}
   %117 = icmp eq i8 %116, 2
   br i1 %117, label %122, label %118
 118:
@@ -5822,7 +5822,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
   %7 = mul i8 %0, 10
   %8 = add i8 %7, %1
   %9 = getelementptr nuw i8, ptr %6, i16 10
-  %10 = load i8, ptr %9, align 2
+  %10 = load i8, ptr %9, align 2, !range !{i8 0, i8 32}
   %11 = icmp eq i8 %10, 0
   %12 = and i8 %2, 2
   %13 = icmp eq i8 %12, 0
@@ -5852,7 +5852,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
 31:
   %32 = zext nneg i8 %28 to i16
   %33 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %32
-  %34 = load i8, ptr %33, align 2
+  %34 = load i8, ptr %33, align 2, !range !{i8 0, i8 32}
   %35 = icmp eq i8 %34, 0
   br i1 %35, label %36, label %38
 36:
@@ -5870,7 +5870,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
   br i1 %43, label %38, label %44
 44:
   %45 = getelementptr nuw i8, ptr %6, i16 8
-  %46 = load i8, ptr %45, align 2
+  %46 = load i8, ptr %45, align 2, !range !{i8 0, i8 32}
   %47 = add nsw i8 %46, -1
   %48 = call i8 @llvm.fshl.i8(i8 %47, i8 %47, i8 7)
   switch i8 %48, label %60 [
@@ -5910,7 +5910,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
   br i1 %65, label %70, label %66
 66:
   %67 = getelementptr nuw i8, ptr %6, i16 19
-  %68 = load i8, ptr %67, align 1
+  %68 = load i8, ptr %67, align 1, !range !{i8 0, i8 2}
   %69 = trunc nuw i8 %68 to i1
   br i1 %69, label %72, label %71
 70:
@@ -5936,7 +5936,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
   %3 = alloca [24 x i8], align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 425), align 1
   call void @llvm.memset.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 338), i8 0, i16 40, i1 false)
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %5 = icmp eq i8 %4, 2
   br i1 %5, label %10, label %6
 6:
@@ -5968,7 +5968,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
   %27 = select i1 %26, i8 %11, i8 %25
   call void @"<pop_rules::display::figure::Figure>::reflection"(ptr align 2 %1, ptr align 2 %2)
   %28 = getelementptr nuw i8, ptr %1, i16 15
-  %29 = load i8, ptr %28, align 1
+  %29 = load i8, ptr %28, align 1, !range !{i8 0, i8 3}
   %30 = icmp eq i8 %29, 2
   br i1 %30, label %50, label %31
 31:
@@ -5991,7 +5991,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
   %42 = call { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"()
   %43 = extractvalue { i1, i8 } %42, 0
   %44 = extractvalue { i1, i8 } %42, 1
-  %45 = load i8, ptr @"PAINTER", align 2
+  %45 = load i8, ptr @"PAINTER", align 2, !range !{i8 0, i8 2}
   %46 = trunc nuw i8 %45 to i1
   %47 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1), align 1
   %48 = select i1 %43, i8 %44, i8 %47
@@ -6017,7 +6017,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
   %64 = phi i1 [ %57, %52 ], [ %43, %73 ], [ false, %41 ]
   %65 = phi i1 [ %59, %52 ], [ true, %73 ], [ true, %41 ]
   %66 = phi i8 [ %62, %52 ], [ %27, %73 ], [ %27, %41 ]
-  %67 = load i8, ptr @"PAINTER", align 2
+  %67 = load i8, ptr @"PAINTER", align 2, !range !{i8 0, i8 2}
   %68 = trunc nuw i8 %67 to i1
   %69 = or i1 %64, %68
   %70 = or i1 %65, %69
@@ -6083,7 +6083,7 @@ define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #72 
 12:
   %13 = getelementptr nuw i8, ptr %10, i16 16
   %14 = getelementptr nuw i8, ptr %10, i16 15
-  %15 = load i8, ptr %14, align 1
+  %15 = load i8, ptr %14, align 1, !range !{i8 0, i8 2}
   %16 = trunc nuw i8 %15 to i1
   %17 = load i16, ptr %10, align 2
   %18 = add i16 %17, -64
@@ -6332,7 +6332,7 @@ define internal void @"<pop_rules::display::status::Status>::load"() #21 {
   store i8 %10, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2119), align 1
   %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
   store i8 %11, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2120), align 2
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   %13 = icmp eq i8 %12, 2
   br i1 %13, label %21, label %14
 14:
@@ -6344,7 +6344,7 @@ define internal void @"<pop_rules::display::status::Status>::load"() #21 {
   %20 = select i1 %17, i1 true, i1 %19
   br i1 %20, label %28, label %24
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %23 = icmp eq i8 %22, 2
   br i1 %23, label %28, label %24
 24:
@@ -6357,7 +6357,7 @@ define internal void @"<pop_rules::display::status::Status>::load"() #21 {
   store i8 %29, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2121), align 1
   call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i8 0, i16 32, i1 false)
   %30 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2, !range !{i8 0, i8 9}
   switch i8 %31, label %39 [
     i8 5, label %32
     i8 0, label %40
@@ -6478,7 +6478,7 @@ define internal void @"<pop_rules::display::status::Status>::load"() #21 {
   br i1 %95, label %112, label %105
 105:
   %106 = getelementptr nuw i8, ptr %103, i16 2
-  %107 = load i8, ptr %106, align 2
+  %107 = load i8, ptr %106, align 2, !range !{i8 0, i8 4}
   %108 = zext nneg i8 %107 to i16
   %109 = getelementptr nuw i8, ptr %97, i16 %108
   %110 = load i8, ptr %109, align 1
@@ -6591,7 +6591,7 @@ define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>:
 }
 
 define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #29 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %48, label %4
 4:
@@ -6613,7 +6613,7 @@ define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #29 {
   br i1 %17, label %28, label %18
 18:
   %19 = getelementptr nuw i8, ptr %16, i16 1
-  %20 = load i8, ptr %16, align 1
+  %20 = load i8, ptr %16, align 1, !range !{i8 0, i8 57}
   br i1 %14, label %25, label %21
 21:
   %22 = call i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %20)
@@ -6692,7 +6692,7 @@ define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #29 {
     i8 55, label %48
   ]
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1, !range !{i8 0, i8 2}
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %43, label %48
 40:
@@ -6858,13 +6858,13 @@ define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::rea
 }
 
 define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #33 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %10, label %3
 3:
   %4 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
   %5 = icmp eq i16 %4, 0
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2, !range !{i8 0, i8 57}
   %7 = select i1 %5, i8 57, i8 %6
   %8 = call i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %7)
   %9 = icmp eq i8 %8, 57
@@ -7282,7 +7282,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
 86:
   %87 = phi ptr [ %81, %78 ], [ %84, %83 ]
   %88 = getelementptr nuw i8, ptr %79, i16 1
-  %89 = load i8, ptr %88, align 1
+  %89 = load i8, ptr %88, align 1, !range !{i8 0, i8 3}
   %90 = icmp eq ptr %87, %3
   br i1 %90, label %93, label %91
 91:
@@ -7380,7 +7380,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
   store i8 %150, ptr %146, align 1
   br label %151
 151:
-  %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2627), align 1
+  %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2627), align 1, !range !{i8 0, i8 3}
   %153 = load ptr, ptr %0, align 2
   %154 = icmp eq ptr %153, %134
   br i1 %154, label %157, label %155
@@ -9572,7 +9572,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
 159:
   br label %148
 160:
-  %161 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  %161 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2, !range !{i8 0, i8 9}
   %162 = load ptr, ptr %0, align 2
   %163 = icmp eq ptr %162, %133
   br i1 %163, label %166, label %164
@@ -9583,7 +9583,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %166
 166:
   %167 = phi ptr [ %162, %160 ], [ %165, %164 ]
-  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
+  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1, !range !{i8 0, i8 2}
   %169 = icmp eq ptr %167, %133
   br i1 %169, label %172, label %170
 170:
@@ -9592,7 +9592,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %168, ptr %167, align 1
   br label %172
 172:
-  %173 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %173 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %174 = load ptr, ptr %0, align 2
   %175 = load ptr, ptr %15, align 2
   %176 = icmp eq ptr %174, %175
@@ -9603,7 +9603,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %173, ptr %174, align 1
   br label %179
 179:
-  %180 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1
+  %180 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1, !range !{i8 0, i8 2}
   %181 = load ptr, ptr %0, align 2
   %182 = load ptr, ptr %15, align 2
   %183 = icmp eq ptr %181, %182
@@ -9615,7 +9615,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %186
 186:
   %187 = phi ptr [ %181, %179 ], [ %185, %184 ]
-  %188 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 74), align 2
+  %188 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 74), align 2, !range !{i8 0, i8 2}
   %189 = icmp eq ptr %187, %182
   br i1 %189, label %192, label %190
 190:
@@ -9625,7 +9625,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %192
 192:
   %193 = phi ptr [ %187, %186 ], [ %191, %190 ]
-  %194 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
+  %194 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1, !range !{i8 0, i8 2}
   %195 = icmp eq ptr %193, %182
   br i1 %195, label %198, label %196
 196:
@@ -9656,7 +9656,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %211
 211:
   %212 = phi ptr [ %206, %205 ], [ %209, %208 ]
-  %213 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 78), align 2
+  %213 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 78), align 2, !range !{i8 0, i8 3}
   %214 = icmp eq ptr %212, %200
   br i1 %214, label %217, label %215
 215:
@@ -9665,7 +9665,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %213, ptr %212, align 1
   br label %217
 217:
-  %218 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 79), align 1
+  %218 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 79), align 1, !range !{i8 0, i8 3}
   %219 = load ptr, ptr %0, align 2
   %220 = icmp eq ptr %219, %200
   br i1 %220, label %223, label %221
@@ -9741,7 +9741,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %264, ptr %259, align 1
   br label %265
 265:
-  %266 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
+  %266 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2, !range !{i8 0, i8 2}
   %267 = load ptr, ptr %0, align 2
   %268 = load ptr, ptr %15, align 2
   %269 = icmp eq ptr %267, %268
@@ -9752,7 +9752,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %266, ptr %267, align 1
   br label %272
 272:
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1, !range !{i8 0, i8 2}
   %274 = load ptr, ptr %0, align 2
   %275 = load ptr, ptr %15, align 2
   %276 = icmp eq ptr %274, %275
@@ -9763,7 +9763,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %273, ptr %274, align 1
   br label %279
 279:
-  %280 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %280 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
   %281 = load ptr, ptr %0, align 2
   %282 = load ptr, ptr %15, align 2
   %283 = icmp eq ptr %281, %282
@@ -9787,7 +9787,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
 293:
   call void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 90), ptr align 2 %0)
   call void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 93), ptr align 2 %0)
-  %294 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 96), align 2
+  %294 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 96), align 2, !range !{i8 0, i8 3}
   %295 = load ptr, ptr %0, align 2
   %296 = load ptr, ptr %15, align 2
   %297 = icmp eq ptr %295, %296
@@ -9799,7 +9799,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %300
 300:
   %301 = phi ptr [ %295, %293 ], [ %299, %298 ]
-  %302 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 97), align 1
+  %302 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 97), align 1, !range !{i8 0, i8 3}
   %303 = icmp eq ptr %301, %296
   br i1 %303, label %306, label %304
 304:
@@ -9809,7 +9809,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %306
 306:
   %307 = phi ptr [ %301, %300 ], [ %305, %304 ]
-  %308 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 98), align 2
+  %308 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 98), align 2, !range !{i8 0, i8 3}
   %309 = icmp eq ptr %307, %296
   br i1 %309, label %312, label %310
 310:
@@ -9818,7 +9818,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %308, ptr %307, align 1
   br label %312
 312:
-  %313 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 99), align 1
+  %313 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 99), align 1, !range !{i8 0, i8 3}
   %314 = load ptr, ptr %0, align 2
   %315 = icmp eq ptr %314, %296
   br i1 %315, label %318, label %316
@@ -9829,7 +9829,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %318
 318:
   %319 = phi ptr [ %314, %312 ], [ %317, %316 ]
-  %320 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 100), align 2
+  %320 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 100), align 2, !range !{i8 0, i8 3}
   %321 = icmp eq ptr %319, %296
   br i1 %321, label %324, label %322
 322:
@@ -9838,7 +9838,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %320, ptr %319, align 1
   br label %324
 324:
-  %325 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %325 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %326 = load ptr, ptr %0, align 2
   %327 = load ptr, ptr %15, align 2
   %328 = icmp eq ptr %326, %327
@@ -9850,7 +9850,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %331
 331:
   %332 = phi ptr [ %326, %324 ], [ %330, %329 ]
-  %333 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2
+  %333 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2, !range !{i8 0, i8 3}
   %334 = icmp eq ptr %332, %327
   br i1 %334, label %337, label %335
 335:
@@ -9860,7 +9860,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %337
 337:
   %338 = phi ptr [ %332, %331 ], [ %336, %335 ]
-  %339 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
+  %339 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
   %340 = icmp eq ptr %338, %327
   br i1 %340, label %343, label %341
 341:
@@ -9869,7 +9869,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %339, ptr %338, align 1
   br label %343
 343:
-  %344 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
+  %344 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
   %345 = load ptr, ptr %0, align 2
   %346 = icmp eq ptr %345, %327
   br i1 %346, label %349, label %347
@@ -9880,7 +9880,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %349
 349:
   %350 = phi ptr [ %345, %343 ], [ %348, %347 ]
-  %351 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
+  %351 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1, !range !{i8 0, i8 3}
   %352 = icmp eq ptr %350, %327
   br i1 %352, label %355, label %353
 353:
@@ -9890,7 +9890,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %355
 355:
   %356 = phi ptr [ %350, %349 ], [ %354, %353 ]
-  %357 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %357 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %358 = icmp eq ptr %356, %327
   br i1 %358, label %361, label %359
 359:
@@ -9899,7 +9899,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %357, ptr %356, align 1
   br label %361
 361:
-  %362 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 107), align 1
+  %362 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 107), align 1, !range !{i8 0, i8 2}
   %363 = load ptr, ptr %0, align 2
   %364 = icmp eq ptr %363, %327
   br i1 %364, label %367, label %365
@@ -9910,7 +9910,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %367
 367:
   %368 = phi ptr [ %363, %361 ], [ %366, %365 ]
-  %369 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2
+  %369 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2, !range !{i8 0, i8 2}
   %370 = icmp eq ptr %368, %327
   br i1 %370, label %373, label %371
 371:
@@ -9920,7 +9920,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %373
 373:
   %374 = phi ptr [ %368, %367 ], [ %372, %371 ]
-  %375 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1
+  %375 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1, !range !{i8 0, i8 2}
   %376 = icmp eq ptr %374, %327
   br i1 %376, label %379, label %377
 377:
@@ -9929,7 +9929,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %375, ptr %374, align 1
   br label %379
 379:
-  %380 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
+  %380 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2, !range !{i8 0, i8 2}
   %381 = load ptr, ptr %0, align 2
   %382 = icmp eq ptr %381, %327
   br i1 %382, label %385, label %383
@@ -9939,7 +9939,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %380, ptr %381, align 1
   br label %385
 385:
-  %386 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %386 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %387 = load ptr, ptr %0, align 2
   %388 = load ptr, ptr %15, align 2
   %389 = icmp eq ptr %387, %388
@@ -9961,7 +9961,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %393, ptr %395, align 1
   br label %399
 399:
-  %400 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1
+  %400 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1, !range !{i8 0, i8 2}
   %401 = load ptr, ptr %0, align 2
   %402 = load ptr, ptr %15, align 2
   %403 = icmp eq ptr %401, %402
@@ -10044,7 +10044,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %448, ptr %449, align 1
   br label %453
 453:
-  %454 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2
+  %454 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2, !range !{i8 0, i8 2}
   %455 = load ptr, ptr %0, align 2
   %456 = load ptr, ptr %15, align 2
   %457 = icmp eq ptr %455, %456
@@ -10055,7 +10055,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %454, ptr %455, align 1
   br label %460
 460:
-  %461 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1
+  %461 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1, !range !{i8 -1, i8 7}
   %462 = load ptr, ptr %0, align 2
   %463 = load ptr, ptr %15, align 2
   %464 = icmp eq ptr %462, %463
@@ -10077,7 +10077,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %473, ptr %468, align 1
   br label %474
 474:
-  %475 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 159), align 1
+  %475 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 159), align 1, !range !{i8 0, i8 2}
   %476 = load ptr, ptr %0, align 2
   %477 = load ptr, ptr %15, align 2
   %478 = icmp eq ptr %476, %477
@@ -10088,7 +10088,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %475, ptr %476, align 1
   br label %481
 481:
-  %482 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
+  %482 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2, !range !{i8 0, i8 3}
   %483 = load ptr, ptr %0, align 2
   %484 = load ptr, ptr %15, align 2
   %485 = icmp eq ptr %483, %484
@@ -10121,7 +10121,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %501, ptr %496, align 1
   br label %502
 502:
-  %503 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  %503 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1, !range !{i8 0, i8 2}
   %504 = load ptr, ptr %0, align 2
   %505 = load ptr, ptr %15, align 2
   %506 = icmp eq ptr %504, %505
@@ -10132,7 +10132,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %503, ptr %504, align 1
   br label %509
 509:
-  %510 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %510 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %511 = load ptr, ptr %0, align 2
   %512 = load ptr, ptr %15, align 2
   %513 = icmp eq ptr %511, %512
@@ -10143,7 +10143,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %510, ptr %511, align 1
   br label %516
 516:
-  %517 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1
+  %517 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1, !range !{i8 0, i8 2}
   %518 = load ptr, ptr %0, align 2
   %519 = load ptr, ptr %15, align 2
   %520 = icmp eq ptr %518, %519
@@ -10154,7 +10154,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %517, ptr %518, align 1
   br label %523
 523:
-  %524 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 166), align 2
+  %524 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 166), align 2, !range !{i8 0, i8 2}
   %525 = load ptr, ptr %0, align 2
   %526 = load ptr, ptr %15, align 2
   %527 = icmp eq ptr %525, %526
@@ -10165,7 +10165,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %524, ptr %525, align 1
   br label %530
 530:
-  %531 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1
+  %531 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1, !range !{i8 0, i8 2}
   %532 = load ptr, ptr %0, align 2
   %533 = load ptr, ptr %15, align 2
   %534 = icmp eq ptr %532, %533
@@ -10253,7 +10253,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %580, ptr %582, align 1
   br label %586
 586:
-  %587 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 175), align 1
+  %587 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 175), align 1, !range !{i8 0, i8 2}
   %588 = load ptr, ptr %0, align 2
   %589 = load ptr, ptr %15, align 2
   %590 = icmp eq ptr %588, %589
@@ -10275,7 +10275,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %599, ptr %594, align 1
   br label %600
 600:
-  %601 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1
+  %601 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
   %602 = load ptr, ptr %0, align 2
   %603 = load ptr, ptr %15, align 2
   %604 = icmp eq ptr %602, %603
@@ -10297,7 +10297,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %613, ptr %608, align 1
   br label %614
 614:
-  %615 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %615 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %616 = load ptr, ptr %0, align 2
   %617 = load ptr, ptr %15, align 2
   %618 = icmp eq ptr %616, %617
@@ -10308,7 +10308,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %615, ptr %616, align 1
   br label %621
 621:
-  %622 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
+  %622 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
   %623 = load ptr, ptr %0, align 2
   %624 = load ptr, ptr %15, align 2
   %625 = icmp eq ptr %623, %624
@@ -10319,7 +10319,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %622, ptr %623, align 1
   br label %628
 628:
-  %629 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1
+  %629 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
   %630 = load ptr, ptr %0, align 2
   %631 = load ptr, ptr %15, align 2
   %632 = icmp eq ptr %630, %631
@@ -10341,7 +10341,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %641, ptr %636, align 1
   br label %642
 642:
-  %643 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1
+  %643 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1, !range !{i8 0, i8 2}
   %644 = load ptr, ptr %0, align 2
   %645 = load ptr, ptr %15, align 2
   %646 = icmp eq ptr %644, %645
@@ -10352,7 +10352,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %643, ptr %644, align 1
   br label %649
 649:
-  %650 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
+  %650 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2, !range !{i8 0, i8 2}
   %651 = load ptr, ptr %0, align 2
   %652 = load ptr, ptr %15, align 2
   %653 = icmp eq ptr %651, %652
@@ -10363,7 +10363,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %650, ptr %651, align 1
   br label %656
 656:
-  %657 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  %657 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1, !range !{i8 0, i8 16}
   %658 = load ptr, ptr %0, align 2
   %659 = load ptr, ptr %15, align 2
   %660 = icmp eq ptr %658, %659
@@ -10374,7 +10374,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %657, ptr %658, align 1
   br label %663
 663:
-  %664 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2
+  %664 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2, !range !{i8 0, i8 16}
   %665 = load ptr, ptr %0, align 2
   %666 = load ptr, ptr %15, align 2
   %667 = icmp eq ptr %665, %666
@@ -10396,7 +10396,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %676, ptr %671, align 1
   br label %677
 677:
-  %678 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
+  %678 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
   %679 = load ptr, ptr %0, align 2
   %680 = load ptr, ptr %15, align 2
   %681 = icmp eq ptr %679, %680
@@ -10407,7 +10407,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %678, ptr %679, align 1
   br label %684
 684:
-  %685 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
+  %685 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1, !range !{i8 0, i8 2}
   %686 = load ptr, ptr %0, align 2
   %687 = load ptr, ptr %15, align 2
   %688 = icmp eq ptr %686, %687
@@ -10447,13 +10447,13 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   %710 = phi i16 [ %705, %707 ]
   %711 = phi i16 [ %708, %707 ]
   %712 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %710
-  %713 = load i8, ptr %712, align 1
+  %713 = load i8, ptr %712, align 1, !range !{i8 0, i8 57}
   %714 = getelementptr nuw i8, ptr %701, i16 1
   store ptr %714, ptr %0, align 2
   store i8 %713, ptr %701, align 1
   br label %700
 715:
-  %716 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %716 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %717 = load ptr, ptr %0, align 2
   %718 = load ptr, ptr %15, align 2
   %719 = icmp eq ptr %717, %718
@@ -10465,7 +10465,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %722
 722:
   %723 = phi ptr [ %717, %715 ], [ %721, %720 ]
-  %724 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
+  %724 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2, !range !{i8 0, i8 2}
   %725 = icmp eq ptr %723, %718
   br i1 %725, label %728, label %726
 726:
@@ -10475,7 +10475,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %728
 728:
   %729 = phi ptr [ %723, %722 ], [ %727, %726 ]
-  %730 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
+  %730 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1, !range !{i8 0, i8 2}
   %731 = icmp eq ptr %729, %718
   br i1 %731, label %734, label %732
 732:
@@ -10661,7 +10661,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
 847:
   br label %836
 848:
-  %849 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2
+  %849 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2, !range !{i8 0, i8 57}
   %850 = load ptr, ptr %0, align 2
   %851 = icmp eq ptr %850, %835
   br i1 %851, label %854, label %852
@@ -10681,7 +10681,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   store i8 %859, ptr %855, align 1
   br label %860
 860:
-  %861 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2
+  %861 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2, !range !{i8 0, i8 2}
   %862 = load ptr, ptr %0, align 2
   %863 = load ptr, ptr %15, align 2
   %864 = icmp eq ptr %862, %863
@@ -10693,7 +10693,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %867
 867:
   %868 = phi ptr [ %862, %860 ], [ %866, %865 ]
-  %869 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1
+  %869 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
   %870 = icmp eq ptr %868, %863
   br i1 %870, label %873, label %871
 871:
@@ -10703,7 +10703,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   br label %873
 873:
   %874 = phi ptr [ %868, %867 ], [ %872, %871 ]
-  %875 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2
+  %875 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
   %876 = icmp eq ptr %874, %863
   br i1 %876, label %879, label %877
 877:
@@ -10769,7 +10769,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
   br label %16
 16:
   %17 = phi i8 [ %15, %13 ], [ 0, %10 ]
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %19 = icmp eq i8 %18, 1
   %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %21 = sub i8 0, %17
@@ -10793,7 +10793,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
   store i8 %33, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   br label %163
 34:
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = zext nneg i8 %35 to i16
   %37 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::advance.data", i16 %36
   %38 = load i8, ptr %37, align 1
@@ -10993,7 +10993,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
 154:
   %155 = add nuw nsw i16 %2, 2
   store i16 %155, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  %156 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %156 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %157 = icmp eq i8 %156, 0
   br i1 %157, label %161, label %163
 158:
@@ -11002,7 +11002,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
   store i8 %160, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
   br label %163
 161:
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1, !range !{i8 -1, i8 7}
   call void @"<pop_rules::state::State>::use_item"(i8 %162)
   br label %163
 163:
@@ -11010,7 +11010,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::apply_gravity"() #32 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 4
   br i1 %2, label %3, label %7
 3:
@@ -11036,7 +11036,7 @@ define internal void @"<pop_rules::state::State>::apply_gravity"() #32 {
   %18 = phi i8 [ %13, %11 ], [ %16, %14 ]
   store i8 %18, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %21 = icmp eq i8 %20, 1
   %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %23 = sub i8 0, %19
@@ -11082,12 +11082,12 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #21 {
 28:
   %29 = phi i8 [ %12, %26 ], [ %38, %37 ], [ %12, %20 ], [ %12, %9 ]
   %30 = phi i8 [ %11, %26 ], [ %39, %37 ], [ %11, %20 ], [ %11, %9 ]
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %32 = icmp eq i8 %31, 1
   br i1 %32, label %45, label %41
 33:
   %34 = call { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %11, i8 %12, i8 -1, i8 0)
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = icmp eq i8 %35, 1
   br i1 %36, label %25, label %37
 37:
@@ -11198,7 +11198,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #38 {
   %36 = icmp ult i8 %34, %35
   br i1 %36, label %37, label %41
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %39 = icmp eq i8 %38, 1
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   br i1 %39, label %53, label %43
@@ -11230,7 +11230,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #38 {
 }
 
 define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #49 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 7
   br i1 %2, label %5, label %3
 3:
@@ -11365,13 +11365,13 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
   %2 = icmp slt i8 %1, 0
   br i1 %2, label %3, label %6
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %15, label %7
 6:
   ret void
 7:
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %9 = icmp eq i8 %8, 0
   %10 = select i1 %9, i16 90, i16 93
   %11 = getelementptr nuw i8, ptr @"STATE", i16 %10
@@ -11382,7 +11382,7 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
   call void @"<pop_rules::state::State>::die_by_sword"()
   br label %37
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %17 = icmp eq i8 %16, 3
   br i1 %17, label %27, label %18
 18:
@@ -11417,7 +11417,7 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
   %39 = icmp ugt i8 %38, 51
   br i1 %39, label %47, label %40
 40:
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %42 = icmp eq i8 %41, 0
   %43 = select i1 %42, i8 13, i8 12
   %44 = zext nneg i8 %38 to i16
@@ -11428,7 +11428,7 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
   br label %47
 47:
   call void @"<pop_rules::state::State>::advance"()
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %49 = trunc nuw i8 %48 to i1
   %50 = select i1 %49, i16 20, i16 4
   %51 = getelementptr nuw i8, ptr @"STATE", i16 %50
@@ -11448,7 +11448,7 @@ define internal void @"<pop_rules::state::State>::bear_down"() #21 {
   %8 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 0, i8 -1)
   br label %23
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   switch i8 %10, label %41 [
     i8 0, label %11
     i8 1, label %11
@@ -11463,7 +11463,7 @@ define internal void @"<pop_rules::state::State>::bear_down"() #21 {
   %15 = icmp eq i8 %14, 11
   br i1 %15, label %19, label %16
 16:
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1, !range !{i8 0, i8 2}
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %21, label %41
 19:
@@ -11561,7 +11561,7 @@ define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #21 {
   %28 = zext i8 %27 to i16
   %29 = getelementptr nuw i8, ptr @"BASES", i16 %28
   %30 = load i8, ptr %29, align 1
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %32 = icmp eq i8 %31, 1
   %33 = add i8 %30, 13
   %34 = select i1 %32, i8 %30, i8 %33
@@ -11578,7 +11578,7 @@ define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #21 {
   store i8 %42, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   br label %43
 43:
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %45 = icmp eq i8 %44, 0
   %46 = select i1 %45, i16 90, i16 93
   %47 = getelementptr nuw i8, ptr @"STATE", i16 %46
@@ -11648,11 +11648,11 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #38 {
   br label %18
 18:
   %19 = phi i8 [ %17, %14 ], [ 20, %2 ]
-  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %21 = icmp eq i8 %20, 1
   %22 = zext nneg i8 %19 to i16
   %23 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %22
-  %24 = load i8, ptr %23, align 1
+  %24 = load i8, ptr %23, align 1, !range !{i8 0, i8 2}
   %25 = trunc nuw i8 %24 to i1
   %26 = icmp eq i8 %19, 20
   %27 = or i1 %26, %25
@@ -11685,7 +11685,7 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #38 {
   %48 = phi i8 [ %46, %43 ], [ 20, %32 ]
   %49 = zext nneg i8 %48 to i16
   %50 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %49
-  %51 = load i8, ptr %50, align 1
+  %51 = load i8, ptr %50, align 1, !range !{i8 0, i8 2}
   %52 = trunc nuw i8 %51 to i1
   br label %59
 53:
@@ -11711,7 +11711,7 @@ define internal void @"<pop_rules::state::State>::careful_step"() #21 {
   br i1 %3, label %4, label %11
 4:
   %5 = getelementptr nuw i8, ptr %1, i16 3
-  %6 = load i8, ptr %5, align 1
+  %6 = load i8, ptr %5, align 1, !range !{i8 0, i8 3}
   %7 = icmp ne i8 %6, 1
   %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 48), align 2
   %9 = trunc nuw i8 %8 to i1
@@ -11726,7 +11726,7 @@ define internal void @"<pop_rules::state::State>::careful_step"() #21 {
   %16 = or i1 %12, %15
   br i1 %16, label %21, label %17
 17:
-  %18 = load i8, ptr %14, align 1
+  %18 = load i8, ptr %14, align 1, !range !{i8 0, i8 -114}
   %19 = zext i8 %18 to i16
   br label %21
 20:
@@ -11760,7 +11760,7 @@ define internal void @"<pop_rules::state::State>::celebrate_victory"() #32 {
   store i8 %9, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   br label %13
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   br i1 %12, label %19, label %14
 13:
@@ -11828,7 +11828,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
   %9 = icmp sgt i8 %8, 0
   br i1 %9, label %133, label %3
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   %12 = icmp eq i8 %11, 3
   br i1 %12, label %3, label %134
 13:
@@ -11894,7 +11894,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
   br label %3
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
   %48 = xor i8 %47, 1
   store i8 %48, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
@@ -11994,7 +11994,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
   br label %3
 107:
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %109 = trunc nuw i8 %108 to i1
   %110 = xor i1 %109, true
   %111 = zext i1 %110 to i8
@@ -12028,8 +12028,8 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
   call void @"<pop_rules::state::State>::step_through_rooms"(i8 -1)
   br label %3
 123:
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1
-  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
   %126 = or i8 %125, %124
   store i8 %126, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
   %127 = xor i8 %124, 1
@@ -12121,9 +12121,9 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
   %8 = icmp ugt i8 %7, -107
   br i1 %8, label %15, label %14
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %11 = icmp eq i8 %10, 2
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %24, label %17
 14:
@@ -12135,7 +12135,7 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
 16:
   ret void
 17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2, !range !{i8 0, i8 2}
   %19 = trunc nuw i8 %18 to i1
   %20 = xor i1 %19, true
   %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1
@@ -12143,7 +12143,7 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
   %23 = select i1 %20, i1 %22, i1 false
   br i1 %23, label %31, label %30
 24:
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1, !range !{i8 0, i8 2}
   %26 = trunc nuw i8 %25 to i1
   %27 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
   %28 = icmp ne i8 %27, 0
@@ -12210,12 +12210,12 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::consider_following_down"() #34 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
   %4 = getelementptr nuw i8, ptr @"STATE", i16 %3
   %5 = getelementptr nuw i8, ptr %4, i16 8
-  %6 = load i8, ptr %5, align 2
+  %6 = load i8, ptr %5, align 2, !range !{i8 0, i8 100}
   %7 = add nsw i8 %6, -2
   %8 = and i8 %7, -5
   %9 = icmp eq i8 %8, 0
@@ -12260,7 +12260,7 @@ define internal void @"<pop_rules::state::State>::consider_following_down"() #34
   %43 = phi i8 [ %41, %38 ], [ 20, %26 ]
   %44 = zext nneg i8 %43 to i16
   %45 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %44
-  %46 = load i8, ptr %45, align 1
+  %46 = load i8, ptr %45, align 1, !range !{i8 0, i8 2}
   %47 = trunc nuw i8 %46 to i1
   br i1 %47, label %53, label %48
 48:
@@ -12293,7 +12293,7 @@ define internal void @"<pop_rules::state::State>::consider_following_down"() #34
   %68 = load i8, ptr %67, align 1
   %69 = icmp eq i8 %68, %66
   %70 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %27
-  %71 = load i8, ptr %70, align 1
+  %71 = load i8, ptr %70, align 1, !range !{i8 0, i8 2}
   %72 = trunc nuw i8 %71 to i1
   %73 = or i1 %69, %72
   br i1 %73, label %79, label %74
@@ -12302,7 +12302,7 @@ define internal void @"<pop_rules::state::State>::consider_following_down"() #34
   br label %79
 75:
   %76 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %27
-  %77 = load i8, ptr %76, align 1
+  %77 = load i8, ptr %76, align 1, !range !{i8 0, i8 2}
   %78 = trunc nuw i8 %77 to i1
   br i1 %78, label %79, label %74
 79:
@@ -12331,7 +12331,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
     i8 -85, label %10
   ]
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %8 = and i8 %7, 126
   %9 = icmp eq i8 %8, 4
   br i1 %9, label %15, label %12
@@ -12341,14 +12341,14 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
 11:
   ret void
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %21, label %16
 15:
   store i32 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   br label %11
 16:
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %18 = and i8 %17, 6
   %19 = icmp eq i8 %18, 2
   %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
@@ -12357,7 +12357,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %22 = icmp samesign ugt i8 %7, 1
   br i1 %22, label %11, label %23
 23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %25 = icmp eq i8 %24, 2
   br i1 %25, label %45, label %26
 26:
@@ -12379,7 +12379,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %41 = icmp eq i8 %40, 11
   br i1 %41, label %45, label %42
 42:
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %44 = icmp samesign ult i8 %43, 2
   br i1 %44, label %53, label %52
 45:
@@ -12425,7 +12425,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %65 = select i1 %62, i1 %64, i1 false
   br i1 %65, label %66, label %11
 66:
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %67 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %68 = icmp eq i8 %67, 1
   br i1 %68, label %70, label %69
 69:
@@ -12443,7 +12443,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   call void @"<pop_rules::state::State>::control_standing"()
   br label %11
 75:
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %77 = trunc nuw i8 %76 to i1
   %78 = xor i1 %77, true
   %79 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
@@ -12454,27 +12454,27 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %84 = select i1 %81, i1 true, i1 %83
   br i1 %84, label %85, label %88
 85:
-  %86 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1, !range !{i8 0, i8 2}
   %87 = trunc nuw i8 %86 to i1
   br i1 %87, label %89, label %11
 88:
   store i16 485, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %85
 89:
-  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
   %91 = icmp ne i8 %90, 1
   %92 = or i1 %91, %83
   %93 = select i1 %92, i8 %90, i8 0
   store i8 %93, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
-  %94 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1
+  %94 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1, !range !{i8 0, i8 2}
   %96 = trunc nuw i8 %95 to i1
   %97 = icmp ne i8 %94, 1
   %98 = or i1 %97, %96
   %99 = select i1 %98, i8 %94, i8 0
   store i8 %99, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
-  %100 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2
-  %101 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 107), align 1
+  %100 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2, !range !{i8 0, i8 3}
+  %101 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 107), align 1, !range !{i8 0, i8 2}
   %102 = or i8 %101, %76
   %103 = icmp ne i8 %102, 0
   %104 = icmp ne i8 %100, 1
@@ -12518,21 +12518,21 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %131 = icmp eq i8 %120, 0
   br i1 %131, label %132, label %11
 132:
-  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
+  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1, !range !{i8 0, i8 3}
   %134 = icmp eq i8 %133, 1
   br i1 %134, label %135, label %137
 135:
   %136 = call i1 @"<pop_rules::state::State>::pick_up"()
   br i1 %136, label %11, label %137
 137:
-  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 109), align 1, !range !{i8 0, i8 2}
   %139 = trunc nuw i8 %138 to i1
   br i1 %139, label %141, label %140
 140:
   store i16 1605, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %11
 141:
-  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %143 = icmp eq i8 %142, 1
   br i1 %143, label %144, label %11
 144:
@@ -12546,7 +12546,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %148 = icmp ult i8 %20, 15
   br i1 %148, label %158, label %155
 149:
-  %150 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2
+  %150 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2, !range !{i8 0, i8 2}
   %151 = trunc nuw i8 %150 to i1
   %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
   %153 = trunc nuw i8 %152 to i1
@@ -12557,7 +12557,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %157 = icmp ult i8 %156, 3
   br i1 %157, label %218, label %215
 158:
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %159 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %160 = trunc nuw i8 %159 to i1
   %161 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 107), align 1
   %162 = trunc nuw i8 %161 to i1
@@ -12575,7 +12575,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   store i16 993, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %11
 167:
-  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2
+  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2, !range !{i8 0, i8 2}
   %169 = trunc nuw i8 %168 to i1
   %170 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
   %171 = icmp eq i8 %170, 1
@@ -12586,7 +12586,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   store i16 492, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %11
 174:
-  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
+  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
   %176 = icmp eq i8 %175, 1
   br i1 %176, label %214, label %11
 177:
@@ -12595,7 +12595,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
 179:
   %180 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %181 = zext i8 %180 to i16
-  %182 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %182 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %183 = icmp eq i8 %182, 1
   %184 = select i1 %183, i16 -4, i16 4
   store ptr getelementptr nuw (i8, ptr @"STATE", i16 43), ptr %1, align 2
@@ -12648,21 +12648,21 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %217 = icmp ult i8 %216, 13
   br i1 %217, label %224, label %11
 218:
-  %219 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %219 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %220 = trunc nuw i8 %219 to i1
   %221 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %222 = icmp eq i8 %221, 1
   %223 = select i1 %220, i1 true, i1 %222
   br i1 %223, label %283, label %11
 224:
-  %225 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2
+  %225 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 108), align 2, !range !{i8 0, i8 2}
   %226 = trunc nuw i8 %225 to i1
   %227 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 158), align 2
   %228 = icmp eq i8 %227, 0
   %229 = select i1 %226, i1 %228, i1 false
   br i1 %229, label %233, label %230
 230:
-  %231 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
+  %231 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2, !range !{i8 0, i8 2}
   %232 = trunc nuw i8 %231 to i1
   br i1 %232, label %264, label %263
 233:
@@ -12683,7 +12683,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %245 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %242
   %246 = load i8, ptr %245, align 1
   %247 = and i8 %246, 31
-  %248 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %248 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %249 = icmp eq i8 %248, 1
   switch i8 %247, label %250 [
     i8 13, label %253
@@ -12721,7 +12721,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   %269 = call i8 @"<pop_rules::state::State>::tile_above"()
   %270 = zext nneg i8 %269 to i16
   %271 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %270
-  %272 = load i8, ptr %271, align 1
+  %272 = load i8, ptr %271, align 1, !range !{i8 0, i8 2}
   %273 = trunc nuw i8 %272 to i1
   br i1 %273, label %11, label %275
 274:
@@ -12754,11 +12754,11 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::control_demo_hero"() #51 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %6, label %3
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %10, label %7
 6:
@@ -12872,7 +12872,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   %6 = and i8 %0, 12
   %7 = icmp eq i8 %6, 8
   %8 = and i8 %0, 16
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 96), align 2
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 96), align 2, !range !{i8 0, i8 3}
   switch i8 %9, label %10 [
     i8 0, label %11
     i8 2, label %12
@@ -12887,7 +12887,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   br label %14
 14:
   %15 = phi i8 [ 1, %1 ], [ %2, %11 ], [ %13, %12 ]
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 97), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 97), align 1, !range !{i8 0, i8 3}
   switch i8 %16, label %10 [
     i8 0, label %17
     i8 2, label %19
@@ -12901,8 +12901,8 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   br label %21
 21:
   %22 = phi i8 [ 1, %14 ], [ %18, %17 ], [ %20, %19 ]
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 98), align 2
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 98), align 2, !range !{i8 0, i8 3}
   switch i8 %24, label %10 [
     i8 0, label %25
     i8 2, label %27
@@ -12916,7 +12916,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   br label %29
 29:
   %30 = phi i8 [ 1, %21 ], [ %26, %25 ], [ %28, %27 ]
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 99), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 99), align 1, !range !{i8 0, i8 3}
   switch i8 %31, label %10 [
     i8 0, label %32
     i8 2, label %34
@@ -12930,7 +12930,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   br label %36
 36:
   %37 = phi i8 [ 1, %29 ], [ %33, %32 ], [ %35, %34 ]
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 100), align 2
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 100), align 2, !range !{i8 0, i8 3}
   switch i8 %38, label %10 [
     i8 0, label %39
     i8 2, label %41
@@ -12967,9 +12967,9 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2
   %55 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %56 = select i1 %45, i8 %54, i8 %55
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1, !range !{i8 0, i8 3}
   %60 = select i1 %45, i8 %55, i8 %54
   store i8 %60, ptr getelementptr nuw (i8, ptr @"STATE", i16 96), align 2
   store i8 %56, ptr getelementptr nuw (i8, ptr @"STATE", i16 97), align 1
@@ -12983,28 +12983,28 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   %7 = icmp eq i8 %6, 1
   %8 = select i1 %5, i1 %7, i1 false
   br i1 %8, label %14, label %9
 9:
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %11 = icmp eq i8 %10, 1
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %13 = icmp eq i8 %12, 0
   br i1 %13, label %20, label %16
 14:
   %15 = call i1 @"<pop_rules::state::State>::pick_up"()
   br i1 %15, label %224, label %9
 16:
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
   %18 = icmp eq i8 %17, 1
   %19 = and i1 %11, %18
   br i1 %19, label %23, label %20
 20:
-  %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2, !range !{i8 0, i8 2}
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %30, label %25
 23:
@@ -13020,7 +13020,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %29 = select i1 %26, i1 true, i1 %28
   br i1 %29, label %73, label %76
 30:
-  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1
+  %31 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 165), align 1, !range !{i8 0, i8 2}
   %32 = trunc nuw i8 %31 to i1
   %33 = xor i1 %32, true
   %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
@@ -13028,7 +13028,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %36 = select i1 %33, i1 true, i1 %35
   br i1 %36, label %37, label %25
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %39 = icmp eq i8 %38, 2
   br i1 %39, label %40, label %24
 40:
@@ -13038,12 +13038,12 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   br i1 %43, label %44, label %25
 44:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 166), align 2
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %46 = trunc nuw i8 %45 to i1
   %47 = select i1 %46, i16 4, i16 20
   %48 = getelementptr nuw i8, ptr @"STATE", i16 %47
   %49 = getelementptr nuw i8, ptr %48, i16 8
-  %50 = load i8, ptr %49, align 2
+  %50 = load i8, ptr %49, align 2, !range !{i8 0, i8 100}
   %51 = icmp eq i8 %50, 3
   br i1 %51, label %57, label %52
 52:
@@ -13068,21 +13068,21 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
 63:
   %64 = icmp ugt i8 %54, 117
   %65 = getelementptr nuw i8, ptr %48, i16 13
-  %66 = load i8, ptr %65, align 1
+  %66 = load i8, ptr %65, align 1, !range !{i8 0, i8 5}
   %67 = icmp ne i8 %66, 1
   %68 = or i1 %64, %67
   br i1 %68, label %62, label %24
 69:
   %70 = getelementptr nuw i8, ptr %48, i16 13
-  %71 = load i8, ptr %70, align 1
+  %71 = load i8, ptr %70, align 1, !range !{i8 0, i8 5}
   %72 = icmp eq i8 %71, 1
   br i1 %72, label %24, label %62
 73:
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2
+  %74 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2, !range !{i8 0, i8 3}
   %75 = icmp eq i8 %74, 1
   br i1 %75, label %87, label %84
 76:
-  %77 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
   %78 = icmp ne i8 %77, 1
   %79 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 75), align 1
   %80 = trunc nuw i8 %79 to i1
@@ -13097,19 +13097,19 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   store i16 293, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %224
 84:
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
   %86 = icmp eq i8 %85, 1
   br i1 %86, label %91, label %88
 87:
   call void @"<pop_rules::state::State>::turn_round"()
   br label %224
 88:
-  %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
   %90 = icmp eq i8 %89, 1
   br i1 %90, label %157, label %152
 91:
   call void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %1, i8 0)
-  %92 = load i8, ptr %1, align 1
+  %92 = load i8, ptr %1, align 1, !range !{i8 0, i8 2}
   %93 = trunc nuw i8 %92 to i1
   br i1 %93, label %94, label %95
 94:
@@ -13119,7 +13119,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   call void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %2, i8 -1)
   br label %96
 96:
-  %97 = load i8, ptr %2, align 1
+  %97 = load i8, ptr %2, align 1, !range !{i8 0, i8 2}
   %98 = trunc nuw i8 %97 to i1
   br i1 %98, label %99, label %100
 99:
@@ -13129,7 +13129,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   call void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %3, i8 1)
   br label %101
 101:
-  %102 = load i8, ptr %3, align 1
+  %102 = load i8, ptr %3, align 1, !range !{i8 0, i8 2}
   %103 = trunc nuw i8 %102 to i1
   br i1 %103, label %105, label %104
 104:
@@ -13139,7 +13139,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %107 = load i8, ptr %106, align 1
   %108 = getelementptr nuw i8, ptr %3, i16 2
   %109 = load i8, ptr %108, align 1
-  %110 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 74), align 2
+  %110 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 74), align 2, !range !{i8 0, i8 2}
   %111 = trunc nuw i8 %110 to i1
   br i1 %111, label %115, label %112
 112:
@@ -13190,7 +13190,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   store i16 1903, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %224
 147:
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %149 = trunc nuw i8 %148 to i1
   br i1 %149, label %151, label %150
 150:
@@ -13202,7 +13202,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   store i16 293, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %224
 152:
-  %153 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
+  %153 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2, !range !{i8 0, i8 2}
   %154 = trunc nuw i8 %153 to i1
   %155 = xor i1 %154, true
   %156 = select i1 %155, i1 true, i1 %28
@@ -13213,7 +13213,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %159 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %160 = zext i8 %159 to i16
   %161 = sext i8 %158 to i16
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %163 = icmp eq i8 %162, 1
   %164 = sub nsw i16 0, %161
   %165 = select i1 %163, i16 %164, i16 %161
@@ -13234,7 +13234,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   %178 = call i8 @"<pop_rules::state::State>::front_tile"()
   %179 = zext nneg i8 %178 to i16
   %180 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %179
-  %181 = load i8, ptr %180, align 1
+  %181 = load i8, ptr %180, align 1, !range !{i8 0, i8 2}
   %182 = trunc nuw i8 %181 to i1
   %183 = icmp sgt i16 %177, 2
   %184 = or i1 %183, %182
@@ -13338,7 +13338,7 @@ define internal void @"<pop_rules::state::State>::count_death"() #21 {
   %19 = and i1 %17, %18
   %20 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
   %21 = icmp eq i16 %20, 0
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2634), align 2, !range !{i8 0, i8 57}
   %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
   %24 = trunc nuw i8 %23 to i1
   %25 = select i1 %21, i1 true, i1 %24
@@ -13385,11 +13385,11 @@ define internal void @"<pop_rules::state::State>::count_death"() #21 {
 42:
   ret void
 43:
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   %45 = icmp eq i8 %44, 1
   br i1 %45, label %51, label %46
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 166), align 2
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 166), align 2, !range !{i8 0, i8 2}
   %48 = trunc nuw i8 %47 to i1
   %49 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   %50 = icmp ugt i8 %49, 51
@@ -13562,7 +13562,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #21 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
   %4 = sext i8 %1 to i16
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %6 = icmp eq i8 %5, 1
   %7 = sub nsw i16 0, %4
   %8 = select i1 %6, i16 %7, i16 %4
@@ -13642,7 +13642,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #21 {
 65:
   %66 = phi i8 [ %64, %61 ], [ %23, %48 ]
   %67 = phi i8 [ %63, %61 ], [ %22, %48 ]
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %69 = icmp ne i8 %68, 0
   %70 = and i1 %69, %6
   br i1 %70, label %71, label %98
@@ -13689,7 +13689,7 @@ define internal void @"<pop_rules::state::State>::draw_sword"() #47 {
   store i32 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %3, label %11
 3:
@@ -13720,7 +13720,7 @@ define internal void @"<pop_rules::state::State>::eject"() #21 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
   %4 = sext i8 %1 to i16
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %6 = icmp eq i8 %5, 1
   %7 = sub nsw i16 0, %4
   %8 = select i1 %6, i16 %7, i16 %4
@@ -13762,7 +13762,7 @@ define internal void @"<pop_rules::state::State>::eject"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::engage"() #49 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
   %4 = getelementptr nuw i8, ptr @"STATE", i16 %3
@@ -13779,15 +13779,15 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   br i1 %10, label %13, label %20
 13:
   %14 = getelementptr nuw i8, ptr %4, i16 5
-  %15 = load i8, ptr %14, align 1
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %15 = load i8, ptr %14, align 1, !range !{i8 0, i8 3}
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %17 = icmp eq i8 %15, %16
   %18 = select i1 %17, i16 102, i16 101
   %19 = select i1 %17, i16 107, i16 106
   br label %64
 20:
   %21 = getelementptr nuw i8, ptr %4, i16 8
-  %22 = load i8, ptr %21, align 2
+  %22 = load i8, ptr %21, align 2, !range !{i8 0, i8 100}
   %23 = icmp eq i8 %22, 5
   br i1 %23, label %69, label %24
 24:
@@ -13802,7 +13802,7 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   br i1 %31, label %51, label %69
 32:
   %33 = getelementptr nuw i8, ptr %4, i16 14
-  %34 = load i8, ptr %33, align 2
+  %34 = load i8, ptr %33, align 2, !range !{i8 0, i8 2}
   %35 = trunc nuw i8 %34 to i1
   br i1 %35, label %70, label %42
 36:
@@ -13822,7 +13822,7 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   br i1 %46, label %47, label %39
 47:
   %48 = getelementptr nuw i8, ptr %4, i16 14
-  %49 = load i8, ptr %48, align 2
+  %49 = load i8, ptr %48, align 2, !range !{i8 0, i8 2}
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %26, label %36
 51:
@@ -13910,8 +13910,8 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   br i1 %105, label %64, label %69
 106:
   %107 = getelementptr nuw i8, ptr %4, i16 5
-  %108 = load i8, ptr %107, align 1
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %108 = load i8, ptr %107, align 1, !range !{i8 0, i8 3}
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %110 = icmp ne i8 %108, %109
   %111 = add i8 %6, -7
   %112 = icmp ult i8 %111, 8
@@ -13927,7 +13927,7 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   %119 = call i8 @"<pop_rules::state::State>::front_tile"()
   %120 = zext nneg i8 %119 to i16
   %121 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %120
-  %122 = load i8, ptr %121, align 1
+  %122 = load i8, ptr %121, align 1, !range !{i8 0, i8 2}
   %123 = trunc nuw i8 %122 to i1
   br i1 %123, label %148, label %127
 124:
@@ -13955,7 +13955,7 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
 143:
   %144 = phi i16 [ %142, %138 ], [ 20, %127 ]
   %145 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %144
-  %146 = load i8, ptr %145, align 1
+  %146 = load i8, ptr %145, align 1, !range !{i8 0, i8 2}
   %147 = trunc nuw i8 %146 to i1
   br i1 %147, label %148, label %64
 148:
@@ -14274,7 +14274,7 @@ define internal i1 @"<pop_rules::state::State>::face_of::{closure#0}"(i8 %0, i8 
 }
 
 define internal void @"<pop_rules::state::State>::fence"() #21 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1, !range !{i8 0, i8 3}
   %2 = icmp eq i8 %1, 1
   br i1 %2, label %6, label %3
 3:
@@ -14282,7 +14282,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   %5 = icmp eq i8 %4, -95
   br i1 %5, label %19, label %20
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %8 = icmp eq i8 %7, 0
   br i1 %8, label %11, label %9
 9:
@@ -14324,11 +14324,11 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   br label %75
 20:
   %21 = phi i8 [ %10, %9 ], [ %12, %11 ], [ %4, %3 ]
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2, !range !{i8 0, i8 3}
   %23 = icmp eq i8 %22, 1
   br i1 %23, label %27, label %24
 24:
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 103), align 1, !range !{i8 0, i8 3}
   %26 = icmp eq i8 %25, 1
   br i1 %26, label %39, label %36
 27:
@@ -14340,7 +14340,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
 28:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 104), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   switch i8 %29, label %32 [
     i8 0, label %30
     i8 1, label %31
@@ -14359,7 +14359,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   store i16 %35, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %75
 36:
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %38 = icmp eq i8 %37, 1
   br i1 %38, label %66, label %63
 39:
@@ -14376,9 +14376,9 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   store i16 245, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   br label %75
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %43 = icmp eq i8 %42, 0
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %45 = trunc nuw i8 %44 to i1
   %46 = select i1 %45, i16 4, i16 20
   %47 = getelementptr nuw i8, ptr @"STATE", i16 %46
@@ -14418,7 +14418,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   call void @"<pop_rules::state::State>::advance"()
   br label %75
 63:
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 102), align 2, !range !{i8 0, i8 3}
   %65 = icmp eq i8 %64, 1
   br i1 %65, label %73, label %75
 66:
@@ -14429,7 +14429,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   ]
 67:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %69 = icmp eq i8 %68, 0
   %70 = select i1 %69, i16 15, i16 14
   %71 = getelementptr nuw i16, ptr @"OFFSETS", i16 %70
@@ -14473,7 +14473,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #38 {
 }
 
 define internal i16 @"<pop_rules::state::State>::gap"() #46 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
   %4 = getelementptr nuw i8, ptr @"STATE", i16 %3
@@ -14489,7 +14489,7 @@ define internal i16 @"<pop_rules::state::State>::gap"() #46 {
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %14 = zext i8 %13 to i16
   %15 = sub nsw i16 %12, %14
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %17 = icmp eq i8 %16, 1
   %18 = sub nsw i16 0, %15
   %19 = select i1 %17, i16 %18, i16 %15
@@ -14497,7 +14497,7 @@ define internal i16 @"<pop_rules::state::State>::gap"() #46 {
   br i1 %20, label %21, label %27
 21:
   %22 = getelementptr nuw i8, ptr %4, i16 5
-  %23 = load i8, ptr %22, align 1
+  %23 = load i8, ptr %22, align 1, !range !{i8 0, i8 3}
   %24 = icmp eq i8 %16, %23
   %25 = add nuw nsw i16 %19, 13
   %26 = select i1 %24, i16 %19, i16 %25
@@ -14511,19 +14511,19 @@ define internal void @"<pop_rules::state::State>::go_forward"() #21 {
   %1 = alloca [4 x i8], align 2
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %2 = getelementptr nuw i8, ptr %1, i16 3
-  %3 = load i8, ptr %2, align 1
+  %3 = load i8, ptr %2, align 1, !range !{i8 0, i8 3}
   %4 = icmp eq i8 %3, 1
   br i1 %4, label %5, label %17
 5:
   %6 = getelementptr nuw i8, ptr %1, i16 2
-  %7 = load i8, ptr %6, align 2
+  %7 = load i8, ptr %6, align 2, !range !{i8 0, i8 32}
   %8 = icmp eq i8 %7, 18
   %9 = load i16, ptr %1, align 2
   %10 = icmp sgt i16 %9, 7
   %11 = select i1 %8, i1 true, i1 %10
   br i1 %11, label %17, label %12
 12:
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1, !range !{i8 0, i8 3}
   %14 = icmp eq i8 %13, 1
   br i1 %14, label %15, label %16
 15:
@@ -14558,7 +14558,7 @@ define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #31 {
     i8 7, label %15
   ]
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %17 = icmp eq i8 %16, 1
   br label %19
 18:
@@ -14612,7 +14612,7 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #21 {
   %32 = getelementptr nuw i8, ptr @"BASES", i16 %31
   %33 = load i8, ptr %32, align 1
   %34 = add i8 %33, 10
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = icmp eq i8 %35, 1
   %37 = select i1 %36, i8 -8, i8 8
   %38 = add i8 %37, %34
@@ -14628,7 +14628,7 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #21 {
   store i8 %44, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   br label %45
 45:
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %47 = icmp eq i8 %46, 0
   %48 = select i1 %47, i16 90, i16 93
   %49 = getelementptr nuw i8, ptr @"STATE", i16 %48
@@ -14648,7 +14648,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %4 = zext i8 %3 to i16
   %5 = sext i8 %2 to i16
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %7 = icmp eq i8 %6, 1
   %8 = sub nsw i16 0, %5
   %9 = select i1 %7, i16 %8, i16 %5
@@ -14680,7 +14680,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
 28:
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %29 = getelementptr nuw i8, ptr %1, i16 3
-  %30 = load i8, ptr %29, align 1
+  %30 = load i8, ptr %29, align 1, !range !{i8 0, i8 3}
   %31 = icmp eq i8 %30, 1
   br i1 %31, label %32, label %35
 32:
@@ -14692,7 +14692,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
   %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %38 = zext i8 %37 to i16
   %39 = sext i8 %36 to i16
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %41 = icmp eq i8 %40, 1
   %42 = sub nsw i16 0, %39
   %43 = select i1 %41, i16 %42, i16 %39
@@ -14746,7 +14746,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
 84:
   %85 = trunc i16 %33 to i8
   %86 = add i8 %85, -3
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %88 = icmp eq i8 %87, 1
   %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %90 = sub i8 3, %85
@@ -14757,7 +14757,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
 93:
   %94 = zext nneg i8 %82 to i16
   %95 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %94
-  %96 = load i8, ptr %95, align 1
+  %96 = load i8, ptr %95, align 1, !range !{i8 0, i8 2}
   %97 = trunc nuw i8 %96 to i1
   br i1 %97, label %98, label %99
 98:
@@ -14772,7 +14772,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
   %104 = call i8 @"<pop_rules::state::State>::tile_behind"()
   %105 = zext nneg i8 %104 to i16
   %106 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %105
-  %107 = load i8, ptr %106, align 1
+  %107 = load i8, ptr %106, align 1, !range !{i8 0, i8 2}
   %108 = trunc nuw i8 %107 to i1
   %109 = trunc nuw i16 %21 to i8
   br i1 %108, label %115, label %110
@@ -14832,7 +14832,7 @@ define internal void @"<pop_rules::state::State>::land"() #21 {
   %26 = call i8 @"<pop_rules::state::State>::front_tile"()
   %27 = zext nneg i8 %26 to i16
   %28 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %27
-  %29 = load i8, ptr %28, align 1
+  %29 = load i8, ptr %28, align 1, !range !{i8 0, i8 2}
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %57, label %32
 31:
@@ -14843,7 +14843,7 @@ define internal void @"<pop_rules::state::State>::land"() #21 {
   %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %35 = zext i8 %34 to i16
   %36 = sext i8 %33 to i16
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %38 = icmp eq i8 %37, 1
   %39 = sub nsw i16 0, %36
   %40 = select i1 %38, i16 %39, i16 %36
@@ -14878,7 +14878,7 @@ define internal void @"<pop_rules::state::State>::land"() #21 {
   %62 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %63 = zext i8 %62 to i16
   %64 = sext i8 %61 to i16
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %66 = icmp eq i8 %65, 1
   %67 = sub nsw i16 0, %64
   %68 = select i1 %66, i16 %67, i16 %64
@@ -14915,7 +14915,7 @@ define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1
   %3 = call i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1)
   br i1 %3, label %4, label %10
 4:
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %8 = icmp eq i8 %7, 0
@@ -14948,7 +14948,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %13 = add nsw i8 %11, -3
   %14 = icmp ult i8 %13, 3
@@ -14973,7 +14973,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   br i1 %30, label %195, label %31
 31:
   call void @"<pop_rules::state::State>::measure"()
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %33 = icmp eq i8 %32, 1
   br i1 %33, label %37, label %34
 34:
@@ -15125,14 +15125,14 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   br label %132
 132:
   call void @"<pop_rules::state::State>::cross"(i8 %80)
-  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %134 = trunc nuw i8 %133 to i1
   %135 = select i1 %134, i16 20, i16 4
   %136 = getelementptr nuw i8, ptr @"STATE", i16 %135
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 %136, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
   %137 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
   store i8 %137, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
-  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %139 = icmp eq i8 %138, 2
   br i1 %139, label %195, label %140
 140:
@@ -15188,7 +15188,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   call void @"<pop_rules::state::State>::park_opponent"()
   br label %195
 174:
-  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2
+  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2, !range !{i8 0, i8 2}
   %176 = trunc nuw i8 %175 to i1
   %177 = and i1 %155, %176
   %178 = and i1 %170, %177
@@ -15214,7 +15214,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::cross"(i8 %80)
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %191 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %192 = trunc nuw i8 %191 to i1
   %193 = select i1 %192, i16 20, i16 4
   %194 = getelementptr nuw i8, ptr @"STATE", i16 %193
@@ -15247,14 +15247,14 @@ define internal void @"<pop_rules::state::State>::let_go"() #49 {
 16:
   %17 = phi i16 [ %15, %11 ], [ 20, %0 ]
   %18 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %17
-  %19 = load i8, ptr %18, align 1
+  %19 = load i8, ptr %18, align 1, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %29, label %21
 21:
   %22 = call i8 @"<pop_rules::state::State>::tile_behind"()
   %23 = zext nneg i8 %22 to i16
   %24 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %23
-  %25 = load i8, ptr %24, align 1
+  %25 = load i8, ptr %24, align 1, !range !{i8 0, i8 2}
   %26 = trunc nuw i8 %25 to i1
   br i1 %26, label %29, label %27
 27:
@@ -15265,7 +15265,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #49 {
   %30 = call i1 @"<pop_rules::state::State>::hangs_against_something"()
   br i1 %30, label %31, label %27
 31:
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %33 = icmp eq i8 %32, 1
   %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %35 = select i1 %33, i8 7, i8 -7
@@ -15275,7 +15275,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #49 {
 }
 
 define internal i8 @"<pop_rules::state::State>::level_scene"() #56 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
   %4 = icmp eq i8 %3, 2
@@ -15309,19 +15309,19 @@ define internal i8 @"<pop_rules::state::State>::level_scene"() #56 {
 }
 
 define internal i8 @"<pop_rules::state::State>::line_of_sight"() #31 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %1, label %2 [
     i8 1, label %5
     i8 4, label %119
   ]
 2:
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %4 = icmp eq i8 %3, 2
   br i1 %4, label %119, label %11
 5:
   %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %7 = icmp eq i8 %6, 12
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %9 = icmp ne i8 %8, 2
   %10 = and i1 %7, %9
   br i1 %10, label %11, label %119
@@ -15441,7 +15441,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #31 {
 105:
   %106 = zext nneg i8 %104 to i16
   %107 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %106
-  %108 = load i8, ptr %107, align 1
+  %108 = load i8, ptr %107, align 1, !range !{i8 0, i8 2}
   %109 = add nuw nsw i8 %108, 1
   %110 = call i8 @llvm.umin.i8(i8 %109, i8 %85)
   br label %116
@@ -15500,7 +15500,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #2
   %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %8 = zext i8 %7 to i16
   %9 = sext i8 %6 to i16
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %11 = icmp eq i8 %10, 1
   %12 = sub nsw i16 0, %9
   %13 = select i1 %11, i16 %12, i16 %9
@@ -15576,7 +15576,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #2
 60:
   %61 = zext nneg i8 %5 to i16
   %62 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %61
-  %63 = load i8, ptr %62, align 1
+  %63 = load i8, ptr %62, align 1, !range !{i8 0, i8 2}
   %64 = trunc nuw i8 %63 to i1
   br i1 %64, label %71, label %72
 65:
@@ -15708,7 +15708,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   %30 = icmp ult i8 %29, 30
   br i1 %30, label %37, label %9
 31:
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %33 = icmp eq i8 %32, 1
   %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %35 = select i1 %33, i8 -5, i8 5
@@ -15722,7 +15722,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   br i1 %39, label %40, label %46
 40:
   %41 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %43 = icmp eq i8 %42, 2
   %44 = icmp eq i8 %41, 10
   %45 = and i1 %44, %43
@@ -15738,7 +15738,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   %53 = select i1 %50, i1 %52, i1 false
   br i1 %53, label %72, label %54
 54:
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %56 = icmp eq i8 %55, 1
   br i1 %56, label %57, label %69
 57:
@@ -15789,7 +15789,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %86 = zext i8 %85 to i16
   %87 = sext i8 %84 to i16
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %89 = icmp eq i8 %88, 1
   %90 = sub nsw i16 0, %87
   %91 = select i1 %89, i16 %90, i16 %87
@@ -15810,7 +15810,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   %104 = icmp slt i16 %103, 6
   br i1 %104, label %111, label %105
 105:
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %107 = icmp eq i8 %106, 1
   %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %109 = select i1 %107, i8 1, i8 -1
@@ -15828,7 +15828,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
 
 define internal void @"<pop_rules::state::State>::measure"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
   switch i8 %2, label %4 [
     i8 0, label %8
@@ -15868,14 +15868,14 @@ define internal void @"<pop_rules::state::State>::measure"() #37 {
   %27 = zext nneg i8 %26 to i16
   %28 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %27
   %29 = getelementptr nuw i8, ptr %28, i16 2
-  %30 = load i8, ptr %29, align 1
+  %30 = load i8, ptr %29, align 1, !range !{i8 0, i8 6}
   %31 = getelementptr nuw i8, ptr %3, i16 3
   %32 = load i8, ptr %31, align 1
   %33 = call { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %30, i8 %32)
   br label %34
 34:
   %35 = phi { i8, i8 } [ %33, %24 ], [ %23, %19 ]
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %37 = icmp eq i8 %36, 1
   %38 = getelementptr nuw i8, ptr %3, i16 5
   %39 = load i8, ptr %38, align 1
@@ -15889,7 +15889,7 @@ define internal void @"<pop_rules::state::State>::measure"() #37 {
   br i1 %46, label %47, label %55
 47:
   %48 = getelementptr nuw i8, ptr %3, i16 2
-  %49 = load i8, ptr %48, align 1
+  %49 = load i8, ptr %48, align 1, !range !{i8 0, i8 2}
   %50 = trunc nuw i8 %49 to i1
   %51 = xor i1 %37, %50
   %52 = xor i1 %51, true
@@ -15904,7 +15904,7 @@ define internal void @"<pop_rules::state::State>::measure"() #37 {
   %60 = zext i8 %59 to i16
   %61 = select i1 %37, i16 0, i16 %60
   %62 = sub nsw i16 %56, %61
-  %63 = load i8, ptr %3, align 1
+  %63 = load i8, ptr %3, align 1, !range !{i8 0, i8 2}
   %64 = shl nuw nsw i8 %63, 2
   %65 = zext nneg i8 %64 to i16
   %66 = extractvalue { i8, i8 } %35, 1
@@ -15926,7 +15926,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   call void @"<pop_rules::state::State>::apply_gravity"()
   call void @"<pop_rules::state::State>::refoot"()
   call void @"<pop_rules::state::State>::measure"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %4 = icmp eq i8 %3, 2
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
   %6 = trunc nuw i8 %5 to i1
@@ -15940,8 +15940,8 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   %14 = select i1 %11, i1 %13, i1 false
   br i1 %14, label %15, label %33
 15:
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %18 = icmp eq i8 %16, %17
   br i1 %18, label %33, label %19
 19:
@@ -15967,7 +15967,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   call void @"<pop_rules::state::State>::advance"()
   br label %33
 33:
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %35 = icmp eq i8 %34, 7
   br i1 %35, label %95, label %36
 36:
@@ -16003,7 +16003,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   %58 = call i1 @"<pop_rules::state::State>::record_contacts"()
   br i1 %58, label %59, label %95
 59:
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %61 = add nsw i8 %60, -2
   %62 = and i8 %61, -5
   %63 = icmp eq i8 %62, 0
@@ -16014,12 +16014,12 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   %67 = icmp ult i8 %66, 14
   br i1 %67, label %95, label %68
 68:
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %70 = trunc nuw i8 %69 to i1
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %72 = icmp eq i8 %71, 1
   call void @"<pop_rules::state::State>::new_contact"(ptr align 1 %2, i8 64)
-  %73 = load i8, ptr %2, align 1
+  %73 = load i8, ptr %2, align 1, !range !{i8 0, i8 2}
   %74 = trunc nuw i8 %73 to i1
   br i1 %74, label %75, label %78
 75:
@@ -16028,7 +16028,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   br i1 %77, label %83, label %88
 78:
   call void @"<pop_rules::state::State>::new_contact"(ptr align 1 %1, i8 -128)
-  %79 = load i8, ptr %1, align 1
+  %79 = load i8, ptr %1, align 1, !range !{i8 0, i8 2}
   %80 = trunc nuw i8 %79 to i1
   %81 = or i1 %72, %70
   %82 = select i1 %80, i1 %81, i1 false
@@ -16125,7 +16125,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
 148:
   br label %102
 149:
-  %150 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
+  %150 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2, !range !{i8 0, i8 3}
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
   switch i8 %150, label %151 [
     i8 0, label %159
@@ -16381,7 +16381,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
   br label %34
 34:
   %35 = phi i1 [ %33, %31 ], [ false, %27 ], [ false, %23 ], [ false, %18 ]
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 12), align 2
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 12), align 2, !range !{i8 0, i8 100}
   switch i8 %36, label %86 [
     i8 0, label %37
     i8 1, label %37
@@ -16400,7 +16400,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
   %45 = and i1 %35, %44
   br i1 %45, label %46, label %86
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %86, label %49
 49:
@@ -16438,7 +16438,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
   %71 = icmp eq i8 %70, 0
   br i1 %71, label %72, label %78
 72:
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %74 = icmp eq i8 %73, 1
   %75 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %76 = select i1 %74, i8 2, i8 -2
@@ -16452,7 +16452,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
   br label %86
 80:
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %81 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %82 = icmp eq i8 %81, 1
   %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %84 = select i1 %82, i8 12, i8 -12
@@ -16597,11 +16597,11 @@ define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #38 {
 }
 
 define internal void @"<pop_rules::state::State>::park_opponent"() #32 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %2 = icmp eq i8 %1, 2
   br i1 %2, label %11, label %3
 3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %4, label %5 [
     i8 1, label %11
     i8 4, label %11
@@ -16676,7 +16676,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
   %17 = call i8 @"<pop_rules::state::State>::tile_behind"()
   %18 = zext nneg i8 %17 to i16
   %19 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %18
-  %20 = load i8, ptr %19, align 1
+  %20 = load i8, ptr %19, align 1, !range !{i8 0, i8 2}
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %37, label %43
 22:
@@ -16700,7 +16700,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
     i8 10, label %45
   ]
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %39 = icmp eq i8 %38, 1
   %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %41 = select i1 %39, i8 14, i8 -14
@@ -16745,13 +16745,13 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
 62:
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %63 = getelementptr nuw i8, ptr %1, i16 3
-  %64 = load i8, ptr %63, align 1
+  %64 = load i8, ptr %63, align 1, !range !{i8 0, i8 3}
   %65 = icmp eq i8 %64, 0
   br i1 %65, label %75, label %66
 66:
   %67 = load i16, ptr %1, align 2
   %68 = trunc i16 %67 to i8
-  %69 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %70 = icmp eq i8 %69, 1
   %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %72 = sub i8 0, %68
@@ -16760,12 +16760,12 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
   store i8 %74, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   br label %75
 75:
-  %76 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %76 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %77 = icmp eq i8 %76, 1
   br i1 %77, label %85, label %78
 78:
   %79 = getelementptr nuw i8, ptr %1, i16 2
-  %80 = load i8, ptr %79, align 2
+  %80 = load i8, ptr %79, align 2, !range !{i8 0, i8 32}
   %81 = icmp eq i8 %80, 10
   %82 = select i1 %81, i8 -1, i8 -2
   %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
@@ -16813,13 +16813,13 @@ define internal void @"<pop_rules::state::State>::place_hero"() #21 {
   %19 = getelementptr nuw i8, ptr @"BASES", i16 %18
   %20 = load i8, ptr %19, align 1
   %21 = add i8 %20, 14
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2627), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2627), align 1, !range !{i8 0, i8 3}
   %23 = zext nneg i8 %22 to i16
   %24 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::place_hero.data", i16 %23
   %25 = load i8, ptr %24, align 1
   store i8 %21, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   store i8 %25, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1, !range !{i8 0, i8 2}
   %27 = trunc nuw i8 %26 to i1
   br i1 %27, label %34, label %29
 28:
@@ -16839,7 +16839,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #21 {
   %37 = zext nneg i8 %36 to i16
   %38 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %37
   %39 = getelementptr nuw i8, ptr %38, i16 1
-  %40 = load i8, ptr %39, align 1
+  %40 = load i8, ptr %39, align 1, !range !{i8 0, i8 3}
   switch i8 %40, label %28 [
     i8 0, label %43
     i8 1, label %41
@@ -16866,7 +16866,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #21 {
   call void @"<pop_rules::state::State>::cross"(i8 3)
   br label %53
 53:
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %55 = trunc nuw i8 %54 to i1
   %56 = select i1 %55, i16 20, i16 4
   %57 = getelementptr nuw i8, ptr @"STATE", i16 %56
@@ -16876,7 +16876,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #21 {
 
 define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #43 {
   %4 = getelementptr nuw i8, ptr %0, i16 41
-  %5 = load i8, ptr %4, align 1
+  %5 = load i8, ptr %4, align 1, !range !{i8 0, i8 3}
   %6 = icmp eq i8 %5, 1
   %7 = sub nsw i8 0, %1
   %8 = select i1 %6, i8 %7, i8 %1
@@ -16931,12 +16931,12 @@ define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) 
   %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   store i8 %10, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %11 = load i8, ptr %0, align 1
+  %11 = load i8, ptr %0, align 1, !range !{i8 0, i8 -114}
   %12 = zext i8 %11 to i16
   %13 = getelementptr nuw i16, ptr @"OFFSETS", i16 %12
   %14 = load i16, ptr %13, align 2
   store i16 %14, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  %15 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %16 = trunc nuw i8 %15 to i1
   %17 = select i1 %16, i16 20, i16 4
   %18 = getelementptr nuw i8, ptr @"STATE", i16 %17
@@ -16948,7 +16948,7 @@ define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) 
 }
 
 define internal void @"<pop_rules::state::State>::present"() #21 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
   %4 = trunc nuw i8 %3 to i1
@@ -16958,7 +16958,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   br i1 %5, label %10, label %7
 7:
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %18
 10:
@@ -16967,9 +16967,9 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
   %13 = trunc nuw i8 %12 to i1
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
   %15 = trunc nuw i8 %14 to i1
   %16 = xor i1 %15, true
   %17 = select i1 %16, i1 true, i1 %13
@@ -16985,7 +16985,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   %25 = load i8, ptr %24, align 1
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 9), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 9), align 1, !range !{i8 0, i8 3}
   %27 = zext nneg i8 %26 to i16
   %28 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::present.data", i16 %27
   %29 = load i8, ptr %28, align 1
@@ -17036,7 +17036,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
 54:
   %55 = add i16 %53, -1
   store i16 %55, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2, !range !{i8 0, i8 9}
   %57 = icmp eq i8 %56, 5
   %58 = icmp ult i16 %55, 72
   %59 = and i1 %58, %57
@@ -17046,7 +17046,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   %63 = select i1 %59, i1 %62, i1 false
   br i1 %63, label %69, label %70
 64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1, !range !{i8 0, i8 2}
   %66 = trunc nuw i8 %65 to i1
   br i1 %66, label %68, label %67
 67:
@@ -17059,7 +17059,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
   br label %70
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
   %72 = trunc nuw i8 %71 to i1
   br i1 %72, label %76, label %73
 73:
@@ -17077,7 +17077,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
 81:
   %82 = add i8 %74, -1
   store i8 %82, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
-  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2, !range !{i8 0, i8 16}
   br label %84
 84:
   %85 = phi i8 [ %83, %81 ], [ %80, %77 ]
@@ -17272,7 +17272,7 @@ define internal void @"<pop_rules::state::State>::reach_forward"() #21 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %4 = zext i8 %3 to i16
   %5 = sext i8 %2 to i16
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %7 = icmp eq i8 %6, 1
   %8 = sub nsw i16 0, %5
   %9 = select i1 %7, i16 %8, i16 %5
@@ -17304,7 +17304,7 @@ define internal void @"<pop_rules::state::State>::reach_forward"() #21 {
   %32 = select i1 %29, i8 4, i8 0
   %33 = select i1 %29, i8 %31, i8 %30
   %34 = select i1 %29, i16 763, i16 742
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = icmp eq i8 %35, 1
   %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %38 = sub i8 %32, %30
@@ -17329,24 +17329,24 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #21 {
   %11 = phi i16 [ %9, %6 ], [ 999, %2 ]
   %12 = zext nneg i8 %0 to i16
   %13 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %12
-  %14 = load i8, ptr %13, align 1
+  %14 = load i8, ptr %13, align 1, !range !{i8 0, i8 2}
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %24, label %16
 16:
-  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %18 = icmp eq i8 %17, 1
   %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %20 = select i1 %18, i8 4, i8 -4
   %21 = add i8 %20, %19
   store i8 %21, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %23 = icmp eq i8 %22, 4
   br i1 %23, label %42, label %41
 24:
   %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   %26 = zext i8 %25 to i16
   %27 = sub i16 %11, %26
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %29 = trunc nuw i8 %28 to i1
   %30 = icmp ult i16 %27, 15
   %31 = or i1 %30, %29
@@ -17387,7 +17387,7 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #21 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   br i1 %29, label %57, label %67
 51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %53 = icmp eq i8 %52, 1
   %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %55 = select i1 %53, i8 5, i8 -5
@@ -17395,14 +17395,14 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #21 {
   store i8 %56, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   br label %80
 57:
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %59 = icmp ne i8 %58, 1
   %60 = xor i1 %1, %59
   br i1 %60, label %70, label %61
 61:
   store i16 263, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  %62 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %63 = icmp eq i8 %62, 1
   %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %65 = select i1 %63, i8 -1, i8 1
@@ -17630,18 +17630,18 @@ define internal i1 @"<pop_rules::state::State>::record_contacts"() #49 {
 
 define internal void @"<pop_rules::state::State>::refoot"() #36 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
   %4 = getelementptr nuw i8, ptr %3, i16 7
   %5 = load i8, ptr %4, align 1
   %6 = getelementptr nuw i8, ptr %3, i16 1
-  %7 = load i8, ptr %6, align 1
+  %7 = load i8, ptr %6, align 1, !range !{i8 0, i8 2}
   store i8 %5, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   store i8 %7, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1
   %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %9 = zext i8 %8 to i16
   %10 = sext i8 %5 to i16
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %12 = icmp eq i8 %11, 1
   %13 = sub nsw i16 0, %10
   %14 = select i1 %12, i16 %13, i16 %10
@@ -17788,7 +17788,7 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
   %21 = icmp ult i8 %19, %20
   br i1 %21, label %36, label %35
 22:
-  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %24 = icmp eq i8 %23, 1
   %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %26 = add i8 %25, -39
@@ -17964,7 +17964,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 92), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 95), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %55, label %5
 5:
@@ -18002,7 +18002,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   %31 = select i1 %28, i1 true, i1 %30
   br i1 %31, label %52, label %32
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %34 = icmp eq i8 %33, 2
   br i1 %34, label %39, label %35
 35:
@@ -18033,7 +18033,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   store i8 55, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   store i16 2263, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %49 = trunc nuw i8 %48 to i1
   %50 = select i1 %49, i16 20, i16 4
   %51 = getelementptr nuw i8, ptr @"STATE", i16 %50
@@ -18045,7 +18045,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   %54 = icmp eq i8 %53, 0
   br i1 %54, label %63, label %62
 55:
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2, !range !{i8 0, i8 2}
   %57 = shl nuw nsw i8 %56, 1
   %58 = add nuw nsw i8 %57, 10
   %59 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
@@ -18107,7 +18107,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   %100 = select i1 %97, i1 %99, i1 false
   br i1 %100, label %101, label %126
 101:
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %103 = icmp ne i8 %102, 2
   %104 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
   %105 = icmp eq i16 %104, 0
@@ -18140,7 +18140,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   store i16 62, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  %116 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %116 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %117 = trunc nuw i8 %116 to i1
   %118 = select i1 %117, i16 20, i16 4
   %119 = getelementptr nuw i8, ptr @"STATE", i16 %118
@@ -18164,11 +18164,11 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   %127 = call i8 @"<pop_rules::state::State>::line_of_sight"()
   store i8 %127, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
   call void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1)
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %128 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %129 = icmp eq i8 %128, 0
   br i1 %129, label %130, label %275
 130:
-  %131 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %131 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %132 = icmp ne i8 %131, 2
   br i1 %132, label %140, label %133
 133:
@@ -18184,7 +18184,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   call void @"<pop_rules::state::State>::take_opponent_turn"()
   br label %133
 141:
-  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %143 = icmp ne i8 %142, 2
   %144 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 24), align 2
   %145 = icmp ugt i8 %144, -46
@@ -18193,11 +18193,11 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
 147:
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %149 = icmp eq i8 %148, 1
   br i1 %149, label %164, label %150
 150:
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %151 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   %152 = icmp eq i8 %151, 3
   br i1 %152, label %153, label %167
 153:
@@ -18221,7 +18221,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   call void @"<pop_rules::state::State>::park_opponent"()
   br label %176
 164:
-  %165 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %165 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %166 = icmp eq i8 %165, 4
   br i1 %166, label %175, label %176
 167:
@@ -18247,7 +18247,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
   br label %176
 176:
-  %177 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2
+  %177 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
   %178 = trunc nuw i8 %177 to i1
   %179 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
   %180 = icmp eq i8 %179, 24
@@ -18288,7 +18288,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   %202 = select i1 %199, i1 %201, i1 false
   br i1 %202, label %209, label %203
 203:
-  %204 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %204 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
   %205 = trunc nuw i8 %204 to i1
   %206 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
   %207 = icmp eq i16 %206, 0
@@ -18324,7 +18324,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   br i1 %228, label %229, label %235
 229:
   %230 = phi i1 [ %237, %235 ], [ false, %219 ], [ true, %227 ]
-  %231 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %231 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
   %232 = trunc nuw i8 %231 to i1
   %233 = or i1 %230, %232
   %234 = zext i1 %233 to i8
@@ -18385,7 +18385,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   br i1 %257, label %261, label %275
 258:
   call void @"<pop_rules::state::State>::enter_room"()
-  %259 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %259 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %260 = icmp eq i8 %259, 3
   br i1 %260, label %275, label %141
 261:
@@ -18470,9 +18470,9 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #21 {
   call void @"<pop_rules::state::State>::thrust"()
   br label %10
 37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 28), align 2
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 28), align 2, !range !{i8 0, i8 100}
   %39 = icmp eq i8 %38, 99
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 12), align 2
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 12), align 2, !range !{i8 0, i8 100}
   %41 = icmp eq i8 %40, 99
   br i1 %39, label %43, label %42
 42:
@@ -18533,7 +18533,7 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #21 {
   %78 = or i1 %77, %76
   br i1 %78, label %79, label %82
 79:
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %80 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %81 = trunc nuw i8 %80 to i1
   br i1 %81, label %103, label %83
 82:
@@ -18673,7 +18673,7 @@ define internal void @"<pop_rules::state::State>::share_death"() #32 {
 9:
   ret void
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   %13 = select i1 %12, i16 4, i16 20
   %14 = getelementptr nuw i8, ptr @"STATE", i16 %13
@@ -18682,7 +18682,7 @@ define internal void @"<pop_rules::state::State>::share_death"() #32 {
   %17 = icmp slt i8 %16, 0
   br i1 %17, label %9, label %18
 18:
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
   %22 = icmp eq i8 %21, 0
@@ -18781,16 +18781,16 @@ define internal void @"<pop_rules::state::State>::sit_through_scene"() #55 {
   %48 = getelementptr nuw i8, ptr %2, i16 6
   %49 = load i8, ptr %48, align 2
   %50 = load i32, ptr %23, align 2
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %52 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %55 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
   %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   %57 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 48), align 2
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 48), align 2, !range !{i8 0, i8 2}
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
+  %60 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %61 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   store i32 %50, ptr @"STATE", align 2
   store i16 %43, ptr getelementptr nuw (i8, ptr @"STATE", i16 20), align 2
@@ -18977,7 +18977,7 @@ define internal void @"<pop_rules::state::State>::spring_spikes"() #34 {
   %97 = phi i8 [ %54, %51 ], [ 20, %40 ]
   %98 = zext nneg i8 %97 to i16
   %99 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %98
-  %100 = load i8, ptr %99, align 1
+  %100 = load i8, ptr %99, align 1, !range !{i8 0, i8 2}
   %101 = trunc nuw i8 %100 to i1
   %102 = icmp ne i8 %42, %24
   %103 = or i1 %102, %101
@@ -19040,7 +19040,7 @@ define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1
   %37 = phi i1 [ %34, %30 ], [ false, %26 ], [ false, %26 ]
   %38 = zext nneg i8 %36 to i16
   %39 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %38
-  %40 = load i8, ptr %39, align 1
+  %40 = load i8, ptr %39, align 1, !range !{i8 0, i8 2}
   %41 = trunc nuw i8 %40 to i1
   br i1 %41, label %42, label %48
 42:
@@ -19119,8 +19119,8 @@ define internal void @"<pop_rules::state::State>::start_level"() #21 {
   call void @"<pop_rules::level::Level>::load"()
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 77), align 1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 78), align 2
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 79), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 78), align 2, !range !{i8 0, i8 3}
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 79), align 1, !range !{i8 0, i8 3}
   %5 = icmp eq i8 %1, 0
   br i1 %5, label %10, label %6
 6:
@@ -19263,7 +19263,7 @@ define internal void @"<pop_rules::state::State>::start_level"() #21 {
   br i1 %85, label %86, label %96
 86:
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1
-  %87 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
+  %87 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
   %88 = trunc nuw i8 %87 to i1
   %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
   %90 = trunc nuw i8 %89 to i1
@@ -19803,7 +19803,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   %7 = icmp eq i8 %6, 0
   br i1 %7, label %8, label %11
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %17, label %14
 11:
@@ -19855,7 +19855,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   %41 = icmp eq i16 %40, 0
   br i1 %41, label %34, label %59
 42:
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1, !range !{i8 0, i8 2}
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %51, label %46
 45:
@@ -19896,12 +19896,12 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   %66 = icmp eq i8 %64, %65
   br i1 %66, label %67, label %70
 67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1, !range !{i8 0, i8 2}
   %69 = trunc nuw i8 %68 to i1
   br i1 %69, label %78, label %84
 70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1
-  %72 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %73 = or i8 %72, %71
   store i8 %73, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
   br label %67
@@ -19920,7 +19920,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   %83 = icmp eq i8 %82, 0
   br i1 %83, label %84, label %74
 84:
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
   %86 = trunc nuw i8 %85 to i1
   br i1 %86, label %88, label %87
 87:
@@ -19951,7 +19951,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   %100 = select i1 %97, i1 %99, i1 false
   br i1 %100, label %107, label %101
 101:
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %103 = icmp eq i8 %102, 0
   %104 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %105 = icmp ne i8 %104, 0
@@ -19962,7 +19962,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
   br label %101
 108:
-  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %110 = trunc nuw i8 %109 to i1
   %111 = select i1 %110, i16 20, i16 4
   %112 = getelementptr nuw i8, ptr @"STATE", i16 %111
@@ -19975,7 +19975,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
 
 define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #21 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %4 = icmp slt i8 %2, 22
   br i1 %4, label %7, label %5
 5:
@@ -20008,7 +20008,7 @@ define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #21 {
   store i8 %24, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   br label %51
 25:
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %27 = trunc nuw i8 %26 to i1
   %28 = icmp eq i8 %3, 0
   %29 = and i1 %28, %27
@@ -20065,7 +20065,7 @@ define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #21 {
   br label %62
 62:
   %63 = icmp samesign ugt i8 %3, 1
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %65 = trunc nuw i8 %64 to i1
   %66 = or i1 %63, %65
   %67 = zext i1 %66 to i8
@@ -20079,7 +20079,7 @@ define internal void @"<pop_rules::state::State>::take_opponent_turn"() #21 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::refoot"()
   call void @"<pop_rules::state::State>::share_death"()
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %2 = icmp eq i8 %1, 4
   br i1 %2, label %18, label %3
 3:
@@ -20152,7 +20152,7 @@ define internal void @"<pop_rules::state::State>::take_opponent_turn"() #21 {
   call void @"<pop_rules::state::State>::bite"(i8 %38, i8 %37)
   br label %41
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %43 = trunc nuw i8 %42 to i1
   %44 = select i1 %43, i16 20, i16 4
   %45 = getelementptr nuw i8, ptr @"STATE", i16 %44
@@ -20161,7 +20161,7 @@ define internal void @"<pop_rules::state::State>::take_opponent_turn"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::test_footing"() #21 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %4, label %3
 3:
@@ -20170,7 +20170,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #21 {
   %5 = call i8 @"<pop_rules::state::State>::tile_underfoot"()
   %6 = zext nneg i8 %5 to i16
   %7 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %6
-  %8 = load i8, ptr %7, align 1
+  %8 = load i8, ptr %7, align 1, !range !{i8 0, i8 2}
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %3, label %10
 10:
@@ -20227,7 +20227,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #21 {
 }
 
 define internal void @"<pop_rules::state::State>::test_support"() #21 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %3 = icmp eq i8 %2, 109
   br i1 %3, label %4, label %5
@@ -20298,7 +20298,7 @@ define internal void @"<pop_rules::state::State>::test_support"() #21 {
   %38 = call i8 @"<pop_rules::state::State>::tile_underfoot"()
   %39 = zext nneg i8 %38 to i16
   %40 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %39
-  %41 = load i8, ptr %40, align 1
+  %41 = load i8, ptr %40, align 1, !range !{i8 0, i8 2}
   %42 = trunc nuw i8 %41 to i1
   br i1 %42, label %47, label %44
 43:
@@ -20325,9 +20325,9 @@ define internal void @"<pop_rules::state::State>::think"() #21 {
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
   %6 = call i8 @llvm.usub.sat.i8(i8 %5, i8 1)
   store i8 %6, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %8 = icmp eq i8 %7, 3
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   %11 = or i1 %8, %10
   %12 = zext i1 %11 to i8
@@ -20431,7 +20431,7 @@ define internal void @"<pop_rules::state::State>::think"() #21 {
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 106), align 2
   br label %75
 65:
-  %66 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  %66 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %67 = icmp eq i8 %66, 0
   %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   br i1 %67, label %71, label %69
@@ -20471,14 +20471,14 @@ define internal void @"<pop_rules::state::State>::think"() #21 {
   store i8 1, ptr %88, align 1
   br label %75
 89:
-  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1, !range !{i8 0, i8 2}
   %91 = trunc nuw i8 %90 to i1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
   %92 = icmp slt i16 %80, -4
   %93 = and i1 %92, %91
   br i1 %93, label %102, label %97
 94:
-  %95 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   %96 = icmp eq i8 %95, 0
   br i1 %96, label %75, label %103
 97:
@@ -20514,7 +20514,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #21 {
   %4 = or i1 %2, %3
   br i1 %4, label %12, label %5
 5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2, !range !{i8 0, i8 3}
   switch i8 %6, label %7 [
     i8 0, label %8
     i8 2, label %11
@@ -20523,7 +20523,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #21 {
 7:
   unreachable
 8:
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1, !range !{i8 0, i8 2}
   %10 = trunc nuw i8 %9 to i1
   br i1 %10, label %16, label %13
 11:
@@ -20532,7 +20532,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #21 {
 12:
   ret void
 13:
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %15 = icmp eq i8 %14, 3
   br i1 %15, label %12, label %17
 16:
@@ -20548,7 +20548,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #21 {
 
 define internal void @"<pop_rules::state::State>::thrust"() #21 {
   %1 = call i16 @"<pop_rules::state::State>::gap"()
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %5 = trunc nuw i8 %4 to i1
@@ -20571,7 +20571,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
   ]
 17:
   store i8 -95, ptr %15, align 2
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %19 = icmp eq i8 %18, 0
   br i1 %19, label %21, label %20
 20:
@@ -20580,7 +20580,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
 21:
   store i16 230, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %23 = trunc nuw i8 %22 to i1
   %24 = select i1 %23, i16 20, i16 4
   %25 = getelementptr nuw i8, ptr @"STATE", i16 %24
@@ -20588,7 +20588,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
   br label %54
 26:
   %27 = getelementptr nuw i8, ptr %8, i16 14
-  %28 = load i8, ptr %27, align 2
+  %28 = load i8, ptr %27, align 2, !range !{i8 0, i8 2}
   %29 = trunc nuw i8 %28 to i1
   %30 = select i1 %29, i16 12, i16 8
   %31 = icmp sgt i16 %30, %1
@@ -20596,7 +20596,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
   %33 = select i1 %32, i1 true, i1 %6
   br i1 %33, label %34, label %37
 34:
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = icmp eq i8 %35, 2
   br i1 %36, label %54, label %39
 37:
@@ -20610,7 +20610,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
   br i1 %42, label %54, label %43
 43:
   %44 = getelementptr nuw i8, ptr %8, i16 8
-  %45 = load i8, ptr %44, align 2
+  %45 = load i8, ptr %44, align 2, !range !{i8 0, i8 100}
   %46 = icmp eq i8 %45, 99
   br i1 %46, label %54, label %47
 47:
@@ -20759,7 +20759,7 @@ define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(p
   %40 = phi i8 [ %37, %34 ], [ 20, %23 ]
   %41 = zext nneg i8 %40 to i16
   %42 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %41
-  %43 = load i8, ptr %42, align 1
+  %43 = load i8, ptr %42, align 1, !range !{i8 0, i8 2}
   %44 = trunc nuw i8 %43 to i1
   %45 = xor i1 %44, true
   br label %46
@@ -20790,14 +20790,14 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #21 {
   %16 = icmp uge i16 %15, %11
   %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   %18 = icmp slt i8 %17, 32
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 110), align 2, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   %21 = and i1 %18, %20
   %22 = and i1 %16, %21
   br i1 %22, label %23, label %69
 23:
   %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %26 = icmp eq i8 %25, 1
   %27 = select i1 %26, i8 8, i8 -8
   %28 = add i8 %27, %24
@@ -20813,7 +20813,7 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #21 {
   %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %34 = zext i8 %33 to i16
   %35 = sext i8 %32 to i16
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %37 = icmp eq i8 %36, 1
   %38 = sub nsw i16 0, %35
   %39 = select i1 %37, i16 %38, i16 %35
@@ -20867,7 +20867,7 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #21 {
 
 define internal void @"<pop_rules::state::State>::turn_round"() #35 {
   store i32 512, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
   %4 = icmp eq i8 %3, 2
@@ -20882,7 +20882,7 @@ define internal void @"<pop_rules::state::State>::turn_round"() #35 {
   %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %12 = zext i8 %11 to i16
   %13 = sext i8 %10 to i16
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %15 = icmp eq i8 %14, 1
   %16 = sub nsw i16 0, %13
   %17 = select i1 %15, i16 %16, i16 %13
@@ -21020,7 +21020,7 @@ define internal void @"<pop_rules::state::State>::unpark_guard"() #21 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
-  %72 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %73 = trunc nuw i8 %72 to i1
   %74 = select i1 %73, i16 20, i16 4
   %75 = getelementptr nuw i8, ptr @"STATE", i16 %74
@@ -21091,7 +21091,7 @@ define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #21 {
   store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
   br label %3
 29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
   %31 = xor i8 %30, 1
   store i8 %31, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
@@ -21854,7 +21854,7 @@ define internal void @"<pop_rules::story::scene::Scene>::list::<programs::painte
   call void @"pop_rules::story::scene::cutout"(ptr align 2 %4, ptr align 2 %13, i8 0)
   %14 = getelementptr nuw i8, ptr %0, i16 18
   %15 = getelementptr nuw i8, ptr %0, i16 60
-  %16 = load i8, ptr %15, align 2
+  %16 = load i8, ptr %15, align 2, !range !{i8 0, i8 3}
   call void @"pop_rules::story::scene::cutout"(ptr align 2 %3, ptr align 2 %14, i8 %16)
   %17 = load i64, ptr %4, align 2
   store i64 %17, ptr %6, align 2
@@ -21875,7 +21875,7 @@ define internal void @"<pop_rules::story::scene::Scene>::list::<programs::painte
   br i1 %28, label %29, label %32
 29:
   call void @"pop_rules::story::pictures::place::<programs::painter::easel::StoryEasel>"(i8 4, i8 2, i8 -16, i8 120)
-  %30 = load i8, ptr %0, align 2
+  %30 = load i8, ptr %0, align 2, !range !{i8 0, i8 2}
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %34, label %38
 32:
@@ -21953,7 +21953,7 @@ define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57
   %22 = icmp ne i8 %21, 0
   br i1 %22, label %31, label %23
 23:
-  %24 = load i8, ptr %3, align 1
+  %24 = load i8, ptr %3, align 1, !range !{i8 0, i8 8}
   %25 = zext nneg i8 %24 to i16
   %26 = getelementptr nuw i16, ptr @"<pop_rules::story::scene::Scene>::tick.data", i16 %25
   %27 = load i16, ptr %26, align 2
@@ -21992,7 +21992,7 @@ define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57
   %56 = select i1 %54, i8 %55, i8 0
   %57 = select i1 %53, i8 %50, i8 %56
   store i8 %57, ptr %47, align 2
-  %58 = load i8, ptr %0, align 2
+  %58 = load i8, ptr %0, align 2, !range !{i8 0, i8 2}
   %59 = trunc nuw i8 %58 to i1
   %60 = load i8, ptr %12, align 1
   %61 = add i8 %60, 1
@@ -22000,7 +22000,7 @@ define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57
   %63 = select i1 %62, i8 %61, i8 0
   %64 = select i1 %59, i8 %63, i8 undef
   store i8 %64, ptr %12, align 1
-  %65 = load i8, ptr %5, align 1
+  %65 = load i8, ptr %5, align 1, !range !{i8 0, i8 16}
   %66 = icmp eq i8 %65, 6
   br i1 %66, label %136, label %178
 67:
@@ -22163,7 +22163,7 @@ define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57
   %152 = icmp ne i8 %151, 0
   %153 = zext i1 %152 to i8
   %154 = add nuw nsw i8 %150, %153
-  %155 = load i8, ptr %5, align 1
+  %155 = load i8, ptr %5, align 1, !range !{i8 0, i8 16}
   %156 = icmp samesign ugt i8 %155, 2
   %157 = zext nneg i8 %155 to i16
   %158 = add nsw i16 %157, -2
@@ -22273,7 +22273,7 @@ define internal void @"<programs::game::console::Sprinter as pop_rules::control:
 
 define internal void @"<programs::game::console::Sprinter as pop_rules::control::Console>::tick"(i8 %0, i8 %1) #0 {
   call void @mark(i8 2)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %4 = icmp samesign ugt i8 %3, 2
   br i1 %4, label %6, label %5
 5:
@@ -22281,7 +22281,7 @@ define internal void @"<programs::game::console::Sprinter as pop_rules::control:
   call void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1)
   br label %6
 6:
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %8 = add nsw i8 %7, -1
   %9 = icmp ult i8 %8, 2
   br i1 %9, label %10, label %11
@@ -22329,7 +22329,7 @@ define internal void @"<programs::game::console::Sprinter as pop_rules::control:
 }
 
 define internal void @"<programs::game::controls::Binding>::apply"(ptr align 1 %0, i8 %1, i8 %2, ptr align 1 %3) #3 {
-  %5 = load i8, ptr %3, align 1
+  %5 = load i8, ptr %3, align 1, !range !{i8 0, i8 37}
   %6 = icmp eq i8 %5, 36
   br i1 %6, label %7, label %9
 7:
@@ -22340,7 +22340,7 @@ define internal void @"<programs::game::controls::Binding>::apply"(ptr align 1 %
 9:
   %10 = zext nneg i8 %2 to i16
   %11 = getelementptr nuw i8, ptr %0, i16 %10
-  %12 = load i8, ptr %11, align 1
+  %12 = load i8, ptr %11, align 1, !range !{i8 0, i8 36}
   %13 = icmp ne i8 %12, 26
   %14 = icmp eq i8 %12, 25
   br i1 %14, label %17, label %15
@@ -22392,7 +22392,7 @@ define internal void @"<programs::painter::Painter>::begin"(i8 %0, i8 %1, i1 %2)
   call void @start_painting()
   br label %10
 10:
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
   %12 = trunc nuw i8 %11 to i1
   %13 = xor i1 %2, %12
   br i1 %13, label %14, label %15
@@ -22415,7 +22415,7 @@ define internal void @"<programs::painter::Painter>::begin"(i8 %0, i8 %1, i1 %2)
 
 define internal void @"<programs::painter::Painter>::clear_for_captions"(ptr align 2 %0) #1 {
   %2 = alloca [6 x i8], align 2
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %5, label %6
 5:
@@ -22436,16 +22436,16 @@ define internal void @"<programs::painter::Painter>::paint"(ptr align 1 %0, i16 
   call void @"<pop_rules::display::sprites::Sprites>::load"()
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
   %6 = trunc nuw i8 %5 to i1
   call void @"<programs::painter::Painter>::begin"(i8 %3, i8 %4, i1 %6)
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   %8 = icmp samesign ugt i8 %7, 2
   br i1 %8, label %15, label %9
 9:
   call void @"<programs::painter::backdrop::Backdrop>::update"()
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %12 = icmp eq i8 %10, %11
   br i1 %12, label %14, label %13
 13:
@@ -22731,8 +22731,8 @@ define internal i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %
 define internal void @"<programs::painter::backdrop::Backdrop>::update"() #0 {
   %1 = alloca [6 x i8], align 2
   %2 = alloca [6 x i8], align 2
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %5 = icmp eq i8 %3, %4
   br i1 %5, label %7, label %6
 6:
@@ -22794,8 +22794,8 @@ define internal void @"<programs::painter::backdrop::Backdrop>::update"() #0 {
   store i8 %32, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1690), align 2
   %33 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2084), align 2
   %34 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2085), align 1
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1, !range !{i8 0, i8 2}
   %37 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2086), align 2
   store i8 %35, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1692), align 2
   store i8 %36, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1693), align 1
@@ -22918,7 +22918,7 @@ define internal void @"<programs::painter::brush::Brush>::erase"() #1 {
 }
 
 define internal void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %0, ptr align 2 %1) #4 {
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %12, label %5
 5:
@@ -22958,13 +22958,13 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
   %3 = alloca [6 x i8], align 2
   %4 = alloca [6 x i8], align 2
   %5 = getelementptr nuw i8, ptr %0, i16 12
-  %6 = load i8, ptr %5, align 2
+  %6 = load i8, ptr %5, align 2, !range !{i8 0, i8 5}
   %7 = icmp eq i8 %6, 4
   %8 = getelementptr nuw i8, ptr %0, i16 13
   br i1 %7, label %47, label %9
 9:
   %10 = getelementptr nuw i8, ptr %0, i16 10
-  %11 = load i8, ptr %10, align 2
+  %11 = load i8, ptr %10, align 2, !range !{i8 0, i8 7}
   %12 = getelementptr nuw i8, ptr %0, i16 11
   %13 = load i8, ptr %12, align 1
   %14 = load i8, ptr %8, align 1
@@ -23025,7 +23025,7 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
   %50 = icmp eq i8 %49, 0
   br i1 %50, label %51, label %55
 51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  %52 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
   %53 = icmp eq i8 %52, 2
   %54 = select i1 %53, i8 0, i8 48
   br label %59
@@ -23036,7 +23036,7 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
   br label %59
 59:
   %60 = phi i8 [ %58, %55 ], [ %54, %51 ]
-  %61 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  %61 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
   %62 = icmp eq i8 %61, 1
   %63 = getelementptr nuw i8, ptr %0, i16 14
   %64 = load i8, ptr %63, align 2
@@ -23085,14 +23085,14 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
   store i8 %99, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
   br label %100
 100:
-  %101 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  %101 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
   %102 = icmp eq i8 %101, 0
   call void @"programs::painter::video::fill"(ptr align 2 %3, i8 %60, i1 %102)
   br label %233
 103:
   %104 = phi i8 [ 0, %131 ], [ 0, %120 ], [ 0, %119 ], [ 0, %37 ], [ %29, %27 ]
   %105 = phi i16 [ %136, %131 ], [ %43, %120 ], [ %43, %119 ], [ %43, %37 ], [ %31, %27 ]
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %107 = or disjoint i8 %106, %104
   %108 = zext nneg i8 %107 to i16
   %109 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1424), i16 %108
@@ -23174,13 +23174,13 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
 168:
   %169 = load i16, ptr %0, align 2
   %170 = getelementptr nuw i8, ptr %0, i16 15
-  %171 = load i8, ptr %170, align 1
+  %171 = load i8, ptr %170, align 1, !range !{i8 0, i8 2}
   %172 = trunc nuw i8 %171 to i1
   %173 = icmp eq i8 %6, 3
   %174 = and i1 %173, %172
   %175 = zext i1 %174 to i16
   %176 = add i16 %169, %175
-  %177 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  %177 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
   %178 = icmp eq i8 %177, 2
   br i1 %178, label %179, label %186
 179:
@@ -23192,7 +23192,7 @@ define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0)
   %185 = or disjoint i16 %183, %184
   br label %198
 186:
-  %187 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %187 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %188 = trunc nuw i8 %187 to i1
   %189 = getelementptr nuw i8, ptr %0, i16 2
   %190 = load i16, ptr %189, align 2
@@ -23260,7 +23260,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   %1 = alloca [6 x i8], align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"EASEL", i16 9), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   store i8 0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2
   br i1 %3, label %5, label %4
@@ -23281,7 +23281,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   %3 = zext i1 %0 to i8
   store i8 %3, ptr getelementptr nuw (i8, ptr @"EASEL", i16 7), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %7
 6:
@@ -23348,7 +23348,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   %16 = icmp ult i8 %1, -80
   %17 = add nuw i8 %1, 48
   %18 = select i1 %16, i8 %17, i8 %1
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2, !range !{i8 0, i8 2}
   %20 = trunc nuw i8 %19 to i1
   %21 = xor i1 %20, true
   call void @"programs::painter::video::fill"(ptr align 2 %3, i8 %18, i1 %21)
@@ -23358,7 +23358,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
 define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::paint"(ptr align 2 %0) #0 {
   %2 = alloca [6 x i8], align 2
   %3 = getelementptr nuw i8, ptr %0, i16 5
-  %4 = load i8, ptr %3, align 1
+  %4 = load i8, ptr %3, align 1, !range !{i8 0, i8 10}
   %5 = icmp eq i8 %4, 9
   %6 = getelementptr nuw i8, ptr %0, i16 3
   %7 = load i8, ptr %6, align 1
@@ -23427,7 +23427,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   %40 = call i8 @"<programs::painter::easel::StoryEasel>::bank"(i8 %39)
   %41 = shl nuw nsw i16 %33, 1
   %42 = getelementptr nuw i8, ptr %0, i16 6
-  %43 = load i8, ptr %42, align 2
+  %43 = load i8, ptr %42, align 2, !range !{i8 0, i8 2}
   %44 = zext nneg i8 %43 to i16
   %45 = or disjoint i16 %41, %44
   %46 = load i16, ptr %0, align 2
@@ -23469,7 +23469,7 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   call void @blit_clip_rows(i16 %73, i16 %76)
   br label %77
 77:
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2
+  %78 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2, !range !{i8 0, i8 2}
   %79 = trunc nuw i8 %78 to i1
   br i1 %79, label %82, label %80
 80:
@@ -23593,7 +23593,7 @@ define internal void @"<programs::painter::easel::StoryEasel>::pass"(i8 %0, i8 %
   br label %16
 13:
   call void @"<programs::painter::easel::StoryEasel>::wait"()
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 9), align 1
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 9), align 1, !range !{i8 0, i8 2}
   %15 = trunc nuw i8 %14 to i1
   store i8 0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 9), align 1
   br i1 %15, label %20, label %17
@@ -23643,7 +23643,7 @@ define internal void @"<programs::painter::easel::StoryEasel>::pass"(i8 %0, i8 %
 
 define internal void @"<programs::painter::easel::StoryEasel>::set_darkness"(i8 %0) #0 {
   store i8 %0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 6), align 2
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 7), align 1
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 7), align 1, !range !{i8 0, i8 2}
   %3 = icmp eq i8 %2, 0
   %4 = select i1 %3, i16 2080, i16 2912
   %5 = icmp ult i8 %0, 64
@@ -23687,7 +23687,7 @@ define internal void @"<programs::painter::easel::StoryEasel>::wait"() #0 {
 
 define internal void @"<programs::painter::pen::Pen as pop_rules::display::piece::Sink>::add"(ptr align 2 %0) #0 {
   %2 = getelementptr nuw i8, ptr %0, i16 14
-  %3 = load i8, ptr %2, align 2
+  %3 = load i8, ptr %2, align 2, !range !{i8 0, i8 6}
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1452), align 2
   %5 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
   %6 = icmp eq i8 %3, %5
@@ -23926,7 +23926,7 @@ define internal void @"pop_rules::display::status::list_closing::<programs::pain
   %2 = alloca [12 x i8], align 2
   %3 = alloca [32 x i8], align 1
   call void @llvm.memset.p0.i16(ptr align 1 %3, i8 0, i16 32, i1 false)
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
   switch i8 %4, label %94 [
     i8 3, label %5
     i8 4, label %64
@@ -24181,7 +24181,7 @@ define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #58 {
   %19 = and i8 %18, 31
   %20 = zext nneg i8 %19 to i16
   %21 = getelementptr nuw i8, ptr %2, i16 %20
-  %22 = load i8, ptr %21, align 1
+  %22 = load i8, ptr %21, align 1, !range !{i8 0, i8 2}
   store i8 1, ptr %21, align 1
   %23 = xor i8 %22, 1
   %24 = add nuw nsw i8 %23, %8
@@ -24347,14 +24347,14 @@ define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #58 {
   store i16 %36, ptr %0, align 2
   br label %50
 37:
-  %38 = load i8, ptr %5, align 1
+  %38 = load i8, ptr %5, align 1, !range !{i8 0, i8 3}
   %39 = zext nneg i8 %38 to i16
   %40 = getelementptr nuw i8, ptr @"pop_rules::story::scene::advance.data", i16 %39
   %41 = load i8, ptr %40, align 1
   store i8 %41, ptr %5, align 1
   br label %50
 42:
-  %43 = load i8, ptr %5, align 1
+  %43 = load i8, ptr %5, align 1, !range !{i8 0, i8 3}
   %44 = icmp eq i8 %43, 1
   %45 = load i8, ptr %6, align 1
   %46 = sub i8 0, %21
@@ -24383,7 +24383,7 @@ define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr alig
   %12 = getelementptr nuw i8, ptr %9, i16 5
   %13 = load i8, ptr %12, align 1
   %14 = getelementptr nuw i8, ptr %9, i16 2
-  %15 = load i8, ptr %14, align 1
+  %15 = load i8, ptr %14, align 1, !range !{i8 0, i8 2}
   %16 = getelementptr nuw i8, ptr %9, i16 6
   %17 = load i8, ptr %16, align 1
   br label %35
@@ -24419,7 +24419,7 @@ define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr alig
   %44 = zext i8 %43 to i16
   %45 = sext i8 %39 to i16
   %46 = getelementptr nuw i8, ptr %1, i16 5
-  %47 = load i8, ptr %46, align 1
+  %47 = load i8, ptr %46, align 1, !range !{i8 0, i8 3}
   %48 = icmp eq i8 %47, 1
   %49 = sub nsw i16 0, %45
   %50 = select i1 %48, i16 %49, i16 %45
@@ -24501,8 +24501,8 @@ define void @"prince"() #1 {
   call void @mark(i8 1)
   call void @"programs::game::storage::begin_game"()
   call void @"programs::game::protocol::setup_from_bytes"(ptr align 2 %2, ptr align 1 @"NEW_GAME")
-  %3 = load i8, ptr @"HAS_STORY", align 1
-  %4 = load i8, ptr @"OPENS_WITH_TITLES", align 1
+  %3 = load i8, ptr @"HAS_STORY", align 1, !range !{i8 0, i8 2}
+  %4 = load i8, ptr @"OPENS_WITH_TITLES", align 1, !range !{i8 0, i8 2}
   %5 = load i32, ptr %2, align 2
   %6 = getelementptr nuw i8, ptr %2, i16 4
   %7 = getelementptr nuw i8, ptr %1, i16 30
@@ -24597,7 +24597,7 @@ define internal { i8, i8 } @"programs::game::controls::read"() #0 {
 32:
   br label %18
 33:
-  %34 = load i8, ptr %1, align 1
+  %34 = load i8, ptr %1, align 1, !range !{i8 0, i8 37}
   %35 = load i8, ptr %15, align 1
   %36 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 0)
   %37 = call i8 @"<programs::game::system::Keyboard>::take"(ptr @"MATRIX_KEY_STATES", i8 36)
@@ -24634,7 +24634,7 @@ define internal { i8, i8 } @"programs::game::controls::read"() #0 {
 61:
   br label %47
 62:
-  %63 = load i8, ptr %2, align 1
+  %63 = load i8, ptr %2, align 1, !range !{i8 0, i8 37}
   %64 = load i8, ptr %44, align 1
   %65 = icmp eq i8 %34, 36
   %66 = select i1 %65, i8 %64, i8 %35
@@ -24901,7 +24901,7 @@ define internal void @"programs::game::storage::begin_game"() #1 {
   %9 = trunc i16 %5 to i8
   call void @copy_from_bank(i16 %3, ptr @"BUFFER", i16 2656, i8 %9)
   call void @"programs::game::storage::restore"(ptr align 1 %1, i16 2656)
-  %10 = load i8, ptr %1, align 1
+  %10 = load i8, ptr %1, align 1, !range !{i8 0, i8 5}
   %11 = icmp eq i8 %10, 4
   br i1 %11, label %14, label %13
 12:
@@ -24941,7 +24941,7 @@ define internal { ptr, i16 } @"programs::game::storage::load"() #0 {
   br i1 %3, label %6, label %4
 4:
   call void @"programs::game::storage::restore"(ptr align 1 %1, i16 %2)
-  %5 = load i8, ptr %1, align 1
+  %5 = load i8, ptr %1, align 1, !range !{i8 0, i8 5}
   switch i8 %5, label %18 [
     i8 4, label %11
     i8 0, label %15
@@ -24956,8 +24956,8 @@ define internal { ptr, i16 } @"programs::game::storage::load"() #0 {
   %10 = insertvalue { ptr, i16 } %9, i16 %7, 1
   ret { ptr, i16 } %10
 11:
-  %12 = load i8, ptr @"CHEATS", align 1
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1
+  %12 = load i8, ptr @"CHEATS", align 1, !range !{i8 0, i8 2}
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1, !range !{i8 0, i8 2}
   %14 = or i8 %13, %12
   store i8 %14, ptr getelementptr nuw (i8, ptr @"STATE", i16 73), align 1
   br label %15
@@ -25191,14 +25191,14 @@ define internal { i8, i8 } @"programs::game::typing::read"() #0 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   call void @"programs::game::typing::take_press"(ptr align 1 %2, ptr @"AT_KEYS", i8 -1)
-  %3 = load i8, ptr %2, align 1
+  %3 = load i8, ptr %2, align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   %5 = getelementptr nuw i8, ptr %2, i16 1
   %6 = load i8, ptr %5, align 1
   %7 = getelementptr nuw i8, ptr %2, i16 2
-  %8 = load i8, ptr %7, align 1
+  %8 = load i8, ptr %7, align 1, !range !{i8 0, i8 2}
   call void @"programs::game::typing::take_press"(ptr align 1 %1, ptr @"MATRIX_KEY_STATES", i8 44)
-  %9 = load i8, ptr %1, align 1
+  %9 = load i8, ptr %1, align 1, !range !{i8 0, i8 2}
   %10 = getelementptr nuw i8, ptr %1, i16 1
   %11 = load i8, ptr %10, align 1
   br i1 %4, label %12, label %16
@@ -25547,7 +25547,7 @@ define internal void @"programs::rooms::show"(i1 %0) #1 {
   %7 = and i8 %6, 15
   %8 = zext nneg i8 %7 to i16
   %9 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %8
-  %10 = load i8, ptr %9, align 1
+  %10 = load i8, ptr %9, align 1, !range !{i8 0, i8 2}
   %11 = trunc nuw i8 %10 to i1
   call void @"<pop_rules::display::room::Room>::load"(i8 %5, i1 %11)
   %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
@@ -25601,7 +25601,7 @@ define internal void @"programs::rooms::show"(i1 %0) #1 {
 41:
   %42 = add nuw nsw i16 %39, 1
   %43 = getelementptr nuw i8, ptr %29, i16 %39
-  %44 = load i8, ptr %43, align 1
+  %44 = load i8, ptr %43, align 1, !range !{i8 0, i8 2}
   %45 = zext nneg i8 %44 to i16
   %46 = getelementptr nuw i16, ptr @"programs::rooms::show.data.3", i16 %45
   %47 = load i16, ptr %46, align 2
@@ -25610,7 +25610,7 @@ define internal void @"programs::rooms::show"(i1 %0) #1 {
   %50 = load i8, ptr %49, align 1
   %51 = sext i8 %50 to i16
   %52 = add nsw i16 %51, 118
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %53, label %54 [
     i8 0, label %60
     i8 1, label %55
@@ -25640,8 +25640,8 @@ define internal void @"programs::rooms::show"(i1 %0) #1 {
   store i8 1, ptr %35, align 1
   store i8 2, ptr %36, align 2
   store i8 %44, ptr %37, align 1
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %65 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %66 = icmp eq i8 %64, %65
   br i1 %66, label %68, label %67
 67:
