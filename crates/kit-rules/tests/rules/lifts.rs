@@ -4,7 +4,7 @@ use beamsmith_kit_rules::controls::*;
 use beamsmith_kit_rules::{Event, HeroState, Settings};
 use fastrand::Rng;
 
-use crate::properties::{any_play, any_settings};
+use crate::games::{any_play, any_settings};
 use crate::world::{Host, Lift, usual_settings};
 
 /// A tall empty shaft, with the hero on a ledge half way down.

@@ -2,6 +2,7 @@
 
 mod course;
 mod directing;
+mod games;
 mod lifts;
 mod properties;
 mod tiles;

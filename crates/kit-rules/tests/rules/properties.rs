@@ -1,55 +1,15 @@
 //! What holds in any map, with any settings and any play.
 
 use beamsmith_kit_rules::controls::*;
-use beamsmith_kit_rules::grid::{ONE_WAY, SOLID};
-use beamsmith_kit_rules::{Event, HeroState, Settings, tiles};
+use beamsmith_kit_rules::grid::{ONE_WAY, SOLID, WATER, is_slope};
+use beamsmith_kit_rules::mechanics::ground;
+use beamsmith_kit_rules::{Event, HeroState, Settings, World, tiles};
 use fastrand::Rng;
 
-use crate::world::{Host, Lift, usual_settings};
+use crate::games::{any_game, any_map, any_play, any_settings};
+use crate::world::{Host, Lift};
 
 const GAMES: u64 = 300;
-const SIDE: usize = 20;
-
-/// A hero of any size and speed that the manifest allows, on either machine.
-pub fn any_settings(random: &mut Rng) -> Settings {
-    let (cell_shift, unit) = random.choice([(3, 1), (3, 4), (4, 4)]).unwrap();
-    let [speed, jump_speed, fall_speed, climb_speed] =
-        [(); 4].map(|()| random.u16(10..=8 * 256 * u16::from(unit)));
-    let [width, height] = [(); 2].map(|()| random.u8(1..=3 << cell_shift));
-    Settings {
-        is_platformer: random.u8(..4) != 0,
-        cell_shift,
-        unit,
-        width,
-        height,
-        speed,
-        diagonal_speed: speed / 10 * 7,
-        jump_speed,
-        gravity: random.u16(1..=jump_speed / 2),
-        fall_speed,
-        climb_speed,
-        run_up: random.u8(1..8),
-        jump_with: random.choice([UP, FIRE, UP | FIRE]).unwrap(),
-        ..usual_settings()
-    }
-}
-
-/// Scattered tiles, with room for the hero at the start.
-fn any_map(random: &mut Rng, marks: &str) -> String {
-    let sparseness = random.u8(3..20);
-    let mut mark = |x, y| match (x, y) {
-        (8, 10) => '@',
-        (8..11, 8..11) => '.',
-        _ if random.u8(..sparseness) == 0 => random.choice(marks.chars().collect::<Vec<_>>()).unwrap(),
-        _ => '.',
-    };
-    (0..SIDE).map(|y| (0..SIDE).map(|x| mark(x, y)).collect::<String>() + " ").collect()
-}
-
-/// Controls that are each held for a while.
-pub fn any_play(random: &mut Rng) -> Vec<u8> {
-    (0..40).flat_map(|_| vec![random.u8(..PAUSE); random.usize(1..12)]).collect()
-}
 
 #[test]
 fn the_hero_is_never_inside_a_wall() {
@@ -123,5 +83,81 @@ fn a_key_always_opens_its_door() {
             (host.count(Event::Key), [0; 4]),
             "game {seed}"
         );
+    }
+}
+
+#[test]
+fn with_any_mechanics_the_hero_is_never_inside_a_wall_or_through_a_floor() {
+    let mut counts = [0; Event::ALL.len()];
+    for seed in 0..3 * GAMES {
+        let random = &mut Rng::with_seed(seed);
+        let mut host = any_game(random);
+        let side = 1 << host.settings.cell_shift;
+        for (picture, controls) in any_play(random).into_iter().enumerate() {
+            let (before, deaths, cells) = ((host.place().0, host.feet()), host.count(Event::Die), host.cells.clone());
+            host.picture(controls);
+            assert!(!host.is_in_a_wall(), "game {seed}, picture {picture}: {:?}", host.place());
+            // In a picture with no move across, the cells that the feet have passed are known.
+            let is_plain_fall = host.place().0 == before.0 && host.count(Event::Die) == deaths && host.cells == cells;
+            let asks_to_pass = controls & DOWN != 0 || host.hero_state == HeroState::Ladder;
+            for top in (before.1..host.feet()).filter(|y| is_plain_fall && y % side == 0) {
+                let floors = host.flags_along(top) & if asks_to_pass { SOLID } else { SOLID | ONE_WAY };
+                assert!(floors == 0 || is_slope(host.flags_along(top)), "game {seed}, picture {picture}");
+            }
+        }
+        Event::ALL.iter().for_each(|&event| counts[event as usize] += host.count(event));
+    }
+    use Event::*;
+    for event in [Attack, Dash, Power, Break, Spring, Splash, Push, Switch] {
+        assert!(counts[event as usize] > 10, "{event:?} came only {} times", counts[event as usize]);
+    }
+}
+
+#[test]
+fn with_any_mechanics_the_hero_is_never_stuck() {
+    let mut escapes = 0;
+    for seed in 0..GAMES {
+        let random = &mut Rng::with_seed(seed);
+        let mut host = any_game(random);
+        any_play(random).into_iter().for_each(|controls| host.picture(controls));
+        // A conveyor or the view's edge can rightly hold the hero back.
+        if host.settings.mechanics.grounds & (ground::BELTS | ground::SCROLLING) != 0 {
+            continue;
+        }
+        for (way, sign) in [(LEFT, -1), (RIGHT, 1), (0, 0)] {
+            let (mut host, stops) = (host.clone(), if host.settings.is_platformer { SOLID } else { SOLID | WATER });
+            let (start, stride) = (host.place(), i32::from(host.settings.speed.div_ceil(256)));
+            let has_moved = (0..600).any(|_| {
+                host.picture(way);
+                host.place() != start || host.count(Event::Die) > 0
+            });
+            let has_room = match way {
+                0 => host.hero_state == HeroState::Air,
+                _ => (1..=stride).all(|by| host.fits_at(start.0 + sign * by, stops)),
+            };
+            assert!(has_moved || !has_room, "game {seed}, way {way}: {start:?} {:?}", host.moves());
+            escapes += usize::from(has_moved);
+        }
+    }
+    assert!(escapes > 100, "{escapes}");
+}
+
+#[test]
+fn a_hero_of_any_size_and_speed_keeps_to_slopes_both_ways() {
+    let sky = format!("{} ", ".".repeat(31)).repeat(4);
+    let hills = r".........../#\................. ........../###34......12#\..... @......../######34..12####\.... ###############################";
+    for seed in 0..GAMES {
+        let mut settings = Settings { is_platformer: true, ..any_settings(&mut Rng::with_seed(seed)) };
+        (settings.mechanics.grounds, settings.speed) = (ground::SLOPES, { settings.speed }.clamp(128, 256 << settings.cell_shift));
+        let mut host = Host::new(&format!("{sky}{hills}"), settings);
+        let (start, end) = (host.place(), (31 << settings.cell_shift) - i32::from(settings.width));
+        for (way, goal) in [(RIGHT, end), (LEFT, 0)] {
+            let has_arrived = (0..1100).any(|_| {
+                host.picture(way);
+                assert!(host.hero_state == HeroState::Ground && !host.is_in_a_wall(), "game {seed}: {:?}", host.place());
+                host.place() == (goal, start.1)
+            });
+            assert!(has_arrived, "game {seed}: {:?}", host.place());
+        }
     }
 }

@@ -9,11 +9,12 @@ use beamsmith_kit_rules::grid::*;
 use beamsmith_kit_rules::mechanics::*;
 use beamsmith_kit_rules::text::page;
 use beamsmith_kit_rules::tiles::level::NO_MORE_DOORS;
-use beamsmith_kit_rules::tiles::{Action, Sort};
+use beamsmith_kit_rules::tiles::plates::NO_MORE_PLATES;
+use beamsmith_kit_rules::tiles::{Action, NO_TILE, Sort};
 use beamsmith_kit_rules::*;
 
 /// A tile's number is its mark. These act or change: each one's flags, sort, detail and what it becomes.
-const ACTIVE: [(u8, u8, Sort, u8, Option<u8>); 11] = [
+const ACTIVE: [(u8, u8, Sort, u8, Option<u8>); 18] = [
     (b'o', ACTS, Sort::Pickup, 0, Some(b'.')),
     (b'O', ACTS, Sort::Pickup, 0, Some(b'#')),
     (b'*', ACTS, Sort::Pickup, 0, Some(b'^')),
@@ -25,14 +26,26 @@ const ACTIVE: [(u8, u8, Sort, u8, Option<u8>); 11] = [
     (b'E', ACTS, Sort::Exit, Action::NEXT_LEVEL, None),
     (b'G', SOLID, Sort::Gate, 0, Some(b'.')),
     (b'b', 0, Sort::Gate, 0, Some(b'#')),
+    (b'P', SOLID, Sort::Gate, 0, Some(b'.')),
+    (b'S', ACTS | SOLID, Sort::Spring, 0, None),
+    (b's', ACTS, Sort::Spring, 1, None),
+    (b'C', ACTS | SOLID, Sort::Crumbling, 0, None),
+    (b'B', SOLID | YIELDS, Sort::Breakable, blow::MELEE | blow::DASH | blow::HEAD, Some(b'o')),
+    (b'Q', SOLID | YIELDS, Sort::Block, 0, Some(b'.')),
+    (b'+', ACTS, Sort::Power, power::DASH | power::SWIM, Some(b'.')),
 ];
-const PLAIN: [(u8, u8); 5] =
-    [(b'#', SOLID), (b'-', ONE_WAY), (b'H', LADDER), (b'^', HAZARD), (b'X', SOLID | HAZARD)];
+const PLAIN: [(u8, u8); 16] = [
+    (b'#', SOLID), (b'-', ONE_WAY), (b'H', LADDER), (b'^', HAZARD), (b'X', SOLID | HAZARD),
+    (b'~', WATER), (b'I', SOLID | ICE), (b'i', ICE), (b'>', SOLID | BELT), (b'<', BELT + 1),
+    (b'/', SLOPE | slope::STEEP | slope::RISES), (b'\\', SLOPE | slope::STEEP),
+    (b'1', SLOPE | slope::LOW_HALF | slope::RISES), (b'2', SLOPE | slope::HIGH_HALF | slope::RISES),
+    (b'3', SLOPE | slope::HIGH_HALF), (b'4', SLOPE | slope::LOW_HALF),
+];
 /// Every page is empty, and lies before the level's data.
 const PAGE: Address = 1;
 const LEVEL: Address = 2;
 
-fn flags(mark: u8) -> u8 {
+pub fn flags(mark: u8) -> u8 {
     static BY_MARK: LazyLock<[u8; 256]> = LazyLock::new(|| {
         let mut table = [0; 256];
         ACTIVE
@@ -71,7 +84,7 @@ pub fn usual_settings() -> Settings {
         levels: 1,
         lives: 3,
         meanings: u8::MAX,
-        sorts: u16::MAX,
+        sorts: 2 * Sort::Gate.bit() - 1,
         has_platforms: true,
         is_directed: true,
         can_stop: true,
@@ -94,6 +107,7 @@ pub struct Lift {
     pub step: (i32, i32),
 }
 
+#[derive(Clone)]
 pub struct Host {
     state: State,
     moves: Moves,
@@ -101,7 +115,9 @@ pub struct Host {
     pub settings: Settings,
     drawing: Vec<Vec<u8>>,
     pub cells: Vec<Vec<u8>>,
-    data: Vec<u8>,
+    pub data: Vec<u8>,
+    /// The level's speeds of scrolling, and whether it is seen by screens.
+    view: ([u16; 2], bool),
     /// The job of a switch that changes every gate.
     pub switch: Address,
     pub lifts: Vec<Lift>,
@@ -116,6 +132,10 @@ pub struct Host {
 impl Host {
     /// The hero starts in play, at the bottom left of the cell marked `@`.
     pub fn new(drawing: &str, settings: Settings) -> Self {
+        Self::with_view(drawing, settings, ([0, 0], false))
+    }
+
+    pub fn with_view(drawing: &str, settings: Settings, view: ([u16; 2], bool)) -> Self {
         let cells: Vec<Vec<u8>> = drawing.split_whitespace().map(Vec::from).collect();
         let (state, platform, script, lifts, events, counts, data) = Default::default();
         let drawing = cells.clone();
@@ -127,6 +147,7 @@ impl Host {
             drawing,
             cells,
             data,
+            view,
             switch: 0,
             lifts,
             platform,
@@ -136,6 +157,7 @@ impl Host {
         };
         host.write_data();
         flow::boot(&mut host);
+        host.moves.hero_powers = settings.mechanics.first_powers;
         flow::set_out(&mut host);
         (host.game_state, host.lives) = (GameState::Playing, settings.lives);
         host
@@ -154,11 +176,19 @@ impl Host {
         let (x, y) = (column << shift, ((row + 1) << shift) - u16::from(self.settings.height));
         let action = |&(mark, _, sort, detail, becomes): &(u8, u8, Sort, u8, Option<u8>)| {
             let hardens = flags(mark) & SOLID == 0 && becomes == Some(b'#');
-            Action { sort, detail, value: 10, becomes: becomes.map(u16::from), hardens }.to_bytes()
+            let value = if sort == Sort::Spring { { self.settings.jump_speed }.max(2048) } else { 10 };
+            Action { sort, detail, value, becomes: becomes.map(u16::from), hardens }.to_bytes()
         };
         let actions: Vec<u8> = ACTIVE.iter().flat_map(action).collect();
         let job = |marks: &[u8]| [vec![self.marked(marks).len() as u8], self.marked(marks).concat()].concat();
         let doors = [&[0][..], &job(b"KJ"), &[1], &job(b"J"), &[NO_MORE_DOORS]].concat();
+        // The plates, marked `p`, hold every `P` open.
+        let (plates, shut) = (self.marked(b"p"), self.marked(b"P"));
+        let tiles = shut.iter().flat_map(|&[column, row]| [column, row, b'P', 0]).collect();
+        let gate = [vec![plates.len() as u8, 0, shut.len() as u8], plates.concat(), tiles, vec![NO_MORE_PLATES]];
+        let first = if plates.is_empty() || shut.is_empty() { 0 } else { LEVEL + 11 + actions.len() as u16 };
+        let view = [first, self.view.0[0], self.view.0[1]].map(u16::to_le_bytes).concat();
+        let actions = [actions, gate.concat(), view, vec![self.view.1.into()]].concat();
         let header = [x, y, pickups, LEVEL + 11 + actions.len() as u16].map(u16::to_le_bytes).concat();
         let switch = job(b"Gb");
         self.data = [vec![0, page::END], header, vec![1, 1, flow::NO_STILL], actions, doors].concat();
@@ -201,10 +231,29 @@ impl Host {
     }
 
     pub fn is_in_a_wall(&self) -> bool {
-        (self.place().1..self.feet())
-            .step_by(8)
-            .chain([self.feet() - 1])
-            .any(|y| self.flags_along(y) & SOLID != 0)
+        !self.fits_at(self.place().0, SOLID)
+    }
+
+    /// Whether the hero's box would be in the map and clear of cells with some flags, at another x.
+    pub fn fits_at(&self, left: i32, stops: u8) -> bool {
+        let (side, top) = (1 << self.settings.cell_shift, self.place().1 + i32::from(self.moves.hero_stoop));
+        let is_clear = |x: i32, y: i32| {
+            let cell = self.cells[(y / side) as usize].get((x / side) as usize).filter(|_| x >= 0);
+            // From the cell's bottom left, with the middles of pixels at odd numbers.
+            let (across, up) = (2 * (x % side) + 1, 2 * (side - y % side) - 1);
+            cell.is_some_and(|&mark| match mark {
+                b'/' => up > across,
+                b'\\' => up > 2 * side - across,
+                b'1' => 2 * up > across + 1,
+                b'2' => 2 * up > across + 1 + 2 * side,
+                b'3' => 2 * up > 4 * side - across + 1,
+                b'4' => 2 * up > 2 * side - across + 1,
+                _ => flags(mark) & stops == 0,
+            })
+        };
+        // The lowest pixel in each row of cells is the one that a slope would have.
+        let rows = (top..self.feet()).filter(|y| (y + 1) % side == 0 || y + 1 == self.feet());
+        rows.into_iter().all(|y| (left..left + i32::from(self.settings.width)).all(|x| is_clear(x, y)))
     }
 
     pub fn is_over(&self, lift: Lift) -> bool {
@@ -266,10 +315,11 @@ impl World for Host {
     fn far_meaning(&self, cell: Cell) -> u8 { self.meaning(cell) }
     fn facts(&self, cell: Cell) -> CellFacts {
         let action = ACTIVE.iter().position(|tile| tile.0 == self.mark(cell)).map_or(0, |place| place as u8 + 1);
-        CellFacts { tile: self.mark(cell).into(), action, touch: 0 }
+        let tile = if b".p".contains(&self.mark(cell)) { NO_TILE } else { self.mark(cell).into() };
+        CellFacts { tile, action, touch: 0 }
     }
     fn change_tile(&mut self, cell: Cell, tile: u16) -> bool {
-        self.cells[usize::from(cell.row)][usize::from(cell.column)] = tile as u8;
+        self.cells[usize::from(cell.row)][usize::from(cell.column)] = if tile == NO_TILE { b'.' } else { tile as u8 };
         true
     }
     fn enter_level(&mut self, _: u8) { self.cells = self.drawing.clone() }
