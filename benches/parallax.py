@@ -7,7 +7,7 @@ from pathlib import Path
 import swarm
 from PIL import Image
 
-LEVELS = Path(__file__).resolve().parents[1] / "crates/beamsmith/templates/platformer/levels"
+LEVELS = Path(__file__).resolve().parents[1] / "crates/verify/tests/stored/platformer/levels"
 MAPS = ["meadow", "caves", "castle", "ragged"]
 MOST_CELLS = 2048
 FACTORS = 0.5, 0.25

@@ -75,9 +75,10 @@ impl Screens {
             (first as u8..).zip(text).filter(|(_, line)| !line.codes.is_empty()).collect()
         };
         let has_menu = links.used.contains(&PRINT_TITLE);
+        let name = shown_name(&links.name, alphabet, setup.stage);
         // Text is in the middle of the lines from `top`, or at the foot of its still. A title stands above its menu.
         let page = |key, given: &Option<String>, usual: &dyn Fn() -> String, top: usize| -> Result<Page> {
-            let given = given.as_deref().map(translate);
+            let given = given.as_deref().map(|text| translate(text).replace("{name}", &name));
             let (place, still) = (Place::kit().key(key), still_named(game, key));
             let is_over_a_menu = has_menu && key == "title";
             if still == NO_STILL {
@@ -112,7 +113,7 @@ impl Screens {
             title: page(
                 "title",
                 &settings.title,
-                &|| usual_title(&links.name, alphabet, setup.stage, has_menu),
+                &|| usual_title(name.clone(), alphabet, setup.stage, has_menu),
                 0,
             )?,
             paused: Page { lines: numbered(pause_top, paused), is_on_a_picture, still: NO_STILL },
@@ -161,19 +162,21 @@ fn still_named(game: &Game, name: &str) -> u8 {
         .map_or(NO_STILL, |place| place as u8)
 }
 
-fn usual_title(name: &str, alphabet: &Alphabet, stage: Stage, has_menu: bool) -> String {
+/// The game's name as a title shows it.
+fn shown_name(name: &str, alphabet: &Alphabet, stage: Stage) -> String {
     const LONGEST: usize = 32;
     let shown = |character: char| match character {
         '_' | '-' => ' ',
         _ if alphabet.has(character) => character,
         _ => '?',
     };
-    let (columns, lines) = stage.text;
-    let longest = if stage.has_panel { LONGEST.min(columns as usize) } else { LONGEST };
-    let name: String =
-        alphabet.phrases.translate(name).to_uppercase().chars().take(longest).map(shown).collect();
+    let longest = if stage.has_panel { LONGEST.min(stage.text.0 as usize) } else { LONGEST };
+    alphabet.phrases.translate(name).to_uppercase().chars().take(longest).map(shown).collect()
+}
+
+fn usual_title(name: String, alphabet: &Alphabet, stage: Stage, has_menu: bool) -> String {
     let press_fire = || alphabet.phrases.translate(PRESS_FIRE);
-    match (stage.has_panel, lines) {
+    match (stage.has_panel, stage.text.1) {
         _ if has_menu => name,
         (false, _) => format!("{name}\n\n\n\n{}", press_fire()),
         (true, 1) => press_fire(),
