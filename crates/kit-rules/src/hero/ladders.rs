@@ -1,9 +1,9 @@
 //! Taking hold of a ladder, and climbing it.
 
-use super::animation;
 use super::footing::{NEARLY_A_PIXEL, descend, jump, lose_floor, stand};
 use super::health::leap;
 use super::motion::{is_ladder, line_at, room_ahead, step};
+use super::{animation, slopes};
 use crate::controls::{DOWN, FIRE, LEFT, RIGHT, SIDEWAYS, UP, UPRIGHT, one_of};
 use crate::grid::{Y, advance};
 use crate::{HeroState, Role, World};
@@ -26,7 +26,9 @@ pub(super) fn grab(world: &mut impl World) {
             return;
         }
         row_of_feet(world)
-    } else if world.hero_state == HeroState::Ground {
+    } else if world.hero_state == HeroState::Ground
+        && !(slopes::is_near(world) && row_of_feet(world) == world.last_line(Y))
+    {
         row_of_feet(world) + 1
     } else {
         return;

@@ -1,8 +1,8 @@
 //! Games that are made up at random, at the extremes of their settings.
 
+use beamsmith_kit_rules::Settings;
 use beamsmith_kit_rules::controls::*;
 use beamsmith_kit_rules::mechanics::{MELEE, Mechanics, blow, ground, power};
-use beamsmith_kit_rules::Settings;
 use beamsmith_kit_rules::tiles::Sort;
 use fastrand::Rng;
 
@@ -58,11 +58,15 @@ fn extreme(random: &mut Rng, least: u16, most: u16) -> u16 {
 
 fn any_mechanics(random: &mut Rng, settings: Settings) -> Mechanics {
     let (unit, cell) = (u16::from(settings.unit), 256 << settings.cell_shift);
-    let [air_jump_speed, dash_speed, wall_speed, knock_speed] = [(); 4].map(|()| extreme(random, 10, 8 * 256 * unit));
-    let [belt_speed, push_speed, drop_speed, ice_grip] = [(); 4].map(|()| extreme(random, 10, cell.min(8 * 256 * unit)));
-    let [dash_time, dash_every, wall_jump_time, swing_time, lean_time] = [(); 5].map(|()| extreme(random, 1, 12) as u8);
+    let [air_jump_speed, dash_speed, wall_speed, knock_speed] =
+        [(); 4].map(|()| extreme(random, 10, 8 * 256 * unit));
+    let [belt_speed, push_speed, drop_speed, ice_grip] =
+        [(); 4].map(|()| extreme(random, 10, cell.min(8 * 256 * unit)));
+    let [dash_time, dash_every, wall_jump_time, swing_time, lean_time] =
+        [(); 5].map(|()| extreme(random, 1, 12) as u8);
     let possible = if settings.is_platformer { 2 * power::SWIM - 1 } else { power::DASH | power::SWIM };
-    let (powers, locked) = ([random.u8(..) & possible, random.u8(..=MELEE)], [random.u8(..) & (power::DASH | power::SWIM), 0]);
+    let (powers, locked) =
+        ([random.u8(..) & possible, random.u8(..=MELEE)], [random.u8(..) & (power::DASH | power::SWIM), 0]);
     let (crumble_time, reach) = (extreme(random, 0, 20), extreme(random, 1, 30 * unit) as u8);
     Mechanics {
         powers,
@@ -77,7 +81,11 @@ fn any_mechanics(random: &mut Rng, settings: Settings) -> Mechanics {
         dash_is_safe: random.bool(),
         wall_speed,
         wall_jump_time,
-        crouch_depth: if powers[0] & power::CROUCH == 0 { 0 } else { extreme(random, 0, u16::from(settings.height) - 1) as u8 },
+        crouch_depth: if powers[0] & power::CROUCH == 0 {
+            0
+        } else {
+            extreme(random, 0, u16::from(settings.height) - 1) as u8
+        },
         knock_speed,
         knock_time: extreme(random, 0, 12) as u8,
         fire_weapons: powers[1],
@@ -128,5 +136,9 @@ pub fn any_game(random: &mut Rng) -> Host {
         _ => (0, ([0, 0], false)),
     };
     mechanics.grounds |= grounds;
-    Host::with_view(&any_map(random, &marks).replacen("@.", "@p", 1), Settings { mechanics, ..settings }, view)
+    Host::with_view(
+        &any_map(random, &marks).replacen("@.", "@p", 1),
+        Settings { mechanics, ..settings },
+        view,
+    )
 }

@@ -93,14 +93,18 @@ fn with_any_mechanics_the_hero_is_never_inside_a_wall_or_through_a_floor() {
         let random = &mut Rng::with_seed(seed);
         let mut host = any_game(random);
         let side = 1 << host.settings.cell_shift;
+        // A conveyor or the view's edge can undo a move across.
+        let is_carried = host.settings.mechanics.grounds & (ground::BELTS | ground::SCROLLING) != 0;
         for (picture, controls) in any_play(random).into_iter().enumerate() {
-            let (before, deaths, cells) = ((host.place().0, host.feet()), host.count(Event::Die), host.cells.clone());
+            let (before, deaths, cells) =
+                ((host.place().0, host.feet()), host.count(Event::Die), host.cells.clone());
             host.picture(controls);
             assert!(!host.is_in_a_wall(), "game {seed}, picture {picture}: {:?}", host.place());
             // In a picture with no move across, the cells that the feet have passed are known.
-            let is_plain_fall = host.place().0 == before.0 && host.count(Event::Die) == deaths && host.cells == cells;
+            let is_plain_fall =
+                host.place().0 == before.0 && host.count(Event::Die) == deaths && host.cells == cells;
             let asks_to_pass = controls & DOWN != 0 || host.hero_state == HeroState::Ladder;
-            for top in (before.1..host.feet()).filter(|y| is_plain_fall && y % side == 0) {
+            for top in (before.1..host.feet()).filter(|y| is_plain_fall && !is_carried && y % side == 0) {
                 let floors = host.flags_along(top) & if asks_to_pass { SOLID } else { SOLID | ONE_WAY };
                 assert!(floors == 0 || is_slope(host.flags_along(top)), "game {seed}, picture {picture}");
             }
@@ -125,7 +129,8 @@ fn with_any_mechanics_the_hero_is_never_stuck() {
             continue;
         }
         for (way, sign) in [(LEFT, -1), (RIGHT, 1), (0, 0)] {
-            let (mut host, stops) = (host.clone(), if host.settings.is_platformer { SOLID } else { SOLID | WATER });
+            let (mut host, stops) =
+                (host.clone(), if host.settings.is_platformer { SOLID } else { SOLID | WATER });
             let (start, stride) = (host.place(), i32::from(host.settings.speed.div_ceil(256)));
             let has_moved = (0..600).any(|_| {
                 host.picture(way);
@@ -148,13 +153,18 @@ fn a_hero_of_any_size_and_speed_keeps_to_slopes_both_ways() {
     let hills = r".........../#\................. ........../###34......12#\..... @......../######34..12####\.... ###############################";
     for seed in 0..GAMES {
         let mut settings = Settings { is_platformer: true, ..any_settings(&mut Rng::with_seed(seed)) };
-        (settings.mechanics.grounds, settings.speed) = (ground::SLOPES, { settings.speed }.clamp(128, 256 << settings.cell_shift));
+        (settings.mechanics.grounds, settings.speed) =
+            (ground::SLOPES, { settings.speed }.clamp(128, 256 << settings.cell_shift));
         let mut host = Host::new(&format!("{sky}{hills}"), settings);
         let (start, end) = (host.place(), (31 << settings.cell_shift) - i32::from(settings.width));
         for (way, goal) in [(RIGHT, end), (LEFT, 0)] {
             let has_arrived = (0..1100).any(|_| {
                 host.picture(way);
-                assert!(host.hero_state == HeroState::Ground && !host.is_in_a_wall(), "game {seed}: {:?}", host.place());
+                assert!(
+                    host.hero_state == HeroState::Ground && !host.is_in_a_wall(),
+                    "game {seed}: {:?}",
+                    host.place()
+                );
                 host.place() == (goal, start.1)
             });
             assert!(has_arrived, "game {seed}: {:?}", host.place());

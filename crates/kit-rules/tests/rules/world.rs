@@ -35,11 +35,22 @@ const ACTIVE: [(u8, u8, Sort, u8, Option<u8>); 18] = [
     (b'+', ACTS, Sort::Power, power::DASH | power::SWIM, Some(b'.')),
 ];
 const PLAIN: [(u8, u8); 16] = [
-    (b'#', SOLID), (b'-', ONE_WAY), (b'H', LADDER), (b'^', HAZARD), (b'X', SOLID | HAZARD),
-    (b'~', WATER), (b'I', SOLID | ICE), (b'i', ICE), (b'>', SOLID | BELT), (b'<', BELT + 1),
-    (b'/', SLOPE | slope::STEEP | slope::RISES), (b'\\', SLOPE | slope::STEEP),
-    (b'1', SLOPE | slope::LOW_HALF | slope::RISES), (b'2', SLOPE | slope::HIGH_HALF | slope::RISES),
-    (b'3', SLOPE | slope::HIGH_HALF), (b'4', SLOPE | slope::LOW_HALF),
+    (b'#', SOLID),
+    (b'-', ONE_WAY),
+    (b'H', LADDER),
+    (b'^', HAZARD),
+    (b'X', SOLID | HAZARD),
+    (b'~', WATER),
+    (b'I', SOLID | ICE),
+    (b'i', ICE),
+    (b'>', SOLID | BELT),
+    (b'<', BELT + 1),
+    (b'/', SLOPE | slope::STEEP | slope::RISES),
+    (b'\\', SLOPE | slope::STEEP),
+    (b'1', SLOPE | slope::LOW_HALF | slope::RISES),
+    (b'2', SLOPE | slope::HIGH_HALF | slope::RISES),
+    (b'3', SLOPE | slope::HIGH_HALF),
+    (b'4', SLOPE | slope::LOW_HALF),
 ];
 /// Every page is empty, and lies before the level's data.
 const PAGE: Address = 1;
@@ -185,7 +196,8 @@ impl Host {
         // The plates, marked `p`, hold every `P` open.
         let (plates, shut) = (self.marked(b"p"), self.marked(b"P"));
         let tiles = shut.iter().flat_map(|&[column, row]| [column, row, b'P', 0]).collect();
-        let gate = [vec![plates.len() as u8, 0, shut.len() as u8], plates.concat(), tiles, vec![NO_MORE_PLATES]];
+        let gate =
+            [vec![plates.len() as u8, 0, shut.len() as u8], plates.concat(), tiles, vec![NO_MORE_PLATES]];
         let first = if plates.is_empty() || shut.is_empty() { 0 } else { LEVEL + 11 + actions.len() as u16 };
         let view = [first, self.view.0[0], self.view.0[1]].map(u16::to_le_bytes).concat();
         let actions = [actions, gate.concat(), view, vec![self.view.1.into()]].concat();

@@ -30,7 +30,7 @@ mod shots;
 mod slots;
 mod specks;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod triggers;
 mod view;
 mod waking;

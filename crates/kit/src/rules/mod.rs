@@ -15,6 +15,8 @@ mod homes;
 mod map;
 pub(crate) mod mechanics;
 mod routines;
+#[cfg(test)]
+mod twin;
 mod world;
 
 use beamsmith_game_api::{Home, Module, needed, refers_to};

@@ -32,7 +32,11 @@ fn bytes_of<T: Copy>(value: &T) -> &[u8] {
 }
 
 fn variables(host: &Host) -> [(&'static str, &[u8]); 3] {
-    [("kit_state", bytes_of::<State>(host)), ("kit_moves", bytes_of(host.moves())), ("kit_works", bytes_of(host.works()))]
+    [
+        ("kit_state", bytes_of::<State>(host)),
+        ("kit_moves", bytes_of(host.moves())),
+        ("kit_works", bytes_of(host.works())),
+    ]
 }
 
 /// The translated rules. Another host has their map.
@@ -55,11 +59,12 @@ impl Twin {
         (1..host.settings.run_up).for_each(|pace| tables.dw(host.run_up_speed(pace)));
         tables.equ(Label::named("level_data"), 0);
         let links = Links::default();
-        let others = glue::routines(&links).into_iter().chain([tables, data::variables()]);
+        let others = glue::routines(&links, false).into_iter().chain([tables, data::variables()]);
         let mut modules = routines::translate(host.settings, &links);
         modules.extend(others.map(|code| Module::new("", Home::Always, code)).chain(mechanics::variables()));
         let defined: HashSet<Label> = modules.iter().flat_map(Module::definitions).collect();
-        let missing: HashSet<Label> = modules.iter().flat_map(Module::references).filter(|it| !defined.contains(it)).collect();
+        let missing: HashSet<Label> =
+            modules.iter().flat_map(Module::references).filter(|it| !defined.contains(it)).collect();
         let mut code = Code::new();
         modules.into_iter().for_each(|module| z80! { code; align module.alignment; append module.code; });
         missing.iter().for_each(|&label| z80! { code; label label; ret; });
@@ -121,13 +126,17 @@ impl Twin {
         }
     }
 
-    /// The name of a variable in which it differs from the host, if any.
-    fn difference(&self, host: &Host) -> Option<&'static str> {
-        variables(host).into_iter().zip([State::MEMBERS, Moves::MEMBERS, &[]]).find_map(|((name, bytes), members)| {
-            let own = &self.memory.bytes[self.address(name).into()..];
-            let offset = bytes.iter().zip(own).position(|(theirs, ours)| theirs != ours)?;
-            Some(members.iter().rfind(|member| member.offset <= offset).map_or(name, |member| member.name))
-        })
+    /// The first byte in which it differs from the host, if any.
+    fn difference(&self, host: &Host) -> Option<String> {
+        variables(host).into_iter().zip([State::MEMBERS, Moves::MEMBERS, &[]]).find_map(
+            |((name, bytes), members)| {
+                let own = &self.memory.bytes[self.address(name).into()..];
+                let offset = bytes.iter().zip(own).position(|(theirs, ours)| theirs != ours)?;
+                let name =
+                    members.iter().rfind(|member| member.offset <= offset).map_or(name, |member| member.name);
+                Some(format!("{name} has {}, in place of {}", own[offset], bytes[offset]))
+            },
+        )
     }
 }
 

@@ -18,7 +18,7 @@ use crate::script::ActorVariables;
 use crate::state::*;
 
 /// Records must have the highest bit of their addresses set, as in the game's bank.
-const ORIGIN: u16 = 0x8000;
+pub const ORIGIN: u16 = 0x8000;
 const FIRST_HANDLE: u16 = 0x4000;
 const STAND_INS: [Label; 14] = [
     DRAW_FRAME,
@@ -305,9 +305,9 @@ impl<'a> Bench<'a> {
     }
 }
 
-struct Memory {
-    bytes: Vec<u8>,
-    time: usize,
+pub struct Memory {
+    pub bytes: Vec<u8>,
+    pub time: usize,
 }
 
 impl Z80Bus for Memory {

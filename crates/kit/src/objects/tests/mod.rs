@@ -4,7 +4,7 @@
 
 mod actor_lives;
 mod actor_twin;
-mod bench;
+pub mod bench;
 mod enemy_twin;
 mod games;
 mod scene_twin;

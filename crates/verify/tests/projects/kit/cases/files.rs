@@ -34,6 +34,7 @@ struct Level {
     name: Option<String>,
     map: String,
     under: Option<String>,
+    backdrop: Option<String>,
     keys: String,
     properties: Table,
     objects: Vec<Table>,
@@ -162,8 +163,9 @@ impl Level {
         }
         format!(
             r##"<map orientation="orthogonal" {size} tilewidth="{side}" tileheight="{side}" backgroundcolor="#000000">
-            {}<tileset firstgid="1" source="tiles.tsx"/>{}{}<objectgroup name="things">{objects}</objectgroup></map>"##,
+            {}<tileset firstgid="1" source="tiles.tsx"/>{}{}{}<objectgroup name="things">{objects}</objectgroup></map>"##,
             properties(&self.properties, &[]),
+            self.backdrop.as_ref().map(|far| layer(r#"far" parallaxx="0.5"#, far)).unwrap_or_default(),
             self.under.as_ref().map(|under| layer("under", under)).unwrap_or_default(),
             layer("tiles", &cells),
         )
