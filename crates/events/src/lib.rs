@@ -95,7 +95,7 @@ impl Event {
         Some(self as u8).filter(|&number| number <= Self::Pause as u8)
     }
 
-    /// The event whose effect it plays, which is itself if it has one of its own.
+    /// The event whose effect it plays unless the game has one of its name, or else itself.
     pub fn sounds_like(self) -> Self {
         match self {
             Self::Attack => Self::Shoot,

@@ -1,6 +1,6 @@
 //! Everything that a game's rules depend on.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::{Cues, Event, Game};
@@ -28,6 +28,8 @@ pub struct Links {
     pub level_tunes: Vec<u8>,
     /// The routine that starts effect A, if there is sound.
     pub play_effect: Option<Label>,
+    /// The number of each effect, by its name.
+    pub effects: BTreeMap<String, u8>,
     /// The screen effects that events start, in order.
     pub screen_effects: Vec<(Event, Effect)>,
     /// The labels that other code defines. The kit calls those that are an [`Event::hook`].
@@ -41,7 +43,8 @@ pub struct Links {
 impl Links {
     /// The routine and the number of an event's sound, if it has one.
     pub(super) fn effect(&self, event: Event) -> Option<(Label, u8)> {
-        self.play_effect.zip(event.sounds_like().effect())
+        let own = self.effects.get(event.name()).copied().filter(|_| event.sounds_like() != event);
+        self.play_effect.zip(own.or(event.sounds_like().effect()))
     }
 
     /// Starts an event's screen effects. Changes AF and HL.

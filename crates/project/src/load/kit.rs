@@ -175,6 +175,7 @@ impl<'a> KitLoader<'a> {
                 cues: sound.cues,
                 level_tunes: sound.level_tunes.clone(),
                 play_effect,
+                effects: sound.report.effect_numbers.clone(),
                 screen_effects,
                 defined,
                 used,

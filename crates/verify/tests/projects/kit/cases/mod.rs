@@ -39,6 +39,7 @@ fn every_case_plays_as_it_says_and_looks_like_its_picture() {
 
 /// Returns all that is wrong.
 fn run(path: &Path) -> Vec<String> {
+    println!("{}", path.file_name().unwrap().display());
     let case = Case::read(path);
     let (studio, manifest) = case.write(&Case::read(&folder().join("art.toml")));
     if let Some(folder) = std::env::var_os("KEEP") {
@@ -80,11 +81,7 @@ impl Showing {
                 }
             }
             ("photo", _) => self.photos.push(self.player.picture()),
-            ("verify", _) => {
-                let late: usize =
-                    self.player.verify().models.iter().map(|model| model.late_pictures as usize).sum();
-                return if late == 0 { Ok(()) } else { Err(format!("{late} pictures are late")) };
-            }
+            ("verify", _) => return self.verify(),
             ("printed", _) => {
                 let printed = self.player.printed().join(" | ").replace('\t', " ");
                 return if printed == rest.trim() { Ok(()) } else { Err(format!("it printed `{printed}`")) };
@@ -94,6 +91,14 @@ impl Showing {
             _ => return self.check(first, rest),
         }
         Ok(())
+    }
+
+    fn verify(&self) -> Result<(), String> {
+        let models = self.player.verify().models;
+        let slowest = models.iter().filter_map(|model| Some(model.slowest_picture.as_ref()?.tstates)).max();
+        let estimate = self.player.project.levels[0].kit_time.map(|time| time.0);
+        println!("its slowest picture takes {} T, estimated as {}", slowest.unwrap_or(0), estimate.unwrap_or(0));
+        if models.iter().all(|model| model.late_pictures == 0) { Ok(()) } else { Err("a picture is late".into()) }
     }
 
     fn check(&mut self, name: &str, comparison: &str) -> Result<(), String> {
