@@ -279,7 +279,8 @@ impl Kit {
         now_and_then.extend((self.settings.status.as_deref() != Some("")).then_some(STATUS_TSTATES));
         // The dearest of those is sure to happen, but seldom with all the rest.
         let (dearest, all) = (now_and_then.iter().max().unwrap_or(&0), now_and_then.iter().sum::<usize>());
-        TStates((RULES_TSTATES + objects + (dearest + all) / 2).next_multiple_of(100) as u32)
+        let hero = RULES_TSTATES + rules::mechanics::cost(self.setup(), plan);
+        TStates((hero + objects + (dearest + all) / 2).next_multiple_of(100) as u32)
     }
 
     /// The game's code, once every level has been added. It needs the module of

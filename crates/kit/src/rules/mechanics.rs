@@ -9,6 +9,7 @@ use beamsmith_z80::prelude::*;
 use super::context::Context;
 use crate::level::LevelPlan;
 use crate::level::ground::sort_of;
+use crate::setup::Setup;
 use crate::state::{HERO_POWERS, HERO_WEAPON};
 
 /// The grounds for which a level's data has more than usual.
@@ -35,7 +36,7 @@ pub fn settings(context: &Context) -> Mechanics {
         blade_margin: frame.map_or([0; 2], |((width, height), body)| {
             [body.width - width as i32, body.height - height as i32].map(|spare| (spare / 2) as u16)
         }),
-        grounds: grounds(context),
+        grounds: grounds(context.levels),
         blows: blows(context.levels),
         // Own code can change a tile in the hook of a touch, and a script cannot until the picture ends.
         touch_hardens: actions().any(|action| action.hardens && action.sort != Sort::Gate)
@@ -46,7 +47,7 @@ pub fn settings(context: &Context) -> Mechanics {
     }
 }
 
-fn grounds(context: &Context) -> u8 {
+fn grounds(levels: &[LevelPlan]) -> u8 {
     let of_level = |level: &LevelPlan| {
         let others = [
             (ground::PLATES, !level.objects.plates.is_empty()),
@@ -56,7 +57,7 @@ fn grounds(context: &Context) -> u8 {
         let others = others.into_iter().filter(|&(_, is_there)| is_there).map(|(bit, _)| bit);
         level.rules.shapes().map(sort_of).chain(others).fold(0, |all, bit| all | bit)
     };
-    context.levels.iter().map(of_level).fold(0, |all, bits| all | bits)
+    levels.iter().map(of_level).fold(0, |all, bits| all | bits)
 }
 
 /// The blows that do something to any tile of some levels.
@@ -67,6 +68,27 @@ pub fn blows(levels: &[LevelPlan]) -> u8 {
         _ => 0,
     };
     levels.iter().flat_map(|level| &level.rules.actions).map(blows).fold(0, |all, bits| all | bits)
+}
+
+/// What the mechanics add to a level's busiest picture on a Spectrum, in T-states, as the manual's cases measure it.
+pub fn cost(setup: Setup, level: &LevelPlan) -> usize {
+    let (grounds, powers) = (grounds(std::slice::from_ref(level)), setup.hero.powers.mechanics.powers);
+    let has = |sort| level.rules.actions.iter().any(|action| action.sort == sort);
+    // The hero is on one sort of ground at a time.
+    let underfoot = [
+        (grounds & ground::SLOPES != 0, 4_000),
+        (has(Sort::Block) || has(Sort::Crumbling), 1_500),
+        (grounds & (ground::ICE | ground::BELTS) != 0, 500),
+    ];
+    let besides = [
+        (grounds & ground::PLATES != 0, 2_000),
+        (grounds & ground::WATER != 0, 500),
+        (grounds & ground::SCROLLING != 0, 500),
+        (powers[0] != 0, 300),
+        (setup.blade().is_some(), 700),
+    ];
+    let paid = |(is_there, tstates): (bool, usize)| if is_there { tstates } else { 0 };
+    underfoot.map(paid).into_iter().max().unwrap_or(0) + besides.map(paid).into_iter().sum::<usize>()
 }
 
 /// The variables, which a game has only if its code names them.
@@ -110,7 +132,7 @@ pub fn action(game: &Game, action: Action) -> Code {
 pub fn level_data(context: &Context, level: &LevelPlan) -> Code {
     locals!(plates);
     let mut code = Code::new();
-    if grounds(context) & WITH_DATA == 0 {
+    if grounds(context.levels) & WITH_DATA == 0 {
         return code;
     }
     code.label(plates);

@@ -97,8 +97,16 @@ impl Showing {
         let models = self.player.verify().models;
         let slowest = models.iter().filter_map(|model| Some(model.slowest_picture.as_ref()?.tstates)).max();
         let estimate = self.player.project.levels[0].kit_time.map(|time| time.0);
-        println!("its slowest picture takes {} T, estimated as {}", slowest.unwrap_or(0), estimate.unwrap_or(0));
-        if models.iter().all(|model| model.late_pictures == 0) { Ok(()) } else { Err("a picture is late".into()) }
+        println!(
+            "its slowest picture takes {} T, estimated as {}",
+            slowest.unwrap_or(0),
+            estimate.unwrap_or(0)
+        );
+        if models.iter().all(|model| model.late_pictures == 0) {
+            Ok(())
+        } else {
+            Err("a picture is late".into())
+        }
     }
 
     fn check(&mut self, name: &str, comparison: &str) -> Result<(), String> {
