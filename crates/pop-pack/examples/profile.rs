@@ -2,7 +2,7 @@
 //!
 //!     cargo run --example profile -- DATA TRACE [--rules | --rooms] [--write]
 //!
-//! `--rules` plays the rules alone. `--rooms` counts only the ticks that enter a room. `--write` rewrites
+//! `--rules` plays the rules alone. `--rooms` counts only the slowest ticks that enter a room. `--write` rewrites
 //! `z80/hot-functions.txt`, which decides what runs from fast RAM.
 
 use std::{collections::BTreeMap, error::Error, path::Path};
@@ -20,7 +20,10 @@ use beamsmith_sprinter::exe::runtime::PAGE_TABLE;
 const FAST_RAM_GAIN: f64 = 2.4;
 
 /// Ticks that enter a room are rare, but the player waits for them.
-const NEW_ROOM_WEIGHT: u64 = 8;
+const NEW_ROOM_WEIGHT: u64 = 16;
+
+/// How many ticks `--rooms` counts.
+const SLOWEST_ROOMS: usize = 12;
 
 /// Clocks by function.
 struct Profile {
@@ -92,7 +95,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     run.run_to(Phase::Logic)?;
     profile.learn_pages(&run.sprinter, packed.linked.pages);
     let (mut totals, mut ticks) = (profile.clocks.clone(), 0);
+    let mut rooms: Vec<Vec<u64>> = Vec::new();
     for _ in 1..inputs.len() {
+        if state.outcome.ends_game() {
+            break;
+        }
         let mut starts_level = false;
         loop {
             match run.next_phase_observed(|now| profile.observe(now))? {
@@ -101,12 +108,20 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         run.read_state(&mut state);
-        if !starts_level && (state.entry_frame || !has("--rooms")) {
+        if has("--rooms") {
+            rooms.extend((state.entry_frame && !starts_level).then(|| profile.clocks.clone()));
+        } else if !starts_level {
             let weight = if state.entry_frame && has("--write") { NEW_ROOM_WEIGHT } else { 1 };
             totals.iter_mut().zip(&profile.clocks).for_each(|(total, clocks)| *total += weight * clocks);
             ticks += 1;
         }
         profile.clocks.fill(0);
+    }
+    rooms.sort_by_key(|clocks| std::cmp::Reverse(clocks.iter().sum::<u64>()));
+    for clocks in rooms.iter().take(SLOWEST_ROOMS) {
+        println!("a room took {} clocks", clocks.iter().sum::<u64>());
+        totals.iter_mut().zip(clocks).for_each(|(total, clocks)| *total += clocks);
+        ticks += 1;
     }
     let per_tick = profile
         .names

@@ -33,7 +33,7 @@ pub(crate) struct Program {
     pub exe: Executable,
     /// Statics are placed downwards from the stack.
     statics_start: u16,
-    /// How much of the end of fast RAM is taken by Z80 code.
+    /// How much of fast RAM is taken by Z80 code.
     fast_bytes: usize,
     /// What had to be left out, and why.
     pub omissions: Vec<String>,
@@ -69,8 +69,14 @@ impl Program {
     /// Adds a routine to fast RAM. It must not call DSS.
     pub fn add_fast(&mut self, name: &str, code: Code) {
         self.fast_bytes += code.size();
-        let (bank, address) = (self.exe.fast_ram().bank, Address((Bank::SIZE - self.fast_bytes) as u16));
-        self.exe.add_section(Section::fixed(name, bank, address, code));
+        let region = self.exe.fast_ram();
+        self.exe.add_section(Section::within(name, [region], code));
+    }
+
+    /// Has the blit driver in fast RAM too.
+    pub fn hasten_driver(&mut self) {
+        self.fast_bytes += self.exe.driver().code().size();
+        self.exe.has_fast_driver = true;
     }
 
     /// Lets the Rust declare a static for memory that is there already.

@@ -61,7 +61,7 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::story::scene::Scene>::tick.data.1.data.7" = private constant [80 x i8] c"\0A\00\00\00\00\05\1A\00\00\00\00\01}\88\A4\02\01\01\C6\A4\06\08\00\00\00\03\00~\00\00\06\05\00\00\00\03\02B\00\00\06\02\00\00\00\04\00\00\00\00\06'\00\00\00\02\01\87\C5\A4\06\09\00\00\00\03\02\8C\00\00\06)\00\00\00\09\00\00\00\00", align 1
 @"<pop_rules::tables::sounds::Sound>::from_byte.data" = private constant [56 x i8] c"\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\0E\0F\10\11\12\13\14\15\16\17\18\19\1A\1B\1C\1D\1E\00 !\00#$%&'()\00+,-./012345678", align 1
 @"<pop_rules::tables::sounds::Sound>::rank.data" = private constant [57 x i8] [i8 20, i8 30, i8 35, i8 102, i8 50, i8 55, i8 48, i8 48, i8 75, i8 80, i8 10, i8 18, i8 12, i8 11, i8 105, i8 110, i8 115, i8 120, i8 125, i8 -126, i8 -111, i8 -106, i8 -101, i8 -96, i8 1, i8 1, i8 1, i8 1, i8 1, i8 19, i8 1, i8 poison, i8 1, i8 1, i8 poison, i8 1, i8 1, i8 1, i8 1, i8 0, i8 1, i8 1, i8 poison, i8 1, i8 -121, i8 -116, i8 15, i8 16, i8 25, i8 22, i8 1, i8 0, i8 1, i8 1, i8 1, i8 1, i8 1], align 1
-@"<programs::painter::Painter>::clear_for_captions.data" = private constant [6 x i8] c"\00\00\00\00\FF\00", align 2
+@"<programs::painter::Painter>::paint.data" = private constant [6 x i8] c"\00\00\00\00\FF\00", align 2
 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data" = private constant [6 x i8] c"\00\00@\01\00\C8", align 2
 @"ART_BANK" = external global i8
 @"AT_KEYS" = external global [256 x i8]
@@ -149,7 +149,7 @@ target triple = "msp430-unknown-none-elf"
 @"programs::rooms::show.data.2" = private constant [7 x i8] c" FRAME ", align 1
 @"programs::rooms::show.data.3" = private constant [4 x i8] c"d\00\DC\00", align 2
 
-define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #27 {
+define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #26 {
   switch i8 %0, label %3 [
     i8 1, label %2
     i8 2, label %2
@@ -167,7 +167,7 @@ define internal i8 @"<pop_rules::character::Activity>::from_byte"(i8 %0) #27 {
   ret i8 %4
 }
 
-define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::read"(ptr align 2 %0, ptr align 2 %1) #24 {
+define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::read"(ptr align 2 %0, ptr align 2 %1) #23 {
   %3 = alloca [2 x i8], align 2
   store i16 0, ptr %3, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
@@ -433,7 +433,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   ret void
 }
 
-define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::write"(ptr align 2 %0, ptr align 2 %1) #22 {
+define internal void @"<pop_rules::character::Character as pop_rules::stored::Stored>::write"(ptr align 2 %0, ptr align 2 %1) #21 {
   %3 = alloca [2 x i8], align 2
   %4 = load i16, ptr %0, align 2
   store i16 %4, ptr %3, align 2
@@ -634,7 +634,7 @@ define internal void @"<pop_rules::character::Character as pop_rules::stored::St
   ret void
 }
 
-define internal align 1 ptr @"<pop_rules::character::Character>::pose"() #7 {
+define internal align 1 ptr @"<pop_rules::character::Character>::pose"() #6 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %1, label %2 [
     i8 0, label %7
@@ -671,7 +671,7 @@ define internal align 1 ptr @"<pop_rules::character::Character>::pose"() #7 {
   ret ptr %22
 }
 
-define internal align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %0, i8 %1) #27 {
+define internal align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %0, i8 %1) #26 {
   switch i8 %1, label %3 [
     i8 0, label %7
     i8 1, label %4
@@ -704,7 +704,7 @@ define internal align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %0,
   ret ptr %20
 }
 
-define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #24 {
+define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #23 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -756,7 +756,7 @@ define internal void @"<pop_rules::character::Health as pop_rules::stored::Store
   ret void
 }
 
-define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 %0, ptr align 2 %1) #22 {
+define internal void @"<pop_rules::character::Health as pop_rules::stored::Stored>::write"(ptr align 1 %0, ptr align 2 %1) #21 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -2310,292 +2310,292 @@ define internal void @"<pop_rules::display::cell::Cell>::edge_image::<programs::
 
 define internal void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %1, i8 %2, i8 %3, i8 %4, i8 %5) #1 {
   %7 = alloca [16 x i8], align 2
-  %8 = getelementptr nuw i8, ptr %0, i16 2
-  %9 = load i16, ptr %0, align 2
-  %10 = zext nneg i8 %2 to i16
-  %11 = add i16 %9, %10
-  %12 = getelementptr nuw i8, ptr %0, i16 16
-  %13 = load i8, ptr %12, align 2
-  %14 = zext i8 %13 to i16
-  %15 = sext i8 %3 to i16
-  %16 = add nsw i16 %14, %15
-  %17 = load i16, ptr %8, align 2
-  %18 = call i16 @llvm.smax.i16(i16 %11, i16 %17)
-  %19 = getelementptr nuw i8, ptr %0, i16 4
-  %20 = load i16, ptr %19, align 2
-  %21 = zext nneg i8 %4 to i16
-  %22 = add i16 %11, %21
-  %23 = call i16 @llvm.smin.i16(i16 %22, i16 %20)
-  %24 = add nsw i16 %16, 1
-  %25 = zext nneg i8 %5 to i16
-  %26 = sub nsw i16 %24, %25
-  %27 = getelementptr nuw i8, ptr %0, i16 7
-  %28 = load i8, ptr %27, align 1
-  %29 = zext i8 %28 to i16
-  %30 = call i16 @llvm.smin.i16(i16 %29, i16 %26)
-  %31 = getelementptr nuw i8, ptr %0, i16 6
-  %32 = load i8, ptr %31, align 2
-  %33 = zext i8 %32 to i16
-  %34 = call i16 @llvm.smax.i16(i16 %33, i16 %30)
-  %35 = call i16 @llvm.smin.i16(i16 %29, i16 %24)
-  %36 = icmp sge i16 %18, %23
-  %37 = icmp sle i16 %35, %34
-  %38 = or i1 %36, %37
-  br i1 %38, label %61, label %39
-39:
-  %40 = call i16 @llvm.smax.i16(i16 %33, i16 %35)
-  %41 = trunc nuw i16 %40 to i8
-  %42 = trunc nuw i16 %34 to i8
-  %43 = getelementptr nuw i8, ptr %7, i16 4
-  store i16 %18, ptr %43, align 2
-  %44 = getelementptr nuw i8, ptr %7, i16 6
-  store i16 %23, ptr %44, align 2
-  %45 = getelementptr nuw i8, ptr %7, i16 8
-  store i8 %42, ptr %45, align 2
-  %46 = getelementptr nuw i8, ptr %7, i16 9
-  store i8 %41, ptr %46, align 1
-  %47 = load i8, ptr %1, align 1, !range !{i8 0, i8 7}
-  %48 = getelementptr nuw i8, ptr %1, i16 1
-  %49 = load i8, ptr %48, align 1, !range !{i8 0, i8 5}
-  %50 = getelementptr nuw i8, ptr %1, i16 2
-  %51 = load i8, ptr %50, align 1
-  %52 = getelementptr nuw i8, ptr %1, i16 3
-  %53 = load i8, ptr %52, align 1, !range !{i8 0, i8 6}
+  %8 = getelementptr nuw i8, ptr %0, i16 16
+  %9 = load i8, ptr %8, align 2
+  %10 = add i8 %9, 1
+  %11 = icmp slt i8 %3, 0
+  %12 = sub nsw i8 0, %3
+  %13 = select i1 %11, i8 %12, i8 0
+  %14 = icmp ult i8 %10, %13
+  br i1 %14, label %57, label %15
+15:
+  %16 = sub nuw i8 %10, %13
+  %17 = zext nneg i8 %2 to i16
+  %18 = load i16, ptr %0, align 2
+  %19 = add i16 %18, %17
+  %20 = getelementptr nuw i8, ptr %0, i16 2
+  %21 = load i16, ptr %20, align 2
+  %22 = call i16 @llvm.smax.i16(i16 %19, i16 %21)
+  %23 = getelementptr nuw i8, ptr %0, i16 4
+  %24 = load i16, ptr %23, align 2
+  %25 = zext nneg i8 %4 to i16
+  %26 = add i16 %19, %25
+  %27 = call i16 @llvm.smin.i16(i16 %26, i16 %24)
+  %28 = getelementptr nuw i8, ptr %0, i16 6
+  %29 = load i8, ptr %28, align 2
+  %30 = call i8 @llvm.usub.sat.i8(i8 %16, i8 %5)
+  %31 = call i8 @llvm.umax.i8(i8 %30, i8 %29)
+  %32 = getelementptr nuw i8, ptr %0, i16 7
+  %33 = load i8, ptr %32, align 1
+  %34 = call i8 @llvm.umin.i8(i8 %16, i8 %33)
+  %35 = icmp sge i16 %22, %27
+  %36 = icmp uge i8 %31, %34
+  %37 = or i1 %35, %36
+  br i1 %37, label %57, label %38
+38:
+  %39 = load i8, ptr %1, align 1, !range !{i8 0, i8 7}
+  %40 = getelementptr nuw i8, ptr %1, i16 1
+  %41 = load i8, ptr %40, align 1, !range !{i8 0, i8 5}
+  %42 = getelementptr nuw i8, ptr %1, i16 2
+  %43 = load i8, ptr %42, align 1
+  %44 = getelementptr nuw i8, ptr %1, i16 3
+  %45 = load i8, ptr %44, align 1, !range !{i8 0, i8 6}
   store i16 0, ptr %7, align 2
-  %54 = getelementptr nuw i8, ptr %7, i16 2
-  store i16 0, ptr %54, align 2
-  %55 = getelementptr nuw i8, ptr %7, i16 10
-  store i8 %47, ptr %55, align 2
-  %56 = getelementptr nuw i8, ptr %7, i16 11
+  %46 = getelementptr nuw i8, ptr %7, i16 2
+  store i16 0, ptr %46, align 2
+  %47 = getelementptr nuw i8, ptr %7, i16 4
+  store i16 %22, ptr %47, align 2
+  %48 = getelementptr nuw i8, ptr %7, i16 6
+  store i16 %27, ptr %48, align 2
+  %49 = getelementptr nuw i8, ptr %7, i16 8
+  store i8 %31, ptr %49, align 2
+  %50 = getelementptr nuw i8, ptr %7, i16 9
+  store i8 %34, ptr %50, align 1
+  %51 = getelementptr nuw i8, ptr %7, i16 10
+  store i8 %39, ptr %51, align 2
+  %52 = getelementptr nuw i8, ptr %7, i16 11
+  store i8 0, ptr %52, align 1
+  %53 = getelementptr nuw i8, ptr %7, i16 12
+  store i8 %41, ptr %53, align 2
+  %54 = getelementptr nuw i8, ptr %7, i16 13
+  store i8 %43, ptr %54, align 1
+  %55 = getelementptr nuw i8, ptr %7, i16 14
+  store i8 %45, ptr %55, align 2
+  %56 = getelementptr nuw i8, ptr %7, i16 15
   store i8 0, ptr %56, align 1
-  %57 = getelementptr nuw i8, ptr %7, i16 12
-  store i8 %49, ptr %57, align 2
-  %58 = getelementptr nuw i8, ptr %7, i16 13
-  store i8 %51, ptr %58, align 1
-  %59 = getelementptr nuw i8, ptr %7, i16 14
-  store i8 %53, ptr %59, align 2
-  %60 = getelementptr nuw i8, ptr %7, i16 15
-  store i8 0, ptr %60, align 1
   call void @"<programs::painter::pen::Pen as pop_rules::display::piece::Sink>::add"(ptr align 2 %7)
-  br label %61
-61:
+  br label %57
+57:
   ret void
 }
 
-define internal void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %0) #1 {
-  %2 = alloca [4 x i8], align 2
-  %3 = alloca [4 x i8], align 1
+define internal void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %0, i8 %1) #1 {
+  %3 = alloca [4 x i8], align 2
   %4 = alloca [4 x i8], align 1
   %5 = alloca [4 x i8], align 1
   %6 = alloca [4 x i8], align 1
-  %7 = alloca [4 x i8], align 2
+  %7 = alloca [4 x i8], align 1
   %8 = alloca [4 x i8], align 2
   %9 = alloca [4 x i8], align 2
   %10 = alloca [4 x i8], align 2
   %11 = alloca [4 x i8], align 1
-  %12 = getelementptr nuw i8, ptr %0, i16 21
-  %13 = load i8, ptr %12, align 1, !range !{i8 0, i8 2}
-  %14 = trunc nuw i8 %13 to i1
-  br i1 %14, label %24, label %15
-15:
-  %16 = getelementptr nuw i8, ptr %0, i16 8
-  %17 = load i8, ptr %16, align 2, !range !{i8 0, i8 32}
-  %18 = getelementptr nuw i8, ptr %0, i16 9
-  %19 = load i8, ptr %18, align 1
-  %20 = zext nneg i8 %17 to i16
-  %21 = getelementptr nuw { i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8 }, ptr @"PARTS", i16 %20
-  %22 = add nsw i8 %17, -2
-  %23 = call i8 @llvm.fshl.i8(i8 %22, i8 %22, i8 7)
-  switch i8 %23, label %37 [
-    i8 0, label %40
-    i8 4, label %42
-    i8 8, label %56
-    i8 9, label %59
+  %12 = alloca [4 x i8], align 1
+  %13 = getelementptr nuw i8, ptr %0, i16 21
+  %14 = load i8, ptr %13, align 1, !range !{i8 0, i8 2}
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %25, label %16
+16:
+  %17 = getelementptr nuw i8, ptr %0, i16 8
+  %18 = load i8, ptr %17, align 2, !range !{i8 0, i8 32}
+  %19 = getelementptr nuw i8, ptr %0, i16 9
+  %20 = load i8, ptr %19, align 1
+  %21 = zext nneg i8 %18 to i16
+  %22 = getelementptr nuw { i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8 }, ptr @"PARTS", i16 %21
+  %23 = add nsw i8 %18, -2
+  %24 = call i8 @llvm.fshl.i8(i8 %23, i8 %23, i8 7)
+  switch i8 %24, label %38 [
+    i8 0, label %41
+    i8 4, label %43
+    i8 8, label %57
+    i8 9, label %60
   ]
-24:
-  %25 = getelementptr nuw i8, ptr %7, i16 3
-  call void @llvm.memset.p0.i64(ptr align 2 %7, i8 0, i64 3, i1 false)
-  store i8 4, ptr %25, align 1
-  %26 = getelementptr nuw i8, ptr %0, i16 11
-  %27 = load i8, ptr %26, align 1
-  %28 = sub i8 -6, %27
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %7, i8 51, i8 0, i8 %28)
-  %29 = load i32, ptr %7, align 2
-  %30 = sub i8 -16, %27
-  br label %31
-31:
-  %32 = phi i8 [ %30, %24 ], [ %35, %34 ]
-  %33 = icmp sgt i8 %32, -55
-  br i1 %33, label %34, label %36
-34:
-  store i32 %29, ptr %2, align 2
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %2, i8 52, i8 0, i8 %32)
-  %35 = add nsw i8 %32, -8
-  br label %31
-36:
-  br label %15
+25:
+  %26 = getelementptr nuw i8, ptr %8, i16 3
+  call void @llvm.memset.p0.i64(ptr align 2 %8, i8 0, i64 3, i1 false)
+  store i8 4, ptr %26, align 1
+  %27 = getelementptr nuw i8, ptr %0, i16 11
+  %28 = load i8, ptr %27, align 1
+  %29 = sub i8 -6, %28
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %8, i8 51, i8 0, i8 %29)
+  %30 = load i32, ptr %8, align 2
+  %31 = sub i8 -16, %28
+  br label %32
+32:
+  %33 = phi i8 [ %31, %25 ], [ %36, %35 ]
+  %34 = icmp sgt i8 %33, -55
+  br i1 %34, label %35, label %37
+35:
+  store i32 %30, ptr %3, align 2
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %3, i8 52, i8 0, i8 %33)
+  %36 = add nsw i8 %33, -8
+  br label %32
 37:
-  %38 = add nsw i8 %17, -27
-  %39 = icmp ult i8 %38, 3
-  br i1 %39, label %126, label %120
-40:
-  %41 = icmp ugt i8 %19, 9
-  br i1 %41, label %37, label %101
-42:
-  %43 = getelementptr nuw i8, ptr %21, i16 8
-  %44 = load i8, ptr %43, align 1
-  %45 = getelementptr nuw i8, ptr %0, i16 19
-  %46 = load i8, ptr %45, align 1, !range !{i8 0, i8 2}
-  %47 = shl nuw nsw i8 %46, 1
-  %48 = add i8 %19, -16
-  %49 = icmp ult i8 %48, 24
-  %50 = zext i1 %49 to i8
-  %51 = add i8 %44, %50
-  %52 = add i8 %51, %47
-  store i8 2, ptr %11, align 1
-  %53 = getelementptr nuw i8, ptr %11, i16 1
-  store i8 0, ptr %53, align 1
-  %54 = getelementptr nuw i8, ptr %11, i16 2
+  br label %16
+38:
+  %39 = add nsw i8 %18, -27
+  %40 = icmp ult i8 %39, 3
+  br i1 %40, label %123, label %121
+41:
+  %42 = icmp ugt i8 %20, 9
+  br i1 %42, label %38, label %102
+43:
+  %44 = getelementptr nuw i8, ptr %22, i16 8
+  %45 = load i8, ptr %44, align 1
+  %46 = getelementptr nuw i8, ptr %0, i16 19
+  %47 = load i8, ptr %46, align 1, !range !{i8 0, i8 2}
+  %48 = shl nuw nsw i8 %47, 1
+  %49 = add i8 %20, -16
+  %50 = icmp ult i8 %49, 24
+  %51 = zext i1 %50 to i8
+  %52 = add i8 %45, %51
+  %53 = add i8 %52, %48
+  store i8 2, ptr %12, align 1
+  %54 = getelementptr nuw i8, ptr %12, i16 1
   store i8 0, ptr %54, align 1
-  %55 = getelementptr nuw i8, ptr %11, i16 3
-  store i8 4, ptr %55, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %11, i8 %52, i8 22, i8 -6)
-  br label %106
-56:
-  %57 = and i8 %19, 127
-  %58 = icmp samesign ult i8 %57, 7
-  br i1 %58, label %107, label %119
-59:
-  %60 = getelementptr nuw i8, ptr %0, i16 19
-  %61 = load i8, ptr %60, align 1, !range !{i8 0, i8 2}
-  %62 = trunc nuw i8 %61 to i1
-  br i1 %62, label %81, label %63
-63:
-  %64 = getelementptr nuw i8, ptr %0, i16 18
-  %65 = load i8, ptr %64, align 2
-  %66 = icmp ult i8 %65, 54
-  br i1 %66, label %68, label %67
-67:
-  call void @llvm.trap()
-  unreachable
+  %55 = getelementptr nuw i8, ptr %12, i16 2
+  store i8 0, ptr %55, align 1
+  %56 = getelementptr nuw i8, ptr %12, i16 3
+  store i8 4, ptr %56, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %12, i8 %53, i8 22, i8 -6)
+  br label %107
+57:
+  %58 = and i8 %20, 127
+  %59 = icmp samesign ult i8 %58, 7
+  br i1 %59, label %108, label %120
+60:
+  %61 = getelementptr nuw i8, ptr %0, i16 19
+  %62 = load i8, ptr %61, align 1, !range !{i8 0, i8 2}
+  %63 = trunc nuw i8 %62 to i1
+  br i1 %63, label %82, label %64
+64:
+  %65 = getelementptr nuw i8, ptr %0, i16 18
+  %66 = load i8, ptr %65, align 2
+  %67 = icmp ult i8 %66, 54
+  br i1 %67, label %69, label %68
 68:
-  %69 = zext nneg i8 %65 to i16
-  %70 = and i8 %19, 3
-  %71 = zext nneg i8 %70 to i16
-  %72 = getelementptr nuw [4 x { i8, [4 x { i8, i8, i8 }] }], ptr @"STONES", i16 %69
-  %73 = getelementptr nuw { i8, [4 x { i8, i8, i8 }] }, ptr %72, i16 %71
-  store i8 1, ptr %6, align 1
-  %74 = getelementptr nuw i8, ptr %6, i16 1
-  store i8 1, ptr %74, align 1
-  %75 = getelementptr nuw i8, ptr %6, i16 2
-  store i8 0, ptr %75, align 1
-  %76 = getelementptr nuw i8, ptr %6, i16 3
-  store i8 4, ptr %76, align 1
-  %77 = getelementptr nuw i8, ptr @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>.data", i16 %71
-  %78 = load i8, ptr %77, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 %78, i8 0, i8 -3)
-  %79 = load i8, ptr %73, align 1, !range !{i8 0, i8 2}
-  %80 = trunc nuw i8 %79 to i1
-  br i1 %80, label %86, label %82
-81:
-  call void @"<pop_rules::display::cell::Cell>::palace_front::<programs::painter::pen::Pen>"(ptr align 2 %0)
-  br label %106
-82:
-  %83 = getelementptr nuw i8, ptr %4, i16 1
-  %84 = getelementptr nuw i8, ptr %4, i16 2
-  %85 = getelementptr nuw i8, ptr %4, i16 3
-  br label %90
-86:
-  store i8 1, ptr %5, align 1
-  %87 = getelementptr nuw i8, ptr %5, i16 1
-  store i8 1, ptr %87, align 1
-  %88 = getelementptr nuw i8, ptr %5, i16 2
-  store i8 0, ptr %88, align 1
-  %89 = getelementptr nuw i8, ptr %5, i16 3
-  store i8 4, ptr %89, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %5, i8 13, i8 0, i8 -42)
-  br label %82
-90:
-  %91 = phi i16 [ 1, %82 ], [ %95, %93 ]
-  %92 = icmp eq i16 %91, 13
-  br i1 %92, label %106, label %93
-93:
-  %94 = getelementptr nuw i8, ptr %73, i16 %91
-  %95 = add nuw nsw i16 %91, 3
-  store i8 1, ptr %4, align 1
-  store i8 0, ptr %83, align 1
-  store i8 0, ptr %84, align 1
-  store i8 4, ptr %85, align 1
-  %96 = load i8, ptr %94, align 1
-  %97 = getelementptr nuw i8, ptr %94, i16 1
-  %98 = load i8, ptr %97, align 1
-  %99 = getelementptr nuw i8, ptr %94, i16 2
-  %100 = load i8, ptr %99, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %4, i8 %96, i8 %98, i8 %100)
-  br label %90
-101:
-  %102 = zext nneg i8 %19 to i16
-  %103 = getelementptr nuw { i8, i8, i8 }, ptr @"SPIKES", i16 %102
-  %104 = getelementptr nuw i8, ptr %103, i16 2
-  %105 = load i8, ptr %104, align 1
-  store i32 67108864, ptr %9, align 2
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %9, i8 %105, i8 0, i8 -5)
-  br label %106
-106:
-  ret void
-107:
-  %108 = zext nneg i8 %57 to i16
-  %109 = getelementptr nuw { i8, i8, i8, i8, i8, i8 }, ptr @"CHOMPERS", i16 %108
-  %110 = getelementptr nuw i8, ptr %109, i16 3
-  %111 = load i8, ptr %110, align 1
-  store i32 67108864, ptr %8, align 2
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %8, i8 %111, i8 0, i8 -3)
-  %112 = icmp sgt i8 %19, -1
-  br i1 %112, label %106, label %113
-113:
-  %114 = getelementptr nuw i8, ptr %109, i16 5
-  %115 = load i8, ptr %114, align 1
-  store i8 0, ptr %3, align 1
-  %116 = getelementptr nuw i8, ptr %3, i16 1
-  store i8 2, ptr %116, align 1
-  %117 = getelementptr nuw i8, ptr %3, i16 2
-  store i8 12, ptr %117, align 1
-  %118 = getelementptr nuw i8, ptr %3, i16 3
-  store i8 4, ptr %118, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %3, i8 %115, i8 12, i8 -9)
-  br label %106
-119:
   call void @llvm.trap()
   unreachable
-120:
-  %121 = icmp ne i8 %17, 3
-  %122 = getelementptr nuw i8, ptr %0, i16 19
-  %123 = load i8, ptr %122, align 1
-  %124 = trunc nuw i8 %123 to i1
-  %125 = select i1 %121, i1 true, i1 %124
-  br i1 %125, label %130, label %126
-126:
-  store i8 0, ptr %10, align 2
-  %127 = getelementptr nuw i8, ptr %10, i16 1
-  store i8 1, ptr %127, align 1
-  %128 = getelementptr nuw i8, ptr %10, i16 2
-  store i8 0, ptr %128, align 2
-  %129 = getelementptr nuw i8, ptr %10, i16 3
-  store i8 4, ptr %129, align 1
-  br label %131
-130:
+69:
+  %70 = zext nneg i8 %66 to i16
+  %71 = and i8 %20, 3
+  %72 = zext nneg i8 %71 to i16
+  %73 = getelementptr nuw [4 x { i8, [4 x { i8, i8, i8 }] }], ptr @"STONES", i16 %70
+  %74 = getelementptr nuw { i8, [4 x { i8, i8, i8 }] }, ptr %73, i16 %72
+  store i8 1, ptr %7, align 1
+  %75 = getelementptr nuw i8, ptr %7, i16 1
+  store i8 1, ptr %75, align 1
+  %76 = getelementptr nuw i8, ptr %7, i16 2
+  store i8 0, ptr %76, align 1
+  %77 = getelementptr nuw i8, ptr %7, i16 3
+  store i8 %1, ptr %77, align 1
+  %78 = getelementptr nuw i8, ptr @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>.data", i16 %72
+  %79 = load i8, ptr %78, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %7, i8 %79, i8 0, i8 -3)
+  %80 = load i8, ptr %74, align 1, !range !{i8 0, i8 2}
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %87, label %83
+82:
+  call void @"<pop_rules::display::cell::Cell>::palace_front::<programs::painter::pen::Pen>"(ptr align 2 %0, i8 %1)
+  br label %107
+83:
+  %84 = getelementptr nuw i8, ptr %5, i16 1
+  %85 = getelementptr nuw i8, ptr %5, i16 2
+  %86 = getelementptr nuw i8, ptr %5, i16 3
+  br label %91
+87:
+  store i8 1, ptr %6, align 1
+  %88 = getelementptr nuw i8, ptr %6, i16 1
+  store i8 1, ptr %88, align 1
+  %89 = getelementptr nuw i8, ptr %6, i16 2
+  store i8 0, ptr %89, align 1
+  %90 = getelementptr nuw i8, ptr %6, i16 3
+  store i8 %1, ptr %90, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 13, i8 0, i8 -42)
+  br label %83
+91:
+  %92 = phi i16 [ 1, %83 ], [ %96, %94 ]
+  %93 = icmp eq i16 %92, 13
+  br i1 %93, label %107, label %94
+94:
+  %95 = getelementptr nuw i8, ptr %74, i16 %92
+  %96 = add nuw nsw i16 %92, 3
+  store i8 1, ptr %5, align 1
+  store i8 0, ptr %84, align 1
+  store i8 0, ptr %85, align 1
+  store i8 %1, ptr %86, align 1
+  %97 = load i8, ptr %95, align 1
+  %98 = getelementptr nuw i8, ptr %95, i16 1
+  %99 = load i8, ptr %98, align 1
+  %100 = getelementptr nuw i8, ptr %95, i16 2
+  %101 = load i8, ptr %100, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %5, i8 %97, i8 %99, i8 %101)
+  br label %91
+102:
+  %103 = zext nneg i8 %20 to i16
+  %104 = getelementptr nuw { i8, i8, i8 }, ptr @"SPIKES", i16 %103
+  %105 = getelementptr nuw i8, ptr %104, i16 2
+  %106 = load i8, ptr %105, align 1
   store i32 67108864, ptr %10, align 2
-  br label %131
-131:
-  %132 = getelementptr nuw i8, ptr %21, i16 8
-  %133 = load i8, ptr %132, align 1
-  %134 = getelementptr nuw i8, ptr %21, i16 9
-  %135 = load i8, ptr %134, align 1
-  %136 = getelementptr nuw i8, ptr %21, i16 10
-  %137 = load i8, ptr %136, align 1
-  %138 = add i8 %137, -3
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %10, i8 %133, i8 %135, i8 %138)
-  br label %106
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %10, i8 %106, i8 0, i8 -5)
+  br label %107
+107:
+  ret void
+108:
+  %109 = zext nneg i8 %58 to i16
+  %110 = getelementptr nuw { i8, i8, i8, i8, i8, i8 }, ptr @"CHOMPERS", i16 %109
+  %111 = getelementptr nuw i8, ptr %110, i16 3
+  %112 = load i8, ptr %111, align 1
+  store i32 67108864, ptr %9, align 2
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %9, i8 %112, i8 0, i8 -3)
+  %113 = icmp sgt i8 %20, -1
+  br i1 %113, label %107, label %114
+114:
+  %115 = getelementptr nuw i8, ptr %110, i16 5
+  %116 = load i8, ptr %115, align 1
+  store i8 0, ptr %4, align 1
+  %117 = getelementptr nuw i8, ptr %4, i16 1
+  store i8 2, ptr %117, align 1
+  %118 = getelementptr nuw i8, ptr %4, i16 2
+  store i8 12, ptr %118, align 1
+  %119 = getelementptr nuw i8, ptr %4, i16 3
+  store i8 4, ptr %119, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %4, i8 %116, i8 12, i8 -9)
+  br label %107
+120:
+  call void @llvm.trap()
+  unreachable
+121:
+  %122 = icmp eq i8 %18, 3
+  br i1 %122, label %125, label %124
+123:
+  br label %130
+124:
+  br label %129
+125:
+  %126 = getelementptr nuw i8, ptr %0, i16 19
+  %127 = load i8, ptr %126, align 1, !range !{i8 0, i8 2}
+  %128 = trunc nuw i8 %127 to i1
+  br i1 %128, label %129, label %130
+129:
+  br label %130
+130:
+  %131 = phi i8 [ 0, %129 ], [ 1, %125 ], [ 1, %123 ]
+  store i8 0, ptr %11, align 1
+  %132 = getelementptr nuw i8, ptr %11, i16 1
+  store i8 %131, ptr %132, align 1
+  %133 = getelementptr nuw i8, ptr %11, i16 2
+  store i8 0, ptr %133, align 1
+  %134 = getelementptr nuw i8, ptr %11, i16 3
+  store i8 %1, ptr %134, align 1
+  %135 = getelementptr nuw i8, ptr %22, i16 8
+  %136 = load i8, ptr %135, align 1
+  %137 = getelementptr nuw i8, ptr %22, i16 9
+  %138 = load i8, ptr %137, align 1
+  %139 = getelementptr nuw i8, ptr %22, i16 10
+  %140 = load i8, ptr %139, align 1
+  %141 = add i8 %140, -3
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %11, i8 %136, i8 %138, i8 %141)
+  br label %107
 }
 
 define internal void @"<pop_rules::display::cell::Cell>::gate::<programs::painter::pen::Pen>"(ptr align 2 %0) #1 {
@@ -2917,125 +2917,127 @@ define internal void @"<pop_rules::display::cell::Cell>::moving_side::<programs:
   br label %9
 }
 
-define internal void @"<pop_rules::display::cell::Cell>::palace_front::<programs::painter::pen::Pen>"(ptr align 2 %0) #1 {
-  %2 = alloca [4 x i8], align 1
+define internal void @"<pop_rules::display::cell::Cell>::palace_front::<programs::painter::pen::Pen>"(ptr align 2 %0, i8 %1) #1 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [4 x i8], align 1
   %5 = alloca [4 x i8], align 1
   %6 = alloca [4 x i8], align 1
   %7 = alloca [4 x i8], align 1
   %8 = alloca [4 x i8], align 1
-  %9 = call i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0)
-  %10 = trunc i16 %9 to i8
-  %11 = getelementptr nuw i8, ptr %0, i16 14
-  %12 = load i8, ptr %11, align 2
-  %13 = icmp slt i8 %12, 0
-  br i1 %13, label %46, label %14
-14:
-  %15 = lshr i16 %9, 8
-  %16 = trunc nuw i16 %15 to i8
-  %17 = and i8 %10, 3
-  %18 = add nuw nsw i8 %17, 102
+  %9 = alloca [4 x i8], align 1
+  %10 = call i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0)
+  %11 = trunc i16 %10 to i8
+  %12 = getelementptr nuw i8, ptr %0, i16 14
+  %13 = load i8, ptr %12, align 2
+  %14 = icmp slt i8 %13, 0
+  br i1 %14, label %48, label %15
+15:
+  %16 = lshr i16 %10, 8
+  %17 = trunc nuw i16 %16 to i8
+  %18 = and i8 %11, 3
+  %19 = add nuw nsw i8 %18, 102
+  %20 = call i8 @llvm.umin.i8(i8 %1, i8 3)
+  store i8 0, ptr %9, align 1
+  %21 = getelementptr nuw i8, ptr %9, i16 1
+  store i8 4, ptr %21, align 1
+  %22 = getelementptr nuw i8, ptr %9, i16 2
+  store i8 %19, ptr %22, align 1
+  %23 = getelementptr nuw i8, ptr %9, i16 3
+  store i8 %20, ptr %23, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %9, i8 0, i8 -43, i8 32, i8 20)
+  %24 = lshr i8 %11, 2
+  %25 = and i8 %24, 3
+  %26 = add nuw nsw i8 %25, 97
   store i8 0, ptr %8, align 1
-  %19 = getelementptr nuw i8, ptr %8, i16 1
-  store i8 4, ptr %19, align 1
-  %20 = getelementptr nuw i8, ptr %8, i16 2
-  store i8 %18, ptr %20, align 1
-  %21 = getelementptr nuw i8, ptr %8, i16 3
-  store i8 3, ptr %21, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %8, i8 0, i8 -43, i8 32, i8 20)
-  %22 = lshr i8 %10, 2
-  %23 = and i8 %22, 3
-  %24 = add nuw nsw i8 %23, 97
+  %27 = getelementptr nuw i8, ptr %8, i16 1
+  store i8 4, ptr %27, align 1
+  %28 = getelementptr nuw i8, ptr %8, i16 2
+  store i8 %26, ptr %28, align 1
+  %29 = getelementptr nuw i8, ptr %8, i16 3
+  store i8 %20, ptr %29, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %8, i8 0, i8 -22, i8 16, i8 21)
+  %30 = lshr i8 %17, 2
+  %31 = and i8 %30, 3
+  %32 = add nuw nsw i8 %31, 97
   store i8 0, ptr %7, align 1
-  %25 = getelementptr nuw i8, ptr %7, i16 1
-  store i8 4, ptr %25, align 1
-  %26 = getelementptr nuw i8, ptr %7, i16 2
-  store i8 %24, ptr %26, align 1
-  %27 = getelementptr nuw i8, ptr %7, i16 3
-  store i8 3, ptr %27, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %7, i8 0, i8 -22, i8 16, i8 21)
-  %28 = lshr i8 %16, 2
-  %29 = and i8 %28, 3
-  %30 = add nuw nsw i8 %29, 97
+  %33 = getelementptr nuw i8, ptr %7, i16 1
+  store i8 4, ptr %33, align 1
+  %34 = getelementptr nuw i8, ptr %7, i16 2
+  store i8 %32, ptr %34, align 1
+  %35 = getelementptr nuw i8, ptr %7, i16 3
+  store i8 %20, ptr %35, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %7, i8 16, i8 -22, i8 16, i8 21)
+  %36 = lshr i8 %11, 4
+  %37 = and i8 %36, 3
+  %38 = add nuw nsw i8 %37, 102
   store i8 0, ptr %6, align 1
-  %31 = getelementptr nuw i8, ptr %6, i16 1
-  store i8 4, ptr %31, align 1
-  %32 = getelementptr nuw i8, ptr %6, i16 2
-  store i8 %30, ptr %32, align 1
-  %33 = getelementptr nuw i8, ptr %6, i16 3
-  store i8 3, ptr %33, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 16, i8 -22, i8 16, i8 21)
-  %34 = lshr i8 %10, 4
-  %35 = and i8 %34, 3
-  %36 = add nuw nsw i8 %35, 102
+  %39 = getelementptr nuw i8, ptr %6, i16 1
+  store i8 4, ptr %39, align 1
+  %40 = getelementptr nuw i8, ptr %6, i16 2
+  store i8 %38, ptr %40, align 1
+  %41 = getelementptr nuw i8, ptr %6, i16 3
+  store i8 %20, ptr %41, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %6, i8 0, i8 -3, i8 8, i8 19)
+  %42 = lshr i8 %17, 4
+  %43 = and i8 %42, 3
+  %44 = add nuw nsw i8 %43, 102
   store i8 0, ptr %5, align 1
-  %37 = getelementptr nuw i8, ptr %5, i16 1
-  store i8 4, ptr %37, align 1
-  %38 = getelementptr nuw i8, ptr %5, i16 2
-  store i8 %36, ptr %38, align 1
-  %39 = getelementptr nuw i8, ptr %5, i16 3
-  store i8 3, ptr %39, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %5, i8 0, i8 -3, i8 8, i8 19)
-  %40 = lshr i8 %16, 4
-  %41 = and i8 %40, 3
-  %42 = add nuw nsw i8 %41, 102
+  %45 = getelementptr nuw i8, ptr %5, i16 1
+  store i8 4, ptr %45, align 1
+  %46 = getelementptr nuw i8, ptr %5, i16 2
+  store i8 %44, ptr %46, align 1
+  %47 = getelementptr nuw i8, ptr %5, i16 3
+  store i8 %20, ptr %47, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %5, i8 8, i8 -3, i8 24, i8 19)
+  br label %48
+48:
+  %49 = lshr i8 %11, 6
+  %50 = add nuw nsw i8 %49, 97
+  %51 = call i8 @llvm.umin.i8(i8 %1, i8 3)
   store i8 0, ptr %4, align 1
-  %43 = getelementptr nuw i8, ptr %4, i16 1
-  store i8 4, ptr %43, align 1
-  %44 = getelementptr nuw i8, ptr %4, i16 2
-  store i8 %42, ptr %44, align 1
-  %45 = getelementptr nuw i8, ptr %4, i16 3
-  store i8 3, ptr %45, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %4, i8 8, i8 -3, i8 24, i8 19)
-  br label %46
-46:
-  %47 = lshr i8 %10, 6
-  %48 = add nuw nsw i8 %47, 97
-  store i8 0, ptr %3, align 1
-  %49 = getelementptr nuw i8, ptr %3, i16 1
-  store i8 4, ptr %49, align 1
-  %50 = getelementptr nuw i8, ptr %3, i16 2
-  store i8 %48, ptr %50, align 1
-  %51 = getelementptr nuw i8, ptr %3, i16 3
-  store i8 3, ptr %51, align 1
-  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %3, i8 0, i8 0, i8 32, i8 3)
-  %52 = getelementptr nuw i8, ptr %0, i16 18
-  %53 = load i8, ptr %52, align 2
-  %54 = icmp ult i8 %53, 54
-  br i1 %54, label %55, label %61
-55:
-  %56 = zext nneg i8 %53 to i16
-  %57 = getelementptr nuw [5 x i8], ptr @"MORTAR_CHOICES", i16 %56
-  %58 = getelementptr nuw i8, ptr %2, i16 1
-  %59 = getelementptr nuw i8, ptr %2, i16 2
-  %60 = getelementptr nuw i8, ptr %2, i16 3
-  br label %62
-61:
+  %52 = getelementptr nuw i8, ptr %4, i16 1
+  store i8 4, ptr %52, align 1
+  %53 = getelementptr nuw i8, ptr %4, i16 2
+  store i8 %50, ptr %53, align 1
+  %54 = getelementptr nuw i8, ptr %4, i16 3
+  store i8 %51, ptr %54, align 1
+  call void @"<pop_rules::display::cell::Cell>::fill::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %4, i8 0, i8 0, i8 32, i8 3)
+  %55 = getelementptr nuw i8, ptr %0, i16 18
+  %56 = load i8, ptr %55, align 2
+  %57 = icmp ult i8 %56, 54
+  br i1 %57, label %58, label %64
+58:
+  %59 = zext nneg i8 %56 to i16
+  %60 = getelementptr nuw [5 x i8], ptr @"MORTAR_CHOICES", i16 %59
+  %61 = getelementptr nuw i8, ptr %3, i16 1
+  %62 = getelementptr nuw i8, ptr %3, i16 2
+  %63 = getelementptr nuw i8, ptr %3, i16 3
+  br label %65
+64:
   call void @llvm.trap()
   unreachable
-62:
-  %63 = phi i16 [ 0, %55 ], [ %66, %65 ]
-  %64 = icmp samesign ult i16 %63, 5
-  br i1 %64, label %65, label %76
 65:
-  %66 = add nuw nsw i16 %63, 1
-  %67 = getelementptr nuw { i8, i8, i8 }, ptr @"MORTAR_LINES", i16 %63
-  %68 = getelementptr nuw i8, ptr %57, i16 %63
-  store i8 1, ptr %2, align 1
-  store i8 2, ptr %58, align 1
-  store i8 6, ptr %59, align 1
-  store i8 4, ptr %60, align 1
-  %69 = load i8, ptr %67, align 1
-  %70 = load i8, ptr %68, align 1
-  %71 = add i8 %70, %69
-  %72 = getelementptr nuw i8, ptr %67, i16 1
-  %73 = load i8, ptr %72, align 1
-  %74 = getelementptr nuw i8, ptr %67, i16 2
-  %75 = load i8, ptr %74, align 1
-  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %2, i8 %71, i8 %73, i8 %75)
-  br label %62
-76:
+  %66 = phi i16 [ 0, %58 ], [ %69, %68 ]
+  %67 = icmp samesign ult i16 %66, 5
+  br i1 %67, label %68, label %79
+68:
+  %69 = add nuw nsw i16 %66, 1
+  %70 = getelementptr nuw { i8, i8, i8 }, ptr @"MORTAR_LINES", i16 %66
+  %71 = getelementptr nuw i8, ptr %60, i16 %66
+  store i8 1, ptr %3, align 1
+  store i8 2, ptr %61, align 1
+  store i8 6, ptr %62, align 1
+  store i8 %1, ptr %63, align 1
+  %72 = load i8, ptr %70, align 1
+  %73 = load i8, ptr %71, align 1
+  %74 = add i8 %73, %72
+  %75 = getelementptr nuw i8, ptr %70, i16 1
+  %76 = load i8, ptr %75, align 1
+  %77 = getelementptr nuw i8, ptr %70, i16 2
+  %78 = load i8, ptr %77, align 1
+  call void @"<pop_rules::display::cell::Cell>::put::<programs::painter::pen::Pen>"(ptr align 2 %0, ptr align 1 %3, i8 %74, i8 %76, i8 %78)
+  br label %65
+79:
   ret void
 }
 
@@ -3088,7 +3090,7 @@ define internal void @"<pop_rules::display::cell::Cell>::put::<programs::painter
   br label %18
 }
 
-define internal i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0) #73 {
+define internal i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0) #72 {
   %2 = getelementptr nuw i8, ptr %0, i16 17
   %3 = load i8, ptr %2, align 1
   %4 = icmp ult i8 %3, 25
@@ -3308,7 +3310,7 @@ define internal void @"<pop_rules::display::cell::Cell>::side::<programs::painte
   br label %99
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %0, ptr align 2 %1, ptr align 2 %2, i8 %3) #26 {
+define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %0, ptr align 2 %1, ptr align 2 %2, i8 %3) #25 {
   %5 = getelementptr nuw i8, ptr %1, i16 19
   %6 = load i8, ptr %5, align 1, !range !{i8 0, i8 5}
   switch i8 %6, label %7 [
@@ -3389,7 +3391,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body"(ptr align 2 %
   br label %48
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #11 {
+define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1) #10 {
   %3 = getelementptr nuw i8, ptr %1, i16 23
   %4 = load i8, ptr %3, align 1
   %5 = icmp ugt i8 %4, 2
@@ -3454,7 +3456,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr alig
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #71 {
+define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #70 {
   %3 = alloca [22 x i8], align 2
   %4 = alloca [3 x i8], align 1
   %5 = alloca [3 x i8], align 1
@@ -3619,7 +3621,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #69 {
+define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #68 {
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = getelementptr nuw i8, ptr %1, i16 13
@@ -3723,7 +3725,7 @@ define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr align 2 %0, ptr align 2 %1) #24 {
+define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr align 2 %0, ptr align 2 %1) #23 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [16 x i8], align 2
   %5 = alloca [24 x i8], align 2
@@ -3837,7 +3839,7 @@ define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr ali
   ret void
 }
 
-define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #31 {
+define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #30 {
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
   %4 = alloca [3 x i8], align 1
@@ -4029,7 +4031,7 @@ define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit
   ret { i16, i16 } %137
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #11 {
+define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %0, ptr align 2 %1) #10 {
   call void @"<pop_rules::display::figure::Figure>::body_span"(ptr align 1 %0, ptr align 2 %1)
   %3 = getelementptr nuw i8, ptr %1, i16 20
   %4 = load i8, ptr %3, align 2, !range !{i8 0, i8 2}
@@ -4058,7 +4060,7 @@ define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %
   br label %6
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #52 {
+define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #51 {
   %5 = icmp ult i8 %2, 10
   %6 = icmp ult i8 %3, 3
   %7 = and i1 %5, %6
@@ -4102,7 +4104,7 @@ define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, i8 %1) #64 {
+define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, i8 %1) #63 {
   switch i8 %0, label %64 [
     i8 0, label %3
     i8 1, label %3
@@ -4219,7 +4221,7 @@ define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, 
   ret { i8, i8 } %68
 }
 
-define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i8 %1, i8 %2, ptr align 2 %3) #66 {
+define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i8 %1, i8 %2, ptr align 2 %3) #65 {
   %5 = icmp slt i8 %1, 0
   %6 = shl i8 %1, 4
   %7 = add i8 %6, 32
@@ -4450,7 +4452,7 @@ define internal void @"<pop_rules::display::room::Room>::list::<programs::painte
   %10 = load i8, ptr %9, align 1
   %11 = icmp uge i8 %8, %10
   %12 = select i1 %6, i1 true, i1 %11
-  br i1 %12, label %42, label %13
+  br i1 %12, label %43, label %13
 13:
   %14 = call i16 @llvm.smax.i16(i16 %3, i16 0)
   %15 = call i16 @llvm.umin.i16(i16 %14, i16 319)
@@ -4462,96 +4464,100 @@ define internal void @"<pop_rules::display::room::Room>::list::<programs::painte
   %21 = lshr i16 %20, 5
   %22 = trunc nuw nsw i16 %21 to i8
   %23 = call i8 @llvm.usub.sat.i8(i8 %17, i8 1)
-  %24 = getelementptr nuw i8, ptr %2, i16 19
-  %25 = getelementptr nuw i8, ptr %2, i16 8
-  %26 = getelementptr nuw i8, ptr %2, i16 10
-  %27 = getelementptr nuw i8, ptr %2, i16 14
-  br label %28
-28:
-  %29 = phi i8 [ 3, %13 ], [ %32, %41 ]
-  %30 = icmp sgt i8 %29, -1
-  br i1 %30, label %31, label %42
-31:
-  %32 = add nsw i8 %29, -1
-  %33 = and i8 %29, 3
-  %34 = zext nneg i8 %33 to i16
-  %35 = getelementptr nuw i8, ptr @"BOTTOMS", i16 %34
-  %36 = load i8, ptr %35, align 1
-  %37 = icmp uge i8 %36, %8
-  %38 = call i8 @llvm.usub.sat.i8(i8 %36, i8 72)
-  %39 = icmp ult i8 %38, %10
-  %40 = select i1 %37, i1 %39, i1 false
-  br i1 %40, label %43, label %41
-41:
-  br label %28
+  %24 = getelementptr nuw i8, ptr %2, i16 21
+  %25 = getelementptr nuw i8, ptr %2, i16 19
+  %26 = getelementptr nuw i8, ptr %2, i16 8
+  %27 = getelementptr nuw i8, ptr %2, i16 10
+  %28 = getelementptr nuw i8, ptr %2, i16 14
+  br label %29
+29:
+  %30 = phi i8 [ 3, %13 ], [ %33, %42 ]
+  %31 = icmp sgt i8 %30, -1
+  br i1 %31, label %32, label %43
+32:
+  %33 = add nsw i8 %30, -1
+  %34 = and i8 %30, 3
+  %35 = zext nneg i8 %34 to i16
+  %36 = getelementptr nuw i8, ptr @"BOTTOMS", i16 %35
+  %37 = load i8, ptr %36, align 1
+  %38 = icmp uge i8 %37, %8
+  %39 = call i8 @llvm.usub.sat.i8(i8 %37, i8 72)
+  %40 = icmp ult i8 %39, %10
+  %41 = select i1 %38, i1 %40, i1 false
+  br i1 %41, label %44, label %42
 42:
-  ret void
+  br label %29
 43:
-  %44 = call i8 @llvm.usub.sat.i8(i8 %36, i8 62)
-  %45 = icmp ult i8 %44, %10
-  %46 = icmp eq i8 %29, 0
-  %47 = shl i8 %32, 4
-  %48 = add nsw i8 %47, 32
-  %49 = select i1 %46, i8 0, i8 %48
-  br label %50
-50:
-  %51 = phi i8 [ %23, %43 ], [ %54, %66 ]
-  %52 = icmp samesign ugt i8 %51, %22
-  br i1 %52, label %41, label %53
-53:
-  %54 = add nuw nsw i8 %51, 1
-  %55 = icmp samesign uge i8 %51, %17
-  %56 = and i1 %45, %55
-  br i1 %56, label %67, label %57
-57:
-  %58 = add i8 %51, %49
-  %59 = icmp ult i8 %58, 96
-  br i1 %59, label %61, label %60
-60:
+  ret void
+44:
+  %45 = call i8 @llvm.usub.sat.i8(i8 %37, i8 62)
+  %46 = icmp ult i8 %45, %10
+  %47 = icmp eq i8 %30, 0
+  %48 = shl i8 %33, 4
+  %49 = add nsw i8 %48, 32
+  %50 = select i1 %47, i8 0, i8 %49
+  br label %51
+51:
+  %52 = phi i8 [ %23, %44 ], [ %55, %67 ]
+  %53 = icmp samesign ugt i8 %52, %22
+  br i1 %53, label %42, label %54
+54:
+  %55 = add nuw nsw i8 %52, 1
+  %56 = icmp samesign uge i8 %52, %17
+  %57 = and i1 %46, %56
+  br i1 %57, label %68, label %58
+58:
+  %59 = add i8 %52, %50
+  %60 = icmp ult i8 %59, 96
+  br i1 %60, label %62, label %61
+61:
   call void @llvm.trap()
   unreachable
-61:
-  %62 = zext nneg i8 %58 to i16
-  %63 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %62
-  %64 = load i8, ptr %63, align 2, !range !{i8 0, i8 32}
-  %65 = icmp eq i8 %64, 16
-  br i1 %65, label %67, label %66
-66:
-  br label %50
+62:
+  %63 = zext nneg i8 %59 to i16
+  %64 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %63
+  %65 = load i8, ptr %64, align 2, !range !{i8 0, i8 32}
+  %66 = icmp eq i8 %65, 16
+  br i1 %66, label %68, label %67
 67:
-  call void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %2, i8 %32, i8 %51, ptr align 2 %0)
-  %68 = load i8, ptr %24, align 1, !range !{i8 0, i8 2}
-  %69 = trunc nuw i8 %68 to i1
-  %70 = load i8, ptr %25, align 2
-  %71 = icmp ne i8 %70, 20
-  %72 = xor i1 %69, true
-  %73 = select i1 %72, i1 true, i1 %71
-  %74 = load i8, ptr %26, align 2
-  %75 = icmp eq i8 %74, 16
-  %76 = select i1 %73, i1 true, i1 %75
-  br i1 %76, label %77, label %82
-77:
+  br label %51
+68:
+  call void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %2, i8 %33, i8 %52, ptr align 2 %0)
+  %69 = load i8, ptr %24, align 1, !range !{i8 0, i8 2}
+  %70 = load i8, ptr %25, align 1, !range !{i8 0, i8 2}
+  %71 = trunc nuw i8 %70 to i1
+  %72 = load i8, ptr %26, align 2
+  %73 = icmp ne i8 %72, 20
+  %74 = xor i1 %71, true
+  %75 = select i1 %74, i1 true, i1 %73
+  %76 = load i8, ptr %27, align 2
+  %77 = icmp eq i8 %76, 16
+  %78 = select i1 %75, i1 true, i1 %77
+  br i1 %78, label %79, label %84
+79:
   call void @"<pop_rules::display::cell::Cell>::corner::<programs::painter::pen::Pen>"(ptr align 2 %2)
   call void @"<pop_rules::display::cell::Cell>::gate_top::<programs::painter::pen::Pen>"(ptr align 2 %2)
   call void @"<pop_rules::display::cell::Cell>::side::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
-  %78 = load i8, ptr %27, align 2
-  %79 = icmp slt i8 %78, 0
-  br i1 %79, label %81, label %80
-80:
+  %80 = load i8, ptr %28, align 2
+  %81 = icmp slt i8 %80, 0
+  br i1 %81, label %83, label %82
+82:
   call void @"<pop_rules::display::cell::Cell>::moving_side::<programs::painter::pen::Pen>"(ptr align 2 %2)
   call void @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
   call void @"<pop_rules::display::cell::Cell>::body::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
   call void @"<pop_rules::display::cell::Cell>::moving_body::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
-  br label %82
-81:
+  br label %84
+83:
   call void @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
-  br label %82
-82:
-  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %2)
-  br label %66
+  br label %84
+84:
+  %85 = trunc nuw i8 %69 to i1
+  %86 = select i1 %85, i8 4, i8 1
+  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 %86)
+  br label %67
 }
 
-define internal void @"<pop_rules::display::room::Room>::load"(i8 %0, i1 %1) #21 {
+define internal void @"<pop_rules::display::room::Room>::load"(i8 %0, i1 %1) #20 {
   %3 = zext i1 %1 to i8
   %4 = icmp ugt i8 %0, 24
   %5 = select i1 %4, i8 0, i8 %0
@@ -4611,7 +4617,7 @@ define internal void @"<pop_rules::display::room::Room>::load"(i8 %0, i1 %1) #21
   ret void
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #49 {
+define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #48 {
   %6 = shl nuw nsw i8 %0, 4
   %7 = icmp eq i8 %2, 0
   br i1 %7, label %36, label %8
@@ -4723,7 +4729,7 @@ define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1,
   br label %60
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, i8 %1) #20 {
   %3 = add i8 %1, -1
   %4 = icmp ugt i8 %3, 23
   br i1 %4, label %10, label %5
@@ -4740,7 +4746,7 @@ define internal void @"<pop_rules::display::room::Room>::load_row_under"(i8 %0, 
   ret void
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_shown"() #21 {
+define internal void @"<pop_rules::display::room::Room>::load_shown"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %3 = and i8 %2, 15
@@ -4827,7 +4833,7 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #21 {
   br label %64
 }
 
-define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #65 {
+define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #64 {
   %2 = zext nneg i8 %0 to i16
   %3 = sub nuw nsw i16 96, %2
   %4 = shl nuw nsw i16 %2, 1
@@ -4863,7 +4869,7 @@ define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #65 {
   br label %8
 }
 
-define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #70 {
+define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #69 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [4 x i8], align 2
   %5 = alloca [16 x i8], align 2
@@ -5268,7 +5274,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br label %147
 }
 
-define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #49 {
+define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #48 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = icmp ugt i8 %2, 14
@@ -5536,7 +5542,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list::<programs::
   call void @"<pop_rules::display::cell::Cell>::gate_top::<programs::painter::pen::Pen>"(ptr align 2 %2)
   call void @"<pop_rules::display::cell::Cell>::side::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 1)
   call void @"<pop_rules::display::cell::Cell>::edge::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 4)
-  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %2)
+  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %2, i8 4)
   br label %30
 33:
   %34 = phi i8 [ 0, %14 ], [ %37, %56 ]
@@ -5916,7 +5922,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
 70:
   ret void
 71:
-  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %6)
+  call void @"<pop_rules::display::cell::Cell>::front::<programs::painter::pen::Pen>"(ptr align 2 %6, i8 4)
   br label %70
 72:
   %73 = icmp eq i8 %2, 1
@@ -5930,7 +5936,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
   br i1 %79, label %71, label %70
 }
 
-define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
+define internal void @"<pop_rules::display::sprites::Sprites>::load"() #67 {
   %1 = alloca [16 x i8], align 2
   %2 = alloca [24 x i8], align 2
   %3 = alloca [24 x i8], align 2
@@ -6064,7 +6070,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #68 {
   br label %77
 }
 
-define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #72 {
+define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #71 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 425), align 1
   %3 = icmp ult i8 %2, 22
   br i1 %3, label %5, label %4
@@ -6096,7 +6102,7 @@ define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #72 
   ret i1 %23
 }
 
-define internal void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %0, ptr align 1 %1, i16 %2, i16 %3, ptr align 1 %4, i16 %5) #67 {
+define internal void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %0, ptr align 1 %1, i16 %2, i16 %3, ptr align 1 %4, i16 %5) #66 {
   %7 = alloca [14 x i8], align 2
   %8 = getelementptr nuw i8, ptr %1, i16 %2
   %9 = getelementptr nuw i8, ptr %0, i16 31
@@ -6318,7 +6324,7 @@ define internal void @"<pop_rules::display::status::Status>::list::<programs::pa
   ret void
 }
 
-define internal void @"<pop_rules::display::status::Status>::load"() #21 {
+define internal void @"<pop_rules::display::status::Status>::load"() #20 {
   %1 = alloca [20 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %3 = icmp ne i8 %2, 15
@@ -6565,7 +6571,7 @@ define internal void @"<pop_rules::display::status::Status>::load"() #21 {
   br label %40
 }
 
-define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #26 {
+define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>::read"(ptr align 1 %0, ptr align 2 %1) #25 {
   %3 = load ptr, ptr %1, align 2
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -6590,7 +6596,7 @@ define internal void @"<pop_rules::effects::Flash as pop_rules::stored::Stored>:
   ret void
 }
 
-define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #29 {
+define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #28 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
   br i1 %3, label %48, label %4
@@ -6711,7 +6717,7 @@ define internal i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %0) #29 {
   ret i8 %49
 }
 
-define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::read"(ptr align 2 %0) #25 {
+define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::read"(ptr align 2 %0) #24 {
   %2 = load ptr, ptr %0, align 2
   %3 = getelementptr nuw i8, ptr %0, i16 2
   %4 = load ptr, ptr %3, align 2
@@ -6857,7 +6863,7 @@ define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::rea
   ret void
 }
 
-define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #33 {
+define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #32 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %10, label %3
@@ -6879,7 +6885,7 @@ define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #33 {
   ret void
 }
 
-define internal void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %0, i8 %1) #30 {
+define internal void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %0, i8 %1) #29 {
   %3 = zext nneg i8 %1 to i16
   %4 = getelementptr nuw i16, ptr @"<pop_rules::jukebox::Jukebox>::start.data", i16 %3
   %5 = load i16, ptr %4, align 2
@@ -6889,7 +6895,7 @@ define internal void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %0, i8 
   ret void
 }
 
-define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::read"(ptr align 2 %0) #21 {
+define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::read"(ptr align 2 %0) #20 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load ptr, ptr %2, align 2
   br label %4
@@ -7151,7 +7157,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::r
   ret void
 }
 
-define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::write"(ptr align 2 %0) #21 {
+define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::write"(ptr align 2 %0) #20 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load ptr, ptr %2, align 2
   br label %4
@@ -7393,7 +7399,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #40 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #39 {
   %6 = icmp ult i8 %2, 10
   br i1 %6, label %13, label %7
 7:
@@ -7437,7 +7443,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, 
   ret { i8, i8 } %38
 }
 
-define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #45 {
+define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #44 {
   %5 = add i8 %1, -1
   %6 = icmp ugt i8 %5, 23
   br i1 %6, label %35, label %7
@@ -7479,7 +7485,7 @@ define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1,
   ret i8 %36
 }
 
-define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #31 {
+define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #30 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [2 x i8], align 1
   store i8 %0, ptr %4, align 1
@@ -7498,7 +7504,7 @@ define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #31 {
   ret i8 %12
 }
 
-define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #48 {
+define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #47 {
   %3 = load ptr, ptr %0, align 2
   %4 = getelementptr nuw i8, ptr %0, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -7551,7 +7557,7 @@ define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 
   br label %34
 }
 
-define internal void @"<pop_rules::level::Level>::load"() #49 {
+define internal void @"<pop_rules::level::Level>::load"() #48 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 408), ptr align 1 @"BUFFER", i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1128), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 720), i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1848), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 1440), i16 256, i1 false)
@@ -7727,7 +7733,7 @@ define internal void @"<pop_rules::level::Level>::load"() #49 {
   br label %24
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #41 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #40 {
   %5 = getelementptr nuw i8, ptr %0, i16 1952
   br label %6
 6:
@@ -7822,7 +7828,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr alig
   br label %53
 }
 
-define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #53 {
+define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #52 {
   %3 = icmp ult i8 %1, 3
   br i1 %3, label %6, label %4
 4:
@@ -7853,7 +7859,7 @@ define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8
   ret { i8, ptr } %26
 }
 
-define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::read"(ptr align 2 %0) #21 {
+define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::read"(ptr align 2 %0) #20 {
   %2 = alloca [2 x i8], align 2
   %3 = alloca [2 x i8], align 2
   %4 = alloca [2 x i8], align 2
@@ -9329,7 +9335,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::r
   ret void
 }
 
-define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::write"(ptr align 2 %0) #21 {
+define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::write"(ptr align 2 %0) #20 {
   %2 = alloca [2 x i8], align 2
   %3 = alloca [2 x i8], align 2
   %4 = alloca [2 x i8], align 2
@@ -10726,7 +10732,7 @@ define internal void @"<pop_rules::state::State as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::advance"() #21 {
+define internal void @"<pop_rules::state::State>::advance"() #20 {
   br label %1
 1:
   %2 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
@@ -11009,7 +11015,7 @@ define internal void @"<pop_rules::state::State>::advance"() #21 {
   br label %1
 }
 
-define internal void @"<pop_rules::state::State>::apply_gravity"() #32 {
+define internal void @"<pop_rules::state::State>::apply_gravity"() #31 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 4
   br i1 %2, label %3, label %7
@@ -11046,7 +11052,7 @@ define internal void @"<pop_rules::state::State>::apply_gravity"() #32 {
   br label %7
 }
 
-define internal void @"<pop_rules::state::State>::back_into_wall"() #21 {
+define internal void @"<pop_rules::state::State>::back_into_wall"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %2 = icmp slt i8 %1, 0
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
@@ -11122,7 +11128,7 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #21 {
   br label %25
 }
 
-define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #39 {
+define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #38 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -11154,7 +11160,7 @@ define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 
   ret i1 %26
 }
 
-define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #38 {
+define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #37 {
   %2 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %0, i8 0)
   %3 = extractvalue { i8, i8 } %2, 0
   %4 = extractvalue { i8, i8 } %2, 1
@@ -11229,7 +11235,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #38 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #49 {
+define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #48 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 7
   br i1 %2, label %5, label %3
@@ -11360,7 +11366,7 @@ define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #49 {
   br label %21
 }
 
-define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
+define internal void @"<pop_rules::state::State>::be_wounded"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %2 = icmp slt i8 %1, 0
   br i1 %2, label %3, label %6
@@ -11436,7 +11442,7 @@ define internal void @"<pop_rules::state::State>::be_wounded"() #21 {
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::bear_down"() #21 {
+define internal void @"<pop_rules::state::State>::bear_down"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = add i8 %1, -87
   %3 = icmp ult i8 %2, 13
@@ -11524,7 +11530,7 @@ define internal void @"<pop_rules::state::State>::bear_down"() #21 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #20 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -11604,7 +11610,7 @@ define internal void @"<pop_rules::state::State>::bite"(i8 %0, i8 %1) #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::bring_to_life"() #21 {
+define internal void @"<pop_rules::state::State>::bring_to_life"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = add i8 %1, 1
   %3 = icmp ult i8 %2, 5
@@ -11628,7 +11634,7 @@ define internal void @"<pop_rules::state::State>::bring_to_life"() #21 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #38 {
+define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #37 {
   %3 = add nsw i8 %0, -1
   %4 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %3, i8 %1)
   %5 = extractvalue { i8, i8 } %4, 0
@@ -11701,7 +11707,7 @@ define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #38 {
   ret i1 %60
 }
 
-define internal void @"<pop_rules::state::State>::careful_step"() #21 {
+define internal void @"<pop_rules::state::State>::careful_step"() #20 {
   %1 = alloca [4 x i8], align 2
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
@@ -11740,7 +11746,7 @@ define internal void @"<pop_rules::state::State>::careful_step"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::celebrate_victory"() #32 {
+define internal void @"<pop_rules::state::State>::celebrate_victory"() #31 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = icmp eq i8 %1, 13
   br i1 %2, label %3, label %10
@@ -11787,7 +11793,7 @@ define internal void @"<pop_rules::state::State>::celebrate_victory"() #32 {
   br label %13
 }
 
-define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
+define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #20 {
   switch i8 %0, label %2 [
     i8 0, label %3
     i8 1, label %3
@@ -12057,7 +12063,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #21 {
   br label %3
 }
 
-define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #39 {
+define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #38 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -12109,7 +12115,7 @@ define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 
   ret i1 %42
 }
 
-define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
+define internal void @"<pop_rules::state::State>::confront_hero"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = icmp ne i8 %1, 15
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 175), align 1
@@ -12209,7 +12215,7 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #21 {
   br label %16
 }
 
-define internal void @"<pop_rules::state::State>::consider_following_down"() #34 {
+define internal void @"<pop_rules::state::State>::consider_following_down"() #33 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -12317,7 +12323,7 @@ define internal void @"<pop_rules::state::State>::consider_following_down"() #34
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::control"() #21 {
+define internal void @"<pop_rules::state::State>::control"() #20 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %3 = icmp slt i8 %2, 0
@@ -12753,7 +12759,7 @@ define internal void @"<pop_rules::state::State>::control"() #21 {
   br label %11
 }
 
-define internal void @"<pop_rules::state::State>::control_demo_hero"() #51 {
+define internal void @"<pop_rules::state::State>::control_demo_hero"() #50 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %6, label %3
@@ -12864,7 +12870,7 @@ define internal void @"<pop_rules::state::State>::control_demo_hero"() #51 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
+define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #20 {
   %2 = and i8 %0, 1
   %3 = and i8 %0, 3
   %4 = icmp eq i8 %3, 2
@@ -12979,7 +12985,7 @@ define internal void @"<pop_rules::state::State>::control_hero"(i8 %0) #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::control_standing"() #21 {
+define internal void @"<pop_rules::state::State>::control_standing"() #20 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
@@ -13302,7 +13308,7 @@ define internal void @"<pop_rules::state::State>::control_standing"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::count_death"() #21 {
+define internal void @"<pop_rules::state::State>::count_death"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 178), align 2
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %13, label %3
@@ -13425,7 +13431,7 @@ define internal void @"<pop_rules::state::State>::count_death"() #21 {
   br label %40
 }
 
-define internal void @"<pop_rules::state::State>::cross"(i8 %0) #32 {
+define internal void @"<pop_rules::state::State>::cross"(i8 %0) #31 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %3 = add i8 %2, -1
   %4 = icmp ugt i8 %3, 23
@@ -13487,7 +13493,7 @@ define internal void @"<pop_rules::state::State>::cross"(i8 %0) #32 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #32 {
+define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #31 {
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %5 = add i8 %4, -1
   %6 = icmp ugt i8 %5, 23
@@ -13557,7 +13563,7 @@ define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::die_by_sword"() #21 {
+define internal void @"<pop_rules::state::State>::die_by_sword"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
@@ -13685,7 +13691,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::draw_sword"() #47 {
+define internal void @"<pop_rules::state::State>::draw_sword"() #46 {
   store i32 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
@@ -13715,7 +13721,7 @@ define internal void @"<pop_rules::state::State>::draw_sword"() #47 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::eject"() #21 {
+define internal void @"<pop_rules::state::State>::eject"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   %3 = zext i8 %2 to i16
@@ -13761,7 +13767,7 @@ define internal void @"<pop_rules::state::State>::eject"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::engage"() #49 {
+define internal void @"<pop_rules::state::State>::engage"() #48 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -13962,7 +13968,7 @@ define internal void @"<pop_rules::state::State>::engage"() #49 {
   br label %64
 }
 
-define internal void @"<pop_rules::state::State>::enter_room"() #21 {
+define internal void @"<pop_rules::state::State>::enter_room"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
   store i8 %1, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
@@ -14182,7 +14188,7 @@ define internal void @"<pop_rules::state::State>::enter_room"() #21 {
   ret void
 }
 
-define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #44 {
+define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #43 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -14248,7 +14254,7 @@ define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #
   ret i16 %53
 }
 
-define internal i1 @"<pop_rules::state::State>::face_of::{closure#0}"(i8 %0, i8 %1) #7 {
+define internal i1 @"<pop_rules::state::State>::face_of::{closure#0}"(i8 %0, i8 %1) #6 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %4 = add i8 %3, -1
   %5 = icmp ugt i8 %4, 23
@@ -14273,7 +14279,7 @@ define internal i1 @"<pop_rules::state::State>::face_of::{closure#0}"(i8 %0, i8 
   ret i1 %19
 }
 
-define internal void @"<pop_rules::state::State>::fence"() #21 {
+define internal void @"<pop_rules::state::State>::fence"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1, !range !{i8 0, i8 3}
   %2 = icmp eq i8 %1, 1
   br i1 %2, label %6, label %3
@@ -14450,7 +14456,7 @@ define internal void @"<pop_rules::state::State>::fence"() #21 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::front_tile"() #38 {
+define internal i8 @"<pop_rules::state::State>::front_tile"() #37 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -14472,7 +14478,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #38 {
   ret i8 %16
 }
 
-define internal i16 @"<pop_rules::state::State>::gap"() #46 {
+define internal i16 @"<pop_rules::state::State>::gap"() #45 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -14507,7 +14513,7 @@ define internal i16 @"<pop_rules::state::State>::gap"() #46 {
   ret i16 %28
 }
 
-define internal void @"<pop_rules::state::State>::go_forward"() #21 {
+define internal void @"<pop_rules::state::State>::go_forward"() #20 {
   %1 = alloca [4 x i8], align 2
   call void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %1)
   %2 = getelementptr nuw i8, ptr %1, i16 3
@@ -14536,7 +14542,7 @@ define internal void @"<pop_rules::state::State>::go_forward"() #21 {
   br label %16
 }
 
-define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #31 {
+define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #30 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -14568,7 +14574,7 @@ define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #31 {
   ret i1 %20
 }
 
-define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #20 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -14641,7 +14647,7 @@ define internal void @"<pop_rules::state::State>::impale"(i8 %0, i8 %1) #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::jump_up"() #21 {
+define internal void @"<pop_rules::state::State>::jump_up"() #20 {
   %1 = alloca [4 x i8], align 2
   store i32 131072, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
@@ -14797,7 +14803,7 @@ define internal void @"<pop_rules::state::State>::jump_up"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::land"() #21 {
+define internal void @"<pop_rules::state::State>::land"() #20 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 159), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = add i8 %1, 1
@@ -14911,7 +14917,7 @@ define internal void @"<pop_rules::state::State>::land"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1) #20 {
   %3 = call i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1)
   br i1 %3, label %4, label %10
 4:
@@ -14931,7 +14937,7 @@ define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
+define internal i1 @"<pop_rules::state::State>::leave_room"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %3, label %7
@@ -15225,7 +15231,7 @@ define internal i1 @"<pop_rules::state::State>::leave_room"() #21 {
   ret i1 %196
 }
 
-define internal void @"<pop_rules::state::State>::let_go"() #49 {
+define internal void @"<pop_rules::state::State>::let_go"() #48 {
   store i32 33554432, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
@@ -15274,7 +15280,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #49 {
   br label %27
 }
 
-define internal i8 @"<pop_rules::state::State>::level_scene"() #56 {
+define internal i8 @"<pop_rules::state::State>::level_scene"() #55 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
@@ -15308,7 +15314,7 @@ define internal i8 @"<pop_rules::state::State>::level_scene"() #56 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::line_of_sight"() #31 {
+define internal i8 @"<pop_rules::state::State>::line_of_sight"() #30 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
   switch i8 %1, label %2 [
     i8 1, label %5
@@ -15461,7 +15467,7 @@ define internal i8 @"<pop_rules::state::State>::line_of_sight"() #31 {
   ret i8 %120
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #53 {
+define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #52 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
   %3 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %0
   %4 = getelementptr nuw i8, ptr %3, i16 54
@@ -15488,7 +15494,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#
   ret { i8, i8 } %21
 }
 
-define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #21 {
+define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #20 {
   call void @"<pop_rules::state::State>::refoot"()
   call void @"<pop_rules::state::State>::measure"()
   %2 = call i16 @"<pop_rules::state::State>::barrier_distance"(i8 0)
@@ -15597,7 +15603,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #2
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #34 {
+define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #33 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -15659,7 +15665,7 @@ define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
+define internal void @"<pop_rules::state::State>::lose_footing"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -15826,7 +15832,7 @@ define internal void @"<pop_rules::state::State>::lose_footing"() #21 {
   br label %76
 }
 
-define internal void @"<pop_rules::state::State>::measure"() #37 {
+define internal void @"<pop_rules::state::State>::measure"() #36 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
@@ -15919,7 +15925,7 @@ define internal void @"<pop_rules::state::State>::measure"() #37 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::move_hero"() #21 {
+define internal void @"<pop_rules::state::State>::move_hero"() #20 {
   %1 = alloca [3 x i8], align 1
   %2 = alloca [3 x i8], align 1
   call void @"<pop_rules::state::State>::advance"()
@@ -16149,7 +16155,7 @@ define internal void @"<pop_rules::state::State>::move_hero"() #21 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #21 {
+define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #20 {
   %2 = getelementptr nuw i8, ptr %0, i16 4
   %3 = load i8, ptr %2, align 1
   %4 = icmp ult i8 %3, 29
@@ -16335,7 +16341,7 @@ define internal i1 @"<pop_rules::state::State>::move_slab"(ptr align 1 %0) #21 {
   br label %68
 }
 
-define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
+define internal void @"<pop_rules::state::State>::move_slabs"() #20 {
   %1 = alloca [5 x i8], align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = getelementptr nuw i8, ptr %1, i16 1
@@ -16478,7 +16484,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #21 {
   br label %5
 }
 
-define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #52 {
+define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #51 {
   br label %3
 3:
   %4 = phi i8 [ 0, %2 ], [ %9, %8 ]
@@ -16541,7 +16547,7 @@ define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #50 {
+define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #49 {
   %3 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %1, i8 0)
   %4 = extractvalue { i8, i8 } %3, 0
   %5 = extractvalue { i8, i8 } %3, 1
@@ -16571,7 +16577,7 @@ define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr al
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #38 {
+define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -16596,7 +16602,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #38 {
   ret { i8, i8 } %18
 }
 
-define internal void @"<pop_rules::state::State>::park_opponent"() #32 {
+define internal void @"<pop_rules::state::State>::park_opponent"() #31 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %2 = icmp eq i8 %1, 2
   br i1 %2, label %11, label %3
@@ -16651,7 +16657,7 @@ define internal void @"<pop_rules::state::State>::park_opponent"() #32 {
   br label %11
 }
 
-define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
+define internal i1 @"<pop_rules::state::State>::pick_up"() #20 {
   %1 = alloca [4 x i8], align 2
   %2 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %3 = extractvalue { i8, i8 } %2, 0
@@ -16778,7 +16784,7 @@ define internal i1 @"<pop_rules::state::State>::pick_up"() #21 {
   br label %43
 }
 
-define internal void @"<pop_rules::state::State>::place_hero"() #21 {
+define internal void @"<pop_rules::state::State>::place_hero"() #20 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2625), align 1
@@ -16874,7 +16880,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #21 {
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #43 {
+define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #42 {
   %4 = getelementptr nuw i8, ptr %0, i16 41
   %5 = load i8, ptr %4, align 1, !range !{i8 0, i8 3}
   %6 = icmp eq i8 %5, 1
@@ -16912,7 +16918,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 
   ret { i8, i8 } %34
 }
 
-define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #35 {
+define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #34 {
   %2 = getelementptr nuw i8, ptr %0, i16 1
   %3 = load i8, ptr %2, align 1
   %4 = getelementptr nuw i8, ptr %0, i16 2
@@ -16947,7 +16953,7 @@ define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::present"() #21 {
+define internal void @"<pop_rules::state::State>::present"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
@@ -17085,7 +17091,7 @@ define internal void @"<pop_rules::state::State>::present"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #20 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -17112,7 +17118,7 @@ define internal void @"<pop_rules::state::State>::press"(i8 %0, i8 %1) #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 %2, i8 %3, i1 %4) #21 {
+define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 %2, i8 %3, i1 %4) #20 {
   %6 = zext i8 %2 to i16
   %7 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %6
   %8 = load i8, ptr %7, align 1
@@ -17204,7 +17210,7 @@ define internal void @"<pop_rules::state::State>::press_links"(i8 %0, i8 %1, i8 
   br i1 %67, label %15, label %49
 }
 
-define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) #20 {
   %3 = zext nneg i8 %0 to i16
   %4 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %3
   %5 = load i16, ptr %4, align 2
@@ -17230,7 +17236,7 @@ define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rattle"() #54 {
+define internal void @"<pop_rules::state::State>::rattle"() #53 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 162), align 2
   br label %2
 2:
@@ -17266,7 +17272,7 @@ define internal void @"<pop_rules::state::State>::rattle"() #54 {
   br label %2
 }
 
-define internal void @"<pop_rules::state::State>::reach_forward"() #21 {
+define internal void @"<pop_rules::state::State>::reach_forward"() #20 {
   %1 = alloca [4 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
@@ -17315,7 +17321,7 @@ define internal void @"<pop_rules::state::State>::reach_forward"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #21 {
+define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #20 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %4 = add i8 %3, 1
   %5 = icmp ult i8 %4, 5
@@ -17446,7 +17452,7 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #21 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::record_contacts"() #49 {
+define internal i1 @"<pop_rules::state::State>::record_contacts"() #48 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -17628,7 +17634,7 @@ define internal i1 @"<pop_rules::state::State>::record_contacts"() #49 {
   br label %78
 }
 
-define internal void @"<pop_rules::state::State>::refoot"() #36 {
+define internal void @"<pop_rules::state::State>::refoot"() #35 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
@@ -17660,7 +17666,7 @@ define internal void @"<pop_rules::state::State>::refoot"() #36 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %1, i16 %2) #23 {
+define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %1, i16 %2) #22 {
   %4 = alloca [16 x i8], align 1
   %5 = alloca [4 x i8], align 2
   %6 = icmp samesign ult i16 %2, 7
@@ -17760,7 +17766,7 @@ define internal void @"<pop_rules::state::State>::restore"(ptr align 1 %0, i32 %
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2) #21 {
+define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2) #20 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -17903,7 +17909,7 @@ define internal void @"<pop_rules::state::State>::run_into"(i8 %0, i8 %1, i1 %2)
   br label %35
 }
 
-define internal void @"<pop_rules::state::State>::run_onto_spikes"() #21 {
+define internal void @"<pop_rules::state::State>::run_onto_spikes"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   switch i8 %1, label %15 [
     i8 39, label %2
@@ -17958,7 +17964,7 @@ define internal void @"<pop_rules::state::State>::run_onto_spikes"() #21 {
   br i1 %27, label %12, label %15
 }
 
-define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #20 {
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
@@ -18418,7 +18424,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #21 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #21 {
+define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #20 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 178), align 2
   %3 = icmp eq i8 %2, 0
   br i1 %3, label %4, label %54
@@ -18569,7 +18575,7 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #21 {
   br label %83
 }
 
-define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #34 {
+define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #33 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %4 = icmp eq i8 %3, 13
   br i1 %4, label %23, label %5
@@ -18660,7 +18666,7 @@ define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #34 {
   br label %42
 }
 
-define internal void @"<pop_rules::state::State>::share_death"() #32 {
+define internal void @"<pop_rules::state::State>::share_death"() #31 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = icmp eq i8 %1, 12
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
@@ -18700,7 +18706,7 @@ define internal void @"<pop_rules::state::State>::share_death"() #32 {
   br label %9
 }
 
-define internal void @"<pop_rules::state::State>::sit_through_scene"() #55 {
+define internal void @"<pop_rules::state::State>::sit_through_scene"() #54 {
   %1 = alloca [8 x i8], align 2
   %2 = alloca [78 x i8], align 2
   %3 = call i8 @"<pop_rules::state::State>::level_scene"()
@@ -18813,7 +18819,7 @@ define internal void @"<pop_rules::state::State>::sit_through_scene"() #55 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #42 {
+define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #41 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -18843,7 +18849,7 @@ define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1
   ret i1 %25
 }
 
-define internal void @"<pop_rules::state::State>::spring_spikes"() #34 {
+define internal void @"<pop_rules::state::State>::spring_spikes"() #33 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -18992,7 +18998,7 @@ define internal void @"<pop_rules::state::State>::spring_spikes"() #34 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1) #21 {
+define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1) #20 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2624), align 2
   %4 = icmp slt i8 %1, 1
   %5 = select i1 %4, i8 %3, i8 1
@@ -19114,7 +19120,7 @@ define internal i1 @"<pop_rules::state::State>::stand_in_next_room"(i8 %0, i8 %1
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::start_level"() #21 {
+define internal void @"<pop_rules::state::State>::start_level"() #20 {
   call void @"<pop_rules::state::State>::sit_through_scene"()
   call void @"<pop_rules::level::Level>::load"()
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
@@ -19290,7 +19296,7 @@ define internal void @"<pop_rules::state::State>::start_level"() #21 {
   br label %86
 }
 
-define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #25 {
+define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #24 {
   %5 = icmp ugt i8 %3, 2
   br i1 %5, label %8, label %6
 6:
@@ -19412,7 +19418,7 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1,
   ret { i1, i8 } %88
 }
 
-define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #21 {
+define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #20 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   %3 = icmp slt i8 %2, 0
   br i1 %3, label %4, label %8
@@ -19433,7 +19439,7 @@ define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #21
   br label %8
 }
 
-define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1, i8 %2) #21 {
+define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1, i8 %2) #20 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -19789,7 +19795,7 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1,
   br label %219
 }
 
-define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) #21 {
+define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) #20 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::refoot"()
@@ -19973,7 +19979,7 @@ define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) 
   br label %108
 }
 
-define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #21 {
+define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #20 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %4 = icmp slt i8 %2, 22
@@ -20074,7 +20080,7 @@ define internal void @"<pop_rules::state::State>::take_impact"(i1 %0) #21 {
   br label %51
 }
 
-define internal void @"<pop_rules::state::State>::take_opponent_turn"() #21 {
+define internal void @"<pop_rules::state::State>::take_opponent_turn"() #20 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
   call void @"<pop_rules::state::State>::refoot"()
@@ -20160,7 +20166,7 @@ define internal void @"<pop_rules::state::State>::take_opponent_turn"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::test_footing"() #21 {
+define internal void @"<pop_rules::state::State>::test_footing"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 113), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %4, label %3
@@ -20226,7 +20232,7 @@ define internal void @"<pop_rules::state::State>::test_footing"() #21 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::test_support"() #21 {
+define internal void @"<pop_rules::state::State>::test_support"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %3 = icmp eq i8 %2, 109
@@ -20314,7 +20320,7 @@ define internal void @"<pop_rules::state::State>::test_support"() #21 {
   br label %7
 }
 
-define internal void @"<pop_rules::state::State>::think"() #21 {
+define internal void @"<pop_rules::state::State>::think"() #20 {
   call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 101), i8 0, i16 10, i1 false)
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 170), align 2
   %2 = call i8 @llvm.usub.sat.i8(i8 %1, i8 1)
@@ -20507,7 +20513,7 @@ define internal void @"<pop_rules::state::State>::think"() #21 {
   br label %75
 }
 
-define internal void @"<pop_rules::state::State>::think_armed"() #21 {
+define internal void @"<pop_rules::state::State>::think_armed"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = icmp eq i8 %1, -90
   %3 = icmp ult i8 %1, -106
@@ -20546,7 +20552,7 @@ define internal void @"<pop_rules::state::State>::think_armed"() #21 {
   br label %12
 }
 
-define internal void @"<pop_rules::state::State>::thrust"() #21 {
+define internal void @"<pop_rules::state::State>::thrust"() #20 {
   %1 = call i16 @"<pop_rules::state::State>::gap"()
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 179), align 1, !range !{i8 0, i8 2}
   %3 = trunc nuw i8 %2 to i1
@@ -20628,7 +20634,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #21 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_above"() #38 {
+define internal i8 @"<pop_rules::state::State>::tile_above"() #37 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 0, i8 -1)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -20650,7 +20656,7 @@ define internal i8 @"<pop_rules::state::State>::tile_above"() #38 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_behind"() #38 {
+define internal i8 @"<pop_rules::state::State>::tile_behind"() #37 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 -1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -20672,7 +20678,7 @@ define internal i8 @"<pop_rules::state::State>::tile_behind"() #38 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #21 {
+define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #20 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -20713,7 +20719,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #21 {
   ret i8 %32
 }
 
-define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #48 {
+define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #47 {
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load ptr, ptr %3, align 2
   %5 = getelementptr nuw i8, ptr %0, i16 2
@@ -20768,7 +20774,7 @@ define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(p
   ret i1 %47
 }
 
-define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #21 {
+define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   %2 = zext i8 %1 to i16
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -20865,7 +20871,7 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::turn_round"() #35 {
+define internal void @"<pop_rules::state::State>::turn_round"() #34 {
   store i32 512, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
@@ -20912,7 +20918,7 @@ define internal void @"<pop_rules::state::State>::turn_round"() #35 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::unpark_guard"() #21 {
+define internal void @"<pop_rules::state::State>::unpark_guard"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %2 = add i8 %1, -1
   %3 = icmp ugt i8 %2, 23
@@ -21030,7 +21036,7 @@ define internal void @"<pop_rules::state::State>::unpark_guard"() #21 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #21 {
+define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #20 {
   switch i8 %0, label %2 [
     i8 0, label %3
     i8 1, label %4
@@ -21153,7 +21159,7 @@ define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #21 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::wake_chompers"() #34 {
+define internal void @"<pop_rules::state::State>::wake_chompers"() #33 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = icmp ugt i8 %1, 2
   br i1 %2, label %27, label %3
@@ -21243,7 +21249,7 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #34 {
   br label %34
 }
 
-define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #34 {
+define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #33 {
   %4 = zext nneg i8 %0 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
@@ -21437,7 +21443,7 @@ define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #34
   br label %16
 }
 
-define internal { i1, i8 } @"<pop_rules::story::hall::Hall>::admit"(ptr align 1 %0, i16 %1, i16 %2) #10 {
+define internal { i1, i8 } @"<pop_rules::story::hall::Hall>::admit"(ptr align 1 %0, i16 %1, i16 %2) #9 {
   %4 = alloca [4 x i8], align 2
   %5 = alloca [4 x i8], align 2
   %6 = zext i16 %2 to i32
@@ -21558,7 +21564,7 @@ define internal { i1, i8 } @"<pop_rules::story::hall::Hall>::admit"(ptr align 1 
   ret { i1, i8 } %95
 }
 
-define internal void @"<pop_rules::story::hall::Hall>::append"(ptr align 1 %0, i8 %1, i8 %2) #10 {
+define internal void @"<pop_rules::story::hall::Hall>::append"(ptr align 1 %0, i8 %1, i8 %2) #9 {
   %4 = call { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1)
   %5 = extractvalue { ptr, i16 } %4, 0
   %6 = extractvalue { ptr, i16 } %4, 1
@@ -21600,7 +21606,7 @@ define internal void @"<pop_rules::story::hall::Hall>::append"(ptr align 1 %0, i
   br label %32
 }
 
-define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1) #61 {
+define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1) #60 {
   %3 = icmp ult i8 %1, 6
   br i1 %3, label %4, label %8
 4:
@@ -21613,7 +21619,7 @@ define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1
   unreachable
 }
 
-define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr align 1 %0, i8 %1) #61 {
+define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr align 1 %0, i8 %1) #60 {
   %3 = icmp ult i8 %1, 6
   br i1 %3, label %4, label %8
 4:
@@ -21626,7 +21632,7 @@ define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr ali
   unreachable
 }
 
-define internal i1 @"<pop_rules::story::hall::Hall>::erase"(ptr align 1 %0, i8 %1) #62 {
+define internal i1 @"<pop_rules::story::hall::Hall>::erase"(ptr align 1 %0, i8 %1) #61 {
   %3 = call { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1)
   %4 = extractvalue { ptr, i16 } %3, 1
   %5 = icmp ne i16 %4, 0
@@ -21749,7 +21755,7 @@ define internal void @"<pop_rules::story::hall::Hall>::list_box::<programs::pain
   br label %16
 }
 
-define internal { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1) #60 {
+define internal { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1) #59 {
   %3 = call align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1)
   br label %4
 4:
@@ -21825,7 +21831,7 @@ define internal void @"<pop_rules::story::pictures::Page>::list::<programs::pain
   br label %13
 }
 
-define internal i16 @"<pop_rules::story::scene::Scene>::draw"(ptr align 2 %0) #59 {
+define internal i16 @"<pop_rules::story::scene::Scene>::draw"(ptr align 2 %0) #58 {
   %2 = getelementptr nuw i8, ptr %0, i16 34
   %3 = load i32, ptr %2, align 2
   %4 = mul i32 %3, 214013
@@ -21928,7 +21934,7 @@ define internal void @"<pop_rules::story::scene::Scene>::list::<programs::painte
   unreachable
 }
 
-define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57 {
+define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #56 {
   %2 = getelementptr nuw i8, ptr %0, i16 75
   %3 = getelementptr nuw i8, ptr %0, i16 61
   %4 = getelementptr nuw i8, ptr %0, i16 74
@@ -22214,7 +22220,7 @@ define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #57
   br label %140
 }
 
-define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #27 {
+define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #26 {
   %2 = add i8 %0, -1
   %3 = icmp ult i8 %2, 56
   br i1 %3, label %4, label %8
@@ -22228,7 +22234,7 @@ define internal i8 @"<pop_rules::tables::sounds::Sound>::from_byte"(i8 %0) #27 {
   ret i8 %9
 }
 
-define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #28 {
+define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #27 {
   %2 = zext nneg i8 %0 to i16
   %3 = getelementptr nuw i8, ptr @"<pop_rules::tables::sounds::Sound>::rank.data", i16 %2
   %4 = load i8, ptr %3, align 1
@@ -22413,132 +22419,152 @@ define internal void @"<programs::painter::Painter>::begin"(i8 %0, i8 %1, i1 %2)
   ret void
 }
 
-define internal void @"<programs::painter::Painter>::clear_for_captions"(ptr align 2 %0) #1 {
-  %2 = alloca [6 x i8], align 2
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %4 = trunc nuw i8 %3 to i1
-  br i1 %4, label %5, label %6
-5:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::clear_for_captions.data", i16 6, i1 false)
-  br label %6
-6:
+define internal void @"<programs::painter::Painter>::paint"(ptr align 1 %0, i16 %1) #1 {
+  %3 = alloca [6 x i8], align 2
+  %4 = alloca [6 x i8], align 2
+  call void @"<pop_rules::display::room::Room>::load_shown"()
+  call void @"<pop_rules::display::sprites::Sprites>::load"()
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
+  %8 = trunc nuw i8 %7 to i1
+  call void @"<programs::painter::Painter>::begin"(i8 %5, i8 %6, i1 %8)
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
+  %10 = icmp samesign ugt i8 %9, 2
+  br i1 %10, label %17, label %11
+11:
+  call void @"<programs::painter::backdrop::Backdrop>::update"()
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %14 = icmp eq i8 %12, %13
+  br i1 %14, label %16, label %15
+15:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %16
+16:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
+  br label %25
+17:
+  store i8 17, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %20, label %21
+20:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %21
+21:
   store i8 2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
   store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
   store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 %0)
-  call void @"programs::painter::video::fill"(ptr align 2 %2, i8 0, i1 true)
-  ret void
-}
-
-define internal void @"<programs::painter::Painter>::paint"(ptr align 1 %0, i16 %1) #1 {
-  call void @"<pop_rules::display::room::Room>::load_shown"()
-  call void @"<pop_rules::display::sprites::Sprites>::load"()
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 180), align 2, !range !{i8 0, i8 2}
-  %6 = trunc nuw i8 %5 to i1
-  call void @"<programs::painter::Painter>::begin"(i8 %3, i8 %4, i1 %6)
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
-  %8 = icmp samesign ugt i8 %7, 2
-  br i1 %8, label %15, label %9
-9:
-  call void @"<programs::painter::backdrop::Backdrop>::update"()
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %12 = icmp eq i8 %10, %11
-  br i1 %12, label %14, label %13
-13:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::clear_for_captions.data", i16 6, i1 false)
-  br label %14
-14:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
-  store i8 %10, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
-  br label %16
-15:
-  store i8 17, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
-  call void @"<programs::painter::Painter>::clear_for_captions"(ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
+  store i16 0, ptr %4, align 2
+  %22 = getelementptr nuw i8, ptr %4, i16 2
+  store i16 320, ptr %22, align 2
+  %23 = getelementptr nuw i8, ptr %4, i16 4
+  store i8 28, ptr %23, align 2
+  %24 = getelementptr nuw i8, ptr %4, i16 5
+  store i8 -36, ptr %24, align 1
+  call void @"programs::painter::video::fill"(ptr align 2 %4, i8 0, i1 true)
   call void @"pop_rules::display::status::list_closing::<programs::painter::pen::Pen>"()
   call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i8 0, i16 35, i1 false)
-  br label %19
-16:
+  br label %28
+25:
   call void @"<pop_rules::display::sprites::Sprites>::list::<programs::painter::pen::Pen>"()
-  %17 = call i1 @"<programs::painter::pen::Pen>::finish"()
-  br i1 %17, label %18, label %16
-18:
-  call void @"<pop_rules::display::status::Status>::load"()
-  br label %19
-19:
-  %20 = icmp eq i16 %1, 0
-  br i1 %20, label %40, label %21
-21:
-  call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i8 0, i16 32, i1 false)
-  %22 = getelementptr nuw i8, ptr %0, i16 %1
-  br label %23
-23:
-  %24 = phi i8 [ %39, %32 ], [ 0, %21 ]
-  %25 = phi ptr [ %33, %32 ], [ %0, %21 ]
-  %26 = icmp ugt i8 %24, 30
-  br label %27
+  %26 = call i1 @"<programs::painter::pen::Pen>::finish"()
+  br i1 %26, label %27, label %25
 27:
-  %28 = phi ptr [ %31, %30 ], [ %25, %23 ]
-  %29 = icmp eq ptr %28, %22
-  br i1 %29, label %40, label %30
+  call void @"<pop_rules::display::status::Status>::load"()
+  br label %28
+28:
+  %29 = icmp eq i16 %1, 0
+  br i1 %29, label %49, label %30
 30:
-  %31 = getelementptr nuw i8, ptr %28, i16 1
-  br i1 %26, label %27, label %32
+  call void @llvm.memset.p0.i16(ptr align 1 getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i8 0, i16 32, i1 false)
+  %31 = getelementptr nuw i8, ptr %0, i16 %1
+  br label %32
 32:
-  %33 = phi ptr [ %31, %30 ]
-  %34 = phi ptr [ %28, %30 ]
-  %35 = zext nneg i8 %24 to i16
-  %36 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i16 %35
-  %37 = load i8, ptr %34, align 1
-  store i8 %37, ptr %36, align 1
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
-  %39 = add i8 %38, 1
-  store i8 %39, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
-  br label %23
-40:
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2119), align 1
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2154), align 2
-  %43 = icmp eq i8 %41, %42
-  br i1 %43, label %44, label %59
-44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2120), align 2
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2155), align 1
-  %47 = icmp eq i8 %45, %46
-  br i1 %47, label %48, label %59
-48:
-  %49 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2121), align 1
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2156), align 2
-  %51 = icmp eq i8 %49, %50
-  br i1 %51, label %52, label %59
-52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
-  %54 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2153), align 1
-  %55 = icmp eq i8 %53, %54
-  br i1 %55, label %56, label %59
-56:
-  %57 = call i16 @memcmp(ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2087), ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2122), i16 31)
-  %58 = icmp eq i16 %57, 0
-  br i1 %58, label %60, label %59
-59:
+  %33 = phi i8 [ %48, %41 ], [ 0, %30 ]
+  %34 = phi ptr [ %42, %41 ], [ %0, %30 ]
+  %35 = icmp ugt i8 %33, 30
+  br label %36
+36:
+  %37 = phi ptr [ %40, %39 ], [ %34, %32 ]
+  %38 = icmp eq ptr %37, %31
+  br i1 %38, label %49, label %39
+39:
+  %40 = getelementptr nuw i8, ptr %37, i16 1
+  br i1 %35, label %36, label %41
+41:
+  %42 = phi ptr [ %40, %39 ]
+  %43 = phi ptr [ %37, %39 ]
+  %44 = zext nneg i8 %33 to i16
+  %45 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i16 %44
+  %46 = load i8, ptr %43, align 1
+  store i8 %46, ptr %45, align 1
+  %47 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
+  %48 = add i8 %47, 1
+  store i8 %48, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
+  br label %32
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2119), align 1
+  %51 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2154), align 2
+  %52 = icmp eq i8 %50, %51
+  br i1 %52, label %53, label %68
+53:
+  %54 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2120), align 2
+  %55 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2155), align 1
+  %56 = icmp eq i8 %54, %55
+  br i1 %56, label %57, label %68
+57:
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2121), align 1
+  %59 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2156), align 2
+  %60 = icmp eq i8 %58, %59
+  br i1 %60, label %61, label %68
+61:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2118), align 2
+  %63 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2153), align 1
+  %64 = icmp eq i8 %62, %63
+  br i1 %64, label %65, label %68
+65:
+  %66 = call i16 @memcmp(ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2087), ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2122), i16 31)
+  %67 = icmp eq i16 %66, 0
+  br i1 %67, label %69, label %68
+68:
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 2122), ptr align 1 getelementptr nuw (i8, ptr @"PAINTER", i16 2087), i16 35, i1 false)
-  br label %63
-60:
-  %61 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2157), align 1
-  %62 = icmp eq i8 %61, 0
-  br i1 %62, label %66, label %63
-63:
-  %64 = phi i8 [ 2, %59 ], [ %61, %60 ]
-  %65 = add i8 %64, -1
-  store i8 %65, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2157), align 1
-  call void @"<programs::painter::Painter>::clear_for_captions"(ptr align 2 @"<pop_rules::display::status::Status>::list::<programs::painter::pen::Pen>.data")
+  br label %72
+69:
+  %70 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2157), align 1
+  %71 = icmp eq i8 %70, 0
+  br i1 %71, label %82, label %72
+72:
+  %73 = phi i8 [ 2, %68 ], [ %70, %69 ]
+  %74 = add i8 %73, -1
+  store i8 %74, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2157), align 1
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %78
+77:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %78
+78:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
+  store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
+  store i16 0, ptr %3, align 2
+  %79 = getelementptr nuw i8, ptr %3, i16 2
+  store i16 320, ptr %79, align 2
+  %80 = getelementptr nuw i8, ptr %3, i16 4
+  store i8 -36, ptr %80, align 2
+  %81 = getelementptr nuw i8, ptr %3, i16 5
+  store i8 -28, ptr %81, align 1
+  call void @"programs::painter::video::fill"(ptr align 2 %3, i8 0, i1 true)
   call void @"<pop_rules::display::status::Status>::list::<programs::painter::pen::Pen>"()
-  br label %66
-66:
+  br label %82
+82:
   ret void
 }
 
@@ -22641,7 +22667,7 @@ define internal i8 @"<programs::painter::art::Art>::load"(i8 %0) #0 {
   ret i8 %16
 }
 
-define internal void @"<programs::painter::backdrop::Areas>::add"(ptr align 2 %0) #5 {
+define internal void @"<programs::painter::backdrop::Areas>::add"(ptr align 2 %0) #4 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
   %3 = icmp ugt i8 %2, 15
   br i1 %3, label %26, label %4
@@ -22679,7 +22705,7 @@ define internal void @"<programs::painter::backdrop::Areas>::add"(ptr align 2 %0
   ret void
 }
 
-define internal i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %0) #6 {
+define internal i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %0) #5 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load i8, ptr %3, align 2
@@ -22730,549 +22756,747 @@ define internal i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %
 
 define internal void @"<programs::painter::backdrop::Backdrop>::update"() #0 {
   %1 = alloca [6 x i8], align 2
-  %2 = alloca [6 x i8], align 2
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %5 = icmp eq i8 %3, %4
-  br i1 %5, label %7, label %6
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %4 = icmp eq i8 %2, %3
+  br i1 %4, label %6, label %5
+5:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %6
 6:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::clear_for_captions.data", i16 6, i1 false)
-  br label %7
-7:
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  store i8 %2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
   call void @"<pop_rules::display::room::Room>::changes::<<programs::painter::backdrop::Backdrop>::update::{closure#0}>"()
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
-  %9 = icmp eq i8 %8, 17
-  br i1 %9, label %10, label %11
-10:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  %8 = icmp eq i8 %7, 17
+  br i1 %8, label %9, label %72
+9:
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  call void @"programs::painter::backdrop::repaint"(ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
-  br label %31
-11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1690), align 2
-  %13 = icmp eq i8 %12, 17
-  br i1 %13, label %14, label %15
-14:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
-  call void @"programs::painter::video::restore"(ptr align 2 %2, i1 true)
-  br label %29
-15:
-  call void @"<programs::painter::brush::Brush>::erase"()
-  br label %16
+  %10 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %12, label %16
+12:
+  %13 = getelementptr nuw i8, ptr %1, i16 2
+  %14 = getelementptr nuw i8, ptr %1, i16 4
+  %15 = getelementptr nuw i8, ptr %1, i16 5
+  br label %20
 16:
-  %17 = phi i8 [ 0, %15 ], [ %20, %28 ]
-  %18 = icmp ult i8 %17, %12
-  br i1 %18, label %19, label %29
-19:
-  %20 = add nuw nsw i8 %17, 1
-  %21 = icmp samesign ult i8 %17, 16
-  br i1 %21, label %22, label %26
-22:
-  %23 = zext nneg i8 %17 to i16
-  %24 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1594), i16 %23
-  %25 = call i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %24)
-  br i1 %25, label %28, label %27
-26:
-  call void @llvm.trap()
-  unreachable
-27:
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %1, ptr align 2 %24)
-  call void @"programs::painter::video::restore"(ptr align 2 %1, i1 true)
-  br label %28
-28:
-  br label %16
-29:
-  %30 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
-  br label %38
-31:
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
-  store i8 %32, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1690), align 2
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2084), align 2
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2085), align 1
-  %35 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1, !range !{i8 0, i8 2}
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2086), align 2
-  store i8 %35, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1692), align 2
-  store i8 %36, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1693), align 1
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1694), ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 192, i1 false)
-  store i8 %33, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1886), align 2
-  store i8 %34, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1887), align 1
-  store i8 %37, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1888), align 2
-  ret void
-38:
-  %39 = phi i8 [ 0, %29 ], [ %46, %44 ]
-  %40 = icmp ult i8 %39, %30
-  br i1 %40, label %41, label %31
-41:
-  %42 = icmp samesign ult i8 %39, 16
-  br i1 %42, label %44, label %43
-43:
-  call void @llvm.trap()
-  unreachable
-44:
-  %45 = zext nneg i8 %39 to i16
-  %46 = add nuw nsw i8 %39, 1
-  %47 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1496), i16 %45
-  %48 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1594), i16 %45
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %48, ptr align 2 %47, i16 6, i1 false)
-  call void @"programs::painter::backdrop::repaint"(ptr align 2 %47)
-  br label %38
-}
-
-define internal void @"<programs::painter::brush::Brush>::erase"() #1 {
-  %1 = alloca [6 x i8], align 2
-  %2 = alloca [6 x i8], align 2
-  %3 = alloca [6 x i8], align 2
-  %4 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1440), align 2
-  %5 = icmp ne i16 %4, 0
-  %6 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1442), align 2
-  %7 = icmp ne i16 %6, 320
-  %8 = select i1 %5, i1 true, i1 %7
-  %9 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1444), align 2
-  %10 = icmp ne i8 %9, 0
-  %11 = select i1 %8, i1 true, i1 %10
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1445), align 1
-  %13 = icmp ne i8 %12, -64
-  %14 = select i1 %11, i1 true, i1 %13
-  br i1 %14, label %15, label %25
-15:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1", i16 6, i1 false)
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
-  %16 = getelementptr nuw i8, ptr %2, i16 2
-  %17 = load i16, ptr %16, align 2
-  %18 = load i16, ptr %2, align 2
-  call void @blit_clip_columns(i16 %17, i16 %18)
-  %19 = getelementptr nuw i8, ptr %2, i16 5
-  %20 = load i8, ptr %19, align 1
-  %21 = zext i8 %20 to i16
-  %22 = getelementptr nuw i8, ptr %2, i16 4
-  %23 = load i8, ptr %22, align 2
-  %24 = zext i8 %23 to i16
-  call void @blit_clip_rows(i16 %21, i16 %24)
-  br label %25
-25:
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %3, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %27 = icmp ugt i8 %26, 24
-  br i1 %27, label %34, label %28
-28:
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  %30 = add i8 %29, %26
-  %31 = getelementptr nuw i8, ptr %1, i16 2
-  %32 = getelementptr nuw i8, ptr %1, i16 4
-  %33 = getelementptr nuw i8, ptr %1, i16 5
-  br label %35
-34:
-  call void @"programs::painter::video::restore"(ptr align 2 %3, i1 false)
-  br label %63
-35:
-  %36 = phi i8 [ %29, %28 ], [ %39, %62 ]
-  %37 = icmp ult i8 %36, %30
-  br i1 %37, label %38, label %63
-38:
-  %39 = add nuw i8 %36, 1
-  %40 = icmp ult i8 %36, 48
-  br i1 %40, label %41, label %48
-41:
-  %42 = zext nneg i8 %36 to i16
-  %43 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %42
-  %44 = getelementptr nuw i8, ptr %43, i16 6
-  %45 = load i8, ptr %44, align 2
-  %46 = icmp eq i8 %45, 0
-  %47 = load i16, ptr %43, align 2
-  br i1 %46, label %49, label %57
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  call void @"<programs::painter::brush::Brush>::clear"(i8 %17, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1", i8 48)
+  br label %71
+18:
+  %19 = add i8 %29, 1
+  br label %20
+20:
+  %21 = phi i8 [ -1, %12 ], [ %25, %18 ]
+  %22 = phi i8 [ 0, %12 ], [ %19, %18 ]
+  %23 = icmp slt i8 %21, 3
+  br i1 %23, label %24, label %71
+24:
+  %25 = add nsw i8 %21, 1
+  %26 = and i8 %25, 3
+  %27 = zext nneg i8 %26 to i16
+  %28 = getelementptr nuw i8, ptr @"BOTTOMS", i16 %27
+  %29 = load i8, ptr %28, align 1
+  %30 = sub i8 -37, %29
+  %31 = sub i8 -36, %22
+  %32 = add i8 %22, 28
+  %33 = add i8 %29, 29
+  %34 = icmp slt i8 %21, 0
+  %35 = shl i8 %21, 4
+  %36 = add i8 %35, 33
+  %37 = select i1 %34, i8 1, i8 %36
+  %38 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  %39 = trunc nuw i8 %38 to i1
+  %40 = select i1 %39, i8 %30, i8 %32
+  %41 = select i1 %39, i8 %31, i8 %33
+  br label %42
+42:
+  %43 = phi i1 [ false, %24 ], [ %49, %60 ]
+  %44 = phi i16 [ 0, %24 ], [ %64, %60 ]
+  %45 = phi i16 [ 0, %24 ], [ %62, %60 ]
+  %46 = phi i8 [ 0, %24 ], [ %61, %60 ]
+  %47 = phi i16 [ 0, %24 ], [ %63, %60 ]
+  br i1 %43, label %18, label %48
 48:
+  %49 = icmp eq i8 %46, 10
+  br i1 %49, label %65, label %50
+50:
+  %51 = add i8 %46, %37
+  %52 = icmp ult i8 %51, 96
+  br i1 %52, label %54, label %53
+53:
   call void @llvm.trap()
   unreachable
-49:
-  %50 = trunc i16 %47 to i8
-  %51 = lshr i16 %47, 8
-  %52 = trunc nuw i16 %51 to i8
-  %53 = getelementptr nuw i8, ptr %43, i16 2
-  %54 = load i16, ptr %53, align 2
-  %55 = getelementptr nuw i8, ptr %43, i16 4
-  %56 = load i16, ptr %55, align 2
-  store i16 %54, ptr %1, align 2
-  store i16 %56, ptr %31, align 2
-  store i8 %50, ptr %32, align 2
-  store i8 %52, ptr %33, align 1
-  call void @"programs::painter::video::restore"(ptr align 2 %1, i1 false)
-  br label %62
-57:
-  %58 = getelementptr nuw i8, ptr %43, i16 2
-  %59 = load i16, ptr %58, align 2
-  %60 = getelementptr nuw i8, ptr %43, i16 4
-  %61 = load i16, ptr %60, align 2
-  call void @erase_frame(i16 %47, i16 %59, i16 %61, i8 %45)
-  br label %62
-62:
-  br label %35
-63:
+54:
+  %55 = add nsw i8 %46, 1
+  %56 = zext nneg i8 %51 to i16
+  %57 = getelementptr nuw { i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 %56
+  %58 = load i8, ptr %57, align 2, !range !{i8 0, i8 32}
+  %59 = icmp eq i8 %58, 20
+  br i1 %59, label %65, label %60
+60:
+  %61 = phi i8 [ %66, %69 ], [ %55, %54 ]
+  %62 = phi i16 [ %70, %69 ], [ %45, %54 ]
+  %63 = phi i16 [ %70, %69 ], [ %47, %54 ]
+  %64 = add i16 %44, 32
+  br label %42
+65:
+  %66 = phi i8 [ %55, %54 ], [ 10, %48 ]
+  %67 = icmp eq i16 %47, %44
+  br i1 %67, label %69, label %68
+68:
+  store i16 %45, ptr %1, align 2
+  store i16 %44, ptr %13, align 2
+  store i8 %40, ptr %14, align 2
+  store i8 %41, ptr %15, align 1
+  call void @"programs::painter::video::fill"(ptr align 2 %1, i8 48, i1 true)
+  br label %69
+69:
+  %70 = add i16 %44, 32
+  br label %60
+71:
+  call void @"programs::painter::backdrop::repaint"(ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
+  br label %92
+72:
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1690), align 2
+  %74 = icmp eq i8 %73, 17
+  br i1 %74, label %75, label %76
+75:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  call void @"<programs::painter::brush::Brush>::copy"(ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
+  br label %90
+76:
+  call void @"<programs::painter::brush::Brush>::erase"()
+  br label %77
+77:
+  %78 = phi i8 [ 0, %76 ], [ %81, %89 ]
+  %79 = icmp ult i8 %78, %73
+  br i1 %79, label %80, label %90
+80:
+  %81 = add nuw nsw i8 %78, 1
+  %82 = icmp samesign ult i8 %78, 16
+  br i1 %82, label %83, label %87
+83:
+  %84 = zext nneg i8 %78 to i16
+  %85 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1594), i16 %84
+  %86 = call i1 @"<programs::painter::backdrop::Areas>::covers"(ptr align 2 %85)
+  br i1 %86, label %89, label %88
+87:
+  call void @llvm.trap()
+  unreachable
+88:
+  call void @"<programs::painter::brush::Brush>::copy"(ptr align 2 %85)
+  br label %89
+89:
+  br label %77
+90:
+  %91 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  br label %99
+92:
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  store i8 %93, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1690), align 2
+  %94 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2084), align 2
+  %95 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2085), align 1
+  %96 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1890), align 2, !range !{i8 0, i8 2}
+  %97 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1891), align 1, !range !{i8 0, i8 2}
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2086), align 2
+  store i8 %96, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1692), align 2
+  store i8 %97, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1693), align 1
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1694), ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1892), i16 192, i1 false)
+  store i8 %94, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1886), align 2
+  store i8 %95, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1887), align 1
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1888), align 2
+  ret void
+99:
+  %100 = phi i8 [ 0, %90 ], [ %107, %105 ]
+  %101 = icmp ult i8 %100, %91
+  br i1 %101, label %102, label %92
+102:
+  %103 = icmp samesign ult i8 %100, 16
+  br i1 %103, label %105, label %104
+104:
+  call void @llvm.trap()
+  unreachable
+105:
+  %106 = zext nneg i8 %100 to i16
+  %107 = add nuw nsw i8 %100, 1
+  %108 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1496), i16 %106
+  %109 = getelementptr nuw { i16, i16, i8, i8 }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1594), i16 %106
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %109, ptr align 2 %108, i16 6, i1 false)
+  %110 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  call void @"<programs::painter::brush::Brush>::clear"(i8 %110, ptr align 2 %108, i8 48)
+  call void @"programs::painter::backdrop::repaint"(ptr align 2 %108)
+  br label %99
+}
+
+define internal void @"<programs::painter::brush::Brush>::clear"(i8 %0, ptr align 2 %1, i8 %2) #1 {
+  %4 = alloca [6 x i8], align 2
+  %5 = trunc nuw i8 %0 to i1
+  br i1 %5, label %13, label %6
+6:
+  %7 = getelementptr nuw i8, ptr %1, i16 4
+  %8 = load i8, ptr %7, align 2
+  %9 = add i8 %8, 28
+  %10 = getelementptr nuw i8, ptr %1, i16 5
+  %11 = load i8, ptr %10, align 1
+  %12 = add i8 %11, 28
+  br label %20
+13:
+  %14 = getelementptr nuw i8, ptr %1, i16 5
+  %15 = load i8, ptr %14, align 1
+  %16 = sub i8 -36, %15
+  %17 = getelementptr nuw i8, ptr %1, i16 4
+  %18 = load i8, ptr %17, align 2
+  %19 = sub i8 -36, %18
+  br label %20
+20:
+  %21 = phi i8 [ %16, %13 ], [ %9, %6 ]
+  %22 = phi i8 [ %19, %13 ], [ %12, %6 ]
+  %23 = getelementptr nuw i8, ptr %1, i16 2
+  %24 = load i16, ptr %23, align 2
+  %25 = load i16, ptr %1, align 2
+  store i16 %25, ptr %4, align 2
+  %26 = getelementptr nuw i8, ptr %4, i16 2
+  store i16 %24, ptr %26, align 2
+  %27 = getelementptr nuw i8, ptr %4, i16 4
+  store i8 %21, ptr %27, align 2
+  %28 = getelementptr nuw i8, ptr %4, i16 5
+  store i8 %22, ptr %28, align 1
+  call void @"programs::painter::video::fill"(ptr align 2 %4, i8 %2, i1 true)
   ret void
 }
 
-define internal void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %0, ptr align 2 %1) #4 {
+define internal void @"<programs::painter::brush::Brush>::copy"(ptr align 2 %0) #1 {
+  %2 = alloca [6 x i8], align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %12, label %5
 5:
-  %6 = getelementptr nuw i8, ptr %1, i16 4
+  %6 = getelementptr nuw i8, ptr %0, i16 4
   %7 = load i8, ptr %6, align 2
   %8 = add i8 %7, 28
-  %9 = getelementptr nuw i8, ptr %1, i16 5
+  %9 = getelementptr nuw i8, ptr %0, i16 5
   %10 = load i8, ptr %9, align 1
   %11 = add i8 %10, 28
   br label %19
 12:
-  %13 = getelementptr nuw i8, ptr %1, i16 5
+  %13 = getelementptr nuw i8, ptr %0, i16 5
   %14 = load i8, ptr %13, align 1
   %15 = sub i8 -36, %14
-  %16 = getelementptr nuw i8, ptr %1, i16 4
+  %16 = getelementptr nuw i8, ptr %0, i16 4
   %17 = load i8, ptr %16, align 2
   %18 = sub i8 -36, %17
   br label %19
 19:
   %20 = phi i8 [ %15, %12 ], [ %8, %5 ]
   %21 = phi i8 [ %18, %12 ], [ %11, %5 ]
-  %22 = getelementptr nuw i8, ptr %1, i16 2
+  %22 = getelementptr nuw i8, ptr %0, i16 2
   %23 = load i16, ptr %22, align 2
-  %24 = load i16, ptr %1, align 2
-  store i16 %24, ptr %0, align 2
-  %25 = getelementptr nuw i8, ptr %0, i16 2
+  %24 = load i16, ptr %0, align 2
+  store i16 %24, ptr %2, align 2
+  %25 = getelementptr nuw i8, ptr %2, i16 2
   store i16 %23, ptr %25, align 2
-  %26 = getelementptr nuw i8, ptr %0, i16 4
+  %26 = getelementptr nuw i8, ptr %2, i16 4
   store i8 %20, ptr %26, align 2
-  %27 = getelementptr nuw i8, ptr %0, i16 5
+  %27 = getelementptr nuw i8, ptr %2, i16 5
   store i8 %21, ptr %27, align 1
+  call void @"programs::painter::video::restore"(ptr align 2 %2, i1 true)
+  ret void
+}
+
+define internal void @"<programs::painter::brush::Brush>::erase"() #1 {
+  %1 = alloca [6 x i8], align 2
+  %2 = alloca [6 x i8], align 2
+  call void @"<programs::painter::brush::Brush>::set_clip"(ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1")
+  store i16 0, ptr %2, align 2
+  %3 = getelementptr nuw i8, ptr %2, i16 2
+  store i16 320, ptr %3, align 2
+  %4 = getelementptr nuw i8, ptr %2, i16 4
+  store i8 28, ptr %4, align 2
+  %5 = getelementptr nuw i8, ptr %2, i16 5
+  store i8 -36, ptr %5, align 1
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %7 = icmp ugt i8 %6, 24
+  br i1 %7, label %14, label %8
+8:
+  %9 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  %10 = add i8 %9, %6
+  %11 = getelementptr nuw i8, ptr %1, i16 2
+  %12 = getelementptr nuw i8, ptr %1, i16 4
+  %13 = getelementptr nuw i8, ptr %1, i16 5
+  br label %15
+14:
+  call void @"programs::painter::video::restore"(ptr align 2 %2, i1 false)
+  br label %43
+15:
+  %16 = phi i8 [ %9, %8 ], [ %19, %42 ]
+  %17 = icmp ult i8 %16, %10
+  br i1 %17, label %18, label %43
+18:
+  %19 = add nuw i8 %16, 1
+  %20 = icmp ult i8 %16, 48
+  br i1 %20, label %21, label %28
+21:
+  %22 = zext nneg i8 %16 to i16
+  %23 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %22
+  %24 = getelementptr nuw i8, ptr %23, i16 6
+  %25 = load i8, ptr %24, align 2
+  %26 = icmp eq i8 %25, 0
+  %27 = load i16, ptr %23, align 2
+  br i1 %26, label %29, label %37
+28:
+  call void @llvm.trap()
+  unreachable
+29:
+  %30 = trunc i16 %27 to i8
+  %31 = lshr i16 %27, 8
+  %32 = trunc nuw i16 %31 to i8
+  %33 = getelementptr nuw i8, ptr %23, i16 2
+  %34 = load i16, ptr %33, align 2
+  %35 = getelementptr nuw i8, ptr %23, i16 4
+  %36 = load i16, ptr %35, align 2
+  store i16 %34, ptr %1, align 2
+  store i16 %36, ptr %11, align 2
+  store i8 %30, ptr %12, align 2
+  store i8 %32, ptr %13, align 1
+  call void @"programs::painter::video::restore"(ptr align 2 %1, i1 false)
+  br label %42
+37:
+  %38 = getelementptr nuw i8, ptr %23, i16 2
+  %39 = load i16, ptr %38, align 2
+  %40 = getelementptr nuw i8, ptr %23, i16 4
+  %41 = load i16, ptr %40, align 2
+  call void @erase_frame(i16 %27, i16 %39, i16 %41, i8 %25)
+  br label %42
+42:
+  br label %15
+43:
+  ret void
+}
+
+define internal void @"<programs::painter::brush::Brush>::fill"(ptr align 2 %0) #0 {
+  %2 = alloca [6 x i8], align 2
+  %3 = getelementptr nuw i8, ptr %0, i16 4
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %13, label %6
+6:
+  %7 = getelementptr nuw i8, ptr %0, i16 8
+  %8 = load i8, ptr %7, align 2
+  %9 = add i8 %8, 28
+  %10 = getelementptr nuw i8, ptr %0, i16 9
+  %11 = load i8, ptr %10, align 1
+  %12 = add i8 %11, 28
+  br label %20
+13:
+  %14 = getelementptr nuw i8, ptr %0, i16 9
+  %15 = load i8, ptr %14, align 1
+  %16 = sub i8 -36, %15
+  %17 = getelementptr nuw i8, ptr %0, i16 8
+  %18 = load i8, ptr %17, align 2
+  %19 = sub i8 -36, %18
+  br label %20
+20:
+  %21 = phi i8 [ %16, %13 ], [ %9, %6 ]
+  %22 = phi i8 [ %19, %13 ], [ %12, %6 ]
+  %23 = load i16, ptr %3, align 2
+  %24 = getelementptr nuw i8, ptr %0, i16 6
+  %25 = load i16, ptr %24, align 2
+  store i16 %23, ptr %2, align 2
+  %26 = getelementptr nuw i8, ptr %2, i16 2
+  store i16 %25, ptr %26, align 2
+  %27 = getelementptr nuw i8, ptr %2, i16 4
+  store i8 %21, ptr %27, align 2
+  %28 = getelementptr nuw i8, ptr %2, i16 5
+  store i8 %22, ptr %28, align 1
+  %29 = getelementptr nuw i8, ptr %0, i16 13
+  %30 = load i8, ptr %29, align 1
+  %31 = icmp eq i8 %30, 0
+  br i1 %31, label %32, label %36
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
+  %34 = icmp eq i8 %33, 2
+  %35 = select i1 %34, i8 0, i8 48
+  br label %40
+36:
+  %37 = icmp ult i8 %30, 96
+  %38 = add nuw i8 %30, 48
+  %39 = select i1 %37, i8 %38, i8 %30
+  br label %40
+40:
+  %41 = phi i8 [ %39, %36 ], [ %35, %32 ]
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
+  %43 = icmp eq i8 %42, 1
+  %44 = getelementptr nuw i8, ptr %0, i16 14
+  %45 = load i8, ptr %44, align 2
+  %46 = icmp samesign ult i8 %45, 3
+  %47 = select i1 %43, i1 %46, i1 false
+  br i1 %47, label %48, label %74
+48:
+  %49 = zext i8 %22 to i16
+  %50 = shl nuw i16 %49, 8
+  %51 = zext i8 %21 to i16
+  %52 = or disjoint i16 %50, %51
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %54 = icmp ult i8 %53, 24
+  br i1 %54, label %55, label %70
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  %57 = add i8 %56, %53
+  %58 = icmp ult i8 %57, 48
+  br i1 %58, label %59, label %69
+59:
+  %60 = zext nneg i8 %57 to i16
+  %61 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %60
+  %62 = zext i16 %25 to i64
+  %63 = shl nuw nsw i64 %62, 32
+  %64 = zext i16 %23 to i64
+  %65 = shl nuw nsw i64 %64, 16
+  %66 = or disjoint i64 %65, %63
+  %67 = zext i16 %52 to i64
+  %68 = or disjoint i64 %66, %67
+  store i64 %68, ptr %61, align 2
+  br label %70
+69:
+  call void @llvm.trap()
+  unreachable
+70:
+  %71 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %72 = call i8 @llvm.umin.i8(i8 %71, i8 24)
+  %73 = add nuw nsw i8 %72, 1
+  store i8 %73, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  br label %74
+74:
+  %75 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
+  %76 = icmp eq i8 %75, 0
+  call void @"programs::painter::video::fill"(ptr align 2 %2, i8 %41, i1 %76)
   ret void
 }
 
 define internal void @"<programs::painter::brush::Brush>::paint"(ptr align 2 %0) #0 {
-  %2 = alloca [1 x i8], align 1
-  %3 = alloca [6 x i8], align 2
-  %4 = alloca [6 x i8], align 2
-  %5 = getelementptr nuw i8, ptr %0, i16 12
-  %6 = load i8, ptr %5, align 2, !range !{i8 0, i8 5}
-  %7 = icmp eq i8 %6, 4
-  %8 = getelementptr nuw i8, ptr %0, i16 13
-  br i1 %7, label %47, label %9
-9:
-  %10 = getelementptr nuw i8, ptr %0, i16 10
-  %11 = load i8, ptr %10, align 2, !range !{i8 0, i8 7}
-  %12 = getelementptr nuw i8, ptr %0, i16 11
-  %13 = load i8, ptr %12, align 1
-  %14 = load i8, ptr %8, align 1
-  switch i8 %11, label %15 [
-    i8 0, label %37
-    i8 1, label %16
-    i8 2, label %17
-    i8 3, label %19
-    i8 4, label %22
-    i8 5, label %27
-    i8 6, label %26
-  ]
-15:
-  unreachable
-16:
-  br label %37
-17:
-  %18 = icmp eq i8 %6, 2
-  br i1 %18, label %32, label %37
-19:
-  %20 = icmp eq i8 %6, 3
-  %21 = select i1 %20, i8 6, i8 2
-  br label %27
-22:
-  %23 = icmp eq i8 %6, 3
-  %24 = select i1 %23, i8 -37, i8 0
-  %25 = select i1 %23, i8 6, i8 4
-  br label %27
-26:
-  br label %27
+  %2 = getelementptr nuw i8, ptr %0, i16 12
+  %3 = load i8, ptr %2, align 2, !range !{i8 0, i8 5}
+  %4 = icmp eq i8 %3, 4
+  br i1 %4, label %12, label %5
+5:
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
+  %7 = icmp eq i8 %6, 0
+  %8 = getelementptr nuw i8, ptr %0, i16 10
+  %9 = load i8, ptr %8, align 2
+  %10 = icmp samesign ult i8 %9, 2
+  %11 = select i1 %7, i1 %10, i1 false
+  br i1 %11, label %14, label %13
+12:
+  call void @"<programs::painter::brush::Brush>::fill"(ptr align 2 %0)
+  br label %43
+13:
+  call void @"<programs::painter::brush::Brush>::paint_image"(ptr align 2 %0)
+  br label %43
+14:
+  %15 = icmp eq i8 %9, 0
+  %16 = getelementptr nuw i8, ptr %0, i16 11
+  %17 = load i8, ptr %16, align 1
+  %18 = select i1 %15, i8 0, i8 -105
+  %19 = add i8 %17, %18
+  %20 = zext i8 %19 to i16
+  %21 = icmp eq i8 %3, 0
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %23 = zext nneg i8 %22 to i16
+  %24 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1424), i16 %23
+  %25 = load i8, ptr %24, align 1
+  %26 = icmp eq i8 %25, 0
+  br i1 %26, label %27, label %30
 27:
-  %28 = phi i8 [ 0, %26 ], [ 0, %19 ], [ %24, %22 ], [ -37, %9 ]
-  %29 = phi i8 [ 8, %26 ], [ %21, %19 ], [ %25, %22 ], [ 2, %9 ]
-  %30 = add i8 %28, %13
-  %31 = zext i8 %30 to i16
-  br label %103
-32:
-  %33 = icmp eq i8 %14, 9
-  %34 = select i1 %33, i8 -42, i8 -88
-  %35 = icmp eq i8 %14, 10
-  %36 = select i1 %35, i8 -65, i8 %34
+  %28 = call i8 @"<programs::painter::art::Art>::load"(i8 %22)
+  %29 = icmp eq i8 %28, 0
+  br i1 %29, label %43, label %30
+30:
+  %31 = phi i8 [ %28, %27 ], [ %25, %14 ]
+  %32 = shl nuw nsw i16 %20, 1
+  %33 = or disjoint i16 %32, 512
+  %34 = select i1 %21, i16 %32, i16 %33
+  %35 = load i16, ptr %0, align 2
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %37 = trunc nuw i8 %36 to i1
+  %38 = getelementptr nuw i8, ptr %0, i16 2
+  %39 = load i16, ptr %38, align 2
+  %40 = sub i16 219, %39
+  %41 = add i16 %39, 29
+  %42 = select i1 %37, i16 %40, i16 %41
+  call void @stamp_frame(i16 %34, i16 %35, i16 %42, i8 %31)
+  br label %43
+43:
+  ret void
+}
+
+define internal void @"<programs::painter::brush::Brush>::paint_image"(ptr align 2 %0) #0 {
+  %2 = alloca [1 x i8], align 1
+  %3 = getelementptr nuw i8, ptr %0, i16 10
+  %4 = load i8, ptr %3, align 2, !range !{i8 0, i8 7}
+  %5 = getelementptr nuw i8, ptr %0, i16 11
+  %6 = load i8, ptr %5, align 1
+  %7 = getelementptr nuw i8, ptr %0, i16 12
+  %8 = load i8, ptr %7, align 2, !range !{i8 0, i8 5}
+  %9 = getelementptr nuw i8, ptr %0, i16 13
+  %10 = load i8, ptr %9, align 1
+  switch i8 %4, label %11 [
+    i8 0, label %33
+    i8 1, label %12
+    i8 2, label %13
+    i8 3, label %15
+    i8 4, label %18
+    i8 5, label %23
+    i8 6, label %22
+  ]
+11:
+  unreachable
+12:
+  br label %33
+13:
+  %14 = icmp eq i8 %8, 2
+  br i1 %14, label %28, label %33
+15:
+  %16 = icmp eq i8 %8, 3
+  %17 = select i1 %16, i8 6, i8 2
+  br label %23
+18:
+  %19 = icmp eq i8 %8, 3
+  %20 = select i1 %19, i8 -37, i8 0
+  %21 = select i1 %19, i8 6, i8 4
+  br label %23
+22:
+  br label %23
+23:
+  %24 = phi i8 [ 0, %22 ], [ 0, %15 ], [ %20, %18 ], [ -37, %1 ]
+  %25 = phi i8 [ 8, %22 ], [ %17, %15 ], [ %21, %18 ], [ 2, %1 ]
+  %26 = add i8 %24, %6
+  %27 = zext i8 %26 to i16
+  br label %43
+28:
+  %29 = icmp eq i8 %10, 9
+  %30 = select i1 %29, i8 -42, i8 -88
+  %31 = icmp eq i8 %10, 10
+  %32 = select i1 %31, i8 -65, i8 %30
+  br label %33
+33:
+  %34 = phi i8 [ 0, %1 ], [ -88, %13 ], [ -105, %12 ], [ %32, %28 ]
+  %35 = add i8 %34, %6
+  %36 = zext i8 %35 to i16
+  %37 = icmp eq i8 %8, 0
+  %38 = or disjoint i16 %36, 256
+  %39 = select i1 %37, i16 %36, i16 %38
+  %40 = icmp eq i8 %4, 2
+  %41 = icmp eq i8 %8, 1
+  %42 = and i1 %40, %41
+  br i1 %42, label %55, label %43
+43:
+  %44 = phi i8 [ 0, %71 ], [ 0, %60 ], [ 0, %59 ], [ 0, %33 ], [ %25, %23 ]
+  %45 = phi i16 [ %76, %71 ], [ %39, %60 ], [ %39, %59 ], [ %39, %33 ], [ %27, %23 ]
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %47 = or disjoint i8 %46, %44
+  %48 = zext nneg i8 %47 to i16
+  %49 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1424), i16 %48
+  %50 = load i8, ptr %49, align 1
+  %51 = icmp eq i8 %50, 0
+  br i1 %51, label %52, label %77
+52:
+  %53 = call i8 @"<programs::painter::art::Art>::load"(i8 %47)
+  %54 = icmp eq i8 %53, 0
+  br i1 %54, label %144, label %77
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1446), align 2
+  store i8 0, ptr %2, align 1
+  %57 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1412), align 2
+  %58 = icmp eq i16 %57, 0
+  br i1 %58, label %59, label %60
+59:
+  br label %43
+60:
+  %61 = zext i8 %56 to i16
+  %62 = shl nuw nsw i16 %61, 5
+  %63 = zext i8 %10 to i16
+  %64 = add nsw i16 %63, -1
+  %65 = add nsw i16 %64, %62
+  %66 = add i16 %65, %57
+  %67 = load i8, ptr @"ART_BANK", align 1
+  %68 = add i8 %67, 1
+  call void @copy_from_bank(i16 %66, ptr align 1 %2, i16 1, i8 %68)
+  %69 = load i8, ptr %2, align 1
+  %70 = icmp eq i8 %69, 0
+  br i1 %70, label %43, label %71
+71:
+  %72 = zext i8 %69 to i16
+  %73 = shl nuw nsw i16 %72, 4
+  %74 = zext i8 %6 to i16
+  %75 = add nuw nsw i16 %74, 496
+  %76 = add nuw nsw i16 %75, %73
+  br label %43
+77:
+  %78 = phi i8 [ %53, %52 ], [ %50, %43 ]
+  %79 = getelementptr nuw i8, ptr %0, i16 4
+  call void @"<programs::painter::brush::Brush>::set_clip"(ptr align 2 %79)
+  %80 = load i16, ptr %0, align 2
+  %81 = getelementptr nuw i8, ptr %0, i16 15
+  %82 = load i8, ptr %81, align 1, !range !{i8 0, i8 2}
+  %83 = trunc nuw i8 %82 to i1
+  %84 = icmp eq i8 %8, 3
+  %85 = and i1 %84, %83
+  %86 = zext i1 %85 to i16
+  %87 = add i16 %80, %86
+  %88 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
+  %89 = icmp eq i8 %88, 2
+  br i1 %89, label %90, label %97
+90:
+  %91 = getelementptr nuw i8, ptr %0, i16 2
+  %92 = load i16, ptr %91, align 2
+  %93 = add i16 %92, 92
+  %94 = shl nuw nsw i16 %45, 1
+  %95 = zext nneg i8 %82 to i16
+  %96 = or disjoint i16 %94, %95
+  br label %109
+97:
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %99 = trunc nuw i8 %98 to i1
+  %100 = getelementptr nuw i8, ptr %0, i16 2
+  %101 = load i16, ptr %100, align 2
+  %102 = add i16 %101, 29
+  %103 = sub i16 219, %101
+  %104 = select i1 %99, i16 %103, i16 %102
+  %105 = shl nuw nsw i16 %45, 1
+  %106 = zext nneg i8 %82 to i16
+  %107 = or disjoint i16 %105, %106
+  %108 = icmp eq i8 %88, 0
+  br i1 %108, label %117, label %109
+109:
+  %110 = phi i16 [ %96, %90 ], [ %107, %97 ]
+  %111 = phi i16 [ %93, %90 ], [ %104, %97 ]
+  %112 = icmp eq i8 %88, 1
+  %113 = getelementptr nuw i8, ptr %0, i16 14
+  %114 = load i8, ptr %113, align 2
+  %115 = icmp samesign ult i8 %114, 3
+  %116 = select i1 %112, i1 %115, i1 false
+  br i1 %116, label %118, label %143
+117:
+  call void @stamp_frame(i16 %107, i16 %87, i16 %104, i8 %78)
+  br label %144
+118:
+  %119 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %120 = icmp ult i8 %119, 24
+  br i1 %120, label %121, label %139
+121:
+  %122 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  %123 = add i8 %122, %119
+  %124 = icmp ult i8 %123, 48
+  br i1 %124, label %125, label %138
+125:
+  %126 = zext nneg i8 %123 to i16
+  %127 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %126
+  %128 = zext i8 %78 to i64
+  %129 = shl nuw nsw i64 %128, 48
+  %130 = zext i16 %111 to i64
+  %131 = shl nuw nsw i64 %130, 32
+  %132 = or disjoint i64 %131, %129
+  %133 = zext i16 %87 to i64
+  %134 = shl nuw nsw i64 %133, 16
+  %135 = or disjoint i64 %132, %134
+  %136 = zext nneg i16 %110 to i64
+  %137 = or disjoint i64 %135, %136
+  store i64 %137, ptr %127, align 2
+  br label %139
+138:
+  call void @llvm.trap()
+  unreachable
+139:
+  %140 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %141 = call i8 @llvm.umin.i8(i8 %140, i8 24)
+  %142 = add nuw nsw i8 %141, 1
+  store i8 %142, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  br label %143
+143:
+  call void @draw_frame(i16 %110, i16 %87, i16 %111, i8 %78)
+  br label %144
+144:
+  ret void
+}
+
+define internal void @"<programs::painter::brush::Brush>::set_clip"(ptr align 2 %0) #0 {
+  %2 = load i16, ptr %0, align 2
+  %3 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1440), align 2
+  %4 = icmp eq i16 %2, %3
+  br i1 %4, label %5, label %20
+5:
+  %6 = getelementptr nuw i8, ptr %0, i16 2
+  %7 = load i16, ptr %6, align 2
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1442), align 2
+  %9 = icmp eq i16 %7, %8
+  br i1 %9, label %10, label %20
+10:
+  %11 = getelementptr nuw i8, ptr %0, i16 4
+  %12 = load i8, ptr %11, align 2
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1444), align 2
+  %14 = icmp eq i8 %12, %13
+  br i1 %14, label %15, label %20
+15:
+  %16 = getelementptr nuw i8, ptr %0, i16 5
+  %17 = load i8, ptr %16, align 1
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1445), align 1
+  %19 = icmp eq i8 %17, %18
+  br i1 %19, label %44, label %20
+20:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 %0, i16 6, i1 false)
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %30, label %23
+23:
+  %24 = getelementptr nuw i8, ptr %0, i16 4
+  %25 = load i8, ptr %24, align 2
+  %26 = add i8 %25, 28
+  %27 = getelementptr nuw i8, ptr %0, i16 5
+  %28 = load i8, ptr %27, align 1
+  %29 = add i8 %28, 28
+  br label %37
+30:
+  %31 = getelementptr nuw i8, ptr %0, i16 5
+  %32 = load i8, ptr %31, align 1
+  %33 = sub i8 -36, %32
+  %34 = getelementptr nuw i8, ptr %0, i16 4
+  %35 = load i8, ptr %34, align 2
+  %36 = sub i8 -36, %35
   br label %37
 37:
-  %38 = phi i8 [ 0, %9 ], [ -88, %17 ], [ -105, %16 ], [ %36, %32 ]
-  %39 = add i8 %38, %13
-  %40 = zext i8 %39 to i16
-  %41 = icmp eq i8 %6, 0
-  %42 = or disjoint i16 %40, 256
-  %43 = select i1 %41, i16 %40, i16 %42
-  %44 = icmp eq i8 %11, 2
-  %45 = icmp eq i8 %6, 1
-  %46 = and i1 %45, %44
-  br i1 %46, label %115, label %103
-47:
-  %48 = getelementptr nuw i8, ptr %0, i16 4
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %3, ptr align 2 %48)
-  %49 = load i8, ptr %8, align 1
-  %50 = icmp eq i8 %49, 0
-  br i1 %50, label %51, label %55
-51:
-  %52 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
-  %53 = icmp eq i8 %52, 2
-  %54 = select i1 %53, i8 0, i8 48
-  br label %59
-55:
-  %56 = icmp ult i8 %49, 96
-  %57 = add nuw i8 %49, 48
-  %58 = select i1 %56, i8 %57, i8 %49
-  br label %59
-59:
-  %60 = phi i8 [ %58, %55 ], [ %54, %51 ]
-  %61 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
-  %62 = icmp eq i8 %61, 1
-  %63 = getelementptr nuw i8, ptr %0, i16 14
-  %64 = load i8, ptr %63, align 2
-  %65 = icmp samesign ult i8 %64, 3
-  %66 = select i1 %62, i1 %65, i1 false
-  br i1 %66, label %67, label %100
-67:
-  %68 = getelementptr nuw i8, ptr %3, i16 4
-  %69 = load i8, ptr %68, align 2
-  %70 = getelementptr nuw i8, ptr %3, i16 5
-  %71 = load i8, ptr %70, align 1
-  %72 = zext i8 %71 to i16
-  %73 = shl nuw i16 %72, 8
-  %74 = zext i8 %69 to i16
-  %75 = or disjoint i16 %73, %74
-  %76 = load i16, ptr %3, align 2
-  %77 = getelementptr nuw i8, ptr %3, i16 2
-  %78 = load i16, ptr %77, align 2
-  %79 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %80 = icmp ult i8 %79, 24
-  br i1 %80, label %81, label %96
-81:
-  %82 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  %83 = add i8 %82, %79
-  %84 = icmp ult i8 %83, 48
-  br i1 %84, label %85, label %95
-85:
-  %86 = zext nneg i8 %83 to i16
-  %87 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %86
-  %88 = zext i16 %78 to i64
-  %89 = shl nuw nsw i64 %88, 32
-  %90 = zext i16 %76 to i64
-  %91 = shl nuw nsw i64 %90, 16
-  %92 = or disjoint i64 %89, %91
-  %93 = zext i16 %75 to i64
-  %94 = or disjoint i64 %92, %93
-  store i64 %94, ptr %87, align 2
-  br label %96
-95:
-  call void @llvm.trap()
-  unreachable
-96:
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %98 = call i8 @llvm.umin.i8(i8 %97, i8 24)
-  %99 = add nuw nsw i8 %98, 1
-  store i8 %99, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  br label %100
-100:
-  %101 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
-  %102 = icmp eq i8 %101, 0
-  call void @"programs::painter::video::fill"(ptr align 2 %3, i8 %60, i1 %102)
-  br label %233
-103:
-  %104 = phi i8 [ 0, %131 ], [ 0, %120 ], [ 0, %119 ], [ 0, %37 ], [ %29, %27 ]
-  %105 = phi i16 [ %136, %131 ], [ %43, %120 ], [ %43, %119 ], [ %43, %37 ], [ %31, %27 ]
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %107 = or disjoint i8 %106, %104
-  %108 = zext nneg i8 %107 to i16
-  %109 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1424), i16 %108
-  %110 = load i8, ptr %109, align 1
-  %111 = icmp eq i8 %110, 0
-  br i1 %111, label %112, label %137
-112:
-  %113 = call i8 @"<programs::painter::art::Art>::load"(i8 %107)
-  %114 = icmp eq i8 %113, 0
-  br i1 %114, label %233, label %137
-115:
-  %116 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1446), align 2
-  store i8 0, ptr %2, align 1
-  %117 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1412), align 2
-  %118 = icmp eq i16 %117, 0
-  br i1 %118, label %119, label %120
-119:
-  br label %103
-120:
-  %121 = zext i8 %116 to i16
-  %122 = shl nuw nsw i16 %121, 5
-  %123 = zext i8 %14 to i16
-  %124 = add nsw i16 %123, -1
-  %125 = add nsw i16 %124, %122
-  %126 = add i16 %125, %117
-  %127 = load i8, ptr @"ART_BANK", align 1
-  %128 = add i8 %127, 1
-  call void @copy_from_bank(i16 %126, ptr align 1 %2, i16 1, i8 %128)
-  %129 = load i8, ptr %2, align 1
-  %130 = icmp eq i8 %129, 0
-  br i1 %130, label %103, label %131
-131:
-  %132 = zext i8 %129 to i16
-  %133 = shl nuw nsw i16 %132, 4
-  %134 = zext i8 %13 to i16
-  %135 = add nuw nsw i16 %134, 496
-  %136 = add nuw nsw i16 %135, %133
-  br label %103
-137:
-  %138 = phi i8 [ %113, %112 ], [ %110, %103 ]
-  %139 = getelementptr nuw i8, ptr %0, i16 4
-  %140 = load i16, ptr %139, align 2
-  %141 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1440), align 2
-  %142 = icmp eq i16 %140, %141
-  br i1 %142, label %143, label %158
-143:
-  %144 = getelementptr nuw i8, ptr %0, i16 6
-  %145 = load i16, ptr %144, align 2
-  %146 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1442), align 2
-  %147 = icmp eq i16 %145, %146
-  br i1 %147, label %148, label %158
-148:
-  %149 = getelementptr nuw i8, ptr %0, i16 8
-  %150 = load i8, ptr %149, align 2
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1444), align 2
-  %152 = icmp eq i8 %150, %151
-  br i1 %152, label %153, label %158
-153:
-  %154 = getelementptr nuw i8, ptr %0, i16 9
-  %155 = load i8, ptr %154, align 1
-  %156 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1445), align 1
-  %157 = icmp eq i8 %155, %156
-  br i1 %157, label %168, label %158
-158:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 %139, i16 6, i1 false)
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %4, ptr align 2 %139)
-  %159 = getelementptr nuw i8, ptr %4, i16 2
-  %160 = load i16, ptr %159, align 2
-  %161 = load i16, ptr %4, align 2
-  call void @blit_clip_columns(i16 %160, i16 %161)
-  %162 = getelementptr nuw i8, ptr %4, i16 5
-  %163 = load i8, ptr %162, align 1
-  %164 = zext i8 %163 to i16
-  %165 = getelementptr nuw i8, ptr %4, i16 4
-  %166 = load i8, ptr %165, align 2
-  %167 = zext i8 %166 to i16
-  call void @blit_clip_rows(i16 %164, i16 %167)
-  br label %168
-168:
-  %169 = load i16, ptr %0, align 2
-  %170 = getelementptr nuw i8, ptr %0, i16 15
-  %171 = load i8, ptr %170, align 1, !range !{i8 0, i8 2}
-  %172 = trunc nuw i8 %171 to i1
-  %173 = icmp eq i8 %6, 3
-  %174 = and i1 %173, %172
-  %175 = zext i1 %174 to i16
-  %176 = add i16 %169, %175
-  %177 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1, !range !{i8 0, i8 3}
-  %178 = icmp eq i8 %177, 2
-  br i1 %178, label %179, label %186
-179:
-  %180 = getelementptr nuw i8, ptr %0, i16 2
-  %181 = load i16, ptr %180, align 2
-  %182 = add i16 %181, 92
-  %183 = shl nuw nsw i16 %105, 1
-  %184 = zext nneg i8 %171 to i16
-  %185 = or disjoint i16 %183, %184
-  br label %198
-186:
-  %187 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %188 = trunc nuw i8 %187 to i1
-  %189 = getelementptr nuw i8, ptr %0, i16 2
-  %190 = load i16, ptr %189, align 2
-  %191 = add i16 %190, 29
-  %192 = sub i16 219, %190
-  %193 = select i1 %188, i16 %192, i16 %191
-  %194 = shl nuw nsw i16 %105, 1
-  %195 = zext nneg i8 %171 to i16
-  %196 = or disjoint i16 %194, %195
-  %197 = icmp eq i8 %177, 0
-  br i1 %197, label %206, label %198
-198:
-  %199 = phi i16 [ %185, %179 ], [ %196, %186 ]
-  %200 = phi i16 [ %182, %179 ], [ %193, %186 ]
-  %201 = icmp eq i8 %177, 1
-  %202 = getelementptr nuw i8, ptr %0, i16 14
-  %203 = load i8, ptr %202, align 2
-  %204 = icmp samesign ult i8 %203, 3
-  %205 = select i1 %201, i1 %204, i1 false
-  br i1 %205, label %207, label %232
-206:
-  call void @stamp_frame(i16 %196, i16 %176, i16 %193, i8 %138)
-  br label %233
-207:
-  %208 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %209 = icmp ult i8 %208, 24
-  br i1 %209, label %210, label %228
-210:
-  %211 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  %212 = add i8 %211, %208
-  %213 = icmp ult i8 %212, 48
-  br i1 %213, label %214, label %227
-214:
-  %215 = zext nneg i8 %212 to i16
-  %216 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %215
-  %217 = zext i8 %138 to i64
-  %218 = shl nuw nsw i64 %217, 48
-  %219 = zext i16 %200 to i64
-  %220 = shl nuw nsw i64 %219, 32
-  %221 = or disjoint i64 %220, %218
-  %222 = zext i16 %176 to i64
-  %223 = shl nuw nsw i64 %222, 16
-  %224 = or disjoint i64 %221, %223
-  %225 = zext nneg i16 %199 to i64
-  %226 = or disjoint i64 %224, %225
-  store i64 %226, ptr %216, align 2
-  br label %228
-227:
-  call void @llvm.trap()
-  unreachable
-228:
-  %229 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %230 = call i8 @llvm.umin.i8(i8 %229, i8 24)
-  %231 = add nuw nsw i8 %230, 1
-  store i8 %231, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  br label %232
-232:
-  call void @draw_frame(i16 %199, i16 %176, i16 %200, i8 %138)
-  br label %233
-233:
+  %38 = phi i8 [ %36, %30 ], [ %29, %23 ]
+  %39 = phi i8 [ %33, %30 ], [ %26, %23 ]
+  %40 = getelementptr nuw i8, ptr %0, i16 2
+  %41 = load i16, ptr %40, align 2
+  call void @blit_clip_columns(i16 %41, i16 %2)
+  %42 = zext i8 %38 to i16
+  %43 = zext i8 %39 to i16
+  call void @blit_clip_rows(i16 %42, i16 %43)
+  br label %44
+44:
   ret void
 }
 
 define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures"() #0 {
-  %1 = alloca [6 x i8], align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"EASEL", i16 9), align 1
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2, !range !{i8 0, i8 2}
-  %3 = trunc nuw i8 %2 to i1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2, !range !{i8 0, i8 2}
+  %2 = trunc nuw i8 %1 to i1
   store i8 0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2
-  br i1 %3, label %5, label %4
-4:
+  br i1 %2, label %4, label %3
+3:
   call void @"<programs::painter::brush::Brush>::erase"()
-  br label %6
-5:
+  br label %5
+4:
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %1, ptr align 2 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data")
-  call void @"programs::painter::video::restore"(ptr align 2 %1, i1 true)
-  br label %6
-6:
+  call void @"<programs::painter::brush::Brush>::copy"(ptr align 2 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data")
+  br label %5
+5:
   ret void
 }
 
@@ -23285,45 +23509,49 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %7
 6:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::clear_for_captions.data", i16 6, i1 false)
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
   br label %7
 7:
   store i8 2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data")
+  store i16 0, ptr %2, align 2
+  %8 = getelementptr nuw i8, ptr %2, i16 2
+  store i16 320, ptr %8, align 2
+  %9 = getelementptr nuw i8, ptr %2, i16 4
+  store i8 28, ptr %9, align 2
+  %10 = getelementptr nuw i8, ptr %2, i16 5
+  store i8 -28, ptr %10, align 1
   call void @"programs::painter::video::fill"(ptr align 2 %2, i8 48, i1 true)
   ret void
 }
 
 define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::cut"() #0 {
-  %1 = alloca [6 x i8], align 2
   call void @"<programs::painter::easel::StoryEasel>::wait"()
-  %2 = call i8 @flip(i8 0)
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  %4 = xor i8 %3, 24
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1324), align 2
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  store i8 %4, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  store i8 %5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  store i8 %6, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1324), align 2
+  %1 = call i8 @flip(i8 0)
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  %3 = xor i8 %2, 24
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1324), align 2
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  store i8 %5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1324), align 2
   store i8 1, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2
-  %7 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 6), align 2
-  %8 = icmp eq i8 %7, 64
-  br i1 %8, label %9, label %15
-9:
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 6), align 2
+  %7 = icmp eq i8 %6, 64
+  br i1 %7, label %8, label %14
+8:
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %1, ptr align 2 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data")
-  call void @"programs::painter::video::restore"(ptr align 2 %1, i1 true)
+  call void @"<programs::painter::brush::Brush>::copy"(ptr align 2 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data")
   store i8 0, ptr getelementptr nuw (i8, ptr @"EASEL", i16 10), align 2
-  %10 = load volatile i8, ptr @"frames_so_far", align 1
-  %11 = add i8 %10, 1
-  %12 = zext i8 %11 to i16
-  %13 = shl nuw i16 %12, 8
-  %14 = add i16 %13, 256
-  store i16 %14, ptr getelementptr nuw (i8, ptr @"EASEL", i16 4), align 2
-  br label %15
-15:
+  %9 = load volatile i8, ptr @"frames_so_far", align 1
+  %10 = add i8 %9, 1
+  %11 = zext i8 %10 to i16
+  %12 = shl nuw i16 %11, 8
+  %13 = add i16 %12, 256
+  store i16 %13, ptr getelementptr nuw (i8, ptr @"EASEL", i16 4), align 2
+  br label %14
+14:
   ret void
 }
 
@@ -23356,177 +23584,146 @@ define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story
 }
 
 define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::paint"(ptr align 2 %0) #0 {
-  %2 = alloca [6 x i8], align 2
-  %3 = getelementptr nuw i8, ptr %0, i16 5
-  %4 = load i8, ptr %3, align 1, !range !{i8 0, i8 10}
-  %5 = icmp eq i8 %4, 9
-  %6 = getelementptr nuw i8, ptr %0, i16 3
-  %7 = load i8, ptr %6, align 1
-  %8 = icmp slt i8 %7, 0
-  %9 = select i1 %5, i1 %8, i1 false
-  br i1 %9, label %92, label %10
+  %2 = getelementptr nuw i8, ptr %0, i16 5
+  %3 = load i8, ptr %2, align 1, !range !{i8 0, i8 10}
+  %4 = icmp eq i8 %3, 9
+  %5 = getelementptr nuw i8, ptr %0, i16 3
+  %6 = load i8, ptr %5, align 1
+  %7 = icmp slt i8 %6, 0
+  %8 = select i1 %4, i1 %7, i1 false
+  br i1 %8, label %67, label %9
+9:
+  switch i8 %3, label %10 [
+    i8 0, label %27
+    i8 1, label %11
+    i8 2, label %12
+    i8 3, label %13
+    i8 4, label %21
+    i8 5, label %14
+    i8 6, label %15
+    i8 7, label %16
+    i8 8, label %17
+    i8 9, label %18
+  ]
 10:
-  switch i8 %4, label %11 [
-    i8 0, label %28
-    i8 1, label %12
-    i8 2, label %13
-    i8 3, label %14
-    i8 4, label %22
-    i8 5, label %15
-    i8 6, label %16
-    i8 7, label %17
-    i8 8, label %18
-    i8 9, label %19
-  ]
-11:
   unreachable
+11:
+  br label %27
 12:
-  br label %28
+  br label %27
 13:
-  br label %28
+  br label %27
 14:
-  br label %28
+  br label %21
 15:
-  br label %22
+  br label %27
 16:
-  br label %28
+  br label %21
 17:
-  br label %22
+  br label %21
 18:
-  br label %22
-19:
-  %20 = getelementptr nuw i8, ptr %0, i16 4
-  %21 = load i8, ptr %20, align 2
-  switch i8 %21, label %27 [
-    i8 0, label %28
-    i8 -73, label %26
+  %19 = getelementptr nuw i8, ptr %0, i16 4
+  %20 = load i8, ptr %19, align 2
+  switch i8 %20, label %26 [
+    i8 0, label %27
+    i8 -73, label %25
   ]
-22:
-  %23 = phi i16 [ 0, %18 ], [ 8, %15 ], [ 0, %17 ], [ 16, %10 ]
-  %24 = phi i8 [ 1, %18 ], [ 2, %15 ], [ 0, %17 ], [ 2, %10 ]
-  %25 = shl i8 %7, 3
-  br label %28
+21:
+  %22 = phi i16 [ 0, %17 ], [ 8, %14 ], [ 0, %16 ], [ 16, %9 ]
+  %23 = phi i8 [ 1, %17 ], [ 2, %14 ], [ 0, %16 ], [ 2, %9 ]
+  %24 = shl i8 %6, 3
+  br label %27
+25:
+  br label %27
 26:
-  br label %28
+  br label %27
 27:
-  br label %28
-28:
-  %29 = phi i16 [ %23, %22 ], [ 176, %26 ], [ 220, %12 ], [ 240, %13 ], [ 272, %14 ], [ 0, %16 ], [ 304, %27 ], [ 0, %10 ], [ 48, %19 ]
-  %30 = phi i8 [ %24, %22 ], [ 1, %26 ], [ 3, %12 ], [ 3, %13 ], [ 3, %14 ], [ 2, %16 ], [ 1, %27 ], [ 3, %10 ], [ 1, %19 ]
-  %31 = phi i8 [ %25, %22 ], [ %7, %26 ], [ %7, %12 ], [ %7, %13 ], [ %7, %14 ], [ %7, %16 ], [ %7, %27 ], [ %7, %10 ], [ %7, %19 ]
-  %32 = zext i8 %31 to i16
-  %33 = add nuw nsw i16 %29, %32
-  %34 = icmp samesign ult i8 %4, 4
-  %35 = icmp eq i8 %30, 2
-  br i1 %35, label %36, label %38
-36:
-  %37 = call i8 @"<programs::painter::easel::StoryEasel>::bank"(i8 3)
-  br label %38
-38:
-  %39 = phi i8 [ 2, %36 ], [ %30, %28 ]
-  %40 = call i8 @"<programs::painter::easel::StoryEasel>::bank"(i8 %39)
-  %41 = shl nuw nsw i16 %33, 1
-  %42 = getelementptr nuw i8, ptr %0, i16 6
-  %43 = load i8, ptr %42, align 2, !range !{i8 0, i8 2}
-  %44 = zext nneg i8 %43 to i16
-  %45 = or disjoint i16 %41, %44
-  %46 = load i16, ptr %0, align 2
-  %47 = getelementptr nuw i8, ptr %0, i16 2
-  %48 = load i8, ptr %47, align 2
-  %49 = zext i8 %48 to i16
-  %50 = zext i1 %34 to i16
-  %51 = or disjoint i16 %50, 28
-  %52 = add nuw nsw i16 %51, %49
-  %53 = select i1 %34, ptr @"<pop_rules::display::figure::Figure>::clip.data.1", ptr @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data"
-  %54 = load i16, ptr %53, align 2
-  %55 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1440), align 2
-  %56 = icmp eq i16 %54, %55
-  %57 = load i16, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1442), align 2
-  %58 = icmp eq i16 %57, 320
-  %59 = select i1 %56, i1 %58, i1 false
-  %60 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1444), align 2
-  %61 = icmp eq i8 %60, 0
-  %62 = select i1 %59, i1 %61, i1 false
+  %28 = phi i16 [ %22, %21 ], [ 176, %25 ], [ 220, %11 ], [ 240, %12 ], [ 272, %13 ], [ 0, %15 ], [ 304, %26 ], [ 0, %9 ], [ 48, %18 ]
+  %29 = phi i8 [ %23, %21 ], [ 1, %25 ], [ 3, %11 ], [ 3, %12 ], [ 3, %13 ], [ 2, %15 ], [ 1, %26 ], [ 3, %9 ], [ 1, %18 ]
+  %30 = phi i8 [ %24, %21 ], [ %6, %25 ], [ %6, %11 ], [ %6, %12 ], [ %6, %13 ], [ %6, %15 ], [ %6, %26 ], [ %6, %9 ], [ %6, %18 ]
+  %31 = zext i8 %30 to i16
+  %32 = add nuw nsw i16 %28, %31
+  %33 = icmp samesign ult i8 %3, 4
+  %34 = icmp eq i8 %29, 2
+  br i1 %34, label %35, label %37
+35:
+  %36 = call i8 @"<programs::painter::easel::StoryEasel>::bank"(i8 3)
+  br label %37
+37:
+  %38 = phi i8 [ 2, %35 ], [ %29, %27 ]
+  %39 = call i8 @"<programs::painter::easel::StoryEasel>::bank"(i8 %38)
+  %40 = shl nuw nsw i16 %32, 1
+  %41 = getelementptr nuw i8, ptr %0, i16 6
+  %42 = load i8, ptr %41, align 2, !range !{i8 0, i8 2}
+  %43 = zext nneg i8 %42 to i16
+  %44 = or disjoint i16 %40, %43
+  %45 = load i16, ptr %0, align 2
+  %46 = getelementptr nuw i8, ptr %0, i16 2
+  %47 = load i8, ptr %46, align 2
+  %48 = zext i8 %47 to i16
+  %49 = zext i1 %33 to i16
+  %50 = or disjoint i16 %49, 28
+  %51 = add nuw nsw i16 %50, %48
+  %52 = select i1 %33, ptr @"<pop_rules::display::figure::Figure>::clip.data.1", ptr @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data"
+  call void @"<programs::painter::brush::Brush>::set_clip"(ptr align 2 %52)
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2, !range !{i8 0, i8 2}
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %57, label %55
+55:
+  %56 = select i1 %4, i8 1, i8 8
+  br label %58
+57:
+  br i1 %4, label %93, label %68
+58:
+  %59 = phi i8 [ 0, %55 ], [ %64, %63 ]
+  %60 = phi i16 [ %45, %55 ], [ %66, %63 ]
+  %61 = phi i16 [ %44, %55 ], [ %65, %63 ]
+  %62 = icmp samesign ult i8 %59, %56
   br i1 %62, label %63, label %67
 63:
-  %64 = select i1 %34, i8 -64, i8 -56
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1445), align 1
-  %66 = icmp eq i8 %64, %65
-  br i1 %66, label %77, label %67
+  %64 = add nuw nsw i8 %59, 1
+  call void @stamp_frame(i16 %61, i16 %60, i16 %51, i8 %39)
+  %65 = add nuw nsw i16 %61, 2
+  %66 = add i16 %60, 40
+  br label %58
 67:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 %53, i16 6, i1 false)
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 %53)
-  %68 = getelementptr nuw i8, ptr %2, i16 2
-  %69 = load i16, ptr %68, align 2
-  %70 = load i16, ptr %2, align 2
-  call void @blit_clip_columns(i16 %69, i16 %70)
-  %71 = getelementptr nuw i8, ptr %2, i16 5
-  %72 = load i8, ptr %71, align 1
-  %73 = zext i8 %72 to i16
-  %74 = getelementptr nuw i8, ptr %2, i16 4
-  %75 = load i8, ptr %74, align 2
-  %76 = zext i8 %75 to i16
-  call void @blit_clip_rows(i16 %73, i16 %76)
-  br label %77
-77:
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"EASEL", i16 8), align 2, !range !{i8 0, i8 2}
-  %79 = trunc nuw i8 %78 to i1
-  br i1 %79, label %82, label %80
-80:
-  %81 = select i1 %5, i8 1, i8 8
-  br label %83
-82:
-  br i1 %5, label %118, label %93
-83:
-  %84 = phi i8 [ 0, %80 ], [ %89, %88 ]
-  %85 = phi i16 [ %46, %80 ], [ %91, %88 ]
-  %86 = phi i16 [ %45, %80 ], [ %90, %88 ]
-  %87 = icmp samesign ult i8 %84, %81
-  br i1 %87, label %88, label %92
-88:
-  %89 = add nuw nsw i8 %84, 1
-  call void @stamp_frame(i16 %86, i16 %85, i16 %52, i8 %40)
-  %90 = add nuw nsw i16 %86, 2
-  %91 = add i16 %85, 40
-  br label %83
-92:
   ret void
-93:
-  %94 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %95 = icmp ult i8 %94, 24
-  br i1 %95, label %96, label %114
-96:
-  %97 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
-  %98 = add i8 %97, %94
-  %99 = icmp ult i8 %98, 48
-  br i1 %99, label %100, label %113
-100:
-  %101 = zext nneg i8 %98 to i16
-  %102 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %101
-  %103 = zext i8 %40 to i64
-  %104 = shl nuw nsw i64 %103, 48
-  %105 = zext nneg i16 %52 to i64
-  %106 = shl nuw nsw i64 %105, 32
-  %107 = or disjoint i64 %106, %104
-  %108 = zext i16 %46 to i64
-  %109 = shl nuw nsw i64 %108, 16
-  %110 = or disjoint i64 %107, %109
-  %111 = zext nneg i16 %45 to i64
-  %112 = or disjoint i64 %110, %111
-  store i64 %112, ptr %102, align 2
-  br label %114
-113:
+68:
+  %69 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %70 = icmp ult i8 %69, 24
+  br i1 %70, label %71, label %89
+71:
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1322), align 2
+  %73 = add i8 %72, %69
+  %74 = icmp ult i8 %73, 48
+  br i1 %74, label %75, label %88
+75:
+  %76 = zext nneg i8 %73 to i16
+  %77 = getelementptr nuw { i16, i16, i16, i8, [1 x i8] }, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 938), i16 %76
+  %78 = zext i8 %39 to i64
+  %79 = shl nuw nsw i64 %78, 48
+  %80 = zext nneg i16 %51 to i64
+  %81 = shl nuw nsw i64 %80, 32
+  %82 = or disjoint i64 %81, %79
+  %83 = zext i16 %45 to i64
+  %84 = shl nuw nsw i64 %83, 16
+  %85 = or disjoint i64 %82, %84
+  %86 = zext nneg i16 %44 to i64
+  %87 = or disjoint i64 %85, %86
+  store i64 %87, ptr %77, align 2
+  br label %89
+88:
   call void @llvm.trap()
   unreachable
-114:
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  %116 = call i8 @llvm.umin.i8(i8 %115, i8 24)
-  %117 = add nuw nsw i8 %116, 1
-  store i8 %117, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
-  br label %118
-118:
-  call void @draw_frame(i16 %45, i16 %46, i16 %52, i8 %40)
-  br label %92
+89:
+  %90 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  %91 = call i8 @llvm.umin.i8(i8 %90, i8 24)
+  %92 = add nuw nsw i8 %91, 1
+  store i8 %92, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1323), align 1
+  br label %93
+93:
+  call void @draw_frame(i16 %44, i16 %45, i16 %51, i8 %39)
+  br label %67
 }
 
 define internal void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::wipe"(i16 %0) #0 {
@@ -23783,7 +23980,7 @@ define internal i1 @"<programs::painter::pen::Pen>::finish"() #0 {
   unreachable
 }
 
-define internal void @"pop_rules::display::room::changed_area"(ptr align 2 %0, i8 %1, i8 %2, i8 %3, i8 %4) #74 {
+define internal void @"pop_rules::display::room::changed_area"(ptr align 2 %0, i8 %1, i8 %2, i8 %3, i8 %4) #73 {
   %6 = icmp samesign ult i8 %1, 2
   br i1 %6, label %16, label %7
 7:
@@ -24154,7 +24351,7 @@ define internal void @"pop_rules::display::status::list_text::<programs::painter
   ret void
 }
 
-define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #58 {
+define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #57 {
   %2 = alloca [32 x i8], align 1
   call void @llvm.memset.p0.i16(ptr align 1 %2, i8 0, i16 32, i1 false)
   %3 = load i32, ptr %0, align 2
@@ -24188,7 +24385,7 @@ define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #58 {
   br label %6
 }
 
-define internal i16 @"pop_rules::story::hall::width"(ptr align 1 %0, i16 %1) #63 {
+define internal i16 @"pop_rules::story::hall::width"(ptr align 1 %0, i16 %1) #62 {
   %3 = icmp samesign eq i16 %1, 0
   br i1 %3, label %23, label %4
 4:
@@ -24290,7 +24487,7 @@ define internal void @"pop_rules::story::pictures::place::<programs::painter::ea
   ret void
 }
 
-define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #58 {
+define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #57 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load i8, ptr %2, align 2
   %4 = icmp eq i8 %3, 0
@@ -24370,7 +24567,7 @@ define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #58 {
   br label %7
 }
 
-define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr align 2 %1, i8 %2) #59 {
+define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr align 2 %1, i8 %2) #58 {
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = zext i8 %5 to i16
@@ -24455,7 +24652,7 @@ define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr alig
   ret void
 }
 
-define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %0, i8 %1) #28 {
+define internal { i8, i8 } @"pop_rules::tables::image_sizes::opponent_image_size"(i8 %0, i8 %1) #27 {
   switch i8 %0, label %3 [
     i8 0, label %19
     i8 1, label %8
@@ -24788,7 +24985,7 @@ define internal { i8, i8 } @"programs::game::next_input"(ptr align 2 %0) #1 {
   ret { i8, i8 } %25
 }
 
-define internal void @"programs::game::protocol::setup_from_bytes"(ptr align 2 %0, ptr align 1 %1) #11 {
+define internal void @"programs::game::protocol::setup_from_bytes"(ptr align 2 %0, ptr align 1 %1) #10 {
   %3 = load i8, ptr %1, align 1
   %4 = getelementptr nuw i8, ptr %1, i16 1
   %5 = load i8, ptr %4, align 1
@@ -25017,7 +25214,7 @@ define internal void @"programs::game::storage::read_hall"(ptr align 1 %0) #0 {
   ret void
 }
 
-define internal void @"programs::game::storage::restore"(ptr align 1 %0, i16 %1) #10 {
+define internal void @"programs::game::storage::restore"(ptr align 1 %0, i16 %1) #9 {
   %3 = icmp ugt i16 %1, 2657
   br i1 %3, label %4, label %5
 4:
@@ -25079,7 +25276,7 @@ define internal i1 @"programs::game::storage::write_hall"(ptr align 1 %0) #0 {
   ret i1 %2
 }
 
-define internal { i8, i8 } @"programs::game::typing::from_at"(i8 %0) #8 {
+define internal { i8, i8 } @"programs::game::typing::from_at"(i8 %0) #7 {
   switch i8 %0, label %2 [
     i8 1, label %9
     i8 90, label %5
@@ -25144,7 +25341,7 @@ define internal { i8, i8 } @"programs::game::typing::from_at"(i8 %0) #8 {
   br label %9
 }
 
-define internal { i8, i8 } @"programs::game::typing::from_matrix"(i8 %0) #8 {
+define internal { i8, i8 } @"programs::game::typing::from_matrix"(i8 %0) #7 {
   %2 = load volatile i8, ptr @"MATRIX_KEY_STATES", align 1
   %3 = icmp ne i8 %2, 0
   %4 = load volatile i8, ptr getelementptr nuw (i8, ptr @"MATRIX_KEY_STATES", i16 36), align 1
@@ -25263,7 +25460,7 @@ define internal void @"programs::game::typing::take_press"(ptr align 1 %0, ptr %
   ret void
 }
 
-define internal { i8, i8 } @"programs::game::typing::typed"(i8 %0, i1 %1, i1 %2) #9 {
+define internal { i8, i8 } @"programs::game::typing::typed"(i8 %0, i1 %1, i1 %2) #8 {
   %4 = xor i1 %1, true
   %5 = or i1 %2, %4
   switch i8 %0, label %6 [
@@ -25371,57 +25568,39 @@ define internal void @"programs::painter::art::read"(i16 %0, ptr align 1 %1, i16
 
 define internal void @"programs::painter::backdrop::repaint"(ptr align 2 %0) #0 {
   %2 = alloca [6 x i8], align 2
-  %3 = alloca [6 x i8], align 2
-  call void @"<programs::painter::brush::Brush>::on_screen"(ptr align 2 %2, ptr align 2 %0)
-  call void @"programs::painter::video::fill"(ptr align 2 %2, i8 48, i1 true)
-  %4 = getelementptr nuw i8, ptr %0, i16 2
-  %5 = getelementptr nuw i8, ptr %0, i16 4
-  %6 = load i8, ptr %5, align 2
-  %7 = getelementptr nuw i8, ptr %0, i16 5
-  %8 = load i8, ptr %7, align 1
-  %9 = load i16, ptr %0, align 2
-  %10 = load i16, ptr %4, align 2
-  %11 = getelementptr nuw i8, ptr %3, i16 2
-  %12 = getelementptr nuw i8, ptr %3, i16 4
-  %13 = getelementptr nuw i8, ptr %3, i16 5
-  br label %14
-14:
-  %15 = phi i16 [ 0, %1 ], [ %27, %30 ]
-  %16 = phi i8 [ %6, %1 ], [ %28, %30 ]
-  br label %17
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %2, ptr align 2 %0, i16 6, i1 false)
+  %3 = getelementptr nuw i8, ptr %0, i16 5
+  %4 = load i8, ptr %3, align 1
+  %5 = getelementptr nuw i8, ptr %2, i16 5
+  %6 = getelementptr nuw i8, ptr %2, i16 4
+  br label %7
+7:
+  %8 = phi i16 [ 0, %1 ], [ %12, %22 ]
+  %9 = icmp eq i16 %8, 4
+  br i1 %9, label %17, label %10
+10:
+  %11 = getelementptr nuw i8, ptr @"programs::painter::backdrop::repaint.data", i16 %8
+  %12 = add nuw nsw i16 %8, 1
+  %13 = load i8, ptr %11, align 1
+  %14 = call i8 @llvm.umin.i8(i8 %4, i8 %13)
+  store i8 %14, ptr %5, align 1
+  %15 = load i8, ptr %6, align 2
+  %16 = icmp ult i8 %15, %14
+  br i1 %16, label %18, label %22
 17:
-  %18 = phi i16 [ %22, %20 ], [ %15, %14 ]
-  %19 = icmp eq i16 %18, 4
-  br i1 %19, label %29, label %20
-20:
-  %21 = getelementptr nuw i8, ptr @"programs::painter::backdrop::repaint.data", i16 %18
-  %22 = add nuw nsw i16 %18, 1
-  %23 = load i8, ptr %21, align 1
-  %24 = call i8 @llvm.umin.i8(i8 %8, i8 %23)
-  %25 = icmp ult i8 %16, %24
-  br i1 %25, label %26, label %17
-26:
-  %27 = phi i16 [ %22, %20 ]
-  %28 = phi i8 [ %24, %20 ]
-  br label %30
-29:
   ret void
-30:
-  %31 = phi i16 [ %38, %33 ], [ %9, %26 ]
-  %32 = icmp slt i16 %31, %10
-  br i1 %32, label %33, label %14
-33:
-  %34 = and i16 %31, -32
-  %35 = add i16 %34, 64
-  %36 = call i16 @llvm.smin.i16(i16 %10, i16 %35)
-  store i16 %31, ptr %3, align 2
-  store i16 %36, ptr %11, align 2
-  store i8 %16, ptr %12, align 2
-  store i8 %28, ptr %13, align 1
-  call void @"<pop_rules::display::room::Room>::list::<programs::painter::pen::Pen>"(ptr align 2 %3)
-  %37 = call i1 @"<programs::painter::pen::Pen>::finish"()
-  %38 = select i1 %37, i16 %36, i16 %31
-  br label %30
+18:
+  call void @"<programs::painter::brush::Brush>::set_clip"(ptr align 2 %2)
+  br label %19
+19:
+  call void @"<pop_rules::display::room::Room>::list::<programs::painter::pen::Pen>"(ptr align 2 %2)
+  %20 = call i1 @"<programs::painter::pen::Pen>::finish"()
+  br i1 %20, label %21, label %19
+21:
+  store i8 %14, ptr %6, align 2
+  br label %22
+22:
+  br label %7
 }
 
 define internal void @"programs::painter::video::fill"(ptr align 2 %0, i8 %1, i1 %2) #0 {
@@ -25538,125 +25717,144 @@ define internal void @"programs::rooms::change_level"(i8 %0) #1 {
 }
 
 define internal void @"programs::rooms::show"(i1 %0) #1 {
-  %2 = alloca [16 x i8], align 2
-  %3 = alloca [6 x i8], align 2
-  %4 = alloca [32 x i8], align 1
+  %2 = alloca [6 x i8], align 2
+  %3 = alloca [16 x i8], align 2
+  %4 = alloca [6 x i8], align 2
+  %5 = alloca [32 x i8], align 1
   call void @mark(i8 4)
-  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %7 = and i8 %6, 15
-  %8 = zext nneg i8 %7 to i16
-  %9 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %8
-  %10 = load i8, ptr %9, align 1, !range !{i8 0, i8 2}
-  %11 = trunc nuw i8 %10 to i1
-  call void @"<pop_rules::display::room::Room>::load"(i8 %5, i1 %11)
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  call void @"<programs::painter::Painter>::begin"(i8 %12, i8 %13, i1 false)
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %8 = and i8 %7, 15
+  %9 = zext nneg i8 %8 to i16
+  %10 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr @"LEVELS.1", i16 %9
+  %11 = load i8, ptr %10, align 1, !range !{i8 0, i8 2}
+  %12 = trunc nuw i8 %11 to i1
+  call void @"<pop_rules::display::room::Room>::load"(i8 %6, i1 %12)
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  call void @"<programs::painter::Painter>::begin"(i8 %13, i8 %14, i1 false)
   call void @"<programs::painter::backdrop::Backdrop>::update"()
-  call void @llvm.memset.p0.i16(ptr align 1 %4, i8 0, i16 32, i1 false)
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %15 = zext i8 %14 to i16
-  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %4, ptr align 1 @"<pop_rules::display::status::Status>::load.data", i16 6, i16 %15, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %17 = zext i8 %16 to i16
-  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %4, ptr align 1 @"programs::rooms::show.data", i16 6, i16 %17, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  br i1 %0, label %26, label %18
-18:
-  call void @"<programs::painter::Painter>::clear_for_captions"(ptr align 2 @"programs::rooms::show.data.1")
-  %19 = getelementptr nuw i8, ptr %4, i16 31
-  %20 = load i8, ptr %19, align 1
-  %21 = icmp ugt i8 %20, 31
+  call void @llvm.memset.p0.i16(ptr align 1 %5, i8 0, i16 32, i1 false)
+  %15 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %16 = zext i8 %15 to i16
+  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %5, ptr align 1 @"<pop_rules::display::status::Status>::load.data", i16 6, i16 %16, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %18 = zext i8 %17 to i16
+  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %5, ptr align 1 @"programs::rooms::show.data", i16 6, i16 %18, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  br i1 %0, label %34, label %19
+19:
+  %20 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %23
 22:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %23
+23:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
+  store i8 5, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
+  store i16 0, ptr %2, align 2
+  %24 = getelementptr nuw i8, ptr %2, i16 2
+  store i16 320, ptr %24, align 2
+  %25 = getelementptr nuw i8, ptr %2, i16 4
+  store i8 -22, ptr %25, align 2
+  %26 = getelementptr nuw i8, ptr %2, i16 5
+  store i8 -12, ptr %26, align 1
+  call void @"programs::painter::video::fill"(ptr align 2 %2, i8 0, i1 true)
+  %27 = getelementptr nuw i8, ptr %5, i16 31
+  %28 = load i8, ptr %27, align 1
+  %29 = icmp ugt i8 %28, 31
+  br i1 %29, label %30, label %31
+30:
   call void @llvm.trap()
   unreachable
-23:
-  %24 = zext nneg i8 %20 to i16
-  call void @"pop_rules::display::status::list_text::<programs::painter::pen::Pen>"(ptr align 1 %4, i16 %24, i16 206, ptr align 2 @"programs::rooms::show.data.1")
+31:
+  %32 = zext nneg i8 %28 to i16
+  call void @"pop_rules::display::status::list_text::<programs::painter::pen::Pen>"(ptr align 1 %5, i16 %32, i16 206, ptr align 2 @"programs::rooms::show.data.1")
   call void @mark(i8 5)
-  %25 = call i8 @flip(i8 1)
+  %33 = call i8 @flip(i8 1)
   call void @"<programs::painter::Painter>::shown"(i8 0, i8 0)
   call void @mark(i8 6)
   ret void
-26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
-  %28 = zext i8 %27 to i16
-  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %4, ptr align 1 @"programs::rooms::show.data.2", i16 7, i16 %28, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
-  %29 = getelementptr nuw i8, ptr %3, i16 4
-  store i16 256, ptr %29, align 2
-  %30 = getelementptr nuw i8, ptr %2, i16 2
-  %31 = getelementptr nuw i8, ptr %2, i16 4
-  %32 = getelementptr nuw i8, ptr %2, i16 10
-  %33 = getelementptr nuw i8, ptr %2, i16 11
-  %34 = getelementptr nuw i8, ptr %2, i16 12
-  %35 = getelementptr nuw i8, ptr %2, i16 13
-  %36 = getelementptr nuw i8, ptr %2, i16 14
-  %37 = getelementptr nuw i8, ptr %2, i16 15
-  br label %38
-38:
-  %39 = phi i16 [ %42, %68 ], [ 0, %26 ]
-  %40 = icmp eq i16 %39, 2
-  br i1 %40, label %70, label %41
-41:
-  %42 = add nuw nsw i16 %39, 1
-  %43 = getelementptr nuw i8, ptr %29, i16 %39
-  %44 = load i8, ptr %43, align 1, !range !{i8 0, i8 2}
-  %45 = zext nneg i8 %44 to i16
-  %46 = getelementptr nuw i16, ptr @"programs::rooms::show.data.3", i16 %45
-  %47 = load i16, ptr %46, align 2
-  %48 = call align 1 ptr @"<pop_rules::character::Character>::pose"()
-  %49 = getelementptr nuw i8, ptr %48, i16 6
-  %50 = load i8, ptr %49, align 1
-  %51 = sext i8 %50 to i16
-  %52 = add nsw i16 %51, 118
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
-  switch i8 %53, label %54 [
-    i8 0, label %60
-    i8 1, label %55
-    i8 2, label %59
-    i8 3, label %59
-    i8 4, label %60
+34:
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
+  %36 = zext i8 %35 to i16
+  call void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %5, ptr align 1 @"programs::rooms::show.data.2", i16 7, i16 %36, ptr align 1 inttoptr (i16 1 to ptr), i16 0)
+  %37 = getelementptr nuw i8, ptr %4, i16 4
+  store i16 256, ptr %37, align 2
+  %38 = getelementptr nuw i8, ptr %3, i16 2
+  %39 = getelementptr nuw i8, ptr %3, i16 4
+  %40 = getelementptr nuw i8, ptr %3, i16 10
+  %41 = getelementptr nuw i8, ptr %3, i16 11
+  %42 = getelementptr nuw i8, ptr %3, i16 12
+  %43 = getelementptr nuw i8, ptr %3, i16 13
+  %44 = getelementptr nuw i8, ptr %3, i16 14
+  %45 = getelementptr nuw i8, ptr %3, i16 15
+  br label %46
+46:
+  %47 = phi i16 [ %50, %76 ], [ 0, %34 ]
+  %48 = icmp eq i16 %47, 2
+  br i1 %48, label %78, label %49
+49:
+  %50 = add nuw nsw i16 %47, 1
+  %51 = getelementptr nuw i8, ptr %37, i16 %47
+  %52 = load i8, ptr %51, align 1, !range !{i8 0, i8 2}
+  %53 = zext nneg i8 %52 to i16
+  %54 = getelementptr nuw i16, ptr @"programs::rooms::show.data.3", i16 %53
+  %55 = load i16, ptr %54, align 2
+  %56 = call align 1 ptr @"<pop_rules::character::Character>::pose"()
+  %57 = getelementptr nuw i8, ptr %56, i16 6
+  %58 = load i8, ptr %57, align 1
+  %59 = sext i8 %58 to i16
+  %60 = add nsw i16 %59, 118
+  %61 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
+  switch i8 %61, label %62 [
+    i8 0, label %68
+    i8 1, label %63
+    i8 2, label %67
+    i8 3, label %67
+    i8 4, label %68
   ]
-54:
+62:
   unreachable
-55:
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
-  %57 = add i8 %56, 106
-  %58 = icmp ult i8 %57, 40
-  br i1 %58, label %59, label %60
-59:
-  br label %60
-60:
-  %61 = phi i8 [ 4, %59 ], [ 3, %55 ], [ 3, %41 ], [ 3, %41 ]
-  %62 = getelementptr nuw i8, ptr %48, i16 3
-  %63 = load i8, ptr %62, align 1
-  store i16 %47, ptr %2, align 2
-  store i16 %52, ptr %30, align 2
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %31, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1", i16 6, i1 false)
-  store i8 %61, ptr %32, align 2
-  store i8 %63, ptr %33, align 1
-  store i8 3, ptr %34, align 2
-  store i8 1, ptr %35, align 1
-  store i8 2, ptr %36, align 2
-  store i8 %44, ptr %37, align 1
-  %64 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
-  %66 = icmp eq i8 %64, %65
-  br i1 %66, label %68, label %67
+63:
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 22), align 2
+  %65 = add i8 %64, 106
+  %66 = icmp ult i8 %65, 40
+  br i1 %66, label %67, label %68
 67:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::clear_for_captions.data", i16 6, i1 false)
   br label %68
 68:
+  %69 = phi i8 [ 4, %67 ], [ 3, %63 ], [ 3, %49 ], [ 3, %49 ]
+  %70 = getelementptr nuw i8, ptr %56, i16 3
+  %71 = load i8, ptr %70, align 1
+  store i16 %55, ptr %3, align 2
+  store i16 %60, ptr %38, align 2
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %39, ptr align 2 @"<pop_rules::display::figure::Figure>::clip.data.1", i16 6, i1 false)
+  store i8 %69, ptr %40, align 2
+  store i8 %71, ptr %41, align 1
+  store i8 3, ptr %42, align 2
+  store i8 1, ptr %43, align 1
+  store i8 2, ptr %44, align 2
+  store i8 %52, ptr %45, align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1448), align 2, !range !{i8 0, i8 2}
+  %73 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1, !range !{i8 0, i8 2}
+  %74 = icmp eq i8 %72, %73
+  br i1 %74, label %76, label %75
+75:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"PAINTER", i16 1440), ptr align 2 @"<programs::painter::Painter>::paint.data", i16 6, i1 false)
+  br label %76
+76:
   store i8 1, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1447), align 1
-  store i8 %64, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
+  store i8 %72, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1449), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1450), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1451), align 1
-  call void @"<programs::painter::pen::Pen as pop_rules::display::piece::Sink>::add"(ptr align 2 %2)
-  %69 = call i1 @"<programs::painter::pen::Pen>::finish"()
-  br label %38
-70:
-  br label %18
+  call void @"<programs::painter::pen::Pen as pop_rules::display::piece::Sink>::add"(ptr align 2 %3)
+  %77 = call i1 @"<programs::painter::pen::Pen>::finish"()
+  br label %46
+78:
+  br label %19
 }
 
 define void @"replay"() #1 {

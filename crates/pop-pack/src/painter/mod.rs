@@ -38,7 +38,7 @@ pub(crate) fn add(
     program.add_fast("page unpacker", unpacker);
     program.add_static("ART_BANK", [art_bank.0]);
     program.add_static("GLYPH_WIDTHS", artwork.glyph_widths);
-    routines::add(&mut program.exe, art_bank);
+    routines::add(program, art_bank);
 }
 
 /// Puts the sheets in the file, and reserves for each slot the banks of its largest.

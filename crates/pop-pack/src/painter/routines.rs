@@ -3,34 +3,32 @@
 use beamsmith_sprinter::{
     blit::{
         Windows,
-        driver::{ATLAS, DRAW, Driver, ERASE, LEAVE, SCREEN, SET_PALETTE, STAMP},
+        driver::{ATLAS, DRAW, Driver, ERASE, LEAVE, SCREEN, STAMP},
     },
-    exe::{
-        Executable,
-        runtime::{ENTER_GRAPHICS, PAGE_TABLE, map},
-    },
+    exe::runtime::{ENTER_GRAPHICS, PAGE_TABLE, map},
     hardware::{
-        PALETTE_COLUMN, PORT_Y, SCREEN_WIDTH, VIDEO_BACKGROUND,
-        accelerator::{COPY, FILL_DOWN, LENGTH, OFF},
+        IDLE_ROW, PALETTE_COLUMN, PORT_Y, SCREEN_WIDTH, VIDEO_BACKGROUND,
+        accelerator::{COPY, FILL, FILL_DOWN, LENGTH, OFF},
     },
 };
 use beamsmith_z80::prelude::*;
 
 use super::protocol::PLAYFIELD_BLACK;
+use crate::program::Program;
 
 /// The game flashes for two sixtieths of a second.
 const FLASH_FRAMES: u8 = 2;
 const FLASH_HOOK: Label = Label::named("flash_hook");
 
 /// Adds the routines, and puts the flash's timer before whatever else is done once a frame.
-pub(super) fn add(exe: &mut Executable, art_bank: Bank) {
-    let (driver, then) = (exe.driver(), exe.on_frame.replace(FLASH_HOOK));
-    let mut code = frames();
-    z80! { code;
-        append fill_block(&driver); append copy_block(&driver);
-        append dim_colours(&driver, art_bank); append flash(then);
-    }
-    exe.add_resident("painter", code);
+pub(super) fn add(program: &mut Program, art_bank: Bank) {
+    let (driver, then) = (program.exe.driver(), program.exe.on_frame.replace(FLASH_HOOK));
+    let (mut busy, mut others) = (frames(), copy_block(&driver));
+    z80! { busy; append fill_block(&driver); }
+    z80! { others; append dim_colours(&driver, art_bank); append flash(&driver, then); }
+    program.add_fast("blocks and frames", busy);
+    program.exe.add_resident("painter", others);
+    program.hasten_driver();
 }
 
 fn frames() -> Code {
@@ -43,18 +41,28 @@ fn frames() -> Code {
     code
 }
 
+/// A transfer costs as much as 15 pixels, so it takes whichever are fewer: columns or rows.
 fn fill_block(driver: &Driver) -> Code {
-    let (mut code, [length, column]) = (Code::new(), ["length", "column"].map(Label::local));
+    let (mut code, [chosen, length, column, by_rows]) =
+        (Code::new(), ["chosen", "length", "column", "by_rows"].map(Label::local));
     z80! { code;
         comment "HL = left, A = top, C = height, B = width, E = colour, D = video page";
         label Label::named("fill_block");
         ex AF, AF; append driver.enter();
         ld A, D; out [driver.windows.video.port()], A;
-        ld A, C; ld [length + 1], A; emit LENGTH; label length; ld A, 0; emit OFF;
-        ld C, E; ld DE, [SCREEN]; add HL, DE; ex AF, AF;
-        label column; out [PORT_Y], A; emit FILL_DOWN; ld [HL], C; emit OFF; inc HL; djnz column;
+        push DE; ld DE, [SCREEN]; add HL, DE; pop DE;
+        ld A, C; cp B; jr NC, chosen;
+        ld A, B; ld B, C;                               // By rows: the width is the length, and the height the count.
+        label chosen; ld [length + 1], A;
+        emit LENGTH; label length; ld A, 0; emit OFF;
+        jr C, by_rows;
+        ex AF, AF;
+        label column; out [PORT_Y], A; emit FILL_DOWN; ld [HL], E; emit OFF; inc HL; djnz column;
         jp LEAVE;
+        label by_rows; ex AF, AF;
     }
+    let next = code.here("next_row");
+    z80! { code; out [PORT_Y], A; emit FILL; ld [HL], E; emit OFF; inc A; djnz next; jp LEAVE; }
     code
 }
 
@@ -101,19 +109,29 @@ fn dim_colours(driver: &Driver, art_bank: Bank) -> Code {
     code
 }
 
-fn flash(then: Option<Label>) -> Code {
-    let (mut code, [frames_left, black, done]) =
-        (Code::new(), ["frames_left", "black", "done"].map(Label::local));
+/// The hook may run while DSS has window 0, so it cannot use the driver.
+fn flash(driver: &Driver, then: Option<Label>) -> Code {
+    let (mut code, [frames_left, done]) = (Code::new(), ["frames_left", "done"].map(Label::local));
+    let video = driver.windows.video;
     z80! { code;
         label Label::named("time_flash"); ld A, FLASH_FRAMES; ld [frames_left], A;
         ret;
 
         label FLASH_HOOK;
         ld HL, frames_left; ld A, [HL]; or A; jr Z, done;
-        dec [HL]; ld HL, black; ld DE, u16::from_le_bytes([PLAYFIELD_BLACK, 1]); call Z, SET_PALETTE;
+        dec [HL]; jr NZ, done;
+        in_ A, [video.port()]; ld C, A;
+        ld A, VIDEO_BACKGROUND; out [video.port()], A;
+        ld A, PLAYFIELD_BLACK; out [PORT_Y], A;
+        ld HL, video.base() + PALETTE_COLUMN; ld B, 7;  // Red, green and blue for each screen, with a gap between.
+    }
+    let black = code.here("black");
+    z80! { code;
+        ld [HL], 0; inc L; djnz black;
+        ld A, IDLE_ROW; out [PORT_Y], A;
+        ld A, C; out [video.port()], A;
         label done; emit then.map_or(instr!(ret), |hook| instr!(jp hook));
         label frames_left; db 0;
-        label black; db 0, 0, 0;
     }
     code
 }

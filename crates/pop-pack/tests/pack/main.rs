@@ -9,6 +9,7 @@ mod rules;
 mod screen;
 mod speed;
 mod story;
+mod story_in_mame;
 
 use std::{
     path::{Path, PathBuf},

@@ -60,7 +60,7 @@ fn mame_meets_the_deadlines_in_the_times_that_the_model_takes() {
             assert!(theirs.count == ours.count && (theirs.mean_ms / ours.mean_ms - 1.0).abs() < 0.02);
         }
         assert!(in_mame.late_ticks.is_empty());
-        assert!(in_mame.new_room.worst_ms < 250.0 && in_mame.new_level.worst_ms < 1500.0);
+        assert!(in_mame.new_room.worst_ms < 150.0 && in_mame.new_level.worst_ms < 1500.0);
     }
 }
 

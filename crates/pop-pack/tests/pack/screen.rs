@@ -49,17 +49,25 @@ pub fn in_mame(program: &Packed, skip: usize, frames: usize, presses: &[String])
 
 /// The same with any of the referee's options, and with its report.
 pub fn judge(program: &Packed, skip: usize, frames: usize, options: &[String]) -> (Value, Vec<Pixels>) {
-    let folder = tempfile::tempdir().unwrap();
-    let (exe, out) = (folder.path().join("TEST.EXE"), folder.path().join("frames"));
-    fs::write(&exe, &program.linked.bytes).unwrap();
-    let mut judge = Command::new(shared("sprinter/judge"));
-    judge.arg(exe).arg("--out").arg(&out).args([format!("--skip={skip}"), format!("--frames={frames}")]);
-    let output = judge.arg("--patience=90").args(options).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let mut files: Vec<_> = fs::read_dir(out).unwrap().map(|file| file.unwrap().path()).collect();
+    let out = tempfile::tempdir().unwrap();
+    let report =
+        report(program, skip, frames, &[options, &[format!("--out={}", out.path().display())]].concat());
+    let mut files: Vec<_> = fs::read_dir(&out).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     let read = |file| rgb(&Picture::read(file).unwrap().pixels()[PICTURE_TOP * WIDTH..][..200 * WIDTH]);
-    (serde_json::from_slice(&output.stdout).unwrap(), files.iter().map(|file| read(file)).collect())
+    (report, files.iter().map(|file| read(file)).collect())
+}
+
+/// The referee's report alone.
+pub fn report(program: &Packed, skip: usize, frames: usize, options: &[String]) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let exe = folder.path().join("TEST.EXE");
+    fs::write(&exe, &program.linked.bytes).unwrap();
+    let mut judge = Command::new(shared("sprinter/judge"));
+    judge.arg(exe).args([format!("--skip={skip}"), format!("--frames={frames}")]);
+    let output = judge.arg("--patience=90").args(options).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 /// The host's painter, with the baked Shadow in place of the true one.

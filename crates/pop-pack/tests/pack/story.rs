@@ -1,5 +1,4 @@
-//! PRINCE.EXE's titles, scenes and hall of fame, against the host's. These need the game's data, and those named
-//! `mame_` need `SPRINTER_MAME` too.
+//! PRINCE.EXE's titles, scenes and hall of fame, against the host's. These need the game's data.
 
 use std::{ops::ControlFlow, sync::LazyLock};
 
@@ -31,7 +30,7 @@ pub static GAME: LazyLock<Packed> = LazyLock::new(|| {
 
 pub static SCREEN: LazyLock<Screen> = LazyLock::new(|| Screen::new(StoryArt::load(&game_data().0).unwrap()));
 
-fn old_hall() -> Hall {
+pub fn old_hall() -> Hall {
     let mut hall = Hall::EMPTY;
     let place = hall.admit(3, 100).unwrap();
     b"Old, (but) good".iter().for_each(|&code| hall.append(place, code, &[1; 128]));

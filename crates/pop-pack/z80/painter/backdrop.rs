@@ -9,8 +9,7 @@ use super::{brush::Round, pen::Pen, protocol::PLAYFIELD_BLACK};
 /// With more changes than this, the whole room is painted.
 const MOST_AREAS: u8 = 16;
 const WHOLE: u8 = MOST_AREAS + 1;
-/// The room is painted two cells at a time, which keeps each list short and cuts no piece but a door's.
-const PART_WIDTH: i16 = 64;
+/// The room is painted a row at a time, which keeps each list short and cuts no piece but a door's.
 const ROW_ENDS: [u8; 4] = [3, 66, 129, 192];
 
 #[derive(Clone, Copy)]
@@ -69,12 +68,14 @@ impl Backdrop {
         room.changes(&self.painted, |area| self.fresh.add(&area));
         if self.fresh.count == WHOLE {
             pen.brush.litter.forget();
+            room.bare_areas(|area| pen.brush.clear(area, PLAYFIELD_BLACK));
             repaint(room, &Area::PLAYFIELD, pen);
         } else {
             self.catch_up(pen);
             for index in 0..self.fresh.count {
                 let area = &self.fresh.areas[usize::from(index)];
                 self.owed.areas[usize::from(index)] = *area;
+                pen.brush.clear(area, PLAYFIELD_BLACK);
                 repaint(room, area, pen);
             }
         }
@@ -99,19 +100,17 @@ impl Backdrop {
 
 #[inline(never)]
 fn repaint(room: &Room, area: &Area, pen: &mut Pen) {
-    pen.brush.clear(area, PLAYFIELD_BLACK);
     let mut part = *area;
     for &end in &ROW_ENDS {
         part.bottom = end.min(area.bottom);
         if part.top >= part.bottom {
             continue;
         }
-        part.left = area.left;
-        while part.left < area.right {
-            part.right = ((part.left & !31) + PART_WIDTH).min(area.right);
+        pen.brush.set_clip(&part);
+        loop {
             room.list(part, pen);
             if pen.finish() {
-                part.left = part.right;
+                break;
             }
         }
         part.top = part.bottom;

@@ -72,7 +72,7 @@ impl Brush {
         self.litter.erase(&self.on_screen(&Area::PLAYFIELD));
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn on_screen(&self, area: &Area) -> Area {
         const END: u8 = PICTURE_TOP + PLAYFIELD_HEIGHT;
         match self.flipped {
@@ -81,7 +81,7 @@ impl Brush {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn set_clip(&mut self, clip: &Area) {
         if *clip != self.clip {
             self.clip = *clip;
@@ -99,8 +99,36 @@ impl Brush {
     #[inline(never)]
     pub fn paint(&mut self, piece: &Piece) {
         if piece.blit == Blit::Fill {
-            return self.fill(piece);
+            self.fill(piece);
+        } else if self.round == Round::Room && matches!(piece.set, Set::Scenery | Set::Masonry) {
+            self.stamp_tile(piece);
+        } else {
+            self.paint_image(piece);
         }
+    }
+
+    /// Most of a room is these, so they skip what only other images need. The clip must be the piece's.
+    #[inline(always)]
+    fn stamp_tile(&mut self, piece: &Piece) {
+        let set = if piece.set == Set::Scenery { Set::Scenery } else { Set::Masonry };
+        let (sheet, frame) = frame_of(set, piece.image, piece.blit, 0);
+        let bank = self.art.bank(sheet.slot(self.flipped));
+        if bank != 0 {
+            video::stamp_frame(2 * frame, piece.x, self.row_of(piece), bank);
+        }
+    }
+
+    /// The y by which the driver places a piece of the playfield.
+    #[inline(always)]
+    fn row_of(&self, piece: &Piece) -> i16 {
+        match self.flipped {
+            true => i16::from(PICTURE_TOP + PLAYFIELD_HEIGHT - 1) - piece.y,
+            false => piece.y + i16::from(PICTURE_TOP + 1),
+        }
+    }
+
+    #[inline(never)]
+    fn paint_image(&mut self, piece: &Piece) {
         let (sheet, mut frame) = frame_of(piece.set, piece.image, piece.blit, piece.detail);
         if piece.set == Set::Items
             && piece.blit == Blit::Solid
@@ -117,8 +145,7 @@ impl Brush {
         let x = piece.x + i16::from(piece.mirrored && piece.blit == Blit::Shadow);
         let y = match self.round {
             Round::Captions => piece.y + i16::from(PICTURE_TOP + CAPTION_ROWS),
-            _ if self.flipped => i16::from(PICTURE_TOP + PLAYFIELD_HEIGHT - 1) - piece.y,
-            _ => piece.y + i16::from(PICTURE_TOP + 1),
+            _ => self.row_of(piece),
         };
         let pose = 2 * frame + u16::from(piece.mirrored);
         if self.round == Round::Room {
@@ -130,6 +157,7 @@ impl Brush {
         video::draw_frame(pose, x, y, bank);
     }
 
+    #[inline(never)]
     fn fill(&mut self, piece: &Piece) {
         let area = self.on_screen(&piece.clip);
         let colour = match piece.detail {

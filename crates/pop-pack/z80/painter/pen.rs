@@ -4,7 +4,7 @@ use beamsmith_pop_rules::display::{Blit, Layer, Piece, Set, Sink};
 
 use super::brush::{Brush, NOWHERE, Round};
 
-/// Enough for two cells, or for a fight. A longer round is listed again for the layers that did not fit.
+/// Enough for a row of cells, or for a fight. A longer round is listed again for the layers that did not fit.
 const MOST_PIECES: u8 = 32;
 const LAYERS: u8 = Layer::Caption as u8;
 const NO_PIECE: Piece = Piece {

@@ -39,8 +39,9 @@ pub struct Narrator<S> {
     pub random: u32,
     /// Whether the sound is off. Time passes as if it were on.
     pub is_muted: bool,
+    /// What the last scene left.
+    pub chamber: Chamber,
     pub(super) jukebox: Jukebox,
-    pub(super) chamber: Chamber,
     /// Whether the saved game may be loaded.
     pub(super) offers_load: bool,
     /// The key that was pressed last.

@@ -62,9 +62,11 @@ impl Cell {
 
     /// Everything that the room round draws here.
     pub fn all(&self, sink: &mut impl Sink) {
+        // What stands in front is listed last, so it is mostly right in the back layer too, where nothing waits.
+        let front_layer = if self.hero_in_gate { Layer::Front } else { Layer::Back };
         // The bricks of a palace wall hide all else in its cell. Only a door reaches beyond.
         if self.palace && self.own.tile == Tile::Wall && self.left.tile != Tile::DoorLeft {
-            return self.front(sink);
+            return self.front(front_layer, sink);
         }
         self.corner(sink);
         self.gate_top(sink);
@@ -77,7 +79,7 @@ impl Cell {
             self.body(Layer::Back, sink);
             self.moving_body(Layer::Back, sink);
         }
-        self.front(sink);
+        self.front(front_layer, sink);
     }
 
     /// The floor again, in front of whoever hangs or falls beside it.
@@ -114,7 +116,7 @@ impl Cell {
         self.gate_top(sink);
         self.side(Layer::Back, sink);
         self.edge(Layer::Front, sink);
-        self.front(sink);
+        self.front(Layer::Front, sink);
     }
 
     fn corner(&self, sink: &mut impl Sink) {
@@ -290,14 +292,14 @@ impl Cell {
         }
     }
 
-    /// What stands in front of anybody in this cell.
-    pub fn front(&self, sink: &mut impl Sink) {
+    /// What stands in front of anybody in this cell, with walls and all else that is still in `layer`.
+    pub fn front(&self, layer: Layer, sink: &mut impl Sink) {
         if self.hero_in_gate {
             self.gate_front(sink);
         }
         let (own, value) = (parts(self.own), self.own.value);
         match self.own.tile {
-            Tile::Wall => self.wall_front(sink),
+            Tile::Wall => self.wall_front(layer, sink),
             Tile::Spikes if let Some(spikes) = SPIKES.get(usize::from(value)) => {
                 self.put(FRONT, spikes.front, 0, FLOOR - 2, sink);
             }
@@ -313,8 +315,13 @@ impl Cell {
             tile => {
                 let solid = matches!(tile, Tile::ArchSmall | Tile::ArchLeft | Tile::ArchRight)
                     || tile == Tile::Pillar && !self.palace;
-                let style = if solid { SOLID.at(Layer::Front) } else { FRONT };
-                self.put(style, own.front, own.front_dx, FLOOR + own.front_dy, sink);
+                self.put(
+                    if solid { SOLID } else { CUT }.at(layer),
+                    own.front,
+                    own.front_dx,
+                    FLOOR + own.front_dy,
+                    sink,
+                );
             }
         }
     }
@@ -328,7 +335,15 @@ impl Cell {
     }
 
     pub fn fill(&self, style: Style, dx: u8, dy: i8, width: u8, height: u8, sink: &mut impl Sink) {
-        let area = self.clip.part(self.x + i16::from(dx), self.y(dy), width, height);
+        let (left, clip) = (self.x + i16::from(dx), &self.clip);
+        // Bytes are quicker on the Z80. Nothing that is filled ends below its cell.
+        let Some(bottom) = (self.bottom + 1).checked_sub(dy.unsigned_abs()) else { return };
+        let area = Area {
+            left: clip.left.max(left),
+            right: clip.right.min(left + i16::from(width)),
+            top: clip.top.max(bottom.saturating_sub(height)),
+            bottom: clip.bottom.min(bottom),
+        };
         if !area.is_empty() {
             sink.add(&style.piece(0, 0, 0, area));
         }

@@ -173,23 +173,23 @@ impl Cell {
         }
     }
 
-    pub(super) fn wall_front(&self, sink: &mut impl Sink) {
+    pub(super) fn wall_front(&self, layer: Layer, sink: &mut impl Sink) {
         if self.palace {
-            return self.palace_front(sink);
+            return self.palace_front(layer, sink);
         }
         let stones = self.stones();
-        self.put(STONE.at(Layer::Front), self.face(), 0, FLOOR, sink);
+        self.put(STONE.at(layer), self.face(), 0, FLOOR, sink);
         if stones.odd_stone {
-            self.put(STONE.at(Layer::Front), ODD_STONE, 0, -42, sink);
+            self.put(STONE.at(layer), ODD_STONE, 0, -42, sink);
         }
         for mark in &stones.marks {
-            self.put(MARK.at(Layer::Front), mark.image, mark.dx, mark.dy, sink);
+            self.put(MARK.at(layer), mark.image, mark.dx, mark.dy, sink);
         }
     }
 
-    fn palace_front(&self, sink: &mut impl Sink) {
+    fn palace_front(&self, layer: Layer, sink: &mut impl Sink) {
         let [first, second] = self.shades();
-        let brick = |course, shades| Style::fill(brick(course, shades), Layer::Overfill);
+        let brick = |course, shades| Style::fill(brick(course, shades), layer.min(Layer::Overfill));
         if !self.is_ceiling() {
             self.fill(brick(0, first), 0, FLOOR - 40, 32, 20, sink);
             self.fill(brick(1, first), 0, FLOOR - 19, 16, 21, sink);
@@ -199,7 +199,7 @@ impl Cell {
         }
         self.fill(brick(3, first), 0, BOTTOM, 32, 3, sink);
         for (line, choice) in MORTAR_LINES.iter().zip(&MORTAR_CHOICES[usize::from(self.seed)]) {
-            self.put(MORTAR.at(Layer::Front), line.image + choice, line.dx, line.dy, sink);
+            self.put(MORTAR.at(layer), line.image + choice, line.dx, line.dy, sink);
         }
     }
 

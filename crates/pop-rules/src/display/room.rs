@@ -146,6 +146,26 @@ impl Room {
         }
     }
 
+    /// Calls `clear` with the areas that must be black before the whole room is painted. Palace bricks hide the rest.
+    pub fn bare_areas(&self, mut clear: impl FnMut(&Area)) {
+        if !self.palace {
+            return clear(&Area::PLAYFIELD);
+        }
+        let mut area = Area { bottom: 0, ..Area::PLAYFIELD };
+        for row in -1..3 {
+            area = Area { left: 0, right: 0, top: area.bottom, bottom: row_bottom(row) + 1 };
+            for column in 0..=COLUMNS.cast_signed() {
+                if column == COLUMNS.cast_signed() || self.look(row, column).tile == Tile::Wall {
+                    if area.left != area.right {
+                        clear(&area);
+                    }
+                    area.left = area.right + 32;
+                }
+                area.right += 32;
+            }
+        }
+    }
+
     /// The room round's pieces of one cell, clipped to `clip`. Row -1 is the strip of the room above.
     /// They stay within the cell's 32 by 63 pixels, except for an exit door.
     pub fn list_cell(&self, row: i8, column: u8, clip: Area, sink: &mut impl Sink) {

@@ -234,7 +234,7 @@ impl Sprites {
         // A palace wall has many pieces, and hides nothing where there is no sprite.
         let is_idle_wall = || marks == FRONT && cell.own.tile == Tile::Wall && !self.reach(cell.x);
         if marks & FRONT != 0 && !(cell.palace && is_idle_wall()) {
-            cell.front(sink);
+            cell.front(Layer::Front, sink);
         }
     }
 
