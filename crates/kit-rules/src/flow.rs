@@ -44,7 +44,7 @@ pub fn game(world: &mut impl World) {
             }
         }
         fade_out(world);
-        if world.settings().remembers {
+        if world.settings().remembers() {
             memory::note(world);
         }
         world.current_level = world.next_level;
@@ -66,10 +66,10 @@ fn title(world: &mut impl World) {
     if world.settings().is_connected {
         (world.next_entrance, world.is_crossing) = (0, false);
     }
-    if world.settings().remembers {
+    if world.settings().keeps_keys {
         world.keys_held = Default::default();
-        memory::forget(world);
     }
+    memory::forget(world);
     hero::reset_powers(world);
     (world.lives, world.score) = (world.settings().lives, 0);
     play_music(world, TITLE_TUNE);
@@ -106,7 +106,7 @@ pub fn set_out(world: &mut impl World) {
         world.has_objects = false;
     }
     (world.pickups_left, world.chores) = (level::pickups(world), 0);
-    if world.settings().remembers {
+    if world.settings().remembers() {
         memory::recall(world);
     }
     tiles::set_out(world);
@@ -121,7 +121,7 @@ pub fn set_out(world: &mut impl World) {
         if world.lives == 0 {
             world.lives = world.settings().lives;
         }
-    } else if !world.settings().remembers {
+    } else if !world.settings().keeps_keys {
         world.keys_held = Default::default();
     }
 }

@@ -200,9 +200,9 @@ settings! {
     has_openings: bool,
     /// Whether levels have the longer [head](crate::tiles::level), with their entrances and memories.
     is_connected: bool,
-    /// Whether levels stay as they were left, and the hero keeps keys.
-    remembers: bool,
-    /// The size of what they remember.
+    /// Whether the hero keeps keys at an exit too.
+    keeps_keys: bool,
+    /// The size of what the levels remember.
     memory_bytes: u16,
 
     /// The bit of each [`Field`](crate::text::Field) that any page shows.

@@ -166,7 +166,11 @@ impl Kit {
         level::ways::connect(self.setup(), &mut levels, rooms)?;
         self.levels = levels;
         if !self.remembers() {
-            self.levels.iter_mut().for_each(|level| level.memories = Default::default());
+            let is_named = |room: &Room| self.settings.script.names(&room.name);
+            let can_return = rooms.iter().any(is_named)
+                || (0..).zip(&self.levels).any(|(own, level)| level.leads_back(own));
+            let keeps_lives = can_return && self.settings.remember.is_none();
+            self.levels.iter_mut().for_each(|level| level.remember_only_lives(keeps_lives));
         }
         if self.settings.script.names("give_key") {
             return Ok(());

@@ -48,14 +48,22 @@ function level_named(name)
   return number and number + 1
 end
 
+local hero, powers = hero, primitive.keys(game.hero.powers)
+
+---The names of the hero's powers and weapons.
+---@type string[]
+power_names = powers
+
 -- Progress
 
 local limits = { game.level_count - 1, game.most_entrances - 1 }
 for _ = 1, game.kept_keys do table.insert(limits, MOST_KEYS) end
-local FIRST_KEY, FIRST_MEMORY = 3, #limits + 1
+local FIRST_KEY, FIRST_POWER = 3, #limits + 1
+for _ in ipairs(powers) do table.insert(limits, 1) end
+local FIRST_MEMORY = #limits + 1
 for first = 0, game.lasting_bits - 1, 8 do table.insert(limits, (1 << math.min(game.lasting_bits - first, 8)) - 1) end
 
----The greatest value of each number that says how far the game has got: its level, the way in, keys, and what lasts of the rooms.
+---The greatest value of each number that says how far the game has got: its level, the way in, keys, powers, and what lasts of the rooms.
 ---@type integer[]
 progress_limits = limits
 
@@ -68,7 +76,8 @@ function get_progress(index)
     return (peek("current_level", 0))
   end
   if index == 2 then return (peek("entrance", 0)) end
-  if index < FIRST_MEMORY then return (math.min(peek("keys_held", index - FIRST_KEY), MOST_KEYS)) end
+  if index < FIRST_POWER then return (math.min(peek("keys_held", index - FIRST_KEY), MOST_KEYS)) end
+  if #powers > 0 and index < FIRST_MEMORY then return hero:has(powers[index - FIRST_POWER + 1]) and 1 or 0 end
   return (peek("kit_memory", index - FIRST_MEMORY))
 end
 
@@ -79,7 +88,12 @@ function set_progress(index, value)
   poke("is_resumed", 0, 1)
   if index == 1 then return poke("current_level", 0, value) end
   if index == 2 then return poke("next_entrance", 0, value) end
-  if index < FIRST_MEMORY then return poke("keys_held", index - FIRST_KEY, value) end
+  if index < FIRST_POWER then return poke("keys_held", index - FIRST_KEY, value) end
+  if #powers > 0 and index < FIRST_MEMORY then
+    local power = powers[index - FIRST_POWER + 1]
+    if value == 1 then hero:give(power) else hero:take(power) end
+    return
+  end
   poke("kit_memory", index - FIRST_MEMORY, value)
 end
 

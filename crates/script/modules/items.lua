@@ -6,9 +6,10 @@
 local tables = settings("kit.items", {})
 local names = keys_of(tables)
 
--- Each item has a number from 1. The hero's own health and lives go by the same functions.
+-- Each item has a number from 1. The hero's own health, lives and powers go by the same functions.
 local HEALTH, LIFE = #names + 1, #names + 2
 local numbers = { health = HEALTH, life = LIFE }
+for place, name in ipairs(power_names) do numbers[name] = LIFE + place end
 local counts, starts, limits = {}, {}, {}
 local labels, listed, in_status = {}, {}, {}
 
@@ -45,13 +46,19 @@ if #in_status > 0 then
   function on_status() show_status() end
 end
 
+local function is_power(number)
+  return #power_names > 0 and number > LIFE
+end
+
 local function count_of(number)
+  if is_power(number) then return hero:has(power_names[number - LIFE]) and 1 or 0 end
   if number == HEALTH then return hero.health end
   if number == LIFE then return hero.lives end
   return counts[number]
 end
 
 local function limit_of(number)
+  if is_power(number) then return 1 end
   if number == HEALTH then return hero.max_health end
   if number == LIFE then return 9 end
   return limits[number]
@@ -59,7 +66,9 @@ end
 
 local function add(number, more)
   local count = math.max(0, math.min(count_of(number) + more, limit_of(number)))
-  if number == HEALTH then
+  if is_power(number) then
+    if count > 0 then hero:give(power_names[number - LIFE]) else hero:take(power_names[number - LIFE]) end
+  elseif number == HEALTH then
     hero.health = count
   elseif number == LIFE then
     hero.lives = count

@@ -14,7 +14,7 @@
 use super::action::{Sort, Stored};
 use super::{change_next_cell, level};
 use crate::grid::Cell;
-use crate::{Address, World};
+use crate::{Address, Settings, World};
 
 /// Starts a run, in place of a thing's count.
 pub const RUN: u8 = 0;
@@ -23,6 +23,13 @@ pub const OBJECT: u8 = 0;
 /// The first byte of the record of an object that never wakes again.
 pub const GONE: u8 = u8::MAX;
 const PART_BYTES: u16 = 3;
+
+impl Settings {
+    #[inline(always)]
+    pub(crate) fn remembers(&self) -> bool {
+        self.memory_bytes != 0
+    }
+}
 
 /// For a new game.
 #[inline(always)]
@@ -44,7 +51,7 @@ pub(crate) fn note(world: &mut impl World) {
 
 /// Notes all that a password needs, in a level that goes on.
 pub fn note_so_far(world: &mut impl World) {
-    if world.settings().remembers {
+    if world.settings().remembers() {
         // A door's key has been spent, so all of it must open.
         while change_next_cell(world) {}
         world.is_noting = true;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use beamsmith_kit_rules::tiles::Sort;
 
+use super::LevelPlan;
 use super::objects::{Object, Objects, Role};
 use super::terrain::{Cell, Job, Terrain};
 use crate::limits;
@@ -118,5 +119,19 @@ impl Memories {
     fn add(&mut self, kept: Kept, parts: Thing) {
         let things = if kept == Kept::InPasswords { &mut self.lasting } else { &mut self.others };
         things.extend(parts.chunks(limits::JOB_CELLS).map(Vec::from));
+    }
+}
+
+impl LevelPlan {
+    /// Whether it has an exit to level `own`, or to one before that.
+    pub(crate) fn leads_back(&self, own: u8) -> bool {
+        self.rules.actions.iter().any(|action| action.sort == Sort::Exit && action.detail <= own)
+    }
+
+    /// Has it start afresh on each visit, but for its extra lives if `keeps_lives`.
+    pub(crate) fn remember_only_lives(&mut self, keeps_lives: bool) {
+        let is_a_life = |thing: &Thing| matches!(thing[0], Part::Tile(_, action) if self.rules.actions[usize::from(action) - 1].sort == Sort::Life);
+        self.memories.lasting.retain(|thing| keeps_lives && is_a_life(thing));
+        self.memories.others.clear();
     }
 }

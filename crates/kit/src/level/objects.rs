@@ -446,14 +446,13 @@ impl Reader<'_> {
                 .error("a walking enemy cannot go up or down", "give its kind moves = \"fly\""));
         }
         let middle = (area.middle(Axis::X), area.middle(Axis::Y));
-        let body = match kind.enemy {
-            None => Area { x: middle.0 - kind.outline.width / 2, y: area.y, ..kind.outline },
-            Some(_) if kind.flies => kind
-                .outline
-                .moved((middle.0 - kind.outline.middle(Axis::X), middle.1 - kind.outline.middle(Axis::Y))),
-            Some(_) => self.settled(&known.place, kind.outline, middle, walks)?,
+        let (body, start) = match kind.enemy {
+            None => {
+                let deck = Area { x: middle.0 - kind.outline.width / 2, y: area.y, ..kind.outline };
+                (deck, (deck.x - kind.outline.x, deck.y - kind.outline.y))
+            }
+            Some(_) => self.standing(kind, &known.place, middle)?,
         };
-        let start = (body.x - kind.outline.x, body.y - kind.outline.y);
         let [across, down] =
             Axis::BOTH.map(|axis| self.travel(kind, body, axis, (direction, distance), walks));
         let (least, greatest) =
@@ -478,6 +477,24 @@ impl Reader<'_> {
             role: Role::Figure(Figure { gait, health, start, least, greatest }),
             territory: Area::at((least.0, least.1 - bob), size),
         })
+    }
+
+    /// What an enemy needs clear of walls when its middle is at a point, and the top left of its frame.
+    fn standing(&self, kind: &Kind, place: &Place, (x, y): (i32, i32)) -> Result<(Area, (i32, i32))> {
+        let with_frame = |shape: Area, area: Area| (area, (area.x - shape.x, area.y - shape.y));
+        let has_weight = self.setup.has_weight(kind);
+        let settled = |shape| Ok(with_frame(shape, self.settled(place, shape, (x, y), has_weight)?));
+        // Seen from above, someone who only stands there may be given a solid cell, so as to be in the way.
+        let is_a_fixture = !self.setup.is_platformer()
+            && kind.moves == Moves::Still
+            && kind.enemy.as_ref().is_some_and(|enemy| !enemy.is_harmful)
+            && !self.terrain.is_clear(Area::at((x, y), (1, 1)), SOLID);
+        if kind.flies || is_a_fixture {
+            let offset = (x - kind.outline.middle(Axis::X), y - kind.outline.middle(Axis::Y));
+            return Ok(with_frame(kind.outline, kind.outline.moved(offset)));
+        }
+        // There too, a figure that is larger than its corridor may overlap the walls, as the hero does.
+        settled(kind.outline).or_else(|error| if has_weight { Err(error) } else { settled(kind.body) })
     }
 
     /// The way that a figure sets out, and how far it goes if the map says.

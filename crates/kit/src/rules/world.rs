@@ -18,7 +18,7 @@ pub fn add_settings(context: &Context, settings: &mut Settings) {
     settings.has_doors = levels.iter().any(|level| level.doors().next().is_some());
     settings.has_openings = levels.iter().any(|level| !level.ways.openings.is_empty());
     settings.is_connected = is_connected(context);
-    settings.remembers = context.remembers;
+    settings.keeps_keys = context.remembers;
     settings.memory_bytes = memory_bytes(context) as u16;
     settings.opens_gates = context.links.used.contains(&OPEN_GATE);
     settings.has_title_menu = context.links.used.contains(&PRINT_TITLE);
@@ -27,7 +27,7 @@ pub fn add_settings(context: &Context, settings: &mut Settings) {
 
 pub fn is_connected(context: &Context) -> bool {
     let has_ways = |level: &LevelPlan| level.has_ways_out() || !level.objects.places.is_empty();
-    context.remembers || context.levels.iter().any(has_ways)
+    memory_bytes(context) > 0 || context.levels.iter().any(has_ways)
 }
 
 /// The lasting things' bits come first. The others' start a byte.

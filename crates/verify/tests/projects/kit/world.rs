@@ -199,3 +199,14 @@ fn ways_that_cannot_work_are_refused_with_their_cause() {
         assert!(refusal.contains(wanted), "{refusal}");
     }
 }
+
+#[test]
+fn a_level_that_is_only_entered_again_starts_afresh_but_for_its_extra_lives() {
+    let sketch = Sketch::new().level(&room(6, "@+o.T..."), "");
+    sketch.studio.write("game.lua", "function on_touch() enter('level0') end");
+    for (key, lives, score) in [("", 4, 20), ("remember = false", 5, 20), ("remember = true", 4, 10)] {
+        let mut player = sketch.play(&format!("script = 'game.lua'\n[kit]\n{key}"));
+        player.hold("P", 52);
+        assert_eq!((player.byte(LIVES), player.word(SCORE)), (lives, score), "{key}");
+    }
+}
