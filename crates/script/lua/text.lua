@@ -251,6 +251,13 @@ local function show_page(first, stop, top, bottom)
   return first
 end
 
+-- The world has stood still, so nobody sees that this picture takes longer.
+local function end_conversation(top)
+  length = 0
+  routine.cut()
+  library.end_conversation(top)
+end
+
 local function say_message()
   routine.cut()
   local first = 0
@@ -258,8 +265,7 @@ local function say_message()
     first = show_page(first, length, box_top(), lines() - 1)
     hold_until(FIRE)
   until first >= length
-  length = 0
-  library.end_conversation(box_top())
+  end_conversation(box_top())
 end
 
 local function say_packed(number)
@@ -287,10 +293,10 @@ local function begin_choice()
   add_code(SPACE)
 end
 
-local function show_choice(number, line, is_chosen)
+-- Writes a choice up to `last`, which to move the pointer need only be past that.
+local function show_choice(number, line, is_chosen, last)
   poke("script_message", ends[number], is_chosen and POINTER or SPACE)
-  blank_line(line)
-  print_part(0, line, ends[number], ends[number + 1])
+  print_part(0, line, ends[number], last or ends[number] + 1)
 end
 
 local function choose()
@@ -318,7 +324,8 @@ local function choose()
   while true do
     if drawn ~= skipped then
       for place = 1, shown do
-        show_choice(skipped + place, choices_top + place - 1, skipped + place == chosen)
+        blank_line(choices_top + place - 1)
+        show_choice(skipped + place, choices_top + place - 1, skipped + place == chosen, ends[skipped + place + 1])
         library.hold_picture()
       end
       drawn = skipped
@@ -331,8 +338,7 @@ local function choose()
     if drawn == skipped then show_choice(chosen, choices_top + chosen - skipped - 1, true) end
   end
   for index = #ends, 1, -1 do ends[index] = nil end
-  length = 0
-  library.end_conversation(top)
+  end_conversation(top)
   return chosen & 15
 end
 
