@@ -142,11 +142,6 @@ function text_colours(ink, paper)
   own_ink, own_paper = named("colour", ink, inks), named("colour", paper or "black", inks)
 end
 
----Has later text in the game's usual colours again.
-function usual_colours()
-  has_colours = false
-end
-
 local function insert(place, count, code)
   for _ = 1, count do add_code(code) end
   for to = length - 1, place, -1 do
@@ -237,9 +232,11 @@ local function hold_until(wanted)
   end
 end
 
+-- The world stands still, so nobody sees that a picture in which a line is written takes longer, and each is a cut.
 -- Shows lines from `top` to `bottom`, one in each picture, and gives where it has got to.
 local function show_page(first, stop, top, bottom)
   for line = top, bottom do
+    routine.cut()
     blank_line(line)
     if first < stop then
       local last, next = wrapped(first, stop)
@@ -251,7 +248,6 @@ local function show_page(first, stop, top, bottom)
   return first
 end
 
--- The world has stood still, so nobody sees that this picture takes longer.
 local function end_conversation(top)
   length = 0
   routine.cut()
@@ -259,7 +255,6 @@ local function end_conversation(top)
 end
 
 local function say_message()
-  routine.cut()
   local first = 0
   repeat
     first = show_page(first, length, box_top(), lines() - 1)
@@ -324,6 +319,7 @@ local function choose()
   while true do
     if drawn ~= skipped then
       for place = 1, shown do
+        routine.cut()
         blank_line(choices_top + place - 1)
         show_choice(skipped + place, choices_top + place - 1, skipped + place == chosen, ends[skipped + place + 1])
         library.hold_picture()

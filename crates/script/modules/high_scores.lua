@@ -42,7 +42,7 @@ local function show(newest)
       line = line + gap
       if place == newest then text_colours("yellow") end
       write_row(rows[place], line)
-      usual_colours()
+      text_colours()
       place = place + 1
     end
     repeat hold() until pressed("fire")

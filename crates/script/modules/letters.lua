@@ -24,7 +24,7 @@ function letters.show(word, alphabet, line, cursor)
   for place, letter in ipairs(word) do
     if place == cursor then text_colours("black", "yellow") end
     write(left + (place - 1) % columns, line + (place - 1) // columns, alphabet[letter])
-    usual_colours()
+    text_colours()
   end
 end
 

@@ -18,7 +18,7 @@ local function show(index)
   add_text(index == chosen and "> " or "  ")
   add_text(entries[index].label)
   write(nil, line, index == chosen and " <" or "  ")
-  usual_colours()
+  text_colours()
 end
 
 local function choose()

@@ -180,7 +180,9 @@ pub(crate) fn check_fields(names: &Names, world: &World) -> Refusable<()> {
     let fields = world.tables.iter().flat_map(|table| table.fields.keys()).chain(&names.fields_written);
     let fields: BTreeSet<&str> = fields.map(|name| &**name).collect();
     let known = fields.iter().copied().chain(names.strings.keys().map(|name| &**name)).collect();
-    match first_unknown(&names.fields_read, &known) {
+    // A module asks for fields that a game need not give.
+    let reads = names.fields_read.iter().filter(|(_, span)| !names.module_files.contains(&span.file));
+    match first_unknown(reads, &known) {
         Some((name, span)) => Err(left_out(name, span)
             .unwrap_or_else(|| misspelt("field", name, span, fields, "no table is ever given it"))),
         None => Ok(()),
