@@ -67,7 +67,7 @@ const TICK: Label = Label::named("script_tick");
 const START_EVENT: Label = Label::named("script_start_event");
 const RUN_AT_ONCE: Label = Label::named("script_run_at_once");
 /// The kit calls these between two pictures, and not in play.
-const AT_ONCE: [Event; 9] = [
+pub(crate) const AT_ONCE: [Event; 9] = [
     Event::Boot,
     Event::Title,
     Event::Start,
