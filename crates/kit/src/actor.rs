@@ -103,7 +103,11 @@ fields! {
 }
 
 macro_rules! bits {
-    ($($(#[$doc:meta])* $name:ident $bit:literal;)*) => { $($(#[$doc])* pub const $name: u8 = $bit;)* };
+    ($($(#[$doc:meta])* $name:ident $bit:literal;)*) => {
+        $($(#[$doc])* pub const $name: u8 = $bit;)*
+        /// Every bit, by name.
+        pub const BITS: &[(&str, u8)] = &[$((stringify!($name), $bit)),*];
+    };
 }
 
 bits! {

@@ -78,7 +78,9 @@ impl Traced for Machine {
     }
 
     fn shows(&self, bank: Bank, address: Address) -> bool {
-        self.bank_at(address) == Some(bank)
+        // A game is linked by the 128K's numbers, and on a +2A its fast and slow banks change places.
+        let is_swapped = self.model() == crate::Model::Plus2a && matches!(bank.0, 1 | 3 | 4 | 6);
+        self.bank_at(address) == Some(if is_swapped { Bank(bank.0 ^ 5) } else { bank })
     }
 
     /// This model enters an interrupt before it says what comes next.

@@ -193,8 +193,9 @@ function write_buffer(offset, byte)
 end
 
 function library.entries()
-  local main = main
+  local main, start_code = main, routine.own_call_main
   local function whole_game()
+    if start_code then start_code(0, 0, 0) end
     main()
     while true do hold_picture() end
   end

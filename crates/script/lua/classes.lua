@@ -131,6 +131,13 @@ local function chain(ancestry, name, place)
   end
 end
 
+-- Own code hears of its objects last, as if it were the base of their classes.
+local CODE, tell_code = "own code", routine.own_call_on_object
+definitions[CODE] = {}
+for notice, name in ipairs(tell_code and { "on_wake", "on_timer", "on_touch", "on_talk", "on_hit", "on_death" } or {}) do
+  definitions[CODE][name] = function(self) tell_code(record(self), notice - 1, 0) end
+end
+
 local function handler_of(ancestry, name)
   local handler, on_wake = chain(ancestry, name, 1), name == "run" and chain(ancestry, "on_wake", 1)
   if not (handler and on_wake) then return handler or on_wake end
@@ -171,6 +178,7 @@ function library.add_classes(entries)
   for number, class in ipairs(classes) do
     local defaults = class.starts[1]
     local ancestry = game.ancestries[game.classes[number].name] or { game.classes[number].name }
+    if game.classes_of_code[ancestry[1]] then ancestry[#ancestry + 1] = CODE end
     for place = #ancestry, 1, -1 do
       local definition = definitions[ancestry[place]]
       for _, name in ipairs(keys(definition)) do

@@ -46,6 +46,12 @@ end
 
 -- The map
 
+---How many levels the game has.
+---@return integer
+function level_count()
+  return game.level_count
+end
+
 ---How many columns and rows of cells the level has.
 ---@return integer columns, integer rows
 function map_size()
@@ -172,4 +178,12 @@ end
 ---@param seconds number
 function shake(seconds)
   routine.shake(lasting(seconds))
+end
+
+-- Own code
+
+for _, name in ipairs(game.functions_of_code or {}) do
+  local call = routine["own_call_" .. name]
+  if primitive.global(name) ~= nil then refuse("[code] has a function `" .. name .. "`, and so has the library", "rename it") end
+  primitive.global(name, function(a, b, c) return (call(a or 0, b or 0, c or 0)) end)
 end

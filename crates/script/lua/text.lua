@@ -143,10 +143,12 @@ function text_colours(ink, paper)
 end
 
 local function insert(place, count, code)
-  for _ = 1, count do add_code(code) end
-  for to = length - 1, place, -1 do
-    poke("script_message", to, to - count < place and code or peek("script_message", to - count))
-  end
+  if count <= 0 then return end
+  local last = length - 1
+  length = last + count
+  add_code(code)
+  for from = last, place, -1 do poke("script_message", from + count, peek("script_message", from)) end
+  for to = place, place + count - 1 do poke("script_message", to, code) end
 end
 
 local function write_spread(line, left_end, middle_end)

@@ -29,6 +29,8 @@ pub struct Scripts {
     pub tables: Vec<ClassTable>,
     /// The class of each object in the maps, folded, with the strings in those objects' properties.
     pub placed: BTreeMap<String, BTreeSet<String>>,
+    /// The classes whose objects own code can reach, and hears of.
+    pub classes_of_code: Vec<String>,
     /// The classes and properties of the maps' tiles, folded.
     pub tile_names: BTreeSet<String>,
 }
@@ -56,6 +58,7 @@ impl Scripts {
     pub fn are_any(&self) -> bool {
         let names = Names::default();
         self.first.is_some()
+            || !self.classes_of_code.is_empty()
             || self.tables.iter().any(|table| !table.bases.is_empty())
             || self.catalogue.iter().any(|module| self.turns_on(module, &names))
     }

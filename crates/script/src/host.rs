@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use beamsmith_codegen::{Contract, Registers};
 use beamsmith_game_api::entry::DRAW_FRAME;
 use beamsmith_game_api::input::KEY_DOWN;
-use beamsmith_game_api::own_code::{ROUTINES, Returns};
+use beamsmith_game_api::own_code::{self, ROUTINES, Returns};
 use beamsmith_game_api::saves::{LOAD_BYTES, SAVE_BYTES};
 use beamsmith_game_api::{Alphabet, Event};
-use beamsmith_kit::state::HOLD_PICTURE;
 use beamsmith_kit::{actor, state};
 use beamsmith_z80::{Label, Pair, Reg8};
 
@@ -56,6 +55,8 @@ pub struct Host<'a> {
     pub(crate) game: Vec<(String, Fact)>,
     pub(crate) alphabet: Option<&'a Alphabet>,
     pub(crate) kit: Option<KitFacts>,
+    /// Own code's hooks, which run before the script's handlers.
+    pub(crate) hooks_of_code: Vec<(Event, Label)>,
 }
 
 /// What the scheduler and the checks need to know of a game with the kit.
@@ -80,6 +81,25 @@ impl<'a> Host<'a> {
         self.kit.as_ref().map_or(&[], |kit| &kit.class_levels)
     }
 
+    /// The same beside own code, which has some functions for Lua to call, and some hooks.
+    #[must_use]
+    pub fn beside_code(mut self, functions: &[String], hooks: Vec<(Event, Label)>) -> Self {
+        let start = self.kit.is_none().then_some(own_code::START);
+        for label in functions.iter().map(String::as_str).chain(start).map(own_code::call_of) {
+            let takes = [Pair::DE, Pair::BC, Pair::HL].map(|pair| vec![pair.low(), pair.high()]).into();
+            self.routines.push(Routine {
+                name: label.name(),
+                label,
+                takes,
+                gives: Gives::Word(Pair::HL),
+                contract: OF_THE_KIT,
+            });
+        }
+        let names = functions.iter().filter(|name| *name != own_code::ON_OBJECT);
+        self.game.push(("functions_of_code".into(), Fact::Array(names.cloned().map(Fact::Text).collect())));
+        Self { hooks_of_code: hooks, ..self }
+    }
+
     /// For a game that is all in its script's `main`. The library reads `game` for its names and sizes.
     pub fn without_kit(game: Vec<(String, Fact)>, alphabet: &'a Alphabet) -> Self {
         let library = library_without(&[
@@ -90,7 +110,7 @@ impl<'a> Host<'a> {
             "hero.lua",
             "world.lua",
         ]);
-        Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None }
+        Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: None, ..Self::default() }
     }
 
     /// For a game whose script handles the kit's events and objects.
@@ -101,7 +121,14 @@ impl<'a> Host<'a> {
             ("actors".into(), Fact::Integer(kit.actors as i64)),
         ]);
         let library = library_without(&["alone.lua"]);
-        Self { routines: routines(), library, game, alphabet: Some(alphabet), kit: Some(kit) }
+        Self {
+            routines: routines(),
+            library,
+            game,
+            alphabet: Some(alphabet),
+            kit: Some(kit),
+            ..Self::default()
+        }
     }
 }
 
@@ -136,7 +163,6 @@ fn routines() -> Vec<Routine> {
         own("save_bytes", SAVE_BYTES, &[&[A]], Gives::NoCarry),
         own("load_bytes", LOAD_BYTES, &[&[A]], Gives::NoCarry),
         own("key_down", KEY_DOWN, &[], Gives::Byte(A)),
-        own("hold_picture", HOLD_PICTURE, &[], Gives::Nothing),
         own("restore_text", state::RESTORE_TEXT, &[], Gives::Nothing),
         own("open_gate", state::OPEN_GATE, &[&[E], &[D]], Gives::Byte(Reg8::A)),
         own("note_room", state::NOTE_ROOM, &[], Gives::Nothing),
@@ -156,10 +182,7 @@ fn routines() -> Vec<Routine> {
 
 /// The offsets of an actor's fields, and the values of their bits.
 fn actor_layout() -> Fact {
-    macro_rules! masks {
-        ($($bit:ident)*) => { [$((stringify!($bit), 1 << actor::$bit)),*] };
-    }
-    let masks = masks!(FROZEN LEASHED HAS_WEIGHT MEETS_WALLS TURNS IS_CAREFUL CHASES IS_HARMFUL IS_SHOOTABLE IS_STOMPABLE LINGERS IS_IMMORTAL HAS_PLAYED);
+    let masks = actor::BITS.iter().map(|&(name, bit)| (name, 1 << bit));
     let others = [
         ("ONCE", actor::ONCE),
         ("NUMBER_BITS", actor::NUMBER_BITS),

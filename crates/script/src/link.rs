@@ -38,7 +38,10 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
         library.push(runtime::cut());
     }
     if let Some(kit) = &host.kit {
-        let schedule = schedule(loaded, &emitted, kit, &modules)?;
+        let schedule = Schedule {
+            hooks_of_code: host.hooks_of_code.clone(),
+            ..schedule(loaded, &emitted, kit, &modules)?
+        };
         let (hooks, parts) = schedule.modules();
         modules.push(hooks);
         library.extend(parts);
@@ -70,6 +73,7 @@ fn schedule(loaded: &Loaded, emitted: &Emitted, kit: &KitFacts, modules: &[Modul
     let draws = beamsmith_game_api::refers_to(modules, crate::scheduler::DRAWN);
     let mut schedule = Schedule {
         events: Vec::new(),
+        hooks_of_code: Vec::new(),
         classes: emitted.spawned.iter().map(class).collect(),
         actors: kit.actors,
         most_drawn: if draws { kit.most_drawn.max(1) } else { 0 },

@@ -107,6 +107,12 @@ fn facts_of(scripts: &Scripts, names: &Names) -> Vec<(String, Fact)> {
     let tables = tables.map(|table| (names.spelling(&table.name).into(), Fact::Record(table.fields.clone())));
     vec![
         ("manifest".into(), Fact::Record(scripts.settings.clone())),
+        (
+            "classes_of_code".into(),
+            Fact::Record(
+                scripts.classes_of_code.iter().map(|name| (name.clone(), Fact::Bool(true))).collect(),
+            ),
+        ),
         ("class_tables".into(), Fact::Record(tables.collect())),
         ("ancestries".into(), Fact::Record(names.classes().into_iter().map(ancestry).collect())),
     ]

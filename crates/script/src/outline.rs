@@ -129,6 +129,10 @@ impl Names {
         let mut classes: BTreeMap<&str, ScriptClass> =
             declared.iter().copied().filter(is_used).map(|name| (name, ScriptClass::default())).collect();
         let known: BTreeSet<&str> = declared.union(&tabled).copied().collect();
+        for name in &scripts.classes_of_code {
+            let class = classes.entry(name).or_default();
+            (class.is_spawned_anywhere, class.is_spawned_by_name) = (true, true);
+        }
         // A class that is spawned can spawn others in its turn.
         let mut count = usize::MAX;
         while std::mem::replace(&mut count, classes.len()) != classes.len() {
@@ -161,6 +165,15 @@ impl Names {
                 .filter(|method| declared.contains(&*method.owner))
                 .filter_map(Method::notice)
                 .collect();
+            if scripts.classes_of_code.iter().any(|class| class == name) {
+                let is_enemy = scripts.tables.iter().any(|table| table.is_enemy && table.name == *name);
+                class.hears.extend([Notice::Timer, Notice::Touch]);
+                class.hears.extend(if is_enemy {
+                    &[Notice::Hit, Notice::Death][..]
+                } else {
+                    &[Notice::Talk]
+                });
+            }
             class.name = (*name).into();
         }
         let of_tables =

@@ -14,6 +14,7 @@ use crate::console::Console;
 
 static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/platformer");
 static TOPDOWN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/topdown");
+static PUZZLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/puzzle");
 static SPRINTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/sprinter");
 /// The Cargo package, and then each machine's manifest and art.
 static RUST: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/rust/package");
@@ -33,6 +34,7 @@ const RUST_FILES: [(&str, &str); 1] = [(".gitignore", "/build\n/target\n")];
 const EXAMPLES: &str = "Examples:
   beamsmith new mine
   beamsmith new quest --template topdown
+  beamsmith new drift --template puzzle
   beamsmith new crab --template rust
   beamsmith new neon --target sprinter";
 
@@ -58,6 +60,8 @@ enum Template {
     /// An adventure seen from above, with shadows (Spectrum only)
     #[value(alias = "top-down")]
     Topdown,
+    /// A puzzle written all in Lua, without the kit (Spectrum only)
+    Puzzle,
     /// A game whose logic is all Rust, as a Cargo package
     Rust,
 }
@@ -85,6 +89,10 @@ pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
         (Target::Sprinter, Template::Platformer) => (&[&SPRINTER], &KIT_FILES),
         (Target::Zx128, Template::Rust) => (&[&RUST, &RUST_ZX128], &RUST_FILES),
         (Target::Sprinter, Template::Rust) => (&[&RUST, &RUST_SPRINTER], &RUST_FILES),
+        (Target::Zx128, Template::Puzzle) => (&[&PUZZLE], &KIT_FILES[1..]),
+        (Target::Sprinter, Template::Puzzle) => {
+            return Err(miette!(help = "leave out --target", "the puzzle's art is for the Spectrum"));
+        }
         (Target::Sprinter, Template::Topdown) => {
             let help =
                 "leave out --template; docs/kit.md gives the settings that a top-down game has instead";

@@ -45,3 +45,12 @@ fn only_a_new_or_empty_folder_is_written_to() {
     fs::create_dir(sandbox.path("empty")).unwrap();
     assert_eq!(sandbox.report("new empty/.")["name"], "empty");
 }
+
+#[test]
+fn the_puzzle_s_replay_finishes_every_level_at_par_with_no_late_picture() {
+    let sandbox = Sandbox::new();
+    sandbox.report("new drift --template puzzle");
+    let report = sandbox.report("verify drift");
+    assert_eq!(report["printed"][0]["text"], "levels at par\t8");
+    assert!(report["models"].as_array().unwrap().iter().all(|model| model["late_pictures"] == 0));
+}

@@ -6,7 +6,7 @@ use beamsmith_z80::{Address, Label};
 
 use self::Constant::{Measure, Number};
 use super::routines::{JUMP_BYTES, ROUTINES, Returns, Routine, VECTOR_BYTES};
-use super::{Hook, Numbers};
+use super::{Hook, Numbers, ON_OBJECT};
 use crate::entry::{ALL_LINES, GAME_ORIGIN, MIRRORED, NO_STILL, NO_TINT};
 use crate::input::Control;
 use crate::{Game, NO_TILE};
@@ -44,6 +44,10 @@ pub struct Headers {
     variables: Vec<Variable>,
     /// The routines that are left out, so that calling one is an error.
     absent: Vec<Label>,
+    /// Those that Lua calls.
+    functions: Vec<String>,
+    /// The fields of an object, if the code has any.
+    fields: Vec<Variable>,
 }
 
 impl Headers {
@@ -102,12 +106,28 @@ impl Headers {
             measures.extend(matches!(constant, Measure(..)).then(|| name.clone()));
             constants.push((name, *value));
         }
-        Self { vectors, constants, measures, hooks: hooks.into(), variables, absent: Vec::new() }
+        Self {
+            vectors,
+            constants,
+            measures,
+            hooks: hooks.into(),
+            variables,
+            absent: Vec::new(),
+            functions: Vec::new(),
+            fields: Vec::new(),
+        }
     }
 
     /// The same without some routines, which the game does not carry.
     pub fn without(self, routines: &[Label]) -> Self {
         Self { absent: routines.into(), ..self }
+    }
+
+    /// The same for code that Lua calls, and whose objects have some fields.
+    pub fn with(mut self, functions: &[String], fields: Vec<Variable>) -> Self {
+        let jumps = functions.iter().zip(1 + self.hooks.len() as u32..);
+        self.constants.extend(jumps.map(|(name, jump)| (identifier(&format!("function {name}")), jump)));
+        Self { functions: functions.into(), fields, ..self }
     }
 
     /// The addresses and numbers that a binary made against them relies on.
@@ -152,10 +172,12 @@ impl Headers {
         }
         lines.push(String::new());
         lines.extend(self.constants.iter().map(|(name, value)| format!("{name} equ {value}")));
-        let mut offset = 0;
-        for Variable { name, bytes, meaning } in &self.variables {
-            lines.push(format!("BS_KIT_{} equ {offset} ; {meaning}", name.to_uppercase()));
-            offset += bytes;
+        for (owner, variables) in [("KIT", &self.variables), ("OBJECT", &self.fields)] {
+            let mut offset = 0;
+            for Variable { name, bytes, meaning } in variables {
+                lines.push(format!("BS_{owner}_{} equ {offset} ; {meaning}", name.to_uppercase()));
+                offset += bytes;
+            }
         }
         lines
     }
@@ -184,15 +206,17 @@ impl Headers {
         }
         lines.push(String::new());
         lines.extend(self.constants.iter().map(|(name, value)| format!("#define {name} {value}")));
-        if !self.variables.is_empty() {
-            lines.push("\n/* What bs_kit_variables() points to. */\nstruct bs_kit {".into());
-            lines.extend(self.variables.iter().map(|Variable { name, bytes, meaning }| match bytes {
-                1 => format!("    unsigned char {name}; /* {meaning} */"),
-                2 => format!("    unsigned {name}; /* {meaning} */"),
-                _ => format!("    unsigned char {name}[{bytes}]; /* {meaning} */"),
-            }));
-            lines.push("};\n".into());
-        }
+        lines.extend(c_struct("kit", "What bs_kit_variables() points to.", "unsigned", &self.variables));
+        lines.extend(c_struct(
+            "object",
+            "What bs_spawn_object() and bs_next_object() point to.",
+            "int",
+            &self.fields,
+        ));
+        lines.extend(self.functions.iter().map(|name| match name.as_str() {
+            ON_OBJECT => format!("void {name}(struct bs_object *object, int event) BS_C;"),
+            _ => format!("int {name}(int a, int b, int c) BS_C;"),
+        }));
         lines.extend(self.hooks.iter().map(|hook| {
             let parameters = c_parameters(&["int column", "int row", "int touch"][..hook.arguments]);
             format!("void {}({parameters}) BS_C;", hook.label.name())
@@ -208,11 +232,23 @@ impl Headers {
         let mut lines = vec![format!("; {NOTICE}"), "    .module crt0".into()];
         lines.extend(areas.map(|area| format!("    .area {area}")));
         lines.extend(["\n    .area _CODE".into(), "    jp start".into()]);
-        lines
-            .extend(self.hooks.iter().map(|hook| format!("    .globl _{0}\n    jp _{0}", hook.label.name())));
+        let names =
+            self.hooks.iter().map(|hook| hook.label.name()).chain(self.functions.iter().map(String::as_str));
+        lines.extend(names.map(|name| format!("    .globl _{name}\n    jp _{name}")));
         lines.push(include_str!("crt0.s").trim_end().into());
         lines
     }
+}
+
+/// Nothing, if it has no members.
+fn c_struct(name: &str, about: &str, word: &str, members: &[Variable]) -> Option<String> {
+    let member = |Variable { name, bytes, meaning }: &Variable| match (name.to_lowercase(), bytes) {
+        (name, 1) => format!("    unsigned char {name}; /* {meaning} */\n"),
+        (name, 2) => format!("    {word} {name}; /* {meaning} */\n"),
+        (name, _) => format!("    unsigned char {name}[{bytes}]; /* {meaning} */\n"),
+    };
+    let members: String = members.iter().map(member).collect();
+    (!members.is_empty()).then(|| format!("\n/* {about} */\nstruct bs_{name} {{\n{members}}};\n"))
 }
 
 fn c_parameters(declarations: &[&str]) -> String {

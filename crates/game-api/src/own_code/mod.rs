@@ -19,12 +19,16 @@ pub use headers::{Constant, Headers, Variable};
 pub use hooks::{Hook, KitLinks};
 pub use numbers::Numbers;
 use routines::*;
-pub use routines::{ROUTINES, Register, Returns, Routine};
+pub use routines::{OBJECT_ROUTINES, ROUTINES, Register, Returns, Routine, SETTING};
 
 /// The most that a binary and its variables can take.
 pub const MOST_BYTES: usize = Bank::SIZE;
 /// With no kit to share the memory, C gets a deep stack.
 const STACK_BYTES: usize = 2048;
+/// The function that hears what happens to the code's objects.
+pub const ON_OBJECT: &str = "on_object";
+/// Stands for the binary's start, which a script calls first in a game without the kit.
+pub const START: &str = "main";
 const LONGEST_READ: usize = 255;
 
 /// A user's binary, and what it is linked with.
@@ -46,6 +50,16 @@ pub struct OwnCode {
     pub has_screen_effects: bool,
     /// Whether it has shots or particles.
     pub has_specks: bool,
+    /// Whether it reaches the kit's objects.
+    pub has_objects: bool,
+    /// Whether it changes the hero's settings.
+    pub has_settings: bool,
+    /// Whether it holds the kit's world still.
+    pub holds: bool,
+    /// Whether the game has Lua too.
+    pub is_beside_script: bool,
+    /// The functions that Lua calls, in the order of their jumps, which follow the hooks'.
+    pub functions: Vec<String>,
     /// Its data files.
     pub data: Vec<Vec<u8>>,
 }
@@ -54,7 +68,8 @@ impl OwnCode {
     /// The first place where the binary must have a `jp` and has none, counting its start as 0.
     pub fn missing_jump(&self) -> Option<usize> {
         const JP: u8 = 0xC3;
-        let jumps = if self.hooks.is_empty() { 0 } else { 1 + self.hooks.len() };
+        let others = self.hooks.len() + self.functions.len();
+        let jumps = if others == 0 { 0 } else { 1 + others };
         (0..jumps).find(|jump| self.binary.get(jump * usize::from(JUMP_BYTES)) != Some(&JP))
     }
 
@@ -63,7 +78,7 @@ impl OwnCode {
         let mut binary = Code::new();
         z80! { binary; label Label::named("own_code"); bytes &self.binary; ds self.size - self.binary.len(); }
         let mut glue = Code::new();
-        z80! { glue; append self.ways_in(); append self.readers(); append self.read_data(); }
+        z80! { glue; append self.ways_in(); append self.calls(); append self.readers(); append self.read_data(); }
         let modules = [
             ("own code", Home::Origin, binary),
             ("vectors", Home::Vectors, self.vectors()),
@@ -92,6 +107,9 @@ impl OwnCode {
             _ if target == SHOW_STILL => self.has_stills,
             _ if Effect::ENTRIES.contains(&target) => self.has_screen_effects,
             _ if crate::Specks::ENTRIES.contains(&target) => self.has_specks,
+            _ if OBJECT_ROUTINES.contains(&target) => self.has_objects,
+            _ if target == SETTING => self.has_settings,
+            _ if target == HOLD_PICTURE => self.holds,
             _ if target == READ_DATA => !self.data.is_empty(),
             Some(_) => true,
             None => !routine.is_of_kit(),
@@ -118,11 +136,30 @@ impl OwnCode {
     fn ways_in(&self) -> Code {
         let Some(kit) = self.kit else {
             let mut code = Code::new();
+            if self.is_beside_script {
+                z80! { code; label call_of(START); jp GAME_ORIGIN; }
+                return code;
+            }
             let [stack, over] = ["own_stack", "game_is_over"].map(Label::named);
             z80! { code; label GAME_MAIN; ld SP, stack; call GAME_ORIGIN; label over; halt; jr over; ds STACK_BYTES; label stack; }
             return code;
         };
         kit.ways_in(&self.hooks)
+    }
+
+    /// From Lua into the binary. The arguments are in DE, BC and HL, and go on the stack too, for C.
+    fn calls(&self) -> Code {
+        let mut code = Code::new();
+        for (name, jump) in self.functions.iter().zip(1 + self.hooks.len() as u16..) {
+            z80! { code;
+                label call_of(name);
+                push HL; push BC; push DE;
+                call GAME_ORIGIN + jump * JUMP_BYTES;
+                pop BC; pop BC; pop BC;
+                ret;
+            }
+        }
+        code
     }
 
     /// Variables move with the art, so they are read through routines.
@@ -156,6 +193,11 @@ impl OwnCode {
         z80! { code; label staging; ds LONGEST_READ; }
         code
     }
+}
+
+/// The label by which Lua calls one of [`OwnCode::functions`], or [`START`].
+pub fn call_of(function: &str) -> Label {
+    Label::global(format!("own_call_{function}"))
 }
 
 fn data_label(number: usize) -> Label {

@@ -64,7 +64,9 @@ pub struct Routine {
 impl Routine {
     /// Whether only a game with the kit has it.
     pub fn is_of_kit(&self) -> bool {
-        ["kit_variables", "add_score", "hurt_hero", "refresh_status"].contains(&self.name)
+        ["kit_variables", "add_score", "hurt_hero", "refresh_status", "setting", "hold_picture"]
+            .contains(&self.name)
+            || OBJECT_ROUTINES.contains(&self.target)
     }
 }
 
@@ -73,6 +75,19 @@ pub const FRAMES: Label = Label::named("frames");
 pub const LAST_CAMERA: [Label; 2] = [Label::named("last_camera_x"), Label::named("last_camera_y")];
 pub const KIT_VARIABLES: Label = Label::named("kit_variables");
 
+/// The project supplies these, since they need the kit.
+pub const OBJECT_ROUTINES: [Label; 5] = [
+    Label::named("spawn_object"),
+    Label::named("next_object"),
+    Label::named("remove_object"),
+    Label::named("hurt_object"),
+    Label::named("set_object_timer"),
+];
+/// And this.
+pub const SETTING: Label = Label::named("find_setting");
+pub const HOLD_PICTURE: Label = Label::named("kit_hold_picture");
+
+const OBJECT: Parameter = ("void *object", Register::Hl);
 const FADE: [Parameter; 2] = [("int colour", Register::E), ("int pictures", Register::A)];
 const CELL: [Parameter; 2] = [("int column", Register::E), ("int row", Register::D)];
 const PLACE: [Parameter; 2] = [("int x", Register::E), ("int y", Register::D)];
@@ -135,6 +150,17 @@ routines! {
     "hold_shots" HOLD_SHOTS, [("int are_held", A)], Nothing, "Has shots stand still in later pictures, or with 0 fly on.";
     "end_shots" END_SHOTS, [], Nothing, "Ends every shot and particle.";
     "second_input" SECOND_INPUT, [], Byte, "The second player's controls at the last read_input, if the manifest has [keys.player2].";
+    "spawn_object" OBJECT_ROUTINES[0], [("int x", Bc), ("int y", De), ("int class", A)], Pointer,
+        "Makes an object with its box's top left at a map pixel, and gives it, or 0 if there is no room.";
+    "next_object" OBJECT_ROUTINES[1], [("int class", C), ("void *after", Hl)], Pointer,
+        "The next object of a class that is awake: after 0 the first, and after the last 0.";
+    "remove_object" OBJECT_ROUTINES[2], [OBJECT], Nothing, "Ends an object.";
+    "hurt_object" OBJECT_ROUTINES[3], [("int hits", C), OBJECT], Nothing, "Hits an object, as a shot does.";
+    "set_object_timer" OBJECT_ROUTINES[4], [("int pictures", C), OBJECT], Nothing,
+        "Has an object told of its timer again and again, so many pictures apart, or with 0 no more.";
+    "setting" SETTING, [("int number", C)], Pointer, "Where one of the hero's settings is, which can be changed until the title.";
+    "hold_picture" HOLD_PICTURE, [], Nothing,
+        "Shows a picture in which the kit's world stands still, and reads the controls. Call it only between pictures.";
 }
 
 /// Each routine has a jump for assembly and then a jump for C.

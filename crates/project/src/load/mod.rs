@@ -14,6 +14,7 @@ mod maps;
 pub(crate) mod modules;
 mod names;
 mod own_code;
+mod own_reach;
 mod recolour;
 mod rust;
 mod screen_effects;
@@ -182,7 +183,10 @@ impl Project {
             code = rust.is_none().then(|| loader.load(reads_binary)).transpose()?;
         }
         modules.extend(code.iter().flat_map(|code| code.modules()));
-        let mut script = script.compile(&surroundings)?;
+        if let Some((kit, table)) = kit.kit().zip(manifest.code.as_ref()) {
+            modules.extend(own_reach::routines(&modules, kit, &table.settings()));
+        }
+        let mut script = script.compile(&surroundings, &mut modules)?;
         modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
         let is_in_a_level = |module: &Module| matches!(module.home, beamsmith_game_api::Home::Level(_));

@@ -4,7 +4,9 @@ use beamsmith_art::Sheet;
 use beamsmith_files::{read, resolve};
 use beamsmith_game_api::effects::Effect;
 use beamsmith_game_api::own_code::Constant::{Measure, Number};
-use beamsmith_game_api::own_code::{Constant, Headers, Hook, KitLinks, MOST_BYTES, OwnCode, Variable};
+use beamsmith_game_api::own_code::{
+    Constant, Headers, Hook, KitLinks, MOST_BYTES, OBJECT_ROUTINES, ON_OBJECT, OwnCode, SETTING, Variable,
+};
 use beamsmith_game_api::{Game, Module};
 use beamsmith_kit::{Event, state};
 use beamsmith_sound::Sound;
@@ -12,6 +14,7 @@ use beamsmith_z80::{Bank, Label};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::own_reach;
 use super::rust::{Facts, MapObject, Rust, RustLoader};
 use super::script::Surroundings;
 use crate::error::{ManifestText, ProjectError};
@@ -41,6 +44,29 @@ pub struct CodeTable {
     screen_effects: bool,
     #[serde(default)]
     data: Table<Spanned<String>>,
+    /// The classes whose objects it can reach.
+    #[serde(default)]
+    pub objects: Vec<String>,
+    /// The hero's settings that it can change.
+    #[serde(default)]
+    settings: Vec<Spanned<String>>,
+    #[serde(default)]
+    holds: bool,
+    #[serde(default)]
+    functions: Vec<Spanned<String>>,
+}
+
+impl CodeTable {
+    /// The hero's settings that it can change.
+    pub fn settings(&self) -> Vec<String> {
+        self.settings.iter().map(|name| name.get_ref().clone()).collect()
+    }
+
+    /// The functions of its binary that Lua calls.
+    pub fn functions(&self) -> Vec<String> {
+        let on_object = (self.binary.is_some() && !self.objects.is_empty()).then(|| ON_OBJECT.into());
+        on_object.into_iter().chain(self.functions.iter().map(|name| name.get_ref().clone())).collect()
+    }
 }
 
 impl Manifest {
@@ -79,16 +105,42 @@ impl CodeLoader<'_> {
         objects: &[Vec<MapObject>],
         modules: Option<&mut Vec<Module>>,
     ) -> Result<Option<Rust>, ProjectError> {
-        let CodeTable { rust: Some(key), binary, size, hooks, text, screen_effects, data } = self.table
+        let CodeTable {
+            rust: Some(key),
+            binary,
+            size,
+            hooks,
+            text,
+            screen_effects,
+            data,
+            settings,
+            functions,
+            ..
+        } = self.table
         else {
             return Ok(None);
         };
-        if binary.is_some() || size.is_some() || !hooks.is_empty() || text.is_some() || *screen_effects {
-            let advice = "the build finds what Rust uses, so leave out `binary`, `size`, `hooks`, `text` and `screen_effects`";
-            return Err(self.text.error(key.span(), "beside `rust`, [code] can have only `data`", advice));
+        if binary.is_some()
+            || size.is_some()
+            || !hooks.is_empty()
+            || text.is_some()
+            || *screen_effects
+            || !settings.is_empty()
+            || !functions.is_empty()
+        {
+            let advice = "the build finds what Rust uses, so leave out `binary`, `size`, `hooks`, `text`, `screen_effects`, `settings` and `functions`";
+            return Err(self.text.error(
+                key.span(),
+                "beside `rust`, [code] can have only `data` and `objects`",
+                advice,
+            ));
         }
         let &Surroundings { game, sheets, sound, alphabet, code_limit, .. } = surroundings;
-        let mut code = OwnCode { has_screen_effects: true, ..self.without_binary()? };
+        let mut code = OwnCode {
+            has_screen_effects: true,
+            holds: self.manifest.kit.is_some(),
+            ..self.without_binary()?
+        };
         let data_names = in_order(data).into_iter().map(|(name, _)| name.get_ref().as_str()).collect();
         let interface = Facts { game, sheets, sound, code: &code, data_names, objects }.interface();
         let mut rust = Rust { interface, ..Rust::default() };
@@ -117,8 +169,10 @@ impl CodeLoader<'_> {
                 ));
             }
             Some(size) => *size.get_ref(),
-            None => kit.map_or(MOST_BYTES, |_| BESIDE_KIT),
+            None if kit.is_some() || self.manifest.scripts.are_any() => BESIDE_KIT,
+            None => MOST_BYTES,
         };
+        self.check_reach()?;
         let mut data = Vec::new();
         for (_, name) in in_order(&self.table.data) {
             let path = resolve(self.text.folder(), name.get_ref());
@@ -137,7 +191,45 @@ impl CodeLoader<'_> {
             has_stills: !self.manifest.stills.is_empty(),
             has_screen_effects: self.table.screen_effects,
             has_specks: self.manifest.specks().any(),
+            has_objects: !self.table.objects.is_empty(),
+            has_settings: !self.table.settings.is_empty(),
+            holds: self.table.holds,
+            is_beside_script: self.manifest.scripts.are_any(),
+            functions: self.table.functions(),
             data,
+        })
+    }
+
+    fn check_reach(&self) -> Result<(), ProjectError> {
+        let CodeTable { objects, settings, holds, functions, .. } = self.table;
+        if self.manifest.kit.is_none() && (*holds || !objects.is_empty() || !settings.is_empty()) {
+            let place = self.text.text.find("[code").unwrap_or(0);
+            return Err(self.text.error(
+                place..place,
+                "`objects`, `settings` and `holds` are the kit's",
+                "add a [kit] table",
+            ));
+        }
+        if let Some(name) = settings.iter().find(|name| !state::TUNABLE.contains(&name.get_ref().as_str())) {
+            let problem = format!("there is no setting `{}` that can change in play", name.get_ref());
+            return Err(self.text.error(
+                name.span(),
+                problem,
+                beamsmith_files::suggest(name.get_ref(), &state::TUNABLE),
+            ));
+        }
+        let is_wrong = |(place, name): &(usize, &Spanned<String>)| {
+            let word = name.get_ref();
+            !word.starts_with(|first: char| first.is_ascii_alphabetic())
+                || !word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+                || word.starts_with("on_")
+                || word == "main"
+                || functions[..*place].contains(name)
+        };
+        functions.iter().enumerate().find(is_wrong).map_or(Ok(()), |(_, name)| {
+            let advice =
+                "use letters, digits and _, once each, and neither `main` nor a name that starts with `on_`";
+            Err(self.text.error(name.span(), "this cannot be the name of a function", advice))
         })
     }
 
@@ -218,7 +310,20 @@ impl CodeLoader<'_> {
             meaning: variable.meaning,
         };
         let variables = state::VARIABLES.iter().filter(|_| code.kit.is_some()).map(describe).collect();
-        let absent: &[Label] = if code.has_screen_effects { &[] } else { &Effect::ENTRIES };
-        Headers::new(game, vectors, constants, &code.hooks, variables).without(absent)
+        let (objects, settings) = (&self.table.objects, self.table.settings());
+        constants
+            .extend(self.manifest.kit.iter().flat_map(|kit| own_reach::constants(kit, objects, &settings)));
+        let optional: [(&[Label], bool); 4] = [
+            (&Effect::ENTRIES, code.has_screen_effects),
+            (&OBJECT_ROUTINES, code.has_objects),
+            (&[SETTING], code.has_settings),
+            (&[state::HOLD_PICTURE], code.holds),
+        ];
+        let absent: Vec<Label> =
+            optional.iter().filter(|(_, has)| !has).flat_map(|(labels, _)| labels.to_vec()).collect();
+        let fields = if code.has_objects { own_reach::fields() } else { Vec::new() };
+        Headers::new(game, vectors, constants, &code.hooks, variables)
+            .without(&absent)
+            .with(&code.functions, fields)
     }
 }

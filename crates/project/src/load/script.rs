@@ -111,6 +111,7 @@ pub fn add_outline(text: &ManifestText, manifest: &mut Manifest, maps: &[Map]) -
             .map_err(|error| text.error(name.span(), error.to_string(), ""))?;
         scripts.first = Some((path, source));
     }
+    scripts.classes_of_code = manifest.code.iter().flat_map(|code| code.objects.clone()).collect();
     // Without the kit, a map's names are the game's own affair.
     let Some(settings) = &mut manifest.kit else { return Ok(()) };
     for map in maps {
@@ -121,6 +122,16 @@ pub fn add_outline(text: &ManifestText, manifest: &mut Manifest, maps: &[Map]) -
         for tile in super::survey::tiles_in_play(map).into_iter().map(|tile| map.tile(tile)) {
             scripts.tile_names.extend(tile.properties.0.keys().chain([&tile.class]).map(|name| folded(name)));
         }
+    }
+    let is_known = |class: &&String| {
+        scripts.placed.contains_key(&folded(class))
+            || scripts.tables.iter().any(|table| table.name == **class)
+    };
+    if let Some(class) = scripts.classes_of_code.iter().find(|class| !is_known(class)) {
+        let known: Vec<&str> = scripts.tables.iter().map(|table| table.name.as_str()).collect();
+        let problem =
+            format!("[code] has the class `{class}`, which no map has and the manifest does not describe");
+        return Err(ProjectError::advised(problem, beamsmith_files::suggest(class, &known)));
     }
     if scripts.are_any() {
         settings.script = outline(scripts)?;
@@ -170,14 +181,18 @@ impl<'a> ScriptLoader<'a> {
         self.level_objects.push(Fact::Array(objects.collect()));
     }
 
-    /// Compiles the scripts, if the project has any.
-    pub fn compile(self, surroundings: &Surroundings) -> Result<Option<Script>, ProjectError> {
+    /// Compiles the scripts, if the project has any. `modules` has its own code, if it has any.
+    pub fn compile(
+        self,
+        surroundings: &Surroundings,
+        modules: &mut [beamsmith_game_api::Module],
+    ) -> Result<Option<Script>, ProjectError> {
         let (text, manifest) = (self.text, self.manifest);
         if !manifest.scripts.are_any() {
             return Ok(None);
         }
-        if manifest.code.is_some() {
-            let problem = "a game's logic can be a `script` or [code], and not both";
+        if manifest.has_rust() && manifest.kit.is_none() {
+            let problem = "without the kit, a game's logic can be a `script` or Rust, and not both";
             return Err(text.error(
                 manifest.script.as_ref().map_or(0..0, |name| name.span()),
                 problem,
@@ -196,6 +211,10 @@ impl<'a> ScriptLoader<'a> {
             }
             None => Host::without_kit(facts, surroundings.alphabet),
         };
+        let functions = manifest.code.as_ref().map(|code| code.functions());
+        let host = functions.into_iter().fold(host, |host, functions| {
+            host.beside_code(&functions, super::own_reach::make_way_for_script(modules))
+        });
         Ok(Some(compile_within(&manifest.scripts, &host, surroundings.code_limit)?))
     }
 

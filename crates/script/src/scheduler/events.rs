@@ -1,11 +1,12 @@
 //! The kit's hooks, and the turn in which handlers run.
 
 use super::*;
+use crate::host::handled_events;
 
 impl Schedule {
     pub(super) fn hooks(&self) -> Code {
         let mut code = Code::new();
-        for &event in Event::ALL {
+        for event in handled_events() {
             let is_handled = self.handlers(event).next().is_some();
             let body = match event {
                 Event::Boot => Code::from_iter([instr!(call Label::named("script_begin"))]),
@@ -13,8 +14,9 @@ impl Schedule {
                 Event::Level | Event::Title => self.end_handlers(event),
                 _ => Code::new(),
             };
-            if is_handled || !body.items.is_empty() {
-                z80! { code; label Label::named(event.hook()); append body; }
+            let of_code = self.call_code(event);
+            if is_handled || !body.items.is_empty() || !of_code.items.is_empty() {
+                z80! { code; label Label::named(event.hook()); append of_code; append body; }
                 match event {
                     _ if !is_handled || event == Event::Picture => z80! { code; ret; },
                     _ if AT_ONCE.contains(&event) => {
@@ -27,6 +29,14 @@ impl Schedule {
             }
         }
         code
+    }
+
+    fn call_code(&self, event: Event) -> Code {
+        self.hooks_of_code
+            .iter()
+            .filter(|(known, _)| *known == event)
+            .map(|&(_, hook)| instr!(call hook))
+            .collect()
     }
 
     /// A new level or a new game ends every handler but the one that has asked for this level.
@@ -81,6 +91,7 @@ impl Schedule {
         let mut code = Code::new();
         z80! { code;
             label Label::named(Event::Controls.hook());
+            append self.call_code(Event::Controls);
             ld A, 1;
             ld [IS_RUNNING], A;
         }

@@ -117,6 +117,8 @@ pub(crate) struct Schedule {
     /// By the kit's numbers, less one.
     pub classes: Vec<ClassHandlers>,
     pub actors: usize,
+    /// They run first.
+    pub hooks_of_code: Vec<(Event, Label)>,
     /// How many sprites the library's list can hold.
     pub most_drawn: usize,
 }

@@ -2,5 +2,6 @@
 
 mod hooks;
 mod music;
+mod reach;
 pub mod rig;
 mod routines;
