@@ -14,8 +14,10 @@ use crate::stage::Stage;
 const USUAL_ANIMATIONS: [&str; 4] = ["walk", "walk_up", "walk_down", "die"];
 /// The most of a class that can be spawned at once, unless its table says.
 const USUAL_SPAWNED: u32 = 16;
-/// The same for all the classes together that only properties and the manifest name, such as what enemies drop.
+/// The same for all the classes together that only properties and the manifest name, such as those of waves.
 pub(crate) const SHARED_SPAWNED: u32 = 8;
+/// And in a level where only the manifest names them, as it does what enemies drop.
+pub(crate) const FEW_SPAWNED: u32 = 4;
 
 /// A script's class, or one of the manifest's kinds, or both.
 #[derive(Clone, Debug)]

@@ -46,6 +46,8 @@ impl ScriptClass {
 pub struct ActorVariables {
     /// How many bytes follow the kit's.
     pub bytes: usize,
+    /// How many of those an actor starts with, and keeps while it sleeps.
+    pub lasting: usize,
     /// For each of [`Script::classes`], what a spawned actor starts with.
     pub spawned: Vec<Code>,
     /// For each level, what each of its [`actors`](crate::LevelPlan::actors) starts with.

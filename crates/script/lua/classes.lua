@@ -39,6 +39,9 @@ end
 -- What the scripts give each class: its methods, and its values for objects that lack them.
 local classes, definitions = {}, {}
 
+-- Each class's number by its name, and by that number what Tiled gives those that are spawned, or 0.
+local numbers, healths, speeds = {}, {}, {}
+
 local function define(name)
   definitions[name] = definitions[name] or {}
   if global(name) == nil then global(name, definitions[name]) end
@@ -51,7 +54,7 @@ for number, facts in ipairs(game.classes) do
   local starts, after_death = { {} }, {}
   local class = { get = copy({}, get), set = copy({}, set), methods = copy({}, Object), starts = starts }
   local id = new_class(class)
-  class.id, class.number, class.after_death = id, number, after_death
+  class.id, class.name, class.after_death = id, facts.name, after_death
 
   function class.variables(object)
     local at = record(object)
@@ -65,21 +68,30 @@ for number, facts in ipairs(game.classes) do
     play(record(object), once and animation | A.ONCE or animation)
   end
   function class.methods.can_play(_, name) return facts.animations[name] ~= nil end
-  function class.spawn(x, y)
-    local at = routine.spawn_actor(number, x, y)
-    if at == 0 then return nil end
-    local in_tiled = game.class_defaults[facts.name]
-    if in_tiled and in_tiled.health then poke(at, A.HEALTH, in_tiled.health) end
-    if in_tiled and in_tiled.speed then set_speed(at, library.kit_speed(in_tiled.speed)) end
-    return (object_at(id, at))
-  end
   function class.next(after)
     local index, at = next_of(number, after)
     return index, object_at(id, at)
   end
 
-  classes[number], classes[facts.name] = class, class
+  classes[number], classes[facts.name], numbers[facts.name] = class, class, number
+  local in_tiled = game.class_defaults[facts.name] or {}
+  healths[number], speeds[number] = in_tiled.health or 0, in_tiled.speed and library.kit_speed(in_tiled.speed) or 0
   define(facts.name)
+end
+
+local has_healths, has_speeds = false, false
+for number = 1, #classes do
+  has_healths, has_speeds = has_healths or healths[number] > 0, has_speeds or speeds[number] > 0
+end
+
+local ID_OF_NUMBER_0 = #classes > 0 and classes[1].id - 1 or 0
+
+local function spawn_record(number, x, y)
+  local at = routine.spawn_actor(number, x, y)
+  if at == 0 then return 0 end
+  if has_healths and healths[number] > 0 then poke(at, A.HEALTH, healths[number]) end
+  if has_speeds and speeds[number] > 0 then set_speed(at, speeds[number]) end
+  return at
 end
 
 ---Makes an object with its box's top left at a map pixel, and gives it, or `nil` if there is no room.
@@ -88,7 +100,10 @@ end
 ---@param y integer
 ---@return Object?
 function spawn(class, x, y)
-  return (named("class", class, classes).spawn(x, y))
+  local number = named("class", class, numbers)
+  local at = spawn_record(number, x, y)
+  if at == 0 then return nil end
+  return (object_at(ID_OF_NUMBER_0 + number, at, class))
 end
 
 ---The first object of a class that is awake, or `nil`. With a `name`, it is the one that has that Name in Tiled.

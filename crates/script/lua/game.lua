@@ -13,9 +13,13 @@ end
 library.named = named
 
 -- A time as a count of pictures, of which there is at least one.
+local function pictures_in(whole_seconds)
+  return math.max(1, whole_seconds * game.fps)
+end
+
 function library.pictures(seconds)
   if seconds == nil then return 1 end
-  if is_number(seconds) then return math.max(1, seconds * game.fps) end
+  if is_number(seconds) then return (pictures_in(seconds)) end
   return math.max(1, scaled(seconds, game.fps))
 end
 

@@ -37,9 +37,10 @@ for height = 0, game.highest_jump do
   jump_speeds[height] = math.floor(math.sqrt(2 * game.gravity * height * 256) + game.gravity / 2)
 end
 
-function library.jump_speed(height)
+local function jump_speed(height)
   return jump_speeds[math.max(0, math.min(height, game.highest_jump))]
 end
+library.jump_speed = jump_speed
 
 local directions = { right = RIGHT, left = LEFT, down = DOWN, up = UP }
 
@@ -47,9 +48,10 @@ function library.direction(name)
   return (named("direction", name, directions))
 end
 
-function library.direction_name(bits)
+local function direction_name(bits)
   return bits & RIGHT ~= 0 and "right" or bits & LEFT ~= 0 and "left" or bits & UP ~= 0 and "up" or "down"
 end
+library.direction_name = direction_name
 
 local kit_speed, direction = library.kit_speed, library.direction
 
@@ -67,7 +69,7 @@ local record = function(object)
   return (record_of_other(word_of(object)))
 end
 
-local is_alive = function(at)
+local function is_alive(at)
   return peek(at, A.CLASS) ~= 0 and (peek("script_fate", 0) ~= IS_REMOVED or at ~= peek_word("script_owner", 0))
 end
 
@@ -123,17 +125,21 @@ local function flag(name, field, bits, can_be_set)
   set[name] = can_be_set and function(object, value) set_bits(record(object), field, bits, value) end
 end
 
-local place = function(at, field, pixel)
-  -- The kit looks again at how far away it is, unless it stays within the same 32 pixels.
+-- The kit looks again at how far away it is, unless it stays within the same 32 pixels.
+local function place(at, field, pixel)
   if (peek_word(at, field) ~ pixel) & ~31 ~= 0 then poke(at, A.STRAYS, 1) end
   poke_word(at, field, pixel)
+end
+
+local function limited_health(health)
+  return math.max(0, math.min(health, 255))
 end
 
 plain("x", A.X, peek_word, place)
 plain("y", A.Y, peek_word, place)
 plain("width", A.WIDTH, peek)
 plain("height", A.HEIGHT, peek)
-plain("health", A.HEALTH, peek, function(at, field, health) poke(at, field, math.max(0, math.min(health, 255))) end)
+plain("health", A.HEALTH, peek, function(at, field, health) poke(at, field, limited_health(health)) end)
 speed_field("vx", A.VX)
 speed_field("vy", A.VY)
 speed_field("speed", A.SPEED)
@@ -154,10 +160,13 @@ function get.alive(object)
   return (is_alive(record(object)))
 end
 
-function get.blocked(object)
-  local at = record(object)
+local function is_blocked(at)
   if peek(at, A.BLOCKED_X) & (LEFT | RIGHT) ~= 0 then return true end
   return peek(at, A.FLAGS) & A.HAS_WEIGHT == 0 and peek(at, A.BLOCKED_Y) ~= 0
+end
+
+function get.blocked(object)
+  return (is_blocked(record(object)))
 end
 
 function get.facing(object)
@@ -188,9 +197,13 @@ local function walk_down(at, way, velocity)
   if peek(at, A.FLAGS) & A.HAS_WEIGHT == 0 then poke_word(at, A.VY, velocity) end
 end
 
-local set_going = function(at, way, pace)
+local function set_going(at, way, pace)
   if way & (LEFT | UP) ~= 0 then pace = -pace end
   if way & (LEFT | RIGHT) ~= 0 then walk_across(at, way, pace) else walk_down(at, way, pace) end
+end
+
+local function set_out(at, way)
+  set_going(at, way, peek_word(at, A.SPEED))
 end
 
 local function stop(at)
@@ -201,8 +214,7 @@ end
 ---@param way Direction
 ---@param speed? number
 function Object:walk(way, speed)
-  local at = record(self)
-  set_going(at, direction(way), speed and kit_speed(speed) or peek_word(at, A.SPEED))
+  if speed then set_going(record(self), direction(way), kit_speed(speed)) else set_out(record(self), direction(way)) end
 end
 
 ---Ends its walk, patrol or chase.
@@ -213,7 +225,7 @@ end
 ---Sets it going to and fro, turning at walls and ledges.
 function Object:patrol()
   local at = record(self)
-  set_going(at, peek(at, A.FACING), peek_word(at, A.SPEED))
+  set_out(at, peek(at, A.FACING))
   set_bits(at, A.FLAGS, A.TURNS | A.IS_CAREFUL, true)
 end
 
@@ -224,12 +236,15 @@ function Object:chase()
   set_bits(at, A.FLAGS, A.CHASES, true)
 end
 
+local function throw(at, speed)
+  poke_word(at, A.VY, -speed)
+  poke(at, A.BLOCKED_Y, 0)
+end
+
 ---Throws it up by so many pixels, whether or not it is on the ground.
 ---@param height integer
 function Object:jump(height)
-  local at = record(self)
-  poke_word(at, A.VY, -library.jump_speed(height))
-  poke(at, A.BLOCKED_Y, 0)
+  throw(record(self), jump_speed(height))
 end
 
 ---Fires the `shot` of its table in the manifest.
@@ -270,12 +285,16 @@ local function overlap(first, first_size, second, second_size)
   return first - second < second_size and second - first < first_size
 end
 
+local function touches(one, other)
+  return one.alive and other.alive and overlap(one.x, one.width, other.x, other.width)
+    and overlap(one.y, one.height, other.y, other.height)
+end
+
 ---Whether its box overlaps another object's, or the hero's.
 ---@param other Object|Hero
 ---@return boolean
 function Object:touches(other)
-  return self.alive and other.alive and overlap(self.x, self.width, other.x, other.width)
-    and overlap(self.y, self.height, other.y, other.height)
+  return (touches(self, other))
 end
 
 ---Plays an animation, round and round unless `once`. With no name, it walks as it faces again.

@@ -26,16 +26,12 @@ function route(points, speed)
   return legs
 end
 
----Takes its middle along a `route`, through walls, and returns at the end.
----@param way table
----@param right? integer how far the whole route is moved
----@param down? integer
-function Object:follow(way, right, down)
+local function follow(self, way, right, down)
   self:stop()
   self.falls, self.meets_walls = false, false
   for _, leg in ipairs(way) do
     -- Each leg starts at its corner, so that rounding never adds up.
-    self.x, self.y = leg.x + (right or 0) - self.width // 2, leg.y + (down or 0) - self.height // 2
+    self.x, self.y = leg.x + right - self.width // 2, leg.y + down - self.height // 2
     local at = record(self)
     poke_word(at, A.VX, leg.vx)
     poke_word(at, A.VY, leg.vy)
@@ -43,4 +39,12 @@ function Object:follow(way, right, down)
     sleep(leg.pictures - 1)
   end
   self:stop()
+end
+
+---Takes its middle along a `route`, through walls, and returns at the end.
+---@param way table
+---@param right? integer how far the whole route is moved
+---@param down? integer
+function Object:follow(way, right, down)
+  follow(self, way, right or 0, down or 0)
 end

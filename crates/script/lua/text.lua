@@ -17,11 +17,11 @@ local measure = function(name)
   return SCREEN[name]
 end
 
-local columns = function() return (measure("columns")) end
-local lines = function() return (measure("lines")) end
+local function columns() return (measure("columns")) end
+local function lines() return (measure("lines")) end
 -- Conversations take these lines at the foot, and more above them if the choices need it.
-local box_lines = function() return (measure("box_lines")) end
-local box_top = function() return lines() - box_lines() end
+local function box_lines() return (measure("box_lines")) end
+local function box_top() return lines() - box_lines() end
 library.text_lines = lines
 
 ---How many columns and lines of text there are: those of the still while one is up.

@@ -59,6 +59,7 @@ builtins! {
         /// `(count)`: lets one more than so many pictures pass.
         Sleep "sleep",
         /// `(class, address)`: the object whose actor is there. With no address it is the running handler's.
+        /// A third argument is the class's name, if the class can be one of several.
         ObjectAt "object_at",
         /// `(object)`: its word, as a number.
         WordOf "word_of",

@@ -7,6 +7,8 @@
 //! | `get`, `set` | a function for each field that the kit keeps, which takes the object and, to set, the value |
 //! | `methods` | the methods, by name |
 //! | `variables` | a function that gives the table of an object's other fields |
+//! | `starts` | an array of what those tables start as |
+//! | `name` | its name, if it has objects in the kit |
 
 use crate::value::Value;
 use crate::world::World;
@@ -41,6 +43,27 @@ impl Classes {
 }
 
 impl World {
+    /// Has the variables of a class's objects laid out with those of another's, by putting them in one array.
+    pub fn share_layout(&mut self, class: usize, other: usize) {
+        let [ours, theirs] = [class, other].map(|class| self.field(&self.classes[class], "starts"));
+        let theirs: Vec<Value> = self.elements(&theirs).cloned().collect();
+        if let Value::Table(table) = &ours
+            && !self.elements(&ours).any(|known| Some(known) == theirs.first())
+        {
+            let elements = &mut self.tables[*table].elements;
+            elements.extend((elements.len() as i64 + 1..).zip(theirs));
+        }
+    }
+
+    /// The classes that have some names.
+    pub fn classes_named(&self, names: &[Value]) -> Classes {
+        let is_named = |class: &usize| {
+            let name = self.field(&self.classes[*class], "name");
+            name != Value::Nil && names.contains(&name)
+        };
+        Classes((0..self.classes.len()).filter(is_named).fold(0, |all, class| all | Classes::only(class).0))
+    }
+
     /// How to read a field of a class's objects, or with `writes` how to set it.
     pub fn member(&self, class: usize, name: &str, writes: bool) -> Member {
         let part = |part: &str| self.field(&self.classes[class], part);

@@ -51,6 +51,7 @@ pub(crate) fn link(loaded: &Loaded, mut emitted: Emitted, host: &Host) -> Refusa
         };
         actor_variables = ActorVariables {
             bytes: schedule.record_bytes() - usize::from(actor::RECORD_BYTES),
+            lasting: emitted.spawned.iter().map(|variables| 1 + variables.size()).max().unwrap_or(0),
             spawned: emitted.spawned.iter().map(image).collect(),
             handlers: (0..kit.levels)
                 .map(|level| schedule.rows(|class| kit.class_levels[class].contains(&level)))

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::actors::{Room, spawnable};
 use super::objects::{Object, Role};
 use super::terrain::Terrain;
-use crate::class::SHARED_SPAWNED;
+use crate::class::{FEW_SPAWNED, SHARED_SPAWNED};
 use crate::error::Result;
 use crate::limits;
 use crate::setup::Setup;
@@ -102,9 +102,18 @@ impl Census {
         // An actor stays awake past the screen's edge, and may follow the hero: allow for half a screen of both.
         let lingering = slack + (MARGIN * stage.unit() + stage.screen.0 / 2).div_ceil(stage.tile) as i32;
         let is_actor = |object: &Object| object.actor().is_some();
+        let named: Vec<&str> =
+            objects.iter().filter_map(Object::actor).flat_map(|actor| actor.properties.texts()).collect();
+        let has_waves = spawned.iter().any(|&class| named.contains(&&*setup.classes[class].name));
+        let pool = if has_waves { SHARED_SPAWNED } else { FEW_SPAWNED } as u8;
         let room = |class: usize| {
+            let most = setup.classes[class].most_spawned.min(if setup.classes[class].shares_room {
+                pool
+            } else {
+                u8::MAX
+            });
             let is_of_it = |object: &Object| object.actor().is_some_and(|actor| actor.class == class);
-            let spawned = if spawned.contains(&class) { setup.classes[class].most_spawned } else { 0 };
+            let spawned = if spawned.contains(&class) { most } else { 0 };
             Room { placed: views.most(objects, lingering, is_of_it).min(limits::AWAKE) as u8, spawned }
         };
         let rooms: Vec<Room> = (0..setup.classes.len()).map(room).collect();
@@ -113,7 +122,7 @@ impl Census {
             let classes = rooms.iter().zip(setup.classes).filter(|(_, class)| class.shares_room == shares);
             classes.map(|(room, _)| usize::from(room.spawned)).sum::<usize>()
         });
-        let wanted = views.most(objects, lingering, is_actor) + own + shared.min(SHARED_SPAWNED as usize);
+        let wanted = views.most(objects, lingering, is_actor) + own + shared.min(pool.into());
         let most_actors = wanted.min(limits::AWAKE - others).max(views.most(objects, slack, is_actor));
 
         let most_of = |sprite: usize| {

@@ -49,8 +49,9 @@ pub fn busiest(setup: Setup, level: &LevelPlan) -> (usize, Vec<usize>) {
         census.rooms.iter().enumerate().map(|(class, room)| usize::from(room.spawned) * of_class(class));
     let has_gunners = census.kinds.iter().any(|&kind| setup.kinds[kind].gun().is_some());
     let shots = usize::from(setup.hero.shots + u8::from(has_gunners) * setup.enemy_shots);
-    let steady =
-        level.views.heaviest(objects, 0, of_object).0 + spawned.sum::<usize>() + shots * (DRAW + SHOT);
+    let steady = level.views.heaviest(objects, 0, of_object).0
+        + spawned.sum::<usize>().min(usize::from(census.most_actors) * (DRAW + ACTOR))
+        + shots * (DRAW + SHOT);
     let wakes = usize::from(level.views.last != (0, 0)) * objects.len().min(2) * WAKING;
     (steady, vec![wakes, census.kinds.len().min(1) * INCIDENT])
 }

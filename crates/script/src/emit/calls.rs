@@ -6,7 +6,7 @@ use beamsmith_kit::actor;
 use beamsmith_z80::Label;
 
 use super::body::{Body, Input};
-use super::held::{Held, tag_of, word};
+use super::held::{Held, class_tag, tag_of, word};
 use crate::builtin::{Builtin, Primitive};
 use crate::host::Gives;
 use crate::infer::{Site, StepFacts, Type};
@@ -120,10 +120,16 @@ impl Body<'_, '_> {
                 return Some(self.new_array(site, result?, room, primitive == Primitive::NewList));
             }
             (Primitive::Sleep, [count]) => self.sleep(count),
-            (Primitive::ObjectAt, [_, address @ ..]) => {
-                let (tag, owner) = (self.form(result?).tags[0], self.word_at(OWNER));
+            (Primitive::ObjectAt, [class, address @ ..]) => {
+                let (tags, owner, class) = (self.form(result?).tags, self.word_at(OWNER), self.word(class));
                 let actor = address.first().map_or(owner, |address| self.word(address).to_vec());
-                return Some(Held { tag: Byte::Constant(tag), word: self.object_word(&actor) });
+                let tag = if let [only] = tags[..] {
+                    Byte::Constant(only)
+                } else {
+                    let twice = self.builder.add(&class[..1], &class[..1]);
+                    self.builder.add(&twice, &[Byte::Constant(class_tag(0))])[0]
+                };
+                return Some(Held { tag, word: self.object_word(&actor) });
             }
             (Primitive::WordOf, [object]) => return Some(Held::new(Tag::Number, &self.word(object))),
             (Primitive::TableAt, [_, address]) => return Some(Held::new(Tag::Table, &self.word(address))),

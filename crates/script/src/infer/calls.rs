@@ -115,6 +115,11 @@ impl Inference<'_> {
             }
             (Primitive::TextNumber, _) => Range::new(0, Range::WORD.most).into(),
             (Primitive::Peek, _) => Range::BYTE.into(),
+            (Primitive::ObjectAt, [_, _, names]) => {
+                let classes =
+                    Some(self.program.world.classes_named(&names.values)).filter(|classes| classes.0 != 0)?;
+                Objects { classes, is_own: false }.into()
+            }
             (Primitive::ObjectAt, [class, address @ ..]) => {
                 Objects { classes: Classes::only(class.range?.least as usize), is_own: address.is_empty() }
                     .into()

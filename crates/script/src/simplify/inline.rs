@@ -9,6 +9,8 @@ use crate::value::Value;
 
 /// A function of this [`Function::size`] costs about as much as a call to it.
 const SMALL: usize = 8;
+/// The same for the library's, whose steps hide checks and whole words. Only constants make a larger one worth it.
+const SMALL_IN_LIBRARY: usize = 1;
 /// A larger function gains little from joining its only caller, and would crowd its registers.
 const LARGEST_CALLED_ONCE: usize = 40;
 /// No function takes in more once it has this many registers, so that a tree of calls cannot explode.
@@ -85,8 +87,13 @@ impl Inliner<'_> {
         let callees: BTreeSet<usize> =
             self.program.functions[number].steps().filter_map(Step::called_closure).collect();
         callees.iter().for_each(|&callee| self.visit(callee));
-        let wanted: BTreeSet<usize> =
-            callees.iter().copied().filter(|&callee| self.is_wanted(callee)).collect();
+        let [wanted, with_constants] = [false, true].map(|has_constants| {
+            callees
+                .iter()
+                .copied()
+                .filter(|&callee| self.is_wanted(callee, has_constants))
+                .collect::<BTreeSet<_>>()
+        });
         let is_done = callees.iter().all(|callee| self.is_done[callee]);
         self.is_done.insert(number, is_done);
 
@@ -94,9 +101,14 @@ impl Inliner<'_> {
         let registers_before = function.registers;
         for block in 0..function.blocks.len() {
             for position in (0..function.blocks[block].steps.len()).rev() {
-                let callee = function.blocks[block].steps[position].called_closure();
-                if let Some(callee) =
-                    callee.filter(|callee| wanted.contains(callee) && function.registers < MOST_REGISTERS)
+                let step = &function.blocks[block].steps[position];
+                let arguments = step.inputs.get(1..).unwrap_or_default();
+                let has_constants =
+                    !arguments.is_empty() && arguments.iter().all(|input| input.constant().is_some());
+                let wanted = if has_constants { &with_constants } else { &wanted };
+                if let Some(callee) = step
+                    .called_closure()
+                    .filter(|callee| wanted.contains(callee) && function.registers < MOST_REGISTERS)
                 {
                     replace_call(&mut function, block, position, &self.program.functions[callee]);
                 }
@@ -109,7 +121,7 @@ impl Inliner<'_> {
         self.program.functions[number] = function;
     }
 
-    fn is_wanted(&self, callee: usize) -> bool {
+    fn is_wanted(&self, callee: usize, has_constants: bool) -> bool {
         let function = &self.program.functions[callee];
         let is_called_once =
             self.uses.called_once.contains(&callee) && function.size() <= LARGEST_CALLED_ONCE;
@@ -118,7 +130,17 @@ impl Inliner<'_> {
             .steps()
             .all(|step| !matches!(step.action, Action::Call { .. }) || step.callee().is_some());
         let is_needed = is_wrapper(function) || self.uses.unaffordable.contains(&callee) && calls_are_known;
-        let is_better = (is_called_once || function.size() <= SMALL) && calls_are_known;
+        let only_reckons = || {
+            function
+                .steps()
+                .all(|step| !matches!(step.action, Action::Call { .. } | Action::Store(_) | Action::Set))
+        };
+        let small = if function.span.in_library && !(has_constants && only_reckons()) {
+            SMALL_IN_LIBRARY
+        } else {
+            SMALL
+        };
+        let is_better = (is_called_once || function.size() <= small) && calls_are_known;
         self.is_done[&callee] && function.own_variables == 0 && (is_needed || is_better)
     }
 }

@@ -10,16 +10,37 @@ use crate::world::World;
 /// A test of the object, with the operand that it is compared with if any, and how such an object has the field.
 type Way = (Condition, Option<Operand>, Member);
 
-/// Says whether it changed anything.
-pub(super) fn reach_members(program: &mut Program, facts: &Facts) -> bool {
+/// Says whether it changed anything. A step that reaches the variables of several classes is left until it `unites` them.
+pub(super) fn reach_members(program: &mut Program, facts: &Facts, unites: bool) -> bool {
     let wanted =
         facts.steps(program).map(|(site, step, found)| (site, ways(step, &found.inputs, &program.world)));
-    let wanted: Vec<_> = wanted.filter(|(_, ways)| !ways.is_empty()).collect();
+    let mut wanted: Vec<_> = wanted
+        .filter(|(_, ways)| {
+            !ways.is_empty() && (unites || ways.iter().filter(|way| is_in_actor(way)).count() < 2)
+        })
+        .collect();
     // Later steps go first, so that earlier ones stay where they are.
-    for ((function, block, position), ways) in wanted.iter().rev() {
+    for ((function, block, position), ways) in wanted.iter_mut().rev() {
+        unite(ways, &mut program.world);
         replace(&mut program.functions[*function], *block, *position, ways);
     }
     !wanted.is_empty()
+}
+
+fn is_in_actor(way: &Way) -> bool {
+    matches!(way, (Condition::Is(_), _, Member::Variable(_)))
+}
+
+/// Gives classes' variables one layout, so that one way serves them all in place of a way for each.
+fn unite(ways: &mut Vec<Way>, world: &mut World) {
+    let mut in_actors: Vec<Way> = ways.extract_if(.., |way| is_in_actor(way)).collect();
+    let classes_of = |way: &Way| if let Condition::Is(Sort::Of(classes)) = way.0 { classes.0 } else { 0 };
+    let all = Classes(in_actors.iter().map(classes_of).fold(0, |all, classes| all | classes));
+    in_actors.truncate(1);
+    if let Some((first, (_, _, member))) = all.iter().next().zip(in_actors.pop()) {
+        all.iter().skip(1).for_each(|other| world.share_layout(first, other));
+        ways.push((Condition::Is(Sort::Of(all)), None, member));
+    }
 }
 
 fn ways(step: &Step, types: &[Type], world: &World) -> Vec<Way> {

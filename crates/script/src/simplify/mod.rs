@@ -29,11 +29,13 @@ pub(crate) fn simplify(program: &mut Program, host: &Host) -> Refusable<Facts> {
         unaffordable_key(program, &facts)?;
         fold::fold(program, &facts);
         let uses = inline::uses(program, &facts);
-        let mut changed = members::reach_members(program, &facts);
+        let mut changed = members::reach_members(program, &facts, false);
         changed = inline::inline(program, &facts, uses) || changed || split::split(program, &facts);
         for &number in facts.functions.keys() {
             changed |= pieces::lay_out(&mut program.functions[number], &program.world.wording, book);
         }
+        // Only now is it known which classes really meet.
+        changed = changed || members::reach_members(program, &facts, true);
         if has_dropped_reloads && !changed {
             return Ok(facts);
         }

@@ -100,5 +100,5 @@ fn image(context: &Context, actor: &Actor, number: usize, variables: Option<&Cod
         }
     }
     let own = variables.cloned().unwrap_or_default();
-    code! { append code; append &own; bytes vec![0; context.variables.bytes - own.size()]; }
+    code! { append code; append &own; bytes vec![0; context.variables.lasting - own.size()]; }
 }

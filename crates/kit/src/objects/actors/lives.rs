@@ -43,6 +43,8 @@ pub const IMAGE_FIELDS: u8 = HEALTH + 1;
 pub struct Pool {
     pub count: usize,
     pub variables: usize,
+    /// Those of them that an image has.
+    pub lasting: usize,
 }
 
 impl Pool {
@@ -67,7 +69,7 @@ fn create(pool: Pool) -> Code {
     locals!(next_record, has_no_room);
     let copy_variables = code! {
         ex DE, HL; ld BC, RECORD_BYTES - IMAGE_FIELDS; add HL, BC; ex DE, HL;
-        ld BC, pool.variables; ldir;
+        ld BC, pool.lasting; ldir;
     };
     code! {
         label ROOM; dw 0;
@@ -101,7 +103,7 @@ fn create(pool: Pool) -> Code {
         call OCCUPY;
         pop HL; ld D, B; ld E, C;
         ld BC, IMAGE_FIELDS; ldir;
-        append when(pool.variables > 0, copy_variables);
+        append when(pool.lasting > 0, copy_variables);
         ld A, Notice::Wake.mask(); jp POST;           // That returns NZ.
         label has_no_room;
         pop HL;
@@ -167,7 +169,7 @@ fn end(pool: Pool) -> Code {
     let keep_variables = code! {
         inc HL; ex DE, HL;
         push IY; pop HL; ld BC, RECORD_BYTES; add HL, BC;
-        ld BC, pool.variables; ldir;
+        ld BC, pool.lasting; ldir;
     };
     code! {
         label REMOVE;
@@ -185,7 +187,7 @@ fn end(pool: Pool) -> Code {
         ld DE, IMAGE_BYTE; add HL, DE; ld E, [HL]; inc HL; ld D, [HL];
         ld HL, 2 + HEALTH; add HL, DE;                // Its image takes its health and its variables.
         ld A, [IY + HEALTH]; ld [HL], A;
-        append when(pool.variables > 0, keep_variables);
+        append when(pool.lasting > 0, keep_variables);
 
         label free;
         ld A, [IY + CLASS]; call FIND_ROOM; inc [HL];

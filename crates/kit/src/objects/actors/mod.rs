@@ -23,7 +23,11 @@ use crate::level::most_actors;
 use crate::stage::Axis;
 
 pub fn pool(context: &Context) -> lives::Pool {
-    lives::Pool { count: most_actors(context.levels), variables: context.variables.bytes }
+    lives::Pool {
+        count: most_actors(context.levels),
+        variables: context.variables.bytes,
+        lasting: context.variables.lasting,
+    }
 }
 
 /// What must never be paged out.

@@ -41,7 +41,7 @@ const SHOT: Label = Label::named("announce_shoot");
 const RETURNED: Label = Label::named("returned");
 /// Each actor has two bytes of a script's.
 static VARIABLES: ActorVariables =
-    ActorVariables { bytes: 2, spawned: Vec::new(), placed: Vec::new(), handlers: Vec::new() };
+    ActorVariables { bytes: 2, lasting: 2, spawned: Vec::new(), placed: Vec::new(), handlers: Vec::new() };
 
 /// What the objects ask of the rest of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
