@@ -108,7 +108,7 @@ fn layers_of(game: &Game) -> Result<Layers, SpectrumError> {
     if let Some(level) =
         game.levels.iter().position(is_layered).filter(|_| game.display.frames_per_picture == 1)
     {
-        let problem = "has a backdrop or a foreground, and there is no time for those at 50 fps".into();
+        let problem = "has a backdrop or a foreground, whose cells take so long to sort and draw that at 50 fps no time is left for sprites".into();
         return Err(SpectrumError::Layers { level, problem, advice: "set fps = 25" });
     }
     Ok(Layers {

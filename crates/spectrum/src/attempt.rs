@@ -46,6 +46,8 @@ impl Attempt<'_> {
             self.design = match self.link(packer) {
                 Ok(Some(linked)) => return Ok(linked),
                 Ok(None) => Design { is_banked: true, ..self.design },
+                Err(error @ SpectrumError::NoRoom(_, Memory::Any)) if self.has_fallback => return Err(error),
+                Err(error) if let Some(refusal) = self.wide_miss(&error) => return Err(refusal),
                 Err(error @ SpectrumError::NoRoom(_, memory)) => match self.design.sparing(memory) {
                     Some(sparing) => {
                         shortage = matches!(memory, Memory::Any | Memory::Always).then_some(error);
@@ -60,6 +62,14 @@ impl Attempt<'_> {
                 Err(error) => return Err(error),
             };
         }
+    }
+
+    /// The refusal, if a game is so far from fitting that packing it again in a leaner design would only take time.
+    fn wide_miss(&self, error: &SpectrumError) -> Option<SpectrumError> {
+        /// More than filling the fast banks in another way has been seen to save.
+        const MOST_SAVED: usize = 8_192;
+        let hidden = hidden::bytes(&Design { is_lean: true, ..self.design }) - hidden::bytes(&self.design);
+        error.even_with(hidden + MOST_SAVED).and(error.even_with(hidden))
     }
 
     /// Gives `None` if the design keeps its sprites in one bank and they need more.

@@ -2,6 +2,7 @@
 //!
 //! A piece that several levels have is kept once. Levels that share tiles or enemies also have pieces that are
 //! only alike: such a piece is packed after its **model**, which is unpacked first for it to copy from.
+//! A model may have one of its own, and then the piece can copy from both.
 
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
@@ -9,20 +10,22 @@ use rustc_hash::FxHashMap;
 
 use crate::art::SPRITE;
 use crate::pack::{PIECE_BYTES, Packer};
+use crate::runtime::deriving;
 
 /// Likeness is measured in runs of four bytes.
 type Gram = u32;
-/// The fewest of those that a model must have, to make up for its place in the directory.
-const LEAST_SHARED: usize = 8;
+/// The runs that a model must bring for each of its places in the directory, and the bytes that may be unpacked for
+/// the sake of one run. Past those it is not worth its memory or its time.
+const WORTH: (usize, usize) = (6, 48);
 
 /// Some bytes, packed.
 pub struct Piece {
     /// What it is called in the memory report.
     pub name: String,
     pub packed: Vec<u8>,
-    /// The piece that must be unpacked just before it.
-    pub model: Option<usize>,
-    /// The bytes that it unpacks to, with its model's.
+    /// The pieces that must be unpacked just before it, in order.
+    pub models: Vec<usize>,
+    /// The bytes that it unpacks to, with its models'.
     pub reach: usize,
 }
 
@@ -45,16 +48,21 @@ pub struct Packing<'a> {
 /// What a level wants for its tile set, for its backdrop and for itself.
 pub type Deliveries = [Vec<Delivery>; 3];
 
-/// Each different piece of these levels, and what each level wants. A piece and its model fit in `room`.
+/// Each different piece of these levels, and what each level wants. A piece and its models fit in `room`.
 pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>, Vec<Deliveries>) {
     let (mut numbers, mut plain, mut names) = (FxHashMap::<&[u8], usize>::default(), Vec::new(), Vec::new());
-    let mut deliveries = vec![Deliveries::default(); levels.len()];
+    let (mut deliveries, mut rooms) = (vec![Deliveries::default(); levels.len()], Vec::new());
     for (&Packing { name, program, shared }, deliveries) in levels.iter().zip(&mut deliveries) {
         for (place, section) in program.sections().iter().enumerate() {
             let list = usize::from(place >= shared[0]) + usize::from(place >= shared[0] + shared[1]);
             for (offset, bytes) in (0..).step_by(PIECE_BYTES).zip(section.bytes.chunks(PIECE_BYTES)) {
                 let piece = *numbers.entry(bytes).or_insert_with(|| {
                     plain.push(bytes);
+                    rooms.push(if section.address == deriving::BACKDROP {
+                        PIECE_BYTES + bytes.len()
+                    } else {
+                        room
+                    });
                     names.push(match section.name.starts_with(SPRITE) {
                         true => section.name.clone(),
                         false => format!("{}level {name}", ["tiles of ", "backdrop of ", ""][list]),
@@ -69,41 +77,51 @@ pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>
             }
         }
     }
-    let models = models(&plain, room);
-    let job = |(bytes, model): (&&[u8], &Option<usize>)| {
-        (model.map_or(Vec::new(), |model| plain[model].to_vec()), bytes.to_vec())
-    };
-    let packed = packer.pack_after(&plain.iter().zip(&models).map(job).collect::<Vec<_>>());
+    let models = models(&plain, &rooms);
+    let before =
+        |piece: usize| lineage(&models, piece).into_iter().flat_map(|model| plain[model]).copied().collect();
+    let jobs: Vec<(Vec<u8>, Vec<u8>)> =
+        (0..plain.len()).map(|piece| (before(piece), plain[piece].to_vec())).collect();
+    let packed = packer.pack_after(&jobs);
     let piece = |(piece, (name, packed)): (usize, (String, Vec<u8>))| {
-        let reach = plain[piece].len() + models[piece].map_or(0, |model| plain[model].len());
-        Piece { name, packed, model: models[piece], reach }
+        let reach = jobs[piece].0.len() + plain[piece].len();
+        Piece { name, packed, models: lineage(&models, piece), reach }
     };
     (names.into_iter().zip(packed).enumerate().map(piece).collect(), deliveries)
 }
 
-/// For each piece, the model that is most like it. A piece that is like no earlier model becomes one, and has none.
-fn models(pieces: &[&[u8]], room: usize) -> Vec<Option<usize>> {
-    let grams: Vec<Vec<Gram>> = pieces.iter().map(|piece| grams(piece)).collect();
-    let mut holders = FxHashMap::<Gram, Vec<usize>>::default();
-    let likest = |holders: &FxHashMap<Gram, Vec<usize>>, piece: usize| {
-        let mut shared = vec![0; pieces.len()];
-        for &model in grams[piece].iter().filter_map(|gram| holders.get(gram)).flatten() {
-            shared[model] += 1;
+/// A piece's model, after that one's own models.
+fn lineage(models: &[Option<usize>], piece: usize) -> Vec<usize> {
+    let mut lineage: Vec<usize> = std::iter::successors(models[piece], |&model| models[model]).collect();
+    lineage.reverse();
+    lineage
+}
+
+/// For each piece, the earlier one that is worth most as its model. The piece and its models fit in its room.
+fn models(pieces: &[&[u8]], rooms: &[usize]) -> Vec<Option<usize>> {
+    let (mut models, mut holders) = (Vec::new(), FxHashMap::<Gram, Vec<u32>>::default());
+    // For each piece with its models: how many they are, their bytes and their runs.
+    let mut families: Vec<(usize, usize, Vec<Gram>)> = Vec::new();
+    for (piece, bytes) in pieces.iter().enumerate() {
+        let (mut runs, mut shared) = (grams(bytes), vec![0_usize; piece]);
+        for &model in runs.iter().filter_map(|gram| holders.get(gram)).flatten() {
+            shared[model as usize] += 1;
         }
-        let fitting = (0..pieces.len()).filter(|&model| pieces[model].len() + pieces[piece].len() <= room);
-        let is_alike =
-            |&model: &usize| 5 * shared[model] > grams[piece].len() && shared[model] >= LEAST_SHARED;
-        fitting.max_by_key(|&model| shared[model]).filter(is_alike)
-    };
-    let mut is_model = vec![false; pieces.len()];
-    for piece in 0..pieces.len() {
-        is_model[piece] = likest(&holders, piece).is_none();
-        for &gram in grams[piece].iter().filter(|_| is_model[piece]) {
-            holders.entry(gram).or_default().push(piece);
-        }
+        let worth = |model: usize| {
+            let (count, size, _) = families[model];
+            let worth = shared[model].checked_sub(WORTH.0 * count + size / WORTH.1)?;
+            (size + bytes.len() <= rooms[piece]).then_some((worth, model))
+        };
+        let model = (0..piece).filter_map(worth).max().map(|(_, model)| model);
+        let (count, size) = model.map_or((0, 0), |model| (families[model].0, families[model].1));
+        runs.extend(model.iter().flat_map(|&model| &families[model].2));
+        runs.sort();
+        runs.dedup();
+        runs.iter().for_each(|&gram| holders.entry(gram).or_default().push(piece as u32));
+        families.push((count + 1, size + bytes.len(), runs));
+        models.push(model);
     }
-    // A later model may be more like it than the one that it was first found to be like.
-    (0..pieces.len()).map(|piece| if is_model[piece] { None } else { likest(&holders, piece) }).collect()
+    models
 }
 
 /// Each different run in a piece.

@@ -39,7 +39,7 @@ impl Store {
         }
         let source = |piece: usize| sources[piece].expect("every piece has a place");
         let step = |&Delivery { piece, bank, address }: &Delivery| Step {
-            model: pieces[piece].model.map(source),
+            models: pieces[piece].models.iter().copied().map(source).collect(),
             piece: source(piece),
             bank,
             address,

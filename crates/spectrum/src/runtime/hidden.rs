@@ -36,6 +36,11 @@ pub fn runs(design: &Design, screen: Address) -> impl Iterator<Item = Address> {
     (0..end).step_by(RUN_BYTES).filter(is_hidden).map(move |offset| screen + offset)
 }
 
+/// What the hidden lines of both screens hold, if the design uses them.
+pub fn bytes(design: &Design) -> usize {
+    usize::from(design.hides_pieces()) * SCREENS.len() * runs(design, LOW_SCREEN).count() * RUN_BYTES
+}
+
 /// How much of the buffer is left for unpacking a hidden piece.
 pub fn reach(design: &Design) -> usize {
     design.buffer.size() - LONGEST_PIECE * RUN_BYTES

@@ -42,11 +42,11 @@ pub struct Source {
     pub runs: usize,
 }
 
-/// A piece to unpack, after its model if it has one, and where it goes. One that goes into the buffer is a
+/// A piece to unpack, after any models, and where it goes. One that goes into the buffer is a
 /// [routine](super::deriving).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
-    pub model: Option<Source>,
+    pub models: Vec<Source>,
     pub piece: Source,
     pub bank: Bank,
     pub address: Address,
@@ -73,8 +73,8 @@ pub fn directory(levels: &[[Vec<Step>; 3]]) -> Code {
 
 fn list(steps: &[Step]) -> Code {
     let mut code = Code::new();
-    for &Step { model, piece, bank, address } in steps {
-        if let Some(model) = model {
+    for &Step { ref models, piece, bank, address } in steps {
+        for model in models {
             z80! { code; db model.bank + 8 * model.runs; dw model.address; db IS_MODEL; }
         }
         let is_routine = (buffer::START..buffer::START + buffer::LEAST_SIZE as u16).contains(&address);

@@ -1,6 +1,6 @@
 //! Backdrops and foregrounds.
 
-use beamsmith_art::{CLEAR, Picture};
+use beamsmith_art::{CLEAR, Hue, Picture};
 use beamsmith_project::Project;
 use fastrand::Rng;
 
@@ -181,4 +181,19 @@ fn sixteen_groups_with_sixteen_ragged_cells_in_view() {
         (_, 5..) => Some(random.u32(..4)),
         _ => None,
     });
+}
+
+#[test]
+fn a_backdrop_of_both_brightnesses_keeps_them_at_every_x() {
+    let mut studio = studio(7, (32, 16), "");
+    let tone = |x: u32, y: u32| match (x + y) % 8 {
+        0 | 4 => Hue::Black.colour(false).opaque(),
+        place => Hue::new(1 + ((x / 2 + y) % 7) as u8).colour(place > 4).opaque(),
+    };
+    studio.write("sky.png", Picture::from_fn(32, 16, tone).to_png());
+    let level = studio.map("map", (24, 8, 1), |_, _, _, _| None);
+    add_sky(&studio, "map.tmx", r#"parallaxx="0.7""#);
+    let rows: String = (0..12).map(|picture| format!("{picture},camera,{picture},0\n")).collect();
+    studio.write("scene.csv", format!("picture,what,x,y\n{rows}"));
+    prove(&load(&studio, &format!("bright = 'art'\nscene = 'scene.csv'\n{level}")));
 }

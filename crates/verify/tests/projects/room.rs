@@ -160,3 +160,35 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
     let picture = player.picture();
     assert!((0..192).all(|y| (0..256).all(|x| picture.pixel(x, y) == picture.pixel(x & !3, y & !3))));
 }
+
+#[test]
+fn levels_with_the_same_tiles_store_them_once() {
+    let mut studio = Studio::new(3);
+    studio.tileset(12, "");
+    let levels: Vec<String> =
+        (0..5).map(|level| studio.noise_map(&format!("l{level}"), (24, 8), 12)).collect();
+    let tape = |count: usize| studio.build(&levels[..count].concat()).unwrap().1.tape.len();
+    let (alone, added) = (tape(1), tape(5));
+    assert!(
+        added - alone < 4 * 700,
+        "a set of 144 pairs takes 4 KB, and four more levels took {}",
+        added - alone
+    );
+    let (build, _) = studio.prove(&levels.concat());
+    let images =
+        |level: usize| build.compiled.levels[level].section("tile images").map(|it| (it.address, &it.bytes));
+    assert!((1..5).all(|level| images(level).is_some() && images(level) == images(0)));
+}
+
+#[test]
+fn a_puzzle_changes_forty_tiles_in_a_picture() {
+    let mut studio = Studio::new(4);
+    studio.tileset(8, "");
+    let level = studio.noise_map("board", (8, 6), 8);
+    let row = |n: u32| format!("{},tile,{},{},{}\n", n / 40, n % 8, n % 40 / 8, (n + n / 40) % 8);
+    studio.write("scene.csv", format!("picture,what,x,y,frame\n{}", (0..120).map(row).collect::<String>()));
+    let (build, _) =
+        studio.prove(&format!("scene = 'scene.csv'\nchanging_tiles = [[0, 1, 2, 3, 4, 5, 6, 7]]\n{level}"));
+    let each = build.report.costs.levels[0].tile_change_tstates.unwrap();
+    assert!(40 * each <= 24_000, "{each}");
+}
