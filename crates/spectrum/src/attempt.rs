@@ -13,6 +13,7 @@ use crate::layout::Layout;
 use crate::layout::art::Stock;
 use crate::layout::fast::FastBanks;
 use crate::layout::level::LevelParts;
+use crate::layout::routines::Routines;
 use crate::layout::shelves::{FAST_SOUND_BANK, Shelves};
 use crate::layout::tiles::TileParts;
 use crate::memory::Family;
@@ -43,23 +44,23 @@ impl Attempt<'_> {
     pub fn persist(mut self, packer: &mut Packer) -> Result<Linked, SpectrumError> {
         let mut shortage = None;
         loop {
+            let is_slower = self.design.sound_bank != FAST_SOUND_BANK || self.design.is_lean;
             self.design = match self.link(packer) {
                 Ok(Some(linked)) => return Ok(linked),
                 Ok(None) => Design { is_banked: true, ..self.design },
                 Err(error @ SpectrumError::NoRoom(_, Memory::Any)) if self.has_fallback => return Err(error),
                 Err(error) if let Some(refusal) = self.wide_miss(&error) => return Err(refusal),
-                Err(error @ SpectrumError::NoRoom(_, memory)) => match self.design.sparing(memory) {
-                    Some(sparing) => {
-                        shortage = matches!(memory, Memory::Any | Memory::Always).then_some(error);
-                        sparing
+                Err(error @ SpectrumError::NoRoom(_, memory)) => {
+                    match self.design.sparing(memory, error.shortfall()) {
+                        Some(sparing) => {
+                            shortage = matches!(memory, Memory::Any | Memory::Always).then_some(error);
+                            sparing
+                        }
+                        None => return Err(error),
                     }
-                    None => return Err(error),
-                },
-                // Slow sound was only a way to more memory, which is still what the game lacks.
-                Err(error) if self.design.sound_bank != FAST_SOUND_BANK => {
-                    return Err(shortage.unwrap_or(error));
                 }
-                Err(error) => return Err(error),
+                // A slower design was only a way to more memory, which is still what the game lacks.
+                Err(error) => return Err(if is_slower { shortage.unwrap_or(error) } else { error }),
             };
         }
     }
@@ -90,7 +91,9 @@ impl Attempt<'_> {
             let own = self.modules.iter().filter(|module| module.home == Home::Map).cloned();
             changes.filter(|module| module.home == Home::Map).chain(own).collect()
         };
-        let parts = TileParts { art, design, slicing, modules: self.modules, needs_records };
+        let [game_code, play_code] = [Home::Level, Home::Play]
+            .map(|home| Routines::of_levels(self.modules, art.maps.len(), home, design.pins_routines));
+        let parts = TileParts { art, design, slicing, play_code: &play_code, needs_records };
         let Some(FastBanks { map_bank, resident, levels: placed }) =
             FastBanks::fill(&stock, self.shelves(), parts, map_code)
         else {
@@ -108,13 +111,12 @@ impl Attempt<'_> {
         }
         let draws_by_number =
             beamsmith_game_api::refers_to(&modules, beamsmith_game_api::runtime::SPRITE_SHEETS);
-        let lay_out =
-            |(sprites, tiles)| LevelParts { sprites, tiles, modules: &modules, draws_by_number }.lay_out();
-        let levels = rosters
-            .iter()
-            .zip(placed.iter().map(|(tiles, _)| tiles))
-            .map(lay_out)
-            .collect::<Result<_, _>>()?;
+        let lay_out = |sprites: &LevelRoster| {
+            let (tiles, routines) =
+                (&placed[sprites.level].0, [&game_code, &play_code].map(|all| &all[sprites.level]));
+            LevelParts { sprites, tiles, modules: &modules, routines, draws_by_number }.lay_out()
+        };
+        let levels = rosters.iter().map(lay_out).collect::<Result<_, _>>()?;
         let keeps_up = |schedule: &Schedule, frame| budget.keeps_up(schedule, frame, slice, &demands);
         let layout = Layout {
             design,

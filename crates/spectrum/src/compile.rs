@@ -102,6 +102,7 @@ fn compile_art(
         trims_columns: !has_seams,
         offsets_per_track: 2,
         is_banked: false,
+        pins_routines: game.levels.len() > 1,
         map_bank: MapBank::Any,
         is_lean: false,
         border: settings.border,

@@ -39,6 +39,8 @@ pub struct Design {
     /// Whether sprites fill more than one bank, so that each entry of the list pages its own.
     pub is_banked: bool,
     pub map_bank: MapBank,
+    /// Whether [routines](crate::layout::routines) have one address in all their levels, which leaves gaps.
+    pub pins_routines: bool,
     pub requests: Requests,
     pub specks: Specks,
     pub layers: Layers,
@@ -94,12 +96,15 @@ impl Layers {
 }
 
 impl Design {
-    /// A slower design that takes less of `memory`, if there is one.
-    pub fn sparing(self, memory: Memory) -> Option<Self> {
+    /// A slower design that takes less of `memory`, which lacks so many `bytes`, if there is one.
+    pub fn sparing(self, memory: Memory, bytes: usize) -> Option<Self> {
+        /// More than fewer tracks for the tiles can save.
+        const TRACK_BYTES: usize = 3_000;
+        let has_fast_sound = self.sound.is_some() && self.sound_bank != DATA_BANK;
+        let slow_sound = Self { sound_bank: DATA_BANK, ..self };
         match memory {
-            Memory::Art if self.sound.is_some() && self.sound_bank != DATA_BANK => {
-                Some(Self { sound_bank: DATA_BANK, ..self })
-            }
+            Memory::Art if has_fast_sound => Some(slow_sound),
+            Memory::Always if has_fast_sound && bytes > TRACK_BYTES => Some(slow_sound),
             Memory::Renderer | Memory::Always if self.offsets_per_track == 2 => {
                 Some(Self { offsets_per_track: 4, ..self })
             }
@@ -108,7 +113,12 @@ impl Design {
             }
             Memory::Any if !self.is_lean => Some(Self { is_lean: true, ..self }),
             // Without sound, the fast banks may have room for code beside the map, and sprites beside their tables.
-            Memory::Always | Memory::Any => self.sparing(Memory::Art),
+            Memory::Always | Memory::Any if has_fast_sound => Some(slow_sound),
+            // Packed pieces can have what the renderer leaves of its bank.
+            Memory::Any => self.sparing(Memory::Renderer, bytes),
+            Memory::Art | Memory::Always | Memory::Game if self.pins_routines => {
+                Some(Self { pins_routines: false, ..self })
+            }
             _ => None,
         }
     }

@@ -38,6 +38,11 @@ pub enum SpectrumError {
 }
 
 impl SpectrumError {
+    /// The bytes that found no room.
+    pub(crate) fn shortfall(&self) -> usize {
+        if let Self::NoRoom(shortage, _) = self { shortage.size.saturating_sub(shortage.room) } else { 0 }
+    }
+
     /// The same if so many more bytes could be had anywhere, unless they might be enough.
     pub fn even_with(&self, bytes: usize) -> Option<Self> {
         let Self::NoRoom(shortage, Memory::Any) = self else { return None };

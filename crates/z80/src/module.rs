@@ -30,7 +30,7 @@ pub enum Home {
     Game,
     /// At `level_data`, written afresh each time that this level is entered.
     ///
-    /// A level's modules follow one another in order. They can use other modules' labels, but not the reverse.
+    /// A level's first module comes first. They can use other modules' labels, but not the reverse.
     Level(usize),
     /// Wherever it can be seen while this level's map is paged in, and written afresh with the level.
     ///

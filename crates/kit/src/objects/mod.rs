@@ -91,7 +91,7 @@ fn library(context: &Context) -> Vec<Module> {
 }
 
 /// A level's records, and the routines of its kinds.
-fn level_modules(context: &Context, level: usize) -> [Module; 2] {
+fn level_modules(context: &Context, level: usize) -> Vec<Module> {
     locals!(start, run, counts);
     let plan = &context.levels[level];
     let game_has_actors = Context { level: None, ..*context }.has_actors();
@@ -109,7 +109,7 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
     };
     let data = Module::new("kit: the level's objects", Home::Level(level), data);
 
-    let mut code = code! {
+    let code = code! {
         label start; append animators::start(context); ret;
         label run;
         append animators::tick(context);
@@ -121,9 +121,11 @@ fn level_modules(context: &Context, level: usize) -> [Module; 2] {
     let classes = (0..context.setup.classes.len()).filter(|&class| plan.census.rooms[class].total() > 0);
     let classes = classes.map(|class| actors::classes::code(context, class));
     let routines = gaits::routines(context).into_iter().chain(kinds).chain(classes);
-    let offered = routines.map(|code| Module::new("kit", Home::Play(level), code)).collect();
-    needed([&data], offered).into_iter().for_each(|routine| code.append(routine.code));
-    [data, Module::new("kit: the level's enemies", Home::Play(level), code)]
+    let name = "kit: the level's enemies";
+    let offered = routines.map(|code| Module::new(name, Home::Play(level), code)).collect();
+    // Each is a module of its own, so that the levels which have it can share its bytes.
+    let used = needed([&data], offered);
+    [data, Module::new(name, Home::Play(level), code)].into_iter().chain(used).collect()
 }
 
 /// [`RUN_OBJECTS`].

@@ -8,10 +8,11 @@ use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
 use super::art::{DESCRIPTORS_NAME, PlacedSprites, SPECKS_NAME};
+use super::routines::Routines;
 use super::tiles::{PlacedTiles, RECORDS};
 use crate::error::SpectrumError;
 use crate::labels::{IMAGE_PAGES, LIST_END, PORT_VALUES, level::*};
-use crate::memory::FAST_BANKS;
+use crate::memory::{FAST_BANKS, GAME_BANK};
 use crate::renderer::{background, paging};
 use crate::runtime::records::{self, LevelRoster, ROSTER};
 use crate::sprites::data::routines::{DESCRIPTORS, Descriptor, LAST_PAINTER};
@@ -34,6 +35,8 @@ pub struct LevelLayout {
     pub roster: Overlay,
     pub meanings: Overlay,
     pub game_data: Overlay,
+    /// Its modules in the game's bank, of which `game_data` has its own.
+    pub routines: Routines,
     /// What must be seen with the map, if the map's bank has no room for it.
     pub play_code: Overlay,
 }
@@ -43,6 +46,8 @@ pub struct LevelParts<'a> {
     pub sprites: &'a LevelRoster<'a>,
     pub tiles: &'a PlacedTiles,
     pub modules: &'a [Module],
+    /// Its modules in the game's bank, and those that must be seen with the map.
+    pub routines: [&'a Routines; 2],
     /// Whether anything calls [`DRAW_SPRITE`].
     pub draws_by_number: bool,
 }
@@ -69,8 +74,10 @@ impl LevelParts<'_> {
         let mut play_code = Overlay::play_code(self.modules, self.sprites.level);
         if let Some((bank, address)) = self.tiles.play_code {
             // Beside the map it is fast, and takes no never-paged memory.
-            let code = play_code.code.items.drain(1..).collect();
-            sections.push(Section::fixed(play_code.name, bank, address, code));
+            let own = self.routines[1].own.iter().flat_map(|module| module.code.items.clone());
+            sections.push(Section::fixed(play_code.name, bank, address, own.collect()));
+            sections.extend(self.routines[1].sections(play_code.name, (bank, address)));
+            play_code = Overlay::play_code(&[], self.sprites.level);
         }
         if let Some(([_, pool], specks)) =
             self.sprites.placed.specks.zip(self.sprites.roster.art.specks.as_ref())
@@ -96,7 +103,8 @@ impl LevelParts<'_> {
                 code: self.sprites.tables(self.draws_by_number),
             },
             meanings: Overlay { name: "tile meanings", label: TILE_MEANINGS, code: self.meanings() },
-            game_data: Overlay::game_data(self.modules, self.sprites.level),
+            game_data: Overlay::game_data(&self.routines[0].own, self.sprites.level),
+            routines: self.routines[0].clone(),
             play_code,
         })
     }
@@ -214,6 +222,8 @@ impl LevelLayout {
             &self.game_data,
             &self.play_code,
         ];
-        Ok(link_level(main, self.sections.clone(), &overlays)?)
+        let start = main.address(LEVEL_DATA).expect("every game has room for it");
+        let pinned = self.routines.sections(self.game_data.name, (GAME_BANK, start));
+        Ok(link_level(main, self.sections.iter().cloned().chain(pinned).collect(), &overlays)?)
     }
 }

@@ -5,6 +5,7 @@ mod claims;
 pub mod fast;
 pub mod level;
 mod pieces;
+pub mod routines;
 pub mod shelves;
 mod store;
 pub mod tiles;
@@ -184,9 +185,10 @@ impl Layout<'_> {
             .cloned()
             .partition(|module| matches!(module.home, Home::Level(_) | Home::Play(_)));
         let alignment = level_data.iter().map(|module| module.alignment).max().unwrap_or(1);
-        modules.push(
-            Module::new(first.game_data.name, Home::Game, room(|level| &level.game_data)).aligned(alignment),
-        );
+        let data_bytes =
+            self.levels.iter().map(|level| level.game_data.code.size().max(level.routines.bytes()));
+        let data_room = first.game_data.room(data_bytes.max().unwrap_or(0));
+        modules.push(Module::new(first.game_data.name, Home::Game, data_room).aligned(alignment));
         modules.push(
             Module::new(first.roster.name, Home::Always, room(|level| &level.roster))
                 .aligned(records::alignment(self.design.requests)),

@@ -16,7 +16,7 @@ use crate::runtime::deriving;
 type Gram = u32;
 /// The runs that a model must bring for each of its places in the directory, and the bytes that may be unpacked for
 /// the sake of one run. Past those it is not worth its memory or its time.
-const WORTH: (usize, usize) = (6, 48);
+const WORTH: (usize, usize) = (10, 24);
 
 /// Some bytes, packed.
 pub struct Piece {

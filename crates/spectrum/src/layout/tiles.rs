@@ -10,11 +10,11 @@
 //!
 //! The even plane is followed by the level's code that must be seen with the map.
 
-use beamsmith_game_api::runtime::Overlay;
-use beamsmith_game_api::{Module, TileMap};
+use beamsmith_game_api::TileMap;
 use beamsmith_z80::prelude::*;
 
 use super::art::PlacedSprites;
+use super::routines::Routines;
 use crate::art::Art;
 use crate::design::{Design, MapBank};
 use crate::memory::{FAST_BANKS, RENDERER_BANK};
@@ -69,7 +69,8 @@ pub struct TileParts<'a> {
     pub art: &'a Art<'a>,
     pub design: &'a Design,
     pub slicing: Slicing,
-    pub modules: &'a [Module],
+    /// Each level's code that must be seen with the map.
+    pub play_code: &'a [Routines],
     /// Whether anything reads or changes tiles through the runtime.
     pub needs_records: bool,
 }
@@ -94,7 +95,7 @@ impl TileParts<'_> {
             true => PAGE + most(&|_, map| map.backdrop.as_ref().map_or(0, |strips| strips.table_bytes())),
             false => images[side].len(),
         };
-        let play_code = most(&|level, _| Overlay::play_code(self.modules, level).code.size());
+        let play_code = most(&|level, _| self.play_code[level].bytes());
         let is_beside_map =
             self.design.map_bank != MapBank::Alone && head(0) + cells + play_code <= Bank::SIZE;
         let (tables, keeps_joins) = self.tables(set);

@@ -53,19 +53,25 @@ pub struct Roster<'a> {
 impl<'a> Roster<'a> {
     pub fn new(art: &'a Art, plan: &'a Plan) -> Self {
         let reels = || art.reels.iter().enumerate();
-        let seats = share(reels().map(|(number, reel)| {
-            // The whole comes first. If it is data and has several parts, each of those has seats too.
-            let blocks = match (reel.parts.len(), plan.is_ever(number, Form::Data)) {
-                (1, false) => 0,
-                (1, true) | (_, false) => 1,
-                (parts, true) => 1 + parts,
-            };
-            (blocks * reel.frames.len().div_ceil(STRIP_FRAMES), reel.levels.clone())
-        }));
-        let records = share(reels().map(|(number, reel)| {
-            let sides = usize::from(plan.is_ever(number, Form::Code)) * (1 + usize::from(reel.mirrors()));
-            (reel.parts.len() * sides * reel.frames.len(), plan.levels_with(number, Form::Code))
-        }));
+        let seats = share(
+            reels().map(|(number, reel)| {
+                // The whole comes first. If it is data and has several parts, each of those has seats too.
+                let blocks = match (reel.parts.len(), plan.is_ever(number, Form::Data)) {
+                    (1, false) => 0,
+                    (1, true) | (_, false) => 1,
+                    (parts, true) => 1 + parts,
+                };
+                (blocks * reel.frames.len().div_ceil(STRIP_FRAMES), reel.levels.clone())
+            }),
+            0,
+        );
+        let records = share(
+            reels().map(|(number, reel)| {
+                let sides = usize::from(plan.is_ever(number, Form::Code)) * (1 + usize::from(reel.mirrors()));
+                (reel.parts.len() * sides * reel.frames.len(), plan.levels_with(number, Form::Code))
+            }),
+            0,
+        );
         Self { art, plan, seats, records }
     }
 
@@ -174,10 +180,14 @@ fn end(ranges: &[Range<usize>]) -> usize {
 }
 
 /// Gives each claim, a size and the levels that make it, the lowest range that none of those levels has taken.
-fn share(claims: impl Iterator<Item = (usize, Vec<bool>)>) -> Vec<Range<usize>> {
+///
+/// So many come `first`, and then those that most levels make.
+pub fn share(claims: impl Iterator<Item = (usize, Vec<bool>)>, first: usize) -> Vec<Range<usize>> {
     let claims: Vec<(usize, Vec<bool>)> = claims.collect();
     let mut order: Vec<usize> = (0..claims.len()).filter(|&claim| claims[claim].0 > 0).collect();
-    order.sort_by_key(|&claim| std::cmp::Reverse(claims[claim].1.iter().filter(|&&has| has).count()));
+    order.sort_by_key(|&claim| {
+        (claim >= first, std::cmp::Reverse(claims[claim].1.iter().filter(|&&has| has).count()))
+    });
     let mut ranges = vec![0..0; claims.len()];
     for claim in order {
         let (size, levels) = &claims[claim];
