@@ -100,6 +100,11 @@ impl Attempt<'_> {
             return Ok(None);
         };
         let design = &Design { map_bank, ..*design };
+        // Where the map lies decides what a scene's changes of tile take.
+        let placed_so = Self { design: *design, ..*self };
+        if placed_so.demands().iter().zip(&demands).any(|(now, before)| now.upkeep() > before.upkeep()) {
+            return placed_so.link(packer);
+        }
 
         let mut modules = [self.modules.to_vec(), self.runtime(design)].concat();
         modules.push(always("handles", self.roster.handles()));

@@ -103,7 +103,7 @@ fn compile_art(
         offsets_per_track: 2,
         is_banked: false,
         pins_routines: game.levels.len() > 1,
-        map_bank: MapBank::Any,
+        map_bank: MapBank::Whole(FAST_SOUND_BANK),
         is_lean: false,
         border: settings.border,
         requests: Requests::default(),

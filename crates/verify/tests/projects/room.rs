@@ -127,7 +127,7 @@ fn levels_that_fill_memory_are_weighed_together_and_go_on_into_the_lines_that_ar
     let mut studio = Studio::new(2);
     studio.tileset(4, "");
     let levels: Vec<String> =
-        (0..32).map(|level| studio.noise_map(&format!("l{level}"), (128, 64), 4)).collect();
+        (0..38).map(|level| studio.noise_map(&format!("l{level}"), (128, 56), 4)).collect();
     let refusal = studio.refusal(&levels.concat());
     assert!(
         refusal.contains("no room for the whole game: only ") && refusal.contains("bytes  level l"),
