@@ -65,10 +65,12 @@ end
 function table.remove(items, position)
   will_shrink(items)
   local length = #items
-  if position == nil then position = length end
-  if position == length + 1 or position == 0 and length == 0 then return nil end
-  local removed = items[position]
-  for index = position, length - 1 do items[index] = items[index + 1] end
+  local place = position or length
+  if length == 0 and place == 0 or position == length + 1 then return nil end
+  local removed = items[place]
+  if position then
+    for index = position, length - 1 do items[index] = items[index + 1] end
+  end
   items[length] = nil
   return removed
 end

@@ -17,14 +17,14 @@
 //! |---|---|---|
 //! | Gather | `gather.rs` | Finds the files: the scripts, and the modules of the `catalogue.rs` that are turned on |
 //! | Read | `read/` | Turns each function into blocks of steps, which have no types |
-//! | Set up | `top_level.rs` | Runs the top levels in the build. What they leave is the game's first state |
+//! | Set up | `top_level/` | Runs the top levels in the build. What they leave is the game's first state |
 //! | Infer | `infer/` | Finds every value that each register, variable and field can have |
 //! | Simplify | `simplify/` | Puts in constants and small functions, until each call and key is known |
 //! | Check | `check/` | Refuses what is wrong, or would need a heap or fractions |
 //! | Emit | `emit/` | Lays out memory, and gives the back end functions of bytes |
 //! | Link | `link.rs` | Adds the packed texts, and the `scheduler/` that runs a kit game's handlers |
 //!
-//! All but a few primitives of what scripts can call is itself Lua, in `lua/`.
+//! All but a few primitives of what scripts can call is itself Lua, in `lua/`. The standard modules are in `modules/`.
 
 mod builtin;
 mod catalogue;

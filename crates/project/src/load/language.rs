@@ -52,7 +52,7 @@ pub fn translate(text: &ManifestText, alphabet: &mut Alphabet) -> Result<(), Pro
         Some((line, words.chars().find(|&character| character != '\n' && !alphabet.has(character))?))
     });
     match unknown.min().map(|(line, character)| (line, TextError::NoGlyph(character))) {
-        Some((line, error)) => Err(refusal(text, (line, error.to_string()), &error.advice())),
+        Some((line, error)) => Err(refusal(text, (line, error.to_string()), error.advice())),
         None => Ok(()),
     }
 }

@@ -1,12 +1,14 @@
 //! Runs the scripts' top levels in the build, with all of Lua's numbers.
 
+mod primitives;
+
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use beamsmith_game_api::probe::Operator;
 
-use crate::builtin::{Builtin, Primitive};
-use crate::classes::{MOST_CLASSES, Member};
+use crate::builtin::Builtin;
+use crate::classes::Member;
 use crate::error::{Refusable, Span};
 use crate::flow::{Action, Condition, Exit, ExitKind, MOST_RESULTS, Operand, Sort, Step, Variable};
 use crate::gather::Files;
@@ -17,7 +19,6 @@ use crate::world::{Closure, Table, World};
 /// About a second's work.
 const MOST_STEPS: usize = 10_000_000;
 const MOST_TABLES: usize = 100_000;
-const MOST_PRINTED_LINES: usize = 10_000;
 const DEEPEST_CALL: usize = 200;
 /// No array can have more elements, since none can fit in a bank.
 pub(crate) const MOST_ELEMENTS: i64 = 16_384;
@@ -243,81 +244,6 @@ impl<'a> Interpreter<'a> {
                 "define a function above the line that calls it",
             ),
         }
-    }
-
-    fn primitive(&mut self, primitive: Primitive, arguments: &[Value], span: Span) -> Refusable<Vec<Value>> {
-        let shown = || arguments.iter().map(Value::to_string).collect::<Vec<_>>();
-        Ok(match (primitive, arguments) {
-            (Primitive::Print, _) if self.printed.len() == MOST_PRINTED_LINES => {
-                return span.refuse(format!("the top level prints more than {MOST_PRINTED_LINES} lines"), "");
-            }
-            (Primitive::Print, _) => {
-                self.printed.push(shown().join("\t"));
-                Vec::new()
-            }
-            (Primitive::Require, [Value::Text(name), ..])
-                if let Some(&function) = self.files.required.get(&(span.file, name.clone())) =>
-            {
-                vec![self.run_file(function, span)?]
-            }
-            (Primitive::ToText, [value, ..]) => vec![Value::text(&value.to_string())],
-            (Primitive::NewArray | Primitive::NewList, [room, ..]) => {
-                let room = room
-                    .whole()
-                    .filter(|room| (0..=MOST_ELEMENTS).contains(room))
-                    .ok_or_else(|| wrong_room(span))?;
-                let is_list = primitive == Primitive::NewList;
-                vec![self.world.add_table(Table {
-                    room: Some(room),
-                    is_list,
-                    made_at: span,
-                    ..Table::default()
-                })]
-            }
-            (Primitive::WillGrow | Primitive::WillShrink, [table]) => {
-                self.table(table, span).map(|_| Vec::new())?
-            }
-            (Primitive::NewClass, [description]) if self.world.classes.len() < MOST_CLASSES => {
-                self.world.classes.push(description.clone());
-                vec![Value::Integer(self.world.classes.len() as i64 - 1)]
-            }
-            (Primitive::NewClass, _) => {
-                return span.refuse(format!("a script can have at most {MOST_CLASSES} classes"), "");
-            }
-            (Primitive::OnlyObject, &[Value::Integer(class)]) => vec![Value::Object(class as usize)],
-            (Primitive::Keys, [table]) => {
-                let names: Vec<Value> =
-                    self.table(table, span)?.fields.keys().cloned().map(Value::Text).collect();
-                vec![self.world.add_array(names)]
-            }
-            (Primitive::Global, [Value::Text(name)]) => vec![self.world.global(name).clone()],
-            (Primitive::Global, [Value::Text(name), value]) => {
-                self.world.set_global(name, value.clone());
-                Vec::new()
-            }
-            (Primitive::CountParameters, &[Value::Closure(closure)]) => {
-                vec![Value::Integer(
-                    self.files.functions[self.world.closures[closure].function].parameters as i64,
-                )]
-            }
-            (Primitive::CountParameters, [other]) => {
-                return span.refuse(format!("a handler must be a function, and one is {}", other.kind()), "");
-            }
-            (Primitive::RefuseSetting, [table, key, rest @ ..]) => {
-                let place = |key: &Value| self.world.places.get(&(table.clone(), key.clone())).copied();
-                let arguments = match rest {
-                    [known @ Value::Table(_), ..] => vec![Value::text("key"), key.clone(), known.clone()],
-                    _ => rest.iter().filter(|text| text.is_true()).cloned().collect(),
-                };
-                let span = place(key).or(place(&Value::Nil)).unwrap_or(span);
-                return Err(crate::check::library_refusal(self.world, &arguments, span));
-            }
-            (Primitive::Fail, _) => return span.refuse(shown().concat(), ""),
-            (Primitive::Refuse | Primitive::RefuseName, _) => {
-                return Err(crate::check::library_refusal(self.world, arguments, span));
-            }
-            _ => return only_in_play(span),
-        })
     }
 }
 
