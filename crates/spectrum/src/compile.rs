@@ -1,7 +1,7 @@
 //! From a game to its programs: trying each plan for its sprites in turn.
 
 use beamsmith_game_api::entry::{DRAW_OBJECT, GAME_MAIN};
-use beamsmith_game_api::{Game, Module, defines, refers_to};
+use beamsmith_game_api::{Game, Home, Module, defines, refers_to};
 use beamsmith_z80::Program;
 use beamsmith_z80::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::colour::Hue;
 use crate::design::{Design, MapBank};
 use crate::error::{Memory, SpectrumError};
 use crate::layout::shelves::FAST_SOUND_BANK;
-use crate::memory::Family;
+use crate::memory::{Family, LOW_SPACE};
 use crate::pack::Packer;
 use crate::plan::Plan;
 use crate::renderer::finishing::Effects;
@@ -117,7 +117,8 @@ fn compile_art(
     let plays_only_scene = !defines(&modules, GAME_MAIN);
     modules.extend(plays_only_scene.then(beamsmith_game_api::runtime::scene_loop));
     let planner = Planner { art: &art, design, modules: &modules, plays_only_scene };
-    let (programs, levels, report) = planner.link(packer)?;
+    let (programs, levels, report) =
+        planner.link(packer).or_else(|error| planner.link_lowered(error, packer))?;
     Ok(Compiled { programs, levels, report, settings })
 }
 
@@ -178,6 +179,23 @@ impl Planner<'_> {
             }
         }
         Err(errors.swap_remove(refusal.expect("there is always a plan for room")))
+    }
+
+    /// Tries a game that just misses again, with the code that lay beside the map never paged out. That memory is of
+    /// no use to other code that must be paged.
+    fn link_lowered(&self, error: SpectrumError, packer: &mut Packer) -> Result<Linked, SpectrumError> {
+        let has = |home: Home| self.modules.iter().any(|module| module.home == home);
+        let is_near =
+            matches!(error, SpectrumError::NoRoom(_, Memory::Any)) && error.shortfall() < LOW_SPACE.size;
+        if !(is_near && has(Home::Map) && has(Home::Paged)) {
+            return Err(error);
+        }
+        let mut modules = self.modules.to_vec();
+        modules
+            .iter_mut()
+            .filter(|module| module.home == Home::Map)
+            .for_each(|module| module.home = Home::Always);
+        Planner { modules: &modules, ..*self }.link(packer).or(Err(error))
     }
 
     /// Whether a plan that failed so was the smallest there is. Code is smaller than data only if there is little.

@@ -69,9 +69,14 @@ pub fn draw_sprite(game: &Game, keep_x: Code, restore_x: Instr) -> Module {
 ///
 /// That is all of them if every one `is_shown`, and otherwise none.
 pub fn sprite_sheets(game: &Game, is_shown: impl Fn(Pose) -> bool) -> Code {
+    sheets_of(game, 0..game.sprites.len(), is_shown)
+}
+
+/// The same for some sprites. `keep_x` must then turn a sprite's number, in H, into its place among them.
+pub fn sheets_of(game: &Game, sprites: impl Iterator<Item = usize>, is_shown: impl Fn(Pose) -> bool) -> Code {
     let mut code = Code::new();
     code.label(SPRITE_SHEETS);
-    for (sprite, art) in game.sprites.iter().enumerate() {
+    for (sprite, art) in sprites.map(|sprite| (sprite, &game.sprites[sprite])) {
         for mirrored in [false, true] {
             let pose = |frame: usize| Pose { sprite, frame, mirrored };
             match (art.mirrors || !mirrored) && (0..art.frames.len()).map(pose).all(&is_shown) {

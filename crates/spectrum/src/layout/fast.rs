@@ -46,9 +46,12 @@ impl FastBanks {
     }
 
     /// What the levels take between them. Each bank keeps room for the level that has most there.
+    ///
+    /// A bank that is begun counts for more, since what is left of it is harder to fill.
     fn bytes(&self) -> usize {
+        const BEGUN: usize = 512;
         let most = |shelf: usize| self.levels.iter().map(|(_, placed)| placed.shelves.used()[shelf]).max();
-        (0..FAST_BANKS.len()).filter_map(most).sum()
+        (0..FAST_BANKS.len()).filter_map(most).map(|bytes| bytes + if bytes > 0 { BEGUN } else { 0 }).sum()
     }
 
     fn levels(

@@ -204,7 +204,11 @@ impl Layout<'_> {
         // Whole pages come first, and then the largest, so that only small things need a place in bank 2.
         // What can go anywhere fills the gaps that the rest leaves.
         modules.sort_by_cached_key(|module| {
-            let size = if [Home::Always, Home::Map].contains(&module.home) { module.code.size() } else { 0 };
+            let size = if [Home::Always, Home::Map, Home::Paged].contains(&module.home) {
+                module.code.size()
+            } else {
+                0
+            };
             (module.home == Home::Paged, std::cmp::Reverse((module.alignment / 256, size)))
         });
         claims.extend(modules.into_iter().map(|module| self.place(module)));

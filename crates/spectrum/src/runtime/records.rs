@@ -10,7 +10,6 @@
 //! ```
 
 use beamsmith_game_api::entry::{FRAME_RECORD, FRAME_TABLE};
-use beamsmith_game_api::runtime::sprite_sheets;
 use beamsmith_z80::prelude::*;
 
 use super::roster::{Requests, Roster, SPECIAL_COUNTERS};
@@ -91,8 +90,7 @@ impl LevelRoster<'_> {
             .flat_map(|seat| seat.lists)
             .for_each(|list| code.dw(list));
         if draws_by_number {
-            let game = self.roster.art.game;
-            code.append(sprite_sheets(game, |pose| game.levels[self.level].poses.contains(&pose)));
+            code.append(super::sprites::sheets(self.roster.art.game, self.level));
         }
         let padding = vec![0; code.size().wrapping_neg() % FRAME_RECORD];
         z80! { code; bytes padding; label FRAME_TABLE; append self.records(); append lists; }

@@ -144,7 +144,9 @@ pub fn time(roster: &Roster, scene: &Scene, design: &Design, level: usize) -> Sc
     let once =
         longest_time(&core(design, SCRIPT, SCRIPT)) + calls.iter().map(|call| longest_time(&call.code)).sum();
     let each_step = longest_time(&copy_step(design, SCRIPT));
-    let each_change = tiles::change_time(art.game, design, &art.game.levels[level].map);
+    /// More than finding a tile's command and reading it take.
+    const TILE_COMMAND: TStates = TStates(200);
+    let each_change = TILE_COMMAND + tiles::change_time(art.game, design, &art.game.levels[level].map);
     let of_effects = effects::time(art.game, design);
     let mut time = SceneTime::default();
     for picture in scene.pictures.iter().filter(|picture| picture.level == level) {

@@ -5,8 +5,12 @@
 //! | code | its bank's pager if sprites are paged, its routine, and an address in the buffer |
 //! | data | the way to the resolver unless all are data, its x and y, and its handle |
 
+use std::collections::BTreeSet;
+use std::iter::repeat;
+
 use beamsmith_game_api::entry::*;
-use beamsmith_game_api::{Game, Module};
+use beamsmith_game_api::runtime::{sheets_of, sprite_sheets};
+use beamsmith_game_api::{Game, Level, Module};
 use beamsmith_z80::prelude::*;
 
 use super::always;
@@ -220,8 +224,44 @@ fn list_parts() -> Code {
     code
 }
 
+/// The numbers of the sprites in a level's table for [`DRAW_SPRITE`], the last first.
+const SPRITE_NUMBERS: Label = Label::named("sprite_numbers");
+
+fn sprites_in(level: &Level) -> BTreeSet<usize> {
+    level.poses.iter().map(|pose| pose.sprite).collect()
+}
+
+/// The most sprites that a level has, if the game has so many more that its tables should hold only the level's.
+fn searched_sprites(game: &Game) -> Option<usize> {
+    /// So many take 100 bytes. Fewer are not worth the time of a search.
+    const LEAST_LEFT_OUT: usize = 16;
+    let most = game.levels.iter().map(|level| sprites_in(level).len().max(1)).max()?;
+    (game.sprites.len() >= most + LEAST_LEFT_OUT).then_some(most)
+}
+
+/// A level's table for [`DRAW_SPRITE`]. Every level's is of one size.
+pub fn sheets(game: &Game, level: usize) -> Code {
+    let is_shown = |pose| game.levels[level].poses.contains(&pose);
+    let Some(count) = searched_sprites(game) else { return sprite_sheets(game, is_shown) };
+    let sprites: Vec<usize> =
+        sprites_in(&game.levels[level]).into_iter().chain(repeat(0)).take(count).collect();
+    let mut code = Code::new();
+    z80! { code; label SPRITE_NUMBERS; bytes sprites.iter().rev().map(|&sprite| sprite as u8).collect::<Vec<_>>(); }
+    code.append(sheets_of(game, sprites.into_iter(), is_shown));
+    code
+}
+
 pub fn draw_sprite(game: &Game) -> Module {
     let mut keep_x = Code::new();
+    if let Some(count) = searched_sprites(game) {
+        z80! { keep_x;
+            push HL; push BC;
+            ld HL, SPRITE_NUMBERS; ld BC, count; cpir;
+            ld A, C;                                  // Its place, since they are listed backwards.
+            pop BC; pop HL; ret NZ;
+            ld H, A;
+        }
+    }
     z80! { keep_x;
         comment "Both coordinates must fit signed bytes.";
         ld A, E; rla; ld A, D; adc A, 0; ret NZ;

@@ -181,11 +181,11 @@ fn levels_with_the_same_tiles_store_them_once() {
 }
 
 #[test]
-fn a_puzzle_changes_forty_tiles_in_a_picture() {
+fn a_puzzle_has_time_for_forty_changes_of_tile_and_a_scene_for_thirty() {
     let mut studio = Studio::new(4);
     studio.tileset(8, "");
     let level = studio.noise_map("board", (8, 6), 8);
-    let row = |n: u32| format!("{},tile,{},{},{}\n", n / 40, n % 8, n % 40 / 8, (n + n / 40) % 8);
+    let row = |n: u32| format!("{},tile,{},{},{}\n", n / 30, n % 8, n % 30 / 8, (n + n / 30) % 8);
     studio.write("scene.csv", format!("picture,what,x,y,frame\n{}", (0..120).map(row).collect::<String>()));
     let (build, _) =
         studio.prove(&format!("scene = 'scene.csv'\nchanging_tiles = [[0, 1, 2, 3, 4, 5, 6, 7]]\n{level}"));

@@ -1,9 +1,10 @@
 //! Own code in place of the kit: each routine, called as assembly does and as C does.
 
+use beamsmith_play::Model;
 use beamsmith_z80::prelude::*;
 
 use super::rig::{Include, LOG, Rig, TARGETS};
-use crate::studio::{Studio, colour};
+use crate::studio::{Figure, Studio, colour};
 
 /// Where the manual says that an argument goes.
 #[derive(Clone, Copy)]
@@ -154,4 +155,32 @@ fn data_past_the_memory_is_named_as_what_is_large() {
             "{advice}"
         );
     }
+}
+
+#[test]
+fn a_game_of_many_sprites_draws_by_number_those_that_its_level_has() {
+    let mut studio = Studio::new(5);
+    studio.tileset(2, "");
+    let mut manifest = String::new();
+    for (name, sprites) in [("first", "['s3', 's20', 's21']"), ("second", "['s7']")] {
+        manifest += &format!("{}sprites = {sprites}\n", studio.noise_map(name, (8, 6), 2));
+    }
+    manifest.extend((0..24).map(|n| studio.sprite(&format!("s{n}"), (3, 3), 2, Figure::Outlined)));
+    manifest += "[code]\nbinary = 'own.bin'\n";
+    let rig = Rig::new(&studio, &manifest, |include| {
+        let mut game = Caller { include, is_c: false, code: Code::new() };
+        for level in [0, 1] {
+            game.call("enter_level", &[Byte(Reg8::A, level)]);
+            game.call("start_picture", &[word(Pair::DE, 0), word(Pair::HL, 0)]);
+            for n in 0..25 {
+                let place = [word(Pair::DE, n % 8 * 6), word(Pair::BC, n / 8 * 6)];
+                game.call("draw_sprite", &[place[0], place[1], Byte(Reg8::H, n), Byte(Reg8::L, n % 2)]);
+            }
+            game.call("show_picture", &[]).call("show_picture", &[]);
+        }
+        z80! { game.code; jp 0xC000; }
+        game.code
+    });
+    assert!(rig.build.program(Model::Plus2a).address(Label::named("sprite_numbers")).is_some());
+    studio.prove(&manifest);
 }
