@@ -5,36 +5,31 @@
 //! A model may have one of its own, and then the piece can copy from both.
 
 use beamsmith_z80::Program;
-use beamsmith_z80::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::art::SPRITE;
 use crate::pack::{PIECE_BYTES, Packer};
 use crate::runtime::deriving;
+use crate::runtime::directory::{Lists, Step};
 
 /// Likeness is measured in runs of four bytes.
 type Gram = u32;
-/// The runs that a model must bring for each of its places in the directory, and the bytes that may be unpacked for
-/// the sake of one run. Past those it is not worth its memory or its time.
-const WORTH: (usize, usize) = (10, 24);
+/// The runs that a model must bring to pay for its link in the directory.
+const LINK_RUNS: usize = 3;
+/// The bytes that are worth the time of unpacking for the sake of one run.
+const BYTES_FOR_A_RUN: usize = 32;
+/// Each of a piece's models takes some of the stack.
+const MOST_MODELS: usize = 4;
 
 /// Some bytes, packed.
 pub struct Piece {
     /// What it is called in the memory report.
     pub name: String,
     pub packed: Vec<u8>,
-    /// The pieces that must be unpacked just before it, in order.
-    pub models: Vec<usize>,
+    /// The piece that must be unpacked just before it.
+    pub model: Option<usize>,
     /// The bytes that it unpacks to, with its models'.
     pub reach: usize,
-}
-
-/// A piece, and where a level wants it.
-#[derive(Clone, Copy, Debug)]
-pub struct Delivery {
-    pub piece: usize,
-    pub bank: Bank,
-    pub address: Address,
 }
 
 /// A level to pack.
@@ -45,13 +40,10 @@ pub struct Packing<'a> {
     pub shared: [usize; 2],
 }
 
-/// What a level wants for its tile set, for its backdrop and for itself.
-pub type Deliveries = [Vec<Delivery>; 3];
-
 /// Each different piece of these levels, and what each level wants. A piece and its models fit in `room`.
-pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>, Vec<Deliveries>) {
+pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>, Vec<Lists>) {
     let (mut numbers, mut plain, mut names) = (FxHashMap::<&[u8], usize>::default(), Vec::new(), Vec::new());
-    let (mut deliveries, mut rooms) = (vec![Deliveries::default(); levels.len()], Vec::new());
+    let (mut deliveries, mut rooms) = (vec![Lists::default(); levels.len()], Vec::new());
     for (&Packing { name, program, shared }, deliveries) in levels.iter().zip(&mut deliveries) {
         for (place, section) in program.sections().iter().enumerate() {
             let list = usize::from(place >= shared[0]) + usize::from(place >= shared[0] + shared[1]);
@@ -69,11 +61,7 @@ pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>
                     });
                     plain.len() - 1
                 });
-                deliveries[list].push(Delivery {
-                    piece,
-                    bank: section.bank,
-                    address: section.address + offset,
-                });
+                deliveries[list].push(Step { piece, bank: section.bank, address: section.address + offset });
             }
         }
     }
@@ -85,7 +73,7 @@ pub fn pack(levels: &[Packing], room: usize, packer: &mut Packer) -> (Vec<Piece>
     let packed = packer.pack_after(&jobs);
     let piece = |(piece, (name, packed)): (usize, (String, Vec<u8>))| {
         let reach = jobs[piece].0.len() + plain[piece].len();
-        Piece { name, packed, models: lineage(&models, piece), reach }
+        Piece { name, packed, model: models[piece], reach }
     };
     (names.into_iter().zip(packed).enumerate().map(piece).collect(), deliveries)
 }
@@ -109,8 +97,8 @@ fn models(pieces: &[&[u8]], rooms: &[usize]) -> Vec<Option<usize>> {
         }
         let worth = |model: usize| {
             let (count, size, _) = families[model];
-            let worth = shared[model].checked_sub(WORTH.0 * count + size / WORTH.1)?;
-            (size + bytes.len() <= rooms[piece]).then_some((worth, model))
+            let worth = shared[model].checked_sub(LINK_RUNS + size / BYTES_FOR_A_RUN)?;
+            (count <= MOST_MODELS && size + bytes.len() <= rooms[piece]).then_some((worth, model))
         };
         let model = (0..piece).filter_map(worth).max().map(|(_, model)| model);
         let (count, size) = model.map_or((0, 0), |model| (families[model].0, families[model].1));

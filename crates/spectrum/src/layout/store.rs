@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use beamsmith_z80::prelude::*;
 
 use super::claims::Claim;
-use super::pieces::{Deliveries, Delivery, Piece};
+use super::pieces::Piece;
 use super::{anywhere, claim};
 use crate::design::Design;
 use crate::error::Memory;
 use crate::memory::{LOW_SPACE, RENDERER_SPACE};
+use crate::runtime::directory::{Lists, Source, directory};
 use crate::runtime::hidden::{self, RUN_BYTES};
-use crate::runtime::levels::{self, Source, Step};
 
 /// The packed levels, ready to link.
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct Store {
 
 impl Store {
     /// Each screen can take so many `hidden_runs`.
-    pub fn new(design: &Design, pieces: &[Piece], deliveries: &[Deliveries], hidden_runs: usize) -> Self {
+    pub fn new(design: &Design, pieces: &[Piece], deliveries: &[Lists], hidden_runs: usize) -> Self {
         let mut store = Self::default();
         let mut sources = store.hide(design, pieces, hidden_runs);
         // The largest go first, so that the small ones fill the gaps.
@@ -37,17 +37,13 @@ impl Store {
             store.claims.push(claim(&pieces[piece].name, Memory::Any, &regions, 1, code));
             sources[piece] = Some(Source { bank: start.bank(), address: start.into(), runs: 0 });
         }
-        let source = |piece: usize| sources[piece].expect("every piece has a place");
-        let step = |&Delivery { piece, bank, address }: &Delivery| Step {
-            models: pieces[piece].models.iter().copied().map(source).collect(),
-            piece: source(piece),
-            bank,
-            address,
-        };
-        let steps = |list: &Vec<Delivery>| list.iter().map(step).collect();
-        let steps: Vec<[Vec<Step>; 3]> = deliveries.iter().map(|level| level.each_ref().map(steps)).collect();
+        let known =
+            |(source, piece): (Option<Source>, &Piece)| (source.expect("it has a place"), piece.model);
+        let pieces: Vec<_> = sources.into_iter().zip(pieces).map(known).collect();
         let regions: Vec<Region> = anywhere().collect();
-        store.claims.insert(0, claim("level directory", Memory::Any, &regions, 1, levels::directory(&steps)));
+        store
+            .claims
+            .insert(0, claim("level directory", Memory::Any, &regions, 1, directory(deliveries, &pieces)));
         store
     }
 

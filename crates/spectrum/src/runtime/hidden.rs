@@ -24,7 +24,7 @@ pub const LOADED: Label = Label::named("hidden_pieces");
 pub const RUNS: Label = Label::named("hidden_runs");
 pub const RUN_BYTES: usize = 32;
 /// The most runs that one piece takes. They are gathered clear of what it unpacks to.
-pub const LONGEST_PIECE: usize = 24;
+pub const LONGEST_PIECE: usize = 22;
 /// Each screen's bank and address.
 pub const SCREENS: [(Bank, Address); 2] = [(LOW_BANK, LOW_SCREEN), (SHADOW_BANK, WINDOW)];
 

@@ -3,15 +3,14 @@
 //! A level has three lists of steps: for its tile set, for its backdrop and for itself. Nothing changes what the
 //! first two unpack, so either is left out if the last level had it too.
 
-use std::collections::HashMap;
-
 use beamsmith_game_api::Module;
 use beamsmith_game_api::effects;
 use beamsmith_game_api::entry::*;
 use beamsmith_z80::{prelude::*, zx0};
 
+use super::directory::{self, DIRECTORY, PAGE_DIRECTORY, TAKE_STEPS};
 use super::picture::{AIM_CAMERA, IS_STARTED, WAIT_UNTIL_DRAWN};
-use super::{always, cards, hidden, text};
+use super::{always, cards, text};
 use crate::buffer::{self, PITCH};
 use crate::design::Design;
 use crate::labels::*;
@@ -22,70 +21,6 @@ pub const UNPACK_LEVEL: Label = Label::named("unpack_level");
 pub const BLANK_SCREEN: Label = Label::named("blank_screen");
 /// Unpacks from HL to DE.
 pub const UNPACK: Label = Label::named("unpack");
-/// For each level the address of its entry: the addresses of its two shared lists, and then its own.
-const DIRECTORY: Label = Label::named("level_directory");
-const PAGE_DIRECTORY: Label = Label::named("page_directory");
-/// In place of a source's bank.
-const END_OF_STEPS: u8 = 0xFF;
-/// In place of a destination's bank: what was unpacked is only a model for the next piece.
-const IS_MODEL: u8 = 0xFF;
-
-/// Added to a destination's bank: the piece is a routine, to be called once it is there.
-const IS_ROUTINE: u8 = 0x80;
-
-/// Where a packed piece is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Source {
-    pub bank: Value,
-    pub address: Value,
-    /// The [`hidden`] runs that it takes, or 0 if it lies in one place.
-    pub runs: usize,
-}
-
-/// A piece to unpack, after any models, and where it goes. One that goes into the buffer is a
-/// [routine](super::deriving).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
-    pub models: Vec<Source>,
-    pub piece: Source,
-    pub bank: Bank,
-    pub address: Address,
-}
-
-pub fn directory(levels: &[[Vec<Step>; 3]]) -> Code {
-    let ([mut code, mut entries, mut lists], mut known): ([Code; 3], _) =
-        (Default::default(), HashMap::new());
-    code.label(DIRECTORY);
-    for [shared @ .., own] in levels {
-        code.dw(entries.here("entry"));
-        for steps in shared {
-            entries.dw(*known.entry(steps).or_insert_with(|| {
-                let start = lists.here("shared_steps");
-                lists.append(list(steps));
-                start
-            }));
-        }
-        entries.append(list(own));
-    }
-    z80! { code; append entries; append lists; }
-    code
-}
-
-fn list(steps: &[Step]) -> Code {
-    let mut code = Code::new();
-    for &Step { ref models, piece, bank, address } in steps {
-        for model in models {
-            z80! { code; db model.bank + 8 * model.runs; dw model.address; db IS_MODEL; }
-        }
-        let is_routine = (buffer::START..buffer::START + buffer::LEAST_SIZE as u16).contains(&address);
-        z80! { code;
-            db piece.bank + 8 * piece.runs; dw piece.address;
-            db bank.0 | if is_routine { IS_ROUTINE } else { 0 }; dw address;
-        }
-    }
-    code.db(END_OF_STEPS);
-    code
-}
 
 pub fn enter_level(design: &Design, levels: usize) -> Module {
     let (mut code, wipe) = (Code::new(), Label::local("wipe"));
@@ -112,8 +47,7 @@ pub fn enter_level(design: &Design, levels: usize) -> Module {
 }
 
 pub fn unpack_level(design: &Design) -> Module {
-    let [next_row, shared, take, in_place] =
-        ["next_row", "take_shared", "take_steps", "in_place"].map(Label::local);
+    let [next_row, shared, in_place] = ["next_row", "take_shared", "in_place"].map(Label::local);
     let mut code = Code::new();
     code.label(UNPACK_LEVEL);
     if design.effects.are_used() {
@@ -129,7 +63,7 @@ pub fn unpack_level(design: &Design) -> Module {
         ld A, [HL]; inc HL; ld H, [HL]; ld L, A;
         ld DE, in_place; call shared;
         ld DE, in_place + 2; call shared;
-        call take;
+        call TAKE_STEPS;
         append design.specks.any().then_some(instr!(call super::specks::RESET)).into_iter().collect::<Code>();
 
         ld DE, [level::CELLS]; ld BC, [level::MAP_WIDTH]; ld HL, MAP_ROWS;
@@ -148,51 +82,11 @@ pub fn unpack_level(design: &Design) -> Module {
         ld C, [HL]; inc HL; ld B, [HL]; inc HL; push HL;
         ex DE, HL; ld E, [HL]; ld [HL], C; inc HL; ld D, [HL]; ld [HL], B;
         ex DE, HL; or A; sbc HL, BC;
-        ld H, B; ld L, C; call NZ, take;
+        ld H, B; ld L, C; call NZ, TAKE_STEPS;
         pop HL; ret;
         label in_place; dw 0, 0;
-        label take; append take_steps(design);
-        label PAGE_DIRECTORY; ld A, DIRECTORY.bank(); jp PAGE_BANK;
+        append directory::routines(design);
         label UNPACK; append zx0::unpacker();
     }
     always("unpack a level", code)
-}
-
-/// A routine that takes the steps at HL in the directory. Each piece goes by way of the buffer, since it and its
-/// place may both be paged.
-fn take_steps(design: &Design) -> Code {
-    let [next, source, deliver, jump] = ["next_step", "source", "deliver", "jump"].map(Label::local);
-    let [mut gather, mut code]: [Code; 2] = Default::default();
-    if design.hides_pieces() {
-        z80! { gather; rrca; rrca; rrca; and 0x1F; call NZ, hidden::GATHER; }
-    }
-    z80! { code;
-        label next;
-        call PAGE_DIRECTORY;
-        ld DE, buffer::START;
-        label source;
-        ld A, [HL]; cp END_OF_STEPS; ret Z;
-        inc HL; ld C, [HL]; inc HL; ld B, [HL]; inc HL;
-        push DE; push HL;                          // Where the piece will start, and the rest of the step.
-        ld H, B; ld L, C;
-        push AF; call PAGE_BANK; pop AF;
-        append gather;
-        call UNPACK;
-        call PAGE_DIRECTORY;
-        pop HL; ld A, [HL]; inc HL;
-        cp IS_MODEL; jr NZ, deliver;
-        pop BC; jr source;                         // DE stays just past the model.
-
-        label deliver;
-        ld C, [HL]; inc HL; ld B, [HL]; inc HL;
-        ex [SP], HL; push BC;                      // The next step waits on the stack.
-        push AF; call PAGE_BANK; pop AF;
-        ex DE, HL; or A; sbc HL, DE;
-        ld B, H; ld C, L; ex DE, HL;               // The piece's size, and its start.
-        pop DE; push DE; ldir;
-        pop HL; add A, A; call C, jump;            // It is a routine.
-        pop HL; jr next;
-        label jump; jp [HL];
-    }
-    code
 }

@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod deriving;
+pub mod directory;
 pub mod effects;
 pub mod hidden;
 pub mod levels;
