@@ -100,8 +100,8 @@ local function print_part(column, line, first, last)
   poke("script_message", last, after)
 end
 
-local function line_end(first)
-  while first < length and peek("script_message", first) ~= NEW_LINE do first = first + 1 end
+local function line_end(first, stop)
+  while first < stop and peek("script_message", first) ~= NEW_LINE do first = first + 1 end
   return first
 end
 
@@ -114,7 +114,7 @@ local function write_message(column, line)
   end
   local first = 0
   repeat
-    local last = line_end(first)
+    local last = line_end(first, length)
     local start = column or (columns() - (last - first)) // 2
     if line >= 0 and line < lines() and start < columns() then
       print_part(math.max(start, 0), line, math.min(first - math.min(start, 0), last), last)
@@ -209,7 +209,7 @@ local FIRE, UP, DOWN = game.controls.fire, game.controls.up, game.controls.down
 
 -- Where the line that starts at `first` must end to fit, and where the next one starts.
 local function wrapped(first, stop)
-  local last = math.min(line_end(first), stop)
+  local last = line_end(first, math.min(stop, first + columns() + 1))
   if last - first <= columns() then return last, last + 1 end
   for space = first + columns(), first + 1, -1 do
     if peek("script_message", space) == SPACE then return space, space + 1 end
@@ -266,6 +266,7 @@ local function say_message()
 end
 
 local function say_packed(number)
+  routine.cut()
   add_packed(number)
   say_message()
 end

@@ -107,5 +107,7 @@ function boss:on_hit()
 end
 
 function boss:on_death()
+  -- The picture of its death has enough to do.
+  wait(2 / screen.fps)
   hide_line(BAR_LINE)
 end
