@@ -10,6 +10,7 @@ use super::bodies::{FEEL_FLOOR, SETTLE, turn};
 use super::lives::{BANISH, PUT_TO_SLEEP};
 use super::looks::{ADVANCE, DYING_TIME, LOOK_UP, MEET, POSE, SCORE, SHOW};
 use super::registers::{ACTOR, add_a_to_hl, load, negate_hl, store};
+use super::timers::WAIT_IS_OVER;
 use crate::actor::*;
 use crate::asm::when;
 use crate::class::{Class, usual_animation};
@@ -224,7 +225,7 @@ fn heed_leash() -> Code {
 }
 
 fn reel(context: &Context) -> Code {
-    locals!(has_begun, is_over, is_dead, show);
+    locals!(has_begun, count, is_over, is_dead, show);
     code! {
         label REEL;
         ld A, [IY + REEL_TIME]; or A; jr NZ, has_begun;
@@ -237,6 +238,11 @@ fn reel(context: &Context) -> Code {
         ld [IY + REEL_TIME], A; ld [IY + ANIMATION], usual_animation("die") | ONCE;
 
         label has_begun;
+        ld A, [IY + HEALTH]; or A; jr NZ, count;
+        bit LINGERS, [IY + TRAITS]; jr Z, count;
+        push IY; pop BC;                              // The handler of its death can wait.
+        ld H, B; ld L, C; inc HL; dec [HL]; call Z, WAIT_IS_OVER;
+        label count;
         dec [IY + REEL_TIME]; jr Z, is_over;
         label show;
         call SHOW;
