@@ -120,6 +120,7 @@ impl Kit {
         };
         let longest_lead = LONGEST_LOOK_AHEAD.min(stage.screen.1 / 3);
         let usual_lead = stage.unit() * if settings.style == settings::Style::Platformer { 6 } else { 4 };
+        rules::read_ahead();
         let hero = Hero::new(settings, stage, sheets)?;
         let (kinds, flashes) = casting::kinds(settings, stage, sheets)?;
         let names: Vec<&str> = sheets.iter().map(|&(name, _)| name).collect();

@@ -110,6 +110,7 @@ pub struct HeroShotTable {
     pub speed: Option<f64>,
     pub every: Option<f64>,
     pub max: Option<u32>,
+    pub damage: Option<u32>,
     pub animation: Option<AnimationEntry>,
 }
 

@@ -8,8 +8,9 @@ use crate::controls::{FIRE, FIRE2};
 pub(crate) fn reset_powers(world: &mut impl World) {
     let mechanics = world.mechanics();
     if mechanics.changing_powers[0] | mechanics.changing_powers[1] != 0 || mechanics.changes_weapons() {
-        let powers = mechanics.first_powers;
-        (world.moves_mut().hero_powers, world.moves_mut().hero_weapon) = (powers, 0);
+        let (powers, weapons) = (mechanics.first_powers, mechanics.first_powers[1] & mechanics.fire_weapons);
+        (world.moves_mut().hero_powers, world.moves_mut().hero_weapon) =
+            (powers, weapons & weapons.wrapping_neg());
     }
 }
 

@@ -5,8 +5,8 @@ use beamsmith_kit_rules::grid::{BELT, GROUND, ICE, SLOPE, SOLID, WATER, YIELDS, 
 use beamsmith_kit_rules::mechanics::{Mechanics, blow, ground, power};
 use beamsmith_kit_rules::tiles::{Action, Sort};
 
+use super::deeds::plain;
 use super::properties::Known;
-use super::tiles::plain;
 use crate::error::{Place, Result, folded};
 use crate::hero::FASTEST;
 use crate::powers::tables::TilesTable;

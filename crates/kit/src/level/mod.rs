@@ -4,6 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod actors;
 mod blocks;
 pub(crate) mod census;
+mod deeds;
 mod edges;
 pub(crate) mod ground;
 pub(crate) mod memories;

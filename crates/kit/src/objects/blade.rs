@@ -2,6 +2,7 @@
 
 use beamsmith_z80::prelude::*;
 
+use super::damage;
 use super::view::overlaps;
 use crate::setup::Setup;
 use crate::stage::{Area, Axis};
@@ -18,8 +19,9 @@ pub fn when_keen(then: Label) -> Code {
 }
 
 /// Notes that it has struck. Changes A.
-pub fn note_strike() -> Code {
-    code! { ld A, 1; ld [BLADE_HAS_STRUCK], A; }
+pub fn note_strike(setup: Setup) -> Code {
+    let damage = setup.hero.powers.blade.as_ref().map_or(1, |blade| blade.damage);
+    code! { ld A, 1; ld [BLADE_HAS_STRUCK], A; append damage::set(setup, damage); }
 }
 
 /// Jumps unless the blade overlaps a box of the current object. Changes AF.

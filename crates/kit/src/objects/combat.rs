@@ -9,6 +9,7 @@ use beamsmith_z80::prelude::*;
 
 use super::blade;
 use super::context::{Context, call_rules};
+use super::damage;
 use super::entry::STOMP;
 use super::probes;
 use super::slots::*;
@@ -51,6 +52,7 @@ pub fn routines(context: &Context) -> [Code; 3] {
         call HURT_HERO;
         or A; ret;
         label is_top;
+        append damage::set(context.setup, 1);
         push BC; push DE; push HL;
         append call_rules(STOMP);
         pop HL; pop DE; pop BC;
@@ -66,7 +68,7 @@ pub fn routines(context: &Context) -> [Code; 3] {
         ld [HL], E; inc L; ld [HL], D;                // and put by.
         append shift(STRUCK_ROUTINE.byte + 1, STRUCK_TIME.byte); ld [HL], reeling_time(stage);
         append (context.announce)(Event::Hit);
-        append point_at(HEALTH); dec [HL];
+        append point_at(HEALTH); append damage::take(context.setup);
         ret;
 
         append context.slot_routine(REEL, still);
@@ -196,13 +198,13 @@ pub fn meeting(context: &Context, kind: &Kind, reactions: Reactions) -> Code {
             label is_keen;
             append blade::unless_it_meets(setup, blade, body, draw);
             append when(may_pass.size() > 0, code! { append &may_pass; branch Z, draw; });
-            append blade::note_strike();
+            append blade::note_strike(setup);
             branch is_struck;
         }
     }
     let struck = |strike: Code| {
         code! {
-            append when(gun.is_some(), code! { label is_shot; call STOP_SLOT; pop HL; });
+            append when(gun.is_some(), code! { label is_shot; append damage::set_from_shot(setup); call STOP_SLOT; pop HL; });
             label is_struck;
             push DE; append strike; pop DE;
             jp draw;

@@ -19,6 +19,7 @@ mod chasing;
 mod combat;
 mod context;
 pub mod cost;
+mod damage;
 pub mod entry;
 mod figures;
 mod gaits;
@@ -72,7 +73,12 @@ fn library(context: &Context) -> Vec<Module> {
     let (setup, stage) = (context.setup, context.stage());
     let has_objects = context.levels.iter().any(|level| !level.objects.list.is_empty());
     let mut hot = vec![reset(context), run(context), waking::follow_camera(stage, has_objects)];
-    hot.extend([animators::tables(context), map::is_solid_at(stage), probes::variables(setup)]);
+    hot.extend([
+        animators::tables(context),
+        map::is_solid_at(stage),
+        probes::variables(setup),
+        damage::variable(),
+    ]);
     hot.push(draw_objects(context));
     hot.extend(actors::hot_routines(context));
     hot.extend(slots::routines());

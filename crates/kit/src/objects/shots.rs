@@ -11,6 +11,7 @@ use beamsmith_z80::prelude::*;
 
 use super::animators::load_pose;
 use super::context::Context;
+use super::damage;
 use super::entry::SHOOT;
 use super::map::{cell_units, meaning_of_point};
 use super::slots::*;
@@ -127,7 +128,7 @@ pub fn hero_guns(context: &Context) -> Code {
 }
 
 /// Fires a gun if it has a shot to spare, with HL at [`RELOADING`]. A shot that is spent goes to `end`.
-fn hero_gun(context: &Context, HeroGun { gun, shots, .. }: &HeroGun, end: Label) -> Code {
+fn hero_gun(context: &Context, HeroGun { gun, shots, damage, .. }: &HeroGun, end: Label) -> Code {
     locals!(is_free, routines, draw);
     let (setup, stage, mut code) = (context.setup, context.stage(), Code::new());
     for slot in (0..*shots).map(|shot| shot * SLOT_BYTES) {
@@ -140,6 +141,7 @@ fn hero_gun(context: &Context, HeroGun { gun, shots, .. }: &HeroGun, end: Label)
         ret;
         label is_free;
         ld [HL], gun.every; ld L, A;
+        append damage::load_shot(setup, *damage);
     }
     for axis in Axis::BOTH {
         let muzzle = axis.of(setup.muzzle()) / stage.unit() as i32;

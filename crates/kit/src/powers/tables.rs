@@ -85,6 +85,7 @@ pub struct KnockBackTable {
 pub struct MeleeTable {
     pub sprite: Option<String>,
     pub reach: Option<u32>,
+    pub damage: Option<u32>,
     pub time: Option<f64>,
     pub every: Option<f64>,
     pub with: Option<String>,

@@ -25,6 +25,7 @@ pub(crate) struct HeroGun {
     pub gun: Gun,
     /// How many of its shots can be in flight.
     pub shots: u8,
+    pub damage: u8,
 }
 
 /// The hero's melee attack. Times are pictures.
@@ -34,6 +35,7 @@ pub(crate) struct Blade {
     pub body: Area,
     pub time: u8,
     pub every: u8,
+    pub damage: u8,
     /// If it has a sprite: the size of a frame, and a swing to the side, down and up.
     pub looks: Option<((u32, u32), [Animation; 3])>,
 }
@@ -51,7 +53,7 @@ pub(super) fn guns(
         let (speed, every) = (shot.speed.unwrap_or(usual_speed), shot.every.unwrap_or(0.25));
         let gun = Gun::new(&place, stage, &wardrobe, shot.animation.as_ref(), speed, every)?;
         let shots = place.key("max").within(shot.max.unwrap_or(2), 1..=MOST_SHOTS)? as u8;
-        Ok(HeroGun { name: folded(name), gun, shots })
+        Ok(HeroGun { name: folded(name), gun, shots, damage: damage(&place, shot.damage)? })
     };
     let mut guns =
         Vec::from_iter(table.shot.as_ref().map(|shot| read("shot", place.key("shot"), shot)).transpose()?);
@@ -67,6 +69,11 @@ pub(super) fn guns(
         guns.push(read(name, place, shot)?);
     }
     Ok(guns)
+}
+
+/// The health that a weapon's hit takes.
+fn damage(place: &Place, given: Option<u32>) -> Result<u8> {
+    Ok(place.key("damage").within(given.unwrap_or(1), 1..=255)? as u8)
 }
 
 impl Blade {
@@ -96,6 +103,7 @@ impl Blade {
             time,
             // A picture between two swings starts the animation afresh.
             every: stage.time(&place.key("every"), table.every.unwrap_or(0.35))?.max(time + 1),
+            damage: damage(place, table.damage)?,
             looks,
         })
     }

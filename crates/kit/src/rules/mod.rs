@@ -24,6 +24,7 @@ use beamsmith_z80::Item;
 
 use crate::objects::{self, entry::DRAW_OBJECTS};
 pub use context::{Context, Links};
+pub use routines::read_ahead;
 
 /// All of the kit's code and data for a game.
 pub fn modules(context: &Context) -> Vec<Module> {

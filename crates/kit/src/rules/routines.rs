@@ -27,6 +27,11 @@ const PLAY_MUSIC: Label = Label::named("play_music");
 /// The rules before any game's settings are known.
 static RULES: LazyLock<Unit> = LazyLock::new(read);
 
+/// Starts to read the rules, so that this goes on while the maps are read. [`translate`] does not depend on it.
+pub fn read_ahead() {
+    drop(std::thread::Builder::new().spawn(|| LazyLock::force(&RULES)));
+}
+
 /// The rules as one game's code.
 pub fn translate(settings: Settings, links: &Links) -> Vec<Module> {
     let (mut unit, mut bytes) = (RULES.clone(), Vec::new());

@@ -18,7 +18,7 @@ use crate::objects::combat::{self, Reactions, TOUCH};
 use crate::objects::context::Context;
 use crate::objects::slots::{STOP_SLOT, coordinate, running};
 use crate::objects::view::{back, overlaps_hero};
-use crate::objects::{blade, figures, probes, shots};
+use crate::objects::{blade, damage, figures, probes, shots};
 use crate::setup::Setup;
 use crate::stage::{Area, Axis, Direction};
 use crate::state::{HERO_X, HERO_Y};
@@ -38,7 +38,7 @@ pub fn table(class: usize) -> Label {
     Label::global(format!("kit_class_{}_looks", class + 1))
 }
 
-pub fn shared_routines() -> [Code; 2] {
+pub fn shared_routines(setup: Setup) -> [Code; 2] {
     locals!(is_harmless);
     let touch = code! {
         label TOUCH_ACTOR;
@@ -51,7 +51,7 @@ pub fn shared_routines() -> [Code; 2] {
     };
     let strike = code! {
         label STRIKE_ACTOR;
-        ld HL, [ACTOR]; ld A, 1; jp HURT;
+        ld HL, [ACTOR]; append damage::get(setup); jp HURT;
     };
     [touch, strike]
 }
@@ -292,7 +292,7 @@ fn catch_shots(setup: Setup) -> Code {
         z80! { code;
             append unless_it_is_in(shot, &|axis| probe.coordinate(axis), misses);
             ld HL, [probe.slot()]; ld A, [HL]; cp running(); jr NZ, misses;
-            call STOP_SLOT; jp STRIKE_ACTOR;
+            append damage::set_from_shot(setup); call STOP_SLOT; jp STRIKE_ACTOR;
             label misses;
         }
     }
@@ -302,7 +302,7 @@ fn catch_shots(setup: Setup) -> Code {
             append blade::when_keen(is_keen); ret;
             label is_keen;
             append unless_it_is_in(body, &blade::coordinate, misses);
-            append blade::note_strike(); jp STRIKE_ACTOR;
+            append blade::note_strike(setup); jp STRIKE_ACTOR;
             label misses;
         }
     }

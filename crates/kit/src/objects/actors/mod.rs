@@ -39,7 +39,7 @@ pub fn hot_routines(context: &Context) -> Vec<Code> {
     routines.extend(timers::routines(pool(context).count));
     routines.extend(looks::routines(context.stage(), pool(context)));
     routines.extend(minds::routines(context));
-    routines.extend(classes::shared_routines());
+    routines.extend(classes::shared_routines(context.setup));
     routines
 }
 
