@@ -1717,79 +1717,85 @@ define internal void @"kit_rules::flow::title::<rules::Z80>"() #1 {
   %30 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 205), align 1
   %31 = icmp eq i8 %30, 0
   %32 = select i1 %29, i1 %31, i1 false
-  br i1 %32, label %35, label %33
+  br i1 %32, label %40, label %33
 33:
-  %34 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
-  store i16 %34, ptr @"kit_moves", align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 2), align 1
-  br label %35
-35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
-  store i8 %36, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
-  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
-  %38 = trunc nuw i8 %37 to i1
-  br i1 %38, label %39, label %40
-39:
-  call void @play_music(i8 0)
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 164), align 1
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 204), align 1
+  %37 = and i8 %36, %35
+  %38 = sub i8 0, %37
+  %39 = and i8 %37, %38
+  store i8 %34, ptr @"kit_moves", align 1
+  store i8 %35, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 1), align 1
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 2), align 1
   br label %40
 40:
-  call void @"kit_rules::flow::set_out::<rules::Z80>"()
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
-  %42 = icmp eq i8 %41, -1
-  br i1 %42, label %44, label %43
-43:
-  call void @show_still(i8 %41)
-  br label %44
-44:
-  %45 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1, !range !{i8 0, i8 2}
-  %46 = trunc nuw i8 %45 to i1
-  br i1 %46, label %47, label %52
-47:
-  %48 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
-  %49 = lshr i32 %48, 16
-  %50 = trunc nuw i32 %49 to i16
-  %51 = trunc i32 %48 to i16
-  store i16 %51, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
-  store i16 %50, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
-  br label %52
-52:
-  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1, !range !{i8 0, i8 2}
-  %54 = trunc nuw i8 %53 to i1
-  br i1 %54, label %55, label %56
-55:
-  call void @kit_on_title()
-  br label %56
-56:
-  %57 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
-  %58 = trunc nuw i8 %57 to i1
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  %60 = icmp eq i8 %59, 1
-  %61 = select i1 %58, i1 %60, i1 false
-  br i1 %61, label %64, label %62
-62:
-  %63 = xor i1 %46, true
-  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %63, i8 1, i8 16)
-  br label %65
-64:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %65
-65:
-  br i1 %42, label %66, label %71
-66:
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 73), align 1
+  store i8 %41, ptr getelementptr nuw (i8, ptr @"kit_state", i16 11), align 1
   store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1, !range !{i8 0, i8 2}
-  %68 = trunc nuw i8 %67 to i1
-  br i1 %68, label %69, label %70
+  %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 124), align 1, !range !{i8 0, i8 2}
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %44, label %45
+44:
+  call void @play_music(i8 0)
+  br label %45
+45:
+  call void @"kit_rules::flow::set_out::<rules::Z80>"()
+  %46 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 115), align 1
+  %47 = icmp eq i8 %46, -1
+  br i1 %47, label %49, label %48
+48:
+  call void @show_still(i8 %46)
+  br label %49
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 62), align 1, !range !{i8 0, i8 2}
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %52, label %57
+52:
+  %53 = load i32, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 63), align 1
+  %54 = lshr i32 %53, 16
+  %55 = trunc nuw i32 %54 to i16
+  %56 = trunc i32 %53 to i16
+  store i16 %56, ptr getelementptr nuw (i8, ptr @"kit_state", i16 27), align 1
+  store i16 %55, ptr getelementptr nuw (i8, ptr @"kit_state", i16 29), align 1
+  br label %57
+57:
+  call void @"kit_rules::text::page::print_pieces::<rules::Z80>"(i16 ptrtoint (ptr @"kit_page_title" to i16), i8 -1)
+  %58 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 143), align 1, !range !{i8 0, i8 2}
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %60, label %61
+60:
+  call void @kit_on_title()
+  br label %61
+61:
+  %62 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 119), align 1, !range !{i8 0, i8 2}
+  %63 = trunc nuw i8 %62 to i1
+  %64 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
+  %65 = icmp eq i8 %64, 1
+  %66 = select i1 %63, i1 %65, i1 false
+  br i1 %66, label %69, label %67
+67:
+  %68 = xor i1 %51, true
+  call void @"kit_rules::flow::wait::<rules::Z80>"(i1 %68, i8 1, i8 16)
+  br label %70
 69:
-  call void @kit_on_start()
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
   br label %70
 70:
-  ret void
+  br i1 %47, label %71, label %76
 71:
+  store i16 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 12), align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 141), align 1, !range !{i8 0, i8 2}
+  %73 = trunc nuw i8 %72 to i1
+  br i1 %73, label %74, label %75
+74:
+  call void @kit_on_start()
+  br label %75
+75:
+  ret void
+76:
   call void @show_still(i8 -1)
-  br label %66
+  br label %71
 }
 
 define internal void @"kit_rules::flow::wait::<rules::Z80>"(i1 %0, i8 %1, i8 %2) #0 {
@@ -5649,7 +5655,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 12:
   %13 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %14 = icmp eq i8 %13, 1
-  br i1 %14, label %19, label %1298
+  br i1 %14, label %19, label %1309
 15:
   %16 = phi i8 [ %27, %19 ], [ %5, %1 ]
   %17 = and i8 %16, 32
@@ -5684,10 +5690,10 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   call void @kit_far_travel()
   %38 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
   %39 = icmp eq i8 %38, 1
-  br i1 %39, label %41, label %1298
+  br i1 %39, label %41, label %1309
 40:
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1
-  br label %1298
+  br label %1309
 41:
   %42 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 123), align 1, !range !{i8 0, i8 2}
   %43 = trunc nuw i8 %42 to i1
@@ -5702,7 +5708,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %49 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 62), align 1
   %50 = trunc nuw i8 %49 to i1
   %51 = select i1 %48, i1 %50, i1 false
-  br i1 %51, label %1268, label %52
+  br i1 %51, label %1279, label %52
 52:
   %53 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 10), align 1
   %54 = icmp eq i8 %53, 0
@@ -6435,11 +6441,11 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br i1 %616, label %618, label %619
 617:
   call void @"kit_rules::hero::topdown::animate::<0, 6, 7, rules::Z80>"()
-  br label %1202
+  br label %1213
 618:
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 66), align 1
   call void @"kit_rules::hero::topdown::animate::<0, 6, 7, rules::Z80>"()
-  br label %1202
+  br label %1213
 619:
   store i8 %615, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
   %620 = icmp eq i8 %611, 0
@@ -6543,7 +6549,7 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br label %699
 699:
   call void @"kit_rules::hero::topdown::animate::<1, 8, 9, rules::Z80>"()
-  br label %1202
+  br label %1213
 700:
   %701 = call i1 @"kit_rules::hero::motion::slide::<false, rules::Z80>"()
   br i1 %701, label %699, label %702
@@ -6563,10 +6569,10 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   br label %699
 712:
   call void @"kit_rules::hero::topdown::animate::<0, 6, 7, rules::Z80>"()
-  br label %1202
+  br label %1213
 713:
   call void @"kit_rules::hero::topdown::animate::<1, 8, 9, rules::Z80>"()
-  br label %1202
+  br label %1213
 714:
   %715 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
   %716 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
@@ -6782,11 +6788,11 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
 871:
   %872 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   %873 = icmp eq i8 %872, 0
-  br i1 %873, label %906, label %899
+  br i1 %873, label %917, label %910
 874:
   %875 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
   %876 = icmp eq i8 %875, 2
-  br i1 %876, label %899, label %877
+  br i1 %876, label %910, label %877
 877:
   %878 = and i8 %865, 8
   %879 = icmp eq i8 %878, 0
@@ -6802,571 +6808,584 @@ define internal void @"kit_rules::play::until_stopped::<rules::Z80>"() #1 {
   %887 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
   %888 = icmp slt i16 %887, 0
   %889 = select i1 %886, i1 %888, i1 false
-  br i1 %889, label %871, label %896
+  br i1 %889, label %871, label %907
 890:
-  %891 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %892 = add i8 %891, 1
-  br label %893
-893:
-  %894 = phi i8 [ %892, %890 ], [ %897, %896 ]
-  %895 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %894)
-  br i1 %895, label %898, label %871
-896:
-  %897 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  br label %893
-898:
+  %891 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %892 = and i8 %891, 1
+  %893 = icmp ne i8 %892, 0
+  %894 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %895 = trunc nuw i8 %894 to i1
+  %896 = select i1 %893, i1 %895, i1 false
+  br i1 %896, label %897, label %901
+897:
+  %898 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %899 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %900 = icmp eq i8 %898, %899
+  br i1 %900, label %871, label %901
+901:
+  %902 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %903 = add i8 %902, 1
+  br label %904
+904:
+  %905 = phi i8 [ %903, %901 ], [ %908, %907 ]
+  %906 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %905)
+  br i1 %906, label %909, label %871
+907:
+  %908 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  br label %904
+909:
   call void @"kit_rules::hero::health::leap::<rules::Z80>"(i16 0)
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
   store i8 -1, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
-  br label %899
-899:
-  %900 = phi i8 [ %872, %871 ], [ 2, %898 ], [ 2, %874 ]
-  %901 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %902 = and i8 %901, 32
-  %903 = icmp ne i8 %902, 0
-  %904 = icmp eq i8 %900, 2
-  %905 = and i1 %904, %903
-  br i1 %905, label %972, label %967
-906:
-  %907 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %908 = icmp eq i8 %907, 0
-  br i1 %908, label %909, label %916
-909:
-  %910 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
-  %911 = and i8 %910, 1
-  %912 = icmp ne i8 %911, 0
-  %913 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
-  %914 = trunc nuw i8 %913 to i1
-  %915 = select i1 %912, i1 %914, i1 false
-  br i1 %915, label %934, label %918
-916:
-  %917 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %917)
-  br label %1202
-918:
-  %919 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %920 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %921 = zext i8 %919 to i16
-  %922 = add i16 %920, %921
-  %923 = trunc i16 %922 to i8
-  %924 = lshr i16 %922, 8
-  %925 = trunc nuw i16 %924 to i8
-  %926 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %927 = and i8 %926, 7
-  %928 = shl nsw i8 -1, %927
-  %929 = and i8 %928, %923
-  %930 = or i8 %929, %925
-  %931 = call i8 @llvm.fshr.i8(i8 %930, i8 %930, i8 %926)
-  %932 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %931)
-  br i1 %932, label %934, label %933
-933:
+  br label %910
+910:
+  %911 = phi i8 [ %872, %871 ], [ 2, %909 ], [ 2, %874 ]
+  %912 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %913 = and i8 %912, 32
+  %914 = icmp ne i8 %913, 0
+  %915 = icmp eq i8 %911, 2
+  %916 = and i1 %915, %914
+  br i1 %916, label %983, label %978
+917:
+  %918 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %919 = icmp eq i8 %918, 0
+  br i1 %919, label %920, label %927
+920:
+  %921 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %922 = and i8 %921, 1
+  %923 = icmp ne i8 %922, 0
+  %924 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %925 = trunc nuw i8 %924 to i1
+  %926 = select i1 %923, i1 %925, i1 false
+  br i1 %926, label %945, label %929
+927:
+  %928 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %928)
+  br label %1213
+929:
+  %930 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %931 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %932 = zext i8 %930 to i16
+  %933 = add i16 %931, %932
+  %934 = trunc i16 %933 to i8
+  %935 = lshr i16 %933, 8
+  %936 = trunc nuw i16 %935 to i8
+  %937 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %938 = and i8 %937, 7
+  %939 = shl nsw i8 -1, %938
+  %940 = and i8 %939, %934
+  %941 = or i8 %940, %936
+  %942 = call i8 @llvm.fshr.i8(i8 %941, i8 %941, i8 %937)
+  %943 = call i1 @"kit_rules::hero::motion::is_floor::<rules::Z80>"(i8 %942)
+  br i1 %943, label %945, label %944
+944:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
-934:
-  %935 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
-  %936 = and i8 %935, 1
-  %937 = icmp ne i8 %936, 0
-  %938 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
-  %939 = trunc nuw i8 %938 to i1
-  %940 = select i1 %937, i1 %939, i1 false
-  br i1 %940, label %945, label %941
-941:
-  %942 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %943 = and i8 %942, 64
-  %944 = icmp eq i8 %943, 0
-  br i1 %944, label %953, label %954
+  br label %1213
 945:
-  %946 = load i16, ptr @"kit_state", align 1
-  %947 = trunc i16 %946 to i8
-  %948 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 41), align 1
-  %949 = sub i8 %947, %948
-  %950 = call i8 @llvm.abs.i8(i8 %949, i1 false)
-  %951 = add nuw i8 %950, 2
-  %952 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %951)
-  br i1 %952, label %966, label %965
-953:
+  %946 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %947 = and i8 %946, 1
+  %948 = icmp ne i8 %947, 0
+  %949 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %950 = trunc nuw i8 %949 to i1
+  %951 = select i1 %948, i1 %950, i1 false
+  br i1 %951, label %956, label %952
+952:
+  %953 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %954 = and i8 %953, 64
+  %955 = icmp eq i8 %954, 0
+  br i1 %955, label %964, label %965
+956:
+  %957 = load i16, ptr @"kit_state", align 1
+  %958 = trunc i16 %957 to i8
+  %959 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 41), align 1
+  %960 = sub i8 %958, %959
+  %961 = call i8 @llvm.abs.i8(i8 %960, i1 false)
+  %962 = add nuw i8 %961, 2
+  %963 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %962)
+  br i1 %963, label %977, label %976
+964:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %1202
-954:
-  %955 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %956 = and i8 %955, 4
-  %957 = icmp eq i8 %956, 0
-  br i1 %957, label %953, label %958
-958:
-  %959 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
-  %960 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %959)
-  %961 = icmp sgt i8 %960, -1
-  br i1 %961, label %962, label %953
-962:
-  %963 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %964 = add i16 %963, 1
-  store i16 %964, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
+  br label %1213
 965:
+  %966 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %967 = and i8 %966, 4
+  %968 = icmp eq i8 %967, 0
+  br i1 %968, label %964, label %969
+969:
+  %970 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 73), align 1
+  %971 = call i8 @"kit_rules::hero::motion::look::<true, rules::Z80>"(i8 %970)
+  %972 = icmp sgt i8 %971, -1
+  br i1 %972, label %973, label %964
+973:
+  %974 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %975 = add i16 %974, 1
+  store i16 %975, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
-966:
+  br label %1213
+976:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %1213
+977:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %1202
-967:
-  %968 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1, !range !{i8 0, i8 2}
-  %969 = trunc nuw i8 %968 to i1
-  %970 = icmp eq i8 %900, 3
-  %971 = and i1 %970, %969
-  br i1 %971, label %1157, label %1076
-972:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %973 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
-  %974 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
-  %975 = and i8 %973, 16
-  %976 = and i8 %975, %974
-  %977 = icmp eq i8 %976, 0
-  br i1 %977, label %978, label %982
+  br label %1213
 978:
-  %979 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %980 = and i8 %979, 3
-  %981 = icmp eq i8 %980, 0
-  br i1 %981, label %984, label %1016
-982:
-  %983 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %983)
-  br label %1202
-984:
-  %985 = load i16, ptr @"kit_state", align 1
-  %986 = trunc i16 %985 to i8
-  %987 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %988 = lshr i8 %987, 1
-  %989 = add i8 %988, %986
-  %990 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %991 = and i8 %990, 7
-  %992 = shl nuw i8 1, %991
-  %993 = add i8 %992, -1
-  %994 = and i8 %993, %989
-  %995 = lshr i8 %992, 1
-  %996 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
-  %997 = lshr i8 %996, 1
-  %998 = sub i8 %996, %997
-  %999 = icmp samesign ult i8 %994, %995
-  %1000 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
-  %1001 = trunc nuw i8 %1000 to i1
-  br i1 %999, label %1009, label %1002
-1002:
-  %1003 = sub nuw nsw i8 %994, %995
-  %1004 = call i8 @llvm.umin.i8(i8 %998, i8 %1003)
-  br i1 %1001, label %1007, label %1005
-1005:
-  %1006 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %1004)
-  br label %1016
-1007:
-  %1008 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %1004)
-  br label %1016
-1009:
-  %1010 = sub nuw nsw i8 %995, %994
-  %1011 = call i8 @llvm.umin.i8(i8 %998, i8 %1010)
-  br i1 %1001, label %1014, label %1012
-1012:
-  %1013 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %1011)
-  br label %1016
-1014:
-  %1015 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %1011)
-  br label %1016
+  %979 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 79), align 1, !range !{i8 0, i8 2}
+  %980 = trunc nuw i8 %979 to i1
+  %981 = icmp eq i8 %911, 3
+  %982 = and i1 %981, %980
+  br i1 %982, label %1168, label %1087
+983:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %984 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 32), align 1
+  %985 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 24), align 1
+  %986 = and i8 %984, 16
+  %987 = and i8 %986, %985
+  %988 = icmp eq i8 %987, 0
+  br i1 %988, label %989, label %993
+989:
+  %990 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %991 = and i8 %990, 3
+  %992 = icmp eq i8 %991, 0
+  br i1 %992, label %995, label %1027
+993:
+  %994 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %994)
+  br label %1213
+995:
+  %996 = load i16, ptr @"kit_state", align 1
+  %997 = trunc i16 %996 to i8
+  %998 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %999 = lshr i8 %998, 1
+  %1000 = add i8 %999, %997
+  %1001 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %1002 = and i8 %1001, 7
+  %1003 = shl nuw i8 1, %1002
+  %1004 = add i8 %1003, -1
+  %1005 = and i8 %1004, %1000
+  %1006 = lshr i8 %1003, 1
+  %1007 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 2), align 1
+  %1008 = lshr i8 %1007, 1
+  %1009 = sub i8 %1007, %1008
+  %1010 = icmp samesign ult i8 %1005, %1006
+  %1011 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
+  %1012 = trunc nuw i8 %1011 to i1
+  br i1 %1010, label %1020, label %1013
+1013:
+  %1014 = sub nuw nsw i8 %1005, %1006
+  %1015 = call i8 @llvm.umin.i8(i8 %1009, i8 %1014)
+  br i1 %1012, label %1018, label %1016
 1016:
-  %1017 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %1018 = and i8 %1017, 12
-  %1019 = add nsw i8 %1018, -1
-  %1020 = icmp ult i8 %1019, 11
-  br i1 %1020, label %1021, label %1031
-1021:
-  %1022 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
-  %1023 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %1024 = zext i8 %1023 to i16
-  %1025 = add i16 %1022, %1024
-  %1026 = trunc i16 %1025 to i8
-  %1027 = lshr i16 %1025, 8
-  %1028 = trunc nuw i16 %1027 to i8
-  store i8 %1026, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
-  %1029 = and i8 %1017, 8
-  %1030 = icmp eq i8 %1029, 0
-  br i1 %1030, label %1034, label %1036
-1031:
-  %1032 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %1033 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %1032)
-  br i1 %1033, label %1070, label %1044
-1034:
-  %1035 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %1028)
-  br i1 %1035, label %1043, label %1031
-1036:
-  %1037 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
-  %1038 = trunc nuw i8 %1037 to i1
-  br i1 %1038, label %1041, label %1039
-1039:
-  %1040 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %1028)
-  br label %1031
-1041:
-  %1042 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %1028)
-  br label %1031
-1043:
+  %1017 = call i8 @"kit_rules::hero::motion::short_step::<2, rules::Z80>"(i8 %1015)
+  br label %1027
+1018:
+  %1019 = call i8 @"kit_rules::hero::motion::long_step::<2, rules::Z80>"(i8 %1015)
+  br label %1027
+1020:
+  %1021 = sub nuw nsw i8 %1006, %1005
+  %1022 = call i8 @llvm.umin.i8(i8 %1009, i8 %1021)
+  br i1 %1012, label %1025, label %1023
+1023:
+  %1024 = call i8 @"kit_rules::hero::motion::short_step::<1, rules::Z80>"(i8 %1022)
+  br label %1027
+1025:
+  %1026 = call i8 @"kit_rules::hero::motion::long_step::<1, rules::Z80>"(i8 %1022)
+  br label %1027
+1027:
+  %1028 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %1029 = and i8 %1028, 12
+  %1030 = add nsw i8 %1029, -1
+  %1031 = icmp ult i8 %1030, 11
+  br i1 %1031, label %1032, label %1042
+1032:
+  %1033 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 20), align 1
+  %1034 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %1035 = zext i8 %1034 to i16
+  %1036 = add i16 %1033, %1035
+  %1037 = trunc i16 %1036 to i8
+  %1038 = lshr i16 %1036, 8
+  %1039 = trunc nuw i16 %1038 to i8
+  store i8 %1037, ptr getelementptr nuw (i8, ptr @"kit_state", i16 67), align 1
+  %1040 = and i8 %1028, 8
+  %1041 = icmp eq i8 %1040, 0
+  br i1 %1041, label %1045, label %1047
+1042:
+  %1043 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %1044 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %1043)
+  br i1 %1044, label %1081, label %1055
+1045:
+  %1046 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %1039)
+  br i1 %1046, label %1054, label %1042
+1047:
+  %1048 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
+  %1049 = trunc nuw i8 %1048 to i1
+  br i1 %1049, label %1052, label %1050
+1050:
+  %1051 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %1039)
+  br label %1042
+1052:
+  %1053 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %1039)
+  br label %1042
+1054:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %1202
-1044:
-  %1045 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
-  %1046 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
-  %1047 = icmp eq i8 %1045, %1046
-  br i1 %1047, label %1069, label %1048
-1048:
-  %1049 = add i8 %1045, 1
-  %1050 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %1049)
-  br i1 %1050, label %1051, label %1069
-1051:
-  %1052 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %1053 = trunc i16 %1052 to i8
-  %1054 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %1055 = add i8 %1054, %1053
-  %1056 = sub i8 0, %1055
-  %1057 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
-  %1058 = and i8 %1057, 7
-  %1059 = shl nsw i8 -1, %1058
-  %1060 = xor i8 %1059, -1
-  %1061 = and i8 %1060, %1056
-  %1062 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
-  %1063 = trunc nuw i8 %1062 to i1
-  br i1 %1063, label %1066, label %1064
-1064:
-  %1065 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %1061)
-  br label %1068
-1066:
-  %1067 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %1061)
-  br label %1068
-1068:
+  br label %1213
+1055:
+  %1056 = call i8 @"kit_rules::hero::ladders::row_of_feet::<rules::Z80>"()
+  %1057 = load i8, ptr getelementptr nuw (i8, ptr @"map_last", i16 1), align 1
+  %1058 = icmp eq i8 %1056, %1057
+  br i1 %1058, label %1080, label %1059
+1059:
+  %1060 = add i8 %1056, 1
+  %1061 = call i1 @"kit_rules::hero::motion::is_ladder::<rules::Z80>"(i8 %1060)
+  br i1 %1061, label %1062, label %1080
+1062:
+  %1063 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %1064 = trunc i16 %1063 to i8
+  %1065 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %1066 = add i8 %1065, %1064
+  %1067 = sub i8 0, %1066
+  %1068 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 1), align 1
+  %1069 = and i8 %1068, 7
+  %1070 = shl nsw i8 -1, %1069
+  %1071 = xor i8 %1070, -1
+  %1072 = and i8 %1071, %1067
+  %1073 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
+  %1074 = trunc nuw i8 %1073 to i1
+  br i1 %1074, label %1077, label %1075
+1075:
+  %1076 = call i8 @"kit_rules::hero::motion::short_step::<4, rules::Z80>"(i8 %1072)
+  br label %1079
+1077:
+  %1078 = call i8 @"kit_rules::hero::motion::long_step::<4, rules::Z80>"(i8 %1072)
+  br label %1079
+1079:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %1202
-1069:
+  br label %1213
+1080:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
-1070:
-  %1071 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
-  %1072 = and i8 %1071, 15
-  %1073 = icmp eq i8 %1072, 0
-  br i1 %1073, label %1202, label %1074
-1074:
-  %1075 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %1075)
-  br label %1202
-1076:
-  %1077 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %1078 = icmp eq i8 %1077, 0
-  br i1 %1078, label %1083, label %1079
-1079:
-  %1080 = add i8 %1077, -1
-  store i8 %1080, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
-  %1081 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %1082 = icmp eq i8 %1081, 0
-  br i1 %1082, label %1104, label %1086
-1083:
-  %1084 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %1085 = icmp eq i8 %1084, 0
-  br i1 %1085, label %1104, label %1088
-1086:
-  %1087 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1087)
-  br label %1202
-1088:
-  %1089 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
-  %1090 = and i8 %1089, 2
-  %1091 = icmp ne i8 %1090, 0
-  %1092 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
-  %1093 = trunc nuw i8 %1092 to i1
-  %1094 = select i1 %1091, i1 %1093, i1 false
-  br i1 %1094, label %1095, label %1114
-1095:
-  %1096 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 165), align 1
-  %1097 = and i8 %1096, 16
-  %1098 = icmp eq i8 %1097, 0
-  %1099 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
-  %1100 = load i8, ptr @"kit_moves", align 1
-  %1101 = select i1 %1098, i8 %1099, i8 %1100
-  %1102 = and i8 %1101, 16
-  %1103 = icmp eq i8 %1102, 0
-  br i1 %1103, label %1114, label %1138
-1104:
-  %1105 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 161), align 1
-  %1106 = and i8 %1105, 2
-  %1107 = icmp ne i8 %1106, 0
-  %1108 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 12), align 1
-  %1109 = trunc nuw i8 %1108 to i1
-  %1110 = select i1 %1107, i1 %1109, i1 false
-  %1111 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
-  %1112 = icmp eq i16 %1111, 0
-  %1113 = select i1 %1110, i1 %1112, i1 false
-  br i1 %1113, label %1155, label %1154
-1114:
-  %1115 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 165), align 1
-  %1116 = and i8 %1115, 4
-  %1117 = icmp eq i8 %1116, 0
-  %1118 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
-  %1119 = load i8, ptr @"kit_moves", align 1
-  %1120 = select i1 %1117, i8 %1118, i8 %1119
-  %1121 = and i8 %1120, 4
-  %1122 = icmp eq i8 %1121, 0
-  %1123 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 16), align 1
-  %1124 = icmp eq i8 %1123, 0
-  %1125 = select i1 %1122, i1 true, i1 %1124
-  br i1 %1125, label %1132, label %1126
-1126:
+  br label %1213
+1081:
+  %1082 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 31), align 1
+  %1083 = and i8 %1082, 15
+  %1084 = icmp eq i8 %1083, 0
+  br i1 %1084, label %1213, label %1085
+1085:
+  %1086 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 39), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %1086)
+  br label %1213
+1087:
+  %1088 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %1089 = icmp eq i8 %1088, 0
+  br i1 %1089, label %1094, label %1090
+1090:
+  %1091 = add i8 %1088, -1
+  store i8 %1091, ptr getelementptr nuw (i8, ptr @"kit_state", i16 69), align 1
+  %1092 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %1093 = icmp eq i8 %1092, 0
+  br i1 %1093, label %1115, label %1097
+1094:
+  %1095 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %1096 = icmp eq i8 %1095, 0
+  br i1 %1096, label %1115, label %1099
+1097:
+  %1098 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1098)
+  br label %1213
+1099:
+  %1100 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %1101 = and i8 %1100, 2
+  %1102 = icmp ne i8 %1101, 0
+  %1103 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 35), align 1
+  %1104 = trunc nuw i8 %1103 to i1
+  %1105 = select i1 %1102, i1 %1104, i1 false
+  br i1 %1105, label %1106, label %1125
+1106:
+  %1107 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 165), align 1
+  %1108 = and i8 %1107, 16
+  %1109 = icmp eq i8 %1108, 0
+  %1110 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
+  %1111 = load i8, ptr @"kit_moves", align 1
+  %1112 = select i1 %1109, i8 %1110, i8 %1111
+  %1113 = and i8 %1112, 16
+  %1114 = icmp eq i8 %1113, 0
+  br i1 %1114, label %1125, label %1149
+1115:
+  %1116 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 161), align 1
+  %1117 = and i8 %1116, 2
+  %1118 = icmp ne i8 %1117, 0
+  %1119 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 12), align 1
+  %1120 = trunc nuw i8 %1119 to i1
+  %1121 = select i1 %1118, i1 %1120, i1 false
+  %1122 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 4), align 1
+  %1123 = icmp eq i16 %1122, 0
+  %1124 = select i1 %1121, i1 %1123, i1 false
+  br i1 %1124, label %1166, label %1165
+1125:
+  %1126 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 165), align 1
+  %1127 = and i8 %1126, 4
+  %1128 = icmp eq i8 %1127, 0
+  %1129 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 163), align 1
+  %1130 = load i8, ptr @"kit_moves", align 1
+  %1131 = select i1 %1128, i8 %1129, i8 %1130
+  %1132 = and i8 %1131, 4
+  %1133 = icmp eq i8 %1132, 0
+  %1134 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 16), align 1
+  %1135 = icmp eq i8 %1134, 0
+  %1136 = select i1 %1133, i1 true, i1 %1135
+  br i1 %1136, label %1143, label %1137
+1137:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 16), align 1
-  %1127 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 17), align 1
-  %1128 = xor i8 %1127, 3
-  %1129 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
-  store i8 %1128, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
-  store i8 %1129, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
-  %1130 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
-  %1131 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 199), align 1
-  call void @"kit_rules::hero::gliding::shove::<rules::Z80>"(i8 %1128, i16 %1130, i8 %1131)
-  br label %1138
-1132:
-  %1133 = and i8 %1115, 1
-  %1134 = icmp eq i8 %1133, 0
-  %1135 = select i1 %1134, i8 %1118, i8 %1119
-  %1136 = and i8 %1135, 1
-  %1137 = icmp eq i8 %1136, 0
-  br i1 %1137, label %1149, label %1145
-1138:
-  %1139 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 161), align 1
-  %1140 = and i8 %1139, 3
-  %1141 = icmp eq i8 %1140, 0
-  br i1 %1141, label %1143, label %1142
-1142:
+  %1138 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 17), align 1
+  %1139 = xor i8 %1138, 3
+  %1140 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 13), align 1
+  store i8 %1139, ptr getelementptr nuw (i8, ptr @"kit_state", i16 7), align 1
+  store i8 %1140, ptr getelementptr nuw (i8, ptr @"kit_state", i16 8), align 1
+  %1141 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 9), align 1
+  %1142 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 199), align 1
+  call void @"kit_rules::hero::gliding::shove::<rules::Z80>"(i8 %1139, i16 %1141, i8 %1142)
+  br label %1149
+1143:
+  %1144 = and i8 %1126, 1
+  %1145 = icmp eq i8 %1144, 0
+  %1146 = select i1 %1145, i8 %1129, i8 %1130
+  %1147 = and i8 %1146, 1
+  %1148 = icmp eq i8 %1147, 0
+  br i1 %1148, label %1160, label %1156
+1149:
+  %1150 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 161), align 1
+  %1151 = and i8 %1150, 3
+  %1152 = icmp eq i8 %1151, 0
+  br i1 %1152, label %1154, label %1153
+1153:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 15), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 14), align 1
-  br label %1143
-1143:
-  %1144 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1144)
-  br label %1202
-1145:
-  %1146 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 15), align 1
-  %1147 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 188), align 1
-  %1148 = icmp ult i8 %1146, %1147
-  br i1 %1148, label %1151, label %1149
-1149:
-  %1150 = add i8 %1084, -1
-  store i8 %1150, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  br label %1104
-1151:
-  %1152 = add nuw i8 %1146, 1
-  store i8 %1152, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 15), align 1
-  %1153 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 189), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1153)
-  br label %1202
+  br label %1154
 1154:
-  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
-  br label %1202
-1155:
-  %1156 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
-  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %1156)
-  br label %1202
-1157:
-  %1158 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
-  %1159 = icmp eq i8 %1158, 0
-  br i1 %1159, label %1160, label %1176
+  %1155 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1155)
+  br label %1213
+1156:
+  %1157 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 15), align 1
+  %1158 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 188), align 1
+  %1159 = icmp ult i8 %1157, %1158
+  br i1 %1159, label %1162, label %1160
 1160:
-  %1161 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
-  call void @kit_find_platform(i8 %1161)
-  %1162 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %1163 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  %1164 = sub i8 %1162, %1163
-  store i8 %1162, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
-  %1165 = call i8 @"kit_rules::hero::motion::step_along::<false, rules::Z80>"(i8 %1164)
-  %1166 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
-  %1167 = add i8 %1166, -1
-  %1168 = load i16, ptr @"kit_state", align 1
-  %1169 = trunc i16 %1168 to i8
-  %1170 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
-  %1171 = sub i8 %1167, %1170
-  %1172 = add i8 %1171, %1169
-  %1173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
-  %1174 = add i8 %1173, %1167
-  %1175 = icmp ult i8 %1172, %1174
-  br i1 %1175, label %1179, label %1178
-1176:
-  %1177 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
-  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1177)
-  br label %1202
-1178:
-  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
-1179:
-  %1180 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
-  %1181 = trunc i16 %1180 to i8
-  %1182 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
-  %1183 = add i8 %1182, %1181
-  %1184 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
-  %1185 = sub i8 %1183, %1184
-  %1186 = icmp slt i8 %1185, 0
-  br i1 %1186, label %1197, label %1187
+  %1161 = add i8 %1095, -1
+  store i8 %1161, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  br label %1115
+1162:
+  %1163 = add nuw i8 %1157, 1
+  store i8 %1163, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 15), align 1
+  %1164 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 189), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1164)
+  br label %1213
+1165:
+  call void @"kit_rules::hero::footing::fly::<rules::Z80>"()
+  br label %1213
+1166:
+  %1167 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 37), align 1
+  call void @"kit_rules::hero::animation::play_from::<rules::Z80>"(i16 %1167)
+  br label %1213
+1168:
+  %1169 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 68), align 1
+  %1170 = icmp eq i8 %1169, 0
+  br i1 %1170, label %1171, label %1187
+1171:
+  %1172 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 75), align 1
+  call void @kit_find_platform(i8 %1172)
+  %1173 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %1174 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  %1175 = sub i8 %1173, %1174
+  store i8 %1173, ptr getelementptr nuw (i8, ptr @"kit_state", i16 76), align 1
+  %1176 = call i8 @"kit_rules::hero::motion::step_along::<false, rules::Z80>"(i8 %1175)
+  %1177 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 5), align 1
+  %1178 = add i8 %1177, -1
+  %1179 = load i16, ptr @"kit_state", align 1
+  %1180 = trunc i16 %1179 to i8
+  %1181 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 1), align 1
+  %1182 = sub i8 %1178, %1181
+  %1183 = add i8 %1182, %1180
+  %1184 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 2), align 1
+  %1185 = add i8 %1184, %1178
+  %1186 = icmp ult i8 %1183, %1185
+  br i1 %1186, label %1190, label %1189
 1187:
-  %1188 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
-  %1189 = trunc nuw i8 %1188 to i1
-  br i1 %1189, label %1192, label %1190
-1190:
-  %1191 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %1185)
-  br label %1194
-1192:
-  %1193 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %1185)
-  br label %1194
-1194:
-  %1195 = phi i8 [ %1193, %1192 ], [ %1191, %1190 ]
-  %1196 = icmp eq i8 %1195, 0
-  br i1 %1196, label %1201, label %1200
-1197:
-  %1198 = sub i8 0, %1185
-  %1199 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %1198)
-  br label %1201
-1200:
+  %1188 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 14), align 1
+  call void @"kit_rules::hero::footing::take_off::<rules::Z80>"(i16 %1188)
+  br label %1213
+1189:
   call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
-  br label %1202
+  br label %1213
+1190:
+  %1191 = load i16, ptr getelementptr nuw (i8, ptr @"kit_state", i16 2), align 1
+  %1192 = trunc i16 %1191 to i8
+  %1193 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 6), align 1
+  %1194 = add i8 %1193, %1192
+  %1195 = load i8, ptr getelementptr nuw (i8, ptr @"kit_platform", i16 3), align 1
+  %1196 = sub i8 %1194, %1195
+  %1197 = icmp slt i8 %1196, 0
+  br i1 %1197, label %1208, label %1198
+1198:
+  %1199 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 27), align 1, !range !{i8 0, i8 2}
+  %1200 = trunc nuw i8 %1199 to i1
+  br i1 %1200, label %1203, label %1201
 1201:
+  %1202 = call i8 @"kit_rules::hero::motion::short_step::<8, rules::Z80>"(i8 %1196)
+  br label %1205
+1203:
+  %1204 = call i8 @"kit_rules::hero::motion::long_step::<8, rules::Z80>"(i8 %1196)
+  br label %1205
+1205:
+  %1206 = phi i8 [ %1204, %1203 ], [ %1202, %1201 ]
+  %1207 = icmp eq i8 %1206, 0
+  br i1 %1207, label %1212, label %1211
+1208:
+  %1209 = sub i8 0, %1196
+  %1210 = call i1 @"kit_rules::hero::footing::descend::<rules::Z80>"(i8 %1209)
+  br label %1212
+1211:
+  call void @"kit_rules::hero::footing::lose_floor::<rules::Z80>"()
+  br label %1213
+1212:
   call void @"kit_rules::hero::footing::stand::<rules::Z80>"()
-  br label %1202
-1202:
-  %1203 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
-  %1204 = and i16 %1203, 1024
-  %1205 = icmp eq i16 %1204, 0
-  %1206 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 38), align 1
-  %1207 = icmp eq i16 %1206, 0
-  %1208 = select i1 %1205, i1 true, i1 %1207
-  br i1 %1208, label %1209, label %1213
-1209:
-  %1210 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
-  %1211 = and i8 %1210, 1
-  %1212 = icmp eq i8 %1211, 0
-  br i1 %1212, label %1214, label %1221
+  br label %1213
 1213:
-  call void @"kit_rules::hero::surfaces::launch::<rules::Z80>"()
-  br label %1209
-1214:
-  %1215 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
-  %1216 = and i8 %1215, 16
-  %1217 = icmp eq i8 %1216, 0
-  %1218 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
-  %1219 = trunc nuw i8 %1218 to i1
-  %1220 = select i1 %1217, i1 true, i1 %1219
-  br i1 %1220, label %1235, label %1234
-1221:
-  %1222 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
+  %1214 = load i16, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 76), align 1
+  %1215 = and i16 %1214, 1024
+  %1216 = icmp eq i16 %1215, 0
+  %1217 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 38), align 1
+  %1218 = icmp eq i16 %1217, 0
+  %1219 = select i1 %1216, i1 true, i1 %1218
+  br i1 %1219, label %1220, label %1224
+1220:
+  %1221 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %1222 = and i8 %1221, 1
   %1223 = icmp eq i8 %1222, 0
-  %1224 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
-  %1225 = trunc nuw i8 %1224 to i1
-  %1226 = select i1 %1223, i1 %1225, i1 false
-  br i1 %1226, label %1230, label %1227
-1227:
-  %1228 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 42), align 1
-  %1229 = lshr i8 %1228, 1
-  br label %1232
-1230:
-  %1231 = call i8 @"kit_rules::hero::slopes::gap_under_middle::<rules::Z80>"()
-  br label %1232
+  br i1 %1223, label %1225, label %1232
+1224:
+  call void @"kit_rules::hero::surfaces::launch::<rules::Z80>"()
+  br label %1220
+1225:
+  %1226 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 75), align 1
+  %1227 = and i8 %1226, 16
+  %1228 = icmp eq i8 %1227, 0
+  %1229 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 71), align 1
+  %1230 = trunc nuw i8 %1229 to i1
+  %1231 = select i1 %1228, i1 true, i1 %1230
+  br i1 %1231, label %1246, label %1245
 1232:
-  %1233 = phi i8 [ %1231, %1230 ], [ %1229, %1227 ]
-  store i8 %1233, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 42), align 1
-  br label %1214
-1234:
-  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
-  br label %1235
-1235:
-  %1236 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 162), align 1
-  %1237 = and i8 %1236, 1
-  %1238 = icmp ne i8 %1237, 0
-  %1239 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 20), align 1
-  %1240 = icmp ne i8 %1239, 0
-  %1241 = select i1 %1238, i1 %1240, i1 false
-  br i1 %1241, label %1242, label %1243
-1242:
-  call void @"kit_rules::hero::weapons::place_blade::<rules::Z80>"()
+  %1233 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 6), align 1, !range !{i8 0, i8 4}
+  %1234 = icmp eq i8 %1233, 0
+  %1235 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 40), align 1
+  %1236 = trunc nuw i8 %1235 to i1
+  %1237 = select i1 %1234, i1 %1236, i1 false
+  br i1 %1237, label %1241, label %1238
+1238:
+  %1239 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 42), align 1
+  %1240 = lshr i8 %1239, 1
+  br label %1243
+1241:
+  %1242 = call i8 @"kit_rules::hero::slopes::gap_under_middle::<rules::Z80>"()
   br label %1243
 1243:
-  %1244 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 219), align 1
-  %1245 = and i8 %1244, 2
-  %1246 = icmp ne i8 %1245, 0
-  %1247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 30), align 1
-  %1248 = trunc nuw i8 %1247 to i1
-  %1249 = select i1 %1246, i1 %1248, i1 false
-  br i1 %1249, label %1253, label %1250
-1250:
-  %1251 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1, !range !{i8 0, i8 2}
-  %1252 = trunc nuw i8 %1251 to i1
-  br i1 %1252, label %1256, label %1268
+  %1244 = phi i8 [ %1242, %1241 ], [ %1240, %1238 ]
+  store i8 %1244, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 42), align 1
+  br label %1225
+1245:
+  call void @"kit_rules::hero::motion::feel_hazards::<rules::Z80>"()
+  br label %1246
+1246:
+  %1247 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 162), align 1
+  %1248 = and i8 %1247, 1
+  %1249 = icmp ne i8 %1248, 0
+  %1250 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 20), align 1
+  %1251 = icmp ne i8 %1250, 0
+  %1252 = select i1 %1249, i1 %1251, i1 false
+  br i1 %1252, label %1253, label %1254
 1253:
+  call void @"kit_rules::hero::weapons::place_blade::<rules::Z80>"()
+  br label %1254
+1254:
+  %1255 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 219), align 1
+  %1256 = and i8 %1255, 2
+  %1257 = icmp ne i8 %1256, 0
+  %1258 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 30), align 1
+  %1259 = trunc nuw i8 %1258 to i1
+  %1260 = select i1 %1257, i1 %1259, i1 false
+  br i1 %1260, label %1264, label %1261
+1261:
+  %1262 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 28), align 1, !range !{i8 0, i8 2}
+  %1263 = trunc nuw i8 %1262 to i1
+  br i1 %1263, label %1267, label %1279
+1264:
   store i8 0, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 30), align 1
-  %1254 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 31), align 1
-  %1255 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 32), align 1
-  call void @"kit_rules::hero::walls::strike::<rules::Z80>"(i8 %1254, i8 %1255, i8 2)
-  br label %1250
-1256:
-  %1257 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 205), align 1
-  %1258 = icmp ne i8 %1257, 0
-  %1259 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 166), align 1
-  %1260 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 204), align 1
-  %1261 = and i8 %1260, %1259
-  %1262 = icmp ne i8 %1261, 0
-  %1263 = select i1 %1258, i1 true, i1 %1262
-  %1264 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 2), align 1
-  %1265 = icmp ult i8 %1264, 2
-  %1266 = select i1 %1263, i1 %1265, i1 false
-  br i1 %1266, label %1268, label %1267
+  %1265 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 31), align 1
+  %1266 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 32), align 1
+  call void @"kit_rules::hero::walls::strike::<rules::Z80>"(i8 %1265, i8 %1266, i8 2)
+  br label %1261
 1267:
+  %1268 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 205), align 1
+  %1269 = icmp ne i8 %1268, 0
+  %1270 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 166), align 1
+  %1271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 204), align 1
+  %1272 = and i8 %1271, %1270
+  %1273 = icmp ne i8 %1272, 0
+  %1274 = select i1 %1269, i1 true, i1 %1273
+  %1275 = load i8, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 2), align 1
+  %1276 = icmp ult i8 %1275, 2
+  %1277 = select i1 %1274, i1 %1276, i1 false
+  br i1 %1277, label %1279, label %1278
+1278:
   call void @kit_shoot()
-  br label %1268
-1268:
-  %1269 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
-  %1270 = trunc nuw i8 %1269 to i1
-  %1271 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
-  %1272 = icmp ne i8 %1271, 0
-  %1273 = select i1 %1270, i1 %1272, i1 false
-  br i1 %1273, label %1274, label %1277
-1274:
+  br label %1279
+1279:
+  %1280 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 88), align 1, !range !{i8 0, i8 2}
+  %1281 = trunc nuw i8 %1280 to i1
+  %1282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 106), align 1
+  %1283 = icmp ne i8 %1282, 0
+  %1284 = select i1 %1281, i1 %1283, i1 false
+  br i1 %1284, label %1285, label %1288
+1285:
   call void @kit_far_travel()
-  %1275 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1, !range !{i8 0, i8 2}
-  %1276 = trunc nuw i8 %1275 to i1
-  br i1 %1276, label %1298, label %1277
-1277:
+  %1286 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 109), align 1, !range !{i8 0, i8 2}
+  %1287 = trunc nuw i8 %1286 to i1
+  br i1 %1287, label %1309, label %1288
+1288:
   call void @"kit_rules::camera::follow::<rules::Z80>"()
-  %1278 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
-  %1279 = and i8 %1278, 32
-  %1280 = icmp eq i8 %1279, 0
-  br i1 %1280, label %1295, label %1281
-1281:
-  %1282 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1, !range !{i8 0, i8 2}
-  %1283 = trunc nuw i8 %1282 to i1
-  %1284 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
-  %1285 = icmp ne i8 %1284, 0
-  %1286 = select i1 %1283, i1 %1285, i1 false
-  br i1 %1286, label %1295, label %1287
-1287:
-  %1288 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 51), align 1
-  %1289 = icmp eq i16 %1288, 0
-  br i1 %1289, label %1291, label %1290
-1290:
+  %1289 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 218), align 1
+  %1290 = and i8 %1289, 32
+  %1291 = icmp eq i8 %1290, 0
+  br i1 %1291, label %1306, label %1292
+1292:
+  %1293 = load i8, ptr getelementptr nuw (i8, ptr @"kit_settings", i16 120), align 1, !range !{i8 0, i8 2}
+  %1294 = trunc nuw i8 %1293 to i1
+  %1295 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 59), align 1
+  %1296 = icmp ne i8 %1295, 0
+  %1297 = select i1 %1294, i1 %1296, i1 false
+  br i1 %1297, label %1306, label %1298
+1298:
+  %1299 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 51), align 1
+  %1300 = icmp eq i16 %1299, 0
+  br i1 %1300, label %1302, label %1301
+1301:
   call void @"kit_rules::scrolling::keep_within::<false, rules::Z80>"()
-  br label %1291
-1291:
-  %1292 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 53), align 1
-  %1293 = icmp eq i16 %1292, 0
-  br i1 %1293, label %1295, label %1294
-1294:
+  br label %1302
+1302:
+  %1303 = load i16, ptr getelementptr nuw (i8, ptr @"kit_moves", i16 53), align 1
+  %1304 = icmp eq i16 %1303, 0
+  br i1 %1304, label %1306, label %1305
+1305:
   call void @"kit_rules::scrolling::keep_within::<true, rules::Z80>"()
-  br label %1295
-1295:
+  br label %1306
+1306:
   call void @kit_follow_camera()
   call void @"kit_rules::play::show::<rules::Z80>"()
-  %1296 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
-  %1297 = icmp eq i8 %1296, 1
-  br i1 %1297, label %1, label %1298
-1298:
+  %1307 = load i8, ptr getelementptr nuw (i8, ptr @"kit_state", i16 22), align 1, !range !{i8 0, i8 8}
+  %1308 = icmp eq i8 %1307, 1
+  br i1 %1308, label %1, label %1309
+1309:
   ret void
 }
 
