@@ -1,5 +1,6 @@
 //! `beamsmith build`: a project to a program.
 
+mod format;
 mod ledger;
 mod out_folder;
 mod own_code;
@@ -8,13 +9,13 @@ use std::path::PathBuf;
 
 use beamsmith_files::{Outputs, Reads};
 use beamsmith_project::manifest::Target;
-use beamsmith_project::spectrum::Format;
 use beamsmith_project::{Build, ManifestText, Packer, Project, Rust};
 use miette::{IntoDiagnostic, bail, ensure};
 
 use super::texts::{Language, note_missing};
 use crate::console::Console;
 use crate::watch::wait_for_save;
+use format::Format;
 use ledger::Ledger;
 pub use out_folder::{DEFINITIONS, OutFolder};
 
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "Examples:
   beamsmith build
   beamsmith build mine --out /tmp/mine
   beamsmith build mine --format tzx,trd,sna
+  beamsmith build mine --format web
   beamsmith build mine --watch";
 
 /// Build a project into a program, with its listing, symbols and report
@@ -30,7 +32,7 @@ const EXAMPLES: &str = "Examples:
 pub struct Arguments {
     #[command(flatten)]
     folders: Folders,
-    /// Also write a Spectrum game as any of: tzx, turbo, trd, scl, sna, z80
+    /// Also write the game as a page (web), or a Spectrum game as any of: tzx, turbo, trd, scl, sna, z80
     #[arg(long, value_delimiter = ',')]
     format: Vec<Format>,
     /// Build again whenever one of the project's files is saved
@@ -95,7 +97,10 @@ impl Job {
         console: &Console,
     ) -> miette::Result<Build> {
         let is_spectrum = self.project.manifest.target == Target::Zx128;
-        ensure!(formats.is_empty() || is_spectrum, "--format is for Spectrum games only");
+        ensure!(
+            is_spectrum || formats.iter().all(|&format| format == Format::Web),
+            "a Sprinter game's only --format is web: the others are for Spectrum games only"
+        );
         let built = self.compile_and_write(formats, packer, console);
         built.inspect_err(|_| drop(self.out.clear(&self.reads)))
     }
@@ -115,10 +120,8 @@ impl Job {
         note_missing(project, console);
         let build = Build::new(project, packer)?;
         let mut files = build.files();
-        if let Some(spectrum) = build.spectrum() {
-            for &format in formats {
-                files.push((format.file_name(project.name()), spectrum.file(format, project, packer)?));
-            }
+        for format in formats {
+            files.extend(format.file(project, &build, &files[0].0, packer)?);
         }
         let removed = out.replace(project, reads, files)?;
         match &removed[..] {
