@@ -1,6 +1,6 @@
 //! What a player's own keyboard and gamepads press on the machine. The window and the web page both go by this.
 
-use beamsmith_game_api::input::{Control, KeyMap};
+use beamsmith_game_api::input::{Control, KEY_NAMES, KeyMap};
 
 use crate::Keys;
 
@@ -62,21 +62,29 @@ impl Button {
     }
 }
 
-/// What the buttons of each player's gamepad press: the Kempston joystick, and the Sinclair one on keys 1 to 5.
+/// What the buttons of each player's gamepad press, in a game with these keys.
 pub fn gamepads(keys: &KeyMap) -> [Vec<(Button, Keys)>; 2] {
-    let pause = keys.names(0, Control::Pause).next().map(|name| (Button::Start, [name; 2]));
-    let names = [
-        (Button::Left, ["LEFT", "1"]),
-        (Button::Right, ["RIGHT", "2"]),
-        (Button::Down, ["DOWN", "3"]),
-        (Button::Up, ["UP", "4"]),
-        (Button::South, ["FIRE", "5"]),
-        (Button::East, ["SYM", "X"]),
+    // The Kempston joystick's switches, and the keys of the Sinclair joystick that a second player has.
+    let buttons = [
+        (Button::Left, Control::Left, ["LEFT", "1"]),
+        (Button::Right, Control::Right, ["RIGHT", "2"]),
+        (Button::Down, Control::Down, ["DOWN", "3"]),
+        (Button::Up, Control::Up, ["UP", "4"]),
+        (Button::South, Control::Fire, ["FIRE", "5"]),
+        (Button::East, Control::Fire2, ["SYM", "X"]),
         // Up is a platformer's jump.
-        (Button::West, ["UP", "4"]),
-        (Button::North, ["UP", "4"]),
+        (Button::West, Control::Up, ["UP", "4"]),
+        (Button::North, Control::Up, ["UP", "4"]),
     ];
+    let pause = keys.names(0, Control::Pause).next().map(|name| (Button::Start, named(name)));
     [0, 1].map(|player| {
-        names.into_iter().chain(pause).map(|(button, keys)| (button, named(keys[player]))).collect()
+        let bind = |(button, control, usual): (Button, Control, [&'static str; 2])| {
+            // The manifest may have given a joystick's key to another control, but it cannot take a switch.
+            let (usual, mut own) = (usual[player], keys.names(player, control));
+            let is_usual =
+                !KEY_NAMES.contains(&usual) || keys.names(player, control).any(|name| name == usual);
+            (button, named(own.next().filter(|_| !is_usual).unwrap_or(usual)))
+        };
+        buttons.into_iter().map(bind).chain(pause).collect()
     })
 }

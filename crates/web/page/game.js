@@ -6,6 +6,7 @@
  * @property {Record<string, number>} keyboard What each key presses, by its code.
  * @property {Record<string, number>[]} gamepads For each player, what each button presses, by its number.
  * @property {number} stickThreshold
+ * @property {boolean} hasSecondButton
  * @property {[string, string][]} legend Each thing to do, and its keys.
  */
 

@@ -13,7 +13,8 @@ const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const [input, speaker, saves] = [new Input(), new Speaker(), new Saves()];
 
-/** A saved game waits for its player. @type {"playing" | "waiting" | "stopped"} */
+/** A saved game waits for its player. @typedef {"playing" | "waiting" | "stopped"} State */
+/** @type {State} */
 let state = "playing";
 /** When the next frame is due. */
 let due = 0;
@@ -49,7 +50,7 @@ function showNotice() {
   element("notice").textContent = isDeaf ? "Click here to play." : waiting;
 }
 
-/** @param {typeof state} next */
+/** @param {State} next */
 function enter(next) {
   state = next;
   showNotice();
@@ -87,9 +88,7 @@ function showControls() {
     row.appendChild(document.createElement("dt")).textContent = deed;
     row.appendChild(document.createElement("dd")).textContent = keys;
   }
-  for (const button of document.querySelectorAll("[data-button]")) {
-    button.toggleAttribute("hidden", !(`${button.getAttribute("data-button")}` in game.controls.gamepads[0]));
-  }
+  element("second-button").hidden = !game.controls.hasSecondButton;
   document.body.classList.toggle("has-touch", matchMedia("(pointer: coarse)").matches);
   addEventListener("pointerdown", (event) => {
     if (event.pointerType === "touch") document.body.classList.add("has-touch");
@@ -136,7 +135,7 @@ async function main() {
     isSaved = true;
   };
   setInterval(save, SAVE_MILLISECONDS);
-  for (const type of ["blur", "pagehide", "visibilitychange"]) addEventListener(type, save);
+  for (const type of ["blur", "beforeunload", "pagehide", "visibilitychange"]) addEventListener(type, save);
   for (const type of ["keydown", "pointerup", "click", "gamepadconnected", "visibilitychange"]) addEventListener(type, turnSound);
   for (const type of ["focus", "blur", "pointerup"]) addEventListener(type, showNotice);
   addEventListener("resize", fit);

@@ -5,7 +5,7 @@
 //!
 //! ```no_run
 //! let game = beamsmith_play::Playable::read("build/comet.tap".as_ref())?;
-//! std::fs::write("comet.html", beamsmith_web::page(&game, "comet.tap"))?;
+//! std::fs::write("comet.html", beamsmith_web::page(&game, "comet.tap", false))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -30,7 +30,9 @@ const SCRIPTS: [&str; 6] = [
 ];
 
 /// The page of `game`, which offers its program for download as `file_name`.
-pub fn page(game: &Playable, file_name: &str) -> String {
+///
+/// The second fire button is always passed on, but is shown only with `has_second_button`.
+pub fn page(game: &Playable, file_name: &str, has_second_button: bool) -> String {
     let (Image::Tape(program) | Image::Exe { bytes: program, .. }) = &game.image;
     let way_in: Vec<u16> = game.way_in(Model::default()).into_iter().map(|address| address.0).collect();
     // `Game` in game.js describes these.
@@ -41,7 +43,7 @@ pub fn page(game: &Playable, file_name: &str) -> String {
         "edition": format!("{:08x}{:08x}", crc32fast::hash(PLAYER), crc32fast::hash(program)),
         "wayIn": way_in,
         "sampleRate": SAMPLE_RATE,
-        "controls": controls::describe(game),
+        "controls": controls::describe(&game.keys, has_second_button),
         "program": packed(program),
         "player": packed(PLAYER),
     });

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use beamsmith_game_api::input::Control;
 use beamsmith_project::{Build, Packer, Project, ProjectError, spectrum};
 
 use super::out_folder::File;
@@ -37,7 +38,10 @@ impl Format {
         let name = project.name();
         Ok(match (self, build.spectrum()) {
             (Self::Web, _) => {
-                let page = beamsmith_web::page(&beamsmith_verify::playable(project, build), program);
+                let game = beamsmith_verify::playable(project, build);
+                // The kit has no use of its own for that button.
+                let is_named = project.manifest.keys.names(0, Control::Fire2).next().is_some();
+                let page = beamsmith_web::page(&game, program, is_named || game.has_scripts());
                 Some((format!("{name}.html"), page.into()))
             }
             (Self::Spectrum(format), Some(build)) => {
