@@ -10,6 +10,7 @@ mod pop_replay;
 mod run;
 mod scripts;
 mod shade;
+mod web;
 
 use std::{
     fs,
