@@ -5,6 +5,8 @@ mod canvas;
 #[cfg_attr(not(target_os = "linux"), path = "window/gilrs.rs")]
 mod gamepads;
 mod keys;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::{
     fmt::Display,
@@ -89,11 +91,9 @@ struct Desktop {
 impl Window {
     /// Opens a window for pictures of `width` by `height`, at first enlarged `scale` times.
     pub fn open(title: &str, width: usize, height: usize, scale: usize, look: Look) -> miette::Result<Self> {
-        // Without this library winit panics.
         #[cfg(target_os = "linux")]
-        if std::env::var_os("DISPLAY").is_some() && std::env::var_os("WAYLAND_DISPLAY").is_none() {
-            #[allow(unsafe_code, reason = "loading a library runs its code; this one only sets itself up")]
-            unsafe { libloading::Library::new("libxkbcommon-x11.so.0") }.map_err(cannot_open)?;
+        if x11::is_used() {
+            x11::check_keyboard_library().map_err(cannot_open)?;
         }
         let events = EventLoop::new().map_err(cannot_open)?;
         let canvas = Canvas::new(width, height, look.aspect);
@@ -107,6 +107,10 @@ impl Window {
         let mut window = Self { desktop, events, gamepads: Gamepads::open(), deadline: Instant::now() };
         while window.desktop.wanted.is_some() {
             window.answer_system();
+        }
+        #[cfg(target_os = "linux")]
+        if let Some(surface) = window.desktop.surface.as_ref().filter(|_| x11::is_used()) {
+            x11::focus_if_unmanaged(surface.window().id());
         }
         EXISTS.store(true, Ordering::Relaxed);
         window.desktop.fault.take().map_or(Ok(window), Err)

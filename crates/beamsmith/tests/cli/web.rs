@@ -22,7 +22,9 @@ fn a_page_has_the_games_name_as_text_and_its_own_keys() {
     assert_eq!(controls["legend"][2], json!(["Fire 2", "N"]));
     assert_eq!(controls["legend"][4], json!(["Player 2: move", "E D S F"]));
     let (keyboard, pads) = (&controls["keyboard"], &controls["gamepads"]);
-    for (player, button, code) in [(0, "1", "KeyN"), (0, "9", "ControlLeft"), (1, "0", "Digit5"), (1, "1", "KeyX")] {
+    for (player, button, code) in
+        [(0, "1", "KeyN"), (0, "9", "ControlLeft"), (1, "0", "Digit5"), (1, "1", "KeyX")]
+    {
         assert_eq!(pads[player][button], keyboard[code], "{code}");
     }
 }
