@@ -1,6 +1,6 @@
 //! The plain drawing of what game code asks for, which every renderer must match.
 
-use beamsmith_art::{CLEAR, Colour, Hue, Picture};
+use beamsmith_art::{CLEAR, Colour, Hue, Picture, Pixel};
 
 use crate::card::Card;
 use crate::effects::{Effect, Timeline, Treatment};
@@ -273,24 +273,23 @@ impl<'a> Reference<'a> {
     }
 
     fn paint_over(&self, picture: &mut Picture, art: &Picture, left: i32, top: i32) {
-        let has_both = matches!(self.game.display.gamut, Gamut::Hues { has_both: true, .. });
         let (columns, rows) = (0..picture.width() as i32, 0..picture.height() as i32);
         for (y, row) in (top..).zip(art.rows()).filter(|(y, _)| rows.contains(y)) {
             for (x, &pixel) in (left..).zip(row).filter(|(x, pixel)| columns.contains(x) && pixel[3] != 0) {
-                let (x, y) = (x as u32, y as u32);
-                picture.set(x, y, pixel);
-                if has_both
-                    && let Some(bright) = Hue::is_bright(pixel)
-                    && x ^ 1 < picture.width()
-                    && picture.pixel(x ^ 1, y) != CLEAR
-                {
-                    picture.set(
-                        x ^ 1,
-                        y,
-                        Hue::nearest(Colour::of(picture.pixel(x ^ 1, y))).colour(bright).opaque(),
-                    );
-                }
+                paint_pixel(&self.game.display, picture, (x as u32, y as u32), pixel);
             }
         }
+    }
+}
+
+/// With fifteen colours, the other pixel of its pair takes its brightness.
+pub(crate) fn paint_pixel(display: &Display, picture: &mut Picture, (x, y): (u32, u32), pixel: Pixel) {
+    picture.set(x, y, pixel);
+    if matches!(display.gamut, Gamut::Hues { has_both: true, .. })
+        && let Some(bright) = Hue::is_bright(pixel)
+        && x ^ 1 < picture.width()
+        && picture.pixel(x ^ 1, y) != CLEAR
+    {
+        picture.set(x ^ 1, y, Hue::nearest(Colour::of(picture.pixel(x ^ 1, y))).colour(bright).opaque());
     }
 }

@@ -3,6 +3,7 @@
 use beamsmith_art::Picture;
 use beamsmith_z80::Label;
 
+use crate::reference::paint_pixel;
 use crate::{Display, entry};
 
 /// How many of each kind a game can have in flight.
@@ -124,7 +125,8 @@ impl Flight {
                 *slot = Some(Speck { launch, place });
                 let colour = display.text_colours[usize::from(launch.colour & 7)].opaque();
                 for (y, row) in (top..).zip(shape) {
-                    row.match_indices('#').for_each(|(x, _)| view.set(left + x as u32, y, colour));
+                    row.match_indices('#')
+                        .for_each(|(x, _)| paint_pixel(display, view, (left + x as u32, y), colour));
                 }
             }
         }
