@@ -14,7 +14,7 @@ local counts, starts, limits = {}, {}, {}
 local labels, listed, in_status = {}, {}, {}
 
 for number, name in ipairs(names) do
-  local item = settings(tables[name], { name = "", most = 1, start = 0, status = { text = "", column = -1, line = 0 } })
+  local item = settings(tables[name], { name = "", most = 1, start = 0, status = { column = -1, line = 0 } })
   if numbers[name] then refuse_setting(tables, name, "the hero has this already", "choose another name") end
   if item.most < 1 or item.most > 9999 then refuse_setting(item, "most", "`most` is from 1 to 9999") end
   if item.start < 0 or item.start > item.most then refuse_setting(item, "start", "`start` is from 0 to `most`") end
@@ -22,23 +22,14 @@ for number, name in ipairs(names) do
   labels[name] = item.name ~= "" and item.name or nil
   if labels[name] then table.insert(listed, { number = number, label = item.name, is_counted = item.most > 1 }) end
   if item.status.column >= 0 then
-    local status = item.status
-    table.insert(in_status, { number = number, text = status.text, column = status.column, line = status.line })
+    table.insert(in_status, { number = number, column = item.status.column, line = item.status.line, digits = #tostring(item.most) })
   end
 end
 
-local function show_status()
+-- Writes the count of one item, or of all.
+local function show_status(number)
   for _, item in ipairs(in_status) do
-    local count = counts[item.number]
-    add_text(item.text)
-    add_text(count)
-    -- Spaces rub out the digits of a larger number.
-    local power = 10
-    while power <= limits[item.number] do
-      if count < power then add_text(" ") end
-      power = power * 10
-    end
-    write(item.column, item.line, "")
+    if not number or number == item.number then write_number(item.column, item.line, counts[item.number], item.digits) end
   end
 end
 
@@ -74,7 +65,7 @@ local function add(number, more)
     hero.lives = count
   else
     counts[number] = count
-    show_status()
+    show_status(number)
   end
 end
 

@@ -29,7 +29,9 @@ end
 local conversations = {}
 for _, name in ipairs(keys_of(tables)) do
   local given = tables[name]
-  if type(given) ~= "table" or #given == 0 then refuse_setting(tables, name, "a conversation is a list of lines", "start each with [[kit.talk." .. name .. "]]") end
+  if type(given) ~= "table" or #given == 0 then
+    refuse_setting(tables, name, "a conversation is a list of lines", "start each with [[kit.talk." .. name .. "]]")
+  end
   conversations[name] = {}
   for number, line in ipairs(given) do
     settings(line, { says = "", needs = false, unless = false, takes = false, gives = false, choices = {} })

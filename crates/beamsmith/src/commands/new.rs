@@ -85,7 +85,7 @@ struct NewProject {
 pub fn run(arguments: Arguments, console: &Console) -> miette::Result<()> {
     let (template, others): (&[&Dir], &[(&str, &str)]) = match (arguments.target, arguments.template) {
         (Target::Zx128, Template::Platformer) => (&[&PLATFORMER], &KIT_FILES),
-        (Target::Zx128, Template::Topdown) => (&[&TOPDOWN], &KIT_FILES),
+        (Target::Zx128, Template::Topdown) => (&[&TOPDOWN], &KIT_FILES[1..]),
         (Target::Sprinter, Template::Platformer) => (&[&SPRINTER], &KIT_FILES),
         (Target::Zx128, Template::Rust) => (&[&RUST, &RUST_ZX128], &RUST_FILES),
         (Target::Sprinter, Template::Rust) => (&[&RUST, &RUST_SPRINTER], &RUST_FILES),

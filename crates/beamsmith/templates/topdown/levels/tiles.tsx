@@ -1,18 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="tiles" tilewidth="8" tileheight="8" tilecount="96" columns="16">
  <image source="tiles.png" width="128" height="48"/>
- <tile id="0" type="solid"/>
- <tile id="1" type="solid"/>
- <tile id="2" type="solid"/>
- <tile id="3" type="solid"/>
- <tile id="4" type="solid"/>
- <tile id="5" type="solid"/>
+ <tile id="5" type="solid">
+  <animation>
+   <frame tileid="5" duration="600"/>
+   <frame tileid="6" duration="600"/>
+  </animation>
+ </tile>
  <tile id="6" type="solid"/>
- <tile id="7" type="solid"/>
+ <tile id="7">
+  <properties>
+   <property name="breakable" value="melee"/>
+  </properties>
+ </tile>
  <tile id="8" type="solid"/>
  <tile id="9" type="solid"/>
  <tile id="10" type="solid"/>
- <tile id="11" type="solid"/>
+ <tile id="11" type="pickup">
+  <properties>
+   <property name="item" value="coins"/>
+  </properties>
+ </tile>
+ <tile id="12" type="key"/>
+ <tile id="13">
+  <properties>
+   <property name="becomes" type="int" value="11"/>
+   <property name="breakable" value="melee"/>
+  </properties>
+ </tile>
+ <tile id="14" type="solid"/>
  <tile id="16" type="solid"/>
  <tile id="17" type="solid"/>
  <tile id="18" type="solid"/>
@@ -25,6 +41,9 @@
  <tile id="25" type="solid"/>
  <tile id="26" type="solid"/>
  <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="31" type="solid"/>
  <tile id="32" type="solid"/>
  <tile id="33" type="solid"/>
  <tile id="34" type="solid"/>
@@ -37,57 +56,21 @@
  <tile id="41" type="solid"/>
  <tile id="42" type="solid"/>
  <tile id="43" type="solid"/>
- <tile id="48" type="pickup">
-  <properties>
-   <property name="score" type="int" value="10"/>
-  </properties>
-  <animation>
-   <frame tileid="48" duration="800"/>
-   <frame tileid="49" duration="160"/>
-  </animation>
- </tile>
- <tile id="50" type="pickup">
-  <properties>
-   <property name="gives" value="health"/>
-  </properties>
- </tile>
- <tile id="51" type="key"/>
- <tile id="52" type="gate">
-  <properties>
-   <property name="casts_shadow" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="53">
-  <properties>
-   <property name="becomes" type="int" value="54"/>
-  </properties>
- </tile>
- <tile id="55" type="exit"/>
- <tile id="56" type="exit">
-  <animation>
-   <frame tileid="56" duration="280"/>
-   <frame tileid="57" duration="280"/>
-  </animation>
- </tile>
- <tile id="59" type="hazard"/>
- <tile id="60" type="checkpoint">
-  <properties>
-   <property name="becomes" type="int" value="61"/>
-  </properties>
- </tile>
- <tile id="64" type="solid">
-  <animation>
-   <frame tileid="64" duration="600"/>
-   <frame tileid="65" duration="600"/>
-  </animation>
- </tile>
- <tile id="66" type="solid">
-  <animation>
-   <frame tileid="66" duration="600"/>
-   <frame tileid="67" duration="600"/>
-  </animation>
- </tile>
- <tile id="68" type="solid"/>
+ <tile id="44" type="solid"/>
+ <tile id="45" type="solid"/>
+ <tile id="46" type="solid"/>
+ <tile id="47" type="solid"/>
+ <tile id="52" type="solid"/>
+ <tile id="53" type="solid"/>
+ <tile id="54" type="solid"/>
+ <tile id="55" type="solid"/>
+ <tile id="56" type="solid"/>
+ <tile id="58" type="solid"/>
+ <tile id="59" type="solid"/>
+ <tile id="64" type="solid"/>
+ <tile id="65" type="solid"/>
+ <tile id="66" type="solid"/>
+ <tile id="69" type="solid"/>
  <tile id="70" type="solid"/>
  <tile id="71" type="solid">
   <animation>
@@ -95,14 +78,18 @@
    <frame tileid="72" duration="200"/>
   </animation>
  </tile>
- <tile id="80" type="door">
+ <tile id="72" type="solid"/>
+ <tile id="73" type="solid"/>
+ <tile id="74" type="solid"/>
+ <tile id="76">
   <properties>
-   <property name="casts_shadow" type="bool" value="true"/>
+   <property name="block" value="block"/>
   </properties>
  </tile>
- <tile id="81" type="door">
-  <properties>
-   <property name="casts_shadow" type="bool" value="true"/>
-  </properties>
- </tile>
+ <tile id="77" type="gate"/>
+ <tile id="78" type="door"/>
+ <tile id="80" type="solid"/>
+ <tile id="82" type="solid"/>
+ <tile id="83" type="hazard"/>
+ <tile id="84" type="gate"/>
 </tileset>

@@ -6,7 +6,7 @@ use super::around::tap;
 use super::sketch::{Sketch, object};
 use super::world::room;
 
-const ITEMS: &str = "[kit.items]\ncoins = { name = 'GOLD', most = 99, start = 7, status = { text = '$', column = 8 } }\n\
+const ITEMS: &str = "[kit.items]\ncoins = { name = 'GOLD', most = 99, start = 7, status = { column = 8 } }\n\
     lamp.name = 'LAMP'\nasked = {}\n";
 
 #[test]
@@ -23,7 +23,7 @@ fn what_is_said_goes_by_flags_and_a_flag_opens_a_barrier() {
     assert!(tap(tap(&mut player, "SPACE").hold("O", 30), "Q").shows("HELLO"));
     assert!(tap(&mut player, "SPACE Q").shows("A LAMP?") && !player.shows("RICH"));
     assert!(tap(&mut player, "A SPACE").shows("HERE"));
-    assert!(tap(&mut player, "SPACE").shows("$2 ") && tap(&mut player, "Q").shows("GO NOW"));
+    assert!(tap(&mut player, "SPACE").shows(" 2 ") && tap(&mut player, "Q").shows("GO NOW"));
     assert!(tap(&mut player, "SPACE").hold("P", 60).position().0 > 50);
     assert!(tap(&mut player, "H A SPACE").shows("GOLD 2, LAMP"));
     assert_eq!(tap(&mut player, "SPACE SPACE").state(), GameState::Playing as u8);
@@ -40,7 +40,7 @@ fn a_shop_offers_what_the_hero_has_room_for_and_takes_the_price() {
     assert!(tap(player.hold("O", 10), "Q").shows(">LAMP - 5") && !player.shows("HEALTH"));
     assert!(tap(&mut player, "SPACE SPACE").shows("BUY (2)") && !player.shows("LAMP"));
     assert!(tap(&mut player, "SPACE").shows("POOR"));
-    assert!(tap(&mut player, "SPACE A SPACE").shows("$2 "));
+    assert!(tap(&mut player, "SPACE A SPACE").shows(" 2 "));
     assert_eq!(player.byte(LIVES), 3);
 }
 
