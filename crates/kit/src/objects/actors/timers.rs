@@ -45,6 +45,7 @@ pub fn routines(actors: usize) -> [Code; 4] {
         or A; ret Z;
         ld A, [BC]; and 1 << FROZEN; ret NZ;
         push BC; pop IY;
+        or [IY + HEALTH]; ret Z;                      // It has died.
         ld A, Notice::Timer.mask(); jp POST;
     };
     let set_timer = code! {

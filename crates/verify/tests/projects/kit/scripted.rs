@@ -55,7 +55,9 @@ fn a_handler_interrupts_run_and_is_not_started_twice() {
 #[test]
 fn an_object_stays_while_the_handler_of_its_death_waits() {
     let script = "
-        function slime:run() self:hurt() while true do wait() print('run') end end
+        function slime:run() self:set_timer(0.2) self:hurt() while true do wait() print('run') end end
+        function slime:on_timer() print('timer') end
+        function slime:on_hit() wait(0.1) end
         function slime:on_death() wait(1) print('gone', self.alive) end
         function on_level() wait(1.5) print(find('slime')) end";
     let mut player = play(script, &slime(1, 58, ""), "[kit.enemies.slime]");
