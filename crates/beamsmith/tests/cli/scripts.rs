@@ -15,7 +15,9 @@ fn scripted(target: &str, script: &str) -> Sandbox {
     let template = fs::read_to_string(sandbox.path("game/beamsmith.toml")).unwrap();
     let levels = template.lines().filter(|line| line.starts_with("map = ")).take(2);
     let levels: String = levels.map(|map| format!("[[levels]]\n{map}\n")).collect();
-    let manifest = format!("name = 'game'\ntarget = '{target}'\nfps = 25\nscript = 'game.lua'\n{levels}");
+    let manifest = format!(
+        "name = 'game'\ntarget = '{target}'\nfps = 25\nparallax = false\nscript = 'game.lua'\n{levels}"
+    );
     sandbox.write("game/beamsmith.toml", manifest);
     sandbox.write("game/game.lua", script);
     sandbox
