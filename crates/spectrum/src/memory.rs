@@ -5,7 +5,7 @@
 //! | 2 | 0x8000 | the renderer and its buffer, since only this bank is both fast and always there |
 //! | 5 | 0x4000 | a screen, then the runtime, the stack and game code that must always be there |
 //! | 7 | 0xC000 | a screen, then the start of the copy, the font and packed levels |
-//! | 0, 4, 6 | 0xC000 | sprites, tile images and the map, which the renderer reads under the beam; sound |
+//! | 0, 4, 6 | 0xC000 | sprites, tile images and the map, which the renderer reads under the beam; sound; code beside the map |
 //! | 1 | 0xC000 | game code |
 //! | 3 | 0xC000 | scenes, packed levels, and sound if the fast banks are full |
 //!

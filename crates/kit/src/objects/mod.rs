@@ -5,7 +5,8 @@
 //!
 //! | What | Lies | So that |
 //! |---|---|---|
-//! | the [`slots`], the hero's gun, and what all kinds share | in memory that is never paged out | it is of one size however large the game |
+//! | the [`slots`], and what other code calls too | in memory that is never paged out | it is of one size however large the game |
+//! | the rest of what all kinds share | beside the map | it takes no scarce memory |
 //! | a kind's routines and [`animators`] | with the map of each level that has it | a game pays only for the level in play |
 //! | a level's [`records`], and [`waking`] | in the game's bank | what is rare takes no scarce memory |
 //!

@@ -30,7 +30,7 @@ pub fn pool(context: &Context) -> lives::Pool {
     }
 }
 
-/// What must never be paged out.
+/// What must be seen while the map is paged in.
 pub fn hot_routines(context: &Context) -> Vec<Code> {
     let mut routines = vec![registers::variable(), pool(context).records()];
     routines.extend(notices::routines(context.setup));
