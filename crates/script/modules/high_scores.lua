@@ -49,8 +49,8 @@ local function show(newest)
   until place > #rows
 end
 
--- Asks for initials, if a score is one of the best.
-local function offer(thousands, rest)
+-- Asks for initials, if a score is one of the best. A `heading` can say whose it is.
+local function offer(thousands, rest, heading)
   local place = #rows + 1
   while place > 1 and (thousands > rows[place - 1].thousands or thousands == rows[place - 1].thousands and rest > rows[place - 1].rest) do
     place = place - 1
@@ -58,6 +58,7 @@ local function offer(thousands, rest)
   if place > #rows then return end
   begin_page(config.still)
   local _, lines = text_size()
+  if heading then write(nil, lines // 2 - 3, heading) end
   write(nil, lines // 2 - 1, config.prompt)
   letters.edit(initials, ALPHABET, lines // 2, false)
   local row = rows[#rows]
