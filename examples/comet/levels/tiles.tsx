@@ -1,58 +1,144 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="8" tileheight="8" tilecount="96" columns="16">
- <image source="tiles.png" width="128" height="48"/>
- <tile id="0" type="solid"/>
- <tile id="1" type="solid"/>
- <tile id="2" type="solid"/>
- <tile id="3" type="solid"/>
- <tile id="4" type="solid"/>
- <tile id="5" type="solid"/>
- <tile id="6" type="solid"/>
- <tile id="7" type="solid"/>
- <tile id="8" type="solid"/>
- <tile id="9" type="solid"/>
- <tile id="10" type="solid"/>
- <tile id="11" type="solid"/>
- <tile id="12" type="solid"/>
- <tile id="13" type="solid"/>
- <tile id="14" type="solid"/>
- <tile id="15" type="solid"/>
- <tile id="16" type="solid"/>
- <tile id="17" type="solid"/>
- <tile id="18" type="solid"/>
- <tile id="19" type="solid"/>
- <tile id="20" type="solid"/>
- <tile id="21" type="solid"/>
- <tile id="22" type="solid"/>
- <tile id="23" type="solid"/>
- <tile id="24" type="solid"/>
- <tile id="25" type="solid"/>
- <tile id="26" type="solid"/>
- <tile id="27" type="solid"/>
- <tile id="28" type="solid"/>
- <tile id="29" type="solid"/>
- <tile id="30" type="solid"/>
- <tile id="31" type="solid"/>
- <tile id="32" type="solid"/>
- <tile id="33" type="solid"/>
- <tile id="34" type="solid"/>
- <tile id="35" type="solid"/>
- <tile id="36" type="solid"/>
- <tile id="37" type="solid"/>
- <tile id="38" type="solid"/>
- <tile id="39" type="solid"/>
- <tile id="40" type="solid"/>
- <tile id="41" type="solid"/>
- <tile id="42" type="solid"/>
- <tile id="43" type="solid"/>
- <tile id="44" type="solid"/>
- <tile id="45" type="solid"/>
- <tile id="46" type="solid"/>
- <tile id="47" type="solid"/>
- <tile id="52" type="pickup">
+<tileset version="1.8" name="tiles" tilewidth="8" tileheight="8" tilecount="80" columns="16">
+ <image source="tiles.png" width="128" height="40"/>
+ <tile id="3">
   <properties>
-   <property name="score" type="int" value="25"/>
+   <property name="meaning" type="int" value="1"/>
   </properties>
  </tile>
- <tile id="54" type="exit"/>
+ <tile id="4">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="meaning" type="int" value="1"/>
+  </properties>
+ </tile>
 </tileset>
