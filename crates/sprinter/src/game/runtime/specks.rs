@@ -79,10 +79,10 @@ impl SpeckRoutines {
     /// The code with its slots, and the marks. `colours` are the palette's entries for the eight colours.
     pub fn modules(&self, colours: [u8; 8]) -> [Module; 2] {
         let (mut code, mut marks) = (self.start.clone(), Code::new());
-        for kind in 0..2 {
-            z80! { code; ld HL, SLOTS[kind]; }
-            for stretch in (0..self.counts[kind]).step_by(STRETCH.into()) {
-                z80! { code; ld B, STRETCH.min(self.counts[kind] - stretch); call self.movers[kind].entry; }
+        for ((slots, count), mover) in SLOTS.into_iter().zip(self.counts).zip(&self.movers) {
+            z80! { code; ld HL, slots; }
+            for stretch in (0..count).step_by(STRETCH.into()) {
+                z80! { code; ld B, STRETCH.min(count - stretch); call mover.entry; }
             }
         }
         z80! { code; ld [IX + 1], 0; ret; }
