@@ -1,4 +1,4 @@
-"""Scenes over a backdrop, on the platformer's maps and on a map with 16 partly clear cells in every view."""
+"""Scenes over a backdrop, on the stored platformer's maps and on a map with 16 partly clear cells in every view."""
 
 import random
 import re

@@ -17,8 +17,8 @@ fn play(host: &mut Host) -> Vec<Event> {
 fn levels_lead_to_the_ending_and_the_next_title_shows_no_trace_of_them() {
     use Event::*;
     let mut host = Host::new("...... @ko.Eo ######", Settings { levels: 2, ..usual_settings() });
-    let level = [Level, Key, Pickup, Exit];
-    assert_eq!(play(&mut host), [&[Title, Start][..], &level, &level, &[Ending]].concat());
+    let level = [Level, Status, Key, Pickup, Exit];
+    assert_eq!(play(&mut host), [&[Title, Start][..], &level, &level, &[Won, Ending, GameEnd]].concat());
     assert_eq!((host.score, host.keys_held[0], host.pickups_left), (20, 1, 1));
 
     play(&mut host);
@@ -30,5 +30,8 @@ fn levels_lead_to_the_ending_and_the_next_title_shows_no_trace_of_them() {
 fn the_last_life_leads_to_game_over() {
     use Event::*;
     let mut host = Host::new("..... @.... ##...", usual_settings());
-    assert_eq!(play(&mut host), [Title, Start, Level, Die, Die, Die, GameOver]);
+    assert_eq!(
+        play(&mut host),
+        [Title, Start, Level, Status, Die, Status, Die, Status, Die, GameOver, GameEnd]
+    );
 }
