@@ -35,7 +35,6 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::display::status::Status>::load.data.7" = private constant [2 x i8] c" A", align 1
 @"<pop_rules::display::status::Status>::load.data.8" = private constant [2 x i8] c" B", align 1
 @"<pop_rules::display::status::Status>::load.data.9" = private constant [2 x i8] c"AL", align 1
-@"<pop_rules::jukebox::Jukebox>::start.data" = private constant [57 x i16] [i16 20, i16 132, i16 68, i16 14, i16 12, i16 16, i16 62, i16 10, i16 18, i16 30, i16 40, i16 14, i16 14, i16 42, i16 84, i16 194, i16 52, i16 46, i16 76, i16 32, i16 16, i16 12, i16 14, i16 16, i16 434, i16 298, i16 1680, i16 1442, i16 866, i16 636, i16 426, i16 poison, i16 872, i16 282, i16 poison, i16 1638, i16 1888, i16 496, i16 8, i16 2242, i16 824, i16 1532, i16 poison, i16 460, i16 30, i16 48, i16 52, i16 56, i16 20, i16 48, i16 1742, i16 54, i16 3468, i16 2010, i16 3004, i16 1948, i16 14966], align 2
 @"<pop_rules::state::State>::advance.data" = private constant [3 x i8] c"\01\00\02", align 1
 @"<pop_rules::state::State>::move_hero.data" = private constant [7 x i16] [i16 125, i16 115, i16 135, i16 125, i16 115, i16 135, i16 125], align 2
 @"<pop_rules::state::State>::place_hero.data" = private constant [3 x i8] c"\01\00\02", align 1
@@ -61,6 +60,7 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::story::scene::Scene>::tick.data.1.data.7" = private constant [80 x i8] c"\0A\00\00\00\00\05\1A\00\00\00\00\01}\88\A4\02\01\01\C6\A4\06\08\00\00\00\03\00~\00\00\06\05\00\00\00\03\02B\00\00\06\02\00\00\00\04\00\00\00\00\06'\00\00\00\02\01\87\C5\A4\06\09\00\00\00\03\02\8C\00\00\06)\00\00\00\09\00\00\00\00", align 1
 @"<pop_rules::tables::sounds::Sound>::from_byte.data" = private constant [56 x i8] c"\01\02\03\04\05\06\07\08\09\0A\0B\0C\0D\0E\0F\10\11\12\13\14\15\16\17\18\19\1A\1B\1C\1D\1E\00 !\00#$%&'()\00+,-./012345678", align 1
 @"<pop_rules::tables::sounds::Sound>::rank.data" = private constant [57 x i8] [i8 20, i8 30, i8 35, i8 102, i8 50, i8 55, i8 48, i8 48, i8 75, i8 80, i8 10, i8 18, i8 12, i8 11, i8 105, i8 110, i8 115, i8 120, i8 125, i8 -126, i8 -111, i8 -106, i8 -101, i8 -96, i8 1, i8 1, i8 1, i8 1, i8 1, i8 19, i8 1, i8 poison, i8 1, i8 1, i8 poison, i8 1, i8 1, i8 1, i8 1, i8 0, i8 1, i8 1, i8 poison, i8 1, i8 -121, i8 -116, i8 15, i8 16, i8 25, i8 22, i8 1, i8 0, i8 1, i8 1, i8 1, i8 1, i8 1], align 1
+@"<pop_rules::tables::sounds::Sound>::sixtieths.data" = private constant [57 x i16] [i16 10, i16 66, i16 34, i16 7, i16 6, i16 8, i16 31, i16 5, i16 9, i16 15, i16 20, i16 7, i16 7, i16 21, i16 42, i16 97, i16 26, i16 23, i16 38, i16 16, i16 8, i16 6, i16 7, i16 8, i16 217, i16 149, i16 840, i16 721, i16 433, i16 318, i16 213, i16 poison, i16 436, i16 141, i16 poison, i16 819, i16 944, i16 248, i16 4, i16 1121, i16 412, i16 766, i16 poison, i16 230, i16 15, i16 24, i16 26, i16 28, i16 10, i16 24, i16 871, i16 27, i16 1734, i16 1005, i16 1502, i16 974, i16 7483], align 2
 @"<programs::painter::Painter>::paint.data" = private constant [6 x i8] c"\00\00\00\00\FF\00", align 2
 @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::begin_figures.data" = private constant [6 x i8] c"\00\00@\01\00\C8", align 2
 @"ART_BANK" = external global i8
@@ -1899,7 +1899,7 @@ define internal void @"<pop_rules::control::play::Player<programs::game::console
   %12 = select i1 %9, i8 57, i8 %11
   %13 = call i8 @"<pop_rules::effects::Sounds>::to_start"(i8 %12)
   %14 = icmp eq i8 %13, 57
-  br i1 %14, label %22, label %15
+  br i1 %14, label %28, label %15
 15:
   %16 = getelementptr nuw i8, ptr %0, i16 23
   %17 = load i8, ptr %16, align 1, !range !{i8 0, i8 2}
@@ -1907,11 +1907,19 @@ define internal void @"<pop_rules::control::play::Player<programs::game::console
   br i1 %18, label %21, label %19
 19:
   %20 = call i1 @"<programs::game::console::Sprinter as pop_rules::control::Stage>::play"(i8 %13)
-  br i1 %20, label %21, label %22
+  br i1 %20, label %21, label %28
 21:
+  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %27, label %24
+24:
+  %25 = call i16 @"<pop_rules::tables::sounds::Sound>::sixtieths"(i8 %13)
+  %26 = icmp samesign ugt i16 %25, 120
+  br i1 %26, label %28, label %27
+27:
   call void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %7, i8 %13)
-  br label %22
-22:
+  br label %28
+28:
   ret void
 }
 
@@ -6886,12 +6894,11 @@ define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #32 {
 }
 
 define internal void @"<pop_rules::jukebox::Jukebox>::start"(ptr align 2 %0, i8 %1) #29 {
-  %3 = zext nneg i8 %1 to i16
-  %4 = getelementptr nuw i16, ptr @"<pop_rules::jukebox::Jukebox>::start.data", i16 %3
-  %5 = load i16, ptr %4, align 2
-  %6 = getelementptr nuw i8, ptr %0, i16 2
-  store i8 %1, ptr %6, align 2
-  store i16 %5, ptr %0, align 2
+  %3 = call i16 @"<pop_rules::tables::sounds::Sound>::sixtieths"(i8 %1)
+  %4 = shl nuw nsw i16 %3, 1
+  %5 = getelementptr nuw i8, ptr %0, i16 2
+  store i8 %1, ptr %5, align 2
+  store i16 %4, ptr %0, align 2
   ret void
 }
 
@@ -22241,6 +22248,13 @@ define internal i8 @"<pop_rules::tables::sounds::Sound>::rank"(i8 %0) #27 {
   ret i8 %4
 }
 
+define internal i16 @"<pop_rules::tables::sounds::Sound>::sixtieths"(i8 %0) #27 {
+  %2 = zext nneg i8 %0 to i16
+  %3 = getelementptr nuw i16, ptr @"<pop_rules::tables::sounds::Sound>::sixtieths.data", i16 %2
+  %4 = load i16, ptr %3, align 2
+  ret i16 %4
+}
+
 define internal i1 @"<programs::game::console::Sprinter as pop_rules::control::Console>::begin"(ptr align 2 %0) #0 {
   %2 = getelementptr nuw i8, ptr %0, i16 10
   %3 = load i8, ptr %2, align 2
@@ -24697,58 +24711,71 @@ define void @"prince"() #1 {
   %2 = alloca [18 x i8], align 2
   call void @mark(i8 1)
   call void @"programs::game::storage::begin_game"()
-  call void @"programs::game::protocol::setup_from_bytes"(ptr align 2 %2, ptr align 1 @"NEW_GAME")
   %3 = load i8, ptr @"HAS_STORY", align 1, !range !{i8 0, i8 2}
-  %4 = load i8, ptr @"OPENS_WITH_TITLES", align 1, !range !{i8 0, i8 2}
-  %5 = load i32, ptr %2, align 2
-  %6 = getelementptr nuw i8, ptr %2, i16 4
-  %7 = getelementptr nuw i8, ptr %1, i16 30
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %7, ptr align 2 %6, i16 14, i1 false)
-  %8 = mul i32 %5, 214013
-  %9 = add i32 %8, 2531011
-  %10 = getelementptr nuw i8, ptr %1, i16 4
-  store i64 432627056434610432, ptr %10, align 2
-  %11 = getelementptr nuw i8, ptr %1, i16 12
-  store i32 %9, ptr %11, align 2
-  %12 = getelementptr nuw i8, ptr %1, i16 16
-  store i32 0, ptr %12, align 2
-  %13 = getelementptr nuw i8, ptr %1, i16 20
-  store i8 0, ptr %13, align 2
-  %14 = getelementptr nuw i8, ptr %1, i16 22
-  store i8 64, ptr %14, align 2
-  %15 = getelementptr nuw i8, ptr %1, i16 23
-  %16 = getelementptr nuw i8, ptr %1, i16 26
-  call void @llvm.memset.p0.i64(ptr align 1 %15, i8 0, i64 3, i1 false)
-  store i32 %5, ptr %16, align 2
-  %17 = getelementptr nuw i8, ptr %1, i16 44
-  store i8 %3, ptr %17, align 2
-  %18 = getelementptr nuw i8, ptr %1, i16 45
-  store i8 %4, ptr %18, align 1
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %5, label %13
+5:
+  %6 = load i16, ptr @"DEMO", align 2
+  %7 = icmp eq i16 %6, 0
+  %8 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
+  %9 = icmp eq i16 %8, 0
+  %10 = select i1 %7, i1 %9, i1 false
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2
+  %12 = select i1 %10, i8 1, i8 %11
+  br label %13
+13:
+  %14 = phi i8 [ 0, %0 ], [ %12, %5 ]
+  call void @"programs::game::protocol::setup_from_bytes"(ptr align 2 %2, ptr align 1 @"NEW_GAME")
+  %15 = load i8, ptr @"OPENS_WITH_TITLES", align 1, !range !{i8 0, i8 2}
+  %16 = load i32, ptr %2, align 2
+  %17 = getelementptr nuw i8, ptr %2, i16 4
+  %18 = getelementptr nuw i8, ptr %1, i16 30
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %18, ptr align 2 %17, i16 14, i1 false)
+  %19 = mul i32 %16, 214013
+  %20 = add i32 %19, 2531011
+  %21 = getelementptr nuw i8, ptr %1, i16 4
+  store i64 432627056434610432, ptr %21, align 2
+  %22 = getelementptr nuw i8, ptr %1, i16 12
+  store i32 %20, ptr %22, align 2
+  %23 = getelementptr nuw i8, ptr %1, i16 16
+  store i32 0, ptr %23, align 2
+  %24 = getelementptr nuw i8, ptr %1, i16 20
+  store i8 0, ptr %24, align 2
+  %25 = getelementptr nuw i8, ptr %1, i16 22
+  store i8 64, ptr %25, align 2
+  %26 = getelementptr nuw i8, ptr %1, i16 23
+  %27 = getelementptr nuw i8, ptr %1, i16 26
+  call void @llvm.memset.p0.i64(ptr align 1 %26, i8 0, i64 3, i1 false)
+  store i32 %16, ptr %27, align 2
+  %28 = getelementptr nuw i8, ptr %1, i16 44
+  store i8 %14, ptr %28, align 2
+  %29 = getelementptr nuw i8, ptr %1, i16 45
+  store i8 %15, ptr %29, align 1
   store ptr inttoptr (i16 1 to ptr), ptr %1, align 2
-  %19 = getelementptr nuw i8, ptr %1, i16 2
-  store i16 0, ptr %19, align 2
-  %20 = getelementptr nuw i8, ptr %1, i16 46
-  store i8 0, ptr %20, align 2
-  %21 = load i16, ptr @"DEMO", align 2
-  %22 = icmp eq i16 %21, 0
-  %23 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
-  %24 = icmp eq i16 %23, 0
-  %25 = select i1 %22, i1 %24, i1 false
-  br i1 %25, label %27, label %26
-26:
+  %30 = getelementptr nuw i8, ptr %1, i16 2
+  store i16 0, ptr %30, align 2
+  %31 = getelementptr nuw i8, ptr %1, i16 46
+  store i8 0, ptr %31, align 2
+  %32 = load i16, ptr @"DEMO", align 2
+  %33 = icmp eq i16 %32, 0
+  %34 = load i16, ptr getelementptr nuw (i8, ptr @"DEMO", i16 2), align 2
+  %35 = icmp eq i16 %34, 0
+  %36 = select i1 %33, i1 %35, i1 false
+  br i1 %36, label %38, label %37
+37:
   call void @"programs::game::demonstrate"(ptr align 2 %1)
-  br label %34
-27:
-  %28 = trunc nuw i8 %4 to i1
-  br i1 %28, label %32, label %29
-29:
-  %30 = call i8 @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::play"(ptr align 2 %1)
-  %31 = icmp eq i8 %30, 3
-  br i1 %31, label %34, label %32
-32:
-  %33 = call i1 @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::attract"(ptr align 2 %1)
-  br i1 %33, label %29, label %34
-34:
+  br label %45
+38:
+  %39 = trunc nuw i8 %15 to i1
+  br i1 %39, label %43, label %40
+40:
+  %41 = call i8 @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::play"(ptr align 2 %1)
+  %42 = icmp eq i8 %41, 3
+  br i1 %42, label %45, label %43
+43:
+  %44 = call i1 @"<pop_rules::control::play::Player<programs::game::console::Sprinter>>::attract"(ptr align 2 %1)
+  br i1 %44, label %40, label %45
+45:
   ret void
 }
 

@@ -38,11 +38,10 @@ pub(crate) fn state() -> &'static mut State {
 pub extern "C" fn prince() {
     system::mark(Phase::Loading);
     storage::begin_game(state());
-    let launch = Launch {
-        new_game: setup_from_bytes(&NEW_GAME),
-        has_story: HAS_STORY,
-        opens_with_titles: OPENS_WITH_TITLES,
-    };
+    // A recording without scenes ends on the closing screen, as it did when it was made.
+    let has_story = HAS_STORY && (DEMO == Far::NOWHERE || state().telling.scenes);
+    let launch =
+        Launch { new_game: setup_from_bytes(&NEW_GAME), has_story, opens_with_titles: OPENS_WITH_TITLES };
     let mut player = Player::new(Sprinter, launch);
     if DEMO == Far::NOWHERE {
         player.run();

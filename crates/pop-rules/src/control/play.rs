@@ -179,6 +179,8 @@ impl<C: Console> Player<C> {
         let Narrator { stage, jukebox, is_muted, .. } = &mut self.narrator;
         if let Some(sound) = stage.state().sounds.to_start(jukebox.playing())
             && (*is_muted || stage.play(sound))
+            // A game that does not wait runs ahead of its tunes, so they must not keep its effects from being heard.
+            && (stage.state().telling.waits || !sound.is_tune())
         {
             jukebox.start(sound);
         }

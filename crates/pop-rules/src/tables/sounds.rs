@@ -28,6 +28,13 @@ macro_rules! sounds {
     };
 }
 
+impl Sound {
+    /// Whether it is music. No effect lasts two seconds, and every tune does.
+    pub fn is_tune(self) -> bool {
+        self.sixtieths() > 120
+    }
+}
+
 const CUT: bool = true;
 const WHOLE: bool = false;
 

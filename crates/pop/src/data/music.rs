@@ -8,6 +8,8 @@ use midly::{Format, MetaMessage, MidiMessage, Smf, Timing, TrackEventKind};
 
 const MIDI: u8 = 2;
 const FORMAT_BITS: u8 = 7;
+const TIMING_OFFSET: usize = 12;
+const NOT_IN_PULSES: &str = "the MIDI file must count its time in pulses to the quarter note";
 /// Microseconds to the quarter note, until a tune says otherwise.
 const USUAL_TEMPO: u32 = 500_000;
 
@@ -116,11 +118,15 @@ impl Tune {
         if file.len() > POP_TUNE_BYTES {
             return Err(format!("the tune has {} bytes, and the limit is {POP_TUNE_BYTES}", file.len()));
         }
+        // The library overflows on one of the values that count time in frames.
+        if file.get(TIMING_OFFSET).is_some_and(|&high| high >= 0x80) {
+            return Err(NOT_IN_PULSES.into());
+        }
         let midi = Smf::parse(file).map_err(|cause| format!("it is not a whole MIDI file: {cause}"))?;
         let pulses = match (midi.header.format, midi.header.timing) {
             (Format::Sequential, _) => return Err("it is a MIDI file of format 2: save it as 0 or 1".into()),
             (_, Timing::Metrical(pulses)) if pulses != 0 => f64::from(pulses.as_int()),
-            _ => return Err("the MIDI file must count its time in pulses to the quarter note".into()),
+            _ => return Err(NOT_IN_PULSES.into()),
         };
         let tune = Self::perform(&midi, stretch(number) / 1e6 / pulses, bank);
         match tune.seconds > POP_TUNE_SECONDS.into() {

@@ -6,12 +6,12 @@ use std::{
 };
 
 use beamsmith_pop::{
-    GameData, Levels, Start,
+    GameData, Levels, Mixer, Start,
     paint::Canvas,
     story::{Camera, Screen, Shot, StoryArt},
 };
 use beamsmith_pop_rules::{
-    Character, Flash, Input, Setup, Telling,
+    Character, Flash, Input, Setup, Sound, Telling,
     control::Narrator,
     story::{Chamber, Easel, Hall, Scene, SceneName},
 };
@@ -190,6 +190,12 @@ fn the_tunes_have_their_measured_notes_and_lengths() {
     assert_eq!(music.len(), rows.len());
     for row in rows {
         let tune = &music[&row["sound"].parse().unwrap()];
+        let sound = Sound::from_byte(row["sound"].parse().unwrap());
+        let (mut mixer, mut samples) = (Mixer::new(Vec::new(), music.clone(), 8000), [0; 16_000]);
+        assert!(sound.is_tune() && mixer.play(sound));
+        mixer.fill(&mut samples);
+        let peak = samples.into_iter().max().unwrap();
+        assert!((500..i16::MAX).contains(&peak), "{peak} in {row:?}");
         let pitches = || tune.notes.iter().map(|note| note.pitch);
         let columns = [
             ("notes", tune.notes.len().to_string()),
