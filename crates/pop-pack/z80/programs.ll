@@ -1061,176 +1061,185 @@ define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::con
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 0, i1 false)
   %6 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::forget_keys"()
   %7 = icmp eq i8 %6, 4
-  br i1 %7, label %8, label %113
+  br i1 %7, label %8, label %117
 8:
   call void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::cut"()
   %9 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::brighten"(ptr align 2 %0)
   %10 = icmp eq i8 %9, 4
-  br i1 %10, label %11, label %113
+  br i1 %10, label %11, label %117
 11:
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::start"(ptr align 2 %0, i8 54)
-  br label %12
-12:
-  %13 = phi i16 [ 0, %11 ], [ %116, %115 ]
-  %14 = icmp eq i16 %13, 20
-  br i1 %14, label %23, label %15
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1438), align 2
+  %13 = icmp eq i8 %12, 1
+  br i1 %13, label %15, label %14
+14:
+  call void @"<programs::painter::art::Art>::enter"(i8 1)
+  store i8 17, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 1592), align 2
+  store i8 2, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 2157), align 1
+  br label %15
 15:
-  %16 = getelementptr nuw i8, ptr @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::opening.data", i16 %13
-  %17 = load i8, ptr %16, align 2, !range !{i8 0, i8 11}
-  %18 = getelementptr nuw i8, ptr %16, i16 2
-  %19 = load i16, ptr %18, align 2
-  call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 %17, i1 false)
-  %20 = shl i16 %19, 1
-  %21 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %20)
-  %22 = icmp eq i8 %21, 4
-  br i1 %22, label %115, label %113
-23:
+  br label %16
+16:
+  %17 = phi i16 [ %120, %119 ], [ 0, %15 ]
+  %18 = icmp eq i16 %17, 20
+  br i1 %18, label %27, label %19
+19:
+  %20 = getelementptr nuw i8, ptr @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::opening.data", i16 %17
+  %21 = load i8, ptr %20, align 2, !range !{i8 0, i8 11}
+  %22 = getelementptr nuw i8, ptr %20, i16 2
+  %23 = load i16, ptr %22, align 2
+  call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 %21, i1 false)
+  %24 = shl i16 %23, 1
+  %25 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %24)
+  %26 = icmp eq i8 %25, 4
+  br i1 %26, label %119, label %117
+27:
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 4, i1 false)
-  %24 = getelementptr nuw i8, ptr %0, i16 12
-  %25 = load i16, ptr %24, align 2
-  %26 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %25)
-  %27 = icmp eq i8 %26, 4
-  br i1 %27, label %28, label %113
-28:
+  %28 = getelementptr nuw i8, ptr %0, i16 12
+  %29 = load i16, ptr %28, align 2
+  %30 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %29)
+  %31 = icmp eq i8 %30, 4
+  br i1 %31, label %32, label %117
+32:
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::start"(ptr align 2 %0, i8 55)
-  %29 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
-  %30 = icmp eq i8 %29, 4
-  br i1 %30, label %31, label %113
-31:
-  %32 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 1200)
-  %33 = icmp eq i8 %32, 4
-  br i1 %33, label %34, label %113
-34:
-  %35 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::fade_out"(ptr align 2 %0, i8 64)
-  %36 = icmp eq i8 %35, 4
-  br i1 %36, label %37, label %113
-37:
-  %38 = load i32, ptr %5, align 2
-  %39 = load i64, ptr %0, align 2
-  store i64 %39, ptr %3, align 2
-  br label %40
-40:
-  %41 = phi i16 [ 0, %37 ], [ %45, %43 ]
-  %42 = icmp eq i16 %41, 6
-  br i1 %42, label %50, label %43
-43:
-  %44 = getelementptr nuw i8, ptr %3, i16 %41
-  %45 = add nuw nsw i16 %41, 1
-  %46 = load i8, ptr %44, align 1
-  %47 = add i8 %46, 1
-  %48 = icmp ult i8 %47, 5
-  %49 = select i1 %48, i8 %47, i8 0
-  store i8 %49, ptr %44, align 1
-  br label %40
-50:
-  %51 = load i64, ptr %3, align 2
-  %52 = getelementptr nuw i8, ptr %4, i16 48
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %52, ptr align 2 %3, i16 6, i1 false)
-  %53 = getelementptr nuw i8, ptr %4, i16 54
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %53, ptr align 2 %3, i16 6, i1 false)
-  %54 = getelementptr nuw i8, ptr %4, i16 34
-  store i32 %38, ptr %54, align 2
-  %55 = getelementptr nuw i8, ptr %4, i16 2
-  %56 = getelementptr nuw i8, ptr %4, i16 38
-  call void @llvm.memset.p0.i64(ptr align 2 %55, i8 0, i64 32, i1 false)
-  store i64 %51, ptr %56, align 2
-  %57 = getelementptr nuw i8, ptr %4, i16 70
-  store i8 0, ptr %57, align 2
+  %33 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
+  %34 = icmp eq i8 %33, 4
+  br i1 %34, label %35, label %117
+35:
+  %36 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 1200)
+  %37 = icmp eq i8 %36, 4
+  br i1 %37, label %38, label %117
+38:
+  %39 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::fade_out"(ptr align 2 %0, i8 64)
+  %40 = icmp eq i8 %39, 4
+  br i1 %40, label %41, label %117
+41:
+  %42 = load i32, ptr %5, align 2
+  %43 = load i64, ptr %0, align 2
+  store i64 %43, ptr %3, align 2
+  br label %44
+44:
+  %45 = phi i16 [ 0, %41 ], [ %49, %47 ]
+  %46 = icmp eq i16 %45, 6
+  br i1 %46, label %54, label %47
+47:
+  %48 = getelementptr nuw i8, ptr %3, i16 %45
+  %49 = add nuw nsw i16 %45, 1
+  %50 = load i8, ptr %48, align 1
+  %51 = add i8 %50, 1
+  %52 = icmp ult i8 %51, 5
+  %53 = select i1 %52, i8 %51, i8 0
+  store i8 %53, ptr %48, align 1
+  br label %44
+54:
+  %55 = load i64, ptr %3, align 2
+  %56 = getelementptr nuw i8, ptr %4, i16 48
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %56, ptr align 2 %3, i16 6, i1 false)
+  %57 = getelementptr nuw i8, ptr %4, i16 54
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %57, ptr align 2 %3, i16 6, i1 false)
+  %58 = getelementptr nuw i8, ptr %4, i16 34
+  store i32 %42, ptr %58, align 2
+  %59 = getelementptr nuw i8, ptr %4, i16 2
+  %60 = getelementptr nuw i8, ptr %4, i16 38
+  call void @llvm.memset.p0.i64(ptr align 2 %59, i8 0, i64 32, i1 false)
+  store i64 %55, ptr %60, align 2
+  %61 = getelementptr nuw i8, ptr %4, i16 70
+  store i8 0, ptr %61, align 2
   store i8 0, ptr %4, align 2
-  %58 = getelementptr nuw i8, ptr %4, i16 69
-  store i8 57, ptr %58, align 1
-  %59 = getelementptr nuw i8, ptr %4, i16 62
-  store i8 0, ptr %59, align 2
-  %60 = getelementptr nuw i8, ptr %4, i16 71
-  store i8 64, ptr %60, align 1
-  %61 = getelementptr nuw i8, ptr %4, i16 72
-  store i8 64, ptr %61, align 2
-  %62 = getelementptr nuw i8, ptr %4, i16 73
-  store i8 12, ptr %62, align 1
-  %63 = getelementptr nuw i8, ptr %4, i16 61
-  store i8 0, ptr %63, align 1
-  %64 = getelementptr nuw i8, ptr %4, i16 46
-  store i16 0, ptr %64, align 2
-  %65 = getelementptr nuw i8, ptr %4, i16 74
-  store i8 0, ptr %65, align 2
-  %66 = getelementptr nuw i8, ptr %4, i16 63
-  store i8 10, ptr %66, align 1
-  %67 = getelementptr nuw i8, ptr %4, i16 75
+  %62 = getelementptr nuw i8, ptr %4, i16 69
+  store i8 57, ptr %62, align 1
+  %63 = getelementptr nuw i8, ptr %4, i16 62
+  store i8 0, ptr %63, align 2
+  %64 = getelementptr nuw i8, ptr %4, i16 71
+  store i8 64, ptr %64, align 1
+  %65 = getelementptr nuw i8, ptr %4, i16 72
+  store i8 64, ptr %65, align 2
+  %66 = getelementptr nuw i8, ptr %4, i16 73
+  store i8 12, ptr %66, align 1
+  %67 = getelementptr nuw i8, ptr %4, i16 61
   store i8 0, ptr %67, align 1
-  %68 = getelementptr nuw i8, ptr %4, i16 60
-  store i8 2, ptr %68, align 2
-  %69 = getelementptr nuw i8, ptr %4, i16 68
+  %68 = getelementptr nuw i8, ptr %4, i16 46
+  store i16 0, ptr %68, align 2
+  %69 = getelementptr nuw i8, ptr %4, i16 74
   store i8 0, ptr %69, align 2
-  %70 = getelementptr nuw i8, ptr %4, i16 76
-  store i8 0, ptr %70, align 2
-  %71 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::scene"(ptr align 2 %0, ptr align 2 %4)
-  %72 = icmp eq i8 %71, 4
-  br i1 %72, label %73, label %113
-73:
+  %70 = getelementptr nuw i8, ptr %4, i16 63
+  store i8 10, ptr %70, align 1
+  %71 = getelementptr nuw i8, ptr %4, i16 75
+  store i8 0, ptr %71, align 1
+  %72 = getelementptr nuw i8, ptr %4, i16 60
+  store i8 2, ptr %72, align 2
+  %73 = getelementptr nuw i8, ptr %4, i16 68
+  store i8 0, ptr %73, align 2
+  %74 = getelementptr nuw i8, ptr %4, i16 76
+  store i8 0, ptr %74, align 2
+  %75 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::scene"(ptr align 2 %0, ptr align 2 %4)
+  %76 = icmp eq i8 %75, 4
+  br i1 %76, label %77, label %117
+77:
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 5, i1 false)
   call void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::cut"()
-  %74 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::brighten"(ptr align 2 %0)
-  %75 = icmp eq i8 %74, 4
-  br i1 %75, label %76, label %113
-76:
-  call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 3, i1 false)
-  %77 = load i16, ptr %24, align 2
-  %78 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %77)
+  %78 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::brighten"(ptr align 2 %0)
   %79 = icmp eq i8 %78, 4
-  br i1 %79, label %80, label %113
+  br i1 %79, label %80, label %117
 80:
-  %81 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
-  %82 = icmp eq i8 %81, 4
-  br i1 %82, label %83, label %113
-83:
+  call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 3, i1 false)
+  %81 = load i16, ptr %28, align 2
+  %82 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 %81)
+  %83 = icmp eq i8 %82, 4
+  br i1 %83, label %84, label %117
+84:
+  %85 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
+  %86 = icmp eq i8 %85, 4
+  br i1 %86, label %87, label %117
+87:
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare"(i8 7, i1 false)
-  %84 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 240)
-  %85 = icmp eq i8 %84, 4
-  br i1 %85, label %86, label %113
-86:
-  %87 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
-  %88 = icmp eq i8 %87, 4
-  br i1 %88, label %89, label %113
-89:
+  %88 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 240)
+  %89 = icmp eq i8 %88, 4
+  br i1 %89, label %90, label %117
+90:
+  %91 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
+  %92 = icmp eq i8 %91, 4
+  br i1 %92, label %93, label %117
+93:
   call void @llvm.memset.p0.i16(ptr align 1 %2, i8 0, i16 176, i1 false)
   call void @"programs::game::storage::read_hall"(ptr align 1 %2)
   call void @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::prepare_hall"(ptr align 1 %2, i1 false)
-  %90 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 720)
-  %91 = icmp eq i8 %90, 4
-  br i1 %91, label %92, label %111
-92:
-  %93 = load i8, ptr %2, align 1
-  %94 = getelementptr nuw i8, ptr %2, i16 1
-  %95 = load i8, ptr %94, align 1
-  %96 = zext i8 %95 to i16
-  %97 = shl nuw i16 %96, 8
-  %98 = zext i8 %93 to i16
-  %99 = or disjoint i16 %97, %98
-  %100 = icmp slt i16 %97, 0
-  %101 = icmp eq i16 %99, 0
-  %102 = select i1 %100, i1 true, i1 %101
-  br i1 %102, label %106, label %103
-103:
-  %104 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
-  %105 = icmp eq i8 %104, 4
-  br i1 %105, label %108, label %111
-106:
-  %107 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::fade_out"(ptr align 2 %0, i8 64)
-  br label %111
-108:
-  %109 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 480)
-  %110 = icmp eq i8 %109, 4
-  br i1 %110, label %106, label %111
-111:
-  %112 = phi i8 [ %107, %106 ], [ %104, %103 ], [ %90, %89 ], [ %109, %108 ]
-  br label %113
-113:
-  %114 = phi i8 [ %81, %80 ], [ 3, %1 ], [ %112, %111 ], [ %9, %8 ], [ %26, %23 ], [ %29, %28 ], [ %32, %31 ], [ %71, %50 ], [ %35, %34 ], [ %74, %73 ], [ %78, %76 ], [ %87, %86 ], [ %84, %83 ], [ %21, %15 ]
-  ret i8 %114
+  %94 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 720)
+  %95 = icmp eq i8 %94, 4
+  br i1 %95, label %96, label %115
+96:
+  %97 = load i8, ptr %2, align 1
+  %98 = getelementptr nuw i8, ptr %2, i16 1
+  %99 = load i8, ptr %98, align 1
+  %100 = zext i8 %99 to i16
+  %101 = shl nuw i16 %100, 8
+  %102 = zext i8 %97 to i16
+  %103 = or disjoint i16 %101, %102
+  %104 = icmp slt i16 %101, 0
+  %105 = icmp eq i16 %103, 0
+  %106 = select i1 %104, i1 true, i1 %105
+  br i1 %106, label %110, label %107
+107:
+  %108 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wipe"(ptr align 2 %0)
+  %109 = icmp eq i8 %108, 4
+  br i1 %109, label %112, label %115
+110:
+  %111 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::fade_out"(ptr align 2 %0, i8 64)
+  br label %115
+112:
+  %113 = call i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::wait"(ptr align 2 %0, i16 480)
+  %114 = icmp eq i8 %113, 4
+  br i1 %114, label %110, label %115
 115:
-  %116 = add nuw nsw i16 %13, 4
+  %116 = phi i8 [ %111, %110 ], [ %108, %107 ], [ %94, %93 ], [ %113, %112 ]
+  br label %117
+117:
+  %118 = phi i8 [ %85, %84 ], [ 3, %1 ], [ %116, %115 ], [ %9, %8 ], [ %30, %27 ], [ %33, %32 ], [ %36, %35 ], [ %75, %54 ], [ %39, %38 ], [ %78, %77 ], [ %82, %80 ], [ %91, %90 ], [ %88, %87 ], [ %25, %19 ]
+  ret i8 %118
+119:
+  %120 = add nuw nsw i16 %17, 4
   call void @"<programs::painter::easel::StoryEasel as pop_rules::story::pictures::Easel>::cut"()
-  br label %12
+  br label %16
 }
 
 define internal i8 @"<pop_rules::control::narrator::Narrator<programs::game::console::Sprinter>>::pass"(ptr align 2 %0, i8 %1, i8 %2) #0 {

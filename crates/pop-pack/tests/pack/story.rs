@@ -74,9 +74,9 @@ fn beside(run: &mut Run, end: u32) -> Camera<impl FnMut(Shot) -> ControlFlow<()>
                 "at {:?}",
                 shot.time
             );
-            // Loading takes time while the screen is black.
+            // Loading takes time while the screen is black or still.
             assert!(
-                (-0.3..1.0).contains(&(seconds - f64::from(shot.time.start) / 120.0)),
+                (-0.3..2.0).contains(&(seconds - f64::from(shot.time.start) / 120.0)),
                 "{seconds} at {:?}",
                 shot.time
             );

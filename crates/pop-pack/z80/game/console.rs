@@ -53,6 +53,10 @@ impl Stage for Sprinter {
         storage::load(state())
     }
 
+    fn prefetch(&mut self, level: u8) {
+        painter().enter(level);
+    }
+
     fn read_hall(&mut self, hall: &mut Hall) {
         storage::read_hall(hall);
     }
@@ -109,9 +113,5 @@ impl Console for Sprinter {
 
     fn save(&mut self) -> bool {
         storage::save(state())
-    }
-
-    fn prefetch(&mut self) {
-        painter().enter(state().level_number);
     }
 }

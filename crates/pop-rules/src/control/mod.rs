@@ -87,6 +87,8 @@ pub trait Stage {
     fn silence(&mut self);
     /// Loads the saved game. A failure gives what to tell the player, and changes nothing.
     fn load(&mut self) -> Result<(), &'static [u8]>;
+    /// Offers a still screen in which to fetch the pictures of a level.
+    fn prefetch(&mut self, _level: u8) {}
     /// Reads the hall of fame's file. It leaves `hall` as it is if there is no whole one.
     fn read_hall(&mut self, hall: &mut Hall);
     /// Replaces that file, and says whether it could. If not, the old one stays.
@@ -113,6 +115,4 @@ pub trait Console: Stage {
     fn save(&mut self) -> bool;
     /// Undoes a tick, if the machine can.
     fn rewind(&mut self) {}
-    /// Offers a dark screen in which to fetch what the game's next picture needs.
-    fn prefetch(&mut self) {}
 }

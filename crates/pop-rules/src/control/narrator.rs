@@ -7,6 +7,7 @@ use crate::{
     Flash, Jukebox, Sound,
     display::SCREEN_WIDTH,
     random::{draw, pick_quiz},
+    rules::story::level,
     story::{Act, BLACKNESS, Chamber, Easel, FADE_STEP, Hall, Page, Scene, SceneName},
 };
 
@@ -79,6 +80,7 @@ impl<S: Stage> Narrator<S> {
         self.forget_keys()?;
         self.fade_in()?;
         self.start(Sound::TuneTitle);
+        self.stage.prefetch(level::FIRST);
         for &(page, sixtieths) in &[
             (Page::Presents, 130),
             (Page::Palace, 205),

@@ -192,7 +192,8 @@ impl<C: Console> Player<C> {
         let Some(mut scene) = self.narrator.stage.state().scene(self.narrator.chamber) else { return Ok(()) };
         self.narrator.forget_keys()?;
         let told = self.narrator.scene(&mut scene).and_then(|()| {
-            self.console().prefetch();
+            let level = self.console().state().level_number;
+            self.console().prefetch(level);
             self.narrator.wait_for_silence()
         });
         self.narrator.silence();
