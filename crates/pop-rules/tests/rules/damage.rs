@@ -84,5 +84,9 @@ fn a_save_is_refused_if_anything_in_it_has_changed() {
 fn the_save_format_is_that_of_its_version() {
     let mut file = [0; SAVE_BYTES];
     Plan::of(["#_>_t__g_#", WALLS, WALLS]).play(2).wait(40).state.save([1, 2, 3, 4], &mut file);
-    assert_eq!((SAVE_BYTES, &file[..16]), (2644, &b"POPSAVE\x01\x01\x02\x03\x04\xce\x32\xaa\x7c"[..]));
+    assert_eq!((SAVE_BYTES, &file[..16]), (2656, &b"POPSAVE\x02\x01\x02\x03\x04\xce\x32\x52\xde"[..]));
+    let version_1 = [b"POPSAVE\x01\x01\x02\x03\x04\xce\x32\xaa\x7c", &file[16..2644]].concat();
+    let (mut old, mut new) = (State::BLANK, State::BLANK);
+    assert_eq!((old.restore([1, 2, 3, 4], &version_1), new.restore([1, 2, 3, 4], &file)), (Ok(()), Ok(())));
+    assert_eq!(old, new);
 }

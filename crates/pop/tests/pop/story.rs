@@ -10,7 +10,6 @@ use beamsmith_pop_rules::{
     Command, Flash, Input, Options, Outcome, Setup, Sound, State, Telling,
     control::{Console, Controls, Key, Launch, Player, Request, Stage},
     level_offset,
-    save::header,
     story::{Easel, Hall},
 };
 
@@ -75,15 +74,6 @@ fn a_trace_has_scenes_and_waits_only_if_it_says_so() {
         let start = Trace::parse(path, silent.as_bytes(), &levels).unwrap().start;
         assert_eq!(start.state(&levels).unwrap().telling, Telling::default());
     }
-}
-
-#[test]
-fn a_save_of_version_1_opens_as_a_game_without_scenes_or_waits() {
-    let (levels, state) = (levels(), after(setup(3, Telling::default()), &[Command::Grow, Command::None]));
-    let old_state = &levels.save(&state)[16..][..2628];
-    let mut old = [&header(old_state, levels.id())[..], old_state].concat();
-    old[7] = 1;
-    assert_eq!(*levels.restore(Path::new("old"), &old).unwrap(), state);
 }
 
 #[test]
