@@ -36,12 +36,12 @@ target triple = "msp430-unknown-none-elf"
 @"<pop_rules::display::status::Status>::load.data.8" = private constant [2 x i8] c" B", align 1
 @"<pop_rules::display::status::Status>::load.data.9" = private constant [2 x i8] c"AL", align 1
 @"<pop_rules::state::State>::advance.data" = private constant [3 x i8] c"\01\00\02", align 1
+@"<pop_rules::state::State>::free_shadow_from_mirror.data" = private constant [3 x i8] c"\01\00\02", align 1
 @"<pop_rules::state::State>::move_hero.data" = private constant [7 x i16] [i16 125, i16 115, i16 135, i16 125, i16 115, i16 135, i16 125], align 2
 @"<pop_rules::state::State>::place_hero.data" = private constant [3 x i8] c"\01\00\02", align 1
-@"<pop_rules::state::State>::present.data" = private constant [3 x i8] c"\01\00\02", align 1
 @"<pop_rules::state::State>::restore.data" = private constant [7 x i8] c"POPSAVE", align 1
-@"<pop_rules::state::State>::step_gate.data" = private constant [5 x i8] c"(<Pdx", align 1
-@"<pop_rules::state::State>::step_tile.data" = private constant [3 x i8] c"\05\11c", align 1
+@"<pop_rules::state::State>::slam_gate.data" = private constant [5 x i8] c"(<Pdx", align 1
+@"<pop_rules::state::State>::step_door.data" = private constant [3 x i8] c"\05\11c", align 1
 @"<pop_rules::story::hall::Hall>::list::<programs::painter::easel::StoryEasel>.data" = private constant [1 x i8] c":", align 1
 @"<pop_rules::story::hall::Hall>::list::<programs::painter::easel::StoryEasel>.data.1" = private constant [1 x i8] c"0", align 1
 @"<pop_rules::story::hall::Hall>::list_box::<programs::painter::easel::StoryEasel>.data" = private constant [1 x i8] c"_", align 1
@@ -3107,7 +3107,7 @@ define internal void @"<pop_rules::display::cell::Cell>::put::<programs::painter
   br label %18
 }
 
-define internal i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0) #72 {
+define internal i16 @"<pop_rules::display::cell::Cell>::shades"(ptr align 2 %0) #77 {
   %2 = getelementptr nuw i8, ptr %0, i16 17
   %3 = load i8, ptr %2, align 1
   %4 = icmp ult i8 %3, 25
@@ -3473,7 +3473,7 @@ define internal void @"<pop_rules::display::figure::Figure>::body_span"(ptr alig
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #70 {
+define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %0, ptr align 2 %1) #75 {
   %3 = alloca [22 x i8], align 2
   %4 = alloca [3 x i8], align 1
   %5 = alloca [3 x i8], align 1
@@ -3638,7 +3638,7 @@ define internal void @"<pop_rules::display::figure::Figure>::clip"(ptr align 2 %
   ret void
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #68 {
+define internal void @"<pop_rules::display::figure::Figure>::new"(ptr align 2 %0, ptr align 2 %1, i8 %2) #73 {
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = getelementptr nuw i8, ptr %1, i16 13
@@ -3856,7 +3856,7 @@ define internal void @"<pop_rules::display::figure::Figure>::reflection"(ptr ali
   ret void
 }
 
-define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #30 {
+define internal { i16, i16 } @"<pop_rules::display::figure::Figure>::right_limit"(ptr align 2 %0) #52 {
   %2 = alloca [3 x i8], align 1
   %3 = alloca [3 x i8], align 1
   %4 = alloca [3 x i8], align 1
@@ -4077,7 +4077,7 @@ define internal void @"<pop_rules::display::figure::Figure>::span"(ptr align 1 %
   br label %6
 }
 
-define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #51 {
+define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #54 {
   %5 = icmp ult i8 %2, 10
   %6 = icmp ult i8 %3, 3
   %7 = and i1 %5, %6
@@ -4121,7 +4121,7 @@ define internal void @"<pop_rules::display::figure::Figure>::tile"(ptr align 1 %
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, i8 %1) #63 {
+define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, i8 %1) #68 {
   switch i8 %0, label %64 [
     i8 0, label %3
     i8 1, label %3
@@ -4238,7 +4238,7 @@ define internal { i8, i8 } @"<pop_rules::display::look::Look>::of_other"(i8 %0, 
   ret { i8, i8 } %68
 }
 
-define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i8 %1, i8 %2, ptr align 2 %3) #65 {
+define internal void @"<pop_rules::display::room::Room>::cell"(ptr align 2 %0, i8 %1, i8 %2, ptr align 2 %3) #70 {
   %5 = icmp slt i8 %1, 0
   %6 = shl i8 %1, 4
   %7 = add i8 %6, 32
@@ -4634,7 +4634,7 @@ define internal void @"<pop_rules::display::room::Room>::load"(i8 %0, i1 %1) #20
   ret void
 }
 
-define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #48 {
+define internal void @"<pop_rules::display::room::Room>::load_row"(i8 %0, i8 %1, i8 %2, i8 %3, i8 %4) #51 {
   %6 = shl nuw nsw i8 %0, 4
   %7 = icmp eq i8 %2, 0
   br i1 %7, label %36, label %8
@@ -4850,7 +4850,7 @@ define internal void @"<pop_rules::display::room::Room>::load_shown"() #20 {
   br label %64
 }
 
-define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #64 {
+define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #69 {
   %2 = zext nneg i8 %0 to i16
   %3 = sub nuw nsw i16 96, %2
   %4 = shl nuw nsw i16 %2, 1
@@ -4886,7 +4886,7 @@ define internal i8 @"<pop_rules::display::room::Room>::next_change"(i8 %0) #64 {
   br label %8
 }
 
-define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #69 {
+define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr align 2 %0, i1 %1) #74 {
   %3 = alloca [4 x i8], align 1
   %4 = alloca [4 x i8], align 2
   %5 = alloca [16 x i8], align 2
@@ -5291,7 +5291,7 @@ define internal i8 @"<pop_rules::display::sprites::Sprites>::add_figure"(ptr ali
   br label %147
 }
 
-define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #48 {
+define internal { i1, i8 } @"<pop_rules::display::sprites::Sprites>::add_slabs"() #51 {
   %1 = alloca [6 x i8], align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
   %3 = icmp ugt i8 %2, 14
@@ -5953,7 +5953,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::list_marked::<pro
   br i1 %79, label %71, label %70
 }
 
-define internal void @"<pop_rules::display::sprites::Sprites>::load"() #67 {
+define internal void @"<pop_rules::display::sprites::Sprites>::load"() #72 {
   %1 = alloca [16 x i8], align 2
   %2 = alloca [24 x i8], align 2
   %3 = alloca [24 x i8], align 2
@@ -6087,7 +6087,7 @@ define internal void @"<pop_rules::display::sprites::Sprites>::load"() #67 {
   br label %77
 }
 
-define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #71 {
+define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #76 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"PAINTER", i16 425), align 1
   %3 = icmp ult i8 %2, 22
   br i1 %3, label %5, label %4
@@ -6119,7 +6119,7 @@ define internal i1 @"<pop_rules::display::sprites::Sprites>::reach"(i16 %0) #71 
   ret i1 %23
 }
 
-define internal void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %0, ptr align 1 %1, i16 %2, i16 %3, ptr align 1 %4, i16 %5) #66 {
+define internal void @"<pop_rules::display::status::Line>::push_number"(ptr align 1 %0, ptr align 1 %1, i16 %2, i16 %3, ptr align 1 %4, i16 %5) #71 {
   %7 = alloca [14 x i8], align 2
   %8 = getelementptr nuw i8, ptr %1, i16 %2
   %9 = getelementptr nuw i8, ptr %0, i16 31
@@ -6880,7 +6880,7 @@ define internal void @"<pop_rules::input::Pad as pop_rules::stored::Stored>::rea
   ret void
 }
 
-define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #32 {
+define internal void @"<pop_rules::jukebox::Jukebox>::follow"() #34 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %10, label %3
@@ -7415,7 +7415,7 @@ define internal void @"<pop_rules::level::Level as pop_rules::stored::Stored>::w
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #39 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, i8 %1, i8 %2, i8 %3, i8 %4) #42 {
   %6 = icmp ult i8 %2, 10
   br i1 %6, label %13, label %7
 7:
@@ -7459,7 +7459,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::beside"(ptr align 1 %0, 
   ret { i8, i8 } %38
 }
 
-define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #44 {
+define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1, i8 %2, i8 %3) #47 {
   %5 = add i8 %1, -1
   %6 = icmp ugt i8 %5, 23
   br i1 %6, label %35, label %7
@@ -7501,7 +7501,7 @@ define internal i8 @"<pop_rules::level::Level>::diagonal"(ptr align 1 %0, i8 %1,
   ret i8 %36
 }
 
-define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #30 {
+define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #52 {
   %3 = alloca [6 x i8], align 2
   %4 = alloca [2 x i8], align 1
   store i8 %0, ptr %4, align 1
@@ -7520,7 +7520,7 @@ define internal i8 @"<pop_rules::level::Level>::joins"(i8 %0, i8 %1) #30 {
   ret i8 %12
 }
 
-define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #47 {
+define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 %0, i8 %1) #50 {
   %3 = load ptr, ptr %0, align 2
   %4 = getelementptr nuw i8, ptr %0, i16 2
   %5 = load ptr, ptr %4, align 2
@@ -7573,7 +7573,7 @@ define internal i1 @"<pop_rules::level::Level>::joins::{closure#0}"(ptr align 2 
   br label %34
 }
 
-define internal void @"<pop_rules::level::Level>::load"() #48 {
+define internal void @"<pop_rules::level::Level>::load"() #51 {
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 408), ptr align 1 @"BUFFER", i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1128), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 720), i16 720, i1 false)
   call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 1848), ptr align 1 getelementptr nuw (i8, ptr @"BUFFER", i16 1440), i16 256, i1 false)
@@ -7749,7 +7749,7 @@ define internal void @"<pop_rules::level::Level>::load"() #48 {
   br label %24
 }
 
-define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #40 {
+define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 %0, i8 %1, i16 %2, i8 %3) #43 {
   %5 = getelementptr nuw i8, ptr %0, i16 1952
   br label %6
 6:
@@ -7844,7 +7844,7 @@ define internal { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr alig
   br label %53
 }
 
-define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #52 {
+define internal { i8, ptr } @"<pop_rules::level::Level>::row_of_tiles"(i8 %0, i8 %1) #55 {
   %3 = icmp ult i8 %1, 3
   br i1 %3, label %6, label %4
 4:
@@ -10768,13 +10768,13 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
     i8 -1, label %62
     i8 -9, label %77
     i8 -3, label %98
-    i8 -4, label %101
-    i8 -11, label %104
-    i8 -12, label %105
-    i8 -14, label %106
-    i8 -13, label %154
-    i8 -15, label %158
-    i8 -10, label %163
+    i8 -4, label %99
+    i8 -11, label %100
+    i8 -12, label %101
+    i8 -14, label %102
+    i8 -13, label %113
+    i8 -15, label %117
+    i8 -10, label %122
   ]
 8:
   %9 = phi i8 [ %7, %5 ], [ 0, %1 ]
@@ -10798,7 +10798,7 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
   %22 = select i1 %19, i8 %21, i8 %17
   %23 = add i8 %22, %20
   store i8 %23, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  br label %163
+  br label %122
 24:
   %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
   %26 = add nuw nsw i16 %2, 2
@@ -10813,14 +10813,14 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
   %32 = phi i8 [ %30, %28 ], [ 0, %24 ]
   %33 = add i8 %32, %25
   store i8 %33, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  br label %163
+  br label %122
 34:
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
   %36 = zext nneg i8 %35 to i16
   %37 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::advance.data", i16 %36
   %38 = load i8, ptr %37, align 1
   store i8 %38, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  br label %163
+  br label %122
 39:
   %40 = add nuw nsw i16 %2, 2
   store i16 %40, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
@@ -10834,7 +10834,7 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
   %46 = phi i8 [ %44, %42 ], [ 0, %39 ]
   %47 = call i8 @"<pop_rules::character::Activity>::from_byte"(i8 %46)
   store i8 %47, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
-  br label %163
+  br label %122
 48:
   %49 = icmp samesign ult i16 %3, 2310
   br i1 %49, label %50, label %53
@@ -10856,7 +10856,7 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
 60:
   %61 = phi i8 [ %59, %57 ], [ 0, %53 ]
   store i8 %61, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
-  br label %163
+  br label %122
 62:
   %63 = icmp samesign ult i16 %3, 2310
   br i1 %63, label %64, label %75
@@ -10876,7 +10876,7 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
 75:
   %76 = phi i16 [ %74, %69 ], [ %67, %64 ], [ 0, %62 ]
   store i16 %76, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  br label %163
+  br label %122
 77:
   %78 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 161), align 1
   %79 = icmp eq i8 %78, 0
@@ -10903,135 +10903,58 @@ define internal void @"<pop_rules::state::State>::advance"() #20 {
   br label %95
 95:
   %96 = phi i16 [ %94, %89 ], [ %86, %83 ], [ 0, %81 ]
-  br i1 %79, label %163, label %97
+  br i1 %79, label %122, label %97
 97:
   store i16 %96, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  br label %163
+  br label %122
 98:
-  %99 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %100 = add i8 %99, -1
-  store i8 %100, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  call void @"<pop_rules::state::State>::wake_chompers"()
-  br label %163
-101:
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %103 = add i8 %102, 1
-  store i8 %103, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  call void @"<pop_rules::state::State>::wake_chompers"()
-  br label %163
-104:
+  call void @"<pop_rules::state::State>::change_row"(i8 -1)
+  br label %122
+99:
+  call void @"<pop_rules::state::State>::change_row"(i8 1)
+  br label %122
+100:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
-  br label %163
-105:
+  br label %122
+101:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 160), align 2
-  br label %163
-106:
-  %107 = add nuw nsw i16 %2, 2
-  store i16 %107, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  %108 = icmp samesign ult i16 %3, 2310
-  br i1 %108, label %109, label %116
-109:
-  %110 = getelementptr nuw i8, ptr @"PROGRAM", i16 %3
-  %111 = load i8, ptr %110, align 1
-  %112 = add i8 %111, -1
-  %113 = icmp ult i8 %112, 4
-  %114 = select i1 %113, i8 %111, i8 0
-  switch i8 %114, label %115 [
-    i8 0, label %116
-    i8 1, label %117
-    i8 2, label %124
-    i8 3, label %131
-    i8 4, label %138
-  ]
-115:
-  unreachable
-116:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
-  br label %163
+  br label %122
+102:
+  %103 = add nuw nsw i16 %2, 2
+  store i16 %103, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  %104 = icmp samesign ult i16 %3, 2310
+  br i1 %104, label %105, label %108
+105:
+  %106 = getelementptr nuw i8, ptr @"PROGRAM", i16 %3
+  %107 = load i8, ptr %106, align 1
+  br label %108
+108:
+  %109 = phi i8 [ %107, %105 ], [ 0, %102 ]
+  %110 = add i8 %109, -1
+  %111 = icmp ult i8 %110, 4
+  %112 = select i1 %111, i8 %109, i8 0
+  call void @"<pop_rules::state::State>::play_cue"(i8 %112)
+  br label %122
+113:
+  %114 = add nuw nsw i16 %2, 2
+  store i16 %114, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
+  %116 = icmp eq i8 %115, 0
+  br i1 %116, label %120, label %122
 117:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
-  %118 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %119 = icmp ugt i8 %118, 51
-  br i1 %119, label %163, label %120
+  %118 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %119 = add i8 %118, 1
+  store i8 %119, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  br label %122
 120:
-  %121 = zext nneg i8 %118 to i16
-  %122 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %121
-  store i8 23, ptr %122, align 1
-  %123 = add nuw nsw i8 %118, 1
-  store i8 %123, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %163
-124:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
-  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %126 = icmp ugt i8 %125, 51
-  br i1 %126, label %163, label %127
-127:
-  %128 = zext nneg i8 %125 to i16
-  %129 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %128
-  store i8 8, ptr %129, align 1
-  %130 = add nuw nsw i8 %125, 1
-  store i8 %130, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %163
-131:
-  %132 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %133 = icmp ugt i8 %132, 51
-  br i1 %133, label %163, label %134
-134:
-  %135 = zext nneg i8 %132 to i16
-  %136 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %135
-  store i8 18, ptr %136, align 1
-  %137 = add nuw nsw i8 %132, 1
-  store i8 %137, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %163
-138:
-  %139 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  switch i8 %139, label %140 [
-    i8 4, label %147
-    i8 13, label %163
-    i8 15, label %163
-  ]
-140:
-  %141 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %142 = icmp ugt i8 %141, 51
-  br i1 %142, label %163, label %143
-143:
-  %144 = zext nneg i8 %141 to i16
-  %145 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %144
-  store i8 41, ptr %145, align 1
-  %146 = add nuw nsw i8 %141, 1
-  store i8 %146, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %163
-147:
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %149 = icmp ugt i8 %148, 51
-  br i1 %149, label %163, label %150
-150:
-  %151 = zext nneg i8 %148 to i16
-  %152 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %151
-  store i8 32, ptr %152, align 1
-  %153 = add nuw nsw i8 %148, 1
-  store i8 %153, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %163
-154:
-  %155 = add nuw nsw i16 %2, 2
-  store i16 %155, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  %156 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
-  %157 = icmp eq i8 %156, 0
-  br i1 %157, label %161, label %163
-158:
-  %159 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %160 = add i8 %159, 1
-  store i8 %160, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  br label %163
-161:
-  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1, !range !{i8 -1, i8 7}
-  call void @"<pop_rules::state::State>::use_item"(i8 %162)
-  br label %163
-163:
+  %121 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 157), align 1, !range !{i8 -1, i8 7}
+  call void @"<pop_rules::state::State>::use_item"(i8 %121)
+  br label %122
+122:
   br label %1
 }
 
-define internal void @"<pop_rules::state::State>::apply_gravity"() #31 {
+define internal void @"<pop_rules::state::State>::apply_gravity"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 4
   br i1 %2, label %3, label %7
@@ -11144,7 +11067,7 @@ define internal void @"<pop_rules::state::State>::back_into_wall"() #20 {
   br label %25
 }
 
-define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #38 {
+define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 %0, i8 %1) #41 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -11176,7 +11099,7 @@ define internal i1 @"<pop_rules::state::State>::back_into_wall::{closure#0}"(i8 
   ret i1 %26
 }
 
-define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #37 {
+define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #40 {
   %2 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %0, i8 0)
   %3 = extractvalue { i8, i8 } %2, 0
   %4 = extractvalue { i8, i8 } %2, 1
@@ -11251,7 +11174,7 @@ define internal i16 @"<pop_rules::state::State>::barrier_distance"(i8 %0) #37 {
   br label %41
 }
 
-define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #48 {
+define internal void @"<pop_rules::state::State>::be_shoved_by_gate"() #51 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
   %2 = icmp eq i8 %1, 7
   br i1 %2, label %5, label %3
@@ -11650,7 +11573,7 @@ define internal void @"<pop_rules::state::State>::bring_to_life"() #20 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #37 {
+define internal i1 @"<pop_rules::state::State>::can_catch"(i8 %0, i8 %1) #40 {
   %3 = add nsw i8 %0, -1
   %4 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %3, i8 %1)
   %5 = extractvalue { i8, i8 } %4, 0
@@ -11762,7 +11685,7 @@ define internal void @"<pop_rules::state::State>::careful_step"() #20 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::celebrate_victory"() #31 {
+define internal void @"<pop_rules::state::State>::celebrate_victory"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = icmp eq i8 %1, 13
   br i1 %2, label %3, label %10
@@ -11807,6 +11730,29 @@ define internal void @"<pop_rules::state::State>::celebrate_victory"() #31 {
   %26 = add nuw nsw i8 %21, 1
   store i8 %26, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   br label %13
+}
+
+define internal void @"<pop_rules::state::State>::change_level"() #33 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %2 = icmp ult i8 %1, 16
+  %3 = select i1 %2, i8 %1, i8 2
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
+  store i8 %4, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
+  store i32 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 172), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 182), align 2
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  ret void
+}
+
+define internal void @"<pop_rules::state::State>::change_row"(i8 %0) #30 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %3 = add i8 %2, %0
+  store i8 %3, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  call void @"<pop_rules::state::State>::wake_chompers"()
+  ret void
 }
 
 define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #20 {
@@ -12079,7 +12025,7 @@ define internal void @"<pop_rules::state::State>::cheat"(i8 %0) #20 {
   br label %3
 }
 
-define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #38 {
+define internal i1 @"<pop_rules::state::State>::chomp_opponent::{closure#0}"(i8 %0, i8 %1) #41 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -12231,7 +12177,7 @@ define internal void @"<pop_rules::state::State>::confront_hero"() #20 {
   br label %16
 }
 
-define internal void @"<pop_rules::state::State>::consider_following_down"() #33 {
+define internal void @"<pop_rules::state::State>::consider_following_down"() #35 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -12775,7 +12721,7 @@ define internal void @"<pop_rules::state::State>::control"() #20 {
   br label %11
 }
 
-define internal void @"<pop_rules::state::State>::control_demo_hero"() #50 {
+define internal void @"<pop_rules::state::State>::control_demo_hero"() #30 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   br i1 %2, label %6, label %3
@@ -13447,7 +13393,51 @@ define internal void @"<pop_rules::state::State>::count_death"() #20 {
   br label %40
 }
 
-define internal void @"<pop_rules::state::State>::cross"(i8 %0) #31 {
+define internal void @"<pop_rules::state::State>::count_down_to_mouse"() #30 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %2 = icmp eq i8 %1, 2
+  br i1 %2, label %7, label %3
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %6 = icmp eq i8 %4, %5
+  br i1 %6, label %9, label %7
+7:
+  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  br label %9
+9:
+  %10 = phi i8 [ %8, %7 ], [ %4, %3 ]
+  %11 = icmp eq i8 %10, 16
+  br i1 %11, label %12, label %21
+12:
+  %13 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %14 = add i16 %13, 1
+  store i16 %14, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %15 = icmp eq i16 %14, 150
+  br i1 %15, label %16, label %21
+16:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  store i8 -56, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
+  store i8 55, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
+  store i16 2263, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  call void @"<pop_rules::state::State>::advance"()
+  %17 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
+  %18 = trunc nuw i8 %17 to i1
+  %19 = select i1 %18, i16 20, i16 4
+  %20 = getelementptr nuw i8, ptr @"STATE", i16 %19
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %20, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
+  br label %21
+21:
+  ret void
+}
+
+define internal void @"<pop_rules::state::State>::cross"(i8 %0) #37 {
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %3 = add i8 %2, -1
   %4 = icmp ugt i8 %3, 23
@@ -13509,7 +13499,7 @@ define internal void @"<pop_rules::state::State>::cross"(i8 %0) #31 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #31 {
+define internal void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 %2) #37 {
   %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %5 = add i8 %4, -1
   %6 = icmp ugt i8 %5, 23
@@ -13707,7 +13697,7 @@ define internal void @"<pop_rules::state::State>::die_by_sword"() #20 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::draw_sword"() #46 {
+define internal void @"<pop_rules::state::State>::draw_sword"() #49 {
   store i32 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 105), align 1
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
@@ -13735,6 +13725,66 @@ define internal void @"<pop_rules::state::State>::draw_sword"() #46 {
   %15 = load i16, ptr %14, align 2
   store i16 %15, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   ret void
+}
+
+define internal void @"<pop_rules::state::State>::drop_opponent"() #32 {
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
+  %2 = icmp eq i8 %1, 1
+  br i1 %2, label %17, label %3
+3:
+  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
+  %5 = icmp eq i8 %4, 3
+  br i1 %5, label %6, label %20
+6:
+  %7 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %8 = add i8 %7, -1
+  %9 = icmp ugt i8 %8, 23
+  br i1 %9, label %20, label %10
+10:
+  %11 = zext nneg i8 %8 to i16
+  %12 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %11
+  %13 = getelementptr nuw i8, ptr %12, i16 2363
+  %14 = load i8, ptr %13, align 1
+  %15 = icmp eq i8 %14, 3
+  br i1 %15, label %16, label %20
+16:
+  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  store i8 -123, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
+  call void @"<pop_rules::state::State>::park_opponent"()
+  br label %28
+17:
+  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
+  %19 = icmp eq i8 %18, 4
+  br i1 %19, label %29, label %28
+20:
+  call void @"<pop_rules::state::State>::celebrate_victory"()
+  %21 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %22 = add i8 %21, -1
+  %23 = icmp ugt i8 %22, 23
+  br i1 %23, label %27, label %24
+24:
+  %25 = zext nneg i8 %22 to i16
+  %26 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %25
+  store i8 -1, ptr %26, align 1
+  br label %27
+27:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
+  br label %28
+28:
+  ret void
+29:
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  br label %28
 }
 
 define internal void @"<pop_rules::state::State>::eject"() #20 {
@@ -13783,7 +13833,7 @@ define internal void @"<pop_rules::state::State>::eject"() #20 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::engage"() #48 {
+define internal void @"<pop_rules::state::State>::engage"() #51 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -14204,7 +14254,7 @@ define internal void @"<pop_rules::state::State>::enter_room"() #20 {
   ret void
 }
 
-define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #43 {
+define internal i16 @"<pop_rules::state::State>::face_of"(i8 %0, i8 %1, i1 %2) #46 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -14472,7 +14522,44 @@ define internal void @"<pop_rules::state::State>::fence"() #20 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::front_tile"() #37 {
+define internal void @"<pop_rules::state::State>::free_shadow_from_mirror"() #33 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
+  %2 = zext i8 %1 to i16
+  %3 = getelementptr nuw i8, ptr @"BASES", i16 %2
+  %4 = load i8, ptr %3, align 1
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 9), align 1, !range !{i8 0, i8 3}
+  %6 = zext nneg i8 %5 to i16
+  %7 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::free_shadow_from_mirror.data", i16 %6
+  %8 = load i8, ptr %7, align 1
+  store i8 %8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
+  %9 = shl i8 %4, 1
+  %10 = add i8 %9, 20
+  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 7), align 1
+  %12 = sub i8 %10, %11
+  store i8 %12, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %13 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
+  store i8 %13, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
+  store i8 %13, ptr getelementptr nuw (i8, ptr @"STATE", i16 94), align 2
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 90), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
+  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %15 = icmp ugt i8 %14, 51
+  br i1 %15, label %20, label %16
+16:
+  %17 = zext nneg i8 %14 to i16
+  %18 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %17
+  store i8 45, ptr %18, align 1
+  %19 = add nuw nsw i8 %14, 1
+  store i8 %19, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %20
+20:
+  ret void
+}
+
+define internal i8 @"<pop_rules::state::State>::front_tile"() #40 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -14494,7 +14581,7 @@ define internal i8 @"<pop_rules::state::State>::front_tile"() #37 {
   ret i8 %16
 }
 
-define internal i16 @"<pop_rules::state::State>::gap"() #45 {
+define internal i16 @"<pop_rules::state::State>::gap"() #48 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = select i1 %2, i16 4, i16 20
@@ -14558,7 +14645,7 @@ define internal void @"<pop_rules::state::State>::go_forward"() #20 {
   br label %16
 }
 
-define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #30 {
+define internal i1 @"<pop_rules::state::State>::hangs_against_something"() #52 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -14953,301 +15040,7 @@ define internal void @"<pop_rules::state::State>::land_near_spikes"(i8 %0, i8 %1
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::leave_room"() #20 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
-  %2 = icmp eq i8 %1, 0
-  br i1 %2, label %3, label %7
-3:
-  %4 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 7), align 1
-  %5 = add i8 %4, -66
-  %6 = icmp ult i8 %5, 122
-  br i1 %6, label %72, label %9
-7:
-  %8 = add i8 %1, -1
-  store i8 %8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
-  br label %195
-9:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %10 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  %11 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
-  %13 = add nsw i8 %11, -3
-  %14 = icmp ult i8 %13, 3
-  %15 = add i8 %10, -10
-  %16 = icmp ult i8 %15, -25
-  %17 = or i1 %16, %14
-  br i1 %17, label %18, label %76
-18:
-  %19 = icmp ugt i8 %10, -46
-  br i1 %19, label %76, label %20
-20:
-  %21 = icmp eq i8 %11, 7
-  %22 = add i8 %12, -110
-  %23 = icmp ult i8 %22, 10
-  %24 = or i1 %21, %23
-  %25 = add i8 %12, 121
-  %26 = icmp ult i8 %25, 28
-  %27 = or i1 %26, %24
-  %28 = add i8 %12, 90
-  %29 = icmp ult i8 %28, 3
-  %30 = or i1 %29, %27
-  br i1 %30, label %195, label %31
-31:
-  call void @"<pop_rules::state::State>::measure"()
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
-  %33 = icmp eq i8 %32, 1
-  br i1 %33, label %37, label %34
-34:
-  %35 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
-  %36 = icmp sgt i16 %35, 200
-  br i1 %36, label %42, label %40
-37:
-  %38 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 52), align 2
-  %39 = icmp slt i16 %38, 55
-  br i1 %39, label %76, label %70
-40:
-  %41 = icmp slt i16 %35, 58
-  br i1 %41, label %76, label %195
-42:
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %44 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %45 = icmp ult i8 %44, 3
-  br i1 %45, label %48, label %46
-46:
-  %47 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %43, i16 9, i8 %44)
-  br label %55
-48:
-  %49 = zext nneg i8 %44 to i16
-  %50 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %49
-  %51 = load i8, ptr %50, align 1
-  %52 = add i8 %51, 9
-  %53 = insertvalue { i8, i8 } poison, i8 %43, 0
-  %54 = insertvalue { i8, i8 } %53, i8 %52, 1
-  br label %55
-55:
-  %56 = phi { i8, i8 } [ %54, %48 ], [ %47, %46 ]
-  %57 = extractvalue { i8, i8 } %56, 0
-  %58 = extractvalue { i8, i8 } %56, 1
-  %59 = and i8 %57, 31
-  %60 = zext nneg i8 %59 to i16
-  %61 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %60
-  %62 = load i16, ptr %61, align 2
-  %63 = zext i8 %58 to i16
-  %64 = add i16 %62, %63
-  %65 = icmp ugt i16 %64, 719
-  br i1 %65, label %76, label %66
-66:
-  %67 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %64
-  %68 = load i8, ptr %67, align 1
-  %69 = and i8 %68, 31
-  switch i8 %69, label %76 [
-    i8 12, label %195
-    i8 7, label %195
-  ]
-70:
-  %71 = icmp samesign ugt i16 %38, 197
-  br i1 %71, label %76, label %195
-72:
-  %73 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 8), align 2
-  %74 = add i8 %73, -10
-  %75 = icmp ult i8 %74, -55
-  br i1 %75, label %195, label %9
-76:
-  %77 = phi i1 [ false, %70 ], [ false, %37 ], [ false, %66 ], [ true, %18 ], [ false, %9 ], [ false, %40 ], [ false, %55 ]
-  %78 = phi i1 [ true, %70 ], [ false, %37 ], [ true, %66 ], [ false, %18 ], [ false, %9 ], [ false, %40 ], [ true, %55 ]
-  %79 = phi i1 [ false, %70 ], [ true, %37 ], [ false, %66 ], [ false, %18 ], [ false, %9 ], [ true, %40 ], [ false, %55 ]
-  %80 = phi i8 [ 1, %70 ], [ 0, %37 ], [ 1, %66 ], [ 3, %18 ], [ 2, %9 ], [ 0, %40 ], [ 1, %55 ]
-  %81 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %82 = icmp eq i8 %81, 6
-  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  %84 = icmp eq i8 %83, 1
-  %85 = select i1 %82, i1 %84, i1 false
-  %86 = and i1 %77, %85
-  br i1 %86, label %195, label %87
-87:
-  switch i8 %81, label %88 [
-    i8 3, label %92
-    i8 4, label %95
-    i8 12, label %101
-    i8 13, label %104
-  ]
-88:
-  %89 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %90 = icmp eq i16 %89, 2
-  %91 = select i1 %79, i1 %90, i1 false
-  br i1 %91, label %131, label %132
-92:
-  %93 = icmp eq i8 %83, 7
-  %94 = and i1 %79, %93
-  br i1 %94, label %110, label %88
-95:
-  %96 = icmp eq i8 %83, 11
-  %97 = and i1 %79, %96
-  %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %99 = icmp eq i8 %98, 0
-  %100 = select i1 %97, i1 %99, i1 false
-  br i1 %100, label %112, label %88
-101:
-  %102 = icmp eq i8 %83, 18
-  %103 = and i1 %78, %102
-  br i1 %103, label %122, label %88
-104:
-  %105 = icmp eq i8 %83, 3
-  %106 = and i1 %78, %105
-  %107 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %108 = icmp eq i16 %107, 0
-  %109 = select i1 %106, i1 %108, i1 false
-  br i1 %109, label %123, label %88
-110:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
-  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
-  store i8 %111, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
-  br label %132
-112:
-  %113 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  switch i16 %113, label %114 [
-    i16 0, label %88
-    i16 77, label %88
-  ]
-114:
-  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %116 = icmp ugt i8 %115, 51
-  br i1 %116, label %121, label %117
-117:
-  %118 = zext nneg i8 %115 to i16
-  %119 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %118
-  store i8 25, ptr %119, align 1
-  %120 = add nuw nsw i8 %115, 1
-  store i8 %120, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %121
-121:
-  store i16 77, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  br label %132
-122:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 829), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 1549), align 1
-  br label %132
-123:
-  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %125 = icmp ugt i8 %124, 51
-  br i1 %125, label %130, label %126
-126:
-  %127 = zext nneg i8 %124 to i16
-  %128 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %127
-  store i8 29, ptr %128, align 1
-  %129 = add nuw nsw i8 %124, 1
-  store i8 %129, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %130
-130:
-  store i8 28, ptr getelementptr nuw (i8, ptr @"STATE", i16 173), align 1
-  br label %132
-131:
-  call void @"<pop_rules::state::State>::press_silently"(i8 24, i8 0)
-  br label %132
-132:
-  call void @"<pop_rules::state::State>::cross"(i8 %80)
-  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
-  %134 = trunc nuw i8 %133 to i1
-  %135 = select i1 %134, i16 20, i16 4
-  %136 = getelementptr nuw i8, ptr @"STATE", i16 %135
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %136, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  %137 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  store i8 %137, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
-  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %139 = icmp eq i8 %138, 2
-  br i1 %139, label %195, label %140
-140:
-  switch i8 %80, label %141 [
-    i8 0, label %142
-    i8 1, label %145
-    i8 2, label %148
-    i8 3, label %151
-  ]
-141:
-  unreachable
-142:
-  %143 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %144 = icmp ult i8 %143, 91
-  br label %154
-145:
-  %146 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %147 = icmp ugt i8 %146, -92
-  br label %154
-148:
-  %149 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  %150 = icmp slt i8 %149, 0
-  br label %154
-151:
-  %152 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  %153 = icmp sgt i8 %152, 2
-  br label %154
-154:
-  %155 = phi i1 [ %144, %142 ], [ %147, %145 ], [ %150, %148 ], [ %153, %151 ]
-  %156 = icmp eq i8 %137, 0
-  br i1 %156, label %173, label %157
-157:
-  %158 = add i8 %137, -1
-  %159 = icmp ugt i8 %158, 23
-  br i1 %159, label %169, label %160
-160:
-  %161 = zext nneg i8 %158 to i16
-  %162 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %161
-  %163 = load i8, ptr %162, align 1
-  %164 = icmp ult i8 %163, 30
-  br i1 %164, label %165, label %169
-165:
-  %166 = getelementptr nuw i8, ptr %162, i16 5
-  %167 = load i16, ptr %166, align 1
-  %168 = icmp ne i16 %167, 0
-  br label %169
-169:
-  %170 = phi i1 [ %168, %165 ], [ true, %160 ], [ true, %157 ]
-  %171 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
-  %172 = icmp slt i8 %171, 0
-  br i1 %172, label %174, label %173
-173:
-  call void @"<pop_rules::state::State>::park_opponent"()
-  br label %195
-174:
-  %175 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2, !range !{i8 0, i8 2}
-  %176 = trunc nuw i8 %175 to i1
-  %177 = and i1 %155, %176
-  %178 = and i1 %170, %177
-  br i1 %178, label %179, label %173
-179:
-  %180 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %181 = add i8 %180, -1
-  %182 = icmp ugt i8 %181, 23
-  br i1 %182, label %186, label %183
-183:
-  %184 = zext nneg i8 %181 to i16
-  %185 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %184
-  store i8 -1, ptr %185, align 1
-  br label %186
-186:
-  br i1 %159, label %190, label %187
-187:
-  %188 = zext nneg i8 %158 to i16
-  %189 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %188
-  store i8 -1, ptr %189, align 1
-  br label %190
-190:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  call void @"<pop_rules::state::State>::cross"(i8 %80)
-  %191 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
-  %192 = trunc nuw i8 %191 to i1
-  %193 = select i1 %192, i16 20, i16 4
-  %194 = getelementptr nuw i8, ptr @"STATE", i16 %193
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %194, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  br label %195
-195:
-  %196 = phi i1 [ false, %7 ], [ false, %190 ], [ true, %76 ], [ false, %72 ], [ false, %132 ], [ false, %40 ], [ false, %70 ], [ false, %20 ], [ false, %173 ], [ false, %66 ], [ false, %66 ]
-  ret i1 %196
-}
-
-define internal void @"<pop_rules::state::State>::let_go"() #48 {
+define internal void @"<pop_rules::state::State>::let_go"() #51 {
   store i32 33554432, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
   %2 = extractvalue { i8, i8 } %1, 0
@@ -15296,7 +15089,7 @@ define internal void @"<pop_rules::state::State>::let_go"() #48 {
   br label %27
 }
 
-define internal i8 @"<pop_rules::state::State>::level_scene"() #55 {
+define internal i8 @"<pop_rules::state::State>::level_scene"() #61 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2636), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
@@ -15328,186 +15121,6 @@ define internal i8 @"<pop_rules::state::State>::level_scene"() #55 {
 15:
   %16 = phi i8 [ 5, %8 ], [ 8, %0 ], [ 4, %14 ], [ 8, %6 ], [ 1, %11 ], [ 2, %12 ], [ 3, %13 ]
   ret i8 %16
-}
-
-define internal i8 @"<pop_rules::state::State>::line_of_sight"() #30 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
-  switch i8 %1, label %2 [
-    i8 1, label %5
-    i8 4, label %119
-  ]
-2:
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %4 = icmp eq i8 %3, 2
-  br i1 %4, label %119, label %11
-5:
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %7 = icmp eq i8 %6, 12
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %9 = icmp ne i8 %8, 2
-  %10 = and i1 %7, %9
-  br i1 %10, label %11, label %119
-11:
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
-  %13 = icmp slt i8 %12, 0
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
-  %15 = icmp slt i8 %14, 0
-  %16 = select i1 %13, i1 %15, i1 false
-  br i1 %16, label %17, label %119
-17:
-  %18 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 6), align 2
-  %19 = icmp eq i8 %18, 0
-  %20 = add i8 %18, 37
-  %21 = icmp ult i8 %20, 10
-  %22 = or i1 %19, %21
-  br i1 %22, label %119, label %23
-23:
-  %24 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  %25 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %26 = icmp eq i8 %24, %25
-  br i1 %26, label %27, label %119
-27:
-  %28 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
-  %29 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  %30 = icmp eq i8 %28, %29
-  br i1 %30, label %31, label %119
-31:
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
-  %33 = zext i8 %32 to i16
-  %34 = getelementptr nuw i8, ptr @"BASES", i16 %33
-  %35 = load i8, ptr %34, align 1
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 26), align 2
-  %37 = zext i8 %36 to i16
-  %38 = getelementptr nuw i8, ptr @"BASES", i16 %37
-  %39 = load i8, ptr %38, align 1
-  %40 = call i8 @llvm.umin.i8(i8 %39, i8 %35)
-  %41 = zext i8 %40 to i16
-  %42 = add nuw nsw i16 %41, 7
-  %43 = call i8 @llvm.umax.i8(i8 %39, i8 %35)
-  %44 = zext i8 %43 to i16
-  %45 = add nuw nsw i16 %44, 7
-  %46 = call { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %42)
-  %47 = extractvalue { i8, i8 } %46, 0
-  %48 = extractvalue { i8, i8 } %46, 1
-  %49 = and i8 %47, 31
-  %50 = zext nneg i8 %49 to i16
-  %51 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %50
-  %52 = load i16, ptr %51, align 2
-  %53 = zext i8 %48 to i16
-  %54 = add i16 %52, %53
-  %55 = icmp ugt i16 %54, 719
-  br i1 %55, label %63, label %56
-56:
-  %57 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %54
-  %58 = load i8, ptr %57, align 1
-  %59 = and i8 %58, 31
-  %60 = icmp eq i8 %59, 18
-  %61 = add nuw nsw i16 %41, 21
-  %62 = select i1 %60, i16 %61, i16 %42
-  br label %63
-63:
-  %64 = phi i16 [ %62, %56 ], [ %42, %31 ]
-  %65 = call { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %45)
-  %66 = extractvalue { i8, i8 } %65, 0
-  %67 = extractvalue { i8, i8 } %65, 1
-  %68 = and i8 %66, 31
-  %69 = zext nneg i8 %68 to i16
-  %70 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %69
-  %71 = load i16, ptr %70, align 2
-  %72 = zext i8 %67 to i16
-  %73 = add i16 %71, %72
-  %74 = icmp ugt i16 %73, 719
-  br i1 %74, label %82, label %75
-75:
-  %76 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %73
-  %77 = load i8, ptr %76, align 1
-  %78 = and i8 %77, 31
-  %79 = icmp eq i8 %78, 4
-  %80 = add nsw i16 %44, -7
-  %81 = select i1 %79, i16 %80, i16 %45
-  br label %82
-82:
-  %83 = phi i16 [ %81, %75 ], [ %45, %63 ]
-  br label %84
-84:
-  %85 = phi i8 [ 2, %82 ], [ %117, %116 ]
-  %86 = phi i16 [ %64, %82 ], [ %118, %116 ]
-  %87 = icmp sgt i16 %86, %83
-  %88 = icmp eq i8 %85, 0
-  %89 = select i1 %87, i1 true, i1 %88
-  br i1 %89, label %119, label %90
-90:
-  %91 = call { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %86)
-  %92 = extractvalue { i8, i8 } %91, 0
-  %93 = extractvalue { i8, i8 } %91, 1
-  %94 = and i8 %92, 31
-  %95 = zext nneg i8 %94 to i16
-  %96 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %95
-  %97 = load i16, ptr %96, align 2
-  %98 = zext i8 %93 to i16
-  %99 = add i16 %97, %98
-  %100 = icmp ugt i16 %99, 719
-  br i1 %100, label %116, label %101
-101:
-  %102 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %99
-  %103 = load i8, ptr %102, align 1
-  %104 = and i8 %103, 31
-  switch i8 %104, label %105 [
-    i8 4, label %111
-    i8 7, label %116
-    i8 11, label %115
-    i8 12, label %116
-    i8 18, label %115
-    i8 20, label %116
-  ]
-105:
-  %106 = zext nneg i8 %104 to i16
-  %107 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %106
-  %108 = load i8, ptr %107, align 1, !range !{i8 0, i8 2}
-  %109 = add nuw nsw i8 %108, 1
-  %110 = call i8 @llvm.umin.i8(i8 %109, i8 %85)
-  br label %116
-111:
-  %112 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %99
-  %113 = load i8, ptr %112, align 1
-  %114 = icmp ult i8 %113, 112
-  br i1 %114, label %116, label %105
-115:
-  br label %116
-116:
-  %117 = phi i8 [ 0, %101 ], [ 1, %111 ], [ 0, %101 ], [ 1, %115 ], [ %110, %105 ], [ 0, %101 ], [ 0, %90 ]
-  %118 = add nuw nsw i16 %86, 14
-  br label %84
-119:
-  %120 = phi i8 [ 0, %0 ], [ 0, %5 ], [ 0, %2 ], [ 0, %11 ], [ 0, %27 ], [ 0, %23 ], [ 0, %17 ], [ %85, %84 ]
-  ret i8 %120
-}
-
-define internal { i8, i8 } @"<pop_rules::state::State>::line_of_sight::{closure#0}"(i16 %0) #52 {
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  %3 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %0
-  %4 = getelementptr nuw i8, ptr %3, i16 54
-  %5 = load i16, ptr %4, align 2
-  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
-  %7 = icmp ult i16 %5, 10
-  %8 = icmp ult i8 %6, 3
-  %9 = and i1 %7, %8
-  br i1 %9, label %12, label %10
-10:
-  %11 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %2, i16 %5, i8 %6)
-  br label %20
-12:
-  %13 = trunc nuw nsw i16 %5 to i8
-  %14 = zext nneg i8 %6 to i16
-  %15 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %14
-  %16 = load i8, ptr %15, align 1
-  %17 = add i8 %16, %13
-  %18 = insertvalue { i8, i8 } poison, i8 %2, 0
-  %19 = insertvalue { i8, i8 } %18, i8 %17, 1
-  br label %20
-20:
-  %21 = phi { i8, i8 } [ %19, %12 ], [ %11, %10 ]
-  ret { i8, i8 } %21
 }
 
 define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #20 {
@@ -15619,7 +15232,7 @@ define internal void @"<pop_rules::state::State>::look_ahead"(ptr align 2 %0) #2
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #33 {
+define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #35 {
   %4 = and i8 %0, 31
   %5 = zext nneg i8 %4 to i16
   %6 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %5
@@ -15684,171 +15297,168 @@ define internal void @"<pop_rules::state::State>::loosen"(i8 %0, i8 %1, i8 %2) #
 define internal void @"<pop_rules::state::State>::lose_footing"() #20 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
-  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %3 = add i8 %2, 1
-  store i8 %3, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  call void @"<pop_rules::state::State>::wake_chompers"()
-  switch i8 %1, label %4 [
-    i8 13, label %9
-    i8 26, label %7
-    i8 44, label %8
+  call void @"<pop_rules::state::State>::change_row"(i8 1)
+  switch i8 %1, label %2 [
+    i8 13, label %7
+    i8 26, label %5
+    i8 44, label %6
   ]
-4:
-  %5 = add i8 %1, -81
-  %6 = icmp ult i8 %5, 5
-  br i1 %6, label %31, label %28
+2:
+  %3 = add i8 %1, -81
+  %4 = icmp ult i8 %3, 5
+  br i1 %4, label %29, label %26
+5:
+  br label %7
+6:
+  br label %7
 7:
-  br label %9
-8:
-  br label %9
-9:
-  %10 = phi i16 [ 48, %31 ], [ 45, %28 ], [ 48, %0 ], [ 51, %8 ], [ 50, %7 ], [ 43, %69 ], [ %74, %72 ]
-  %11 = getelementptr nuw i16, ptr @"OFFSETS", i16 %10
-  %12 = load i16, ptr %11, align 2
-  store i16 %12, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  %8 = phi i16 [ 48, %29 ], [ 45, %26 ], [ 48, %0 ], [ 51, %6 ], [ 50, %5 ], [ 43, %67 ], [ %72, %70 ]
+  %9 = getelementptr nuw i16, ptr @"OFFSETS", i16 %8
+  %10 = load i16, ptr %9, align 2
+  store i16 %10, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
   call void @"<pop_rules::state::State>::refoot"()
-  %13 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
-  %14 = extractvalue { i8, i8 } %13, 0
-  %15 = extractvalue { i8, i8 } %13, 1
-  %16 = and i8 %14, 31
-  %17 = zext nneg i8 %16 to i16
-  %18 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %17
-  %19 = load i16, ptr %18, align 2
-  %20 = zext i8 %15 to i16
-  %21 = add i16 %19, %20
-  %22 = icmp ugt i16 %21, 719
-  br i1 %22, label %80, label %23
-23:
-  %24 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %21
-  %25 = load i8, ptr %24, align 1
-  %26 = and i8 %25, 31
-  %27 = icmp eq i8 %26, 20
-  br i1 %27, label %80, label %77
-28:
-  %29 = add i8 %1, 106
-  %30 = icmp ult i8 %29, 30
-  br i1 %30, label %37, label %9
-31:
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
-  %33 = icmp eq i8 %32, 1
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %35 = select i1 %33, i8 -5, i8 5
-  %36 = add i8 %35, %34
-  store i8 %36, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %11 = call { i8, i8 } @"<pop_rules::state::State>::own_place"()
+  %12 = extractvalue { i8, i8 } %11, 0
+  %13 = extractvalue { i8, i8 } %11, 1
+  %14 = and i8 %12, 31
+  %15 = zext nneg i8 %14 to i16
+  %16 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %15
+  %17 = load i16, ptr %16, align 2
+  %18 = zext i8 %13 to i16
+  %19 = add i16 %17, %18
+  %20 = icmp ugt i16 %19, 719
+  br i1 %20, label %78, label %21
+21:
+  %22 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %19
+  %23 = load i8, ptr %22, align 1
+  %24 = and i8 %23, 31
+  %25 = icmp eq i8 %24, 20
+  br i1 %25, label %78, label %75
+26:
+  %27 = add i8 %1, 106
+  %28 = icmp ult i8 %27, 30
+  br i1 %28, label %35, label %7
+29:
+  %30 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %31 = icmp eq i8 %30, 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %33 = select i1 %31, i8 -5, i8 5
+  %34 = add i8 %33, %32
+  store i8 %34, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
   call void @"<pop_rules::state::State>::refoot"()
-  br label %9
-37:
-  %38 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  %39 = icmp eq i8 %38, 3
-  br i1 %39, label %40, label %46
-40:
-  %41 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
-  %43 = icmp eq i8 %42, 2
-  %44 = icmp eq i8 %41, 10
-  %45 = and i1 %44, %43
-  br i1 %45, label %75, label %48
+  br label %7
+35:
+  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %37 = icmp eq i8 %36, 3
+  br i1 %37, label %38, label %44
+38:
+  %39 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
+  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
+  %41 = icmp eq i8 %40, 2
+  %42 = icmp eq i8 %39, 10
+  %43 = and i1 %42, %41
+  br i1 %43, label %73, label %46
+44:
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  br label %46
 46:
-  %47 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
-  br label %48
-48:
-  %49 = phi i8 [ %47, %46 ], [ %42, %40 ]
-  %50 = icmp eq i8 %49, 2
-  %51 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
-  %52 = icmp sgt i8 %51, -1
-  %53 = select i1 %50, i1 %52, i1 false
-  br i1 %53, label %72, label %54
-54:
-  %55 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
-  %56 = icmp eq i8 %55, 1
-  br i1 %56, label %57, label %69
-57:
-  %58 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
-  %59 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %60 = zext i8 %59 to i16
-  %61 = sext i8 %58 to i16
-  %62 = sub nsw i16 %60, %61
-  %63 = add nsw i16 %62, 27
-  %64 = icmp ult i16 %63, 324
-  br i1 %64, label %65, label %70
-65:
-  %66 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"COLUMNS_AND_OFFSETS", i16 648), i16 %63
-  %67 = load i8, ptr %66, align 1
-  %68 = icmp ult i8 %67, 8
-  br i1 %68, label %70, label %69
-69:
-  br i1 %50, label %9, label %72
+  %47 = phi i8 [ %45, %44 ], [ %40, %38 ]
+  %48 = icmp eq i8 %47, 2
+  %49 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
+  %50 = icmp sgt i8 %49, -1
+  %51 = select i1 %48, i1 %50, i1 false
+  br i1 %51, label %70, label %52
+52:
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %54 = icmp eq i8 %53, 1
+  br i1 %54, label %55, label %67
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
+  %57 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %58 = zext i8 %57 to i16
+  %59 = sext i8 %56 to i16
+  %60 = sub nsw i16 %58, %59
+  %61 = add nsw i16 %60, 27
+  %62 = icmp ult i16 %61, 324
+  br i1 %62, label %63, label %68
+63:
+  %64 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"COLUMNS_AND_OFFSETS", i16 648), i16 %61
+  %65 = load i8, ptr %64, align 1
+  %66 = icmp ult i8 %65, 8
+  br i1 %66, label %68, label %67
+67:
+  br i1 %48, label %7, label %70
+68:
+  %69 = add i8 %57, 5
+  store i8 %69, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  br label %67
 70:
-  %71 = add i8 %59, 5
-  store i8 %71, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  br label %69
-72:
-  %73 = phi i8 [ 0, %48 ], [ 1, %69 ]
-  %74 = phi i16 [ 44, %48 ], [ 42, %69 ]
-  store i8 %73, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1
-  br label %9
-75:
+  %71 = phi i8 [ 0, %46 ], [ 1, %67 ]
+  %72 = phi i16 [ 44, %46 ], [ 42, %67 ]
+  store i8 %71, ptr getelementptr nuw (i8, ptr @"STATE", i16 167), align 1
+  br label %7
+73:
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  br label %76
-76:
+  br label %74
+74:
   ret void
-77:
-  %78 = call i8 @"<pop_rules::state::State>::front_tile"()
-  %79 = icmp eq i8 %78, 20
-  br i1 %79, label %81, label %76
-80:
+75:
+  %76 = call i8 @"<pop_rules::state::State>::front_tile"()
+  %77 = icmp eq i8 %76, 20
+  br i1 %77, label %79, label %74
+78:
   call void @"<pop_rules::state::State>::eject"()
-  br label %76
+  br label %74
+79:
+  %80 = icmp eq i8 %1, 44
+  br i1 %80, label %81, label %103
 81:
-  %82 = icmp eq i8 %1, 44
-  br i1 %82, label %83, label %105
-83:
-  %84 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
-  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %86 = zext i8 %85 to i16
-  %87 = sext i8 %84 to i16
-  %88 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
-  %89 = icmp eq i8 %88, 1
-  %90 = sub nsw i16 0, %87
-  %91 = select i1 %89, i16 %90, i16 %87
-  %92 = add nuw nsw i16 %86, 27
-  %93 = add nsw i16 %92, %91
-  %94 = icmp ult i16 %93, 324
-  br i1 %94, label %95, label %99
-95:
-  %96 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"COLUMNS_AND_OFFSETS", i16 648), i16 %93
-  %97 = load i8, ptr %96, align 1
-  %98 = zext i8 %97 to i16
-  br label %99
-99:
-  %100 = phi i16 [ %98, %95 ], [ 0, %83 ]
-  %101 = icmp eq i8 %88, 0
-  %102 = sub nsw i16 13, %100
-  %103 = select i1 %101, i16 %102, i16 %100
-  %104 = icmp slt i16 %103, 6
-  br i1 %104, label %111, label %105
-105:
-  %106 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
-  %107 = icmp eq i8 %106, 1
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  %109 = select i1 %107, i8 1, i8 -1
-  %110 = add i8 %109, %108
-  store i8 %110, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  br label %112
-111:
+  %82 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 112), align 2
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %84 = zext i8 %83 to i16
+  %85 = sext i8 %82 to i16
+  %86 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %87 = icmp eq i8 %86, 1
+  %88 = sub nsw i16 0, %85
+  %89 = select i1 %87, i16 %88, i16 %85
+  %90 = add nuw nsw i16 %84, 27
+  %91 = add nsw i16 %90, %89
+  %92 = icmp ult i16 %91, 324
+  br i1 %92, label %93, label %97
+93:
+  %94 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"COLUMNS_AND_OFFSETS", i16 648), i16 %91
+  %95 = load i8, ptr %94, align 1
+  %96 = zext i8 %95 to i16
+  br label %97
+97:
+  %98 = phi i16 [ %96, %93 ], [ 0, %81 ]
+  %99 = icmp eq i8 %86, 0
+  %100 = sub nsw i16 13, %98
+  %101 = select i1 %99, i16 %100, i16 %98
+  %102 = icmp slt i16 %101, 6
+  br i1 %102, label %109, label %103
+103:
+  %104 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %105 = icmp eq i8 %104, 1
+  %106 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  %107 = select i1 %105, i8 1, i8 -1
+  %108 = add i8 %107, %106
+  store i8 %108, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  br label %110
+109:
   store i16 652, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
   call void @"<pop_rules::state::State>::advance"()
-  br label %112
-112:
+  br label %110
+110:
   call void @"<pop_rules::state::State>::refoot"()
-  br label %76
+  br label %74
 }
 
-define internal void @"<pop_rules::state::State>::measure"() #36 {
+define internal void @"<pop_rules::state::State>::measure"() #39 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
@@ -16500,7 +16110,7 @@ define internal void @"<pop_rules::state::State>::move_slabs"() #20 {
   br label %5
 }
 
-define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #51 {
+define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i8 %1) #54 {
   br label %3
 3:
   %4 = phi i8 [ 0, %2 ], [ %9, %8 ]
@@ -16563,7 +16173,7 @@ define internal void @"<pop_rules::state::State>::new_contact"(ptr align 1 %0, i
   br label %6
 }
 
-define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #49 {
+define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr align 1 %0, i8 %1) #53 {
   %3 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 %1, i8 0)
   %4 = extractvalue { i8, i8 } %3, 0
   %5 = extractvalue { i8, i8 } %3, 1
@@ -16593,7 +16203,7 @@ define internal void @"<pop_rules::state::State>::open_exit::{closure#0}"(ptr al
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #37 {
+define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #40 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
@@ -16618,7 +16228,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::own_place"() #37 {
   ret { i8, i8 } %18
 }
 
-define internal void @"<pop_rules::state::State>::park_opponent"() #31 {
+define internal void @"<pop_rules::state::State>::park_opponent"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
   %2 = icmp eq i8 %1, 2
   br i1 %2, label %11, label %3
@@ -16671,6 +16281,282 @@ define internal void @"<pop_rules::state::State>::park_opponent"() #31 {
   store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
   br label %11
+}
+
+define internal i1 @"<pop_rules::state::State>::pass_edge"() #30 {
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
+  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
+  %4 = add nsw i8 %2, -3
+  %5 = icmp ult i8 %4, 3
+  %6 = add i8 %1, -10
+  %7 = icmp ult i8 %6, -25
+  %8 = or i1 %7, %5
+  br i1 %8, label %9, label %63
+9:
+  %10 = icmp ugt i8 %1, -46
+  br i1 %10, label %63, label %11
+11:
+  %12 = icmp eq i8 %2, 7
+  %13 = add i8 %3, -110
+  %14 = icmp ult i8 %13, 10
+  %15 = or i1 %12, %14
+  %16 = add i8 %3, 121
+  %17 = icmp ult i8 %16, 28
+  %18 = or i1 %17, %15
+  %19 = add i8 %3, 90
+  %20 = icmp ult i8 %19, 3
+  %21 = or i1 %20, %18
+  br i1 %21, label %182, label %22
+22:
+  call void @"<pop_rules::state::State>::measure"()
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1, !range !{i8 0, i8 3}
+  %24 = icmp eq i8 %23, 1
+  br i1 %24, label %28, label %25
+25:
+  %26 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
+  %27 = icmp sgt i16 %26, 200
+  br i1 %27, label %33, label %31
+28:
+  %29 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 52), align 2
+  %30 = icmp slt i16 %29, 55
+  br i1 %30, label %63, label %61
+31:
+  %32 = icmp slt i16 %26, 58
+  br i1 %32, label %63, label %182
+33:
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %36 = icmp ult i8 %35, 3
+  br i1 %36, label %39, label %37
+37:
+  %38 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %34, i16 9, i8 %35)
+  br label %46
+39:
+  %40 = zext nneg i8 %35 to i16
+  %41 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %40
+  %42 = load i8, ptr %41, align 1
+  %43 = add i8 %42, 9
+  %44 = insertvalue { i8, i8 } poison, i8 %34, 0
+  %45 = insertvalue { i8, i8 } %44, i8 %43, 1
+  br label %46
+46:
+  %47 = phi { i8, i8 } [ %45, %39 ], [ %38, %37 ]
+  %48 = extractvalue { i8, i8 } %47, 0
+  %49 = extractvalue { i8, i8 } %47, 1
+  %50 = and i8 %48, 31
+  %51 = zext nneg i8 %50 to i16
+  %52 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %51
+  %53 = load i16, ptr %52, align 2
+  %54 = zext i8 %49 to i16
+  %55 = add i16 %53, %54
+  %56 = icmp ugt i16 %55, 719
+  br i1 %56, label %63, label %57
+57:
+  %58 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %55
+  %59 = load i8, ptr %58, align 1
+  %60 = and i8 %59, 31
+  switch i8 %60, label %63 [
+    i8 12, label %182
+    i8 7, label %182
+  ]
+61:
+  %62 = icmp samesign ugt i16 %29, 197
+  br i1 %62, label %63, label %182
+63:
+  %64 = phi i1 [ false, %61 ], [ false, %28 ], [ false, %57 ], [ true, %9 ], [ false, %0 ], [ false, %31 ], [ false, %46 ]
+  %65 = phi i1 [ true, %61 ], [ false, %28 ], [ true, %57 ], [ false, %9 ], [ false, %0 ], [ false, %31 ], [ true, %46 ]
+  %66 = phi i1 [ false, %61 ], [ true, %28 ], [ false, %57 ], [ false, %9 ], [ false, %0 ], [ true, %31 ], [ false, %46 ]
+  %67 = phi i8 [ 1, %61 ], [ 0, %28 ], [ 1, %57 ], [ 3, %9 ], [ 2, %0 ], [ 0, %31 ], [ 1, %46 ]
+  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %69 = icmp eq i8 %68, 6
+  %70 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  %71 = icmp eq i8 %70, 1
+  %72 = select i1 %69, i1 %71, i1 false
+  %73 = and i1 %64, %72
+  br i1 %73, label %182, label %74
+74:
+  switch i8 %68, label %75 [
+    i8 3, label %79
+    i8 4, label %82
+    i8 12, label %88
+    i8 13, label %91
+  ]
+75:
+  %76 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %77 = icmp eq i16 %76, 2
+  %78 = select i1 %66, i1 %77, i1 false
+  br i1 %78, label %118, label %119
+79:
+  %80 = icmp eq i8 %70, 7
+  %81 = and i1 %66, %80
+  br i1 %81, label %97, label %75
+82:
+  %83 = icmp eq i8 %70, 11
+  %84 = and i1 %66, %83
+  %85 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  %86 = icmp eq i8 %85, 0
+  %87 = select i1 %84, i1 %86, i1 false
+  br i1 %87, label %99, label %75
+88:
+  %89 = icmp eq i8 %70, 18
+  %90 = and i1 %65, %89
+  br i1 %90, label %109, label %75
+91:
+  %92 = icmp eq i8 %70, 3
+  %93 = and i1 %65, %92
+  %94 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %95 = icmp eq i16 %94, 0
+  %96 = select i1 %93, i1 %95, i1 false
+  br i1 %96, label %110, label %75
+97:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
+  store i8 %98, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
+  br label %119
+99:
+  %100 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  switch i16 %100, label %101 [
+    i16 0, label %75
+    i16 77, label %75
+  ]
+101:
+  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %103 = icmp ugt i8 %102, 51
+  br i1 %103, label %108, label %104
+104:
+  %105 = zext nneg i8 %102 to i16
+  %106 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %105
+  store i8 25, ptr %106, align 1
+  %107 = add nuw nsw i8 %102, 1
+  store i8 %107, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %108
+108:
+  store i16 77, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  br label %119
+109:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 829), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 1549), align 1
+  br label %119
+110:
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %112 = icmp ugt i8 %111, 51
+  br i1 %112, label %117, label %113
+113:
+  %114 = zext nneg i8 %111 to i16
+  %115 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %114
+  store i8 29, ptr %115, align 1
+  %116 = add nuw nsw i8 %111, 1
+  store i8 %116, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %117
+117:
+  store i8 28, ptr getelementptr nuw (i8, ptr @"STATE", i16 173), align 1
+  br label %119
+118:
+  call void @"<pop_rules::state::State>::press_silently"(i8 24, i8 0)
+  br label %119
+119:
+  call void @"<pop_rules::state::State>::cross"(i8 %67)
+  %120 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
+  %121 = trunc nuw i8 %120 to i1
+  %122 = select i1 %121, i16 20, i16 4
+  %123 = getelementptr nuw i8, ptr @"STATE", i16 %122
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %123, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  %124 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  store i8 %124, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %126 = icmp eq i8 %125, 2
+  br i1 %126, label %182, label %127
+127:
+  switch i8 %67, label %128 [
+    i8 0, label %129
+    i8 1, label %132
+    i8 2, label %135
+    i8 3, label %138
+  ]
+128:
+  unreachable
+129:
+  %130 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %131 = icmp ult i8 %130, 91
+  br label %141
+132:
+  %133 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
+  %134 = icmp ugt i8 %133, -92
+  br label %141
+135:
+  %136 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  %137 = icmp slt i8 %136, 0
+  br label %141
+138:
+  %139 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  %140 = icmp sgt i8 %139, 2
+  br label %141
+141:
+  %142 = phi i1 [ %131, %129 ], [ %134, %132 ], [ %137, %135 ], [ %140, %138 ]
+  %143 = icmp eq i8 %124, 0
+  br i1 %143, label %160, label %144
+144:
+  %145 = add i8 %124, -1
+  %146 = icmp ugt i8 %145, 23
+  br i1 %146, label %156, label %147
+147:
+  %148 = zext nneg i8 %145 to i16
+  %149 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %148
+  %150 = load i8, ptr %149, align 1
+  %151 = icmp ult i8 %150, 30
+  br i1 %151, label %152, label %156
+152:
+  %153 = getelementptr nuw i8, ptr %149, i16 5
+  %154 = load i16, ptr %153, align 1
+  %155 = icmp ne i16 %154, 0
+  br label %156
+156:
+  %157 = phi i1 [ %155, %152 ], [ true, %147 ], [ true, %144 ]
+  %158 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
+  %159 = icmp slt i8 %158, 0
+  br i1 %159, label %161, label %160
+160:
+  call void @"<pop_rules::state::State>::park_opponent"()
+  br label %182
+161:
+  %162 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 34), align 2, !range !{i8 0, i8 2}
+  %163 = trunc nuw i8 %162 to i1
+  %164 = and i1 %142, %163
+  %165 = and i1 %157, %164
+  br i1 %165, label %166, label %160
+166:
+  %167 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %168 = add i8 %167, -1
+  %169 = icmp ugt i8 %168, 23
+  br i1 %169, label %173, label %170
+170:
+  %171 = zext nneg i8 %168 to i16
+  %172 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %171
+  store i8 -1, ptr %172, align 1
+  br label %173
+173:
+  br i1 %146, label %177, label %174
+174:
+  %175 = zext nneg i8 %145 to i16
+  %176 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %175
+  store i8 -1, ptr %176, align 1
+  br label %177
+177:
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  call void @"<pop_rules::state::State>::cross"(i8 %67)
+  %178 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
+  %179 = trunc nuw i8 %178 to i1
+  %180 = select i1 %179, i16 20, i16 4
+  %181 = getelementptr nuw i8, ptr @"STATE", i16 %180
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %181, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  br label %182
+182:
+  %183 = phi i1 [ false, %177 ], [ true, %63 ], [ false, %119 ], [ false, %31 ], [ false, %61 ], [ false, %11 ], [ false, %160 ], [ false, %57 ], [ false, %57 ]
+  ret i1 %183
 }
 
 define internal i1 @"<pop_rules::state::State>::pick_up"() #20 {
@@ -16896,7 +16782,7 @@ define internal void @"<pop_rules::state::State>::place_hero"() #20 {
   ret void
 }
 
-define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #42 {
+define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 %0, i8 %1, i8 %2) #45 {
   %4 = getelementptr nuw i8, ptr %0, i16 41
   %5 = load i8, ptr %4, align 1, !range !{i8 0, i8 3}
   %6 = icmp eq i8 %5, 1
@@ -16934,7 +16820,7 @@ define internal { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 
   ret { i8, i8 } %34
 }
 
-define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #34 {
+define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) #36 {
   %2 = getelementptr nuw i8, ptr %0, i16 1
   %3 = load i8, ptr %2, align 1
   %4 = getelementptr nuw i8, ptr %0, i16 2
@@ -16969,141 +16855,84 @@ define internal void @"<pop_rules::state::State>::place_shadow"(ptr align 1 %0) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::present"() #20 {
-  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
-  %2 = trunc nuw i8 %1 to i1
-  %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
-  %4 = trunc nuw i8 %3 to i1
-  %5 = select i1 %2, i1 true, i1 %4
-  %6 = zext i1 %5 to i8
-  store i8 %6, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1
-  br i1 %5, label %10, label %7
+define internal void @"<pop_rules::state::State>::play_cue"(i8 %0) #33 {
+  switch i8 %0, label %2 [
+    i8 0, label %3
+    i8 1, label %4
+    i8 2, label %11
+    i8 3, label %18
+    i8 4, label %25
+  ]
+2:
+  unreachable
+3:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  br label %41
+4:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %6 = icmp ugt i8 %5, 51
+  br i1 %6, label %41, label %7
 7:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
-  %8 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
-  %9 = trunc nuw i8 %8 to i1
-  br i1 %9, label %21, label %18
-10:
-  %11 = and i8 %3, %1
-  store i8 %11, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
-  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
-  %13 = trunc nuw i8 %12 to i1
-  %14 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
-  %15 = trunc nuw i8 %14 to i1
-  %16 = xor i1 %15, true
-  %17 = select i1 %16, i1 true, i1 %13
-  br i1 %17, label %18, label %21
+  %8 = zext nneg i8 %5 to i16
+  %9 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %8
+  store i8 23, ptr %9, align 1
+  %10 = add nuw nsw i8 %5, 1
+  store i8 %10, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %41
+11:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  %12 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %13 = icmp ugt i8 %12, 51
+  br i1 %13, label %41, label %14
+14:
+  %15 = zext nneg i8 %12 to i16
+  %16 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %15
+  store i8 8, ptr %16, align 1
+  %17 = add nuw nsw i8 %12, 1
+  store i8 %17, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %41
 18:
-  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 174), align 2
-  %20 = icmp eq i8 %19, 2
-  br i1 %20, label %41, label %52
+  %19 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %20 = icmp ugt i8 %19, 51
+  br i1 %20, label %41, label %21
 21:
-  %22 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
-  %23 = zext i8 %22 to i16
-  %24 = getelementptr nuw i8, ptr @"BASES", i16 %23
-  %25 = load i8, ptr %24, align 1
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
-  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 9), align 1, !range !{i8 0, i8 3}
-  %27 = zext nneg i8 %26 to i16
-  %28 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::present.data", i16 %27
-  %29 = load i8, ptr %28, align 1
-  store i8 %29, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  %30 = shl i8 %25, 1
-  %31 = add i8 %30, 20
-  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 7), align 1
-  %33 = sub i8 %31, %32
-  store i8 %33, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
-  store i8 %34, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  store i8 %34, ptr getelementptr nuw (i8, ptr @"STATE", i16 94), align 2
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 90), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
+  %22 = zext nneg i8 %19 to i16
+  %23 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %22
+  store i8 18, ptr %23, align 1
+  %24 = add nuw nsw i8 %19, 1
+  store i8 %24, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %41
+25:
+  %26 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  switch i8 %26, label %27 [
+    i8 4, label %34
+    i8 13, label %41
+    i8 15, label %41
+  ]
+27:
+  %28 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %29 = icmp ugt i8 %28, 51
+  br i1 %29, label %41, label %30
+30:
+  %31 = zext nneg i8 %28 to i16
+  %32 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %31
+  store i8 41, ptr %32, align 1
+  %33 = add nuw nsw i8 %28, 1
+  store i8 %33, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %41
+34:
   %35 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
   %36 = icmp ugt i8 %35, 51
-  br i1 %36, label %18, label %37
+  br i1 %36, label %41, label %37
 37:
   %38 = zext nneg i8 %35 to i16
   %39 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %38
-  store i8 45, ptr %39, align 1
+  store i8 32, ptr %39, align 1
   %40 = add nuw nsw i8 %35, 1
   store i8 %40, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %18
+  br label %41
 41:
-  %42 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %44 = icmp eq i8 %42, %43
-  br i1 %44, label %45, label %52
-45:
-  %46 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %47 = icmp ugt i8 %46, 51
-  br i1 %47, label %52, label %48
-48:
-  %49 = zext nneg i8 %46 to i16
-  %50 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %49
-  store i8 41, ptr %50, align 1
-  %51 = add nuw nsw i8 %46, 1
-  store i8 %51, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %52
-52:
-  %53 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  switch i16 %53, label %54 [
-    i16 0, label %70
-    i16 1, label %64
-  ]
-54:
-  %55 = add i16 %53, -1
-  store i16 %55, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2, !range !{i8 0, i8 9}
-  %57 = icmp eq i8 %56, 5
-  %58 = icmp ult i16 %55, 72
-  %59 = and i1 %58, %57
-  %60 = trunc nuw nsw i16 %55 to i8
-  %61 = urem i8 %60, 12
-  %62 = icmp eq i8 %61, 3
-  %63 = select i1 %59, i1 %62, i1 false
-  br i1 %63, label %69, label %70
-64:
-  %65 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1, !range !{i8 0, i8 2}
-  %66 = trunc nuw i8 %65 to i1
-  br i1 %66, label %68, label %67
-67:
-  call void @llvm.memset.p0.i64(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 66), i8 0, i64 6, i1 false)
-  br label %70
-68:
-  store i8 5, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %70
-69:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
-  br label %70
-70:
-  %71 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
-  %72 = trunc nuw i8 %71 to i1
-  br i1 %72, label %76, label %73
-73:
-  %74 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
-  %75 = icmp eq i8 %74, 0
-  br i1 %75, label %77, label %81
-76:
-  call void @"<pop_rules::jukebox::Jukebox>::follow"()
-  br label %73
-77:
-  %78 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 92), align 2
-  %79 = icmp slt i8 %78, 0
-  %80 = select i1 %79, i8 12, i8 0
-  br label %84
-81:
-  %82 = add i8 %74, -1
-  store i8 %82, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
-  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2, !range !{i8 0, i8 16}
-  br label %84
-84:
-  %85 = phi i8 [ %83, %81 ], [ %80, %77 ]
-  store i8 %85, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
   ret void
 }
 
@@ -17252,7 +17081,48 @@ define internal void @"<pop_rules::state::State>::press_silently"(i8 %0, i8 %1) 
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::rattle"() #53 {
+define internal void @"<pop_rules::state::State>::raise_skeleton"() #30 {
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 14, i1 false)
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
+  store i8 5, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
+  store i8 -114, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
+  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
+  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
+  store i8 118, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
+  store i16 62, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
+  call void @"<pop_rules::state::State>::advance"()
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
+  %2 = trunc nuw i8 %1 to i1
+  %3 = select i1 %2, i16 20, i16 4
+  %4 = getelementptr nuw i8, ptr @"STATE", i16 %3
+  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %4, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
+  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
+  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 94), align 2
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 168), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %6 = icmp ugt i8 %5, 51
+  br i1 %6, label %11, label %7
+7:
+  %8 = zext nneg i8 %5 to i16
+  %9 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %8
+  store i8 44, ptr %9, align 1
+  %10 = add nuw nsw i8 %5, 1
+  store i8 %10, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %11
+11:
+  ret void
+}
+
+define internal void @"<pop_rules::state::State>::rattle"() #59 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 162), align 2
   br label %2
 2:
@@ -17468,7 +17338,7 @@ define internal void @"<pop_rules::state::State>::rebound"(i8 %0, i1 %1) #20 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::record_contacts"() #48 {
+define internal i1 @"<pop_rules::state::State>::record_contacts"() #51 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 56), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -17650,7 +17520,7 @@ define internal i1 @"<pop_rules::state::State>::record_contacts"() #48 {
   br label %78
 }
 
-define internal void @"<pop_rules::state::State>::refoot"() #35 {
+define internal void @"<pop_rules::state::State>::refoot"() #38 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 38), align 2
   %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
   %3 = call align 1 ptr @"<pop_rules::character::Character>::pose.37"(i8 %1, i8 %2)
@@ -17988,7 +17858,7 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #20 
   store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 95), align 1
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
   %4 = trunc nuw i8 %3 to i1
-  br i1 %4, label %55, label %5
+  br i1 %4, label %36, label %5
 5:
   %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 174), align 2
   %7 = icmp eq i8 %6, 1
@@ -18022,421 +17892,429 @@ define internal void @"<pop_rules::state::State>::run_phases"(i8 %0, i8 %1) #20 
   %29 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
   %30 = icmp eq i16 %29, 0
   %31 = select i1 %28, i1 true, i1 %30
-  br i1 %31, label %52, label %32
+  br i1 %31, label %33, label %32
 32:
-  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %34 = icmp eq i8 %33, 2
-  br i1 %34, label %39, label %35
-35:
-  %36 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %38 = icmp eq i8 %36, %37
-  br i1 %38, label %41, label %39
-39:
-  %40 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  br label %41
-41:
-  %42 = phi i8 [ %40, %39 ], [ %36, %35 ]
-  %43 = icmp eq i8 %42, 16
-  br i1 %43, label %44, label %52
-44:
-  %45 = add i16 %29, 1
-  store i16 %45, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %46 = icmp eq i16 %45, 150
-  br i1 %46, label %47, label %52
-47:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 16, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
-  store i8 -56, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
-  store i8 55, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  store i16 2263, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  call void @"<pop_rules::state::State>::advance"()
-  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
-  %49 = trunc nuw i8 %48 to i1
-  %50 = select i1 %49, i16 20, i16 4
-  %51 = getelementptr nuw i8, ptr @"STATE", i16 %50
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %51, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  br label %52
-52:
-  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
-  %54 = icmp eq i8 %53, 0
-  br i1 %54, label %63, label %62
-55:
-  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2, !range !{i8 0, i8 2}
-  %57 = shl nuw nsw i8 %56, 1
-  %58 = add nuw nsw i8 %57, 10
-  %59 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
-  %60 = zext nneg i8 %58 to i16
-  %61 = call i16 @llvm.usub.sat.i16(i16 %59, i16 %60)
-  store i16 %61, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
+  call void @"<pop_rules::state::State>::count_down_to_mouse"()
+  br label %33
+33:
+  %34 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  %35 = icmp eq i8 %34, 0
+  br i1 %35, label %44, label %43
+36:
+  %37 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 18), align 2, !range !{i8 0, i8 2}
+  %38 = shl nuw nsw i8 %37, 1
+  %39 = add nuw nsw i8 %38, 10
+  %40 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
+  %41 = zext nneg i8 %39 to i16
+  %42 = call i16 @llvm.usub.sat.i16(i16 %40, i16 %41)
+  store i16 %42, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
   br label %5
-62:
+43:
   call void @"<pop_rules::state::State>::move_slabs"()
-  br label %63
-63:
-  br label %64
+  br label %44
+44:
+  br label %45
+45:
+  %46 = phi i8 [ %73, %72 ], [ 0, %44 ]
+  %47 = phi i8 [ %74, %72 ], [ 0, %44 ]
+  %48 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %49 = icmp uge i8 %47, %48
+  %50 = icmp samesign ugt i8 %47, 29
+  %51 = or i1 %50, %49
+  br i1 %51, label %75, label %52
+52:
+  %53 = zext nneg i8 %47 to i16
+  %54 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %53
+  %55 = load i8, ptr %54, align 1
+  %56 = getelementptr nuw i8, ptr %54, i16 1
+  %57 = load i8, ptr %56, align 1
+  %58 = getelementptr nuw i8, ptr %54, i16 2
+  %59 = load i8, ptr %58, align 1
+  %60 = call { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %55, i8 %57, i8 %59)
+  %61 = extractvalue { i1, i8 } %60, 0
+  br i1 %61, label %62, label %72
+62:
+  %63 = icmp ugt i8 %46, 29
+  br i1 %63, label %70, label %64
 64:
-  %65 = phi i8 [ %92, %91 ], [ 0, %63 ]
-  %66 = phi i8 [ %93, %91 ], [ 0, %63 ]
-  %67 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %68 = icmp uge i8 %66, %67
-  %69 = icmp samesign ugt i8 %66, 29
-  %70 = or i1 %69, %68
-  br i1 %70, label %94, label %71
-71:
-  %72 = zext nneg i8 %66 to i16
-  %73 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %72
-  %74 = load i8, ptr %73, align 1
-  %75 = getelementptr nuw i8, ptr %73, i16 1
-  %76 = load i8, ptr %75, align 1
-  %77 = getelementptr nuw i8, ptr %73, i16 2
-  %78 = load i8, ptr %77, align 1
-  %79 = call { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %74, i8 %76, i8 %78)
-  %80 = extractvalue { i1, i8 } %79, 0
-  br i1 %80, label %81, label %91
-81:
-  %82 = icmp ugt i8 %65, 29
-  br i1 %82, label %89, label %83
-83:
-  %84 = extractvalue { i1, i8 } %79, 1
-  %85 = zext nneg i8 %65 to i16
-  %86 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %85
-  store i8 %74, ptr %86, align 1
-  %87 = getelementptr nuw i8, ptr %86, i16 1
-  store i8 %76, ptr %87, align 1
-  %88 = getelementptr nuw i8, ptr %86, i16 2
-  store i8 %84, ptr %88, align 1
-  br label %89
-89:
-  %90 = add i8 %65, 1
-  br label %91
-91:
-  %92 = phi i8 [ %90, %89 ], [ %65, %71 ]
-  %93 = add nuw nsw i8 %66, 1
-  br label %64
-94:
-  %95 = phi i8 [ %65, %64 ]
-  store i8 %95, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
-  %96 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %97 = icmp eq i8 %96, 3
-  %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %99 = icmp eq i8 %98, 1
-  %100 = select i1 %97, i1 %99, i1 false
-  br i1 %100, label %101, label %126
-101:
-  %102 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %103 = icmp ne i8 %102, 2
-  %104 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %105 = icmp eq i16 %104, 0
-  %106 = select i1 %103, i1 true, i1 %105
-  br i1 %106, label %126, label %107
-107:
-  %108 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
-  %109 = and i8 %108, -2
-  %110 = icmp eq i8 %109, 2
-  br i1 %110, label %111, label %126
-111:
-  %112 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
-  %113 = and i8 %112, 31
-  %114 = icmp eq i8 %113, 21
-  br i1 %114, label %115, label %126
-115:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 4), i16 14, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 47), align 1
-  store i8 5, ptr getelementptr nuw (i8, ptr @"STATE", i16 42), align 2
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
-  store i8 -114, ptr getelementptr nuw (i8, ptr @"STATE", i16 39), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 45), align 1
-  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 50), align 2
-  store i8 118, ptr getelementptr nuw (i8, ptr @"STATE", i16 40), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 46), align 2
-  store i16 62, ptr getelementptr nuw (i8, ptr @"STATE", i16 36), align 2
-  call void @"<pop_rules::state::State>::advance"()
-  %116 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1, !range !{i8 0, i8 2}
-  %117 = trunc nuw i8 %116 to i1
-  %118 = select i1 %117, i16 20, i16 4
-  %119 = getelementptr nuw i8, ptr @"STATE", i16 %118
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 %119, ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 94), align 2
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 168), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 163), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 169), align 1
-  %120 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %121 = icmp ugt i8 %120, 51
-  br i1 %121, label %126, label %122
-122:
-  %123 = zext nneg i8 %120 to i16
-  %124 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %123
-  store i8 44, ptr %124, align 1
-  %125 = add nuw nsw i8 %120, 1
-  store i8 %125, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %126
-126:
-  %127 = call i8 @"<pop_rules::state::State>::line_of_sight"()
-  store i8 %127, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
-  call void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1)
-  %128 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
-  %129 = icmp eq i8 %128, 0
-  br i1 %129, label %130, label %275
+  %65 = extractvalue { i1, i8 } %60, 1
+  %66 = zext nneg i8 %46 to i16
+  %67 = getelementptr nuw { { i8, i8 }, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 247), i16 %66
+  store i8 %55, ptr %67, align 1
+  %68 = getelementptr nuw i8, ptr %67, i16 1
+  store i8 %57, ptr %68, align 1
+  %69 = getelementptr nuw i8, ptr %67, i16 2
+  store i8 %65, ptr %69, align 1
+  br label %70
+70:
+  %71 = add i8 %46, 1
+  br label %72
+72:
+  %73 = phi i8 [ %71, %70 ], [ %46, %52 ]
+  %74 = add nuw nsw i8 %47, 1
+  br label %45
+75:
+  %76 = phi i8 [ %46, %45 ]
+  store i8 %76, ptr getelementptr nuw (i8, ptr @"STATE", i16 246), align 2
+  %77 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %78 = icmp eq i8 %77, 3
+  %79 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %80 = icmp eq i8 %79, 1
+  %81 = select i1 %78, i1 %80, i1 false
+  br i1 %81, label %82, label %97
+82:
+  %83 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %84 = icmp ne i8 %83, 2
+  %85 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %86 = icmp eq i16 %85, 0
+  %87 = select i1 %84, i1 true, i1 %86
+  br i1 %87, label %97, label %88
+88:
+  %89 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
+  %90 = and i8 %89, -2
+  %91 = icmp eq i8 %90, 2
+  br i1 %91, label %92, label %97
+92:
+  %93 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 423), align 1
+  %94 = and i8 %93, 31
+  %95 = icmp eq i8 %94, 21
+  br i1 %95, label %96, label %97
+96:
+  call void @"<pop_rules::state::State>::raise_skeleton"()
+  br label %97
+97:
+  %98 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
+  switch i8 %98, label %99 [
+    i8 1, label %102
+    i8 4, label %130
+  ]
+99:
+  %100 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %101 = icmp eq i8 %100, 2
+  br i1 %101, label %130, label %108
+102:
+  %103 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %104 = icmp eq i8 %103, 12
+  %105 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %106 = icmp ne i8 %105, 2
+  %107 = and i1 %104, %106
+  br i1 %107, label %108, label %130
+108:
+  %109 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
+  %110 = icmp slt i8 %109, 0
+  %111 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
+  %112 = icmp slt i8 %111, 0
+  %113 = select i1 %110, i1 %112, i1 false
+  br i1 %113, label %114, label %130
+114:
+  %115 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 6), align 2
+  %116 = icmp eq i8 %115, 0
+  %117 = add i8 %115, 37
+  %118 = icmp ult i8 %117, 10
+  %119 = or i1 %116, %118
+  br i1 %119, label %130, label %120
+120:
+  %121 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  %122 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
+  %123 = icmp eq i8 %121, %122
+  br i1 %123, label %124, label %130
+124:
+  %125 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
+  %126 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
+  %127 = icmp eq i8 %125, %126
+  br i1 %127, label %128, label %130
+128:
+  %129 = call i8 @"<pop_rules::state::State>::sight_along_row"()
+  br label %130
 130:
-  %131 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %132 = icmp ne i8 %131, 2
-  br i1 %132, label %140, label %133
-133:
-  call void @"<pop_rules::state::State>::settle_blows"(i1 %132)
-  %134 = call i1 @"<pop_rules::state::State>::leave_room"()
-  %135 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
-  %136 = icmp eq i8 %135, 0
-  %137 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %138 = icmp eq i8 %135, %137
-  %139 = select i1 %136, i1 true, i1 %138
-  br i1 %139, label %141, label %258
+  %131 = phi i8 [ %129, %128 ], [ 0, %102 ], [ 0, %99 ], [ 0, %108 ], [ 0, %124 ], [ 0, %120 ], [ 0, %114 ], [ 0, %97 ]
+  store i8 %131, ptr getelementptr nuw (i8, ptr @"STATE", i16 164), align 2
+  call void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1)
+  %132 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
+  %133 = icmp eq i8 %132, 0
+  br i1 %133, label %134, label %321
+134:
+  %135 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %136 = icmp ne i8 %135, 2
+  br i1 %136, label %159, label %137
+137:
+  call void @"<pop_rules::state::State>::settle_blows"(i1 %136)
+  %138 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
+  %139 = icmp eq i8 %138, 0
+  br i1 %139, label %140, label %144
 140:
-  call void @"<pop_rules::state::State>::take_opponent_turn"()
-  br label %133
-141:
-  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
-  %143 = icmp ne i8 %142, 2
-  %144 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 24), align 2
-  %145 = icmp ugt i8 %144, -46
-  %146 = select i1 %143, i1 %145, i1 false
-  br i1 %146, label %147, label %176
-147:
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), i16 16, i1 false)
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 111), align 1
-  %148 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 49), align 1, !range !{i8 0, i8 5}
-  %149 = icmp eq i8 %148, 1
-  br i1 %149, label %164, label %150
+  %141 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 7), align 1
+  %142 = add i8 %141, -66
+  %143 = icmp ult i8 %142, 122
+  br i1 %143, label %146, label %150
+144:
+  %145 = add i8 %138, -1
+  store i8 %145, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
+  br label %152
+146:
+  %147 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 8), align 2
+  %148 = add i8 %147, -10
+  %149 = icmp ult i8 %148, -55
+  br i1 %149, label %152, label %150
 150:
-  %151 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1, !range !{i8 0, i8 5}
-  %152 = icmp eq i8 %151, 3
-  br i1 %152, label %153, label %167
-153:
-  %154 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  %155 = add i8 %154, -1
-  %156 = icmp ugt i8 %155, 23
-  br i1 %156, label %167, label %157
-157:
-  %158 = zext nneg i8 %155 to i16
-  %159 = getelementptr nuw [4 x i8], ptr @"STATE", i16 %158
-  %160 = getelementptr nuw i8, ptr %159, i16 2363
-  %161 = load i8, ptr %160, align 1
-  %162 = icmp eq i8 %161, 3
-  br i1 %162, label %163, label %167
-163:
-  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 31), align 1
-  store i8 -123, ptr getelementptr nuw (i8, ptr @"STATE", i16 23), align 1
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 27), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 35), align 1
-  call void @"<pop_rules::state::State>::park_opponent"()
-  br label %176
-164:
-  %165 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2, !range !{i8 0, i8 100}
-  %166 = icmp eq i8 %165, 4
-  br i1 %166, label %175, label %176
+  %151 = call i1 @"<pop_rules::state::State>::pass_edge"()
+  br label %152
+152:
+  %153 = phi i1 [ false, %144 ], [ %151, %150 ], [ false, %146 ]
+  %154 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 83), align 1
+  %155 = icmp eq i8 %154, 0
+  %156 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %157 = icmp eq i8 %154, %156
+  %158 = select i1 %155, i1 true, i1 %157
+  br i1 %158, label %160, label %241
+159:
+  call void @"<pop_rules::state::State>::take_opponent_turn"()
+  br label %137
+160:
+  %161 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1, !range !{i8 0, i8 3}
+  %162 = icmp ne i8 %161, 2
+  %163 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 24), align 2
+  %164 = icmp ugt i8 %163, -46
+  %165 = select i1 %162, i1 %164, i1 false
+  br i1 %165, label %166, label %167
+166:
+  call void @"<pop_rules::state::State>::drop_opponent"()
+  br label %167
 167:
-  call void @"<pop_rules::state::State>::celebrate_victory"()
-  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %169 = add i8 %168, -1
-  %170 = icmp ugt i8 %169, 23
-  br i1 %170, label %174, label %171
-171:
-  %172 = zext nneg i8 %169 to i16
-  %173 = getelementptr nuw { i8, i8, i8, i8, i8, [2 x i8] }, ptr getelementptr nuw (i8, ptr @"STATE", i16 2456), i16 %172
-  store i8 -1, ptr %173, align 1
-  br label %174
+  %168 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
+  %169 = trunc nuw i8 %168 to i1
+  %170 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  %171 = icmp eq i8 %170, 24
+  %172 = select i1 %169, i1 %171, i1 false
+  br i1 %172, label %174, label %173
+173:
+  br i1 %153, label %180, label %175
 174:
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 25), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  br label %176
-175:
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 41), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 51), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 44), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 93), align 1
-  call void @llvm.memcpy.p0.p0.i16(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 20), ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 36), i16 16, i1 false)
-  br label %176
-176:
-  %177 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2638), align 2, !range !{i8 0, i8 2}
-  %178 = trunc nuw i8 %177 to i1
-  %179 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
-  %180 = icmp eq i8 %179, 24
-  %181 = select i1 %178, i1 %180, i1 false
-  br i1 %181, label %183, label %182
-182:
-  br i1 %134, label %189, label %184
-183:
   store i8 5, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %182
-184:
-  %185 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %186 = icmp eq i8 %185, 12
-  %187 = icmp eq i8 %179, 23
-  %188 = select i1 %186, i1 %187, i1 false
-  br i1 %188, label %190, label %195
-189:
+  br label %173
+175:
+  %176 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %177 = icmp eq i8 %176, 12
+  %178 = icmp eq i8 %170, 23
+  %179 = select i1 %177, i1 %178, i1 false
+  br i1 %179, label %181, label %186
+180:
   store i8 -1, ptr getelementptr nuw (i8, ptr @"STATE", i16 8), align 2
-  br label %191
-190:
+  br label %182
+181:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 87), align 1
-  br label %191
-191:
+  br label %182
+182:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
-  %192 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %193 = add i8 %192, 1
-  store i8 %193, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %194 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  br label %195
-195:
-  %196 = phi i8 [ %185, %184 ], [ %194, %191 ]
-  %197 = icmp ult i8 %196, 13
-  br i1 %197, label %209, label %198
-198:
-  %199 = icmp eq i8 %196, 13
-  %200 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %201 = icmp eq i16 %200, 0
-  %202 = select i1 %199, i1 %201, i1 false
-  br i1 %202, label %209, label %203
-203:
-  %204 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
-  %205 = trunc nuw i8 %204 to i1
-  %206 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  %207 = icmp eq i16 %206, 0
-  %208 = select i1 %205, i1 %207, i1 false
-  br i1 %208, label %243, label %239
-209:
-  %210 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
-  %211 = icmp slt i8 %210, 0
-  %212 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  %213 = icmp ne i16 %212, 0
-  %214 = select i1 %211, i1 %213, i1 false
-  br i1 %214, label %215, label %203
-215:
-  %216 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %217 = call i16 @llvm.usub.sat.i16(i16 %216, i16 1)
-  store i16 %217, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %218 = icmp ult i16 %216, 2
-  br i1 %218, label %219, label %222
-219:
+  %183 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %184 = add i8 %183, 1
+  store i8 %184, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %185 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  br label %186
+186:
+  %187 = phi i8 [ %176, %175 ], [ %185, %182 ]
+  %188 = icmp ult i8 %187, 13
+  br i1 %188, label %200, label %189
+189:
+  %190 = icmp eq i8 %187, 13
+  %191 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %192 = icmp eq i16 %191, 0
+  %193 = select i1 %190, i1 %192, i1 false
+  br i1 %193, label %200, label %194
+194:
+  %195 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
+  %196 = trunc nuw i8 %195 to i1
+  %197 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  %198 = icmp eq i16 %197, 0
+  %199 = select i1 %196, i1 %198, i1 false
+  br i1 %199, label %236, label %230
+200:
+  %201 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
+  %202 = icmp slt i8 %201, 0
+  %203 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %204 = icmp ne i16 %203, 0
+  %205 = select i1 %202, i1 %204, i1 false
+  br i1 %205, label %206, label %194
+206:
+  %207 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %208 = call i16 @llvm.usub.sat.i16(i16 %207, i16 1)
+  store i16 %208, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %209 = icmp ult i16 %207, 2
+  br i1 %209, label %210, label %213
+210:
   store i16 719, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %220 = add i16 %212, -1
-  store i16 %220, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  %221 = icmp eq i16 %220, 0
-  br i1 %221, label %229, label %227
-222:
-  %223 = icmp eq i16 %212, 1
-  %224 = urem i16 %217, 12
-  %225 = icmp eq i16 %224, 0
-  %226 = and i1 %223, %225
-  br i1 %226, label %238, label %203
-227:
-  %228 = icmp ult i16 %212, 6
-  br i1 %228, label %229, label %235
+  %211 = add i16 %203, -1
+  store i16 %211, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %212 = icmp eq i16 %211, 0
+  br i1 %212, label %220, label %218
+213:
+  %214 = icmp eq i16 %203, 1
+  %215 = urem i16 %208, 12
+  %216 = icmp eq i16 %215, 0
+  %217 = and i1 %214, %216
+  br i1 %217, label %229, label %194
+218:
+  %219 = icmp ult i16 %203, 6
+  br i1 %219, label %220, label %226
+220:
+  %221 = phi i1 [ %228, %226 ], [ false, %210 ], [ true, %218 ]
+  %222 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
+  %223 = trunc nuw i8 %222 to i1
+  %224 = or i1 %221, %223
+  %225 = zext i1 %224 to i8
+  store i8 %225, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  br label %194
+226:
+  %227 = urem i16 %211, 5
+  %228 = icmp eq i16 %227, 0
+  br label %220
 229:
-  %230 = phi i1 [ %237, %235 ], [ false, %219 ], [ true, %227 ]
-  %231 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2, !range !{i8 0, i8 2}
-  %232 = trunc nuw i8 %231 to i1
-  %233 = or i1 %230, %232
-  %234 = zext i1 %233 to i8
-  store i8 %234, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  br label %203
-235:
-  %236 = urem i16 %220, 5
-  %237 = icmp eq i16 %236, 0
-  br label %229
-238:
   store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
   call void @llvm.memset.p0.i64(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 66), i8 0, i64 6, i1 false)
-  br label %203
-239:
-  %240 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  %241 = icmp eq i16 %240, 0
-  %242 = and i1 %197, %241
-  br i1 %242, label %254, label %255
-243:
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
-  %244 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
-  switch i16 %244, label %245 [
-    i16 0, label %246
-    i16 1, label %247
-  ]
-245:
-  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  store i16 %244, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  br label %239
-246:
-  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  store i16 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
-  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  br label %239
-247:
-  %248 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
-  %249 = add i16 %248, 1
-  %250 = udiv i16 %249, 12
-  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  store i16 %250, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
-  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
-  %251 = add i16 %248, -11
-  %252 = icmp ult i16 %251, 12
-  br i1 %252, label %253, label %239
-253:
-  store i16 12, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
-  br label %239
-254:
+  br label %194
+230:
+  %231 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  %232 = icmp eq i16 %231, 0
+  %233 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %234 = icmp ult i8 %233, 13
+  %235 = select i1 %232, i1 %234, i1 false
+  br i1 %235, label %237, label %238
+236:
+  call void @"<pop_rules::state::State>::show_time"()
+  br label %230
+237:
   store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %275
-255:
-  %256 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  %257 = icmp eq i8 %256, 0
-  br i1 %257, label %261, label %275
-258:
+  br label %321
+238:
+  %239 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  %240 = icmp eq i8 %239, 0
+  br i1 %240, label %244, label %321
+241:
   call void @"<pop_rules::state::State>::enter_room"()
-  %259 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
-  %260 = icmp eq i8 %259, 3
-  br i1 %260, label %275, label %141
+  %242 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2, !range !{i8 0, i8 6}
+  %243 = icmp eq i8 %242, 3
+  br i1 %243, label %321, label %160
+244:
+  %245 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
+  %246 = icmp eq i8 %245, %233
+  br i1 %246, label %254, label %247
+247:
+  %248 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
+  %249 = icmp eq i16 %248, 0
+  %250 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %251 = trunc nuw i8 %250 to i1
+  %252 = select i1 %249, i1 true, i1 %251
+  br i1 %252, label %253, label %254
+253:
+  call void @"<pop_rules::state::State>::change_level"()
+  br label %321
+254:
+  %255 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2, !range !{i8 0, i8 2}
+  %256 = trunc nuw i8 %255 to i1
+  %257 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
+  %258 = trunc nuw i8 %257 to i1
+  %259 = select i1 %256, i1 true, i1 %258
+  %260 = zext i1 %259 to i8
+  store i8 %260, ptr getelementptr nuw (i8, ptr @"STATE", i16 183), align 1
+  br i1 %259, label %264, label %261
 261:
-  %262 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 81), align 1
-  %263 = icmp eq i8 %262, %196
-  br i1 %263, label %274, label %264
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
+  %262 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
+  %263 = trunc nuw i8 %262 to i1
+  br i1 %263, label %275, label %272
 264:
-  %265 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 2632), align 2
-  %266 = icmp eq i16 %265, 0
-  %267 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
-  %268 = trunc nuw i8 %267 to i1
-  %269 = select i1 %266, i1 true, i1 %268
-  br i1 %269, label %270, label %274
-270:
-  %271 = icmp ult i8 %262, 16
-  %272 = select i1 %271, i8 %262, i8 2
-  store i8 %272, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %273 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 91), align 1
-  store i8 %273, ptr getelementptr nuw (i8, ptr @"STATE", i16 85), align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 86), align 2
-  store i32 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 76), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 172), align 2
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 182), align 2
-  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
-  br label %275
-274:
-  call void @"<pop_rules::state::State>::present"()
-  br label %275
+  %265 = and i8 %257, %255
+  store i8 %265, ptr getelementptr nuw (i8, ptr @"STATE", i16 189), align 1
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 188), align 2
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 84), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 184), align 2
+  %266 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 181), align 1, !range !{i8 0, i8 2}
+  %267 = trunc nuw i8 %266 to i1
+  %268 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 177), align 1, !range !{i8 0, i8 2}
+  %269 = trunc nuw i8 %268 to i1
+  %270 = xor i1 %269, true
+  %271 = select i1 %270, i1 true, i1 %267
+  br i1 %271, label %272, label %275
+272:
+  %273 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 174), align 2
+  %274 = icmp eq i8 %273, 2
+  br i1 %274, label %276, label %287
 275:
+  call void @"<pop_rules::state::State>::free_shadow_from_mirror"()
+  br label %272
+276:
+  %277 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  %278 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %279 = icmp eq i8 %277, %278
+  br i1 %279, label %280, label %287
+280:
+  %281 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %282 = icmp ugt i8 %281, 51
+  br i1 %282, label %287, label %283
+283:
+  %284 = zext nneg i8 %281 to i16
+  %285 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %284
+  store i8 41, ptr %285, align 1
+  %286 = add nuw nsw i8 %281, 1
+  store i8 %286, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %287
+287:
+  %288 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  switch i16 %288, label %289 [
+    i16 0, label %305
+    i16 1, label %299
+  ]
+289:
+  %290 = add i16 %288, -1
+  store i16 %290, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  %291 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2, !range !{i8 0, i8 9}
+  %292 = icmp eq i8 %291, 5
+  %293 = icmp ult i16 %290, 72
+  %294 = and i1 %293, %292
+  %295 = trunc nuw nsw i16 %290 to i8
+  %296 = urem i8 %295, 12
+  %297 = icmp eq i8 %296, 3
+  %298 = select i1 %294, i1 %297, i1 false
+  br i1 %298, label %304, label %305
+299:
+  %300 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1, !range !{i8 0, i8 2}
+  %301 = trunc nuw i8 %300 to i1
+  br i1 %301, label %303, label %302
+302:
+  call void @llvm.memset.p0.i64(ptr align 2 getelementptr nuw (i8, ptr @"STATE", i16 66), i8 0, i64 6, i1 false)
+  br label %305
+303:
+  store i8 5, ptr getelementptr nuw (i8, ptr @"STATE", i16 72), align 2
+  br label %305
+304:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 244), align 2
+  br label %305
+305:
+  %306 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2637), align 1, !range !{i8 0, i8 2}
+  %307 = trunc nuw i8 %306 to i1
+  br i1 %307, label %311, label %308
+308:
+  %309 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
+  %310 = icmp eq i8 %309, 0
+  br i1 %310, label %312, label %316
+311:
+  call void @"<pop_rules::jukebox::Jukebox>::follow"()
+  br label %308
+312:
+  %313 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 92), align 2
+  %314 = icmp slt i8 %313, 0
+  %315 = select i1 %314, i8 12, i8 0
+  br label %319
+316:
+  %317 = add i8 %309, -1
+  store i8 %317, ptr getelementptr nuw (i8, ptr @"STATE", i16 187), align 1
+  %318 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 186), align 2, !range !{i8 0, i8 16}
+  br label %319
+319:
+  %320 = phi i8 [ %318, %316 ], [ %315, %312 ]
+  store i8 %320, ptr getelementptr nuw (i8, ptr @"STATE", i16 185), align 1
+  br label %321
+321:
   ret void
 }
 
@@ -18591,7 +18469,7 @@ define internal void @"<pop_rules::state::State>::settle_blows"(i1 %0) #20 {
   br label %83
 }
 
-define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #33 {
+define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #35 {
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %4 = icmp eq i8 %3, 13
   br i1 %4, label %23, label %5
@@ -18682,7 +18560,7 @@ define internal void @"<pop_rules::state::State>::shake_row"(i8 %0, i8 %1) #33 {
   br label %42
 }
 
-define internal void @"<pop_rules::state::State>::share_death"() #31 {
+define internal void @"<pop_rules::state::State>::share_death"() #37 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
   %2 = icmp eq i8 %1, 12
   %3 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 33), align 1
@@ -18722,7 +18600,183 @@ define internal void @"<pop_rules::state::State>::share_death"() #31 {
   br label %9
 }
 
-define internal void @"<pop_rules::state::State>::sit_through_scene"() #54 {
+define internal void @"<pop_rules::state::State>::show_time"() #33 {
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 88), align 2
+  %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 60), align 2
+  switch i16 %1, label %2 [
+    i16 0, label %3
+    i16 1, label %4
+  ]
+2:
+  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  store i16 %1, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
+  store i8 2, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
+  br label %10
+3:
+  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  store i16 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
+  store i8 4, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
+  br label %10
+4:
+  %5 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 62), align 2
+  %6 = add i16 %5, 1
+  %7 = udiv i16 %6, 12
+  store i16 24, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  store i16 %7, ptr getelementptr nuw (i8, ptr @"STATE", i16 68), align 2
+  store i8 3, ptr getelementptr nuw (i8, ptr @"STATE", i16 70), align 2
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 71), align 1
+  %8 = add i16 %5, -11
+  %9 = icmp ult i16 %8, 12
+  br i1 %9, label %11, label %10
+10:
+  ret void
+11:
+  store i16 12, ptr getelementptr nuw (i8, ptr @"STATE", i16 66), align 2
+  br label %10
+}
+
+define internal i8 @"<pop_rules::state::State>::sight_along_row"() #31 {
+  %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 10), align 2
+  %2 = zext i8 %1 to i16
+  %3 = getelementptr nuw i8, ptr @"BASES", i16 %2
+  %4 = load i8, ptr %3, align 1
+  %5 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 26), align 2
+  %6 = zext i8 %5 to i16
+  %7 = getelementptr nuw i8, ptr @"BASES", i16 %6
+  %8 = load i8, ptr %7, align 1
+  %9 = call i8 @llvm.umin.i8(i8 %8, i8 %4)
+  %10 = zext i8 %9 to i16
+  %11 = add nuw nsw i16 %10, 7
+  %12 = call i8 @llvm.umax.i8(i8 %8, i8 %4)
+  %13 = zext i8 %12 to i16
+  %14 = add nuw nsw i16 %13, 7
+  %15 = call { i8, i8 } @"<pop_rules::state::State>::sight_along_row::{closure#0}"(i16 %11)
+  %16 = extractvalue { i8, i8 } %15, 0
+  %17 = extractvalue { i8, i8 } %15, 1
+  %18 = and i8 %16, 31
+  %19 = zext nneg i8 %18 to i16
+  %20 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %19
+  %21 = load i16, ptr %20, align 2
+  %22 = zext i8 %17 to i16
+  %23 = add i16 %21, %22
+  %24 = icmp ugt i16 %23, 719
+  br i1 %24, label %32, label %25
+25:
+  %26 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %23
+  %27 = load i8, ptr %26, align 1
+  %28 = and i8 %27, 31
+  %29 = icmp eq i8 %28, 18
+  %30 = add nuw nsw i16 %10, 21
+  %31 = select i1 %29, i16 %30, i16 %11
+  br label %32
+32:
+  %33 = phi i16 [ %31, %25 ], [ %11, %0 ]
+  %34 = call { i8, i8 } @"<pop_rules::state::State>::sight_along_row::{closure#0}"(i16 %14)
+  %35 = extractvalue { i8, i8 } %34, 0
+  %36 = extractvalue { i8, i8 } %34, 1
+  %37 = and i8 %35, 31
+  %38 = zext nneg i8 %37 to i16
+  %39 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %38
+  %40 = load i16, ptr %39, align 2
+  %41 = zext i8 %36 to i16
+  %42 = add i16 %40, %41
+  %43 = icmp ugt i16 %42, 719
+  br i1 %43, label %51, label %44
+44:
+  %45 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %42
+  %46 = load i8, ptr %45, align 1
+  %47 = and i8 %46, 31
+  %48 = icmp eq i8 %47, 4
+  %49 = add nsw i16 %13, -7
+  %50 = select i1 %48, i16 %49, i16 %14
+  br label %51
+51:
+  %52 = phi i16 [ %50, %44 ], [ %14, %32 ]
+  br label %53
+53:
+  %54 = phi i8 [ 2, %51 ], [ %88, %87 ]
+  %55 = phi i16 [ %33, %51 ], [ %89, %87 ]
+  %56 = icmp sgt i16 %55, %52
+  %57 = icmp eq i8 %54, 0
+  %58 = select i1 %56, i1 true, i1 %57
+  br i1 %58, label %59, label %61
+59:
+  %60 = phi i8 [ %54, %53 ]
+  ret i8 %60
+61:
+  %62 = call { i8, i8 } @"<pop_rules::state::State>::sight_along_row::{closure#0}"(i16 %55)
+  %63 = extractvalue { i8, i8 } %62, 0
+  %64 = extractvalue { i8, i8 } %62, 1
+  %65 = and i8 %63, 31
+  %66 = zext nneg i8 %65 to i16
+  %67 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %66
+  %68 = load i16, ptr %67, align 2
+  %69 = zext i8 %64 to i16
+  %70 = add i16 %68, %69
+  %71 = icmp ugt i16 %70, 719
+  br i1 %71, label %87, label %72
+72:
+  %73 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %70
+  %74 = load i8, ptr %73, align 1
+  %75 = and i8 %74, 31
+  switch i8 %75, label %76 [
+    i8 4, label %82
+    i8 7, label %87
+    i8 11, label %86
+    i8 12, label %87
+    i8 18, label %86
+    i8 20, label %87
+  ]
+76:
+  %77 = zext nneg i8 %75 to i16
+  %78 = getelementptr nuw i8, ptr @"IS_FLOOR", i16 %77
+  %79 = load i8, ptr %78, align 1, !range !{i8 0, i8 2}
+  %80 = add nuw nsw i8 %79, 1
+  %81 = call i8 @llvm.umin.i8(i8 %80, i8 %54)
+  br label %87
+82:
+  %83 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %70
+  %84 = load i8, ptr %83, align 1
+  %85 = icmp ult i8 %84, 112
+  br i1 %85, label %87, label %76
+86:
+  br label %87
+87:
+  %88 = phi i8 [ 0, %72 ], [ 1, %82 ], [ 0, %72 ], [ 1, %86 ], [ %81, %76 ], [ 0, %72 ], [ 0, %61 ]
+  %89 = add nuw nsw i16 %55, 14
+  br label %53
+}
+
+define internal { i8, i8 } @"<pop_rules::state::State>::sight_along_row::{closure#0}"(i16 %0) #55 {
+  %2 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 15), align 1
+  %3 = getelementptr nuw i16, ptr @"COLUMNS_AND_OFFSETS", i16 %0
+  %4 = getelementptr nuw i8, ptr %3, i16 54
+  %5 = load i16, ptr %4, align 2
+  %6 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
+  %7 = icmp ult i16 %5, 10
+  %8 = icmp ult i8 %6, 3
+  %9 = and i1 %7, %8
+  br i1 %9, label %12, label %10
+10:
+  %11 = call { i8, i8 } @"<pop_rules::level::Level>::locate_outside"(ptr align 1 getelementptr nuw (i8, ptr @"STATE", i16 408), i8 %2, i16 %5, i8 %6)
+  br label %20
+12:
+  %13 = trunc nuw nsw i16 %5 to i8
+  %14 = zext nneg i8 %6 to i16
+  %15 = getelementptr nuw i8, ptr @"<pop_rules::display::figure::Figure>::tile.data", i16 %14
+  %16 = load i8, ptr %15, align 1
+  %17 = add i8 %16, %13
+  %18 = insertvalue { i8, i8 } poison, i8 %2, 0
+  %19 = insertvalue { i8, i8 } %18, i8 %17, 1
+  br label %20
+20:
+  %21 = phi { i8, i8 } [ %19, %12 ], [ %11, %10 ]
+  ret { i8, i8 } %21
+}
+
+define internal void @"<pop_rules::state::State>::sit_through_scene"() #60 {
   %1 = alloca [8 x i8], align 2
   %2 = alloca [78 x i8], align 2
   %3 = call i8 @"<pop_rules::state::State>::level_scene"()
@@ -18835,7 +18889,47 @@ define internal void @"<pop_rules::state::State>::sit_through_scene"() #54 {
   ret void
 }
 
-define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #41 {
+define internal { i1, i8 } @"<pop_rules::state::State>::slam_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #58 {
+  %5 = add i8 %3, -3
+  %6 = call i8 @llvm.umin.i8(i8 %5, i8 4)
+  %7 = zext nneg i8 %6 to i16
+  %8 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::slam_gate.data", i16 %7
+  %9 = load i8, ptr %8, align 1
+  %10 = icmp uge i8 %2, %9
+  %11 = and i8 %0, 31
+  %12 = zext nneg i8 %11 to i16
+  %13 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %12
+  %14 = load i16, ptr %13, align 2
+  %15 = zext i8 %1 to i16
+  %16 = add i16 %14, %15
+  %17 = icmp ugt i16 %16, 719
+  br i1 %17, label %21, label %18
+18:
+  %19 = call i8 @llvm.usub.sat.i8(i8 %2, i8 %9)
+  %20 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %16
+  store i8 %19, ptr %20, align 1
+  br label %21
+21:
+  br i1 %10, label %29, label %22
+22:
+  %23 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %24 = icmp ugt i8 %23, 51
+  br i1 %24, label %29, label %25
+25:
+  %26 = zext nneg i8 %23 to i16
+  %27 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %26
+  store i8 6, ptr %27, align 1
+  %28 = add nuw nsw i8 %23, 1
+  store i8 %28, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %29
+29:
+  %30 = insertvalue { i1, i8 } poison, i1 %10, 0
+  %31 = add nuw nsw i8 %6, 4
+  %32 = insertvalue { i1, i8 } %30, i8 %31, 1
+  ret { i1, i8 } %32
+}
+
+define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1) #44 {
   %3 = and i8 %0, 31
   %4 = zext nneg i8 %3 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
@@ -18865,7 +18959,7 @@ define internal i1 @"<pop_rules::state::State>::spikes_are_harmful"(i8 %0, i8 %1
   ret i1 %25
 }
 
-define internal void @"<pop_rules::state::State>::spring_spikes"() #33 {
+define internal void @"<pop_rules::state::State>::spring_spikes"() #35 {
   %1 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 54), align 2
   %2 = add i16 %1, 27
   %3 = icmp ult i16 %2, 324
@@ -19312,17 +19406,96 @@ define internal void @"<pop_rules::state::State>::start_level"() #20 {
   br label %86
 }
 
-define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #24 {
+define internal i1 @"<pop_rules::state::State>::step_chomper"(i8 %0, i8 %1, i8 %2) #58 {
+  %4 = and i8 %2, -128
+  %5 = and i8 %2, 127
+  %6 = icmp samesign ugt i8 %5, 14
+  br i1 %6, label %21, label %7
+7:
+  %8 = add nuw nsw i8 %5, 1
+  %9 = and i8 %0, 31
+  %10 = zext nneg i8 %9 to i16
+  %11 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %10
+  %12 = load i16, ptr %11, align 2
+  %13 = zext i8 %1 to i16
+  %14 = add i16 %12, %13
+  %15 = icmp ugt i16 %14, 719
+  br i1 %15, label %19, label %16
+16:
+  %17 = or disjoint i8 %8, %4
+  %18 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %14
+  store i8 %17, ptr %18, align 1
+  br label %19
+19:
+  %20 = icmp eq i8 %8, 2
+  br i1 %20, label %32, label %39
+21:
+  %22 = and i8 %0, 31
+  %23 = zext nneg i8 %22 to i16
+  %24 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %23
+  %25 = load i16, ptr %24, align 2
+  %26 = zext i8 %1 to i16
+  %27 = add i16 %25, %26
+  %28 = icmp ugt i16 %27, 719
+  br i1 %28, label %39, label %29
+29:
+  %30 = or disjoint i8 %4, 1
+  %31 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %27
+  store i8 %30, ptr %31, align 1
+  br label %39
+32:
+  %33 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %34 = icmp ugt i8 %33, 51
+  br i1 %34, label %39, label %35
+35:
+  %36 = zext nneg i8 %33 to i16
+  %37 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %36
+  store i8 47, ptr %37, align 1
+  %38 = add nuw nsw i8 %33, 1
+  store i8 %38, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %39
+39:
+  %40 = phi i8 [ %8, %19 ], [ 1, %29 ], [ 1, %21 ], [ 2, %32 ], [ 2, %35 ]
+  %41 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
+  %42 = icmp eq i8 %0, %41
+  %43 = icmp samesign ult i8 %40, 6
+  br i1 %42, label %45, label %44
+44:
+  br i1 %43, label %59, label %46
+45:
+  br i1 %43, label %59, label %47
+46:
+  br label %59
+47:
+  %48 = icmp ugt i8 %1, 9
+  %49 = zext i1 %48 to i8
+  %50 = icmp ugt i8 %1, 19
+  %51 = zext i1 %50 to i8
+  %52 = add nuw nsw i8 %49, %51
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
+  %54 = icmp eq i8 %52, %53
+  br i1 %54, label %55, label %46
+55:
+  %56 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
+  %57 = or i8 %56, %2
+  %58 = icmp slt i8 %57, 0
+  br label %59
+59:
+  %60 = phi i1 [ false, %46 ], [ true, %44 ], [ %58, %55 ], [ true, %45 ]
+  ret i1 %60
+}
+
+define internal { i1, i8 } @"<pop_rules::state::State>::step_door"(i8 %0, i8 %1, i8 %2, i8 %3) #58 {
   %5 = icmp ugt i8 %3, 2
   br i1 %5, label %8, label %6
 6:
-  %7 = icmp eq i8 %2, -1
-  br i1 %7, label %37, label %35
+  %7 = icmp ult i8 %2, 42
+  br i1 %7, label %60, label %42
 8:
   %9 = add i8 %3, -3
-  %10 = call i8 @llvm.umin.i8(i8 %9, i8 4)
+  %10 = call i8 @llvm.umin.i8(i8 %9, i8 2)
   %11 = zext nneg i8 %10 to i16
-  %12 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::step_gate.data", i16 %11
+  %12 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::step_door.data", i16 %11
   %13 = load i8, ptr %12, align 1
   %14 = icmp uge i8 %2, %13
   %15 = and i8 %0, 31
@@ -19339,99 +19512,344 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1,
   store i8 %23, ptr %24, align 1
   br label %25
 25:
-  br i1 %14, label %33, label %26
+  br i1 %14, label %26, label %28
 26:
-  %27 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %28 = icmp ugt i8 %27, 51
-  br i1 %28, label %33, label %29
-29:
-  %30 = zext nneg i8 %27 to i16
-  %31 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %30
-  store i8 6, ptr %31, align 1
-  %32 = add nuw nsw i8 %27, 1
-  store i8 %32, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %33
-33:
-  %34 = add nuw nsw i8 %10, 4
-  br label %84
-35:
-  %36 = icmp eq i8 %3, 0
-  br i1 %36, label %51, label %53
-37:
-  %38 = phi i8 [ undef, %51 ], [ undef, %6 ], [ 0, %70 ], [ %3, %81 ], [ undef, %62 ], [ 0, %67 ], [ 0, %61 ], [ 0, %55 ]
-  %39 = phi i1 [ false, %51 ], [ false, %6 ], [ true, %70 ], [ true, %81 ], [ false, %62 ], [ true, %67 ], [ true, %61 ], [ true, %55 ]
-  %40 = phi i8 [ 0, %51 ], [ -1, %6 ], [ -18, %70 ], [ %82, %81 ], [ -1, %62 ], [ -18, %67 ], [ %56, %61 ], [ %56, %55 ]
-  %41 = and i8 %0, 31
-  %42 = zext nneg i8 %41 to i16
-  %43 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %42
-  %44 = load i16, ptr %43, align 2
-  %45 = zext i8 %1 to i16
-  %46 = add i16 %44, %45
-  %47 = icmp ugt i16 %46, 719
-  br i1 %47, label %50, label %48
+  %27 = icmp eq i8 %9, 0
+  br i1 %27, label %31, label %40
+28:
+  %29 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %30 = icmp ugt i8 %29, 51
+  br i1 %30, label %40, label %34
+31:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
+  %32 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %33 = icmp ugt i8 %32, 51
+  br i1 %33, label %40, label %34
+34:
+  %35 = phi i8 [ %29, %28 ], [ %32, %31 ]
+  %36 = phi i8 [ 14, %28 ], [ 15, %31 ]
+  %37 = zext nneg i8 %35 to i16
+  %38 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %37
+  store i8 %36, ptr %38, align 1
+  %39 = add nuw nsw i8 %35, 1
+  store i8 %39, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %40
+40:
+  %41 = or disjoint i8 %10, 4
+  br label %78
+42:
+  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
+  %43 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  switch i16 %43, label %48 [
+    i16 0, label %44
+    i16 2, label %44
+  ]
+44:
+  store i16 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
+  %45 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %46 = icmp eq i8 %45, 4
+  br i1 %46, label %47, label %48
+47:
+  store i8 13, ptr getelementptr nuw (i8, ptr @"STATE", i16 502), align 2
+  br label %48
 48:
-  %49 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %46
-  store i8 %40, ptr %49, align 1
-  br label %50
-50:
-  br i1 %39, label %84, label %83
-51:
-  %52 = icmp eq i8 %2, 1
-  br i1 %52, label %37, label %55
-53:
-  %54 = icmp ult i8 %2, -72
-  br i1 %54, label %64, label %62
-55:
-  %56 = add i8 %2, -1
-  %57 = icmp ult i8 %56, -68
-  %58 = and i8 %2, 3
-  %59 = icmp eq i8 %58, 0
-  %60 = and i1 %57, %59
-  br i1 %60, label %61, label %37
-61:
-  call void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 4)
-  br label %37
-62:
-  %63 = icmp eq i8 %3, 1
-  br i1 %63, label %67, label %37
-64:
-  %65 = and i8 %2, 7
-  %66 = icmp eq i8 %65, 4
-  br i1 %66, label %74, label %81
-67:
-  %68 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %69 = icmp ugt i8 %68, 51
-  br i1 %69, label %37, label %70
-70:
-  %71 = zext nneg i8 %68 to i16
-  %72 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %71
-  store i8 7, ptr %72, align 1
-  %73 = add nuw nsw i8 %68, 1
-  store i8 %73, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %37
+  %49 = phi i8 [ %0, %42 ], [ 4, %47 ], [ %0, %44 ]
+  %50 = and i8 %49, 31
+  %51 = zext nneg i8 %50 to i16
+  %52 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %51
+  %53 = load i16, ptr %52, align 2
+  %54 = zext i8 %1 to i16
+  %55 = add i16 %53, %54
+  %56 = icmp ugt i16 %55, 719
+  br i1 %56, label %78, label %57
+57:
+  %58 = add i8 %2, 1
+  %59 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %55
+  store i8 %58, ptr %59, align 1
+  br label %78
+60:
+  %61 = and i8 %0, 31
+  %62 = zext nneg i8 %61 to i16
+  %63 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %62
+  %64 = load i16, ptr %63, align 2
+  %65 = zext i8 %1 to i16
+  %66 = add i16 %64, %65
+  %67 = icmp ugt i16 %66, 719
+  br i1 %67, label %71, label %68
+68:
+  %69 = add nuw nsw i8 %2, 1
+  %70 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %66
+  store i8 %69, ptr %70, align 1
+  br label %71
+71:
+  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
+  %72 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %73 = icmp ugt i8 %72, 51
+  br i1 %73, label %78, label %74
 74:
-  %75 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %76 = icmp ugt i8 %75, 51
-  br i1 %76, label %81, label %77
-77:
-  %78 = zext nneg i8 %75 to i16
-  %79 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %78
-  store i8 5, ptr %79, align 1
-  %80 = add nuw nsw i8 %75, 1
-  store i8 %80, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %81
-81:
-  %82 = add nuw i8 %2, 4
-  br label %37
-83:
+  %75 = zext nneg i8 %72 to i16
+  %76 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %75
+  store i8 15, ptr %76, align 1
+  %77 = add nuw nsw i8 %72, 1
+  store i8 %77, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %78
+78:
+  %79 = phi i8 [ %41, %40 ], [ undef, %57 ], [ undef, %48 ], [ %3, %71 ], [ %3, %74 ]
+  %80 = phi i1 [ %14, %40 ], [ false, %57 ], [ false, %48 ], [ true, %71 ], [ true, %74 ]
+  %81 = insertvalue { i1, i8 } poison, i1 %80, 0
+  %82 = insertvalue { i1, i8 } %81, i8 %79, 1
+  ret { i1, i8 } %82
+}
+
+define internal { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %2, i8 %3) #57 {
+  %5 = icmp ugt i8 %3, 2
+  br i1 %5, label %8, label %6
+6:
+  %7 = icmp eq i8 %2, -1
+  br i1 %7, label %12, label %10
+8:
+  %9 = call { i1, i8 } @"<pop_rules::state::State>::slam_gate"(i8 %0, i8 %1, i8 %2, i8 %3)
+  br label %62
+10:
+  %11 = icmp eq i8 %3, 0
+  br i1 %11, label %26, label %28
+12:
+  %13 = phi i8 [ undef, %26 ], [ undef, %6 ], [ 0, %45 ], [ %3, %56 ], [ undef, %37 ], [ 0, %42 ], [ 0, %36 ], [ 0, %30 ]
+  %14 = phi i1 [ false, %26 ], [ false, %6 ], [ true, %45 ], [ true, %56 ], [ false, %37 ], [ true, %42 ], [ true, %36 ], [ true, %30 ]
+  %15 = phi i8 [ 0, %26 ], [ -1, %6 ], [ -18, %45 ], [ %57, %56 ], [ -1, %37 ], [ -18, %42 ], [ %31, %36 ], [ %31, %30 ]
+  %16 = and i8 %0, 31
+  %17 = zext nneg i8 %16 to i16
+  %18 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %17
+  %19 = load i16, ptr %18, align 2
+  %20 = zext i8 %1 to i16
+  %21 = add i16 %19, %20
+  %22 = icmp ugt i16 %21, 719
+  br i1 %22, label %25, label %23
+23:
+  %24 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %21
+  store i8 %15, ptr %24, align 1
+  br label %25
+25:
+  br i1 %14, label %59, label %58
+26:
+  %27 = icmp eq i8 %2, 1
+  br i1 %27, label %12, label %30
+28:
+  %29 = icmp ult i8 %2, -72
+  br i1 %29, label %39, label %37
+30:
+  %31 = add i8 %2, -1
+  %32 = icmp ult i8 %31, -68
+  %33 = and i8 %2, 3
+  %34 = icmp eq i8 %33, 0
+  %35 = and i1 %32, %34
+  br i1 %35, label %36, label %12
+36:
+  call void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 4)
+  br label %12
+37:
+  %38 = icmp eq i8 %3, 1
+  br i1 %38, label %42, label %12
+39:
+  %40 = and i8 %2, 7
+  %41 = icmp eq i8 %40, 4
+  br i1 %41, label %49, label %56
+42:
+  %43 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %44 = icmp ugt i8 %43, 51
+  br i1 %44, label %12, label %45
+45:
+  %46 = zext nneg i8 %43 to i16
+  %47 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %46
+  store i8 7, ptr %47, align 1
+  %48 = add nuw nsw i8 %43, 1
+  store i8 %48, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %12
+49:
+  %50 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  %51 = icmp ugt i8 %50, 51
+  br i1 %51, label %56, label %52
+52:
+  %53 = zext nneg i8 %50 to i16
+  %54 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %53
+  store i8 5, ptr %54, align 1
+  %55 = add nuw nsw i8 %50, 1
+  store i8 %55, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
+  br label %56
+56:
+  %57 = add nuw i8 %2, 4
+  br label %12
+58:
   call void @"<pop_rules::state::State>::cue_if_audible"(i8 %0, i8 %1, i8 7)
-  br label %84
-84:
-  %85 = phi i1 [ %14, %33 ], [ true, %50 ], [ false, %83 ]
-  %86 = phi i8 [ %34, %33 ], [ %38, %50 ], [ %38, %83 ]
-  %87 = insertvalue { i1, i8 } poison, i1 %85, 0
-  %88 = insertvalue { i1, i8 } %87, i8 %86, 1
-  ret { i1, i8 } %88
+  br label %59
+59:
+  %60 = insertvalue { i1, i8 } poison, i1 %14, 0
+  %61 = insertvalue { i1, i8 } %60, i8 %13, 1
+  br label %62
+62:
+  %63 = phi { i1, i8 } [ %9, %8 ], [ %61, %59 ]
+  ret { i1, i8 } %63
+}
+
+define internal i1 @"<pop_rules::state::State>::step_loose_floor"(i8 %0, i8 %1, i8 %2) #30 {
+  %4 = add i8 %2, 1
+  %5 = and i8 %0, 31
+  %6 = zext nneg i8 %5 to i16
+  %7 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %6
+  %8 = load i16, ptr %7, align 2
+  %9 = zext i8 %1 to i16
+  %10 = add i16 %8, %9
+  %11 = icmp ugt i16 %10, 719
+  br i1 %11, label %14, label %12
+12:
+  %13 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %10
+  store i8 %4, ptr %13, align 1
+  br label %14
+14:
+  %15 = icmp slt i8 %4, 0
+  %16 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
+  %17 = icmp eq i8 %16, 13
+  %18 = select i1 %15, i1 %17, i1 false
+  br i1 %18, label %68, label %19
+19:
+  %20 = icmp ugt i8 %4, -125
+  br i1 %20, label %23, label %21
+21:
+  %22 = icmp sgt i8 %4, 10
+  br i1 %22, label %29, label %27
+23:
+  br i1 %11, label %26, label %24
+24:
+  %25 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %10
+  store i8 0, ptr %25, align 1
+  br label %26
+26:
+  call void @"<pop_rules::state::State>::rattle"()
+  br label %68
+27:
+  %28 = and i8 %4, 127
+  switch i8 %28, label %68 [
+    i8 1, label %67
+    i8 2, label %67
+    i8 3, label %67
+    i8 5, label %67
+    i8 8, label %67
+  ]
+29:
+  br i1 %11, label %38, label %30
+30:
+  %31 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 408), i16 %10
+  store i8 0, ptr %31, align 1
+  %32 = and i8 %16, 15
+  %33 = zext nneg i8 %32 to i16
+  %34 = lshr i16 19568, %33
+  %35 = trunc i16 %34 to i8
+  %36 = and i8 %35, 1
+  %37 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %10
+  store i8 %36, ptr %37, align 1
+  br label %38
+38:
+  %39 = icmp ugt i8 %1, 9
+  %40 = zext i1 %39 to i8
+  %41 = icmp ugt i8 %1, 19
+  %42 = zext i1 %41 to i8
+  %43 = add nuw nsw i8 %40, %42
+  %44 = icmp ult i8 %1, 10
+  br i1 %44, label %51, label %45
+45:
+  %46 = icmp ult i8 %1, 20
+  br i1 %46, label %49, label %47
+47:
+  %48 = add i8 %1, -20
+  br label %51
+49:
+  %50 = add nsw i8 %1, -10
+  br label %51
+51:
+  %52 = phi i8 [ %48, %47 ], [ %50, %49 ], [ %1, %38 ]
+  %53 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  %54 = icmp ugt i8 %53, 13
+  br i1 %54, label %68, label %55
+55:
+  %56 = icmp eq i8 %43, 0
+  %57 = xor i1 %39, %41
+  %58 = select i1 %57, i8 -128, i8 -65
+  %59 = select i1 %56, i8 65, i8 %58
+  %60 = zext nneg i8 %53 to i16
+  %61 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 338), i16 %60
+  store i8 %0, ptr %61, align 1
+  %62 = getelementptr nuw i8, ptr %61, i16 1
+  store i8 %52, ptr %62, align 1
+  %63 = getelementptr nuw i8, ptr %61, i16 2
+  store i8 %43, ptr %63, align 1
+  %64 = getelementptr nuw i8, ptr %61, i16 3
+  store i8 %59, ptr %64, align 1
+  %65 = getelementptr nuw i8, ptr %61, i16 4
+  store i8 0, ptr %65, align 1
+  %66 = add nuw nsw i8 %53, 1
+  store i8 %66, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
+  br label %68
+67:
+  call void @"<pop_rules::state::State>::rattle"()
+  br label %68
+68:
+  %69 = phi i1 [ true, %67 ], [ false, %26 ], [ true, %14 ], [ true, %27 ], [ false, %51 ], [ false, %55 ]
+  ret i1 %69
+}
+
+define internal i1 @"<pop_rules::state::State>::step_plate"(i8 %0) #33 {
+  %2 = zext i8 %0 to i16
+  %3 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %2
+  %4 = load i8, ptr %3, align 1
+  %5 = and i8 %4, 31
+  %6 = add nsw i8 %5, -1
+  %7 = and i8 %4, -32
+  %8 = and i8 %6, 31
+  %9 = or disjoint i8 %8, %7
+  store i8 %9, ptr %3, align 1
+  %10 = icmp ugt i8 %6, 1
+  ret i1 %10
+}
+
+define internal i1 @"<pop_rules::state::State>::step_spikes"(i8 %0, i8 %1, i8 %2) #56 {
+  switch i8 %2, label %20 [
+    i8 -1, label %6
+    i8 4, label %4
+    i8 8, label %5
+    i8 -127, label %19
+  ]
+4:
+  br label %6
+5:
+  br label %6
+6:
+  %7 = phi i8 [ %25, %24 ], [ %23, %22 ], [ 6, %19 ], [ -113, %4 ], [ 0, %5 ], [ -1, %3 ]
+  %8 = and i8 %0, 31
+  %9 = zext nneg i8 %8 to i16
+  %10 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %9
+  %11 = load i16, ptr %10, align 2
+  %12 = zext i8 %1 to i16
+  %13 = add i16 %11, %12
+  %14 = icmp ugt i16 %13, 719
+  br i1 %14, label %17, label %15
+15:
+  %16 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %13
+  store i8 %7, ptr %16, align 1
+  br label %17
+17:
+  %18 = icmp ne i8 %7, 0
+  ret i1 %18
+19:
+  br label %6
+20:
+  %21 = icmp slt i8 %2, 0
+  br i1 %21, label %24, label %22
+22:
+  %23 = add nuw i8 %2, 1
+  br label %6
+24:
+  %25 = add i8 %2, -1
+  br label %6
 }
 
 define internal void @"<pop_rules::state::State>::step_through_rooms"(i8 %0) #20 {
@@ -19472,343 +19890,100 @@ define internal { i1, i8 } @"<pop_rules::state::State>::step_tile"(i8 %0, i8 %1,
   %16 = and i8 %15, 31
   switch i8 %16, label %17 [
     i8 2, label %22
-    i8 4, label %35
-    i8 6, label %37
-    i8 11, label %47
-    i8 15, label %37
-    i8 16, label %95
-    i8 18, label %153
+    i8 4, label %24
+    i8 6, label %26
+    i8 11, label %28
+    i8 15, label %26
+    i8 16, label %30
+    i8 18, label %32
   ]
 17:
   %18 = phi i8 [ %16, %11 ], [ 20, %3 ]
   %19 = phi i8 [ %13, %11 ], [ 0, %3 ]
   %20 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
   %21 = icmp eq i8 %0, %20
-  br i1 %21, label %196, label %190
+  br i1 %21, label %40, label %34
 22:
-  switch i8 %13, label %26 [
-    i8 -1, label %32
-    i8 4, label %23
-    i8 8, label %24
-    i8 -127, label %25
-  ]
-23:
-  br label %32
+  %23 = call i1 @"<pop_rules::state::State>::step_spikes"(i8 %0, i8 %1, i8 %13)
+  br label %34
 24:
-  br label %32
-25:
-  br label %32
+  %25 = call { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %13, i8 %2)
+  br label %38
 26:
-  %27 = icmp slt i8 %13, 0
-  br i1 %27, label %30, label %28
+  %27 = call i1 @"<pop_rules::state::State>::step_plate"(i8 %13)
+  br label %34
 28:
-  %29 = add nuw i8 %13, 1
-  br label %32
+  %29 = call i1 @"<pop_rules::state::State>::step_loose_floor"(i8 %0, i8 %1, i8 %13)
+  br label %34
 30:
-  %31 = add i8 %13, -1
-  br label %32
+  %31 = call { i1, i8 } @"<pop_rules::state::State>::step_door"(i8 %0, i8 %1, i8 %13, i8 %2)
+  br label %38
 32:
-  %33 = phi i8 [ %31, %30 ], [ %29, %28 ], [ 6, %25 ], [ -113, %23 ], [ 0, %24 ], [ -1, %22 ]
-  store i8 %33, ptr %12, align 1
-  %34 = icmp ne i8 %33, 0
-  br label %190
-35:
-  %36 = call { i1, i8 } @"<pop_rules::state::State>::step_gate"(i8 %0, i8 %1, i8 %13, i8 %2)
-  br label %194
-37:
-  %38 = zext i8 %13 to i16
-  %39 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 2104), i16 %38
-  %40 = load i8, ptr %39, align 1
-  %41 = and i8 %40, 31
-  %42 = add nsw i8 %41, -1
-  %43 = and i8 %40, -32
-  %44 = and i8 %42, 31
-  %45 = or disjoint i8 %44, %43
-  store i8 %45, ptr %39, align 1
-  %46 = icmp ugt i8 %42, 1
-  br label %190
-47:
-  %48 = add i8 %13, 1
-  store i8 %48, ptr %12, align 1
-  %49 = icmp slt i8 %48, 0
-  %50 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %51 = icmp eq i8 %50, 13
-  %52 = select i1 %49, i1 %51, i1 false
-  br i1 %52, label %190, label %53
-53:
-  %54 = icmp ugt i8 %48, -125
-  br i1 %54, label %57, label %55
-55:
-  %56 = icmp sgt i8 %48, 10
-  br i1 %56, label %60, label %58
+  %33 = call i1 @"<pop_rules::state::State>::step_chomper"(i8 %0, i8 %1, i8 %13)
+  br label %34
+34:
+  %35 = phi i1 [ false, %17 ], [ %33, %32 ], [ %23, %22 ], [ %29, %28 ], [ %27, %26 ], [ false, %40 ], [ true, %63 ], [ true, %65 ]
+  %36 = insertvalue { i1, i8 } poison, i1 %35, 0
+  %37 = insertvalue { i1, i8 } %36, i8 %2, 1
+  br label %38
+38:
+  %39 = phi { i1, i8 } [ %37, %34 ], [ %25, %24 ], [ %31, %30 ]
+  ret { i1, i8 } %39
+40:
+  switch i8 %18, label %34 [
+    i8 10, label %41
+    i8 19, label %44
+    i8 22, label %57
+    i8 30, label %44
+  ]
+41:
+  %42 = and i8 %19, 7
+  %43 = icmp eq i8 %42, 7
+  br i1 %43, label %59, label %61
+44:
+  %45 = load i32, ptr @"STATE", align 2
+  %46 = mul i32 %45, 214013
+  %47 = add i32 %46, 2531011
+  store i32 %47, ptr @"STATE", align 2
+  %48 = lshr i32 %47, 16
+  %49 = trunc i32 %48 to i8
+  %50 = icmp ult i8 %49, 9
+  %51 = icmp ne i8 %19, %49
+  %52 = and i1 %50, %51
+  %53 = icmp ult i8 %19, 8
+  %54 = add nuw nsw i8 %19, 1
+  %55 = select i1 %53, i8 %54, i8 0
+  %56 = select i1 %52, i8 %49, i8 %55
+  br label %63
 57:
-  store i8 0, ptr %12, align 1
-  call void @"<pop_rules::state::State>::rattle"()
-  br label %190
-58:
-  %59 = and i8 %48, 127
-  switch i8 %59, label %190 [
-    i8 1, label %94
-    i8 2, label %94
-    i8 3, label %94
-    i8 5, label %94
-    i8 8, label %94
-  ]
-60:
-  store i8 0, ptr %14, align 1
-  %61 = and i8 %50, 15
-  %62 = zext nneg i8 %61 to i16
-  %63 = lshr i16 19568, %62
-  %64 = trunc i16 %63 to i8
-  %65 = and i8 %64, 1
-  store i8 %65, ptr %12, align 1
-  %66 = icmp ugt i8 %1, 9
-  %67 = zext i1 %66 to i8
-  %68 = icmp ugt i8 %1, 19
-  %69 = zext i1 %68 to i8
-  %70 = add nuw nsw i8 %67, %69
-  %71 = icmp ult i8 %1, 10
-  br i1 %71, label %78, label %72
-72:
-  %73 = icmp ult i8 %1, 20
-  br i1 %73, label %76, label %74
-74:
-  %75 = add i8 %1, -20
-  br label %78
-76:
-  %77 = add nsw i8 %1, -10
-  br label %78
-78:
-  %79 = phi i8 [ %75, %74 ], [ %77, %76 ], [ %1, %60 ]
-  %80 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
-  %81 = icmp ugt i8 %80, 13
-  br i1 %81, label %190, label %82
-82:
-  %83 = icmp eq i8 %70, 0
-  %84 = xor i1 %66, %68
-  %85 = select i1 %84, i8 -128, i8 -65
-  %86 = select i1 %83, i8 65, i8 %85
-  %87 = zext nneg i8 %80 to i16
-  %88 = getelementptr nuw { i8, i8, i8, i8, i8 }, ptr getelementptr nuw (i8, ptr @"STATE", i16 338), i16 %87
-  store i8 %0, ptr %88, align 1
-  %89 = getelementptr nuw i8, ptr %88, i16 1
-  store i8 %79, ptr %89, align 1
-  %90 = getelementptr nuw i8, ptr %88, i16 2
-  store i8 %70, ptr %90, align 1
-  %91 = getelementptr nuw i8, ptr %88, i16 3
-  store i8 %86, ptr %91, align 1
-  %92 = getelementptr nuw i8, ptr %88, i16 4
-  store i8 0, ptr %92, align 1
-  %93 = add nuw nsw i8 %80, 1
-  store i8 %93, ptr getelementptr nuw (i8, ptr @"STATE", i16 337), align 1
-  br label %190
-94:
-  call void @"<pop_rules::state::State>::rattle"()
-  br label %190
-95:
-  %96 = icmp ugt i8 %2, 2
-  br i1 %96, label %99, label %97
-97:
-  %98 = icmp ult i8 %13, 42
-  br i1 %98, label %140, label %123
-99:
-  %100 = add i8 %2, -3
-  %101 = call i8 @llvm.umin.i8(i8 %100, i8 2)
-  %102 = zext nneg i8 %101 to i16
-  %103 = getelementptr nuw i8, ptr @"<pop_rules::state::State>::step_tile.data", i16 %102
-  %104 = load i8, ptr %103, align 1
-  %105 = icmp uge i8 %13, %104
-  %106 = call i8 @llvm.usub.sat.i8(i8 %13, i8 %104)
-  store i8 %106, ptr %12, align 1
-  br i1 %105, label %107, label %109
-107:
-  %108 = icmp eq i8 %100, 0
-  br i1 %108, label %112, label %121
-109:
-  %110 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %111 = icmp ugt i8 %110, 51
-  br i1 %111, label %121, label %115
-112:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
-  %113 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %114 = icmp ugt i8 %113, 51
-  br i1 %114, label %121, label %115
-115:
-  %116 = phi i8 [ %110, %109 ], [ %113, %112 ]
-  %117 = phi i8 [ 14, %109 ], [ 15, %112 ]
-  %118 = zext nneg i8 %116 to i16
-  %119 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %118
-  store i8 %117, ptr %119, align 1
-  %120 = add nuw nsw i8 %116, 1
-  store i8 %120, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %121
-121:
-  %122 = or disjoint i8 %101, 4
-  br label %148
-123:
-  store i8 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 243), align 1
-  %124 = load i16, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  switch i16 %124, label %129 [
-    i16 0, label %125
-    i16 2, label %125
-  ]
-125:
-  store i16 1, ptr getelementptr nuw (i8, ptr @"STATE", i16 64), align 2
-  %126 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 80), align 2
-  %127 = icmp eq i8 %126, 4
-  br i1 %127, label %128, label %129
-128:
-  store i8 13, ptr getelementptr nuw (i8, ptr @"STATE", i16 502), align 2
-  br label %129
-129:
-  %130 = phi i8 [ %0, %123 ], [ 4, %128 ], [ %0, %125 ]
-  %131 = and i8 %130, 31
-  %132 = zext nneg i8 %131 to i16
-  %133 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %132
-  %134 = load i16, ptr %133, align 2
-  %135 = add i16 %134, %8
-  %136 = icmp ugt i16 %135, 719
-  br i1 %136, label %148, label %137
-137:
-  %138 = add i8 %13, 1
-  %139 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %135
-  store i8 %138, ptr %139, align 1
-  br label %148
-140:
-  %141 = add nuw nsw i8 %13, 1
-  store i8 %141, ptr %12, align 1
-  store i8 0, ptr getelementptr nuw (i8, ptr @"STATE", i16 245), align 1
-  %142 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %143 = icmp ugt i8 %142, 51
-  br i1 %143, label %148, label %144
-144:
-  %145 = zext nneg i8 %142 to i16
-  %146 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %145
-  store i8 15, ptr %146, align 1
-  %147 = add nuw nsw i8 %142, 1
-  store i8 %147, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %148
-148:
-  %149 = phi i8 [ %122, %121 ], [ undef, %137 ], [ undef, %129 ], [ %2, %140 ], [ %2, %144 ]
-  %150 = phi i1 [ %105, %121 ], [ false, %137 ], [ false, %129 ], [ true, %140 ], [ true, %144 ]
-  %151 = insertvalue { i1, i8 } poison, i1 %150, 0
-  %152 = insertvalue { i1, i8 } %151, i8 %149, 1
-  br label %194
-153:
-  %154 = and i8 %13, -128
-  %155 = and i8 %13, 127
-  %156 = icmp samesign ugt i8 %155, 14
-  br i1 %156, label %161, label %157
-157:
-  %158 = add nuw nsw i8 %155, 1
-  %159 = or disjoint i8 %158, %154
-  store i8 %159, ptr %12, align 1
-  %160 = icmp eq i8 %158, 2
-  br i1 %160, label %163, label %170
-161:
-  %162 = or disjoint i8 %154, 1
-  store i8 %162, ptr %12, align 1
-  br label %170
-163:
-  %164 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  %165 = icmp ugt i8 %164, 51
-  br i1 %165, label %170, label %166
-166:
-  %167 = zext nneg i8 %164 to i16
-  %168 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 191), i16 %167
-  store i8 47, ptr %168, align 1
-  %169 = add nuw nsw i8 %164, 1
-  store i8 %169, ptr getelementptr nuw (i8, ptr @"STATE", i16 190), align 2
-  br label %170
-170:
-  %171 = phi i8 [ %158, %157 ], [ 1, %161 ], [ 2, %166 ], [ 2, %163 ]
-  %172 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 82), align 2
-  %173 = icmp eq i8 %0, %172
-  %174 = icmp samesign ult i8 %171, 6
-  br i1 %173, label %176, label %175
-175:
-  br i1 %174, label %190, label %177
-176:
-  br i1 %174, label %190, label %178
-177:
-  br label %190
-178:
-  %179 = icmp ugt i8 %1, 9
-  %180 = zext i1 %179 to i8
-  %181 = icmp ugt i8 %1, 19
-  %182 = zext i1 %181 to i8
-  %183 = add nuw nsw i8 %180, %182
-  %184 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 11), align 1
-  %185 = icmp eq i8 %183, %184
-  br i1 %185, label %186, label %177
-186:
-  %187 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 19), align 1
-  %188 = or i8 %187, %13
-  %189 = icmp slt i8 %188, 0
-  br label %190
-190:
-  %191 = phi i1 [ true, %176 ], [ false, %82 ], [ %34, %32 ], [ false, %17 ], [ %46, %37 ], [ true, %94 ], [ false, %57 ], [ true, %47 ], [ true, %58 ], [ false, %78 ], [ false, %177 ], [ true, %175 ], [ %189, %186 ], [ false, %196 ], [ true, %219 ], [ true, %221 ]
-  %192 = insertvalue { i1, i8 } poison, i1 %191, 0
-  %193 = insertvalue { i1, i8 } %192, i8 %2, 1
-  br label %194
-194:
-  %195 = phi { i1, i8 } [ %193, %190 ], [ %36, %35 ], [ %152, %148 ]
-  ret { i1, i8 } %195
-196:
-  switch i8 %18, label %190 [
-    i8 10, label %197
-    i8 19, label %200
-    i8 22, label %213
-    i8 30, label %200
-  ]
-197:
-  %198 = and i8 %19, 7
-  %199 = icmp eq i8 %198, 7
-  br i1 %199, label %215, label %217
-200:
-  %201 = load i32, ptr @"STATE", align 2
-  %202 = mul i32 %201, 214013
-  %203 = add i32 %202, 2531011
-  store i32 %203, ptr @"STATE", align 2
-  %204 = lshr i32 %203, 16
-  %205 = trunc i32 %204 to i8
-  %206 = icmp ult i8 %205, 9
-  %207 = icmp ne i8 %19, %205
-  %208 = and i1 %206, %207
-  %209 = icmp ult i8 %19, 8
-  %210 = add nuw nsw i8 %19, 1
-  %211 = select i1 %209, i8 %210, i8 0
-  %212 = select i1 %208, i8 %205, i8 %211
-  br label %219
-213:
-  %214 = icmp eq i8 %19, 1
-  br i1 %214, label %223, label %231
-215:
-  %216 = and i8 %19, -7
-  br label %219
-217:
-  %218 = add i8 %19, 1
-  br label %219
-219:
-  %220 = phi i8 [ %216, %215 ], [ %218, %217 ], [ %230, %223 ], [ %232, %231 ], [ %212, %200 ]
-  br i1 %10, label %190, label %221
-221:
-  %222 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %9
-  store i8 %220, ptr %222, align 1
-  br label %190
-223:
-  %224 = load i32, ptr @"STATE", align 2
-  %225 = mul i32 %224, 214013
-  %226 = add i32 %225, 2531011
-  store i32 %226, ptr @"STATE", align 2
-  %227 = lshr i32 %226, 16
-  %228 = trunc i32 %227 to i8
-  %229 = and i8 %228, 63
-  %230 = add nuw nsw i8 %229, 40
-  br label %219
-231:
-  %232 = add i8 %19, -1
-  br label %219
+  %58 = icmp eq i8 %19, 1
+  br i1 %58, label %67, label %75
+59:
+  %60 = and i8 %19, -7
+  br label %63
+61:
+  %62 = add i8 %19, 1
+  br label %63
+63:
+  %64 = phi i8 [ %60, %59 ], [ %62, %61 ], [ %74, %67 ], [ %76, %75 ], [ %56, %44 ]
+  br i1 %10, label %34, label %65
+65:
+  %66 = getelementptr nuw i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 1128), i16 %9
+  store i8 %64, ptr %66, align 1
+  br label %34
+67:
+  %68 = load i32, ptr @"STATE", align 2
+  %69 = mul i32 %68, 214013
+  %70 = add i32 %69, 2531011
+  store i32 %70, ptr @"STATE", align 2
+  %71 = lshr i32 %70, 16
+  %72 = trunc i32 %71 to i8
+  %73 = and i8 %72, 63
+  %74 = add nuw nsw i8 %73, 40
+  br label %63
+75:
+  %76 = add i8 %19, -1
+  br label %63
 }
 
 define internal void @"<pop_rules::state::State>::take_hero_turn"(i8 %0, i8 %1) #20 {
@@ -20650,7 +20825,7 @@ define internal void @"<pop_rules::state::State>::thrust"() #20 {
   ret void
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_above"() #37 {
+define internal i8 @"<pop_rules::state::State>::tile_above"() #40 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 0, i8 -1)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -20672,7 +20847,7 @@ define internal i8 @"<pop_rules::state::State>::tile_above"() #37 {
   ret i8 %16
 }
 
-define internal i8 @"<pop_rules::state::State>::tile_behind"() #37 {
+define internal i8 @"<pop_rules::state::State>::tile_behind"() #40 {
   %1 = call { i8, i8 } @"<pop_rules::state::State>::place_near"(ptr align 2 @"STATE", i8 -1, i8 0)
   %2 = extractvalue { i8, i8 } %1, 0
   %3 = extractvalue { i8, i8 } %1, 1
@@ -20735,7 +20910,7 @@ define internal i8 @"<pop_rules::state::State>::tile_underfoot"() #20 {
   ret i8 %32
 }
 
-define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #47 {
+define internal i1 @"<pop_rules::state::State>::try_running_leap::{closure#0}"(ptr align 2 %0, i16 %1) #50 {
   %3 = getelementptr nuw i8, ptr %0, i16 4
   %4 = load ptr, ptr %3, align 2
   %5 = getelementptr nuw i8, ptr %0, i16 2
@@ -20887,7 +21062,7 @@ define internal void @"<pop_rules::state::State>::try_to_catch_ledge"() #20 {
   ret void
 }
 
-define internal void @"<pop_rules::state::State>::turn_round"() #34 {
+define internal void @"<pop_rules::state::State>::turn_round"() #36 {
   store i32 512, ptr getelementptr nuw (i8, ptr @"STATE", i16 101), align 1
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 156), align 2, !range !{i8 0, i8 2}
   %2 = trunc nuw i8 %1 to i1
@@ -21175,7 +21350,7 @@ define internal void @"<pop_rules::state::State>::use_item"(i8 %0) #20 {
   br label %3
 }
 
-define internal void @"<pop_rules::state::State>::wake_chompers"() #33 {
+define internal void @"<pop_rules::state::State>::wake_chompers"() #35 {
   %1 = load i8, ptr getelementptr nuw (i8, ptr @"STATE", i16 43), align 1
   %2 = icmp ugt i8 %1, 2
   br i1 %2, label %27, label %3
@@ -21265,7 +21440,7 @@ define internal void @"<pop_rules::state::State>::wake_chompers"() #33 {
   br label %34
 }
 
-define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #33 {
+define internal void @"<pop_rules::state::State>::work"(i8 %0, i8 %1, i8 %2) #35 {
   %4 = zext nneg i8 %0 to i16
   %5 = getelementptr nuw i16, ptr @"ROOM_STARTS", i16 %4
   %6 = load i16, ptr %5, align 2
@@ -21622,7 +21797,7 @@ define internal void @"<pop_rules::story::hall::Hall>::append"(ptr align 1 %0, i
   br label %32
 }
 
-define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1) #60 {
+define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1) #66 {
   %3 = icmp ult i8 %1, 6
   br i1 %3, label %4, label %8
 4:
@@ -21635,7 +21810,7 @@ define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1
   unreachable
 }
 
-define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr align 1 %0, i8 %1) #60 {
+define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr align 1 %0, i8 %1) #66 {
   %3 = icmp ult i8 %1, 6
   br i1 %3, label %4, label %8
 4:
@@ -21648,7 +21823,7 @@ define internal align 1 ptr @"<pop_rules::story::hall::Hall>::entry_mut"(ptr ali
   unreachable
 }
 
-define internal i1 @"<pop_rules::story::hall::Hall>::erase"(ptr align 1 %0, i8 %1) #61 {
+define internal i1 @"<pop_rules::story::hall::Hall>::erase"(ptr align 1 %0, i8 %1) #67 {
   %3 = call { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1)
   %4 = extractvalue { ptr, i16 } %3, 1
   %5 = icmp ne i16 %4, 0
@@ -21771,7 +21946,7 @@ define internal void @"<pop_rules::story::hall::Hall>::list_box::<programs::pain
   br label %16
 }
 
-define internal { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1) #59 {
+define internal { ptr, i16 } @"<pop_rules::story::hall::Hall>::name"(ptr align 1 %0, i8 %1) #65 {
   %3 = call align 1 ptr @"<pop_rules::story::hall::Hall>::entry"(ptr align 1 %0, i8 %1)
   br label %4
 4:
@@ -21847,7 +22022,7 @@ define internal void @"<pop_rules::story::pictures::Page>::list::<programs::pain
   br label %13
 }
 
-define internal i16 @"<pop_rules::story::scene::Scene>::draw"(ptr align 2 %0) #58 {
+define internal i16 @"<pop_rules::story::scene::Scene>::draw"(ptr align 2 %0) #64 {
   %2 = getelementptr nuw i8, ptr %0, i16 34
   %3 = load i32, ptr %2, align 2
   %4 = mul i32 %3, 214013
@@ -21950,7 +22125,7 @@ define internal void @"<pop_rules::story::scene::Scene>::list::<programs::painte
   unreachable
 }
 
-define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #56 {
+define internal i1 @"<pop_rules::story::scene::Scene>::tick"(ptr align 2 %0) #62 {
   %2 = getelementptr nuw i8, ptr %0, i16 75
   %3 = getelementptr nuw i8, ptr %0, i16 61
   %4 = getelementptr nuw i8, ptr %0, i16 74
@@ -24003,7 +24178,7 @@ define internal i1 @"<programs::painter::pen::Pen>::finish"() #0 {
   unreachable
 }
 
-define internal void @"pop_rules::display::room::changed_area"(ptr align 2 %0, i8 %1, i8 %2, i8 %3, i8 %4) #73 {
+define internal void @"pop_rules::display::room::changed_area"(ptr align 2 %0, i8 %1, i8 %2, i8 %3, i8 %4) #78 {
   %6 = icmp samesign ult i8 %1, 2
   br i1 %6, label %16, label %7
 7:
@@ -24374,7 +24549,7 @@ define internal void @"pop_rules::display::status::list_text::<programs::painter
   ret void
 }
 
-define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #57 {
+define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #63 {
   %2 = alloca [32 x i8], align 1
   call void @llvm.memset.p0.i16(ptr align 1 %2, i8 0, i16 32, i1 false)
   %3 = load i32, ptr %0, align 2
@@ -24408,7 +24583,7 @@ define internal void @"pop_rules::random::pick_quiz"(ptr align 2 %0) #57 {
   br label %6
 }
 
-define internal i16 @"pop_rules::story::hall::width"(ptr align 1 %0, i16 %1) #62 {
+define internal i16 @"pop_rules::story::hall::width"(ptr align 1 %0, i16 %1) #31 {
   %3 = icmp samesign eq i16 %1, 0
   br i1 %3, label %23, label %4
 4:
@@ -24510,7 +24685,7 @@ define internal void @"pop_rules::story::pictures::place::<programs::painter::ea
   ret void
 }
 
-define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #57 {
+define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #63 {
   %2 = getelementptr nuw i8, ptr %0, i16 2
   %3 = load i8, ptr %2, align 2
   %4 = icmp eq i8 %3, 0
@@ -24590,7 +24765,7 @@ define internal void @"pop_rules::story::scene::advance"(ptr align 2 %0) #57 {
   br label %7
 }
 
-define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr align 2 %1, i8 %2) #58 {
+define internal void @"pop_rules::story::scene::cutout"(ptr align 2 %0, ptr align 2 %1, i8 %2) #64 {
   %4 = getelementptr nuw i8, ptr %1, i16 2
   %5 = load i8, ptr %4, align 2
   %6 = zext i8 %5 to i16

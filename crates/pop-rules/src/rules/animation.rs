@@ -77,11 +77,13 @@ impl State {
         }
     }
 
+    #[inline(never)]
     pub(super) fn change_row(&mut self, rows: i8) {
         self.actor.row = self.actor.row.wrapping_add(rows);
         self.wake_chompers();
     }
 
+    #[inline(never)]
     fn play_cue(&mut self, cue: Cue) {
         match cue {
             Cue::Noise => self.noise = true,

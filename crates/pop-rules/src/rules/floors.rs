@@ -54,6 +54,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     pub(super) fn step_loose_floor(&mut self, place: Place, value: u8) -> bool {
         let value = value.wrapping_add(1);
         self.level.set_value(place, value);

@@ -35,6 +35,12 @@ impl State {
         {
             return Sight::None;
         }
+        self.sight_along_row()
+    }
+
+    #[inline(never)]
+    fn sight_along_row(&self) -> Sight {
+        let (hero, opponent) = (&self.hero, &self.opponent);
         // The walk is by points, which differs from one by columns far off screen.
         let (one, other) = (base_of(hero.column), base_of(opponent.column));
         let (mut point, mut last) = (i16::from(one.min(other)) + 7, i16::from(one.max(other)) + 7);

@@ -94,6 +94,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn show_time(&mut self) {
         self.time_wanted = false;
         match self.minutes {

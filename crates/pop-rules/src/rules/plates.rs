@@ -113,6 +113,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     pub(super) fn step_plate(&mut self, link: u8) -> bool {
         let timer = self.level.plate_timer(link).wrapping_sub(1);
         self.level.set_plate_timer(link, timer);
@@ -130,6 +131,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     pub(super) fn step_gate(&mut self, place: Place, value: u8, mode: u8) -> Option<u8> {
         let (next_value, next_mode) = match mode {
             SLAMMING.. => return self.slam_gate(place, value, mode),
@@ -160,6 +162,7 @@ impl State {
         next_mode
     }
 
+    #[inline(never)]
     fn slam_gate(&mut self, place: Place, value: u8, mode: u8) -> Option<u8> {
         const DROPS: [u8; 5] = [40, 60, 80, 100, 120];
         let step = (mode - SLAMMING).min(DROPS.len() as u8 - 1);
@@ -171,6 +174,7 @@ impl State {
         rest.map(|_| SLAMMING + step + 1)
     }
 
+    #[inline(never)]
     pub(super) fn step_door(&mut self, place: Place, value: u8, mode: u8) -> Option<u8> {
         if mode >= SLAMMING {
             return self.shut_door(place, value, mode);

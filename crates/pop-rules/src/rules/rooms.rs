@@ -23,9 +23,13 @@ impl State {
             self.exit_delay -= 1;
             return false;
         }
-        if MID_ROOM_X.contains(&self.hero.x) && (ABOVE_ROOM..BELOW_ROOM).contains(&self.hero.y) {
-            return false;
-        }
+        let is_mid_room =
+            MID_ROOM_X.contains(&self.hero.x) && (ABOVE_ROOM..BELOW_ROOM).contains(&self.hero.y);
+        !is_mid_room && self.pass_edge()
+    }
+
+    #[inline(never)]
+    fn pass_edge(&mut self) -> bool {
         self.act_as_hero();
         let Some(side) = self.edge_passed() else { return false };
         if self.falls_out_of_level(side) {
@@ -190,9 +194,13 @@ impl State {
     }
 
     pub(super) fn drop_fallen_opponent(&mut self) {
-        if !self.opponent.is_present() || self.opponent.y < BELOW_ROOM {
-            return;
+        if self.opponent.is_present() && self.opponent.y >= BELOW_ROOM {
+            self.drop_opponent();
         }
+    }
+
+    #[inline(never)]
+    fn drop_opponent(&mut self) {
         self.act_as_opponent();
         if self.actor.kind == Kind::Shadow {
             if self.actor.activity == Activity::Falling {

@@ -65,6 +65,7 @@ impl State {
     }
 
     /// The hero's reflection steps out of the mirror, and takes all but one of his hit points.
+    #[inline(never)]
     pub(super) fn free_shadow_from_mirror(&mut self) {
         let glass = base_of(self.hero.column).wrapping_add(10);
         self.opponent = self.hero;

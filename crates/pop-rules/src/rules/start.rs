@@ -27,6 +27,7 @@ impl State {
     }
 
     /// Makes the next level the current one. Its file is yet to be handed in.
+    #[inline(never)]
     pub(super) fn change_level(&mut self) {
         self.level_number = if self.next_level < LEVEL_COUNT { self.next_level } else { AFTER_QUIZ };
         self.start_hit_points = self.hero_health.maximum;

@@ -188,9 +188,13 @@ impl State {
             && self.exit_progress != 0
             && matches!(self.hero.column, 2 | 3)
             && self.level.tile(BONES) == Tile::Bones;
-        if !is_due {
-            return;
+        if is_due {
+            self.raise_skeleton();
         }
+    }
+
+    #[inline(never)]
+    fn raise_skeleton(&mut self) {
         self.level.set_tile(BONES, Tile::Floor);
         self.begin_newcomer();
         let actor = &mut self.actor;
@@ -219,9 +223,13 @@ impl State {
     }
 
     pub(super) fn wait_for_mouse(&mut self) {
-        if self.level_number != level::MOUSE || self.exit_progress == 0 {
-            return;
+        if self.level_number == level::MOUSE && self.exit_progress != 0 {
+            self.count_down_to_mouse();
         }
+    }
+
+    #[inline(never)]
+    fn count_down_to_mouse(&mut self) {
         // The original tests the character drawn last, which matters only when looking around.
         let opponent_is_drawn = self.opponent.is_present() && self.opponent.room == self.shown_room;
         if (if opponent_is_drawn { self.shown_room } else { self.hero.room }) != MOUSE_ROOM {

@@ -19,6 +19,7 @@ const LAST_PHASE: u8 = 15;
 const DEEPEST_SPIKES: i8 = 6;
 
 impl State {
+    #[inline(never)]
     pub(super) fn step_spikes(&mut self, place: Place, value: u8) -> bool {
         let next = match value {
             USED => USED,
@@ -119,6 +120,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     pub(super) fn step_chomper(&mut self, place: Place, value: u8) -> bool {
         let (blood, phase) = (value & BLOOD, value & !BLOOD);
         let phase = if phase >= LAST_PHASE { 1 } else { phase + 1 };
