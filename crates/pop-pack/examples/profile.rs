@@ -20,9 +20,15 @@ use beamsmith_sprinter::exe::runtime::PAGE_TABLE;
 const FAST_RAM_GAIN: f64 = 2.4;
 
 /// Ticks that enter a room are rare, but the player waits for them.
-const NEW_ROOM_WEIGHT: u64 = 16;
+const NEW_ROOM_WEIGHT: u64 = 24;
 
-/// How many ticks `--rooms` counts.
+/// The slowest of those are the ones that can miss a frame.
+const SLOW_ROOM_WEIGHT: u64 = 300;
+
+/// The rules take little of a tick, but every picture waits for them.
+const RULES_WEIGHT: u64 = 7;
+
+/// How many ticks count as slow.
 const SLOWEST_ROOMS: usize = 12;
 
 /// Clocks by function.
@@ -34,6 +40,8 @@ struct Profile {
     fast_bank: usize,
     banks_by_page: Vec<usize>,
     last: (usize, u64),
+    /// What the present clocks are multiplied by.
+    weight: u64,
     clocks: Vec<u64>,
 }
 
@@ -51,7 +59,16 @@ impl Profile {
         }
         let page_table = program.address(PAGE_TABLE).map_or(0, |address| address.0);
         let (fast_bank, clocks) = (packed.regions[0].region.bank.0.into(), vec![0; names.len()]);
-        Self { names, owners, page_table, fast_bank, banks_by_page: vec![255; 256], last: (0, 0), clocks }
+        Self {
+            names,
+            owners,
+            page_table,
+            fast_bank,
+            banks_by_page: vec![255; 256],
+            last: (0, 0),
+            weight: 1,
+            clocks,
+        }
     }
 
     fn learn_pages(&mut self, sprinter: &Sprinter, pages: usize) {
@@ -69,7 +86,7 @@ impl Profile {
             self.banks_by_page[usize::from(now.windows()[pc >> 14])]
         };
         let busy = now.time() - now.idle_time();
-        self.clocks[self.last.0] += busy.saturating_sub(self.last.1);
+        self.clocks[self.last.0] += self.weight * busy.saturating_sub(self.last.1);
         self.last = (self.owners[bank << 14 | pc & 0x3FFF], busy);
     }
 }
@@ -102,15 +119,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let mut starts_level = false;
         loop {
-            match run.next_phase_observed(|now| profile.observe(now))? {
+            let phase = run.next_phase_observed(|now| profile.observe(now))?;
+            profile.weight = if phase == Phase::Logic && has("--write") { RULES_WEIGHT } else { 1 };
+            match phase {
                 Phase::Logic | Phase::Holding => break,
                 phase => starts_level |= phase == Phase::Loading,
             }
         }
         run.read_state(&mut state);
-        if has("--rooms") {
-            rooms.extend((state.entry_frame && !starts_level).then(|| profile.clocks.clone()));
-        } else if !starts_level {
+        if state.entry_frame && !starts_level && (has("--rooms") || has("--write")) {
+            rooms.push(profile.clocks.clone());
+        }
+        if !has("--rooms") && !starts_level {
             let weight = if state.entry_frame && has("--write") { NEW_ROOM_WEIGHT } else { 1 };
             totals.iter_mut().zip(&profile.clocks).for_each(|(total, clocks)| *total += weight * clocks);
             ticks += 1;
@@ -120,7 +140,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     rooms.sort_by_key(|clocks| std::cmp::Reverse(clocks.iter().sum::<u64>()));
     for clocks in rooms.iter().take(SLOWEST_ROOMS) {
         println!("a room took {} clocks", clocks.iter().sum::<u64>());
-        totals.iter_mut().zip(clocks).for_each(|(total, clocks)| *total += clocks);
+        let weight = if has("--write") { SLOW_ROOM_WEIGHT } else { 1 };
+        totals.iter_mut().zip(clocks).for_each(|(total, clocks)| *total += weight * clocks);
         ticks += 1;
     }
     let per_tick = profile
