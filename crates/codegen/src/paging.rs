@@ -3,8 +3,6 @@
 use beamsmith_z80::module::{Home, Module};
 use beamsmith_z80::prelude::*;
 
-const FAR_CALL: Label = Label::named("far_call");
-
 /// How a target pages banks in.
 #[derive(Debug, Clone, Copy)]
 pub struct Paging {
@@ -15,10 +13,13 @@ pub struct Paging {
 }
 
 impl Paging {
+    /// The label of [`routine`](Self::routine).
+    pub const ROUTINE: Label = Label::named("far_call");
+
     /// The [`Gate`](crate::Gate) that goes by way of [`routine`](Self::routine). It takes 6 bytes.
     pub fn gate(callee: Label, bank: Value) -> Code {
         let mut code = Code::new();
-        z80! { code; call FAR_CALL; db bank; dw callee; }
+        z80! { code; call Self::ROUTINE; db bank; dw callee; }
         code
     }
 
@@ -26,7 +27,7 @@ impl Paging {
     pub fn routine(self) -> Module {
         let (bank, call, mut code) = (Label::local("bank"), Label::local("call"), Code::new());
         z80! { code;
-            label FAR_CALL;
+            label Self::ROUTINE;
             ex [SP], HL;                    // The gate's own return address leads to the bank and the callee.
             ex AF, AF;
             ld A, [HL];

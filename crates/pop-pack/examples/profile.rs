@@ -20,15 +20,12 @@ use beamsmith_sprinter::exe::runtime::PAGE_TABLE;
 const FAST_RAM_GAIN: f64 = 2.4;
 
 /// Ticks that enter a room are rare, but the player waits for them.
-const NEW_ROOM_WEIGHT: u64 = 24;
-
-/// The slowest of those are the ones that can miss a frame.
-const SLOW_ROOM_WEIGHT: u64 = 300;
+const NEW_ROOM_WEIGHT: u64 = 32;
 
 /// The rules take little of a tick, but every picture waits for them.
-const RULES_WEIGHT: u64 = 7;
+const RULES_WEIGHT: u64 = 6;
 
-/// How many ticks count as slow.
+/// How many ticks `--rooms` counts.
 const SLOWEST_ROOMS: usize = 12;
 
 /// Clocks by function.
@@ -127,10 +124,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         run.read_state(&mut state);
-        if state.entry_frame && !starts_level && (has("--rooms") || has("--write")) {
-            rooms.push(profile.clocks.clone());
-        }
-        if !has("--rooms") && !starts_level {
+        if has("--rooms") {
+            rooms.extend((state.entry_frame && !starts_level).then(|| profile.clocks.clone()));
+        } else if !starts_level {
             let weight = if state.entry_frame && has("--write") { NEW_ROOM_WEIGHT } else { 1 };
             totals.iter_mut().zip(&profile.clocks).for_each(|(total, clocks)| *total += weight * clocks);
             ticks += 1;
@@ -140,8 +136,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     rooms.sort_by_key(|clocks| std::cmp::Reverse(clocks.iter().sum::<u64>()));
     for clocks in rooms.iter().take(SLOWEST_ROOMS) {
         println!("a room took {} clocks", clocks.iter().sum::<u64>());
-        let weight = if has("--write") { SLOW_ROOM_WEIGHT } else { 1 };
-        totals.iter_mut().zip(clocks).for_each(|(total, clocks)| *total += weight * clocks);
+        totals.iter_mut().zip(clocks).for_each(|(total, clocks)| *total += clocks);
         ticks += 1;
     }
     let per_tick = profile

@@ -82,10 +82,11 @@ pub fn enter_level(level: Level) {
 }
 
 impl Level {
-    /// The one that was last entered. `beamsmith run --level` changes which one a game enters first.
+    /// The kit's, or else the one that was last entered. `beamsmith run --level` changes which one a game enters first.
     pub fn current() -> Self {
+        let level = if HAS_KIT { address_of!(current_level) } else { address_of!(script_level) };
         // SAFETY: the label is a byte.
-        Self::ALL[usize::from(unsafe { address_of!(script_level).read_volatile() })]
+        Self::ALL[usize::from(unsafe { level.read_volatile() })]
     }
 
     /// The one after it, unless it is the last.

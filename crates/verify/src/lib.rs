@@ -53,7 +53,8 @@ pub fn playable(project: &Project, build: &Build) -> Playable {
         Build::Sprinter(build) => Image::Exe { bytes: build.compiled.exe.clone(), disk: Disk::default() },
     };
     let (main, frames) = (build.program(Model::default()), project.game.display.frames_per_picture);
-    let scripts = project.probes().map(|probes| ScriptMap::new(probes, main, build.level_programs(), frames));
+    let scripts =
+        project.probes().map(|probes| ScriptMap::new(&probes, main, build.level_programs(), frames));
     let mut game =
         Playable::built(project.name(), image, project.playable_levels(), |model| build.program(model));
     game.keys = project.keys.clone();

@@ -33,6 +33,7 @@ use std::path::Path;
 
 use beamsmith_art::Map;
 use beamsmith_bake::shadows::Shading;
+use beamsmith_codegen::Paging;
 use beamsmith_files::{read_text, resolve};
 use beamsmith_game_api::entry::GAME_MAIN;
 use beamsmith_game_api::own_code::Headers;
@@ -187,7 +188,13 @@ impl Project {
             modules.extend(own_reach::routines(&modules, kit, &table.settings()));
         }
         let mut script = script.compile(&surroundings, &mut modules)?;
-        modules.extend(script.iter_mut().flat_map(|script| script.modules.drain(..)));
+        if let Some(script) = &mut script {
+            // Rust and Lua may each have brought the routine for calls between banks.
+            if defines(&script.modules, Paging::ROUTINE) {
+                modules.retain(|module| module.definitions().next() != Some(Paging::ROUTINE));
+            }
+            modules.append(&mut script.modules);
+        }
         specks::choose(&manifest, &modules, &mut game, &mut facts)?;
         let is_in_a_level = |module: &Module| matches!(module.home, beamsmith_game_api::Home::Level(_));
         let of_scripts = modules.iter().filter(|module| is_in_a_level(module)).count();
@@ -228,9 +235,15 @@ impl Project {
         self.manifest.name.get_ref()
     }
 
-    /// What an emulator should watch in its Lua or its Rust.
-    pub fn probes(&self) -> Option<&Probes> {
-        self.script.as_ref().map(|script| &script.probes).or(self.rust.as_ref().map(|rust| &rust.probes))
+    /// What an emulator should watch in its Lua and its Rust.
+    pub fn probes(&self) -> Option<Probes> {
+        let both =
+            [self.script.as_ref().map(|script| &script.probes), self.rust.as_ref().map(|rust| &rust.probes)];
+        both.into_iter().flatten().cloned().reduce(|mut all, of_rust| {
+            all.probes.extend(of_rust.probes);
+            all.lines.extend(of_rust.lines);
+            all
+        })
     }
 
     /// Whether it is a game, as against a scene that plays itself.

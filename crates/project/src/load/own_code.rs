@@ -142,7 +142,9 @@ impl CodeLoader<'_> {
             ..self.without_binary()?
         };
         let data_names = in_order(data).into_iter().map(|(name, _)| name.get_ref().as_str()).collect();
-        let interface = Facts { game, sheets, sound, code: &code, data_names, objects }.interface();
+        let kinds =
+            self.manifest.kit.iter().flat_map(|kit| own_reach::classes(kit, &self.table.objects)).collect();
+        let interface = Facts { game, sheets, sound, code: &code, data_names, kinds, objects }.interface();
         let mut rust = Rust { interface, ..Rust::default() };
         if let Some(modules) = modules {
             modules.extend(

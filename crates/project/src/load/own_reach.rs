@@ -95,8 +95,7 @@ pub fn constants(kit: &Settings, objects: &[String], settings: &[String]) -> Vec
     if objects.is_empty() {
         return all;
     }
-    let classes = kit.script.classes.iter().zip(1..).filter(|(class, _)| objects.contains(&class.name));
-    all.extend(classes.map(|(class, number)| named("class", &class.name, number)));
+    all.extend(classes(kit, objects).map(|(name, number)| named("class", name, number)));
     let notices = [Notice::Wake, Notice::Timer, Notice::Touch, Notice::Talk, Notice::Hit, Notice::Death];
     all.extend(notices.map(|notice| named("on", &format!("{notice:?}"), notice as usize)));
     all.extend(actor::BITS.iter().map(|&(name, bit)| Measure(name.into(), 1 << bit)));
@@ -105,6 +104,12 @@ pub fn constants(kit: &Settings, objects: &[String], settings: &[String]) -> Vec
         Measure("at ledge".into(), actor::AT_LEDGE.into()),
     ]);
     all
+}
+
+/// The classes that the code has asked for, with their numbers.
+pub fn classes<'a>(kit: &'a Settings, objects: &[String]) -> impl Iterator<Item = (&'a str, usize)> {
+    let classes = kit.script.classes.iter().zip(1..).filter(|(class, _)| objects.contains(&class.name));
+    classes.map(|(class, number)| (class.name.as_str(), number))
 }
 
 /// An object's record.

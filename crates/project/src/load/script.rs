@@ -54,7 +54,7 @@ pub(super) fn lower_code_limit(project: &Project) -> Option<usize> {
     let excess =
         (size(&|home| matches!(home, Home::Origin | Home::Game)) + level?).checked_sub(Bank::SIZE + 1)?;
     let of_rust = project.rust.as_ref().map(|rust| rust.code_in_game_bank);
-    let code = of_rust.or(project.script.as_ref().map(|script| script.code_in_game_bank))?;
+    let code = of_rust.max(project.script.as_ref().map(|script| script.code_in_game_bank))?;
     (code > 0).then(|| code.saturating_sub(excess + ROOM_FOR_GATES))
 }
 

@@ -54,6 +54,8 @@ pub struct Facts<'a> {
     pub sound: &'a Sound,
     pub code: &'a OwnCode,
     pub data_names: Vec<&'a str>,
+    /// The classes that `objects` under `[code]` names, with their numbers.
+    pub kinds: Vec<(&'a str, usize)>,
     /// By level.
     pub objects: &'a [Vec<MapObject>],
 }
@@ -91,10 +93,20 @@ impl Facts<'_> {
             self.other_names(),
             safe(false),
             start,
+            self.actors(),
             routines::raw(&Vec::from_iter(ROUTINES)),
             self.host(),
         ];
         parts.join("\n")
+    }
+
+    fn actors(&self) -> String {
+        if self.kinds.is_empty() {
+            return String::new();
+        }
+        let kinds =
+            Enumeration::new("Kind", "The classes in `objects` under `[code]`.", self.kinds.iter().copied());
+        format!("{}\n{}", kinds.source, routines::actors())
     }
 
     fn constants(&self) -> String {
@@ -140,7 +152,12 @@ impl Facts<'_> {
             let name = Identifiers::new().constant(&format!("{control:?}"));
             format!("    /// One control.\n    pub const {name}: Self = Self({});\n", control.mask())
         });
-        format!("{}\nimpl Controls {{\n{}}}\n", constants.concat(), controls.concat())
+        let has_kit = self.code.kit.is_some();
+        format!(
+            "{}const HAS_KIT: bool = {has_kit};\n\nimpl Controls {{\n{}}}\n",
+            constants.concat(),
+            controls.concat()
+        )
     }
 
     fn sprites(&self) -> String {

@@ -1,7 +1,7 @@
 //! The interface's functions, from the table of routines and the kit's lists.
 
 use beamsmith_game_api::own_code::{Register, Returns, Routine, handler};
-use beamsmith_kit::{Event, state};
+use beamsmith_kit::{Event, actor, state};
 use beamsmith_z80::Label;
 
 use super::ROUTINE_PREFIX;
@@ -20,9 +20,10 @@ const TYPED: [(&str, &str, &str); 9] = [
 ];
 
 /// Routines whose result is more than a number: the name, the type, and what it is made from `result`.
-const RESULTS: [(&str, &str, &str); 5] = [
+const RESULTS: [(&str, &str, &str); 6] = [
     ("get_tile", "Option<u16>", "Some(result).filter(|&tile| tile != u16::MAX)"),
     ("read_input", "Controls", "Controls(result)"),
+    ("second_input", "Controls", "Controls(result)"),
     ("shots_hit", "bool", "result != 0"),
     ("last_camera_x", "i16", "result as i16"),
     ("last_camera_y", "i16", "result as i16"),
@@ -31,6 +32,10 @@ const RESULTS: [(&str, &str, &str); 5] = [
 const SIGNED_VARIABLES: [&str; 4] = ["hero_vx", "hero_vy", "hero_push_x", "hero_push_y"];
 /// The kit jumps or reads by these, so a wrong value would crash it.
 const FIXED_VARIABLES: [&str; 4] = ["hero_state", "game_state", "current_level", "hero_animation"];
+
+/// The fields of an actor that can be read, and then those that can be set too.
+const SEEN_FIELDS: [&str; 6] = ["X", "Y", "WIDTH", "HEIGHT", "BLOCKED_X", "BLOCKED_Y"];
+const FREE_FIELDS: [&str; 7] = ["VX", "VY", "FACING", "HIDDEN", "SPEED", "RELOAD", "HEALTH"];
 
 /// A parameter as the routine takes it.
 struct Raw {
@@ -140,6 +145,33 @@ pub fn kit_variables() -> String {
         source
     });
     accessors.collect::<Vec<_>>().join("\n")
+}
+
+/// The type `Actor`, with its fields.
+pub fn actors() -> String {
+    let mut source = include_str!("../../../rust/actors.rs").to_owned();
+    for (name, offset) in
+        [("X", actor::X), ("Y", actor::Y), ("STRAYS", actor::STRAYS), ("IDENTITY", actor::IDENTITY)]
+    {
+        source += &format!("const {name}: usize = {offset};\n");
+    }
+    source += "\nimpl Actor {\n";
+    for field in actor::FIELDS
+        .iter()
+        .filter(|field| SEEN_FIELDS.contains(&field.name) || FREE_FIELDS.contains(&field.name))
+    {
+        let (name, offset, ty) =
+            (field.name.to_lowercase(), field.offset, if field.bytes == 1 { "u8" } else { "i16" });
+        let about = format!("    #[doc = {:?}]\n    #[inline]\n", field.meaning);
+        source +=
+            &format!("{about}    pub fn {name}(self) -> {ty} {{\n        self.read({offset})\n    }}\n");
+        if FREE_FIELDS.contains(&field.name) {
+            source += &format!(
+                "{about}    pub fn set_{name}(self, value: {ty}) {{\n        self.write({offset}, value)\n    }}\n"
+            );
+        }
+    }
+    source + "}\n"
 }
 
 /// The trait of the kit's events, and the macro that names the game's own state.
