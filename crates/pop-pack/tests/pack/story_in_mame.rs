@@ -67,7 +67,12 @@ impl Seen {
 /// The keys that start a game once the vizier has gone, go through the levels, and type `Ab`. Also their last frame.
 fn keys_to_the_hall_of_fame() -> (Vec<String>, usize) {
     let mut steps = vec![(4800, "SPACE"), (200, "CAPS+L")];
-    let after_level = |level| if SceneName::before_level(level, 60).is_some() { 900 } else { 150 };
+    let after_level = |level| match SceneName::before_level(level, 60) {
+        Some(_) => 900,
+        // He falls to his death there, and Caps Shift would then start the level again.
+        None if level == 7 => 70,
+        None => 150,
+    };
     steps.extend((2..=14).map(|level| (after_level(level), if level < 14 { "CAPS+L" } else { "SYM+L" })));
     steps.extend([(2100, "CAPS+A"), (20, "B"), (20, "ENTER"), (60, "SYM+Q")]);
     let mut frame = 0;
