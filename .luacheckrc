@@ -1,8 +1,8 @@
 std = "lua54"
 max_line_length = 140
--- A script's handlers and the library's functions are globals that only the compiler reads.
+-- A script's handlers and the library's functions are globals that only the compiler reads, and a method declares its class.
 allow_defined = true
-ignore = { "131", "212/self" }
+ignore = { "112", "131", "212/self" }
 
 files["crates/script/lua"] = {
   -- The compiler supplies these.

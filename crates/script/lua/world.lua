@@ -1,7 +1,7 @@
 -- Around the game: menus, gates and passwords. The standard modules are built on these.
 
 local peek, peek_word, poke = primitive.peek, primitive.peek_word, primitive.poke
-local routine, library, game = routine, library, game
+local routine, game = routine, game
 local PLAYING, MOST_KEYS = 1, 7
 
 ---In `on_title` or `on_pause`, has the game go on when the handler returns, without a press of fire.
