@@ -19,6 +19,8 @@ pub const LEAVE: Label = Label::named("leave");
 pub const RESUME_FRAME: Label = Label::named("resume_frame");
 /// A byte: not zero between a picture's two frames.
 pub const IS_HALF_DRAWN: Label = Label::named("is_half_drawn");
+/// The `halt` at which a game with specks waits for that picture. Going on with it makes this a `nop`.
+pub const DRAWN_GATE: Label = Label::named("drawn_gate");
 /// The instruction at which game code waits: `halt` while a picture is on offer, and `nop` once it is taken.
 pub const GATE: Label = Label::named("gate");
 /// A word: the address of the top left pixel of the picture in the buffer.

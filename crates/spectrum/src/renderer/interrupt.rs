@@ -131,11 +131,21 @@ pub fn suspend_nothing() -> Code {
     code
 }
 
+/// Notes that nothing is put aside, and opens [`DRAWN_GATE`] if the game has one. Changes AF.
+pub fn clear_half_drawn(design: &Design) -> Code {
+    let mut code = Code::new();
+    z80! { code; xor A; ld [IS_HALF_DRAWN], A; }
+    if design.specks.any() {
+        z80! { code; ld [DRAWN_GATE], A; }
+    }
+    code
+}
+
 /// Takes up the sprite that [`suspend`] put aside.
 pub fn resume(beam: &mut Beam, design: &Design) {
     let mut code = Code::new();
     z80! { code;
-        xor A; ld [IS_HALF_DRAWN], A;
+        append clear_half_drawn(design);
         ld DE, [SPRITE_REGISTERS + (SPRITE_REGISTER_BYTES - 2)];
     }
     if beam.screen_bit() != 0 {

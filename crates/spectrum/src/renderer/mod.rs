@@ -134,7 +134,7 @@ impl Opening {
         let sorting = design.layers.are_sorted().then(|| sorting::routines(&beam, design));
         let mut relay = Relay::none();
         if sorting.is_some() {
-            relay = Relay::new(&mut second);
+            relay = Relay::new(&mut second, design);
             sorting::schedule(&mut beam, design);
         }
         background::schedule(&mut beam, design, &mut relay);

@@ -10,9 +10,11 @@ use std::ops::Range;
 
 use beamsmith_z80::prelude::*;
 
+use super::interrupt::clear_half_drawn;
 use super::sorting::SOURCES;
 use crate::beam::{Beam, Switching};
 use crate::buffer::{Buffer, TILE};
+use crate::design::Design;
 use crate::labels::{IS_HALF_DRAWN, LEAVE, layers::*, level};
 use crate::memory::{PAGING_PORT, SHOW_SHADOW};
 use crate::tiles::cutouts::COLUMNS;
@@ -57,6 +59,7 @@ pub fn tile(
 pub struct Relay {
     /// The start of that frame, until it is needed.
     next_frame: Option<Beam>,
+    clear_half_drawn: Code,
     /// When the first frame's last switch came, if the tiles went on in the next.
     pub paused_at: Option<TStates>,
 }
@@ -64,15 +67,15 @@ pub struct Relay {
 impl Relay {
     /// One that never pauses.
     pub fn none() -> Self {
-        Self { next_frame: None, paused_at: None }
+        Self { next_frame: None, clear_half_drawn: Code::new(), paused_at: None }
     }
 
     /// `resumed` is the start of a frame that goes on with a picture, where A is [`IS_HALF_DRAWN`].
-    pub fn new(resumed: &mut Beam) -> Self {
+    pub fn new(resumed: &mut Beam, design: &Design) -> Self {
         let mut test = Code::new();
         z80! { test; cp TILES_WAIT; jp Z, REST_OF_TILES; }
         resumed.run(&test);
-        Self { next_frame: Some(resumed.fork()), paused_at: None }
+        Self { next_frame: Some(resumed.fork()), clear_half_drawn: clear_half_drawn(design), paused_at: None }
     }
 
     /// Goes on in the next frame, unless this one has `time` left before its last switch.
@@ -87,7 +90,7 @@ impl Relay {
         let (mut code, shown) = (Code::new(), if next.screen_bit() == 0 { Reg8::D } else { Reg8::H });
         z80! { code;
             label REST_OF_TILES;
-            xor A; ld [IS_HALF_DRAWN], A;
+            append &self.clear_half_drawn;
             ld A, [PLANE_PORT]; ld D, A;
             or SHOW_SHADOW; ld H, A;
             ld BC, PAGING_PORT; out [C], shown;

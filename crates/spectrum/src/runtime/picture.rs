@@ -60,8 +60,16 @@ pub fn shared(design: &Design, sprite_bytes: usize) -> Code {
     z80! { code;
         label WAIT_FOR_RENDERER; ld A, HALT_OPCODE; ld [GATE], A;
         append waiting(); ret;
-        align LIST_ALIGNMENT; label lists; ds 2 * list_bytes;
     }
+    if design.specks.any() {
+        // Were the interrupt to come between the test and a plain `halt`, the game would sleep through its next slot.
+        z80! { code;
+            label WAIT_AT_DRAWN_GATE; ld A, HALT_OPCODE; ld [DRAWN_GATE], A;
+            ld A, [IS_HALF_DRAWN]; or A; ret Z;
+            label DRAWN_GATE; halt; jr WAIT_AT_DRAWN_GATE;
+        }
+    }
+    z80! { code; align LIST_ALIGNMENT; label lists; ds 2 * list_bytes; }
     code
 }
 
@@ -204,6 +212,8 @@ pub fn show_picture(design: &Design) -> Module {
 
 /// Waits until the picture in the buffer is whole.
 pub const WAIT_UNTIL_DRAWN: Label = Label::named("wait_until_drawn");
+/// The same without ever losing a frame, for a game with specks, which waits in every picture.
+pub const WAIT_AT_DRAWN_GATE: Label = Label::named("wait_at_drawn_gate");
 
 pub fn open_buffer(design: &Design) -> Module {
     let (mut code, held) = (Code::new(), Label::local("held"));

@@ -8,7 +8,7 @@ use beamsmith_game_api::{Module, Specks};
 use beamsmith_z80::prelude::*;
 
 use super::always;
-use super::picture::WAIT_UNTIL_DRAWN;
+use super::picture::WAIT_AT_DRAWN_GATE;
 use crate::buffer::PITCH;
 use crate::colour::{Hue, attribute};
 use crate::design::Design;
@@ -21,7 +21,7 @@ pub const HAND_OVER: Label = Label::named("hand_specks_over");
 /// Forgets the launches, the box and any hit.
 pub const RESET: Label = Label::named("reset_specks");
 /// The most that [`HAND_OVER`] takes with an empty queue, and that a scene's launch takes in all.
-pub const TIMES: [TStates; 2] = [TStates(2_700), TStates(900)];
+pub const TIMES: [TStates; 2] = [TStates(2_720), TStates(900)];
 /// In the routines' bank: writes their operands.
 const SET_OPERANDS: Label = Label::named("set_speck_operands");
 /// Each launch is its slot's address and then the speck.
@@ -142,7 +142,7 @@ fn hand_over(specks: Specks) -> Code {
         ["next_launch", "emptied", "end_specks", "next_group", "next_slot"].map(Label::local);
     z80! { code;
         label HAND_OVER;
-        call WAIT_UNTIL_DRAWN;
+        call WAIT_AT_DRAWN_GATE;
         ld A, [PAGED_BANK]; push AF;
         ld A, FAST_BANKS[0]; call PAGE_BANK;
         ld A, [ARE_ENDING]; or A; call NZ, end_all;
