@@ -15,6 +15,8 @@ pub const SOUND_ENDS: Label = Label::named("sound_ends");
 pub const BACK_TO_GAME: Label = Label::named("back_to_game");
 /// On a Spectrum, where the renderer takes the picture on offer.
 pub const TAKEN: Label = Label::named("take_picture");
+/// On a Spectrum, where a picture is offered with a filter for which its level is promised no time.
+pub const PASSING_FILTER: Label = Label::named("offer_passing_filter");
 
 /// On a Sprinter, where game code starts to wait for the screens to be switched.
 pub const WAIT_BEGINS: Label = Label::named("wait_until_shown");

@@ -26,12 +26,13 @@ const GAME_LABELS: [Label; 10] = [
     WAIT_BEGINS,
     WAIT_ENDS,
 ];
-const RENDERER_LABELS: [Label; 10] = [
+const RENDERER_LABELS: [Label; 11] = [
     INTERRUPT,
     BACK_TO_GAME,
     SOUND_BEGINS,
     SOUND_ENDS,
     TAKEN,
+    PASSING_FILTER,
     DRAWING_ENDS,
     PICTURE_SHOWN,
     PAGE_TABLE,

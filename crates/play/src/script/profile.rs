@@ -119,6 +119,9 @@ pub struct Ledger {
     /// The last picture that game code made, and the one on its way to the screen if that has a deadline.
     made: Option<LatePicture>,
     drawn: Option<LatePicture>,
+    /// Whether each of those has a passing filter, which may hold the next picture up.
+    is_made_filtered: bool,
+    is_drawn_filtered: bool,
     pictures_in_level: usize,
     last_shown: u64,
     pub lateness: Option<Lateness>,
@@ -141,6 +144,8 @@ impl Ledger {
             picture_began: 0,
             made: None,
             drawn: None,
+            is_made_filtered: false,
+            is_drawn_filtered: false,
             pictures_in_level: 0,
             last_shown: 0,
             lateness: None,
@@ -188,8 +193,15 @@ impl Ledger {
         self.pictures_in_level = 0;
     }
 
+    /// The picture that was last made has a filter for which its level is promised no time.
+    pub fn picture_filtered(&mut self) {
+        self.is_made_filtered = true;
+    }
+
     pub fn picture_drawn(&mut self) {
-        self.drawn = self.made.take().filter(|_| self.pictures_in_level >= SETTLING_PICTURES);
+        let is_filtered = std::mem::take(&mut self.is_made_filtered);
+        let is_excused = std::mem::replace(&mut self.is_drawn_filtered, is_filtered);
+        self.drawn = self.made.take().filter(|_| self.pictures_in_level >= SETTLING_PICTURES && !is_excused);
         self.pictures_in_level += 1;
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use beamsmith_game_api::entry::{ENTER_LEVEL, SHOW_PICTURE, SHOW_STILL};
-use beamsmith_game_api::landmarks::{CUT, DRAWING_ENDS, PICTURE_SHOWN, TAKEN};
+use beamsmith_game_api::landmarks::{CUT, DRAWING_ENDS, PASSING_FILTER, PICTURE_SHOWN, TAKEN};
 use beamsmith_game_api::probe::{Observation, Probe, Watch};
 use beamsmith_machine::sprinter::Registers;
 use beamsmith_z80::prelude::*;
@@ -27,8 +27,8 @@ pub trait Traced {
     fn has_put_off(&self) -> bool;
 }
 
-const LANDMARKS: [Label; 7] =
-    [SHOW_PICTURE, ENTER_LEVEL, SHOW_STILL, CUT, TAKEN, DRAWING_ENDS, PICTURE_SHOWN];
+const LANDMARKS: [Label; 8] =
+    [SHOW_PICTURE, ENTER_LEVEL, SHOW_STILL, CUT, PASSING_FILTER, TAKEN, DRAWING_ENDS, PICTURE_SHOWN];
 
 /// What comes of an instruction, once it is known to have run.
 enum Outcome {
@@ -121,6 +121,7 @@ impl Tracer {
                 Outcome::Printed(line) => self.printed.push(line),
                 Outcome::Stopped(mistake) => self.mistake = Some(mistake),
                 Outcome::Reached(label) if label == SHOW_PICTURE => self.ledger.picture_made(),
+                Outcome::Reached(label) if label == PASSING_FILTER => self.ledger.picture_filtered(),
                 Outcome::Reached(label) if label == DRAWING_ENDS => self.ledger.picture_drawn(),
                 Outcome::Reached(label) if label == PICTURE_SHOWN => {
                     self.ledger.picture_shown(self.last.clock, frame)

@@ -3,6 +3,7 @@
 use beamsmith_game_api::effects::runtime::{COLOUR, LEVEL_TINT, LIFT, STEP, STRENGTH, TINT};
 use beamsmith_game_api::effects::{self, Tint};
 use beamsmith_game_api::entry::NO_TINT;
+use beamsmith_game_api::landmarks::PASSING_FILTER;
 use beamsmith_game_api::{Game, Gamut, Module};
 use beamsmith_z80::prelude::*;
 
@@ -46,7 +47,8 @@ fn offer_effects(design: &Design) -> Code {
         z80! { code;
             ld A, [TINT]; inc A; ld HL, STRENGTH; or [HL]; jr Z, is_plain;
             call READY_FILTER; ld B, design.buffer.height;
-            ld HL, SUSPEND; ld A, [LEVEL_TINT]; cp NO_TINT; jr Z, has_time;
+            ld A, [LEVEL_TINT]; cp NO_TINT; jr NZ, is_plain;
+            label PASSING_FILTER; ld HL, SUSPEND; jr has_time;
             label is_plain; ld HL, RUN_ON;
             label has_time; ld [offer::FINISH], HL;
         }
