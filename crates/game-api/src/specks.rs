@@ -123,10 +123,14 @@ impl Flight {
             });
             if left + side <= view.width() && top + side <= view.height() {
                 *slot = Some(Speck { launch, place });
-                let colour = display.text_colours[usize::from(launch.colour & 7)].opaque();
+                // White goes under it, since even a black speck makes the other pixel of its pair BRIGHT.
+                let coats = [7, launch.colour & 7].map(|hue| display.text_colours[usize::from(hue)].opaque());
                 for (y, row) in (top..).zip(shape) {
-                    row.match_indices('#')
-                        .for_each(|(x, _)| paint_pixel(display, view, (left + x as u32, y), colour));
+                    for (x, _) in row.match_indices('#') {
+                        for colour in coats {
+                            paint_pixel(display, view, (left + x as u32, y), colour);
+                        }
+                    }
                 }
             }
         }
