@@ -8,7 +8,7 @@ local fail, refuse, is_ever_true = primitive.fail, primitive.refuse, primitive.i
 local routine, library, named = routine, library, library.named
 local SCREEN, STILL, inks = game.screen, game.still_text, game.inks
 
-local NEW_LINE, SPACE, ZERO, MINUS, POINTER = 0, 32, 48, 45, 62
+local NEW_LINE, SPACE, ZERO, MINUS, POINTER, MORE = 0, 32, 48, 45, 62, 118
 local ALL_LINES = 255
 
 -- A measure of where text goes now. It is a constant in a game that has no stills.
@@ -297,6 +297,12 @@ local function show_choice(number, line, is_chosen, last)
   print_part(0, line, ends[number], last or ends[number] + 1)
 end
 
+-- Says, at the end of the last line, that there are choices out of sight.
+local function show_more()
+  poke("script_message", ends[1], MORE)
+  print_part(columns() - 1, lines() - 1, ends[1], ends[1] + 1)
+end
+
 local function choose()
   ends[#ends + 1] = length
   local choices, question_end = #ends - 1, ends[1]
@@ -327,6 +333,7 @@ local function choose()
         show_choice(skipped + place, choices_top + place - 1, skipped + place == chosen, ends[skipped + place + 1])
         library.hold_picture()
       end
+      if shown < choices then show_more() end
       drawn = skipped
     end
     local controls = hold_until(FIRE | UP | DOWN)

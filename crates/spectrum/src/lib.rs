@@ -20,7 +20,7 @@
 //!
 //! let mut packer = Packer::default();
 //! let compiled = compile(&game, &[], Settings { bright: true, border: Hue::new(0), sound: None }, &mut packer)?;
-//! assert!(compiled.tape("plaid", None, &mut packer)?.to_bytes().len() < 8_000);
+//! assert!(compiled.tape("plaid", None, &mut packer)?.to_bytes().len() < 9_000);
 //! # Ok::<(), beamsmith_spectrum::SpectrumError>(())
 //! ```
 

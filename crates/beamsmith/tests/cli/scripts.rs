@@ -92,7 +92,7 @@ fn a_new_project_is_ready_for_a_script_and_its_editor() {
     let settings: Value = serde_json::from_str(&read(".luarc.json")).unwrap();
     let definitions = || read(settings["workspace.library"][0].as_str().unwrap());
     assert!(definitions().contains("meadow"));
-    sandbox.refuses("run game --profile", 1, "has a `script`");
+    sandbox.refuses("run game --profile", 1, "has Lua or Rust");
 
     let manifest = read("beamsmith.toml").replace("# script =", "script =");
     sandbox.write("game/beamsmith.toml", manifest.replacen("[[levels]]\n", "[[levels]]\nname = 'lawn'\n", 1));

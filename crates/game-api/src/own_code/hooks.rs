@@ -37,9 +37,9 @@ impl KitLinks {
     pub(super) fn ways_in(&self, hooks: &[Hook]) -> Code {
         let [call_hook, put_back, jump] = ["call_hook", "put_back", "jump"].map(Label::local);
         let mut code = Code::new();
-        z80! { code; label self.on_boot; call GAME_ORIGIN; xor A; ld [self.level], A; jr put_back; }
+        z80! { code; label self.on_boot; call GAME_ORIGIN; xor A; ld [self.level], A; jp put_back; }
         for (jump, hook) in (1..).zip(hooks) {
-            z80! { code; label hook.label; ld HL, GAME_ORIGIN + jump * JUMP_BYTES; jr call_hook; }
+            z80! { code; label hook.label; ld HL, GAME_ORIGIN + jump * JUMP_BYTES; jp call_hook; }
         }
         z80! { code;
             comment "Column, row and touch go on the stack too, for C.";

@@ -11,6 +11,8 @@ pub(crate) mod memories;
 pub(crate) mod objects;
 mod plates;
 pub(crate) mod properties;
+mod read_actors;
+mod read_figures;
 mod scrolling;
 pub(crate) mod terrain;
 pub(crate) mod tiles;

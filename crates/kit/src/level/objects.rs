@@ -1,19 +1,18 @@
 //! Reading a map's objects: where each starts, and how far it goes.
 
 use crate::limits;
-use beamsmith_art::{Object as MapObject, Properties, Shape, TileId, Value};
+use beamsmith_art::{Object as MapObject, Shape, TileId, Value};
 use beamsmith_game_api::Alphabet;
 
-use super::actors::{Actor, Conduct};
+use super::actors::Actor;
 use super::plates::{self, PlatedGate};
 use super::properties::Known;
 use super::terrain::{Job, Terrain};
-use super::tiles::{LADDER, ONE_WAY, SOLID};
+use super::tiles::SOLID;
 use super::vocabulary::properties_of;
 use super::ways::{DOOR, Door};
 use crate::error::{Place, Result, folded};
 use crate::kind::{self, Kind};
-use crate::settings::Moves;
 use crate::setup::Setup;
 use crate::stage::{Area, Axis, Direction, LONGEST_PATH, Stage};
 use crate::text::{Line, Typesetter};
@@ -169,7 +168,7 @@ impl Reader<'_> {
         self.terrain.map.objects()
     }
 
-    fn place(&self, object: &MapObject) -> Place {
+    pub(super) fn place(&self, object: &MapObject) -> Place {
         let part = format!("object {} at ({:.0}, {:.0})", object.id, object.x, object.y);
         Place::File { path: self.terrain.map.path.clone(), part }
     }
@@ -193,131 +192,7 @@ impl Reader<'_> {
         Ok(Area::at((x.round() as i32, y.round() as i32), (width.round() as u32, height.round() as u32)))
     }
 
-    /// An object that is an actor, or would be if its floor could go.
-    fn of_class(&self, number: usize, object: &MapObject, area: Area) -> Result<Object> {
-        let (class, place) = (&self.setup.classes[number], self.place(object));
-        // The script has the rest of its properties.
-        let names = properties_of(&folded(&class.name));
-        let is_the_kit_s = |(name, _): &(String, Value)| {
-            class.script.is_none() || class.kind.is_some() && names.contains(&folded(name).as_str())
-        };
-        let properties = Properties(object.properties.0.clone().into_iter().filter(is_the_kit_s).collect());
-        let known = Known::new(place.clone(), &properties, names)?;
-        let mut actor = Actor {
-            name: object.name.clone(),
-            id: object.id,
-            properties: object.properties.clone(),
-            points: self.points(object)?,
-            place,
-            is_placed: true,
-            ..Actor::spawned(self.setup, number)
-        };
-        let Some(kind_number) = class.kind else {
-            actor.area = self.trigger_area(&known.place, area)?;
-            return self.checked(actor.area, actor);
-        };
-        // The kit itself can patrol only a single straight line.
-        let is_patrol = actor.conduct == Conduct::Patrols && actor.points.len() == 2;
-        if class.has_run() && !actor.points.is_empty() && !is_patrol {
-            return self.on_its_line(&self.setup.kinds[kind_number], &known, actor);
-        }
-        let (kind, plain) = (&self.setup.kinds[kind_number], self.figure(kind_number, &known, object, area)?);
-        let Role::Figure(figure) = plain.role else { return Ok(plain) };
-        let path = Area {
-            width: kind.outline.width + figure.greatest.0 - figure.least.0,
-            height: kind.outline.height + 1,
-            ..kind.outline.moved(figure.least)
-        };
-        let can_fall = self.setup.has_weight(kind)
-            && path.cells(self.setup.stage.tile).any(|cell| self.is_unsteady(cell));
-        if !(can_fall || class.is_always_actor()) {
-            return Ok(plain);
-        }
-        let (direction, distance) = self.path(&known, object)?;
-        (actor.direction, actor.speed) =
-            (direction, self.speed(kind, &known)? * self.setup.stage.unit() as u16);
-        if actor.conduct == Conduct::Patrols && figure.gait.speed == 0 {
-            actor.conduct = Conduct::Waits;
-        }
-        (actor.can_fall, actor.health) = (can_fall, figure.health);
-        actor.set_out(self.setup, kind, figure.start, distance);
-        // It must wake for a hero who sees only where it has fallen to.
-        let depth = if can_fall { self.deepest_fall(path) - path.end(Axis::Y) + 1 } else { 0 };
-        self.checked(Area { height: plain.territory.height + depth, ..plain.territory }, actor)
-    }
-
-    /// The corners of a line or a polygon, which may stray a little way off the map.
-    fn points(&self, object: &MapObject) -> Result<Vec<(i32, i32)>> {
-        let corners = match &object.shape {
-            Shape::Polyline(points) => points.iter().chain(None),
-            Shape::Polygon(points) => points.iter().chain(points.first()),
-            _ => return Ok(Vec::new()),
-        };
-        let (bounds, stray) = (self.terrain.bounds, limits::ACTOR_SIDE);
-        let is_near = |at: f64, size: i32| (f64::from(-stray)..=f64::from(size + stray)).contains(&at);
-        corners
-            .map(|&point| match object.on_map(point) {
-                (x, y) if is_near(x, bounds.width) && is_near(y, bounds.height) => {
-                    Ok((x.round() as i32, y.round() as i32))
-                }
-                _ => Err(self
-                    .place(object)
-                    .error(format!("its line goes more than {stray} pixels off the map"), "move it in")),
-            })
-            .collect()
-    }
-
-    /// An actor that its script takes along its line. It starts with its middle at the first corner.
-    fn on_its_line(&self, kind: &Kind, known: &Known, mut actor: Actor) -> Result<Object> {
-        let ((x, y), body) = (actor.points[0], kind.body);
-        actor.area = Area { x: x - body.width / 2, y: y - body.height / 2, ..body };
-        actor.speed = self.speed(kind, known)? * self.setup.stage.unit() as u16;
-        actor.health = known.whole("health", 1..=255)?.map_or(actor.health, |health| health as u8);
-        let span = |axis: Axis| {
-            let along =
-                || actor.points.iter().map(|&point| axis.of(point).clamp(0, self.terrain.bounds.end(axis)));
-            let (least, most) = (along().min().unwrap_or(0), along().max().unwrap_or(0));
-            (least - axis.of(kind.frame) as i32 / 2, (most - least) as u32 + axis.of(kind.frame))
-        };
-        let [(x, width), (y, height)] = Axis::BOTH.map(span);
-        self.checked(Area::at((x, y), (width, height)), actor)
-    }
-
-    fn checked(&self, territory: Area, actor: Actor) -> Result<Object> {
-        if actor.area.width.max(actor.area.height) > limits::ACTOR_SIDE {
-            return Err(actor
-                .place
-                .error(format!("it is more than {} pixels across", limits::ACTOR_SIDE), "use several"));
-        }
-        Ok(Object { role: Role::Actor(Box::new(actor)), territory })
-    }
-
-    /// Whether a cell can become a wall or a floor, or stop being one.
-    fn is_unsteady(&self, (column, row): (i32, i32)) -> bool {
-        let (map, rules) = (self.terrain.map, self.terrain.rules);
-        let is_inside = (0..map.width as i32).contains(&column) && (0..map.height as i32).contains(&row);
-        is_inside
-            && map.cells(column as u32, row as u32).any(|(layer, cell)| {
-                let ground = |tile: Option<TileId>| {
-                    rules.meaning(tile.map(|tile| (layer, tile)), (0, 0)).flags & (SOLID | ONE_WAY | LADDER)
-                };
-                self.changes.iter().any(|&(from, to)| from == cell.tile && ground(Some(from)) != ground(to))
-            })
-    }
-
-    /// The y of the lowest floor that a walker can land on, when its path gives way.
-    fn deepest_fall(&self, path: Area) -> i32 {
-        let tile = self.setup.stage.tile as i32;
-        let landing = |(column, row): (i32, i32)| {
-            let below = |y: &i32| self.terrain.floor_below((column * tile, y + tile));
-            let mut floors = std::iter::successors(below(&((row - 1) * tile)), below);
-            floors.find(|y| !self.is_unsteady((column, y / tile)))
-        };
-        let beneath = Area { y: path.end(Axis::Y) - 1, height: 1, ..path };
-        beneath.cells(tile as u32).filter_map(landing).fold(beneath.y, i32::max)
-    }
-
-    fn speed(&self, kind: &Kind, known: &Known) -> Result<u16> {
+    pub(super) fn speed(&self, kind: &Kind, known: &Known) -> Result<u16> {
         known
             .number("speed")?
             .map_or(Ok(kind.speed), |speed| kind::speed(&known.place, self.setup.stage, speed))
@@ -330,7 +205,13 @@ impl Reader<'_> {
     }
 
     /// Where a body is when its middle is at a point, or below that on the floor if it has weight.
-    fn settled(&self, place: &Place, body: Area, (x, y): (i32, i32), has_weight: bool) -> Result<Area> {
+    pub(super) fn settled(
+        &self,
+        place: &Place,
+        body: Area,
+        (x, y): (i32, i32),
+        has_weight: bool,
+    ) -> Result<Area> {
         let mut area = Area { x: x - body.width / 2, y: y - body.height / 2, ..body };
         if has_weight {
             let no_floor =
@@ -359,7 +240,7 @@ impl Reader<'_> {
     }
 
     /// The area of a sign or a switch. A point stands for a cell's worth around it.
-    fn trigger_area(&self, place: &Place, area: Area) -> Result<Area> {
+    pub(super) fn trigger_area(&self, place: &Place, area: Area) -> Result<Area> {
         let (tile, longest) = (self.setup.stage.tile, (LONGEST_PATH * self.setup.stage.unit()) as i32);
         if area.width.max(area.height) > longest {
             return Err(place.error(format!("it is more than {longest} pixels across"), "use several"));
@@ -433,132 +314,6 @@ impl Reader<'_> {
                 Err(known.place.error(format!("a {what} changes at most {} cells", limits::JOB_CELLS), ""))
             }
             _ => Ok(job),
-        }
-    }
-
-    fn figure(&self, number: usize, known: &Known, object: &MapObject, area: Area) -> Result<Object> {
-        let (kind, stage) = (&self.setup.kinds[number], self.setup.stage);
-        let walks = self.setup.has_weight(kind);
-        let (direction, distance) = self.path(known, object)?;
-        if walks && direction.axis() == Axis::Y && kind.moves != Moves::Still {
-            return Err(known
-                .place
-                .error("a walking enemy cannot go up or down", "give its kind moves = \"fly\""));
-        }
-        let middle = (area.middle(Axis::X), area.middle(Axis::Y));
-        let (body, start) = match kind.enemy {
-            None => {
-                let deck = Area { x: middle.0 - kind.outline.width / 2, y: area.y, ..kind.outline };
-                (deck, (deck.x - kind.outline.x, deck.y - kind.outline.y))
-            }
-            Some(_) => self.standing(kind, &known.place, middle)?,
-        };
-        let [across, down] =
-            Axis::BOTH.map(|axis| self.travel(kind, body, axis, (direction, distance), walks));
-        let (least, greatest) =
-            ((start.0 - across.0, start.1 - down.0), (start.0 + across.1, start.1 + down.1));
-        let can_move = (across.0 + across.1).max(down.0 + down.1) >= 2 * stage.unit() as i32;
-        let speed = self.speed(kind, known)?;
-        let bob = kind.bob.iter().copied().max().unwrap_or(0);
-        let size = (
-            kind.frame.0 + (greatest.0 - least.0) as u32,
-            kind.frame.1 + (greatest.1 - least.1 + 2 * bob) as u32,
-        );
-        let health = match (known.whole("health", 1..=255)?, &kind.enemy) {
-            (Some(_), None) => {
-                return Err(known.place.key("health").error("a platform cannot be hurt", "remove it"));
-            }
-            (given, enemy) => {
-                given.map_or(enemy.as_ref().map_or(1, |enemy| enemy.health), |given| given as u8)
-            }
-        };
-        let gait = Gait { kind: number, speed: if can_move { speed } else { 0 }, direction };
-        Ok(Object {
-            role: Role::Figure(Figure { gait, health, start, least, greatest }),
-            territory: Area::at((least.0, least.1 - bob), size),
-        })
-    }
-
-    /// What an enemy needs clear of walls when its middle is at a point, and the top left of its frame.
-    fn standing(&self, kind: &Kind, place: &Place, (x, y): (i32, i32)) -> Result<(Area, (i32, i32))> {
-        let with_frame = |shape: Area, area: Area| (area, (area.x - shape.x, area.y - shape.y));
-        let has_weight = self.setup.has_weight(kind);
-        let settled = |shape| Ok(with_frame(shape, self.settled(place, shape, (x, y), has_weight)?));
-        // Seen from above, someone who only stands there may be given a solid cell, so as to be in the way.
-        let is_a_fixture = !self.setup.is_platformer()
-            && kind.moves == Moves::Still
-            && kind.enemy.as_ref().is_some_and(|enemy| !enemy.is_harmful)
-            && !self.terrain.is_clear(Area::at((x, y), (1, 1)), SOLID);
-        if kind.flies || is_a_fixture {
-            let offset = (x - kind.outline.middle(Axis::X), y - kind.outline.middle(Axis::Y));
-            return Ok(with_frame(kind.outline, kind.outline.moved(offset)));
-        }
-        // There too, a figure that is larger than its corridor may overlap the walls, as the hero does.
-        settled(kind.outline).or_else(|error| if has_weight { Err(error) } else { settled(kind.body) })
-    }
-
-    /// The way that a figure sets out, and how far it goes if the map says.
-    fn path(&self, known: &Known, object: &MapObject) -> Result<(Direction, Option<i32>)> {
-        let longest = LONGEST_PATH * self.setup.stage.unit();
-        let Shape::Polyline(points) = &object.shape else {
-            let is_flipped = object.tile.is_some_and(|cell| cell.flips.horizontal);
-            let direction = known.choice("direction", &Direction::NAMES)?.unwrap_or(usize::from(is_flipped));
-            return Ok((
-                Direction::ALL[direction],
-                known.whole("distance", 0..=longest)?.map(|distance| distance as i32),
-            ));
-        };
-        let advice = "draw it with two points, and hold Ctrl to snap them to the grid";
-        let [from, to] = points[..] else {
-            return Err(known.place.error("a path is one straight line", advice));
-        };
-        let [from, to] = [from, to].map(|point| object.on_map(point));
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let (axis, along, aside) =
-            if across.abs() >= down.abs() { (Axis::X, across, down) } else { (Axis::Y, down, across) };
-        if aside.abs() > along.abs() / 4.0 {
-            return Err(known.place.error("a path is horizontal or vertical", advice));
-        }
-        let distance = known.place.key("length").within(along.abs().round(), 0.0..=longest.into())?;
-        Ok((if along < 0.0 { axis.backward() } else { axis.forward() }, Some(distance as i32)))
-    }
-
-    /// How many pixels a figure can go backward and forward along an axis.
-    fn travel(
-        &self,
-        kind: &Kind,
-        body: Area,
-        axis: Axis,
-        path: (Direction, Option<i32>),
-        walks: bool,
-    ) -> (i32, i32) {
-        let both_ways = |most: i32, allows: &dyn Fn(Area) -> bool| {
-            let reach = |sign: i32| {
-                (1..=most).take_while(|by| allows(body.moved_along(axis, sign * by))).count() as i32
-            };
-            (reach(-1), reach(1))
-        };
-        let is_open =
-            |area: Area| if walks { self.terrain.bears(area) } else { self.terrain.is_clear(area, SOLID) };
-        match (kind.moves, path) {
-            (Moves::Still, _) => (0, 0),
-            (Moves::Chase, _) if walks && axis == Axis::Y => (0, 0),
-            (Moves::Chase, _) if walks => both_ways(kind.range as i32, &is_open),
-            (Moves::Chase, _) => both_ways(kind.range as i32, &|area| self.terrain.holds(area)),
-            (_, (direction, _)) if direction.axis() != axis => (0, 0),
-            (_, (direction, Some(distance))) => {
-                if direction.is_forward() {
-                    (0, distance)
-                } else {
-                    (distance, 0)
-                }
-            }
-            (_, (_, None)) => {
-                let longest = (LONGEST_PATH * self.setup.stage.unit()) as i32;
-                let (back, on) = both_ways(longest, &is_open);
-                let back = back.min((longest / 2).max(longest - on));
-                (back, on.min(longest - back))
-            }
         }
     }
 }

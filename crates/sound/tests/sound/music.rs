@@ -161,7 +161,8 @@ fn a_tune_cannot_be_linked_where_its_calls_would_not_work() {
 fn a_game_without_sound_has_routines_that_only_return() {
     let sound = build("", &[], Machine::Spectrum).unwrap();
     assert!(sound.is_silent() && sound.worst_tick.0 == 0);
-    assert!(matches!(&sound.modules[..], [requests] if requests.code.size() == 2));
+    // Two returns, and the byte that says which tune was last asked for.
+    assert!(matches!(&sound.modules[..], [requests] if requests.code.size() == 3));
 }
 
 fn registers() -> impl Strategy<Value = Registers> {

@@ -35,12 +35,13 @@ fn lines_to_add(refusal: &str) -> String {
 #[test]
 fn one_refusal_names_every_stranger_in_every_level_and_its_lines_mend_them() {
     let at = r#"id="7" x="20" y="36""#;
-    let second = object("Chest", at, "loot=3") + &object("door", at, "") + &object("", at, "");
+    let second = object("Chest", at, "loot=3") + &object("Portal", at, "") + &object("", at, "");
     let sketch = Sketch::new().level(ROOM, &object("Signpost", at, "")).level(ROOM, &second);
     sketch.tileset("FRICTION=2 speed=1");
     let refusal = sketch.refusal("[kit]");
     let lines = lines_to_add(&refusal);
-    let keys = "tile.FRICTION tile.speed object.Signpost object.Chest Chest.loot object.door object.unnamed";
+    let keys =
+        "tile.FRICTION tile.speed object.Signpost object.Chest Chest.loot object.Portal object.unnamed";
     for key in keys.split(' ') {
         assert!(lines.contains(&format!("\"{key}\" = \"ignore\"")), "{refusal}");
     }
