@@ -305,6 +305,6 @@ function Object:play(name, once) end
 ---Whether it has an animation of that name.
 ---@param name string
 ---@return boolean
-function Object:can_play(name) end
+function Object:can_play(name) return false end
 
 library.object = { get = get, set = set, methods = Object, record = record, is_alive = is_alive, set_bits = set_bits }
