@@ -35,7 +35,7 @@ impl OwnCode {
             (routine, label)
         });
         let routines = routines.collect();
-        z80! { stop; label STOP; halt; jr STOP; }
+        z80! { stop; label STOP; nop; note "a probe is not read at a halt, which counts as idle"; halt; jr STOP; }
         z80! { level; label SCRIPT_LEVEL; db 0; }
         parts.extend([
             (Home::Game, stop),

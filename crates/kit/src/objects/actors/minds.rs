@@ -94,7 +94,7 @@ fn attend(setup: Setup) -> Code {
 }
 
 fn think(setup: Setup) -> Code {
-    locals!(is_out_of_view, has_health, is_unsure, is_held_up, has_fallen);
+    locals!(is_out_of_view, has_health, is_held_up, has_fallen);
     let stage = setup.stage;
     let margin = (MARGIN * stage.unit()) as i32;
     let unless_in_view = |axis: Axis, camera: Label| {
@@ -108,10 +108,7 @@ fn think(setup: Setup) -> Code {
         }
     };
     let mind_the_floor = code! {
-        ld A, [IY + BLOCKED_Y]; and Axis::X.mask(); jr Z, is_unsure;
-        ld A, [IY + VX]; or [IY + VX + 1]; jr NZ, is_held_up;     // It looks at each cell as it comes to it.
-        label is_unsure;
-        call FEEL_FLOOR; jr Z, is_held_up;
+        call FEEL_FLOOR; jr Z, is_held_up;            // A tile that it is walking on may have gone.
         ld HL, [CAMERA_LIMITS + 2]; ld DE, stage.screen.1 + stage.tile; add HL, DE;
         append load(Pair::DE, Y); or A; sbc HL, DE;
         bit 7, H; jr NZ, has_fallen;

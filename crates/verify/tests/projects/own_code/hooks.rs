@@ -51,7 +51,7 @@ fn every_event_calls_its_hook_with_its_cell_in_registers_and_on_the_stack() {
     let hooks: Vec<Event> = Event::ALL.iter().copied().filter(|&event| event != Boot).collect();
     let hook = |_: &Include, event: Event| {
         let mut code = Code::new();
-        if ![Picture, Controls].contains(&event) {
+        if ![Picture, Controls, Status].contains(&event) {
             z80! { code; ld HL, event as u16; call LOG; }
         }
         if event.arguments() > 0 {
