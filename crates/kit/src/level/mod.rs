@@ -53,6 +53,8 @@ pub struct LevelPlan {
     pub(crate) memories: Memories,
     pub(crate) scrolling: Scrolling,
     visitors: Visitors,
+    /// Whether the kit or any other code can change a tile.
+    pub(crate) has_changing_tiles: bool,
 }
 
 impl LevelPlan {
@@ -70,6 +72,7 @@ impl LevelPlan {
         let last = |axis| (terrain.bounds.size(axis) - stage.screen_along(axis) as i32) / stage.tile as i32;
         let views = Views { stage, last: (last(Axis::X), last(Axis::Y)) };
         Ok(Self {
+            has_changing_tiles: !changes.is_empty(),
             path: map.path.clone(),
             passages: Passages::new(&terrain, stage.tile),
             ways: Ways::default(),

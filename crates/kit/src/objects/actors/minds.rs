@@ -53,7 +53,7 @@ pub fn routines(context: &Context) -> [Code; 6] {
     };
     [
         attend(context.setup),
-        think(context.setup),
+        think(context.setup, context.levels.iter().any(|level| level.has_changing_tiles)),
         chase(context.setup),
         heed_leash(),
         reel(context),
@@ -93,8 +93,8 @@ fn attend(setup: Setup) -> Code {
     }
 }
 
-fn think(setup: Setup) -> Code {
-    locals!(is_out_of_view, has_health, is_held_up, has_fallen);
+fn think(setup: Setup, can_floors_go: bool) -> Code {
+    locals!(is_out_of_view, has_health, is_unsure, is_held_up, has_fallen);
     let stage = setup.stage;
     let margin = (MARGIN * stage.unit()) as i32;
     let unless_in_view = |axis: Axis, camera: Label| {
@@ -107,8 +107,15 @@ fn think(setup: Setup) -> Code {
             or A; sbc HL, DE; jr C, is_out_of_view;
         }
     };
+    // A walker looks at each cell as it comes to it, which is enough unless the one beneath it can go.
+    let unless_walking = code! {
+        ld A, [IY + BLOCKED_Y]; and Axis::X.mask(); jr Z, is_unsure;
+        ld A, [IY + VX]; or [IY + VX + 1]; jr NZ, is_held_up;
+        label is_unsure;
+    };
     let mind_the_floor = code! {
-        call FEEL_FLOOR; jr Z, is_held_up;            // A tile that it is walking on may have gone.
+        append when(!can_floors_go, unless_walking);
+        call FEEL_FLOOR; jr Z, is_held_up;
         ld HL, [CAMERA_LIMITS + 2]; ld DE, stage.screen.1 + stage.tile; add HL, DE;
         append load(Pair::DE, Y); or A; sbc HL, DE;
         bit 7, H; jr NZ, has_fallen;

@@ -114,7 +114,7 @@ fn scripted_crowd(count: usize) -> Player {
 }
 
 #[test]
-fn ten_scripted_enemies_and_a_boss_keep_the_frame_rate() {
-    let (most, slowest) = measure("scripted", scripted_crowd(10), &RUN_JUMP_AND_SHOOT);
-    assert!(most >= 11 && slowest <= 23_000);
+fn eleven_scripted_enemies_and_a_boss_keep_the_frame_rate() {
+    let (most, slowest) = measure("scripted", scripted_crowd(11), &RUN_JUMP_AND_SHOOT);
+    assert!(most >= 12 && slowest <= 23_000);
 }
